@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(Bindery VERSION 0.1.0 DESCRIPTION "Inspect and repair knowledge bases and RAG indexes" LANGUAGES CXX)
+
+option(BINDERY_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this sloppiness ccache gives up on every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE_PROGRAM}")
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg LinguistTools)
+find_package(KF6SyntaxHighlighting QUIET)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
+pkg_check_modules(Simdjson REQUIRED IMPORTED_TARGET simdjson)
+pkg_check_modules(Crypto REQUIRED IMPORTED_TARGET libcrypto)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400 BINDERY_VERSION="${PROJECT_VERSION}")
+# Result structs are filled by designated initialisers that leave out what does not apply.
+add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers $<$<BOOL:${BINDERY_WERROR}>:-Werror>)
+
+set(BINDERY_COMMON_HEADERS <QCoreApplication> <QDateTime> <QStringList> <algorithm> <expected> <functional> <map>
+    <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <vector>)
+
+add_subdirectory(translations)
+add_subdirectory(model)
+add_subdirectory(repair)
+add_subdirectory(resources)
+add_subdirectory(gui)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/io/Text.h"
+
+#include <QString>
+
+#include <string>
+#include <vector>
+
+namespace bindery {
+
+/// One item or auxiliary file, opened for viewing.
+struct Document {
+    struct Field {
+        QString name;
+        QString value;
+    };
+    struct Link {
+        enum class Kind : std::uint8_t { Internal, External, Broken, Unchecked };
+        Kind kind = Kind::Unchecked;
+        QString text;
+        std::string target; ///< A key if Internal, otherwise the target as written.
+        int line = 0;
+    };
+    /// The same item as it survives elsewhere in the store.
+    struct Copy {
+        QString origin;
+        QString text;
+    };
+
+    std::string key;
+    QString title;
+    std::string path; ///< The file behind it, if there is one.
+    QString problem;  ///< Why there is nothing, or not everything, to show.
+    QString source;
+    QString language; ///< A KSyntaxHighlighting definition name.
+    /// Rich text whose only references are "link:N" into `links` and "image:N" into `images`.
+    QString previewHtml;
+    std::vector<Link> links;
+    std::vector<std::string> images;
+    std::vector<Link> incoming;
+    std::vector<Field> fields;
+    std::vector<Copy> copies;
+};
+
+} // namespace bindery

@@ -1,0 +1,46 @@
+#include "model/inspection/Finding.h"
+
+#include "model/Tr.h"
+
+#include <algorithm>
+
+namespace bindery {
+
+QString FindingKind::summaryFor(std::size_t count) const
+{
+    return QCoreApplication::translate("bindery", summary, nullptr, plural(count));
+}
+
+std::string Finding::identity() const
+{
+    return std::string(kind->code) + ' ' + path + (subject.empty() ? "" : " # " + subject);
+}
+
+QString Finding::place() const
+{
+    auto text = shown(path);
+    if (position.line > 0)
+        text += ':' + QString::number(position.line);
+    if (position.column > 0)
+        text += ':' + QString::number(position.column);
+    return text;
+}
+
+std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings)
+{
+    std::vector<FindingGroup> groups;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const auto& finding = findings[index];
+        auto group = std::ranges::find_if(groups, [&](const FindingGroup& known) {
+            return known.kind == finding.kind && known.severity == finding.severity;
+        });
+        if (group == groups.end())
+            group = groups.insert(group, {finding.kind, finding.severity});
+        group->count += finding.count;
+        group->members.push_back(index);
+    }
+    std::ranges::stable_sort(groups, std::greater(), &FindingGroup::severity);
+    return groups;
+}
+
+} // namespace bindery

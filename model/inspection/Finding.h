@@ -1,0 +1,75 @@
+#pragma once
+
+#include "model/io/Text.h"
+
+#include <QString>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace bindery {
+
+/// What is normal for the owner is Info at most, so that a healthy store looks healthy.
+enum class Severity : std::uint8_t { Info, Warning, Error };
+
+enum class RepairClass : std::uint8_t {
+    None,    ///< Nothing for Bindery to do.
+    Refused, ///< There is a repair, but not now.
+    Choice,  ///< Loses or invents something, or needs a decision.
+    Safe,    ///< Provably loses nothing that the user wrote or the owner serves.
+};
+
+/// One row of a format's table of findings. Kinds are static, and compared by address.
+struct FindingKind {
+    std::string_view code;
+    /// An untranslated sentence about %n findings of this kind.
+    const char* summary;
+
+    QString summaryFor(std::size_t count) const;
+};
+
+struct Finding {
+    const FindingKind* kind = nullptr;
+    Severity severity = Severity::Warning;
+    std::string path;
+    Position position;
+    QString message;
+    QString remedy;
+    /// A stable word for the cause, where one code has several.
+    std::string_view cause;
+    /// Tells apart the findings of one kind in one file.
+    std::string subject;
+    /// The key of the item or document that shows the problem, if that is not `path`.
+    std::string key;
+    /// A finding about many items names the facet that they share.
+    std::string_view facet;
+    std::size_t count = 1;
+
+    // A reader leaves these alone; they come from the planner and the journal.
+    RepairClass repair = RepairClass::None;
+    std::string repairId;
+    QString refusal;
+    QString recurrence;
+
+    /// The same for the same problem in two inspections, although its line may have moved.
+    std::string identity() const;
+    const std::string& documentKey() const { return key.empty() ? path : key; }
+    /// "path:line:column", as far as those are known.
+    QString place() const;
+};
+
+/// The findings of one kind, as indexes into Inspection::findings.
+struct FindingGroup {
+    const FindingKind* kind = nullptr;
+    Severity severity = Severity::Info;
+    std::size_t count = 0;
+    std::vector<std::size_t> members;
+
+    QString summary() const { return kind->summaryFor(count); }
+};
+
+/// The most severe come first, and otherwise the reader's order is kept.
+std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings);
+
+} // namespace bindery

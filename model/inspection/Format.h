@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/inspection/Inspection.h"
+#include "model/inspection/Progress.h"
+#include "model/io/Clock.h"
+
+#include <span>
+
+namespace bindery {
+
+struct ScanContext {
+    Progress& progress;
+    const Clock& clock;
+    /// The caller holds the owner's lock, so finding it taken says nothing about the owner.
+    bool holdsOwnerLock = false;
+};
+
+/// A store that a path may mean. Detection keeps only the matches of the best rank.
+struct Match {
+    enum class Rank : std::uint8_t {
+        Named,      ///< The path is the store, or lies in it.
+        UsualPlace, ///< The path is a project that holds the store where its owner puts it.
+        Below,      ///< The store is in a subfolder.
+        Guess,
+        OnRequest, ///< Only for a user who names the format.
+    };
+    Store store;
+    Rank rank = Rank::Guess;
+};
+
+/// How the window and the command line name a format and its items.
+struct Vocabulary {
+    QString format;
+    QString items;
+    QString generations;
+    /// Untranslated sentences about %n items that are fine, and %n that are not.
+    const char* sound;
+    const char* failed;
+
+    QString soundText(std::size_t count) const;
+    QString failedText(std::size_t count) const;
+};
+
+/// Reads one family of stores, and never writes to one. Stateless, so safe on any thread.
+class Format
+{
+public:
+    virtual ~Format() = default;
+
+    /// The values of Store::format that it answers to.
+    virtual std::span<const std::string_view> names() const = 0;
+    virtual std::span<const FindingKind* const> findingKinds() const = 0;
+    virtual Vocabulary vocabulary(std::string_view name) const = 0;
+    /// Every store of this family that the canonical `path` may mean.
+    virtual std::vector<Match> detect(const std::string& path) const = 0;
+    /// Damage is a result: this reports it and carries on.
+    virtual Inspection inspect(const Store& store, const ScanContext& context) const = 0;
+};
+
+} // namespace bindery

@@ -1,0 +1,76 @@
+#include "model/inspection/Formats.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/io/Tree.h"
+#include "model/wiki/WikiFormat.h"
+
+#include <algorithm>
+#include <array>
+
+namespace bindery {
+
+QString Vocabulary::soundText(std::size_t count) const
+{
+    return QCoreApplication::translate("bindery", sound, nullptr, plural(count));
+}
+
+QString Vocabulary::failedText(std::size_t count) const
+{
+    return QCoreApplication::translate("bindery", failed, nullptr, plural(count));
+}
+
+std::span<const Format* const> allFormats()
+{
+    static const wiki::WikiFormat wiki;
+    static const std::array<const Format*, 1> formats{&wiki};
+    return formats;
+}
+
+const Format* findFormat(std::string_view name)
+{
+    for (const auto* format : allFormats()) {
+        if (std::ranges::count(format->names(), name) > 0)
+            return format;
+    }
+    return nullptr;
+}
+
+const Format& formatOf(const Store& store)
+{
+    const auto* format = findFormat(store.format);
+    if (format == nullptr)
+        qFatal("No format is registered as %s", store.format.c_str());
+    return *format;
+}
+
+Vocabulary vocabularyOf(const Store& store)
+{
+    return formatOf(store).vocabulary(store.format);
+}
+
+Result<std::vector<Store>> detectStores(const std::string& path, std::string_view format)
+{
+    const auto canonical = canonicalPath(path);
+    BINDERY_TRY(canonical);
+    // A folder that cannot be listed must not pass for one that holds no store.
+    if (const auto tree = Tree::open(*canonical); !tree && tree.error().number != ENOTDIR)
+        return std::unexpected(tree.error());
+
+    std::vector<Match> matches;
+    for (const auto* candidate : allFormats())
+        std::ranges::move(candidate->detect(*canonical), std::back_inserter(matches));
+    std::erase_if(matches, [&](const Match& match) {
+        return format.empty() ? match.rank == Match::Rank::OnRequest : match.store.format != format;
+    });
+    std::ranges::stable_sort(matches, std::less(), &Match::rank);
+
+    std::vector<Store> stores;
+    for (const auto& match : matches) {
+        if (match.rank == matches.front().rank)
+            stores.push_back(match.store);
+    }
+    return stores;
+}
+
+} // namespace bindery

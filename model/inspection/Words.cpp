@@ -1,0 +1,118 @@
+#include "model/inspection/Words.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+#include <array>
+
+namespace bindery {
+namespace {
+
+/// The lists below follow the order of their enumerations.
+template <typename Enum>
+QString pick(Enum value, const QStringList& words)
+{
+    return words.at(static_cast<qsizetype>(value));
+}
+
+} // namespace
+
+QString idOf(Verdict verdict)
+{
+    return pick(verdict, {"healthy", "damaged", "corrupt", "absent", "unreadable"});
+}
+
+QString idOf(Severity severity)
+{
+    return pick(severity, {"info", "warning", "error"});
+}
+
+QString idOf(RepairClass repairClass)
+{
+    return pick(repairClass, {"none", "refused", "choice", "safe"});
+}
+
+QString idOf(ItemState state)
+{
+    return pick(state, {"ok", "failed", "unmeasured"});
+}
+
+QString idOf(Freshness freshness)
+{
+    return pick(freshness, {"fresh", "stale", "missing", "unknown"});
+}
+
+QString idOf(LockState state)
+{
+    return pick(state, {"free", "held", "stale", "wedged", "unknown"});
+}
+
+QString idOf(GenerationRole role)
+{
+    return pick(role, {"live", "orphan", "newer", "fallback", "undetermined"});
+}
+
+QString labelOf(Severity severity)
+{
+    return pick(severity, {Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Error")});
+}
+
+QString labelOf(RepairClass repairClass)
+{
+    return pick(repairClass, {QString(), Tr::tr("Not now"), Tr::tr("Your choice"), Tr::tr("Safe")});
+}
+
+QString labelOf(ItemState state)
+{
+    return pick(state, {Tr::tr("OK"), Tr::tr("Fails"), Tr::tr("Not checked")});
+}
+
+QString labelOf(LockState state)
+{
+    return pick(state, {Tr::tr("Free"), Tr::tr("Held"), Tr::tr("Stale"), Tr::tr("Wedged"), Tr::tr("Unknown")});
+}
+
+QString labelOf(GenerationRole role)
+{
+    return pick(role, {Tr::tr("Live"), Tr::tr("Orphan"), Tr::tr("Newer"), Tr::tr("Fallback"), Tr::tr("Undetermined")});
+}
+
+QString verdictLabel(const Inspection& inspection)
+{
+    if (inspection.cancelled)
+        return Tr::tr("Not fully checked");
+    return pick(inspection.verdict(),
+                {Tr::tr("Healthy"), Tr::tr("Damaged"), Tr::tr("Corrupt"), Tr::tr("Absent"), Tr::tr("Unreadable")});
+}
+
+QString verdictSentence(const Inspection& inspection)
+{
+    if (inspection.unreadable)
+        return *inspection.unreadable;
+    if (inspection.cancelled)
+        return Tr::tr("The scan was cancelled, so what is shown is partial.");
+    constexpr qsizetype mostSentences = 3;
+    QStringList sentences;
+    std::size_t further = 0;
+    for (const auto& group : groupFindings(inspection.findings)) {
+        if (group.severity == Severity::Info)
+            break;
+        if (sentences.size() < mostSentences)
+            sentences << Tr::tr("%1.").arg(group.summary());
+        else
+            further += group.members.size();
+    }
+    if (further > 0)
+        sentences << Tr::tr("There are %n more problem(s).", nullptr, plural(further));
+    return sentences.isEmpty() ? Tr::tr("Nothing is wrong with this store.") : sentences.join(' ');
+}
+
+QString storeName(const Store& store)
+{
+    const auto parent = parentOf(store.root);
+    if (nameOf(parent).starts_with('.') && !store.content.empty() && parentOf(parent) != "/")
+        return shown(nameOf(parentOf(parent)));
+    return shown(nameOf(store.root));
+}
+
+} // namespace bindery

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/inspection/Inspection.h"
+
+// Each state has a stable `idOf` for programs and a translated `labelOf` for people.
+namespace bindery {
+
+QString idOf(Verdict verdict);
+QString idOf(Severity severity);
+QString idOf(RepairClass repairClass);
+QString idOf(ItemState state);
+QString idOf(Freshness freshness);
+QString idOf(LockState state);
+QString idOf(GenerationRole role);
+
+QString labelOf(Severity severity);
+QString labelOf(RepairClass repairClass);
+QString labelOf(ItemState state);
+QString labelOf(LockState state);
+QString labelOf(GenerationRole role);
+
+/// One or two words for the state of the whole store.
+QString verdictLabel(const Inspection& inspection);
+/// The sentence that goes with verdictLabel(): the worst of what was found.
+QString verdictSentence(const Inspection& inspection);
+/// A name by which people know the store: its folder, or its project where the folder's name is a fixed one.
+QString storeName(const Store& store);
+
+} // namespace bindery

@@ -1,0 +1,18 @@
+#include "model/io/Error.h"
+
+#include "model/Tr.h"
+#include "model/io/Text.h"
+
+namespace bindery {
+
+Error Error::system(int number, std::string_view path)
+{
+    return {number, std::string(path), qt_error_string(number)};
+}
+
+QString Error::text() const
+{
+    return path.empty() ? cause : Tr::tr("%1: %2").arg(shown(path), cause);
+}
+
+} // namespace bindery

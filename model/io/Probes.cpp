@@ -1,0 +1,64 @@
+#include "model/io/Probes.h"
+
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/sysmacros.h>
+
+#include <csignal>
+#include <fstream>
+#include <limits>
+#include <sstream>
+
+namespace bindery {
+namespace {
+
+std::optional<std::int64_t> flockHolder(int file)
+{
+    struct stat status{};
+    if (::fstat(file, &status) != 0)
+        return std::nullopt;
+    const auto wanted = QString::asprintf("%02x:%02x:%lu", major(status.st_dev), minor(status.st_dev), status.st_ino);
+    std::ifstream locks("/proc/locks");
+    for (std::string line; std::getline(locks, line);) {
+        // "1: FLOCK  ADVISORY  WRITE 4242 fe:00:1311 0 EOF"
+        std::istringstream fields(line);
+        std::string ignored;
+        std::string kind;
+        std::string place;
+        std::int64_t pid = 0;
+        fields >> ignored >> kind >> ignored >> ignored >> pid >> place;
+        if (kind == "FLOCK" && place == wanted.toStdString() && pid > 0)
+            return pid;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool processIsAlive(std::int64_t pid)
+{
+    if (pid <= 0 || pid > std::numeric_limits<pid_t>::max())
+        return false;
+    return ::kill(static_cast<pid_t>(pid), 0) == 0 || errno == EPERM;
+}
+
+std::string processName(std::int64_t pid)
+{
+    std::ifstream file("/proc/" + std::to_string(pid) + "/comm");
+    std::string name;
+    std::getline(file, name);
+    return name;
+}
+
+Result<FlockState> probeFlock(int file, std::string_view path)
+{
+    if (::flock(file, LOCK_SH | LOCK_NB) == 0) {
+        ::flock(file, LOCK_UN);
+        return FlockState{};
+    }
+    if (errno != EWOULDBLOCK)
+        return systemFailure(path);
+    return FlockState{true, flockHolder(file)};
+}
+
+} // namespace bindery

@@ -1,0 +1,248 @@
+#include "model/io/Tree.h"
+
+#include "model/Tr.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "model/io/Text.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <memory>
+
+namespace bindery {
+namespace {
+
+constexpr int folderFlags = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+constexpr int fileFlags = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+
+std::unexpected<Error> notRegular(std::string_view path, FileKind kind)
+{
+    if (kind == FileKind::Folder)
+        return failure(path, Tr::tr("It is a folder, not a file"), EISDIR);
+    if (kind == FileKind::Symlink)
+        return failure(path, Tr::tr("It is a symbolic link, which Bindery does not follow here"), ELOOP);
+    return failure(path, Tr::tr("It is a pipe, socket or device, not a regular file"), EINVAL);
+}
+
+std::unexpected<Error> tooLarge(std::string_view path, std::size_t limit)
+{
+    return failure(path, Tr::tr("It is larger than the limit of %1 MiB").arg(limit / limits::mebibyte), EFBIG);
+}
+
+Result<FileStatus> statusAt(int folder, const std::string& name, std::string_view path)
+{
+    struct stat status{};
+    if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) != 0)
+        return systemFailure(path);
+    return FileStatus{kindOfMode(status.st_mode), static_cast<std::uint64_t>(status.st_size)};
+}
+
+/// Returns the number of bytes now at the start of `buffer`, which only ever grows.
+Result<std::size_t> readInto(std::string& buffer, int file, std::string_view path, std::size_t limit)
+{
+    const auto status = statusAt(file, {}, path);
+    BINDERY_TRY(status);
+    if (status->kind != FileKind::Regular)
+        return notRegular(path, status->kind);
+    if (status->size > std::min(limit, limits::fileBytes))
+        return tooLarge(path, limit);
+    // Asking for one byte more than the size finds the end without a second call.
+    if (buffer.size() <= status->size)
+        buffer.resize(status->size + 1);
+    std::size_t total = 0;
+    while (true) {
+        const auto got = ::read(file, &buffer[total], buffer.size() - total);
+        if (got < 0 && errno == EINTR)
+            continue;
+        if (got < 0)
+            return systemFailure(path);
+        total += static_cast<std::size_t>(got);
+        if (total > limit)
+            return tooLarge(path, limit);
+        if (total == buffer.size())
+            buffer.resize(total * 2);
+        else if (got == 0 || total == status->size)
+            return total;
+    }
+}
+
+} // namespace
+
+FileKind kindOfMode(mode_t mode)
+{
+    if (S_ISREG(mode))
+        return FileKind::Regular;
+    if (S_ISDIR(mode))
+        return FileKind::Folder;
+    return S_ISLNK(mode) ? FileKind::Symlink : FileKind::Special;
+}
+
+Result<std::vector<FolderEntry>> listOpenFolder(int folder, std::string_view path, std::size_t most)
+{
+    Descriptor own(::openat(folder, ".", folderFlags));
+    const auto close = [](DIR* stream) { ::closedir(stream); };
+    const std::unique_ptr<DIR, decltype(close)> stream(own ? ::fdopendir(own.get()) : nullptr);
+    if (!stream)
+        return systemFailure(path);
+    own.release();
+
+    std::vector<FolderEntry> entries;
+    while (entries.size() < most) {
+        errno = 0;
+        const dirent* entry = ::readdir(stream.get());
+        if (entry == nullptr && errno != 0)
+            return systemFailure(path);
+        if (entry == nullptr)
+            break;
+        std::string name = entry->d_name;
+        if (name == "." || name == "..")
+            continue;
+        auto kind = kindOfMode(DTTOIF(entry->d_type));
+        if (entry->d_type == DT_UNKNOWN) {
+            const auto status = statusAt(folder, name, joinPath(path, name));
+            if (!status && status.error().isAbsent())
+                continue;
+            BINDERY_TRY(status);
+            kind = status->kind;
+        }
+        entries.push_back({std::move(name), kind});
+    }
+    return entries;
+}
+
+Result<std::string> readOpenFile(int file, std::string_view path, std::size_t limit)
+{
+    std::string bytes;
+    const auto size = readInto(bytes, file, path, limit);
+    BINDERY_TRY(size);
+    bytes.resize(*size);
+    return bytes;
+}
+
+Tree::Tree(std::string root, Descriptor descriptor)
+    : m_root(std::move(root))
+    , m_descriptor(std::move(descriptor))
+{
+}
+
+Result<Tree> Tree::open(const std::string& root)
+{
+    Descriptor descriptor(::open(root.c_str(), folderFlags));
+    if (!descriptor)
+        return systemFailure(root);
+    return Tree(root, std::move(descriptor));
+}
+
+Result<Descriptor> Tree::openFolder(std::string_view path) const
+{
+    if (!path.empty() && !isPlainPath(path))
+        return failure(path, Tr::tr("The path leads outside the store"), EINVAL);
+    Descriptor folder;
+    for (const auto part : split(path.empty() ? "." : path, '/')) {
+        const int parent = folder ? folder.get() : m_descriptor.get();
+        const std::string name(part);
+        Descriptor next(::openat(parent, name.c_str(), folderFlags));
+        if (!next) {
+            const auto error = systemFailure(path);
+            const auto status = statusAt(parent, name, path);
+            return status && status->kind == FileKind::Symlink ? notRegular(path, FileKind::Symlink) : error;
+        }
+        folder = std::move(next);
+    }
+    return folder;
+}
+
+Result<Descriptor> Tree::openFile(std::string_view path) const
+{
+    // Merely opening a device can act on it, so look first.
+    const auto found = status(path);
+    BINDERY_TRY(found);
+    if (found->kind != FileKind::Regular)
+        return notRegular(path, found->kind);
+    const auto folder = openFolder(parentOf(path));
+    BINDERY_TRY(folder);
+    Descriptor file(::openat(folder->get(), std::string(nameOf(path)).c_str(), fileFlags));
+    if (!file)
+        return systemFailure(path);
+    return file;
+}
+
+Result<std::vector<FolderEntry>> Tree::list(std::string_view path, std::size_t most) const
+{
+    const auto folder = openFolder(path);
+    BINDERY_TRY(folder);
+    return listOpenFolder(folder->get(), path, most);
+}
+
+Result<FileStatus> Tree::status(std::string_view path) const
+{
+    if (!path.empty() && !isPlainPath(path))
+        return failure(path, Tr::tr("The path leads outside the store"), EINVAL);
+    const auto folder = openFolder(parentOf(path));
+    BINDERY_TRY(folder);
+    return statusAt(folder->get(), std::string(nameOf(path)), path);
+}
+
+bool Tree::has(std::string_view path, FileKind kind) const
+{
+    const auto found = status(path);
+    return found && found->kind == kind;
+}
+
+Result<std::string> Tree::read(std::string_view path, std::size_t limit) const
+{
+    auto file = openFile(path);
+    if (!file && has(path, FileKind::Symlink)) {
+        // A link that leads nowhere is not ENOENT: something is there, and what it stood for is unknown.
+        const auto target = canonicalPath(joinPath(m_root, path));
+        if (!target && target.error().number == ELOOP)
+            return failure(path, Tr::tr("It is a symbolic link that leads round in a loop"), ELOOP);
+        if (!target)
+            return failure(path, Tr::tr("It is a symbolic link that leads to nothing readable"), ELOOP);
+        const auto inside = pathBelow(m_root, *target);
+        if (!inside)
+            return failure(path, Tr::tr("It is a symbolic link that leads outside the store"), ELOOP);
+        file = openFile(*inside);
+    }
+    if (!file)
+        return failure(path, file.error().cause, file.error().number);
+    return readOpenFile(file->get(), path, limit);
+}
+
+Result<std::string> Tree::readStart(std::string_view path, std::size_t size) const
+{
+    const auto file = openFile(path);
+    BINDERY_TRY(file);
+    std::string bytes(size, '\0');
+    const auto got = ::read(file->get(), bytes.data(), size);
+    if (got < 0)
+        return systemFailure(path);
+    bytes.resize(static_cast<std::size_t>(got));
+    return bytes;
+}
+
+Result<std::string_view> BulkReader::read(std::string_view path, FileKind listedKind, std::size_t limit)
+{
+    if (listedKind != FileKind::Regular) {
+        auto bytes = m_tree.read(path, limit);
+        BINDERY_TRY(bytes);
+        m_buffer = std::move(*bytes);
+        return std::string_view(m_buffer);
+    }
+    if (!m_folder || m_folderPath != parentOf(path)) {
+        auto folder = m_tree.openFolder(parentOf(path));
+        BINDERY_TRY(folder);
+        m_folder = std::move(*folder);
+        m_folderPath = parentOf(path);
+    }
+    const Descriptor file(::openat(m_folder.get(), std::string(nameOf(path)).c_str(), fileFlags));
+    if (!file)
+        return systemFailure(path);
+    const auto size = readInto(m_buffer, file.get(), path, limit);
+    BINDERY_TRY(size);
+    return std::string_view(m_buffer).substr(0, *size);
+}
+
+} // namespace bindery

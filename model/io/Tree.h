@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/io/Descriptor.h"
+#include "model/io/Error.h"
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+namespace bindery {
+
+enum class FileKind : std::uint8_t { Regular, Folder, Symlink, Special };
+FileKind kindOfMode(mode_t mode);
+
+struct FolderEntry {
+    std::string name;
+    FileKind kind = FileKind::Special;
+};
+
+struct FileStatus {
+    FileKind kind = FileKind::Special;
+    std::uint64_t size = 0;
+};
+
+inline constexpr std::size_t allEntries = std::numeric_limits<std::size_t>::max();
+
+/// Lists an open folder in no particular order, and stops after `most` entries. `path` names it in errors.
+Result<std::vector<FolderEntry>> listOpenFolder(int folder, std::string_view path, std::size_t most = allEntries);
+
+/// Reads all of an open regular file. Over `limit` is EFBIG.
+Result<std::string> readOpenFile(int file, std::string_view path, std::size_t limit);
+
+/// Read-only access to what lies below one folder. No path given to it can lead outside that folder, no read is
+/// unbounded, and none blocks on a pipe or device. All methods may be called from several threads.
+class Tree
+{
+public:
+    /// `root` is a canonical path.
+    static Result<Tree> open(const std::string& root);
+
+    const std::string& root() const { return m_root; }
+
+    /// These four follow no symbolic link.
+    Result<Descriptor> openFolder(std::string_view path) const;
+    Result<Descriptor> openFile(std::string_view path) const;
+    Result<std::vector<FolderEntry>> list(std::string_view path, std::size_t most = allEntries) const;
+    Result<FileStatus> status(std::string_view path) const;
+    bool has(std::string_view path, FileKind kind) const;
+
+    /// Reads a regular file, through a symbolic link only if that stays in the tree. Over `limit` is EFBIG.
+    Result<std::string> read(std::string_view path, std::size_t limit) const;
+    /// The first `size` bytes of a regular file.
+    Result<std::string> readStart(std::string_view path, std::size_t size) const;
+
+private:
+    Tree(std::string root, Descriptor descriptor);
+
+    std::string m_root;
+    Descriptor m_descriptor;
+};
+
+/// Reads many listed files on one thread, reusing the open folder and one buffer.
+class BulkReader
+{
+public:
+    explicit BulkReader(const Tree& tree)
+        : m_tree(tree)
+    {
+    }
+
+    /// As Tree::read(). The view lasts until the next call.
+    Result<std::string_view> read(std::string_view path, FileKind listedKind, std::size_t limit);
+
+private:
+    const Tree& m_tree;
+    std::string m_folderPath;
+    Descriptor m_folder;
+    std::string m_buffer;
+};
+
+} // namespace bindery

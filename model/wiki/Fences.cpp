@@ -1,0 +1,172 @@
+#include "model/wiki/Fences.h"
+
+#include <algorithm>
+
+namespace bindery::wiki {
+namespace {
+
+constexpr std::string_view fence = "---";
+constexpr auto npos = std::string_view::npos;
+
+std::string_view lineAt(std::string_view text, std::size_t start)
+{
+    auto line = text.substr(start, nextLineStart(text, start) - start);
+    for (const char ending : {'\n', '\r'})
+        line.remove_suffix(line.ends_with(ending) ? 1 : 0);
+    return line;
+}
+
+bool isFence(std::string_view line, Dialect dialect)
+{
+    if (dialect == Dialect::OkfDraft)
+        return line == fence;
+    return (dialect == Dialect::Okf ? trimmed(line) : trimmedEnd(line)) == fence;
+}
+
+bool startsWithKey(std::string_view line)
+{
+    const auto colon = line.find(':');
+    const auto isKeyCharacter = [](char c) {
+        return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-';
+    };
+    return colon != npos && colon > 0 && std::ranges::all_of(line.substr(0, colon), isKeyCharacter)
+           && (colon + 1 == line.size() || line[colon + 1] == ' ');
+}
+
+bool looksLikeUtf16(std::string_view bytes)
+{
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        return true;
+    const auto isZero = [&](std::size_t at) { return bytes[at] == '\0'; };
+    return bytes.size() >= 4 && isZero(0) == isZero(2) && isZero(1) == isZero(3) && isZero(0) != isZero(1);
+}
+
+void setBody(Parts& parts, std::string_view bytes, std::size_t start)
+{
+    while (bytes.substr(start).starts_with('\n') || bytes.substr(start).starts_with("\r\n"))
+        start = nextLineStart(bytes, start);
+    parts.bodyOffset = start;
+    parts.body = bytes.substr(start);
+}
+
+/// pk looks for three dashes and never at what follows them.
+Parts splitAsPk(std::string_view bytes, std::size_t start)
+{
+    Parts parts;
+    const auto opening = bytes.size() - trimmedStart(bytes.substr(start)).size();
+    if (!bytes.substr(opening).starts_with(fence)) {
+        parts.fault = Fault{opening == bytes.size() ? Cause::Empty : Cause::NoFrontmatter};
+    } else if (const auto closing = bytes.find("\n---", opening + fence.size()); closing == npos) {
+        parts.fault = Fault{Cause::UnclosedFence, opening};
+    } else {
+        parts.yamlOffset = opening + fence.size();
+        auto yaml = bytes.substr(parts.yamlOffset, closing - parts.yamlOffset);
+        yaml.remove_suffix(yaml.ends_with('\r') ? 1 : 0);
+        parts.yaml = yaml;
+        start = closing + 1 + fence.size();
+    }
+    setBody(parts, bytes, start);
+    return parts;
+}
+
+Parts splitByLines(std::string_view bytes, std::size_t start, Dialect dialect)
+{
+    Parts parts;
+    setBody(parts, bytes, start);
+    if (!isFence(lineAt(bytes, start), dialect)) {
+        if (dialect != Dialect::Markdown)
+            parts.fault =
+                Fault{opensWithFrontmatter(trimmedStart(parts.body)) ? Cause::LateFence : Cause::NoFrontmatter};
+        return parts;
+    }
+    const auto first = nextLineStart(bytes, start);
+    for (auto line = first; line < bytes.size(); line = nextLineStart(bytes, line)) {
+        if (isFence(lineAt(bytes, line), dialect)) {
+            parts.yamlOffset = first;
+            parts.yaml = bytes.substr(first, line - first);
+            setBody(parts, bytes, nextLineStart(bytes, line));
+            return parts;
+        }
+    }
+    // A note may well start with a horizontal rule.
+    if (dialect != Dialect::Markdown || startsWithKey(lineAt(bytes, first)))
+        parts.fault = Fault{Cause::UnclosedFence, start};
+    return parts;
+}
+
+} // namespace
+
+Parts splitPage(std::string_view bytes, Dialect dialect)
+{
+    if (looksLikeUtf16(bytes))
+        return {.fault = Fault{Cause::Utf16}};
+    const auto start = bytes.size() - withoutBom(bytes).size();
+    auto parts = dialect == Dialect::Pk ? splitAsPk(bytes, start) : splitByLines(bytes, start, dialect);
+    if (const auto invalid = firstInvalidUtf8(bytes))
+        parts.fault = Fault{Cause::InvalidUtf8, *invalid, {}, std::string(bytes.substr(*invalid, 1))};
+    else if (start > 0 && dialect != Dialect::Markdown && !parts.fault)
+        parts.fault = Fault{Cause::ByteOrderMark};
+    return parts;
+}
+
+bool isConflictMarker(std::string_view line)
+{
+    line = trimmedEnd(line);
+    if (line.size() < 7 || (line.size() > 7 && line[7] != ' ') || !std::string_view("<|=>").contains(line[0]))
+        return false;
+    return line.substr(0, 7).find_first_not_of(line[0]) == npos;
+}
+
+std::optional<std::size_t> findConflictMarkers(std::string_view text)
+{
+    if (!text.contains("<<<<<<<"))
+        return std::nullopt;
+    std::optional<std::size_t> opening;
+    bool inCode = false;
+    for (const auto line : linesOf(text)) {
+        if (!opening && (trimmedStart(line).starts_with("```") || trimmedStart(line).starts_with("~~~")))
+            inCode = !inCode;
+        if (inCode || !isConflictMarker(line))
+            continue;
+        if (line.starts_with('<') && !opening)
+            opening = static_cast<std::size_t>(line.data() - text.data());
+        if (line.starts_with('>') && opening)
+            return opening;
+    }
+    return std::nullopt;
+}
+
+bool opensWithFrontmatter(std::string_view text)
+{
+    if (!text.starts_with(fence) || trimmedEnd(lineAt(text, 0)) != fence)
+        return false;
+    const auto first = nextLineStart(text, 0);
+    for (auto start = first; start < text.size(); start = nextLineStart(text, start)) {
+        const auto line = lineAt(text, start);
+        if (start > first && trimmedEnd(line) == fence)
+            return true;
+        const bool continues = start > first && (line.empty() || line.starts_with(' ') || line.starts_with("- "));
+        if (!startsWithKey(line) && !continues)
+            return false;
+    }
+    return false;
+}
+
+std::optional<std::string> rawField(std::string_view bytes, std::string_view key)
+{
+    constexpr std::size_t searchedBytes = 64 * std::size_t{1024};
+    std::string text(withoutBom(bytes).substr(0, searchedBytes));
+    // Dropping NUL makes the ASCII of a UTF-16 file legible.
+    std::erase(text, '\0');
+    for (const auto line : linesOf(text)) {
+        if (!line.starts_with(key) || !line.substr(key.size()).starts_with(':'))
+            continue;
+        auto value = trimmed(line.substr(key.size() + 1));
+        if (value.starts_with('"') || value.starts_with('\''))
+            value = value.substr(1, value.find(value.front(), 1) - 1);
+        return std::string(value);
+    }
+    return std::nullopt;
+}
+
+} // namespace bindery::wiki

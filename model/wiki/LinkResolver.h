@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/wiki/Listing.h"
+#include "model/wiki/Page.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace bindery::wiki {
+
+/// Finds where links lead from the listing alone, so no link can make us touch the disk. Safe on several threads.
+class LinkResolver
+{
+public:
+    /// `listing` and `pages` must outlive the resolver, and their paths must not change.
+    LinkResolver(const Listing& listing, const std::vector<Page>& pages, std::string bundle, Dialect dialect);
+
+    Destination resolve(std::string_view fromPath, std::string_view target, LinkSyntax syntax) const;
+    /// Looks up a path from the store's root.
+    Destination find(std::string_view path) const;
+    /// The path from the store's root that a Markdown link spells, whether or not anything is there.
+    std::optional<std::string> pathOf(std::string_view fromPath, std::string_view target) const;
+    /// Only for a page or a file.
+    const std::string& pathOf(Destination destination) const;
+
+private:
+    Destination findByName(std::string_view name) const;
+    void indexNames() const;
+
+    const Listing& m_listing;
+    const std::vector<Page>& m_pages;
+    std::string m_bundle;
+    Dialect m_dialect;
+    std::unordered_map<std::string_view, std::uint32_t> m_pageByPath;
+    /// Built on first use, because only wikilinks and vaults need it.
+    mutable std::once_flag m_namesIndexed;
+    mutable std::unordered_map<std::string, Destination> m_byName;
+};
+
+} // namespace bindery::wiki

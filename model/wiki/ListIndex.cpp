@@ -1,0 +1,231 @@
+#include "model/wiki/ListIndex.h"
+
+#include "model/io/Paths.h"
+#include "model/wiki/Fences.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_set>
+
+namespace bindery::wiki {
+namespace {
+
+using Kind = Destination::Kind;
+constexpr auto npos = std::string_view::npos;
+
+/// The length of "  * " or "1. " at the start of a list item, or 0.
+std::size_t bulletLength(std::string_view line)
+{
+    auto at = line.find_first_not_of(" \t");
+    if (at == npos)
+        return 0;
+    const auto afterDigits = line.find_first_not_of("0123456789", at);
+    if (afterDigits == npos || !std::string_view(afterDigits > at ? ".)" : "*-+").contains(line[afterDigits]))
+        return 0;
+    at = line.find_first_not_of(' ', afterDigits + 1);
+    return at == npos || at == afterDigits + 1 ? 0 : at;
+}
+
+/// The bracket that closes the one at `open`.
+std::size_t closingBracket(std::string_view line, std::size_t open, char closer)
+{
+    int depth = 0;
+    for (auto at = open; at < line.size(); ++at) {
+        if (line[at] == '\\')
+            ++at;
+        else if (line[at] == line[open])
+            ++depth;
+        else if (line[at] == closer && --depth == 0)
+            return at;
+    }
+    return npos;
+}
+
+std::optional<ListLine> parseLine(std::string_view line)
+{
+    const auto start = bulletLength(line);
+    if (start == 0 || line[start] != '[')
+        return std::nullopt;
+    auto titleEnd = closingBracket(line, start, ']');
+    // Google's generator does not escape a stray bracket in a title.
+    if (titleEnd == npos || !line.substr(titleEnd).starts_with("]("))
+        titleEnd = line.find("](", start);
+    const auto targetEnd = titleEnd == npos ? npos : closingBracket(line, titleEnd + 1, ')');
+    if (targetEnd == npos)
+        return std::nullopt;
+    auto target = trimmed(line.substr(titleEnd + 2, targetEnd - titleEnd - 2));
+    target = target.starts_with('<') ? target.substr(1, target.find('>') - 1) : target.substr(0, target.find(" \""));
+    return ListLine{.bullet = std::string(line.substr(0, start)),
+                    .title = std::string(line.substr(start + 1, titleEnd - start - 1)),
+                    .target = std::string(target),
+                    .rest = std::string(trimmedEnd(line.substr(targetEnd + 1)))};
+}
+
+bool hangsBelow(std::string_view next, const ListLine& item)
+{
+    if (trimmed(next).empty() || next.starts_with('#'))
+        return false;
+    return bulletLength(next) == 0 || next.find_first_not_of(" \t") > item.bullet.find_first_not_of(" \t");
+}
+
+void findDeadAndRepeated(ListIndex& index)
+{
+    std::set<std::tuple<std::string_view, std::string_view, std::string_view, std::string_view>> seen;
+    for (std::size_t at = 0; at < index.lines.size(); ++at) {
+        const auto& line = index.lines[at];
+        const auto file = std::string_view(line.target).substr(0, line.target.find('#'));
+        // A missing attachment is a broken link, and those are legal.
+        if (line.destination.kind == Kind::Broken && (file.ends_with(".md") || file.ends_with('/')))
+            index.dead.push_back(at);
+        else if (!seen.emplace(line.heading, line.title, line.target, line.rest).second)
+            index.repeated.push_back(at);
+    }
+}
+
+/// What the indexes of a bundle link to between them.
+struct Coverage {
+    std::unordered_set<std::string_view> linked;
+    std::map<std::string_view, ListIndex*> byFolder;
+    std::set<const ListIndex*> listsDeepPages;
+    std::set<const ListIndex*> listsFolders;
+
+    void add(ListIndex& index, Destination destination, const LinkResolver& resolver)
+    {
+        if (destination.kind != Kind::Page && destination.kind != Kind::File)
+            return;
+        const auto& path = resolver.pathOf(destination);
+        const auto folder = parentOf(index.file->path);
+        linked.insert(path);
+        const auto subfolder = nameOf(path) == indexName ? parentOf(path) : std::string_view(path);
+        if (destination.kind == Kind::Page) {
+            index.listsAnything = true;
+            if (parentOf(path) != folder && pathBelow(folder, path))
+                listsDeepPages.insert(&index);
+        } else if (subfolder != folder && parentOf(subfolder) == folder && byFolder.contains(subfolder)) {
+            index.listsAnything = true;
+            listsFolders.insert(&index);
+        }
+    }
+
+    /// A folder needs no index, so one further up answers for a page only if it lists such pages.
+    ListIndex* responsibleFor(std::string_view path) const
+    {
+        for (auto folder = parentOf(path);; folder = parentOf(folder)) {
+            if (const auto found = byFolder.find(folder); found != byFolder.end())
+                return folder == parentOf(path) || listsDeepPages.contains(found->second) ? found->second : nullptr;
+            if (folder.empty() || linked.contains(folder))
+                return nullptr;
+        }
+    }
+};
+
+} // namespace
+
+std::vector<Link> indexLinks(const IndexFile& file, const LinkResolver& resolver)
+{
+    auto links = extractLinks(file.bytes, splitPage(file.bytes, Dialect::Markdown).bodyOffset);
+    for (auto& link : links)
+        link.destination = resolver.resolve(file.path, link.target, link.syntax);
+    return links;
+}
+
+std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Link>& links,
+                                     const LinkResolver& resolver)
+{
+    std::map<int, int> linksOnLine;
+    for (const auto& link : links)
+        ++linksOnLine[link.line];
+    std::vector<ListLine> found;
+    const auto lines = linesOf(withoutBom(file.bytes));
+    std::string_view heading;
+    for (std::size_t at = 0; at < lines.size(); ++at) {
+        if (lines[at].starts_with('#'))
+            heading = trimmedEnd(lines[at]);
+        auto item = parseLine(lines[at]);
+        if (!item)
+            continue;
+        item->line = static_cast<int>(at) + 1;
+        // CommonMark sees no link in code or a comment, nor in the unescaped spaces that Google's generator writes.
+        if (linksOnLine[item->line] == 0 && !item->target.contains(' '))
+            continue;
+        item->begin = static_cast<std::size_t>(lines[at].data() - file.bytes.data());
+        item->end = nextLineStart(file.bytes, item->begin);
+        item->heading = heading;
+        item->destination = resolver.resolve(file.path, item->target, LinkSyntax::Markdown);
+        item->standsAlone =
+            linksOnLine[item->line] <= 1 && (at + 1 == lines.size() || !hangsBelow(lines[at + 1], *item));
+        found.push_back(std::move(*item));
+    }
+    return found;
+}
+
+std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, const PageView& pages,
+                                        const LinkResolver& resolver, bool allWereRead)
+{
+    std::vector<ListIndex> indexes(files.size());
+    Coverage coverage;
+    for (std::size_t at = 0; at < files.size(); ++at) {
+        indexes[at].file = &files[at];
+        coverage.byFolder.emplace(parentOf(files[at].path), &indexes[at]);
+    }
+    for (auto& index : indexes) {
+        index.links = indexLinks(*index.file, resolver);
+        index.lines = parseListLines(*index.file, index.links, resolver);
+        findDeadAndRepeated(index);
+        index.listsAnything = !index.dead.empty();
+        for (const auto& link : index.links)
+            coverage.add(index, link.destination, resolver);
+        for (const auto& line : index.lines)
+            coverage.add(index, line.destination, resolver);
+    }
+    if (!allWereRead)
+        return indexes;
+    for (const auto* page : pages) {
+        const bool needsLine = page->isOk() && page->isConcept && !coverage.linked.contains(page->path);
+        if (auto* index = needsLine ? coverage.responsibleFor(page->path) : nullptr)
+            index->unlistedPages.push_back(page);
+    }
+    for (const auto& [folder, child] : coverage.byFolder) {
+        const auto parent = coverage.byFolder.find(parentOf(folder));
+        if (!folder.empty() && parent != coverage.byFolder.end() && coverage.listsFolders.contains(parent->second)
+            && !coverage.linked.contains(folder) && !coverage.linked.contains(child->file->path))
+            parent->second->unlistedIndexes.push_back(child->file->path);
+    }
+    return indexes;
+}
+
+std::size_t countGenerated(const std::vector<ListIndex>& indexes, const PageView& pages)
+{
+    // Section, sort key, file name, line.
+    using Entry = std::array<std::string, 4>;
+    std::map<std::string_view, std::vector<Entry>> byFolder;
+    for (const auto* page : pages) {
+        const std::string name(nameOf(page->path));
+        if (page->isOk())
+            byFolder[parentOf(page->path)].push_back(
+                {page->type.value_or("Other"), lowercased(page->title), name,
+                 "* [" + page->title + "](" + name + ")"
+                     + (page->description.empty() ? "" : " - " + page->description)});
+    }
+    return static_cast<std::size_t>(std::ranges::count_if(indexes, [&](const ListIndex& index) {
+        auto& entries = byFolder[parentOf(index.file->path)];
+        for (const auto& line : index.lines) {
+            // A language model wrote a folder's description, so it can only be taken as it stands.
+            const std::string name(parentOf(line.target));
+            if (nameOf(line.target) == indexName && line.destination.kind == Kind::File)
+                entries.push_back(
+                    {"Subdirectories", lowercased(name), name, "* [" + name + "](" + line.target + ")" + line.rest});
+        }
+        std::ranges::sort(entries);
+        std::string text;
+        for (std::size_t at = 0; at < entries.size(); ++at) {
+            if (at == 0 || entries[at][0] != entries[at - 1][0])
+                text += (at == 0 ? "# " : "\n# ") + entries[at][0] + "\n\n";
+            text += entries[at][3] + '\n';
+        }
+        return text == index.file->bytes;
+    }));
+}
+
+} // namespace bindery::wiki

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/wiki/LinkResolver.h"
+
+// The index.md files of OKF tools other than pk. They may be written by hand in any style, so only the set of their
+// targets is compared with the folder.
+namespace bindery::wiki {
+
+struct IndexFile {
+    std::string path;
+    std::string bytes;
+};
+
+/// A line of the form "bullet [title](target) anything".
+struct ListLine {
+    int line = 0;
+    /// The line's bytes, with its line ending.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string bullet; ///< With the indent before it and the space after it.
+    std::string title;
+    std::string target;
+    std::string rest;
+    std::string heading; ///< The whole heading line above it.
+    Destination destination;
+    /// It holds no other link and nothing hangs below it, so removing the line removes one entry and no more.
+    bool standsAlone = true;
+};
+
+struct ListIndex {
+    const IndexFile* file = nullptr;
+    std::vector<ListLine> lines;
+    std::vector<Link> links;
+    /// Indexes into `lines`.
+    std::vector<std::size_t> dead;
+    std::vector<std::size_t> repeated;
+    std::vector<const Page*> unlistedPages;
+    /// The index files of subfolders that nothing links to.
+    std::vector<std::string> unlistedIndexes;
+    /// It links to at least one page or folder, so it is a list and not just a front page.
+    bool listsAnything = false;
+};
+
+std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Link>& links,
+                                     const LinkResolver& resolver);
+/// With `allWereRead` false some index is unknown, and so no page can be called unlisted.
+std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, const PageView& pages,
+                                        const LinkResolver& resolver, bool allWereRead);
+std::vector<Link> indexLinks(const IndexFile& file, const LinkResolver& resolver);
+/// How many of the indexes are byte for byte what Google's generator writes, given their folder descriptions.
+std::size_t countGenerated(const std::vector<ListIndex>& indexes, const PageView& pages);
+
+} // namespace bindery::wiki

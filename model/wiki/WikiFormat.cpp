@@ -1,0 +1,150 @@
+#include "model/wiki/WikiFormat.h"
+
+#include "model/Tr.h"
+#include "model/io/Limits.h"
+#include "model/io/Parallel.h"
+#include "model/io/Paths.h"
+#include "model/wiki/Checks.h"
+#include "model/wiki/Codes.h"
+#include "model/wiki/Detection.h"
+
+namespace bindery::wiki {
+namespace {
+
+Dialect dialectOf(const Store& store, const Tree& tree)
+{
+    if (store.format == "pk")
+        return Dialect::Pk;
+    if (store.format == "markdown")
+        return Dialect::Markdown;
+    return declaredOkfVersion(tree).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
+}
+
+Item itemOf(const Page& page, Dialect dialect)
+{
+    const auto type = page.type.value_or("");
+    return {.key = page.path,
+            .id = page.isOk() ? page.id : page.stem,
+            .title = trimmed(page.title).empty() ? page.stem : page.title,
+            .group = dialect == Dialect::Markdown ? std::string(parentOf(page.path)) : type,
+            .type = type,
+            .tags = page.tags,
+            .hash = page.hash,
+            .state = page.state};
+}
+
+/// After a cancellation, the pages that were not reached stay unmeasured and carry no fault.
+void readPages(const Tree& tree, Scan& scan, std::vector<Item>& items, Progress& progress)
+{
+    auto& files = scan.listing.pages;
+    scan.pages.resize(files.size());
+    items.resize(files.size());
+    progress.begin(Progress::Phase::Reading, files.size());
+    inParallel(files.size(), 128, [&](std::size_t begin, std::size_t end) {
+        BulkReader reader(tree);
+        for (auto index = begin; index < end; ++index) {
+            auto& [path, kind] = files[index];
+            auto& page = scan.pages[index];
+            if (progress.cancelled()) {
+                page = unreadablePage(std::move(path), scan.bundle, {});
+                page.fault.reset();
+            } else if (const auto bytes = reader.read(path, kind, limits::pageBytes)) {
+                page = readPage(std::move(path), scan.bundle, *bytes, scan.dialect);
+            } else {
+                page = unreadablePage(std::move(path), scan.bundle, bytes.error().cause);
+            }
+            items[index] = itemOf(page, scan.dialect);
+        }
+        progress.advance(end - begin);
+    });
+    files = {};
+    scan.view.reserve(scan.pages.size());
+    for (const auto& page : scan.pages)
+        scan.view.push_back(&page);
+}
+
+void checkWholeStore(const Checking& checking)
+{
+    const auto dialect = checking.scan.dialect;
+    if (dialect == Dialect::Pk) {
+        checkPkIndex(checking);
+        checkSnapshots(checking);
+        checkTemporaryFiles(checking);
+    } else if (dialect != Dialect::Markdown) {
+        checkOtherIndexes(checking);
+    }
+    if (dialect != Dialect::Markdown)
+        checkLogs(checking);
+    checkIds(checking);
+    checkLinks(checking);
+}
+
+} // namespace
+
+std::span<const std::string_view> WikiFormat::names() const
+{
+    static constexpr std::array<std::string_view, 3> all{"pk", "okf", "markdown"};
+    return all;
+}
+
+std::span<const FindingKind* const> WikiFormat::findingKinds() const
+{
+    return kinds::all;
+}
+
+Vocabulary WikiFormat::vocabulary(std::string_view name) const
+{
+    auto format = Tr::tr("Markdown folder");
+    if (name == "pk")
+        format = Tr::tr("pk wiki");
+    else if (name == "okf")
+        format = Tr::tr("OKF bundle");
+    return {format, Tr::tr("Pages"), Tr::tr("Prompt snapshots"), QT_TRANSLATE_N_NOOP("bindery", "%n page(s) parse"),
+            QT_TRANSLATE_N_NOOP("bindery", "%n page(s) fail")};
+}
+
+std::vector<Match> WikiFormat::detect(const std::string& path) const
+{
+    return detectWikis(path);
+}
+
+Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) const
+{
+    Inspection inspection{.store = store};
+    const auto scan = std::make_shared<Scan>();
+    const auto tree = Tree::open(store.root);
+    scan->bundle = store.content;
+    scan->dialect = tree ? dialectOf(store, *tree) : Dialect::Markdown;
+    auto listing =
+        tree ? listBundle(*tree, scan->bundle, scan->dialect, context.progress) : std::unexpected(tree.error());
+    if (!listing) {
+        inspection.unreadable = listing.error().text();
+        return inspection;
+    }
+    scan->listing = std::move(*listing);
+    readPages(*tree, *scan, inspection.items, context.progress);
+    scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, scan->bundle, scan->dialect);
+    inspection.details = scan;
+    inspection.folders = scan->listing.folders;
+    if (!scan->bundle.empty())
+        inspection.folders.emplace_back();
+
+    context.progress.begin(Progress::Phase::Comparing);
+    const Checking checking{*tree, context, *scan, inspection};
+    checkPages(checking);
+    checkLock(checking);
+    if (!context.progress.cancelled())
+        checkWholeStore(checking);
+    if (context.progress.cancelled()) {
+        inspection.cancelled = true;
+        checking.report({&kinds::cancelled,
+                         Severity::Warning,
+                         scan->bundle,
+                         {},
+                         Tr::tr("The scan was cancelled, so the store was not checked as a whole."),
+                         Tr::tr("Scan again.")});
+    }
+    return inspection;
+}
+
+} // namespace bindery::wiki

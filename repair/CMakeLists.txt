@@ -1,0 +1,36 @@
+add_library(bindery_repair STATIC
+    Repairers.cpp
+    core/Demo.cpp
+    core/Examination.cpp
+    core/Executor.cpp
+    core/Folder.cpp
+    core/Journal.cpp
+    core/LossGate.cpp
+    core/Outcome.cpp
+    core/Plan.cpp
+    core/Quarantine.cpp
+    core/Record.cpp
+    core/Reversal.cpp
+    core/StoreLock.cpp
+    core/Transaction.cpp
+    wiki/Holdings.cpp
+    wiki/ListIndexEditor.cpp
+    wiki/ListIndexPlanner.cpp
+    wiki/PageEdits.cpp
+    wiki/PagePlanner.cpp
+    wiki/PkIndexPlanner.cpp
+    wiki/Planning.cpp
+    wiki/SnapshotPlanner.cpp
+    wiki/TemporaryFilePlanner.cpp
+    wiki/WikiDemo.cpp
+    wiki/WikiRepairer.cpp
+)
+target_link_libraries(bindery_repair PUBLIC bindery_model)
+target_precompile_headers(bindery_repair PRIVATE ${BINDERY_COMMON_HEADERS})
+
+add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/JsonReport.cpp cli/TextReport.cpp)
+target_link_libraries(bindery_commands PUBLIC bindery_repair)
+target_precompile_headers(bindery_commands REUSE_FROM bindery_repair)
+
+add_executable(bindery-cli cli/main.cpp)
+target_link_libraries(bindery-cli PRIVATE bindery_commands)

@@ -1,0 +1,26 @@
+#include "model/inspection/Formats.h"
+#include "repair/core/Repairer.h"
+#include "repair/wiki/WikiRepairer.h"
+
+#include <algorithm>
+#include <array>
+
+namespace bindery {
+
+std::span<const Repairer* const> allRepairers()
+{
+    static const wiki::WikiRepairer wiki;
+    static const std::array<const Repairer*, 1> repairers{&wiki};
+    return repairers;
+}
+
+const Repairer& repairerOf(const Store& store)
+{
+    for (const auto* repairer : allRepairers()) {
+        if (&repairer->format() == &formatOf(store))
+            return *repairer;
+    }
+    qFatal("No repairer is registered for %s", store.format.c_str());
+}
+
+} // namespace bindery

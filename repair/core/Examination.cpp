@@ -1,0 +1,254 @@
+#include "repair/core/Examination.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Formats.h"
+#include "model/io/Paths.h"
+#include "model/io/Probes.h"
+#include "repair/core/Journal.h"
+#include "repair/core/Repairer.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <ranges>
+#include <unordered_map>
+
+namespace bindery {
+namespace {
+
+constexpr FindingKind interrupted{"journal.interrupted",
+                                  QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) were interrupted")};
+constexpr FindingKind running{"journal.running", QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) are running right now")};
+constexpr FindingKind unreadable{"journal.unreadable",
+                                 QT_TRANSLATE_N_NOOP("bindery", "%n repair record(s) cannot be read")};
+
+void addJournalFindings(Inspection& inspection, const History& history)
+{
+    const auto add = [&](const FindingKind& kind, Severity severity, const QString& message,
+                         const QString& remedy) -> Finding& {
+        return inspection.findings.emplace_back(&kind, severity, history.path, Position(), message, remedy);
+    };
+    if (history.problem)
+        add(unreadable, Severity::Info,
+            Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem),
+            Tr::tr("Repairs are refused until they can be."));
+    for (const auto& record : history.records) {
+        if (record.isUnsettled() && history.busy)
+            add(running, Severity::Info, Tr::tr("Another Bindery is changing this store."),
+                Tr::tr("Scan again when it has finished."));
+        else if (record.isUnsettled())
+            add(interrupted, Severity::Warning,
+                Tr::tr("Repair %1, or its undo, was interrupted and may be half done.").arg(record.number),
+                Tr::tr("Repair or undo: either first puts back the files that it changed."))
+                .repair = RepairClass::Safe;
+        else if (record.state == Record::State::Newer)
+            add(unreadable, Severity::Info, Tr::tr("A newer Bindery made repair %1.").arg(record.number),
+                Tr::tr("Use that version to change this store."));
+        else if (record.state == Record::State::Damaged)
+            add(unreadable, Severity::Warning,
+                Tr::tr("The record of repair %1 is damaged, so it cannot be undone.").arg(record.number),
+                Tr::tr("Its backups are still in its folder. Take what you need, then remove the folder."));
+    }
+}
+
+void markRepairs(Inspection& inspection, const Plan& plan)
+{
+    for (const auto& repair : plan.repairs) {
+        for (const auto index : repair.answers) {
+            auto& finding = inspection.findings[index];
+            if (repair.repairClass <= finding.repair)
+                continue;
+            finding.repair = repair.repairClass;
+            finding.repairId = repair.id;
+            finding.refusal = repair.repairClass == RepairClass::Refused ? repair.details.join(' ') : QString();
+        }
+    }
+}
+
+void markRecurrences(Inspection& inspection, const History& history)
+{
+    std::unordered_map<std::string_view, const Record*> repaired;
+    for (const auto& record : history.records) {
+        for (const auto& identity : record.answered) {
+            if (record.state == Record::State::Applied)
+                repaired[identity] = &record;
+            else if (record.state != Record::State::RolledBack)
+                repaired.erase(identity);
+        }
+    }
+    for (auto& finding : inspection.findings) {
+        const auto found =
+            finding.severity == Severity::Info || repaired.empty() ? repaired.end() : repaired.find(finding.identity());
+        if (found != repaired.end())
+            finding.recurrence = Tr::tr("This was repaired on %1 and has come back. %2")
+                                     .arg(QLocale().toString(found->second->time.toLocalTime().date(), "d MMMM yyyy"),
+                                          repairerOf(inspection.store).likelyWriter(inspection, finding));
+    }
+}
+
+/// What holds for the steps of every format.
+void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
+{
+    const auto& repairer = repairerOf(inspection.store);
+    for (const auto& step : repair.steps) {
+        const auto status = tree.status(step.path);
+        if (status && status->kind != FileKind::Regular)
+            return repair.refuse(
+                Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
+                       "that it leads to.")
+                    .arg(shown(step.path)));
+        if (step.kind == Step::Kind::Write && step.before)
+            std::ranges::move(findLosses(step.path, repairer.holdings(inspection, step.path, step.oldContent),
+                                         repairer.holdings(inspection, step.path, step.newContent)),
+                              std::back_inserter(repair.losses));
+    }
+}
+
+void addUnmetChoices(Plan& plan, const Selection& selection)
+{
+    for (const auto& choice : selection.chosen) {
+        QStringList offered;
+        bool met = false;
+        bool named = false;
+        for (const auto& repair : plan.repairs) {
+            if (repair.repairClass != RepairClass::Choice || !Selection::names(choice.name, repair))
+                continue;
+            named = true;
+            met = met || (repair.selected && repair.option == choice.option);
+            for (const auto& option : repair.options) {
+                if (!repair.selected)
+                    offered << shown(option.id);
+            }
+        }
+        offered.removeDuplicates();
+        if (!offered.isEmpty() && (!met || choice.option.empty()))
+            plan.blockers.push_back(
+                {"choice.needs-option", Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
+                                            .arg(shown(choice.name), offered.first(), offered.join(", "))});
+        else if (named && !met && !choice.option.empty()
+                 && std::ranges::none_of(plan.repairs, [&](const Repair& repair) {
+                        return repair.selected && Selection::names(choice.name, repair);
+                    }))
+            plan.blockers.push_back({"choice.needs-option", Tr::tr("%1 takes no option.").arg(shown(choice.name))});
+    }
+}
+
+std::string digestOf(const Inspection& inspection, const Plan& plan)
+{
+    const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
+    std::string text = inspection.store.format + '\0' + std::to_string(plan.settles.value_or(0)) + '\0';
+    for (const auto* step : plan.steps())
+        text += step->action().toStdString() + '\0' + step->path + '\0' + hex(step->before) + hex(step->after) + '\0';
+    for (const auto& loss : plan.losses())
+        text += loss.id + '\0';
+    return sha256Hex({text}).substr(0, 24);
+}
+
+} // namespace
+
+const Record* History::unsettled() const
+{
+    const auto newestFirst = std::views::reverse(records);
+    const auto found = std::ranges::find_if(newestFirst, &Record::isUnsettled);
+    return found == newestFirst.end() ? nullptr : &*found;
+}
+
+const Record* History::latestInEffect() const
+{
+    if (const auto* record = unsettled())
+        return record;
+    for (const auto& record : std::views::reverse(records)) {
+        const bool didAnything = !std::ranges::all_of(record.entries, &Record::Entry::skipped);
+        if (!record.isReadable() || record.canUndo() || (record.state == Record::State::Applied && didAnything))
+            return &record;
+    }
+    return nullptr;
+}
+
+std::uint64_t History::heldBytes() const
+{
+    std::uint64_t bytes = 0;
+    for (const auto& record : records)
+        bytes += record.heldBytes;
+    return bytes;
+}
+
+std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
+{
+    std::pair<std::size_t, std::uint64_t> total;
+    for (const auto* step : plan.steps()) {
+        if (step->kind == Step::Kind::SetAside) {
+            ++total.first;
+            total.second += step->bytes;
+        }
+    }
+    return total;
+}
+
+History readHistory(FileSystem& fileSystem, const Store& store)
+{
+    const Journal journal(fileSystem, store);
+    History history{journal.path()};
+    if (auto records = journal.load())
+        history.records = std::move(*records);
+    else
+        history.problem = records.error().text();
+    if (const auto tree = Tree::open(store.root); tree && history.unsettled() != nullptr) {
+        const auto root = tree->openFolder("");
+        history.busy = root && probeFlock(root->get(), store.root).value_or(FlockState{}).held;
+    }
+    return history;
+}
+
+Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection)
+{
+    Plan plan;
+    const auto tree = Tree::open(inspection.store.root);
+    if (inspection.unreadable || !tree) {
+        plan.blockers.push_back(
+            {"store.unreadable", tree ? inspection.unreadable.value_or(QString()) : tree.error().text()});
+    } else if (inspection.cancelled) {
+        plan.blockers.push_back(
+            {"scan.cancelled", Tr::tr("The scan was cancelled, so nothing can be repaired. Scan again.")});
+    } else {
+        repairerOf(inspection.store).plan(inspection, selection, plan);
+        for (auto& repair : plan.repairs)
+            vet(repair, inspection, *tree);
+        addUnmetChoices(plan, selection);
+    }
+    if (history.problem)
+        plan.blockers.push_back({"journal.unreadable",
+                                 Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem)});
+    if (std::ranges::count(history.records, Record::State::Newer, &Record::state) > 0)
+        plan.blockers.push_back(
+            {"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")});
+    if (const auto* record = history.unsettled()) {
+        plan.settles = record->number;
+        for (auto& repair : plan.repairs)
+            repair.selected = false;
+    }
+    plan.digest = digestOf(inspection, plan);
+    return plan;
+}
+
+Examination examine(const Store& store, const Environment& environment)
+{
+    Examination examination{formatOf(store).inspect(store, {environment.progress, environment.clock})};
+    auto& inspection = examination.inspection;
+    examination.history = readHistory(environment.fileSystem, store);
+    examination.plan = makePlan(inspection, examination.history, {});
+    markRepairs(inspection, examination.plan);
+    markRecurrences(inspection, examination.history);
+    addJournalFindings(inspection, examination.history);
+    return examination;
+}
+
+std::vector<const FindingKind*> allFindingKinds()
+{
+    std::vector<const FindingKind*> kinds{&interrupted, &running, &unreadable};
+    for (const auto* format : allFormats())
+        std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));
+    return kinds;
+}
+
+} // namespace bindery

@@ -1,0 +1,289 @@
+#include "repair/core/Executor.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Formats.h"
+#include "repair/core/Journal.h"
+#include "repair/core/Reversal.h"
+#include "repair/core/StoreLock.h"
+#include "repair/core/Transaction.h"
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+using State = Record::State;
+using Status = Outcome::Status;
+
+Refusal changedStore()
+{
+    return {"store.changed",
+            Tr::tr("The store has changed since the preview, so the plan would now differ. Look at it again.")};
+}
+
+std::optional<Refusal> findLockRefusal(const LockReport& lock, bool ownerStopped)
+{
+    if (lock.state == LockState::Held)
+        return Refusal{"lock.held", lock.explanation};
+    if (lock.state == LockState::Unknown && !ownerStopped)
+        return Refusal{"lock.unknown", lock.explanation};
+    return std::nullopt;
+}
+
+/// The reasons that stop undo and purge as they stop a repair.
+std::optional<Outcome> checkHistory(const History& history)
+{
+    if (history.problem)
+        return Outcome::failed({0, {}, *history.problem});
+    if (std::ranges::count(history.records, State::Newer, &Record::state) > 0)
+        return Outcome::refused(
+            {"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")});
+    return std::nullopt;
+}
+
+std::expected<const Record*, Outcome> pickRecord(const History& history, std::optional<int> number)
+{
+    if (auto outcome = checkHistory(history))
+        return std::unexpected(std::move(*outcome));
+    const auto numbered = std::ranges::find(history.records, number.value_or(0), &Record::number);
+    if (number && numbered == history.records.end())
+        return std::unexpected(Outcome::refused({"undo.unknown", Tr::tr("This store has no repair %1.").arg(*number)}));
+    const auto* record = number ? &*numbered : history.latestInEffect();
+    if (record == nullptr)
+        return std::unexpected(Outcome{Status::NothingToDo, Tr::tr("There is no repair to undo.")});
+    if (!record->canUndo() && !record->isUnsettled())
+        return std::unexpected(
+            Outcome::refused({"undo.impossible", Tr::tr("Repair %1 cannot be undone. Its state is: %2.")
+                                                     .arg(QString::number(record->number), record->stateLabel())}));
+    return record;
+}
+
+/// Deletes all that a record's folder holds but the record.
+Result<> emptyFolder(const Folder& folder, std::uint64_t& freed)
+{
+    const auto entries = folder.list();
+    BINDERY_TRY(entries);
+    for (const auto& entry : *entries) {
+        if (entry.name == Journal::recordFileName)
+            continue;
+        const auto status = folder.status(entry.name);
+        BINDERY_TRY(status);
+        BINDERY_TRY(folder.remove(entry.name));
+        freed += static_cast<std::uint64_t>(status->st_size);
+    }
+    return {};
+}
+
+Result<> purgeRecord(const Journal& journal, int number, Record* record, std::uint64_t& freed)
+{
+    const auto folder = journal.folderOf(number);
+    BINDERY_TRY(folder);
+    // Deleting comes first, because on a full disk the record cannot be written until it has.
+    BINDERY_TRY(emptyFolder(*folder, freed));
+    if (record == nullptr || std::ranges::all_of(record->entries, &Record::Entry::purged))
+        return {};
+    for (auto& entry : record->entries)
+        entry.purged = true;
+    return Journal::save(*folder, *record);
+}
+
+} // namespace
+
+std::optional<Refusal> findRefusal(const Plan& plan, const RepairRequest& request)
+{
+    if (!plan.blockers.empty())
+        return plan.blockers.front();
+    if (request.digest && *request.digest != plan.digest)
+        return changedStore();
+    if (const auto losses = plan.losses(); !losses.empty() && !request.acceptLoss)
+        return Refusal{"loss.not-accepted",
+                       Tr::tr("The repair would lose %n item(s), such as “%1”, and that loss was not accepted.",
+                              nullptr, plural(losses.size()))
+                           .arg(shown(losses.front().id))};
+    return std::nullopt;
+}
+
+Executor::Executor(Store store, const Environment& environment)
+    : m_store(std::move(store))
+    , m_environment(environment)
+{
+}
+
+Outcome Executor::repair(const RepairRequest& request)
+{
+    auto lock = StoreLock::take(m_store, m_environment);
+    if (!lock)
+        return lock.error();
+    // Where no lock file can be created, the owner cannot create one either.
+    const auto taken = lock->takeOwners(m_store, m_environment, [&](const Error& error) {
+        return request.ownerStopped || (request.purge && error.isDiskFull());
+    });
+    return taken ? repairLocked(*lock, request) : taken.error();
+}
+
+Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& request)
+{
+    const Transaction::Inspect inspect = [&] {
+        return formatOf(m_store).inspect(m_store, {m_environment.progress, m_environment.clock, lock.hasOwners()});
+    };
+    std::optional<Outcome> settling;
+    while (true) {
+        const auto inspection = inspect();
+        const auto history = readHistory(m_environment.fileSystem, m_store);
+        auto plan = makePlan(inspection, history, request.selection);
+        auto refusal = findRefusal(plan, request);
+        refusal = refusal ? refusal : findLockRefusal(inspection.lock, request.ownerStopped);
+
+        Outcome outcome{Status::NothingToDo, Tr::tr("There is nothing to repair.")};
+        if (refusal) {
+            outcome = Outcome::refused(*refusal);
+            outcome.status = inspection.unreadable || history.problem ? Status::Failed : Status::Refused;
+        } else if (const auto* record = history.unsettled()) {
+            settling = settle(lock, *record);
+            // A preview that showed the settling showed nothing else.
+            if (settling->status != Status::Done || request.digest)
+                return *settling;
+            continue;
+        } else if (!plan.isEmpty()) {
+            outcome = Transaction(m_store, m_environment, lock.root(), inspection, plan, inspect).run(request.purge);
+        }
+        if (settling) {
+            outcome.settled = true;
+            outcome.message = Tr::tr("%1 After that: %2").arg(settling->message, outcome.message);
+        }
+        outcome.plan = std::move(plan);
+        return outcome;
+    }
+}
+
+Outcome Executor::settle(const StoreLock& lock, Record record)
+{
+    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
+    if (!folder)
+        return {Status::Partial, Tr::tr("An interrupted repair could not be settled. %1.").arg(folder.error().text())};
+    const auto reversal = Reversal::run(Quarantine(lock.root(), *folder), record, m_environment.progress);
+    if (reversal.failed == 0 && record.state == State::Applying)
+        record.state = State::RolledBack;
+    else if (reversal.failed == 0)
+        record.state = reversal.left == 0 ? State::Undone : State::PartlyUndone;
+    const auto saved = Journal::save(*folder, record);
+
+    Outcome outcome{.status = Status::Partial, .settled = reversal.failed == 0 && saved.has_value()};
+    if (!outcome.settled) {
+        outcome.message =
+            Tr::tr("Repair %1 is not settled. The next repair or undo will try again.").arg(record.number);
+        if (!saved)
+            outcome.message += ' ' + Tr::tr("%1.").arg(saved.error().text());
+    } else if (reversal.left > 0) {
+        outcome.message =
+            Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(record.number);
+    } else {
+        outcome.status = Status::Done;
+        outcome.message = Tr::tr("The interrupted repair %1 was put back.").arg(record.number);
+    }
+    outcome.record = std::move(record);
+    return outcome;
+}
+
+Outcome Executor::undo(const UndoRequest& request)
+{
+    auto lock = StoreLock::take(m_store, m_environment);
+    if (!lock)
+        return lock.error();
+    const auto history = readHistory(m_environment.fileSystem, m_store);
+    const auto record = pickRecord(history, request.number);
+    if (!record)
+        return record.error();
+    if (const auto taken = lock->takeOwners(m_store, m_environment, [&](const Error&) { return request.ownerStopped; });
+        !taken)
+        return taken.error();
+
+    const auto* unsettled = history.unsettled();
+    if (unsettled != nullptr) {
+        auto settling = settle(*lock, *unsettled);
+        if (unsettled == *record || settling.status != Status::Done)
+            return settling;
+    }
+    auto outcome = undoLocked(*lock, **record);
+    outcome.settled = unsettled != nullptr;
+    return outcome;
+}
+
+Outcome Executor::undoLocked(const StoreLock& lock, Record record)
+{
+    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
+    if (!folder)
+        return Outcome::failed(folder.error());
+    const auto earlierState = std::exchange(record.state, State::Undoing);
+    if (const auto saved = Journal::save(*folder, record); !saved) {
+        // The write may have taken effect all the same.
+        record.state = earlierState;
+        std::ignore = Journal::save(*folder, record);
+        return Outcome::failed(saved.error());
+    }
+
+    const auto reversal = Reversal::run(Quarantine(lock.root(), *folder), record, m_environment.progress);
+    Outcome outcome{Status::Partial, Tr::tr("The undo is not finished. The next repair or undo will finish it.")};
+    if (reversal.failed == 0 && reversal.left == 0) {
+        record.state = State::Undone;
+        outcome = {Status::Done,
+                   Tr::tr("Repair %1 was undone, and %n file(s) are as they were.", nullptr, plural(reversal.restored))
+                       .arg(record.number)};
+    } else if (reversal.failed == 0 && reversal.restored == 0) {
+        record.state = earlierState;
+        outcome = Outcome::refused(
+            {"undo.changed",
+             Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(record.number)});
+    } else if (reversal.failed == 0) {
+        record.state = State::PartlyUndone;
+        outcome.message =
+            Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(record.number);
+    }
+    if (const auto saved = Journal::save(*folder, record); !saved)
+        outcome = {Status::Partial,
+                   Tr::tr("The undo could not be recorded. %1. The next repair or undo will settle it.")
+                       .arg(saved.error().text())};
+    outcome.record = std::move(record);
+    return outcome;
+}
+
+Outcome Executor::purge()
+{
+    const auto lock = StoreLock::take(m_store, m_environment);
+    if (!lock)
+        return lock.error();
+    auto history = readHistory(m_environment.fileSystem, m_store);
+    if (auto outcome = checkHistory(history))
+        return std::move(*outcome);
+    if (const auto* record = history.unsettled())
+        return Outcome::refused({"journal.interrupted",
+                                 Tr::tr("Repair %1 was interrupted and still needs its backups. Repair or undo first.")
+                                     .arg(record->number)});
+    const Journal journal(m_environment.fileSystem, m_store);
+    const auto numbers = journal.numbers();
+    if (!numbers)
+        return Outcome::failed(numbers.error());
+
+    Outcome outcome;
+    QStringList errors;
+    for (const int number : *numbers) {
+        const auto found = std::ranges::find(history.records, number, &Record::number);
+        auto* record = found == history.records.end() ? nullptr : &*found;
+        // Without a readable record nobody knows what the folder's files are the only copy of.
+        if (record != nullptr && !record->isReadable())
+            continue;
+        if (const auto purged = purgeRecord(journal, number, record, outcome.freedBytes); !purged)
+            errors << Tr::tr("%1.").arg(purged.error().text());
+    }
+    outcome.message = Tr::tr("Freed %1.").arg(sizeText(outcome.freedBytes));
+    if (!errors.isEmpty()) {
+        outcome.status = Status::Partial;
+        outcome.message = Tr::tr("Freed %1, but not everything could be purged. %2")
+                              .arg(sizeText(outcome.freedBytes), errors.join(' '));
+    } else if (outcome.freedBytes == 0) {
+        outcome = {Status::NothingToDo, Tr::tr("There is nothing to purge.")};
+    }
+    return outcome;
+}
+
+} // namespace bindery

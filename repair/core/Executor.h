@@ -1,0 +1,53 @@
+#pragma once
+
+#include "repair/core/Examination.h"
+#include "repair/core/Outcome.h"
+
+namespace bindery {
+
+class StoreLock;
+
+struct RepairRequest {
+    Selection selection;
+    /// The digest of the plan that the user saw. With it, any other plan is refused.
+    std::optional<std::string> digest;
+    bool acceptLoss = false;
+    /// Delete the proven orphans that this repair sets aside.
+    bool purge = false;
+    /// The user states that the owner is not running.
+    bool ownerStopped = false;
+};
+
+struct UndoRequest {
+    /// By default the latest repair that is in effect.
+    std::optional<int> number;
+    bool ownerStopped = false;
+};
+
+/// The only way to change a store. Each call takes the locks, does all of its work on the calling thread and releases
+/// them as it returns. Cancelling through the Progress stops a repair between two steps and rolls it back.
+class Executor
+{
+public:
+    Executor(Store store, const Environment& environment);
+
+    /// Plans again under the locks, and applies that plan only if it is the one that was asked for.
+    Outcome repair(const RepairRequest& request);
+    Outcome undo(const UndoRequest& request);
+    /// Deletes the backups and quarantined files of every settled repair. The records themselves stay.
+    Outcome purge();
+
+private:
+    Outcome repairLocked(const StoreLock& lock, const RepairRequest& request);
+    /// Rolls back an interrupted repair, or finishes an interrupted undo.
+    Outcome settle(const StoreLock& lock, Record record);
+    Outcome undoLocked(const StoreLock& lock, Record record);
+
+    Store m_store;
+    Environment m_environment;
+};
+
+/// Why `plan` may not be applied as requested, as far as that can be told without the locks.
+std::optional<Refusal> findRefusal(const Plan& plan, const RepairRequest& request);
+
+} // namespace bindery

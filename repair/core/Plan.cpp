@@ -1,0 +1,112 @@
+#include "repair/core/Plan.h"
+
+#include "model/Tr.h"
+
+#include <algorithm>
+
+namespace bindery {
+
+Step Step::write(std::string path, std::optional<std::string> oldContent, std::string newContent)
+{
+    return {.kind = Kind::Write,
+            .path = std::move(path),
+            .before = oldContent ? std::optional(ContentHash::of(*oldContent)) : std::nullopt,
+            .after = ContentHash::of(newContent),
+            .bytes = newContent.size(),
+            .oldContent = std::move(oldContent).value_or(""),
+            .newContent = std::move(newContent)};
+}
+
+Step Step::setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan)
+{
+    return {
+        .kind = Kind::SetAside, .path = std::move(path), .before = hash, .bytes = bytes, .provenOrphan = provenOrphan};
+}
+
+QString Step::action() const
+{
+    if (kind == Kind::SetAside)
+        return "set-aside";
+    return before ? "replace" : "create";
+}
+
+QString Step::describe() const
+{
+    if (kind == Kind::SetAside)
+        return Tr::tr("Set aside %1 (%2)").arg(shown(path), sizeText(bytes));
+    return (before ? Tr::tr("Change %1") : Tr::tr("Create %1")).arg(shown(path));
+}
+
+void Repair::refuse(const QString& reason)
+{
+    repairClass = RepairClass::Refused;
+    details = {reason};
+    selected = false;
+    steps.clear();
+    options.clear();
+    freeOptionLabel.clear();
+}
+
+bool Selection::names(std::string_view name, const Repair& repair)
+{
+    return name == repair.id || repair.codes.contains(name);
+}
+
+void Selection::decide(Repair& repair) const
+{
+    repair.option = repair.options.empty() ? "" : repair.options.front().id;
+    repair.selected = false;
+    if (repair.repairClass == RepairClass::Refused || skipped.contains(repair.id))
+        return;
+    const bool isSafe = repair.repairClass == RepairClass::Safe;
+    repair.selected =
+        isSafe
+        && (only.empty() || std::ranges::any_of(only, [&](const std::string& name) { return names(name, repair); }));
+    for (const auto& [name, option] : chosen) {
+        // A choice for one repair overrides the choice for its code.
+        if (!names(name, repair) || (repair.selected && name != repair.id))
+            continue;
+        const bool isOffered = std::ranges::count(repair.options, option, &Repair::Option::id) > 0;
+        const bool isFree = !repair.freeOptionLabel.isEmpty() && !option.empty();
+        if (isOffered || isFree)
+            repair.option = option;
+        repair.selected = repair.selected || isOffered || isFree || (repair.options.empty() && option.empty());
+    }
+}
+
+std::vector<const Step*> Plan::steps() const
+{
+    std::vector<const Step*> all;
+    for (const auto& repair : repairs) {
+        if (repair.selected)
+            std::ranges::transform(repair.steps, std::back_inserter(all), [](const Step& step) { return &step; });
+    }
+    return all;
+}
+
+std::vector<Loss> Plan::losses() const
+{
+    std::vector<Loss> all;
+    for (const auto& repair : repairs) {
+        if (repair.selected)
+            std::ranges::copy(repair.losses, std::back_inserter(all));
+    }
+    return all;
+}
+
+std::size_t Plan::countAnswered(const std::vector<Finding>& findings) const
+{
+    std::size_t count = settles ? 1 : 0;
+    for (const auto& repair : repairs) {
+        for (const auto index : repair.answers)
+            count += repair.selected && findings[index].severity != Severity::Info ? 1U : 0U;
+    }
+    return count;
+}
+
+std::size_t Plan::countOf(RepairClass repairClass) const
+{
+    return static_cast<std::size_t>(std::ranges::count(repairs, repairClass, &Repair::repairClass));
+}
+
+} // namespace bindery

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "model/inspection/Finding.h"
+#include "model/io/Hash.h"
+
+#include <QStringList>
+
+#include <set>
+
+namespace bindery {
+
+/// One atomic change to one file.
+struct Step {
+    enum class Kind : std::uint8_t {
+        Write,    ///< Replace the file, or create it if `before` is unset.
+        SetAside, ///< Move the file into quarantine.
+    };
+
+    Kind kind = Kind::Write;
+    std::string path;
+    /// What the file must still hold when the step runs.
+    std::optional<ContentHash> before;
+    std::optional<ContentHash> after;
+    /// The size of what is written or set aside.
+    std::uint64_t bytes = 0;
+    /// Nothing refers to it, so a purge that the user confirmed may delete it at once.
+    bool provenOrphan = false;
+
+    // Only for a write, and not kept in the journal.
+    std::string oldContent;
+    std::string newContent;
+    /// The mode of a file that is created.
+    unsigned newMode = 0644;
+
+    static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
+    static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
+    /// "replace", "create" or "set-aside".
+    QString action() const;
+    QString describe() const;
+};
+
+/// An item that a repair would lose, or that keeps the gate from telling.
+struct Loss {
+    std::string id;
+    QString reason;
+};
+
+struct Refusal {
+    std::string code;
+    QString message;
+};
+
+/// One thing that a user can take or leave.
+struct Repair {
+    struct Option {
+        std::string id;
+        QString label;
+    };
+
+    /// "code:path", the same from one scan to the next.
+    std::string id;
+    RepairClass repairClass = RepairClass::Safe;
+    QString title;
+    /// What it does, loses or invents; for a refused repair, the reason and what would lift it.
+    QStringList details;
+    /// The findings that must be gone afterwards, as indexes into Inspection::findings.
+    std::vector<std::size_t> answers;
+    /// The finding codes that select it.
+    std::set<std::string_view> codes;
+
+    std::vector<Option> options;
+    /// Set if the option is any text that the user gives. The first of `options` is then a suggestion.
+    QString freeOptionLabel;
+    /// The option that `steps` were planned for.
+    std::string option;
+
+    bool selected = false;
+    std::vector<Step> steps;
+    /// The steps were worked out from every item, so a change to any item outdates them.
+    bool dependsOnAllItems = false;
+    std::vector<Loss> losses;
+
+    void refuse(const QString& reason);
+};
+
+/// What the user asked for. By default that is every safe repair and no choice.
+struct Selection {
+    /// A name is a finding code or a repair id.
+    struct Choice {
+        std::string name;
+        std::string option;
+    };
+
+    /// If not empty, the only safe repairs to take.
+    std::set<std::string> only;
+    /// Repair ids.
+    std::set<std::string> skipped;
+    std::vector<Choice> chosen;
+
+    /// Sets `selected` and `option`. A planner calls it once the class, codes and options are known.
+    void decide(Repair& repair) const;
+    static bool names(std::string_view name, const Repair& repair);
+};
+
+/// Every repair on offer, and which are selected. Plain data: making one changes nothing.
+struct Plan {
+    /// In the order of execution. The owner can open the store after any prefix of their steps.
+    std::vector<Repair> repairs;
+    /// The number of an interrupted repair. Settling it is then all that the plan does.
+    std::optional<int> settles;
+    /// What stops the whole plan.
+    std::vector<Refusal> blockers;
+    /// What else the user should know before applying it.
+    QStringList notes;
+    std::string digest;
+
+    std::vector<const Step*> steps() const;
+    std::vector<Loss> losses() const;
+    bool isEmpty() const { return !settles && steps().empty(); }
+    /// The warnings and errors among the findings that the selected repairs answer.
+    std::size_t countAnswered(const std::vector<Finding>& findings) const;
+    std::size_t countOf(RepairClass repairClass) const;
+};
+
+} // namespace bindery

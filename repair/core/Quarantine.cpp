@@ -1,0 +1,238 @@
+#include "repair/core/Quarantine.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+namespace bindery {
+namespace {
+
+using Reverted = Quarantine::Reverted;
+
+/// The old content: a backup, or the quarantined file itself.
+std::string copySlot(std::size_t index)
+{
+    return std::to_string(index) + ".before";
+}
+
+/// The new content until it is swapped in, and for a moment afterwards whatever it displaced.
+std::string stagedSlot(std::size_t index)
+{
+    return std::to_string(index) + ".staged";
+}
+
+/// The same on the way back.
+std::string restoreSlot(std::size_t index)
+{
+    return std::to_string(index) + ".restore";
+}
+
+/// A link or folder where a file was is a change like any other, not a failure to read.
+Result<std::optional<ContentHash>> contentOf(const Folder& folder, const std::string& name)
+{
+    auto hash = folder.hash(name);
+    if (!hash && hash.error().number == EINVAL)
+        return ContentHash{};
+    return hash;
+}
+
+} // namespace
+
+std::string Quarantine::pathOfCopy(std::size_t index) const
+{
+    return joinPath(m_record.path(), copySlot(index));
+}
+
+Result<> Quarantine::syncWith(const Folder& folder) const
+{
+    BINDERY_TRY(folder.sync());
+    return m_record.sync();
+}
+
+Result<> Quarantine::prepare(std::size_t index, const Step& step) const
+{
+    if (step.kind != Step::Kind::Write)
+        return {};
+    const auto folder = m_root.descend(parentOf(step.path));
+    BINDERY_TRY(folder);
+    auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
+    BINDERY_TRY(attributes);
+    if (!step.before)
+        return m_record.write(stagedSlot(index), step.newContent, attributes->withMode(step.newMode));
+    BINDERY_TRY(m_record.write(copySlot(index), step.oldContent, attributes->withMode(0600)));
+    return m_record.write(stagedSlot(index), step.newContent, *attributes);
+}
+
+Result<bool> Quarantine::swapIn(const std::string& slot, const Folder& folder, const std::string& name,
+                                ContentHash expected) const
+{
+    const auto current = contentOf(folder, name);
+    BINDERY_TRY(current);
+    if (*current != expected)
+        return false;
+    const auto exchanged = m_record.exchange(slot, folder, name);
+    BINDERY_TRY(exchanged);
+    if (!*exchanged) {
+        BINDERY_TRY(m_record.moveOver(slot, folder, name));
+        BINDERY_TRY(syncWith(folder));
+        return true;
+    }
+    // Some owners write without a lock, and one may have done so since the look above.
+    const auto displaced = contentOf(m_record, slot);
+    BINDERY_TRY(displaced);
+    if (*displaced != expected)
+        BINDERY_TRY(m_record.exchange(slot, folder, name));
+    BINDERY_TRY(syncWith(folder));
+    return *displaced == expected;
+}
+
+Result<bool> Quarantine::moveOut(const Folder& folder, const std::string& name, const std::string& slot,
+                                 ContentHash expected) const
+{
+    const auto current = contentOf(folder, name);
+    BINDERY_TRY(current);
+    if (*current != expected)
+        return false;
+    BINDERY_TRY(folder.move(name, m_record, slot));
+    const auto moved = contentOf(m_record, slot);
+    BINDERY_TRY(moved);
+    if (*moved != expected)
+        BINDERY_TRY(m_record.move(slot, folder, name));
+    BINDERY_TRY(syncWith(folder));
+    return *moved == expected;
+}
+
+Result<bool> Quarantine::moveIn(const std::string& slot, const Folder& folder, const std::string& name) const
+{
+    const auto moved = m_record.move(slot, folder, name);
+    if (!moved && moved.error().number == EEXIST)
+        return false;
+    BINDERY_TRY(moved);
+    BINDERY_TRY(syncWith(folder));
+    return true;
+}
+
+Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
+{
+    const auto folder = m_root.descend(parentOf(step.path));
+    BINDERY_TRY(folder);
+    const std::string name(nameOf(step.path));
+    if (!step.before)
+        return moveIn(stagedSlot(index), *folder, name);
+    if (step.kind == Step::Kind::SetAside)
+        return moveOut(*folder, name, copySlot(index), *step.before);
+    auto swapped = swapIn(stagedSlot(index), *folder, name, *step.before);
+    // What was displaced has just been shown to equal the backup.
+    if (swapped && *swapped)
+        std::ignore = m_record.remove(stagedSlot(index));
+    return swapped;
+}
+
+Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
+{
+    const auto folder = m_root.descend(parentOf(step.path));
+    if (!folder && (folder.error().isAbsent() || folder.error().number == ENOTDIR || folder.error().number == ELOOP))
+        return Reverted::KeptBoth;
+    BINDERY_TRY(folder);
+    auto reverted =
+        step.kind == Step::Kind::Write ? revertWrite(index, step, *folder) : revertSetAside(index, step, *folder);
+    // An earlier attempt may have got as far as the rename and no further.
+    if (reverted == Reverted::Untouched)
+        BINDERY_TRY(syncWith(*folder));
+    return reverted;
+}
+
+Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const Folder& folder) const
+{
+    const std::string name(nameOf(step.path));
+    const auto current = contentOf(folder, name);
+    BINDERY_TRY(current);
+    const bool isOurs = *current == step.after || *current == step.before;
+    bool neverSwapped = false;
+    for (const auto& slot : {stagedSlot(index), restoreSlot(index)}) {
+        const auto held = contentOf(m_record, slot);
+        BINDERY_TRY(held);
+        neverSwapped = neverSwapped || (slot == stagedSlot(index) && *held == step.after);
+        if (!*held || *held == step.before || *held == step.after)
+            continue;
+        // We displaced somebody's write and were stopped before putting it back. It is newer than anything of ours.
+        if (isOurs)
+            BINDERY_TRY(*current ? swapIn(slot, folder, name, **current) : moveIn(slot, folder, name));
+        return Reverted::KeptBoth;
+    }
+    if (*current == step.before || (neverSwapped && *current != step.after))
+        return Reverted::Untouched;
+    return *current == step.after ? restoreBackup(index, step, folder) : Reverted::KeptBoth;
+}
+
+/// The file holds what we wrote, and the restore slot nothing but our own.
+Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, const Folder& folder) const
+{
+    const std::string name(nameOf(step.path));
+    const auto slot = restoreSlot(index);
+    const auto written = step.after.value_or(ContentHash{});
+    Result<bool> restored;
+    if (step.before) {
+        const auto backup = m_record.read(copySlot(index));
+        if (!backup && !backup.error().isAbsent())
+            return std::unexpected(backup.error());
+        if (!backup || ContentHash::of(*backup) != step.before)
+            return Reverted::Gone;
+        const auto attributes = folder.attributes(name);
+        BINDERY_TRY(attributes);
+        // A failed step leaves the displaced original staged, and using it needs no room on the disk.
+        const bool hasOriginal = contentOf(m_record, stagedSlot(index)).value_or(std::nullopt) == step.before;
+        if (!hasOriginal)
+            BINDERY_TRY(m_record.write(slot, *backup, *attributes));
+        restored = swapIn(hasOriginal ? stagedSlot(index) : slot, folder, name, written);
+    } else {
+        std::ignore = m_record.remove(slot);
+        restored = moveOut(folder, name, slot, written);
+    }
+    BINDERY_TRY(restored);
+    return *restored ? Reverted::Restored : Reverted::KeptBoth;
+}
+
+Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step, const Folder& folder) const
+{
+    const std::string name(nameOf(step.path));
+    const auto held = m_record.status(copySlot(index));
+    if (!held && !held.error().isAbsent())
+        return std::unexpected(held.error());
+    const auto current = contentOf(folder, name);
+    BINDERY_TRY(current);
+    if (!held)
+        return *current ? Reverted::Untouched : Reverted::Gone;
+    if (*current == step.before)
+        return Reverted::Untouched;
+    // A link that was planted among the records must not reach the store.
+    if (!S_ISREG(held->st_mode))
+        return Reverted::KeptBoth;
+    const auto moved = moveIn(copySlot(index), folder, name);
+    BINDERY_TRY(moved);
+    return *moved ? Reverted::Restored : Reverted::KeptBoth;
+}
+
+Result<std::uint64_t> Quarantine::purge(std::size_t index) const
+{
+    const auto status = m_record.status(copySlot(index));
+    BINDERY_TRY(status);
+    BINDERY_TRY(m_record.remove(copySlot(index)));
+    return static_cast<std::uint64_t>(status->st_size);
+}
+
+Result<bool> unlinkOrphan(const Folder& root, const Step& step)
+{
+    const auto folder = root.descend(parentOf(step.path));
+    BINDERY_TRY(folder);
+    const std::string name(nameOf(step.path));
+    const auto current = contentOf(*folder, name);
+    BINDERY_TRY(current);
+    if (!step.provenOrphan || *current != step.before)
+        return false;
+    BINDERY_TRY(folder->remove(name));
+    // The space is free either way, and an orphan that returns after a power cut does no harm.
+    std::ignore = folder->sync();
+    return true;
+}
+
+} // namespace bindery

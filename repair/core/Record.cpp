@@ -1,0 +1,152 @@
+#include "repair/core/Record.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+QStringList stateIds()
+{
+    return {"applying", "applied", "rolled-back", "undoing", "undone", "partly-undone", "damaged", "newer"};
+}
+
+/// Paths need not be UTF-8, and JSON must be.
+QString encodeBytes(const std::string& bytes)
+{
+    return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/ #"));
+}
+
+std::string decodeBytes(const QJsonValue& value)
+{
+    return percentDecoded(value.toString().toStdString());
+}
+
+QJsonObject entryToJson(const Record::Entry& entry)
+{
+    const auto& step = entry.step;
+    const auto hex = [](const std::optional<ContentHash>& hash) {
+        return hash ? QJsonValue(QString::fromStdString(hash->hex())) : QJsonValue();
+    };
+    return {{"action", step.action()},
+            {"path", encodeBytes(step.path)},
+            {"before", hex(step.before)},
+            {"after", hex(step.after)},
+            {"bytes", static_cast<qint64>(step.bytes)},
+            {"orphan", step.provenOrphan},
+            {"problem", entry.problem},
+            {"skipped", entry.skipped},
+            {"purged", entry.purged}};
+}
+
+std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
+{
+    const auto hash = [&](const char* key) { return ContentHash::fromHex(object[key].toString().toStdString()); };
+    const Step step{.kind = object["action"] == "set-aside" ? Step::Kind::SetAside : Step::Kind::Write,
+                    .path = decodeBytes(object["path"]),
+                    .before = hash("before"),
+                    .after = hash("after"),
+                    .bytes = static_cast<std::uint64_t>(std::max<qint64>(object["bytes"].toInteger(), 0)),
+                    .provenOrphan = object["orphan"].toBool()};
+    const bool hasItsHash = step.kind == Step::Kind::Write ? step.after.has_value() : step.before.has_value();
+    if (object["action"] != step.action() || !hasItsHash || !isPlainPath(step.path))
+        return std::nullopt;
+    return Record::Entry{step, shown(object["problem"].toString().toStdString()), object["skipped"].toBool(),
+                         object["purged"].toBool()};
+}
+
+} // namespace
+
+bool Record::canUndo() const
+{
+    return (state == State::Applied || state == State::PartlyUndone)
+           && std::ranges::any_of(entries, [](const Entry& entry) { return !entry.skipped && !entry.purged; });
+}
+
+QString Record::stateId() const
+{
+    return stateIds().at(static_cast<qsizetype>(state));
+}
+
+QString Record::stateLabel() const
+{
+    switch (state) {
+    case State::Applying:
+        return Tr::tr("Interrupted");
+    case State::Applied:
+        if (std::ranges::any_of(entries, &Entry::skipped))
+            return Tr::tr("Partly applied");
+        return canUndo() ? Tr::tr("Applied") : Tr::tr("Applied and purged");
+    case State::RolledBack:
+        return Tr::tr("Rolled back");
+    case State::Undoing:
+        return Tr::tr("Undo interrupted");
+    case State::Undone:
+        return Tr::tr("Undone");
+    case State::PartlyUndone:
+        return Tr::tr("Partly undone");
+    case State::Damaged:
+        return Tr::tr("Record unreadable");
+    case State::Newer:
+        return Tr::tr("By a newer Bindery");
+    }
+    return {};
+}
+
+QString Record::summary() const
+{
+    if (titles.size() < 2)
+        return titles.value(0);
+    return Tr::tr("%1, and %n more", nullptr, static_cast<int>(titles.size() - 1)).arg(titles.first());
+}
+
+std::string Record::toJson() const
+{
+    QJsonArray steps;
+    for (const auto& entry : entries)
+        steps.append(entryToJson(entry));
+    QJsonArray findings;
+    for (const auto& identity : answered)
+        findings.append(encodeBytes(identity));
+    const QJsonObject object{{"version", formatVersion},
+                             {"time", time.toUTC().toString(Qt::ISODateWithMs)},
+                             {"state", stateId()},
+                             {"plan", QString::fromStdString(digest)},
+                             {"titles", QJsonArray::fromStringList(titles)},
+                             {"answered", findings},
+                             {"steps", steps}};
+    return QJsonDocument(object).toJson().toStdString();
+}
+
+Record Record::fromJson(int number, std::string_view json)
+{
+    const auto object = QJsonDocument::fromJson(QByteArray(json.data(), static_cast<qsizetype>(json.size()))).object();
+    const auto version = object["version"].toInt();
+    const auto state = stateIds().indexOf(object["state"].toString());
+    if (version > formatVersion)
+        return {.number = number, .state = State::Newer};
+    if (version < 1 || state < 0 || !object["steps"].isArray())
+        return {.number = number, .state = State::Damaged};
+
+    Record record{number, QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs),
+                  static_cast<State>(state), decodeBytes(object["plan"])};
+    for (const auto title : object["titles"].toArray())
+        record.titles << shown(title.toString().toStdString());
+    for (const auto identity : object["answered"].toArray())
+        record.answered.push_back(decodeBytes(identity));
+    for (const auto step : object["steps"].toArray()) {
+        auto entry = entryFromJson(step.toObject());
+        if (!entry)
+            return {.number = number, .state = State::Damaged};
+        record.entries.push_back(std::move(*entry));
+    }
+    return record;
+}
+
+} // namespace bindery

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/inspection/Format.h"
+#include "repair/core/Folder.h"
+#include "repair/core/LossGate.h"
+
+namespace bindery {
+
+/// The owner's own lock, released on destruction. The base class stands for an owner that has none.
+class OwnerLock
+{
+public:
+    virtual ~OwnerLock() = default;
+};
+
+struct DemoFile {
+    /// Its first part names the demo store.
+    std::string path;
+    std::string content;
+};
+
+/// The repair side of one Format. It describes changes and takes the owner's lock; only the Executor performs steps.
+/// Stateless, so safe on any thread.
+class Repairer
+{
+public:
+    virtual ~Repairer() = default;
+
+    virtual const Format& format() const = 0;
+    /// Adds to `plan` every repair on offer, each decided by `selection`. The same store and selection give the same
+    /// steps. It may read the store, and never sees a cancelled or unreadable inspection.
+    virtual void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const = 0;
+    /// What these bytes hold as the content of `path`, for the loss gate.
+    virtual Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
+                                      const std::string& bytes) const = 0;
+    /// One attempt that does not wait. Null means that someone else holds the lock.
+    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root) const = 0;
+    /// A sentence on who probably brought back a finding that was repaired before.
+    virtual QString likelyWriter(const Inspection& inspection, const Finding& finding) const = 0;
+    virtual std::vector<DemoFile> demoFiles() const = 0;
+};
+
+std::span<const Repairer* const> allRepairers();
+const Repairer& repairerOf(const Store& store);
+
+} // namespace bindery

@@ -1,0 +1,39 @@
+#include "repair/core/Reversal.h"
+
+#include "model/Tr.h"
+
+namespace bindery {
+
+Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& progress)
+{
+    using Reverted = Quarantine::Reverted;
+    Reversal reversal;
+    progress.begin(Progress::Phase::Restoring, record.entries.size());
+    // Stopping at a failure leaves a prefix of the plan, which the owner can open.
+    for (auto index = record.entries.size(); index-- > 0 && reversal.failed == 0; progress.advance()) {
+        auto& entry = record.entries[index];
+        if (entry.skipped)
+            continue;
+        const auto reverted = entry.purged ? Reverted::Gone : quarantine.revert(index, entry.step);
+        entry.problem.clear();
+        if (!reverted) {
+            ++reversal.failed;
+            entry.problem = Tr::tr("It could not be put back. %1.").arg(reverted.error().text());
+        } else if (*reverted == Reverted::Restored) {
+            ++reversal.restored;
+        } else if (*reverted == Reverted::Gone) {
+            ++reversal.left;
+            entry.problem = Tr::tr("Its old version was purged or damaged, so it cannot be put back.");
+        } else if (*reverted == Reverted::KeptBoth) {
+            ++reversal.left;
+            entry.problem =
+                entry.step.before
+                    ? Tr::tr("It has changed since the repair, so it was left as it is. Its old version is kept as %1.")
+                          .arg(shown(quarantine.pathOfCopy(index)))
+                    : Tr::tr("It has changed since the repair, so it was left as it is.");
+        }
+    }
+    return reversal;
+}
+
+} // namespace bindery

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/inspection/Progress.h"
+#include "repair/core/Quarantine.h"
+#include "repair/core/Record.h"
+
+namespace bindery {
+
+/// The way back through a record, which rollback, recovery and undo share.
+struct Reversal {
+    std::size_t restored = 0;
+    /// Files that changed since or have no copy left. Trying again will not help.
+    std::size_t left = 0;
+    /// Files that could not be looked at or written. The record stays unsettled, so the next run tries again.
+    std::size_t failed = 0;
+
+    /// Reverts the steps, last first, and notes in each entry why it could not be. The caller holds the locks, and sets
+    /// and saves the record's state.
+    static Reversal run(const Quarantine& quarantine, Record& record, Progress& progress);
+};
+
+} // namespace bindery

@@ -1,0 +1,60 @@
+#include "repair/core/StoreLock.h"
+
+#include "model/Tr.h"
+
+namespace bindery {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Owners hold their locks for milliseconds, so whoever has one for longer than this is not about to let go.
+constexpr auto patience = 2000ms;
+constexpr auto pause = 50ms;
+
+Result<bool> keepTrying(const Environment& environment, const std::function<Result<bool>()>& attempt)
+{
+    environment.progress.begin(Progress::Phase::Locking);
+    for (auto waited = 0ms;; waited += pause) {
+        auto taken = attempt();
+        if (!taken || *taken || waited >= patience || environment.progress.cancelled())
+            return taken;
+        environment.clock.wait(pause);
+    }
+}
+
+} // namespace
+
+std::expected<StoreLock, Outcome> StoreLock::take(const Store& store, const Environment& environment)
+{
+    auto root = Folder::open(environment.fileSystem, store.root);
+    const auto taken = root ? keepTrying(environment, [&] { return root->tryLock(); }) : std::unexpected(root.error());
+    if (!taken)
+        return std::unexpected(Outcome::failed(taken.error()));
+    if (!*taken)
+        return std::unexpected(Outcome::refused(
+            {"lock.bindery", Tr::tr("Another Bindery is working on this store. Try again when it has finished.")}));
+    return StoreLock(std::move(*root));
+}
+
+std::expected<void, Outcome> StoreLock::takeOwners(const Store& store, const Environment& environment,
+                                                   const std::function<bool(const Error&)>& mayPassOver)
+{
+    const auto taken = keepTrying(environment, [&]() -> Result<bool> {
+        auto lock = repairerOf(store).tryLock(store, m_root);
+        BINDERY_TRY(lock);
+        m_owners = std::move(*lock);
+        return hasOwners();
+    });
+    if (taken == false)
+        return std::unexpected(Outcome::refused(
+            {"lock.held",
+             Tr::tr("Another program holds the store's lock. Stop it or let it finish, then try again.")}));
+    if (!taken && !mayPassOver(taken.error()))
+        return std::unexpected(Outcome::refused(
+            {"lock.unknown", Tr::tr("The store's lock cannot be taken. %1. Correct that, or stop the program that owns "
+                                    "the store and state that it is stopped.")
+                                 .arg(taken.error().text())}));
+    return {};
+}
+
+} // namespace bindery

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "repair/core/Examination.h"
+#include "repair/core/Outcome.h"
+#include "repair/core/Repairer.h"
+
+namespace bindery {
+
+/// Bindery's own lock on a store and, on request, the owner's. It lives on the stack of the thread that does the
+/// work, so nothing that a user does can release it before that work has returned.
+class StoreLock
+{
+public:
+    /// Waits briefly for another Bindery, then refuses.
+    static std::expected<StoreLock, Outcome> take(const Store& store, const Environment& environment);
+
+    /// Waits briefly for the owner, then refuses. A lock that is held is never overridden. One that cannot be taken
+    /// for another reason is passed over only if `mayPassOver` says so.
+    std::expected<void, Outcome> takeOwners(const Store& store, const Environment& environment,
+                                            const std::function<bool(const Error&)>& mayPassOver);
+
+    const Folder& root() const { return m_root; }
+    bool hasOwners() const { return m_owners != nullptr; }
+
+private:
+    explicit StoreLock(Folder root)
+        : m_root(std::move(root))
+    {
+    }
+
+    Folder m_root;
+    std::unique_ptr<OwnerLock> m_owners;
+};
+
+} // namespace bindery

@@ -1,0 +1,291 @@
+#include "repair/core/Transaction.h"
+
+#include "model/Tr.h"
+#include "repair/core/Reversal.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace bindery {
+namespace {
+
+using Status = Outcome::Status;
+
+/// Enough to recognise a problem that comes back, without making the record of a huge rebuild huge too.
+constexpr std::size_t mostRemembered = 1000;
+
+std::string severityAndIdentity(const Finding& finding)
+{
+    return std::to_string(static_cast<int>(finding.severity)) + finding.identity();
+}
+
+} // namespace
+
+Transaction::Transaction(const Store& store, const Environment& environment, const Folder& root,
+                         const Inspection& before, const Plan& plan, Inspect inspect)
+    : m_environment(environment)
+    , m_journal(environment.fileSystem, store)
+    , m_root(root)
+    , m_before(before)
+    , m_plan(plan)
+    , m_inspect(std::move(inspect))
+    , m_record{.time = environment.clock.now(), .digest = plan.digest}
+{
+    for (const auto& repair : plan.repairs) {
+        if (!repair.selected)
+            continue;
+        m_record.titles << repair.title;
+        for (const auto& step : repair.steps) {
+            m_record.entries.push_back({step});
+            m_repairs.push_back(&repair);
+        }
+    }
+}
+
+Outcome Transaction::run(bool purge)
+{
+    const auto folder = prepare();
+    if (!folder && folder.error().isDiskFull() && purge)
+        return freeWithoutJournal();
+    if (!folder) {
+        const auto& error = folder.error();
+        if (error.number != EACCES && error.number != EPERM && error.number != EROFS && error.number != EXDEV)
+            return Outcome::failed(error);
+        return Outcome::refused(
+            {"journal.no-place", Tr::tr("Bindery cannot keep its backups in %1, and repairs nothing without them. %2.")
+                                     .arg(shown(m_journal.path()), error.text())});
+    }
+    if (const auto saved = Journal::save(*folder, m_record); !saved) {
+        // The record may have been written all the same, and must not be taken for an interrupted repair.
+        std::ignore = folder->remove(Journal::recordFileName);
+        return saved.error().isDiskFull() && purge ? freeWithoutJournal() : Outcome::failed(saved.error());
+    }
+    auto abort = performSteps(Quarantine(m_root, *folder), purge);
+    abort = abort ? abort : verify();
+    return abort ? rollBack(*folder, *abort) : commit(*folder, purge);
+}
+
+Result<Folder> Transaction::prepare()
+{
+    auto folder = m_journal.begin(m_record);
+    BINDERY_TRY(folder);
+    const Quarantine quarantine(m_root, *folder);
+    for (std::size_t index = 0; index < m_record.entries.size(); ++index)
+        BINDERY_TRY(quarantine.prepare(index, m_record.entries[index].step));
+    // The backups must be durable before a record can refer to them.
+    BINDERY_TRY(folder->sync());
+    return folder;
+}
+
+std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& quarantine, bool purge)
+{
+    auto& progress = m_environment.progress;
+    // The owner's lock need not cover its items, so look once more now that only the renames are left.
+    if (std::ranges::any_of(m_repairs, &Repair::dependsOnAllItems)) {
+        if (auto abort = checkItems(m_inspect()))
+            return abort;
+    }
+    progress.begin(Progress::Phase::Writing, m_record.entries.size());
+    for (std::size_t index = 0; index < m_record.entries.size(); ++index, progress.advance()) {
+        const auto& step = m_record.entries[index].step;
+        if (progress.cancelled())
+            return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+        if (step.kind == Step::Kind::SetAside) {
+            if (auto abort = setAside(quarantine, index, purge))
+                return abort;
+        } else if (const auto done = quarantine.perform(index, step); !done) {
+            return Abort{Tr::tr("%1.").arg(done.error().text())};
+        } else if (!*done) {
+            return Abort{
+                Tr::tr("Another program wrote to “%1” just then. Look at the store again.").arg(shown(step.path)),
+                "store.changed"};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Removals do not depend on each other, so one that fails is noted and the rest go on.
+std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quarantine, std::size_t index, bool purge)
+{
+    auto& entry = m_record.entries[index];
+    auto done = quarantine.perform(index, entry.step);
+    if (!done && !quarantine.revert(index, entry.step))
+        return Abort{Tr::tr("%1.").arg(done.error().text())};
+    if (!done && done.error().isDiskFull() && purge && entry.step.provenOrphan) {
+        done = unlinkOrphan(m_root, entry.step);
+        entry.purged = done.value_or(false);
+    }
+    entry.skipped = !done.value_or(false);
+    if (entry.skipped)
+        entry.problem =
+            done ? Tr::tr("It changed just then, so it was left in place.") : Tr::tr("%1.").arg(done.error().cause);
+    return std::nullopt;
+}
+
+std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now) const
+{
+    if (now.cancelled)
+        return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+    if (now.unreadable)
+        return Abort{Tr::tr("%1.").arg(*now.unreadable)};
+    std::unordered_set<std::string_view> ours;
+    for (const auto& entry : m_record.entries)
+        ours.insert(entry.step.path);
+    const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
+        return was.key == is.key && (was.hash == is.hash || ours.contains(is.key));
+    });
+    if (same || std::ranges::none_of(m_repairs, &Repair::dependsOnAllItems))
+        return std::nullopt;
+    return Abort{Tr::tr("Another program changed the store during the repair. Look at it again."), "store.changed"};
+}
+
+std::vector<const Finding*> Transaction::answeredFindings() const
+{
+    std::unordered_set<const Repair*> passed;
+    for (std::size_t index = 0; index < m_repairs.size(); ++index) {
+        if (m_record.entries[index].skipped)
+            passed.insert(m_repairs[index]);
+    }
+    std::vector<const Finding*> findings;
+    for (const auto* repair : m_repairs) {
+        if (!passed.insert(repair).second)
+            continue;
+        for (const auto index : repair->answers)
+            findings.push_back(&m_before.findings[index]);
+    }
+    return findings;
+}
+
+/// The expected after-state: each answered finding is gone, and no error is new.
+std::optional<Transaction::Abort> Transaction::verify() const
+{
+    const auto after = m_inspect();
+    if (auto abort = checkItems(after))
+        return abort;
+    std::unordered_set<std::string> answered;
+    for (const auto* finding : answeredFindings())
+        answered.insert(severityAndIdentity(*finding));
+    std::unordered_set<std::string> oldErrors;
+    for (const auto& finding : m_before.findings) {
+        if (finding.severity == Severity::Error)
+            oldErrors.insert(finding.identity());
+    }
+    for (const auto& finding : after.findings) {
+        if (answered.contains(severityAndIdentity(finding)))
+            return Abort{Tr::tr("The repair did not cure %1: %2").arg(finding.place(), finding.message)};
+        if (finding.severity == Severity::Error && !oldErrors.contains(finding.identity()))
+            return Abort{Tr::tr("A new error appeared in %1: %2").arg(finding.place(), finding.message)};
+    }
+    return std::nullopt;
+}
+
+Outcome Transaction::commit(const Folder& folder, bool purge)
+{
+    m_record.state = Record::State::Applied;
+    for (const auto* finding : answeredFindings()) {
+        if (m_record.answered.size() < mostRemembered)
+            m_record.answered.push_back(finding->identity());
+    }
+    auto saved = Journal::save(folder, m_record);
+    if (!saved && !(purge && saved.error().isDiskFull()))
+        return rollBack(folder, {Tr::tr("%1.").arg(saved.error().text())});
+
+    for (std::size_t index = 0; purge && index < m_record.entries.size(); ++index) {
+        auto& entry = m_record.entries[index];
+        if (entry.skipped || entry.purged || !entry.step.provenOrphan)
+            continue;
+        const auto freed = Quarantine(m_root, folder).purge(index);
+        entry.purged = freed.has_value();
+        if (!freed)
+            entry.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
+    }
+    if (purge)
+        saved = Journal::save(folder, m_record);
+    auto outcome = conclude();
+    if (!saved) {
+        outcome.status = Status::Partial;
+        outcome.message += ' ' + Tr::tr("The journal could not be brought up to date. %1.").arg(saved.error().text());
+    }
+    return outcome;
+}
+
+Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
+{
+    const auto reversal = Reversal::run(Quarantine(m_root, folder), m_record, m_environment.progress);
+    m_record.state = reversal.failed == 0 ? Record::State::RolledBack : Record::State::Applying;
+    const auto saved = Journal::save(folder, m_record);
+
+    Outcome outcome{Status::Failed, Tr::tr("The repair failed and was rolled back. %1").arg(abort.reason)};
+    if (reversal.failed > 0 || !saved)
+        outcome = {Status::Partial,
+                   Tr::tr("The repair stopped, and is not settled. %1 The next repair or undo will settle it.")
+                       .arg(abort.reason)};
+    else if (reversal.left > 0)
+        outcome = {Status::Partial, Tr::tr("The repair stopped and was rolled back, except for %n file(s). %1", nullptr,
+                                           plural(reversal.left))
+                                        .arg(abort.reason)};
+    else if (!abort.refusalCode.empty())
+        outcome = Outcome::refused({abort.refusalCode, abort.reason});
+    outcome.record = m_record;
+    return outcome;
+}
+
+/// The one case in which a change comes before its journal: there is no room for one until something is deleted.
+Outcome Transaction::freeWithoutJournal()
+{
+    const bool outdated = std::ranges::any_of(m_repairs, &Repair::dependsOnAllItems) && checkItems(m_inspect());
+    for (auto& entry : m_record.entries) {
+        const bool mayGo = entry.step.provenOrphan && !outdated && !m_environment.progress.cancelled();
+        const auto unlinked = mayGo ? unlinkOrphan(m_root, entry.step) : false;
+        entry.purged = unlinked.value_or(false);
+        entry.skipped = !entry.purged;
+        if (entry.skipped)
+            entry.problem = unlinked ? Tr::tr("It was left as it is, because the disk was full.")
+                                     : Tr::tr("%1.").arg(unlinked.error().cause);
+    }
+    m_record.state = Record::State::Applied;
+    const auto folder = m_journal.begin(m_record);
+    const auto saved = folder ? Journal::save(*folder, m_record) : std::unexpected(folder.error());
+    auto outcome = conclude();
+    if (!saved)
+        outcome.message += ' ' + Tr::tr("The journal could not be brought up to date. %1.").arg(saved.error().text());
+    return outcome;
+}
+
+Outcome Transaction::conclude()
+{
+    Outcome outcome;
+    std::size_t written = 0;
+    std::size_t setAside = 0;
+    std::size_t freed = 0;
+    std::size_t problems = 0;
+    for (const auto& entry : m_record.entries) {
+        problems += entry.problem.isEmpty() ? 0U : 1U;
+        if (entry.skipped)
+            continue;
+        if (entry.step.kind == Step::Kind::Write) {
+            ++written;
+        } else {
+            ++(entry.purged ? freed : setAside);
+            (entry.purged ? outcome.freedBytes : outcome.setAsideBytes) += entry.step.bytes;
+        }
+    }
+    QStringList sentences;
+    if (written > 0)
+        sentences << Tr::tr("Repaired %n file(s).", nullptr, plural(written));
+    if (setAside > 0)
+        sentences
+            << Tr::tr("Set aside %n file(s) (%1).", nullptr, plural(setAside)).arg(sizeText(outcome.setAsideBytes));
+    if (freed > 0)
+        sentences
+            << Tr::tr("Deleted %n file(s) and freed %1.", nullptr, plural(freed)).arg(sizeText(outcome.freedBytes));
+    if (problems > 0) {
+        outcome.status = sentences.isEmpty() ? Status::Failed : Status::Partial;
+        sentences << Tr::tr("%n step(s) did not succeed.", nullptr, plural(problems));
+    }
+    outcome.message = sentences.join(' ');
+    outcome.record = m_record;
+    return outcome;
+}
+
+} // namespace bindery

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "repair/core/Examination.h"
+#include "repair/core/Journal.h"
+#include "repair/core/Outcome.h"
+#include "repair/core/Quarantine.h"
+
+namespace bindery {
+
+/// One run of a plan for the Executor, which holds the locks throughout: journal, perform, verify, and then commit or
+/// roll back.
+class Transaction
+{
+public:
+    using Inspect = std::function<Inspection()>;
+
+    /// `plan` was made from `before`, under the locks.
+    Transaction(const Store& store, const Environment& environment, const Folder& root, const Inspection& before,
+                const Plan& plan, Inspect inspect);
+
+    Outcome run(bool purge);
+
+private:
+    /// Why the steps must be rolled back. A refusal code means that the store changed and nothing went wrong.
+    struct Abort {
+        QString reason;
+        std::string refusalCode;
+    };
+
+    Result<Folder> prepare();
+    std::optional<Abort> performSteps(const Quarantine& quarantine, bool purge);
+    std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
+    std::optional<Abort> checkItems(const Inspection& now) const;
+    std::optional<Abort> verify() const;
+    Outcome commit(const Folder& folder, bool purge);
+    Outcome rollBack(const Folder& folder, const Abort& abort);
+    Outcome freeWithoutJournal();
+    Outcome conclude();
+    /// The findings of the selected repairs all of whose steps took effect.
+    std::vector<const Finding*> answeredFindings() const;
+
+    Environment m_environment;
+    Journal m_journal;
+    const Folder& m_root;
+    const Inspection& m_before;
+    const Plan& m_plan;
+    Inspect m_inspect;
+    Record m_record;
+    /// The repair that each of the record's entries belongs to.
+    std::vector<const Repair*> m_repairs;
+};
+
+} // namespace bindery

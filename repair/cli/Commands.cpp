@@ -1,0 +1,231 @@
+#include "repair/cli/Commands.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Formats.h"
+#include "model/inspection/Words.h"
+#include "repair/cli/Arguments.h"
+#include "repair/cli/JsonReport.h"
+#include "repair/cli/TextReport.h"
+#include "repair/core/Demo.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace bindery::cli {
+namespace {
+
+using Status = Outcome::Status;
+
+Reply errorReply(ExitStatus status, const QString& code, const QString& message)
+{
+    const QJsonObject error{{"code", code}, {"message", message}};
+    return {status, {{"error", error}, {"message", message}}, {}, message};
+}
+
+ExitStatus statusOf(const Inspection& inspection)
+{
+    if (inspection.unreadable || inspection.cancelled)
+        return ExitStatus::Failed;
+    return inspection.countProblems() > 0 ? ExitStatus::ProblemsRemain : ExitStatus::Done;
+}
+
+ExitStatus statusOf(const Outcome& outcome)
+{
+    if (outcome.status == Status::Refused)
+        return ExitStatus::Refused;
+    if (outcome.status == Status::Failed)
+        return ExitStatus::Failed;
+    return outcome.status == Status::Partial ? ExitStatus::Partial : ExitStatus::Done;
+}
+
+std::expected<Store, Reply> findStore(const Arguments& arguments)
+{
+    const auto stores = detectStores(arguments.path, arguments.format);
+    const auto path = shown(arguments.path);
+    Reply reply;
+    if (!stores && (stores.error().isAbsent() || stores.error().number == ENOTDIR)) {
+        reply = errorReply(ExitStatus::BadUsage, "path.missing", Tr::tr("“%1” does not exist.").arg(path));
+        reply.json["verdict"] = idOf(Verdict::Absent);
+    } else if (!stores) {
+        reply = errorReply(ExitStatus::Failed, "path.unreadable",
+                           Tr::tr("“%1” cannot be read. %2.").arg(path, stores.error().cause));
+        reply.json["verdict"] = idOf(Verdict::Unreadable);
+    } else if (stores->empty()) {
+        reply = errorReply(ExitStatus::BadUsage, "path.not-a-store",
+                           Tr::tr("“%1” is not a store that Bindery knows, and holds no Markdown pages.").arg(path));
+    } else if (stores->size() > 1) {
+        reply = errorReply(ExitStatus::BadUsage, "path.several-stores",
+                           Tr::tr("“%1” holds several stores. Name one of them:").arg(path));
+        QJsonArray list;
+        for (const auto& store : *stores) {
+            list.append(storeJson(store));
+            reply.error += "\n  " + Tr::tr("%1 (%2)").arg(shown(store.root), vocabularyOf(store).format);
+        }
+        reply.json["stores"] = list;
+    } else {
+        return stores->front();
+    }
+    reply.json["path"] = jsonText(arguments.path);
+    return std::unexpected(reply);
+}
+
+Reply outcomeReply(const Store& store, const Outcome& outcome)
+{
+    const bool applied = outcome.status == Status::Done || outcome.status == Status::Partial;
+    Reply reply{statusOf(outcome), outcomeJson(store, outcome, applied)};
+    if (outcome.plan)
+        reply.text = planText(*outcome.plan, false);
+    const auto result = QStringList{outcome.message} + outcome.problems();
+    if (reply.status != ExitStatus::Done)
+        reply.error = result.join("\n  ");
+    else
+        reply.text << (reply.text.isEmpty() ? QStringList() : QStringList{QString()}) << result;
+    return reply;
+}
+
+/// A repair that was asked for by name and refused is a refusal, where one that is merely on the list is not.
+std::optional<Refusal> findNamedRefusal(const Plan& plan, const Selection& selection)
+{
+    for (const auto& repair : plan.repairs) {
+        const auto names = [&](const std::string& name) { return Selection::names(name, repair); };
+        if (repair.repairClass == RepairClass::Refused
+            && (std::ranges::any_of(selection.only, names)
+                || std::ranges::any_of(selection.chosen, names, &Selection::Choice::name)))
+            return Refusal{"repair.refused", repair.details.join(' ')};
+    }
+    return std::nullopt;
+}
+
+Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<Refusal>& refusal)
+{
+    const auto message =
+        plan.isEmpty()
+            ? Tr::tr("There is nothing that Bindery would repair unasked.")
+            : Tr::tr("Nothing was changed. To apply exactly this, add: --apply --plan %1").arg(shown(plan.digest));
+    Reply reply{statusOf(inspection), {}, planText(plan, true)};
+    if (!reply.text.isEmpty())
+        reply.text << QString();
+    Outcome preview{Status::NothingToDo, message, {}, std::move(plan)};
+    if (refusal) {
+        preview.refusals = {*refusal};
+        reply.text << refusal->message;
+    }
+    reply.text << message;
+    reply.json = outcomeJson(inspection.store, preview, false);
+    return reply;
+}
+
+Reply repair(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    const auto& request = arguments.repair;
+    auto inspection = formatOf(store).inspect(store, {environment.progress, environment.clock});
+    auto plan = makePlan(inspection, readHistory(environment.fileSystem, store), request.selection);
+    auto refusal = findRefusal(plan, request);
+    if (!refusal && plan.isEmpty() && arguments.apply)
+        refusal = findNamedRefusal(plan, request.selection);
+    // What can be settled by looking takes no lock, and so leaves no lock file.
+    if (refusal && (arguments.apply || refusal->code != "loss.not-accepted")) {
+        auto outcome = Outcome::refused(*refusal);
+        outcome.plan = std::move(plan);
+        auto reply = outcomeReply(store, outcome);
+        if (inspection.unreadable)
+            reply.status = ExitStatus::Failed;
+        else if (refusal->code == "choice.needs-option")
+            reply.status = ExitStatus::BadUsage;
+        return reply;
+    }
+    if (!arguments.apply || plan.isEmpty())
+        return previewReply(inspection, std::move(plan), refusal);
+
+    inspection = {};
+    auto outcome = Executor(store, environment).repair(request);
+    if (!outcome.plan)
+        outcome.plan = std::move(plan);
+    auto reply = outcomeReply(store, outcome);
+    if (reply.status == ExitStatus::Done) {
+        // A late Ctrl+C must not make a finished repair look failed.
+        Progress uninterrupted;
+        reply.examination =
+            std::make_shared<Examination>(examine(store, {environment.fileSystem, environment.clock, uninterrupted}));
+        const auto& after = reply.examination->inspection;
+        reply.status = after.verdict() == Verdict::Healthy ? ExitStatus::Done : ExitStatus::ProblemsRemain;
+        reply.json["applied"] = outcome.status == Status::Done || outcome.settled;
+        reply.json["verdict"] = idOf(after.verdict());
+        reply.text << Tr::tr("%1: %2").arg(verdictLabel(after), verdictSentence(after));
+    }
+    return reply;
+}
+
+Reply demo(const Arguments& arguments, const Environment& environment)
+{
+    const auto stores = writeDemoStores(environment.fileSystem, arguments.path);
+    if (!stores)
+        return errorReply(stores.error().number == EEXIST ? ExitStatus::Refused : ExitStatus::Failed,
+                          "demo.not-written", Tr::tr("%1.").arg(stores.error().text()));
+    Reply reply;
+    QJsonArray paths;
+    for (const auto& path : *stores) {
+        paths.append(jsonText(path));
+        reply.text << shown(path);
+    }
+    reply.json["stores"] = paths;
+    return reply;
+}
+
+Reply runOnStore(const Store& store, const Arguments& arguments, const Environment& environment, bool asJson)
+{
+    if (arguments.command == "repair")
+        return repair(store, arguments, environment);
+    if (arguments.command == "undo")
+        return outcomeReply(store, Executor(store, environment).undo(arguments.undo));
+    if (arguments.command == "purge")
+        return outcomeReply(store, Executor(store, environment).purge());
+    if (arguments.command == "history") {
+        const auto history = readHistory(environment.fileSystem, store);
+        if (history.problem)
+            return errorReply(ExitStatus::Failed, "journal.unreadable", Tr::tr("%1.").arg(*history.problem));
+        return {ExitStatus::Done, historyJson(store, history), historyText(history)};
+    }
+    const auto examination = std::make_shared<const Examination>(examine(store, environment));
+    return {statusOf(examination->inspection),
+            asJson ? inspectionJson(*examination, arguments.items) : QJsonObject(),
+            asJson ? QStringList() : inspectionText(*examination, arguments.items),
+            {},
+            examination};
+}
+
+Reply dispatch(const std::vector<std::string>& words, const Environment& environment)
+{
+    const auto arguments = parseArguments(words);
+    if (!arguments) {
+        auto reply = errorReply(ExitStatus::BadUsage, "usage", arguments.error());
+        reply.error += '\n' + Tr::tr("“bindery-cli --help” lists the commands.");
+        return reply;
+    }
+    if (arguments->command == "help")
+        return {ExitStatus::Done, {{"usage", usage()}}, {usage()}};
+    if (arguments->command == "version")
+        return {ExitStatus::Done, {{"version", BINDERY_VERSION}}, {"bindery-cli " BINDERY_VERSION}};
+    if (arguments->command == "demo")
+        return demo(*arguments, environment);
+    const auto store = findStore(*arguments);
+    return store ? runOnStore(*store, *arguments, environment, wantsJson(words)) : store.error();
+}
+
+} // namespace
+
+bool wantsJson(const std::vector<std::string>& words)
+{
+    const auto options = std::ranges::subrange(words.begin(), std::ranges::find(words, "--"));
+    return std::ranges::count(options, "--json") > 0;
+}
+
+Reply runCommand(const std::vector<std::string>& words, const Environment& environment)
+{
+    auto reply = dispatch(words, environment);
+    reply.json["schema"] = 1;
+    return reply;
+}
+
+} // namespace bindery::cli

@@ -1,0 +1,200 @@
+#include "repair/cli/JsonReport.h"
+
+#include "model/inspection/Words.h"
+
+#include <QJsonArray>
+
+namespace bindery::cli {
+namespace {
+
+QJsonValue number(std::uint64_t value)
+{
+    return static_cast<qint64>(value);
+}
+
+template <typename Range, typename Convert>
+QJsonArray arrayOf(const Range& range, const Convert& convert)
+{
+    QJsonArray array;
+    for (const auto& element : range)
+        array.append(convert(element));
+    return array;
+}
+
+void addIfSet(QJsonObject& object, const char* key, const QString& value)
+{
+    if (!value.isEmpty())
+        object[key] = value;
+}
+
+QJsonObject findingJson(const Inspection& inspection, const Finding& finding)
+{
+    constexpr qsizetype mostPaths = 100;
+    QJsonObject object{
+        {"code", jsonText(finding.kind->code)}, {"severity", idOf(finding.severity)}, {"path", jsonText(finding.path)},
+        {"message", finding.message},           {"remedy", finding.remedy},           {"repair", idOf(finding.repair)},
+        {"count", number(finding.count)}};
+    if (finding.position.line > 0)
+        object["line"] = finding.position.line;
+    if (finding.position.column > 0)
+        object["column"] = finding.position.column;
+    addIfSet(object, "cause", jsonText(finding.cause));
+    addIfSet(object, "repairId", jsonText(finding.repairId));
+    addIfSet(object, "refusal", finding.refusal);
+    addIfSet(object, "cameBack", finding.recurrence);
+    if (const auto bit = inspection.facetBit(finding.facet)) {
+        QJsonArray paths;
+        for (const auto& item : inspection.items) {
+            if ((item.facets & bit) != 0 && paths.size() < mostPaths)
+                paths.append(jsonText(item.key));
+        }
+        object["facet"] = jsonText(finding.facet);
+        object["paths"] = paths;
+    }
+    return object;
+}
+
+QJsonObject itemJson(const Inspection& inspection, const Item& item)
+{
+    QJsonArray facets;
+    for (std::size_t bit = 0; bit < inspection.facets.size(); ++bit) {
+        if (((item.facets >> bit) & 1U) != 0)
+            facets.append(jsonText(inspection.facets[bit].id));
+    }
+    QJsonObject object{{"id", jsonText(item.id)},
+                       {"state", idOf(item.state)},
+                       {"path", jsonText(item.key)},
+                       {"title", jsonText(item.title)},
+                       {"facets", facets}};
+    if (item.freshness)
+        object["freshness"] = idOf(*item.freshness);
+    return object;
+}
+
+QJsonObject generationJson(const Generation& generation)
+{
+    return {{"id", jsonText(generation.id)},
+            {"role", idOf(generation.role)},
+            {"files", number(generation.files)},
+            {"bytes", number(generation.bytes)},
+            {"group", generation.group},
+            {"documents", generation.documents ? number(*generation.documents) : QJsonValue()},
+            {"complete", generation.complete ? QJsonValue(*generation.complete) : QJsonValue()},
+            {"note", generation.note}};
+}
+
+QJsonObject stepJson(const Step& step)
+{
+    return {{"action", step.action()}, {"path", jsonText(step.path)}, {"bytes", number(step.bytes)}};
+}
+
+QJsonObject entryJson(const Record::Entry& entry)
+{
+    auto object = stepJson(entry.step);
+    object["skipped"] = entry.skipped;
+    object["purged"] = entry.purged;
+    addIfSet(object, "problem", entry.problem);
+    return object;
+}
+
+QJsonObject repairJson(const Repair& repair)
+{
+    return {{"id", jsonText(repair.id)},
+            {"class", idOf(repair.repairClass)},
+            {"title", repair.title},
+            {"details", QJsonArray::fromStringList(repair.details)},
+            {"codes", arrayOf(repair.codes, jsonText)},
+            {"options", arrayOf(repair.options, [](const Repair::Option& option) { return jsonText(option.id); })},
+            {"selected", repair.selected}};
+}
+
+} // namespace
+
+QString jsonText(std::string_view bytes)
+{
+    return firstInvalidUtf8(bytes) ? shown(bytes) : decoded(bytes);
+}
+
+QJsonObject storeJson(const Store& store)
+{
+    return {{"path", jsonText(store.root)}, {"format", jsonText(store.format)}};
+}
+
+QJsonObject inspectionJson(const Examination& examination, bool withItems)
+{
+    const auto& inspection = examination.inspection;
+    auto object = storeJson(inspection.store);
+    object["verdict"] = idOf(inspection.verdict());
+    object["message"] = verdictSentence(inspection);
+    object["counts"] = QJsonObject{{"items", number(inspection.items.size())},
+                                   {"failed", number(inspection.countItems(ItemState::Failed))},
+                                   {"unmeasured", number(inspection.countItems(ItemState::Unmeasured))}};
+    object["lock"] = QJsonObject{{"state", idOf(inspection.lock.state)},
+                                 {"explanation", inspection.lock.explanation},
+                                 {"evidence", QJsonArray::fromStringList(inspection.lock.evidence)}};
+    object["generations"] = arrayOf(inspection.generations, generationJson);
+    const auto [files, bytes] = examination.reclaimable();
+    object["reclaimable"] = QJsonObject{{"files", number(files)}, {"bytes", number(bytes)}};
+    object["findings"] = arrayOf(inspection.findings, std::bind_front(findingJson, std::cref(inspection)));
+    QJsonObject facets;
+    for (const auto& facet : inspection.facets)
+        facets[jsonText(facet.id)] = number(facet.count);
+    object["facets"] = facets;
+    QJsonObject figures;
+    for (const auto& figure : inspection.figures)
+        figures[jsonText(figure.id)] = figure.value ? number(*figure.value) : QJsonValue();
+    object["figures"] = figures;
+    if (withItems)
+        object["items"] = arrayOf(inspection.items, std::bind_front(itemJson, std::cref(inspection)));
+    return object;
+}
+
+QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied)
+{
+    static const Plan noPlan;
+    const auto& plan = outcome.plan ? *outcome.plan : noPlan;
+    auto object = storeJson(store);
+    object["applied"] = applied;
+    object["message"] = outcome.message;
+    object["plan"] = jsonText(outcome.record && !outcome.plan ? outcome.record->digest : plan.digest);
+    object["steps"] = outcome.record ? arrayOf(outcome.record->entries, entryJson)
+                                     : arrayOf(plan.steps(), [](const Step* step) { return stepJson(*step); });
+    object["lost"] = arrayOf(plan.losses(), [](const Loss& loss) { return jsonText(loss.id); });
+    auto refusals = outcome.refusals;
+    for (const auto& repair : plan.repairs) {
+        if (repair.repairClass == RepairClass::Refused)
+            refusals.push_back({std::string(repair.codes.empty() ? "repair.refused" : *repair.codes.begin()),
+                                repair.title + ": " + repair.details.join(' ')});
+    }
+    object["refusals"] = arrayOf(refusals, [](const Refusal& refusal) {
+        return QJsonObject{{"code", jsonText(refusal.code)}, {"message", refusal.message}};
+    });
+    object["repairs"] = arrayOf(plan.repairs, repairJson);
+    object["notes"] = QJsonArray::fromStringList(plan.notes);
+    object["settled"] = outcome.settled;
+    object["setAsideBytes"] = number(outcome.setAsideBytes);
+    object["freedBytes"] = number(outcome.freedBytes);
+    if (outcome.record)
+        object["id"] = outcome.record->number;
+    return object;
+}
+
+QJsonObject historyJson(const Store& store, const History& history)
+{
+    auto object = storeJson(store);
+    object["folder"] = jsonText(history.path);
+    object["heldBytes"] = number(history.heldBytes());
+    object["repairs"] = arrayOf(history.records, [](const Record& record) {
+        return QJsonObject{{"id", record.number},
+                           {"time", record.time.toUTC().toString(Qt::ISODate)},
+                           {"state", record.stateId()},
+                           {"plan", jsonText(record.digest)},
+                           {"titles", QJsonArray::fromStringList(record.titles)},
+                           {"undoable", record.canUndo()},
+                           {"heldBytes", number(record.heldBytes)},
+                           {"steps", arrayOf(record.entries, entryJson)}};
+    });
+    return object;
+}
+
+} // namespace bindery::cli

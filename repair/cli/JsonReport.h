@@ -1,0 +1,19 @@
+#pragma once
+
+#include "repair/core/Examination.h"
+#include "repair/core/Outcome.h"
+
+#include <QJsonObject>
+
+// The members written here are a stable interface: add, but never rename or remove. docs/command-line.md lists them.
+namespace bindery::cli {
+
+/// Valid UTF-8 stays as it is; other bytes are spelt \xNN.
+QString jsonText(std::string_view bytes);
+QJsonObject storeJson(const Store& store);
+QJsonObject inspectionJson(const Examination& examination, bool withItems);
+/// A preview is an outcome that has a plan and no record.
+QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied);
+QJsonObject historyJson(const Store& store, const History& history);
+
+} // namespace bindery::cli

@@ -1,0 +1,199 @@
+#include "repair/cli/TextReport.h"
+
+#include "model/Tr.h"
+#include "model/diff/TextDiff.h"
+#include "model/inspection/Formats.h"
+#include "model/inspection/Words.h"
+
+#include <QLocale>
+
+#include <ranges>
+
+namespace bindery::cli {
+namespace {
+
+constexpr std::size_t mostPerGroup = 10;
+
+QString indented(int depth, const QString& text)
+{
+    return QString(qsizetype{2} * depth, ' ') + text;
+}
+
+QString andMore(std::size_t count)
+{
+    return Tr::tr("… and %n more", nullptr, plural(count));
+}
+
+QString repairText(const Finding& finding)
+{
+    if (finding.repair == RepairClass::Safe)
+        return Tr::tr("Safe repair: %1").arg(finding.remedy);
+    if (finding.repair == RepairClass::Choice)
+        return Tr::tr("Repair by your choice: %1").arg(finding.remedy);
+    return finding.repair == RepairClass::Refused ? Tr::tr("%1 Not repaired: %2").arg(finding.remedy, finding.refusal)
+                                                  : finding.remedy;
+}
+
+void addFacetMembers(QStringList& lines, const Inspection& inspection, const Finding& finding)
+{
+    const auto bit = inspection.facetBit(finding.facet);
+    // A note without a remedy is trivia, and its list would bury the rest.
+    if (bit == 0 || finding.remedy.isEmpty())
+        return;
+    const auto has = [&](const Item& item) { return (item.facets & bit) != 0; };
+    for (const auto& item : inspection.items | std::views::filter(has) | std::views::take(mostPerGroup))
+        lines << indented(2, shown(item.key));
+    if (finding.count > mostPerGroup)
+        lines << indented(2, andMore(finding.count - mostPerGroup));
+}
+
+void addGroup(QStringList& lines, const Inspection& inspection, const FindingGroup& group)
+{
+    lines << QString() << Tr::tr("%1: %2  [%3]").arg(labelOf(group.severity), group.summary(), shown(group.kind->code));
+    const auto count = std::min(group.members.size(), mostPerGroup);
+    for (std::size_t at = 0; at < count; ++at) {
+        const auto& finding = inspection.findings[group.members[at]];
+        lines << indented(1, finding.path.empty() ? finding.message
+                                                  : Tr::tr("%1: %2").arg(finding.place(), finding.message));
+        addFacetMembers(lines, inspection, finding);
+        if (!finding.recurrence.isEmpty())
+            lines << indented(2, finding.recurrence);
+        const auto repair = repairText(finding);
+        if (!repair.isEmpty() && (at + 1 == count || repair != repairText(inspection.findings[group.members[at + 1]])))
+            lines << indented(2, repair);
+    }
+    if (group.members.size() > count)
+        lines << indented(1, andMore(group.members.size() - count));
+}
+
+void addDiff(QStringList& lines, const Step& step)
+{
+    constexpr std::size_t mostLines = 60;
+    const auto diff = diffText(step.oldContent, step.newContent, 0);
+    for (const auto& line : diff | std::views::take(mostLines)) {
+        if (line.kind != DiffLine::Kind::Gap)
+            lines << indented(2, (line.kind == DiffLine::Kind::Added ? "+ " : "- ") + excerpt(line.text, 200));
+    }
+    if (diff.size() > mostLines)
+        lines << indented(2, andMore(diff.size() - mostLines));
+}
+
+void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
+{
+    lines << QString() << repair.title;
+    for (const auto& detail : repair.details)
+        lines << indented(1, detail);
+    for (const auto& loss : repair.losses)
+        lines << indented(1, Tr::tr("Loses “%1”. %2").arg(shown(loss.id), loss.reason));
+    for (const auto& step : repair.steps) {
+        lines << indented(1, step.describe());
+        if (withDiffs && step.kind == Step::Kind::Write)
+            addDiff(lines, step);
+    }
+}
+
+void addChoice(QStringList& lines, const Repair& repair)
+{
+    const auto flag = "--choose " + shown(repair.codes.empty() ? repair.id : *repair.codes.begin());
+    const auto* const loss = repair.losses.empty() ? "" : " --accept-loss";
+    lines << indented(1, repair.title);
+    if (repair.options.empty()) {
+        for (const auto& detail : repair.details)
+            lines << indented(2, detail);
+        lines << indented(2, flag + loss);
+    }
+    for (const auto& option : repair.options) {
+        const auto label = repair.freeOptionLabel.isEmpty() ? option.label : Tr::tr("or any other text");
+        lines << indented(2, QStringLiteral("%1=%2%3  (%4)").arg(flag, shown(option.id), loss, label));
+    }
+}
+
+void addOthers(QStringList& lines, const Plan& plan, RepairClass repairClass, const QString& heading)
+{
+    std::size_t count = 0;
+    for (const auto& repair : plan.repairs) {
+        if (repair.selected || repair.repairClass != repairClass || ++count > 2 * mostPerGroup)
+            continue;
+        if (count == 1)
+            lines << QString() << heading;
+        if (repairClass == RepairClass::Choice)
+            addChoice(lines, repair);
+        else
+            lines << indented(1, Tr::tr("%1: %2").arg(repair.title, repair.details.join(' ')));
+    }
+    if (count > 2 * mostPerGroup)
+        lines << indented(1, andMore(count - (2 * mostPerGroup)));
+}
+
+} // namespace
+
+QStringList inspectionText(const Examination& examination, bool withItems)
+{
+    const auto& inspection = examination.inspection;
+    const auto words = vocabularyOf(inspection.store);
+    QStringList lines{Tr::tr("%1 (%2)").arg(shown(inspection.store.root), words.format),
+                      Tr::tr("%1: %2").arg(verdictLabel(inspection), verdictSentence(inspection))};
+    if (inspection.unreadable)
+        return lines;
+    QStringList counts{words.soundText(inspection.countItems(ItemState::Ok)),
+                       words.failedText(inspection.countItems(ItemState::Failed))};
+    if (const auto unmeasured = inspection.countItems(ItemState::Unmeasured))
+        counts << Tr::tr("%1 not checked").arg(unmeasured);
+    lines << counts.join(", ")
+          << Tr::tr("Lock: %1. %2").arg(labelOf(inspection.lock.state), inspection.lock.explanation);
+    for (const auto& evidence : inspection.lock.state == LockState::Free ? QStringList() : inspection.lock.evidence)
+        lines << indented(1, evidence);
+
+    for (const auto& group : groupFindings(inspection.findings))
+        addGroup(lines, inspection, group);
+    if (!inspection.generations.empty())
+        lines << QString() << words.generations;
+    for (const auto& generation : inspection.generations)
+        lines << indented(1, QStringList{excerpt(generation.id, 24), labelOf(generation.role).leftJustified(12),
+                                         sizeText(generation.bytes).rightJustified(10), generation.note}
+                                 .join("  "));
+    if (withItems) {
+        lines << QString() << words.items;
+        for (const auto& item : inspection.items)
+            lines << indented(1, labelOf(item.state).leftJustified(13) + shown(item.key));
+    }
+    if (!examination.plan.isEmpty() || examination.plan.countOf(RepairClass::Choice) > 0)
+        lines << QString() << Tr::tr("“bindery-cli repair” shows the plan, and changes nothing without --apply.");
+    return lines;
+}
+
+QStringList planText(const Plan& plan, bool withDiffs)
+{
+    QStringList lines;
+    if (plan.settles)
+        return {Tr::tr("Put back the files of the interrupted repair %1, before anything else.").arg(*plan.settles)};
+    for (const auto& repair : plan.repairs) {
+        if (repair.selected)
+            addRepair(lines, repair, withDiffs);
+    }
+    addOthers(lines, plan, RepairClass::Choice, Tr::tr("Left for you to decide:"));
+    addOthers(lines, plan, RepairClass::Refused, Tr::tr("Not repaired:"));
+    if (!plan.notes.isEmpty())
+        lines << QString() << plan.notes;
+    return lines.mid(1);
+}
+
+QStringList historyText(const History& history)
+{
+    if (history.records.empty())
+        return {Tr::tr("Bindery has not changed this store.")};
+    QStringList lines;
+    for (const auto& record : history.records) {
+        lines << QStringList{QString::number(record.number),
+                             QLocale().toString(record.time.toLocalTime(), QLocale::ShortFormat), record.stateLabel(),
+                             record.summary()}
+                     .join("  ");
+        for (const auto& entry : record.entries)
+            lines << indented(2, (entry.step.describe() + "  " + entry.problem).trimmed());
+    }
+    return lines << QString()
+                 << Tr::tr("Backups and set-aside files take %1 in %2.")
+                        .arg(sizeText(history.heldBytes()), shown(history.path));
+}
+
+} // namespace bindery::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "repair/core/Examination.h"
+
+// Reports for people. Whatever came from a store has passed through shown(), so it cannot drive the terminal.
+namespace bindery::cli {
+
+QStringList inspectionText(const Examination& examination, bool withItems);
+/// The selected repairs, with their diffs if `withDiffs`, and then the choices and refusals.
+QStringList planText(const Plan& plan, bool withDiffs);
+QStringList historyText(const History& history);
+
+} // namespace bindery::cli

@@ -1,0 +1,18 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(bindery_test_support STATIC support/Sandbox.cpp support/Suite.cpp support/Wikis.cpp)
+target_link_libraries(bindery_test_support PUBLIC bindery_repair Qt6::Test)
+target_compile_definitions(bindery_test_support PUBLIC BINDERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+function(bindery_add_tests name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_link_libraries(${name} PRIVATE bindery_test_support)
+    target_precompile_headers(${name} PRIVATE ${BINDERY_COMMON_HEADERS} <QTest>)
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_subdirectory(model)
+add_subdirectory(repair)
+add_subdirectory(gui)
+add_subdirectory(bench)

@@ -21,6 +21,9 @@ FaultWording describe(const Fault& fault)
     case Cause::Utf16:
         return {"utf16", Tr::tr("The file is saved as UTF-16, and pages must be UTF-8."),
                 Tr::tr("Save it again as UTF-8 without a byte-order mark.")};
+    case Cause::LineEndings:
+        return {"line-endings", Tr::tr("The lines end in a carriage return alone, so the file reads as one line."),
+                Tr::tr("Save it again with Unix or Windows line endings.")};
     case Cause::InvalidUtf8:
         return {"invalid-utf8", Tr::tr("The byte %1 is not valid UTF-8.").arg(detail),
                 Tr::tr("Open the file in the encoding it was written in, and save it as UTF-8.")};
@@ -48,6 +51,9 @@ FaultWording describe(const Fault& fault)
     case Cause::UnclosedQuote:
         return {"unclosed-quote", Tr::tr("The quote that opens here is never closed."),
                 Tr::tr("Add the closing quote.")};
+    case Cause::UnclosedBracket:
+        return {"unclosed-bracket", Tr::tr("The bracket that opens here is never closed."),
+                Tr::tr("Close it, and put quotes around any item that starts with “#”.")};
     case Cause::TabIndent:
         return {"tab-indent", Tr::tr("This line is indented with a tab, which YAML does not allow."),
                 Tr::tr("Indent it with spaces.")};

@@ -18,6 +18,7 @@ enum class Cause : std::uint8_t {
     NameEncoding,
     Empty,
     Utf16,
+    LineEndings,
     InvalidUtf8,
     ByteOrderMark,
     ConflictMarkers,
@@ -29,6 +30,7 @@ enum class Cause : std::uint8_t {
     // The YAML
     UnquotedColon,
     UnclosedQuote,
+    UnclosedBracket,
     TabIndent,
     BadYaml,
     NotAMapping,

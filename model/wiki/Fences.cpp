@@ -55,7 +55,9 @@ Parts splitAsPk(std::string_view bytes, std::size_t start)
     Parts parts;
     const auto opening = bytes.size() - trimmedStart(bytes.substr(start)).size();
     if (!bytes.substr(opening).starts_with(fence)) {
-        parts.fault = Fault{opening == bytes.size() ? Cause::Empty : Cause::NoFrontmatter};
+        // A crash can leave a file at its full size with none of its data.
+        const bool blank = bytes.find_first_not_of('\0', opening) == npos;
+        parts.fault = Fault{blank ? Cause::Empty : Cause::NoFrontmatter};
     } else if (const auto closing = bytes.find("\n---", opening + fence.size()); closing == npos) {
         parts.fault = Fault{Cause::UnclosedFence, opening};
     } else {
@@ -104,6 +106,8 @@ Parts splitPage(std::string_view bytes, Dialect dialect)
     auto parts = dialect == Dialect::Pk ? splitAsPk(bytes, start) : splitByLines(bytes, start, dialect);
     if (const auto invalid = firstInvalidUtf8(bytes))
         parts.fault = Fault{Cause::InvalidUtf8, *invalid, {}, std::string(bytes.substr(*invalid, 1))};
+    else if (bytes.substr(start).starts_with("---\r") && !bytes.contains('\n') && bytes.contains("\r---"))
+        parts.fault = Fault{Cause::LineEndings};
     else if (start > 0 && dialect != Dialect::Markdown && !parts.fault)
         parts.fault = Fault{Cause::ByteOrderMark};
     return parts;

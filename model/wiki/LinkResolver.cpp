@@ -3,6 +3,7 @@
 #include "model/io/Paths.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace bindery::wiki {
 namespace {
@@ -18,6 +19,11 @@ bool hasScheme(std::string_view target)
     return target.starts_with("//")
            || (colon != std::string_view::npos && colon > 0
                && std::ranges::all_of(target.substr(0, colon), isSchemeCharacter));
+}
+
+std::uint32_t hashOf(std::string_view path)
+{
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(path));
 }
 
 /// macOS stores accents decomposed, and people type them composed.
@@ -36,10 +42,22 @@ LinkResolver::LinkResolver(const Listing& listing, const std::vector<Page>& page
     , m_pages(pages)
     , m_bundle(std::move(bundle))
     , m_dialect(dialect)
+    , m_pageByPath(std::bit_ceil((pages.size() * 2) + 1))
 {
-    m_pageByPath.reserve(pages.size());
-    for (std::uint32_t index = 0; index < pages.size(); ++index)
-        m_pageByPath.emplace(pages[index].path, index);
+    for (std::uint32_t index = 0; index < pages.size(); ++index) {
+        const auto hash = hashOf(pages[index].path);
+        m_pageByPath[slotOf(pages[index].path, hash)] = {pages[index].path, index, hash};
+    }
+}
+
+std::size_t LinkResolver::slotOf(std::string_view path, std::uint32_t hash) const
+{
+    const auto mask = m_pageByPath.size() - 1;
+    for (auto at = hash & mask;; at = (at + 1) & mask) {
+        const auto& slot = m_pageByPath[at];
+        if (slot.path.empty() || (slot.hash == hash && slot.path == path))
+            return at;
+    }
 }
 
 std::optional<std::string> LinkResolver::pathOf(std::string_view fromPath, std::string_view target) const
@@ -56,8 +74,8 @@ const std::string& LinkResolver::pathOf(Destination destination) const
 
 Destination LinkResolver::find(std::string_view path) const
 {
-    if (const auto page = m_pageByPath.find(path); page != m_pageByPath.end())
-        return {Kind::Page, page->second};
+    if (const auto& slot = m_pageByPath[slotOf(path, hashOf(path))]; !slot.path.empty())
+        return {Kind::Page, slot.page};
     const auto& others = m_listing.otherPaths;
     if (const auto other = std::ranges::lower_bound(others, path, std::less()); other != others.end() && *other == path)
         return {Kind::File, static_cast<std::uint32_t>(other - others.begin())};
@@ -83,7 +101,7 @@ Destination LinkResolver::resolve(std::string_view fromPath, std::string_view ta
         return literal;
 
     // In a table, the "|" of a wikilink's label is written "\|".
-    auto name = isWiki ? std::string(trimmed(target.substr(0, target.find_first_of("#\\"))))
+    auto name = isWiki ? std::string(trimmed(target.substr(0, target.find_first_of("#\\|"))))
                        : percentDecoded(target.substr(0, target.find_first_of("#?")));
     if (name.empty())
         return find(fromPath);

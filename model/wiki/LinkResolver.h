@@ -24,6 +24,14 @@ public:
     const std::string& pathOf(Destination destination) const;
 
 private:
+    struct Slot {
+        std::string_view path;
+        std::uint32_t page = 0;
+        std::uint32_t hash = 0;
+    };
+
+    /// The slot that holds the path, or else the empty one where it belongs.
+    std::size_t slotOf(std::string_view path, std::uint32_t hash) const;
     Destination findByName(std::string_view name) const;
     void indexNames() const;
 
@@ -31,7 +39,8 @@ private:
     const std::vector<Page>& m_pages;
     std::string m_bundle;
     Dialect m_dialect;
-    std::unordered_map<std::string_view, std::uint32_t> m_pageByPath;
+    /// An open hash table: each link is a cache miss or two here, and twice that in std::unordered_map.
+    std::vector<Slot> m_pageByPath;
     /// Built on first use, because only wikilinks and vaults need it.
     mutable std::once_flag m_namesIndexed;
     mutable std::unordered_map<std::string, Destination> m_byName;

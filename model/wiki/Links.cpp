@@ -74,7 +74,10 @@ private:
             m_counted = 0;
             m_line = 1;
         }
-        m_line += static_cast<int>(std::ranges::count(m_file.substr(m_counted, m_seen - m_counted), '\n'));
+        // find() is vectorised, and std::count is not.
+        const auto before = m_file.substr(0, m_seen);
+        for (auto at = before.find('\n', m_counted); at != std::string_view::npos; at = before.find('\n', at + 1))
+            ++m_line;
         m_counted = m_seen;
         m_links.push_back({replaced({attribute.text, attribute.size}, "&amp;", "&"), m_line, syntax});
     }
@@ -97,7 +100,10 @@ std::vector<Link> extractLinks(std::string_view file, std::size_t offset)
     // Two passes, because md4c's wikilink extension changes what counts as a CommonMark link.
     if (markdown.contains("](") || markdown.contains("]:"))
         collector.parse(offset, MD_DIALECT_COMMONMARK);
-    if (markdown.contains("[["))
+    // md4c takes the "![" of an embed for the start of an image, and then sees no wikilink.
+    if (markdown.contains("![["))
+        Collector(replaced(file, "![[", "x[["), links).parse(offset, MD_FLAG_WIKILINKS);
+    else if (markdown.contains("[["))
         collector.parse(offset, MD_FLAG_WIKILINKS);
     // CommonMark reads the footnote "[^1]: word" as the definition of a link to "word".
     if (markdown.contains("[^")) {

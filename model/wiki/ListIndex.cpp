@@ -83,6 +83,24 @@ void findDeadAndRepeated(ListIndex& index)
     }
 }
 
+/// The lines that would hold a link if CommonMark took the unescaped spaces that Google's generator writes.
+std::set<int> linesWithSpacedLinks(std::string_view bytes)
+{
+    std::string joined(bytes);
+    for (const auto line : linesOf(withoutBom(bytes))) {
+        if (const auto item = parseLine(line); item && item->target.contains(' ')) {
+            const auto at = static_cast<std::size_t>(line.data() - bytes.data()) + item->bullet.size();
+            const auto length = line.size() - item->bullet.size();
+            constexpr std::string_view standIn = "[x](x)";
+            joined.replace(at, length, std::string(standIn).append(length - standIn.size(), ' '));
+        }
+    }
+    std::set<int> lines;
+    for (const auto& link : extractLinks(joined, splitPage(joined, Dialect::Markdown).bodyOffset))
+        lines.insert(link.line);
+    return lines;
+}
+
 /// What the indexes of a bundle link to between them.
 struct Coverage {
     std::unordered_set<std::string_view> linked;
@@ -138,6 +156,7 @@ std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Li
         ++linksOnLine[link.line];
     std::vector<ListLine> found;
     const auto lines = linesOf(withoutBom(file.bytes));
+    const auto spaced = linesWithSpacedLinks(file.bytes);
     std::string_view heading;
     for (std::size_t at = 0; at < lines.size(); ++at) {
         if (lines[at].starts_with('#'))
@@ -146,8 +165,8 @@ std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Li
         if (!item)
             continue;
         item->line = static_cast<int>(at) + 1;
-        // CommonMark sees no link in code or a comment, nor in the unescaped spaces that Google's generator writes.
-        if (linksOnLine[item->line] == 0 && !item->target.contains(' '))
+        // A line in code or in a comment is no entry.
+        if (linksOnLine[item->line] == 0 && !spaced.contains(item->line))
             continue;
         item->begin = static_cast<std::size_t>(lines[at].data() - file.bytes.data());
         item->end = nextLineStart(file.bytes, item->begin);

@@ -1,5 +1,7 @@
 #include "model/wiki/PkIndex.h"
 
+#include "model/io/Parallel.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -21,6 +23,17 @@ std::string renderInOrder(const std::vector<const IndexLine*>& lines)
         text.append(line->text) += '\n';
     }
     return text;
+}
+
+std::vector<IndexLine> linesOfParsedPages(PageView pages)
+{
+    std::erase_if(pages, [](const Page* page) { return !page->isOk(); });
+    std::vector<IndexLine> lines(pages.size());
+    inParallel(pages.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        for (auto index = begin; index < end; ++index)
+            lines[index] = indexLineOf(*pages[index]);
+    });
+    return lines;
 }
 
 /// Compares a file with a rendering in either the 1.8 or the 1.9 form.
@@ -86,12 +99,7 @@ IndexComparison comparePkIndex(std::string_view bytes, const PageView& pages,
     const auto text = replaced(withoutBom(bytes), "\r\n", "\n");
     result.hasVersionBlock = text.starts_with("---\n");
 
-    std::vector<IndexLine> lines;
-    lines.reserve(pages.size());
-    for (const auto* page : pages) {
-        if (page->isOk())
-            lines.push_back(indexLineOf(*page));
-    }
+    auto lines = linesOfParsedPages(pages);
     const auto render = [&](std::vector<IndexLine> all) {
         result.entryCount = all.size();
         result.rendered = renderPkIndex(std::move(all));

@@ -7,6 +7,9 @@
 namespace bindery::wiki {
 namespace {
 
+/// Stands for the "!" of "![[embed]]", which md4c would take for the start of an image. U+FDD0 is no character.
+constexpr std::string_view embedMark = "\uFDD0";
+
 std::string_view attributeOf(std::string_view tag, const std::string& name)
 {
     const auto start = tag.find(' ' + name + "=\"");
@@ -39,9 +42,10 @@ std::string image(const PreviewReference& reference, std::string_view descriptio
 
 std::string renderPreview(std::string_view markdown, const ReferenceFor& referenceFor)
 {
+    const auto marked = replaced(markdown, "![[", std::string(embedMark) + "[[");
     std::string rendered;
     md_html(
-        markdown.data(), static_cast<MD_SIZE>(markdown.size()),
+        marked.data(), static_cast<MD_SIZE>(marked.size()),
         [](const MD_CHAR* text, MD_SIZE size, void* out) { static_cast<std::string*>(out)->append(text, size); },
         &rendered,
         MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_WIKILINKS | MD_FLAG_PERMISSIVEURLAUTOLINKS,
@@ -60,10 +64,10 @@ std::string renderPreview(std::string_view markdown, const ReferenceFor& referen
             html += image(referenceFor(unescaped(attributeOf(tag, "src")), LinkSyntax::Image, true),
                           attributeOf(tag, "alt"));
         } else if (tag.starts_with("<x-wikilink ")) {
-            const bool embedded = html.ends_with('!');
+            const bool embedded = html.ends_with(embedMark);
             const auto reference = referenceFor(unescaped(attributeOf(tag, "data-target")), LinkSyntax::Wiki, embedded);
             if (embedded)
-                html.pop_back();
+                html.resize(html.size() - embedMark.size());
             html += reference.isImage ? image(reference, {}) + "<a>" : anchor(reference);
             if (reference.isImage)
                 rest.remove_prefix(std::min(rest.find("</x-wikilink>"), rest.size()));
@@ -73,7 +77,7 @@ std::string renderPreview(std::string_view markdown, const ReferenceFor& referen
             html += tag;
         }
     }
-    return html.append(rest);
+    return replaced(html.append(rest), embedMark, "!");
 }
 
 } // namespace bindery::wiki

@@ -1,6 +1,7 @@
 #include "model/wiki/Yaml.h"
 
 #include "model/io/Limits.h"
+#include "model/wiki/SimpleYaml.h"
 
 #include <QScopeGuard>
 
@@ -14,6 +15,8 @@ namespace bindery::wiki {
 namespace {
 
 using Kind = YamlNode::Kind;
+
+constexpr std::string_view unknownAlias = "“*” starts an alias, and nothing has that name";
 
 std::string_view viewOf(const void* text)
 {
@@ -93,6 +96,16 @@ public:
 
     void run()
     {
+        if (SimpleYaml(m_yaml.m_text, [this](const yaml_event_t& event) { take(event); }).read())
+            return;
+        m_nodes.clear();
+        m_open.clear();
+        runLibyaml();
+    }
+
+private:
+    void runLibyaml()
+    {
         yaml_parser_t parser;
         if (yaml_parser_initialize(&parser) == 0)
             throw std::bad_alloc();
@@ -109,7 +122,6 @@ public:
         }
     }
 
-private:
     void take(const yaml_event_t& event)
     {
         switch (event.type) {
@@ -165,7 +177,7 @@ private:
     {
         const auto anchor = m_anchors.find(viewOf(event.data.alias.anchor));
         if (anchor == m_anchors.end())
-            return fail(Cause::BadYaml, event.start_mark.index, "“*” starts an alias, and nothing has that name");
+            return fail(Cause::BadYaml, event.start_mark.index, unknownAlias);
         // An alias inside its own anchor expands for ever.
         if (std::ranges::count(m_open, anchor->second) > 0)
             return fail(Cause::AliasLimit, event.start_mark.index);
@@ -183,6 +195,8 @@ private:
 
     void open(std::uint32_t index)
     {
+        constexpr std::size_t usualChildren = 8;
+        m_nodes[index].children.reserve(usualChildren);
         m_open.push_back(index);
         if (m_open.size() > limits::nesting)
             fail(Cause::NestingLimit, m_nodes[index].begin);
@@ -248,8 +262,30 @@ private:
                                    std::string(trimmed(before.substr(0, before.find(": "))))};
             return;
         }
+        if (viewOf(parser.context).contains("scanning an alias"))
+            return fail(Cause::BadYaml, parser.context_mark.index, unknownAlias);
+        if (const auto* bracket = unclosedBracket(); bracket != nullptr && parser.error == YAML_PARSER_ERROR)
+            return fail(Cause::UnclosedBracket, bracket->begin);
         const bool contextIsThePlace = viewOf(parser.context).contains("simple key") || at == text.size();
         fail(Cause::BadYaml, contextIsThePlace ? parser.context_mark.index : parser.problem_mark.index, problem);
+    }
+
+    /// Such a list swallows the lines after it, and libyaml then blames one of those.
+    const YamlNode* unclosedBracket() const
+    {
+        for (const auto index : m_open) {
+            const auto written = m_yaml.m_text.substr(offsetOfCharacter(m_yaml.m_text, m_nodes[index].begin));
+            if (!written.starts_with('[') && !written.starts_with('{'))
+                continue;
+            // A bracket in a comment, as in "[#tag]", closes nothing.
+            const auto lines = linesOf(written);
+            const bool closes = std::ranges::any_of(lines, [&](std::string_view line) {
+                const bool belongs = line.data() == written.data() || line.find_first_of(" ]}") == 0;
+                return belongs && line.substr(0, line.find('#')).find_first_of("]}") != std::string_view::npos;
+            });
+            return closes ? nullptr : &m_nodes[index];
+        }
+        return nullptr;
     }
 
     bool isRunawayQuote(const YamlNode& node, std::size_t problemAt) const

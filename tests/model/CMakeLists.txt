@@ -1,0 +1,12 @@
+bindery_add_tests(model_tests
+    ../support/main.cpp
+    BadInputTest.cpp
+    DetectionTest.cpp
+    IndexTest.cpp
+    LinksTest.cpp
+    PageRulesTest.cpp
+    SamplesTest.cpp
+    SimpleYamlTest.cpp
+    StoreStateTest.cpp
+)
+target_link_libraries(model_tests PRIVATE PkgConfig::Yaml)

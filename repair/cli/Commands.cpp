@@ -129,7 +129,7 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
         auto outcome = Outcome::refused(*refusal);
         outcome.plan = std::move(plan);
         auto reply = outcomeReply(store, outcome);
-        if (inspection.unreadable)
+        if (inspection.unreadable || refusal->code == "journal.unreadable")
             reply.status = ExitStatus::Failed;
         else if (refusal->code == "choice.needs-option")
             reply.status = ExitStatus::BadUsage;
@@ -225,6 +225,14 @@ Reply runCommand(const std::vector<std::string>& words, const Environment& envir
 {
     auto reply = dispatch(words, environment);
     reply.json["schema"] = 1;
+    // A script reads the same members whether or not the command got as far as a store.
+    if (reply.json.contains("error")
+        && (std::ranges::count(words, "repair") > 0 || std::ranges::count(words, "undo") > 0)) {
+        reply.json["applied"] = false;
+        reply.json["plan"] = "";
+        for (const auto* list : {"steps", "lost", "refusals"})
+            reply.json[list] = QJsonArray();
+    }
     return reply;
 }
 

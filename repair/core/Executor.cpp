@@ -8,6 +8,7 @@
 #include "repair/core/Transaction.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace bindery {
 namespace {
@@ -28,6 +29,15 @@ std::optional<Refusal> findLockRefusal(const LockReport& lock, bool ownerStopped
     if (lock.state == LockState::Unknown && !ownerStopped)
         return Refusal{"lock.unknown", lock.explanation};
     return std::nullopt;
+}
+
+void addSettling(Outcome& outcome, const Outcome& settling)
+{
+    outcome.settled = true;
+    outcome.message = Tr::tr("%1 After that: %2").arg(settling.message, outcome.message);
+    // These two would promise that the store is as it was found.
+    if (outcome.status == Status::Refused || outcome.status == Status::Failed)
+        outcome.status = Status::Partial;
 }
 
 /// The reasons that stop undo and purge as they stop a repair.
@@ -56,6 +66,14 @@ std::expected<const Record*, Outcome> pickRecord(const History& history, std::op
             Outcome::refused({"undo.impossible", Tr::tr("Repair %1 cannot be undone. Its state is: %2.")
                                                      .arg(QString::number(record->number), record->stateLabel())}));
     return record;
+}
+
+/// What was purged can never come back, so it must not keep a record waiting for another undo.
+State stateAfterUndo(const Record& record, const Reversal& reversal)
+{
+    const auto purged = std::ranges::count_if(
+        record.entries, [](const Record::Entry& entry) { return entry.purged && !entry.skipped; });
+    return std::cmp_equal(reversal.left, purged) ? State::Undone : State::PartlyUndone;
 }
 
 /// Deletes all that a record's folder holds but the record.
@@ -126,6 +144,8 @@ Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& reque
     const Transaction::Inspect inspect = [&] {
         return formatOf(m_store).inspect(m_store, {m_environment.progress, m_environment.clock, lock.hasOwners()});
     };
+    // Without the owner's lock or the user's word, only the full disk has let us get this far.
+    const bool mayWrite = lock.hasOwners() || request.ownerStopped;
     std::optional<Outcome> settling;
     while (true) {
         const auto inspection = inspect();
@@ -133,6 +153,9 @@ Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& reque
         auto plan = makePlan(inspection, history, request.selection);
         auto refusal = findRefusal(plan, request);
         refusal = refusal ? refusal : findLockRefusal(inspection.lock, request.ownerStopped);
+        if (!refusal && plan.settles && !mayWrite)
+            refusal = Refusal{"lock.unknown",
+                              Tr::tr("The disk is too full to take the store's lock. Free some space first.")};
 
         Outcome outcome{Status::NothingToDo, Tr::tr("There is nothing to repair.")};
         if (refusal) {
@@ -145,12 +168,11 @@ Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& reque
                 return *settling;
             continue;
         } else if (!plan.isEmpty()) {
-            outcome = Transaction(m_store, m_environment, lock.root(), inspection, plan, inspect).run(request.purge);
+            Transaction transaction(m_store, m_environment, lock.root(), inspection, plan, inspect);
+            outcome = mayWrite ? transaction.run(request.purge) : transaction.freeWithoutJournal();
         }
-        if (settling) {
-            outcome.settled = true;
-            outcome.message = Tr::tr("%1 After that: %2").arg(settling->message, outcome.message);
-        }
+        if (settling)
+            addSettling(outcome, *settling);
         outcome.plan = std::move(plan);
         return outcome;
     }
@@ -165,7 +187,7 @@ Outcome Executor::settle(const StoreLock& lock, Record record)
     if (reversal.failed == 0 && record.state == State::Applying)
         record.state = State::RolledBack;
     else if (reversal.failed == 0)
-        record.state = reversal.left == 0 ? State::Undone : State::PartlyUndone;
+        record.state = stateAfterUndo(record, reversal);
     const auto saved = Journal::save(*folder, record);
 
     Outcome outcome{.status = Status::Partial, .settled = reversal.failed == 0 && saved.has_value()};
@@ -199,13 +221,13 @@ Outcome Executor::undo(const UndoRequest& request)
         return taken.error();
 
     const auto* unsettled = history.unsettled();
-    if (unsettled != nullptr) {
-        auto settling = settle(*lock, *unsettled);
-        if (unsettled == *record || settling.status != Status::Done)
-            return settling;
-    }
+    if (unsettled == nullptr)
+        return undoLocked(*lock, **record);
+    auto settling = settle(*lock, *unsettled);
+    if (unsettled == *record || settling.status != Status::Done)
+        return settling;
     auto outcome = undoLocked(*lock, **record);
-    outcome.settled = unsettled != nullptr;
+    addSettling(outcome, settling);
     return outcome;
 }
 
@@ -235,7 +257,7 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record)
             {"undo.changed",
              Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(record.number)});
     } else if (reversal.failed == 0) {
-        record.state = State::PartlyUndone;
+        record.state = stateAfterUndo(record, reversal);
         outcome.message =
             Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(record.number);
     }
@@ -255,10 +277,6 @@ Outcome Executor::purge()
     auto history = readHistory(m_environment.fileSystem, m_store);
     if (auto outcome = checkHistory(history))
         return std::move(*outcome);
-    if (const auto* record = history.unsettled())
-        return Outcome::refused({"journal.interrupted",
-                                 Tr::tr("Repair %1 was interrupted and still needs its backups. Repair or undo first.")
-                                     .arg(record->number)});
     const Journal journal(m_environment.fileSystem, m_store);
     const auto numbers = journal.numbers();
     if (!numbers)
@@ -270,10 +288,18 @@ Outcome Executor::purge()
         const auto found = std::ranges::find(history.records, number, &Record::number);
         auto* record = found == history.records.end() ? nullptr : &*found;
         // Without a readable record nobody knows what the folder's files are the only copy of.
-        if (record != nullptr && !record->isReadable())
+        if (record != nullptr && (!record->isReadable() || record->isUnsettled()))
             continue;
         if (const auto purged = purgeRecord(journal, number, record, outcome.freedBytes); !purged)
             errors << Tr::tr("%1.").arg(purged.error().text());
+    }
+    // On a full disk, settling may need the very room that the other records have just given up.
+    if (const auto* record = history.unsettled()) {
+        const auto reason =
+            Tr::tr("Repair %1 was interrupted and still needs its backups. Repair or undo first.").arg(record->number);
+        if (outcome.freedBytes == 0 && errors.isEmpty())
+            return Outcome::refused({"journal.interrupted", reason});
+        errors << reason;
     }
     outcome.message = Tr::tr("Freed %1.").arg(sizeText(outcome.freedBytes));
     if (!errors.isEmpty()) {

@@ -23,6 +23,13 @@ bool isUnsupported(const Error& error)
     return error.number == EINVAL || error.number == ENOSYS || error.number == ENOTSUP;
 }
 
+/// A user cannot give their own file a group that they are not in, and need not if that group has no rights of its own.
+bool onlyAnIdleGroupDiffers(const Attributes& attributes)
+{
+    return attributes.user == ::geteuid() && ((attributes.mode >> 3U) & 7U) == (attributes.mode & 7U)
+           && !attributes.extended.contains("system.posix_acl_access");
+}
+
 } // namespace
 
 Folder::Folder(FileSystem& fileSystem, Descriptor descriptor, std::string path)
@@ -149,9 +156,9 @@ Result<> Folder::apply(const Attributes& attributes, int file, const std::string
         }));
     const auto owned =
         call(Call::SetAttributes, name, [&] { return ::fchown(file, attributes.user, attributes.group); });
-    if (!owned && owned.error().number == EPERM && attributes.ownerIsRequired)
-        return failure({}, Tr::tr("A repaired file could not keep its owner. Run Bindery as the user who owns it"),
-                       EPERM);
+    if (!owned && owned.error().number == EPERM && attributes.ownerIsRequired && !onlyAnIdleGroupDiffers(attributes))
+        return failure(
+            {}, Tr::tr("A file could not be given its owner and group. Run Bindery as that user, or as root"), EPERM);
     if (!owned && owned.error().number != EPERM)
         return std::unexpected(owned.error());
     // After the owner, because changing that clears the set-id bits.
@@ -230,6 +237,12 @@ Result<> Folder::sync() const
     return {};
 }
 
+Result<> Folder::setMode(mode_t mode) const
+{
+    BINDERY_TRY(call(Call::SetAttributes, {}, [&] { return ::fchmod(m_descriptor.get(), mode); }));
+    return {};
+}
+
 Result<> Folder::rename(Call kind, const std::string& name, const Folder& to, const std::string& newName,
                         unsigned flags) const
 {
@@ -286,15 +299,34 @@ Result<bool> Folder::tryLock() const
     return lock(m_descriptor.get(), {});
 }
 
+/// A lock file is never unlinked, so one with the wrong owner would shut the store's own program out for good. It
+/// therefore gets its name last, wherever the file system allows that.
+Result<> Folder::createLockFile(const std::string& name, const Attributes& attributes) const
+{
+    Descriptor unnamed;
+    if (call(Call::Create, name, [&] {
+            unnamed = Descriptor(::openat(m_descriptor.get(), ".", O_TMPFILE | O_RDWR | O_CLOEXEC, 0600));
+            return unnamed.get();
+        })) {
+        BINDERY_TRY(apply(attributes, unnamed.get(), name));
+        const auto source = "/proc/self/fd/" + std::to_string(unnamed.get());
+        if (call(Call::Create, name, [&] {
+                return ::linkat(AT_FDCWD, source.c_str(), m_descriptor.get(), name.c_str(), AT_SYMLINK_FOLLOW);
+            }))
+            return {};
+    }
+    const auto created = openEntry(name, O_RDWR | O_CREAT | O_EXCL);
+    if (!created && created.error().number == EEXIST)
+        return {};
+    BINDERY_TRY(created);
+    return apply(attributes, created->get(), name);
+}
+
 Result<Descriptor> Folder::tryLockFile(const std::string& name, const Attributes& attributes) const
 {
     auto named = status(name);
     if (!named && named.error().isAbsent()) {
-        const auto created = openEntry(name, O_RDWR | O_CREAT | O_EXCL);
-        if (created)
-            BINDERY_TRY(apply(attributes, created->get(), name));
-        else if (created.error().number != EEXIST)
-            return std::unexpected(created.error());
+        BINDERY_TRY(createLockFile(name, attributes));
         named = status(name);
     }
     BINDERY_TRY(named);

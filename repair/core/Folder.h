@@ -17,7 +17,7 @@ struct Attributes {
     mode_t mode = 0600;
     /// Extended attributes, access control lists among them.
     std::map<std::string, std::string> extended;
-    /// Whether failing to set the owner is an error. It is for a file that replaces another.
+    /// Whether failing to set the owner is an error. It is wherever the owner could lose access.
     bool ownerIsRequired = false;
 
     Attributes withMode(mode_t newMode) const { return {user, group, newMode}; }
@@ -47,6 +47,7 @@ public:
     /// Writes a temporary file, syncs it and renames it, so `name` is never partial. The caller syncs the folder.
     Result<> write(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
     Result<> sync() const;
+    Result<> setMode(mode_t mode) const;
     /// Fails with EEXIST if the new name is taken.
     Result<> move(const std::string& name, const Folder& to, const std::string& newName) const;
     Result<> moveOver(const std::string& name, const Folder& to, const std::string& newName) const;
@@ -69,6 +70,7 @@ private:
     Result<Descriptor> openRegular(const std::string& name) const;
     Result<> apply(const Attributes& attributes, int file, const std::string& name) const;
     Result<> writeAll(int file, const std::string& name, std::string_view bytes) const;
+    Result<> createLockFile(const std::string& name, const Attributes& attributes) const;
     Result<bool> lock(int file, const std::string& name) const;
     Result<> rename(Call kind, const std::string& name, const Folder& to, const std::string& newName,
                     unsigned flags) const;

@@ -128,6 +128,11 @@ Result<Folder> Journal::begin(Record& record)
     BINDERY_TRY(beside->ensureFolder(homeName, owner->withMode(0700)));
     const auto home = openHome(*beside);
     BINDERY_TRY(home);
+    // A copy or an archive of the store may have widened it.
+    const auto homeStatus = home->status();
+    BINDERY_TRY(homeStatus);
+    if ((homeStatus->st_mode & 0077U) != 0)
+        BINDERY_TRY(home->setMode(0700));
     if (!home->status(".gitignore"))
         BINDERY_TRY(home->write(".gitignore", "*\n", owner->withMode(0600)));
     const auto records = home->ensureFolder(m_name, owner->withMode(0700));

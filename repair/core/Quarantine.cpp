@@ -181,8 +181,10 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
         BINDERY_TRY(attributes);
         // A failed step leaves the displaced original staged, and using it needs no room on the disk.
         const bool hasOriginal = contentOf(m_record, stagedSlot(index)).value_or(std::nullopt) == step.before;
-        if (!hasOriginal)
+        if (!hasOriginal) {
             BINDERY_TRY(m_record.write(slot, *backup, *attributes));
+            BINDERY_TRY(m_record.sync());
+        }
         restored = swapIn(hasOriginal ? stagedSlot(index) : slot, folder, name, written);
     } else {
         std::ignore = m_record.remove(slot);

@@ -49,16 +49,13 @@ Outcome Transaction::run(bool purge)
         return freeWithoutJournal();
     if (!folder) {
         const auto& error = folder.error();
+        if (error.number == EPERM && error.path.empty())
+            return Outcome::refused({"file.owner", Tr::tr("%1.").arg(error.text())});
         if (error.number != EACCES && error.number != EPERM && error.number != EROFS && error.number != EXDEV)
             return Outcome::failed(error);
         return Outcome::refused(
             {"journal.no-place", Tr::tr("Bindery cannot keep its backups in %1, and repairs nothing without them. %2.")
                                      .arg(shown(m_journal.path()), error.text())});
-    }
-    if (const auto saved = Journal::save(*folder, m_record); !saved) {
-        // The record may have been written all the same, and must not be taken for an interrupted repair.
-        std::ignore = folder->remove(Journal::recordFileName);
-        return saved.error().isDiskFull() && purge ? freeWithoutJournal() : Outcome::failed(saved.error());
     }
     auto abort = performSteps(Quarantine(m_root, *folder), purge);
     abort = abort ? abort : verify();
@@ -69,12 +66,25 @@ Result<Folder> Transaction::prepare()
 {
     auto folder = m_journal.begin(m_record);
     BINDERY_TRY(folder);
-    const Quarantine quarantine(m_root, *folder);
+    const auto filled = fill(*folder);
+    if (filled)
+        return folder;
+    // The record may have been written all the same, and must not be taken for an interrupted repair. The rest are
+    // copies of what the store still holds, and may be what filled the disk.
+    std::ignore = folder->remove(Journal::recordFileName);
+    for (const auto& entry : folder->list().value_or(std::vector<FolderEntry>()))
+        std::ignore = folder->remove(entry.name);
+    return std::unexpected(filled.error());
+}
+
+Result<> Transaction::fill(const Folder& folder) const
+{
+    const Quarantine quarantine(m_root, folder);
     for (std::size_t index = 0; index < m_record.entries.size(); ++index)
         BINDERY_TRY(quarantine.prepare(index, m_record.entries[index].step));
     // The backups must be durable before a record can refer to them.
-    BINDERY_TRY(folder->sync());
-    return folder;
+    BINDERY_TRY(folder.sync());
+    return Journal::save(folder, m_record);
 }
 
 std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& quarantine, bool purge)

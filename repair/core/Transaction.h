@@ -19,6 +19,8 @@ public:
                 const Plan& plan, Inspect inspect);
 
     Outcome run(bool purge);
+    /// Deletes the plan's proven orphans and does nothing else. For a full disk, once the user has confirmed a purge.
+    Outcome freeWithoutJournal();
 
 private:
     /// Why the steps must be rolled back. A refusal code means that the store changed and nothing went wrong.
@@ -28,13 +30,13 @@ private:
     };
 
     Result<Folder> prepare();
+    Result<> fill(const Folder& folder) const;
     std::optional<Abort> performSteps(const Quarantine& quarantine, bool purge);
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> checkItems(const Inspection& now) const;
     std::optional<Abort> verify() const;
     Outcome commit(const Folder& folder, bool purge);
     Outcome rollBack(const Folder& folder, const Abort& abort);
-    Outcome freeWithoutJournal();
     Outcome conclude();
     /// The findings of the selected repairs all of whose steps took effect.
     std::vector<const Finding*> answeredFindings() const;

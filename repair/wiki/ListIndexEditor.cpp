@@ -46,11 +46,19 @@ std::string_view separatorOf(std::string_view rest)
     return {};
 }
 
+/// A tool may have put its frontmatter on a file that another wrote, so the entries decide.
+std::string_view entryEndingOf(const ListIndex& index)
+{
+    const std::string_view bytes = index.file->bytes;
+    const auto entries = bytes.substr(index.lines.empty() ? 0 : index.lines.front().begin);
+    return lineEndingOf(entries.contains('\n') ? entries : bytes);
+}
+
 } // namespace
 
 ListIndexEditor::ListIndexEditor(const ListIndex& index)
     : m_index(index)
-    , m_ending(lineEndingOf(index.file->bytes))
+    , m_ending(entryEndingOf(index))
 {
     for (const auto& line : index.lines) {
         const auto target = std::string_view(line.target).substr(0, line.target.find('#'));

@@ -1,7 +1,6 @@
 #include "repair/wiki/PageEdits.h"
 
 #include "model/Tr.h"
-#include "model/io/Limits.h"
 #include "model/wiki/Fences.h"
 #include "model/wiki/FieldRules.h"
 
@@ -43,13 +42,26 @@ struct Parsed {
         return std::nullopt;
     }
 
+    /// Equal only for equal values, however they are spelt. Flattened text is not: "a, b" in a list looks like two
+    /// items.
+    // NOLINTNEXTLINE(misc-no-recursion): the parser bounds the depth, aliases included.
+    std::string fingerprint(const YamlNode& node) const
+    {
+        std::string text = std::to_string(static_cast<int>(node.kind));
+        if (node.isScalar() && !node.isNull())
+            text += (node.isString() ? '"' : '=') + node.text;
+        for (const auto child : node.children)
+            text += fingerprint(yaml.node(child));
+        return ContentHash::of(text).hex();
+    }
+
     /// Everything that an edit of `key` must leave as it is.
     std::string everythingBut(std::string_view key) const
     {
         std::string text(parts.body);
         for (const auto& other : yaml.entries(yaml.root())) {
             if (other.key.text != key)
-                text += '\0' + other.key.text + '\0' + yaml.flattened(other.value, limits::frontmatterBytes);
+                text += '\0' + other.key.text + '\0' + fingerprint(other.value);
         }
         return text;
     }
@@ -98,10 +110,8 @@ Edited removeCopies(const Parsed& page, const Fault& fault, PageEdit& edit, cons
         const auto end = nextLineStart(page.bytes, page.yaml.endOf(entry.written) - 1);
         if (begin != lineStart(page.bytes, begin) || copies.size() == mostCopies)
             return std::nullopt;
-        // "a, b" and [a, b] flatten alike, so the shape is part of the value.
-        const auto shape = std::to_string(entry.value.children.size()) + (entry.value.isNull() ? '~' : ' ');
-        copies.push_back({begin, end, trimmedEnd(page.bytes.substr(begin, end - begin)),
-                          shape + page.yaml.flattened(entry.value, limits::frontmatterBytes)});
+        copies.push_back(
+            {begin, end, trimmedEnd(page.bytes.substr(begin, end - begin)), page.fingerprint(entry.value)});
     }
     // A copy with a comment of its own says something that the others do not.
     const auto covers = [&](const Copy& kept) {

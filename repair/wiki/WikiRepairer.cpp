@@ -69,7 +69,9 @@ Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, con
     const auto owner = bundle->attributes();
     BINDERY_TRY(owner);
     // Whoever may write to the folder must be able to open the lock.
-    auto file = bundle->tryLockFile(std::string(lockName), owner->withMode((owner->mode & 0666U) | 0600U));
+    auto attributes = owner->withMode((owner->mode & 0666U) | 0600U);
+    attributes.ownerIsRequired = attributes.user != ::geteuid() && attributes.mode != 0666U;
+    auto file = bundle->tryLockFile(std::string(lockName), attributes);
     BINDERY_TRY(file);
     return *file ? std::make_unique<PkLock>(std::move(*file)) : nullptr;
 }

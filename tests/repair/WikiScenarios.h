@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tests/repair/Repairs.h"
+
+namespace bindery::test {
+
+/// One kind of damage to the store at "kb", and what Bindery must make of it.
+struct Scenario {
+    /// Content by path from "kb". Without content, the file is absent.
+    using Files = std::map<std::string, std::optional<std::string>>;
+
+    std::string name;
+    Files files;
+    std::string code;
+    RepairClass repairClass = RepairClass::Safe;
+    /// Every file that the repair changes.
+    Files changes;
+    /// For a choice, the option to take.
+    std::string option;
+    bool losesAnItem = false;
+};
+
+std::vector<Scenario> pkIndexScenarios();
+std::vector<Scenario> pageScenarios();
+std::vector<Scenario> listIndexScenarios();
+std::vector<Scenario> fileScenarios();
+
+} // namespace bindery::test

@@ -1,5 +1,6 @@
 #include "model/wiki/Yaml.h"
 
+#include "model/Tr.h"
 #include "model/io/Limits.h"
 #include "model/wiki/SimpleYaml.h"
 
@@ -50,6 +51,19 @@ bool isTooWideInteger(std::string_view text)
     constexpr std::size_t shortest = 19;
     const auto magnitude = text.size() >= shortest ? integerMagnitude(text) : std::nullopt;
     return magnitude && *magnitude > (text.starts_with('-') ? WideUnsigned{1} << 63U : WideUnsigned{UINT64_MAX});
+}
+
+/// A no-break space in an indent, or after a key or dash. Text copied from a web page has them, and they look right.
+std::optional<std::size_t> findFalseSpace(std::string_view text)
+{
+    for (const auto line : linesOf(text)) {
+        const auto at = line.find("\u00A0");
+        const auto before = trimmedStart(line.substr(0, at));
+        const bool followsKey = before.ends_with(':') && !before.contains(' ');
+        if (at != std::string_view::npos && (before.empty() || before == "-" || followsKey))
+            return static_cast<std::size_t>(line.data() - text.data()) + at;
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -260,6 +274,13 @@ private:
         if (problem.starts_with("mapping values are not allowed") && before.contains(": ")) {
             m_yaml.m_fault = Fault{Cause::UnquotedColon, m_yaml.m_offset + at,
                                    std::string(trimmed(before.substr(0, before.find(": "))))};
+            return;
+        }
+        if (const auto space = findFalseSpace(text.substr(0, nextLineStart(text, at)))) {
+            m_yaml.m_fault = Fault{Cause::BadYaml,
+                                   m_yaml.m_offset + *space,
+                                   {},
+                                   Tr::tr("this is a no-break space, where an ordinary one belongs").toStdString()};
             return;
         }
         if (viewOf(parser.context).contains("scanning an alias"))

@@ -83,6 +83,7 @@ private Q_SLOTS:
             "page.unparseable conflict-markers", "merge");
         row("second block", pkPage("b", "", pkPage("b")), "page.second-frontmatter second-frontmatter", "second");
         row("unclosed quote", pkPage("b", "note: 'a\n"), "page.unparseable unclosed-quote", "quote");
+        row("no-break space", pkPage("b", "note:\u00A0a\n"), "page.unparseable bad-yaml", "no-break space");
         row("unclosed fence", cutPkPage("b"), "page.unparseable unclosed-fence", "never closed");
         row("alias bomb", pkPage("b", aliasBomb()), "page.unmeasured alias-limit", "10,000");
         row("alias in itself", pkPage("b", "k: &k [*k]\n"), "page.unmeasured alias-limit", "10,000");

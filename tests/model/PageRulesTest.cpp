@@ -87,6 +87,8 @@ private Q_SLOTS:
         row("tab after a value", "title: a\n\tid: b", "tab-indent 4:1");
         row("control character", "title: a\x01", "bad-yaml 3:9");
         row("markers", "<<<<<<< HEAD\ntitle: a\n=======\ntitle: b\n>>>>>>> x", "conflict-markers 3:1");
+        row("no-break space after a key", "title:\u00A0a\nid: a", "bad-yaml 3:7");
+        row("no-break space in a value", "title: a:\u00A0b\nid: @a", "bad-yaml 4:5");
         row("at sign", "title: @a", "bad-yaml 3:8");
         row("backtick", "title: `a`", "bad-yaml 3:8");
         row("emphasis", "title: *x*", "bad-yaml 3:8");

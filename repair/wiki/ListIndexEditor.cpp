@@ -56,18 +56,29 @@ std::string_view entryEndingOf(const ListIndex& index)
 
 } // namespace
 
+void ListIndexEditor::Lines::add(const ListLine& line)
+{
+    sortedByTitle = sortedByTitle && (all.empty() || lowercased(all.back()->title) <= lowercased(line.title));
+    all.push_back(&line);
+}
+
 ListIndexEditor::ListIndexEditor(const ListIndex& index)
     : m_index(index)
     , m_ending(entryEndingOf(index))
 {
     for (const auto& line : index.lines) {
+        if (m_separator.empty())
+            m_separator = separatorOf(line.rest);
         const auto target = std::string_view(line.target).substr(0, line.target.find('#'));
         if (!line.standsAlone || line.destination.kind == Destination::Kind::External)
             continue;
-        if (target.ends_with('/') || nameOf(target) == indexName)
-            m_folderLines.push_back(&line);
-        else if (target.ends_with(".md"))
-            m_pageLines.push_back(&line);
+        if (target.ends_with('/') || nameOf(target) == indexName) {
+            m_folderLines.add(line);
+            m_folderLinesByHeading[line.heading].add(line);
+        } else if (target.ends_with(".md")) {
+            m_pageLines.add(line);
+            m_pageLinesByHeading[headingText(line.heading)].add(line);
+        }
     }
 }
 
@@ -85,10 +96,8 @@ std::string ListIndexEditor::lineLike(const ListLine& model, std::string_view ti
     else if (model.target.starts_with("./"))
         target = "./" + target;
     auto text = model.bullet + '[' + escapedTitle(title) + "](" + target + ')';
-    const auto described =
-        std::ranges::find_if(m_index.lines, [](const ListLine& line) { return !separatorOf(line.rest).empty(); });
-    if (described != m_index.lines.end() && !trimmed(description).empty())
-        text.append(separatorOf(described->rest)).append(oneLine(description));
+    if (!m_separator.empty() && !trimmed(description).empty())
+        text.append(m_separator).append(oneLine(description));
     return text + m_ending;
 }
 
@@ -97,25 +106,24 @@ void ListIndexEditor::insert(const Lines& section, std::string_view title, const
 {
     const auto keyOf = [](const ListLine* line) { return lowercased(line->title); };
     const auto key = lowercased(title);
-    const auto next = std::ranges::is_sorted(section, std::less(), keyOf)
-                          ? std::ranges::upper_bound(section, key, std::less(), keyOf)
-                          : section.end();
-    m_insertions.emplace(std::pair(next == section.end() ? section.back()->end : (*next)->begin, key), text);
+    const auto& lines = section.all;
+    const auto next = section.sortedByTitle ? std::ranges::upper_bound(lines, key, std::less(), keyOf) : lines.end();
+    m_insertions.emplace(std::pair(next == lines.end() ? lines.back()->end : (*next)->begin, key), text);
 }
 
 bool ListIndexEditor::addPage(const Page& page)
 {
-    const auto& models = m_pageLines.empty() ? m_folderLines : m_pageLines;
-    if (models.empty())
+    const auto& models = m_pageLines.all.empty() ? m_folderLines : m_pageLines;
+    if (models.all.empty())
         return false;
     const auto type = oneLine(page.type.value_or("Other"));
-    Lines section;
-    std::ranges::copy_if(m_pageLines, std::back_inserter(section),
-                         [&](const ListLine* line) { return headingText(line->heading) == type; });
-    const auto& model = section.empty() ? *models.back() : *section.back();
+    const auto section = m_pageLinesByHeading.find(type);
+    const bool hasSection = section != m_pageLinesByHeading.end();
+    const auto& neighbours = hasSection ? section->second : models;
+    const auto& model = *neighbours.all.back();
     const auto text = lineLike(model, page.title, page.path, page.description);
-    if (!section.empty() || model.heading.empty()) {
-        insert(section.empty() ? models : section, page.title, text);
+    if (hasSection || model.heading.empty()) {
+        insert(neighbours, page.title, text);
     } else {
         // Under any heading that is there, the line would claim something about the page.
         const auto hashes = model.heading.substr(0, model.heading.find_first_not_of('#'));
@@ -126,12 +134,10 @@ bool ListIndexEditor::addPage(const Page& page)
 
 bool ListIndexEditor::addFolder(const std::string& indexPath)
 {
-    if (m_folderLines.empty())
+    if (m_folderLines.all.empty())
         return false;
-    const auto& model = *m_folderLines.back();
-    Lines section;
-    std::ranges::copy_if(m_folderLines, std::back_inserter(section),
-                         [&](const ListLine* line) { return line->heading == model.heading; });
+    const auto& model = *m_folderLines.all.back();
+    const auto& section = m_folderLinesByHeading.at(model.heading);
     const std::string folder(parentOf(indexPath));
     const auto title = std::string(nameOf(folder)) + (model.title.ends_with('/') ? "/" : "");
     insert(section, title, lineLike(model, title, model.target.ends_with('/') ? folder + '/' : indexPath, {}));

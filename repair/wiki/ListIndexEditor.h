@@ -21,8 +21,13 @@ public:
     std::string result() const;
 
 private:
-    /// Entries of one kind: those for pages, or those for folders.
-    using Lines = std::vector<const ListLine*>;
+    /// Entries of one kind, for pages or for folders, in the file's order.
+    struct Lines {
+        void add(const ListLine& line);
+
+        std::vector<const ListLine*> all;
+        bool sortedByTitle = true;
+    };
 
     std::string lineLike(const ListLine& model, std::string_view title, std::string_view path,
                          std::string_view description) const;
@@ -30,8 +35,12 @@ private:
 
     const ListIndex& m_index;
     std::string m_ending;
+    /// What comes before a description, or nothing if no entry has one.
+    std::string_view m_separator;
     Lines m_pageLines;
     Lines m_folderLines;
+    std::map<std::string_view, Lines> m_pageLinesByHeading;
+    std::map<std::string_view, Lines> m_folderLinesByHeading;
     std::set<std::pair<std::size_t, std::size_t>> m_removals;
     /// By offset, then by the key that orders the lines inserted there.
     std::multimap<std::pair<std::size_t, std::string>, std::string> m_insertions;

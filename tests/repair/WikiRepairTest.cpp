@@ -1,6 +1,8 @@
 #include "model/inspection/Words.h"
 #include "tests/repair/WikiScenarios.h"
 
+#include <sys/stat.h>
+
 namespace bindery::test {
 namespace {
 
@@ -83,6 +85,19 @@ private Q_SLOTS:
         COMPARE_STATUS(wiki.repair({selection}), Status::Done);
         QCOMPARE(wiki.sandbox.read("kb/wiki/a.md"), pkPage("a", "tags: [x, y]\n"));
         QCOMPARE(wiki.sandbox.read("kb/wiki/c.md"), pkPage("c", "tags: [\"x, y\"]\n"));
+    }
+
+    void aLineIntoAnUnreadableFolderIsNotDead()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const std::string kept = "---\nokf_version: \"0.2\"\n---\n\n- [A](a.md)\n- [B](sub/b.md)\n";
+        writeFiles(sandbox,
+                   {{"index.md", kept + "- [Gone](gone.md)\n"}, {"a.md", pkPage("a")}, {"sub/b.md", pkPage("b")}});
+        const AsOrdinaryUser user(sandbox);
+        QCOMPARE(::chmod(sandbox.path("kb/sub").c_str(), 0), 0);
+        COMPARE_STATUS(rig.repair(sandbox.store("kb")), Status::Done);
+        QCOMPARE(sandbox.read("kb/index.md"), kept);
     }
 
     void noSnapshotIsAnOrphanWhileThePointerIsBroken()

@@ -20,7 +20,7 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE_PROGRAM}")
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 find_package(KF6SyntaxHighlighting QUIET)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -38,6 +38,8 @@ add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers $
 
 set(BINDERY_COMMON_HEADERS <QCoreApplication> <QDateTime> <QStringList> <algorithm> <expected> <functional> <map>
     <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <vector>)
+set(BINDERY_WIDGET_HEADERS <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMainWindow> <QPlainTextEdit> <QPushButton>
+    <QThreadPool> <QTreeView>)
 
 add_subdirectory(translations)
 add_subdirectory(model)

@@ -1,0 +1,39 @@
+add_library(bindery_gui STATIC
+    common/Banner.cpp
+    common/CodeView.cpp
+    common/LatestJob.cpp
+    common/Theme.cpp
+    common/Widgets.cpp
+    history/HistoryPage.cpp
+    locks/LocksPage.cpp
+    overview/OverviewPage.cpp
+    pages/DocumentPane.cpp
+    pages/ItemsPage.cpp
+    pages/PreviewView.cpp
+    pages/QuickOpen.cpp
+    problems/ProblemsPage.cpp
+    repair/RepairDialog.cpp
+    repair/RepairFlow.cpp
+    repair/StepsDiff.cpp
+    shell/Actions.cpp
+    shell/MainWindow.cpp
+    shell/Session.cpp
+    shell/Settings.cpp
+    shell/Sidebar.cpp
+    shell/StoreView.cpp
+    start/StartPage.cpp
+)
+set_target_properties(bindery_gui PROPERTIES AUTOMOC ON)
+target_link_libraries(bindery_gui PUBLIC bindery_repair Qt6::Widgets PRIVATE Qt6::Svg)
+qt_add_resources(bindery_gui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${BINDERY_ICONS})
+target_precompile_headers(bindery_gui PRIVATE ${BINDERY_COMMON_HEADERS} ${BINDERY_WIDGET_HEADERS})
+
+if(TARGET KF6::SyntaxHighlighting)
+    target_sources(bindery_gui PRIVATE highlight/LinkedHighlighter.cpp)
+    target_link_libraries(bindery_gui PRIVATE KF6::SyntaxHighlighting)
+else()
+    target_sources(bindery_gui PRIVATE highlight/ProgramHighlighter.cpp)
+endif()
+
+add_executable(bindery main.cpp)
+target_link_libraries(bindery PRIVATE bindery_gui)

@@ -13,6 +13,11 @@ add_library(bindery_model STATIC
     io/Probes.cpp
     io/Text.cpp
     io/Tree.cpp
+    tables/FindingModel.cpp
+    tables/ItemCatalogue.cpp
+    tables/ItemModel.cpp
+    tables/RowModel.cpp
+    tables/TwoLevelModel.cpp
     wiki/Detection.cpp
     wiki/Fault.cpp
     wiki/Fences.cpp

@@ -437,5 +437,40 @@
             <numerusform>It holds %n pages that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n Problem(s)</source>
+        <translation>
+            <numerusform>&amp;Repair %n Problem</numerusform>
+            <numerusform>&amp;Repair %n Problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Change %n File(s)</source>
+        <translation>
+            <numerusform>&amp;Change %n File</numerusform>
+            <numerusform>&amp;Change %n Files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n File(s)</source>
+        <translation>
+            <numerusform>Restore %n File</numerusform>
+            <numerusform>Restore %n Files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n Problem(s)…</source>
+        <translation>
+            <numerusform>Repair %n Problem…</numerusform>
+            <numerusform>Repair %n Problems…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n Choice(s)…</source>
+        <translation>
+            <numerusform>Review %n Choice…</numerusform>
+            <numerusform>Review %n Choices…</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

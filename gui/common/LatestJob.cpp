@@ -1,0 +1,33 @@
+#include "gui/common/LatestJob.h"
+
+#include <QCoreApplication>
+
+namespace bindery::gui {
+
+void LatestJob::abandon()
+{
+    m_ticket.reset();
+    m_running = false;
+}
+
+void LatestJob::post(std::function<std::shared_ptr<void>()> work,
+                     std::function<void(const std::shared_ptr<void>&)> done)
+{
+    // On two cores, a scan and a highlighter would otherwise keep a click waiting.
+    constexpr int fewestThreads = 6;
+    auto* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
+    m_ticket = std::make_shared<bool>();
+    pool->start([work = std::move(work), done = std::move(done), ticket = std::weak_ptr(m_ticket),
+                 application = QCoreApplication::instance()] {
+        QMetaObject::invokeMethod(
+            application,
+            [value = work(), done, ticket] {
+                if (!ticket.expired())
+                    done(value);
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,154 @@
+#include "gui/common/Theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyle>
+#include <QSvgRenderer>
+
+#include <array>
+
+namespace bindery::gui {
+namespace {
+
+class SvgIconEngine final : public QIconEngine
+{
+public:
+    SvgIconEngine(QString name, Tone tone)
+        : m_name(std::move(name))
+        , m_tone(tone)
+    {
+    }
+
+    QIconEngine* clone() const override { return new SvgIconEngine(m_name, m_tone); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        const auto palette = QApplication::palette();
+        auto color = mode == QIcon::Selected ? palette.color(QPalette::HighlightedText) : toneColor(palette, m_tone);
+        if (mode == QIcon::Disabled)
+            color = palette.color(QPalette::Disabled, QPalette::WindowText);
+        const auto key = QStringLiteral("bindery/%1/%2/%3").arg(m_name, color.name()).arg(size.width());
+        QPixmap picture;
+        QFile file(":/icons/" + m_name + ".svg");
+        if (QPixmapCache::find(key, &picture) || size.isEmpty() || !file.open(QIODevice::ReadOnly))
+            return picture;
+        picture = QPixmap(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1())).render(&painter);
+        painter.end();
+        QPixmapCache::insert(key, picture);
+        return picture;
+    }
+
+private:
+    QString m_name;
+    Tone m_tone;
+};
+
+QPalette makePalette(const QColor& window, const QColor& base, const QColor& button, const QColor& text,
+                     const QColor& link)
+{
+    QPalette palette(button, window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.04F));
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::Highlight, QColor(0x2a6f9e));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, link);
+    palette.setColor(QPalette::PlaceholderText, mixed(base, text, 0.55F));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(window, text, 0.42F));
+    }
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance)
+{
+    // Not every style obeys a palette, and Fusion does.
+    if (appearance != Appearance::System && QApplication::style()->name() != "fusion")
+        QApplication::setStyle("Fusion");
+    if (appearance == Appearance::Light)
+        QApplication::setPalette(makePalette(0xf3f4f5, 0xffffff, 0xf3f4f5, 0x1f2328, 0x17629b));
+    else if (appearance == Appearance::Dark)
+        QApplication::setPalette(makePalette(0x2a2e32, 0x1d2023, 0x363b40, 0xe6e8ea, 0x6cb6ee));
+    else
+        QApplication::setPalette(QPalette()); // With no colour set, every one falls back to the desktop's.
+}
+
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
+}
+
+QColor mixed(const QColor& base, const QColor& over, float amount)
+{
+    return QColor::fromRgbF(std::lerp(base.redF(), over.redF(), amount),
+                            std::lerp(base.greenF(), over.greenF(), amount),
+                            std::lerp(base.blueF(), over.blueF(), amount));
+}
+
+QColor toneColor(const QPalette& palette, Tone tone)
+{
+    const bool dark = isDark(palette);
+    switch (tone) {
+    case Tone::Good:
+        return dark ? QColor(0x5fcb82) : QColor(0x1a7a3c);
+    case Tone::Note:
+        return dark ? QColor(0x6cb6ee) : QColor(0x17629b);
+    case Tone::Warning:
+        return dark ? QColor(0xf0b849) : QColor(0x9a6200);
+    case Tone::Bad:
+        return dark ? QColor(0xff8078) : QColor(0xc22a26);
+    case Tone::Unknown:
+        return mutedText(palette);
+    case Tone::Plain:
+        break;
+    }
+    return palette.color(QPalette::WindowText);
+}
+
+QColor toneBackground(const QPalette& palette, Tone tone)
+{
+    const auto base = palette.color(QPalette::Base);
+    return tone == Tone::Plain ? base : mixed(base, toneColor(palette, tone), isDark(palette) ? 0.17F : 0.11F);
+}
+
+QColor mutedText(const QPalette& palette)
+{
+    return mixed(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.68F);
+}
+
+QColor hairline(const QPalette& palette)
+{
+    return mixed(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.16F);
+}
+
+QIcon lineIcon(const QString& name, Tone tone)
+{
+    return QIcon(new SvgIconEngine(name, tone));
+}
+
+QIcon toneIcon(Tone tone)
+{
+    constexpr std::array names{"", "good", "note", "warning", "bad", "unknown"};
+    return tone == Tone::Plain ? QIcon() : lineIcon(names.at(static_cast<std::size_t>(tone)), tone);
+}
+
+QIcon applicationIcon()
+{
+    return lineIcon("bindery");
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,85 @@
+#include "gui/history/HistoryPage.h"
+
+#include "gui/repair/RepairFlow.h"
+#include "model/Tr.h"
+
+#include <ranges>
+
+namespace bindery::gui {
+namespace {
+
+Tone toneOfRecord(const Record& record)
+{
+    if (record.isUnsettled() || record.state == Record::State::PartlyUndone)
+        return Tone::Warning;
+    if (!record.isReadable())
+        return Tone::Unknown;
+    return record.state == Record::State::Applied ? Tone::Good : Tone::Note;
+}
+
+RowGroup rowsOf(const Record& record)
+{
+    RowGroup group{{{Tr::tr("%1. %2").arg(QString::number(record.number), record.summary()),
+                     QLocale().toString(record.time.toLocalTime(), QLocale::ShortFormat), record.stateLabel(),
+                     sizeText(record.heldBytes)},
+                    toneOfRecord(record)}};
+    for (const auto& entry : record.entries) {
+        group.children.push_back({{entry.step.describe(), {}, entry.purged ? Tr::tr("Purged") : QString()}});
+        if (!entry.problem.isEmpty())
+            group.children.push_back({{entry.problem}, Tone::Warning});
+    }
+    return group;
+}
+
+} // namespace
+
+HistoryPage::HistoryPage(RepairFlow& repairs)
+    : m_model(new RowModel({Tr::tr("Repair"), Tr::tr("When"), Tr::tr("State"), Tr::tr("Kept")}, this))
+    , m_view(new RowView(m_model, Tr::tr("History"), "history"))
+    , m_held(new ElidedLabel(TextStyle::Muted))
+    , m_purge(makeButton(Tr::tr("Purge…"), "purge"))
+    , m_undo(makeButton(Tr::tr("Undo This Repair…"), "undoSelected"))
+{
+    m_view->setColumns(0, {0, 10, 9, 5.5});
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_held, 1);
+    row->addWidget(m_purge);
+    row->addWidget(m_undo);
+    auto* layout = makePageLayout(this);
+    layout->addWidget(m_view, 1);
+    layout->addLayout(row);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this] { m_undo->setEnabled(undoable().has_value()); });
+    connect(m_undo, &QPushButton::clicked, this, [this, &repairs] { repairs.confirmUndo(undoable()); });
+    connect(m_purge, &QPushButton::clicked, this, [&repairs] { repairs.confirmPurge(); });
+}
+
+void HistoryPage::display(const History& history)
+{
+    std::vector<RowGroup> rows;
+    m_undoableByRow.clear();
+    for (const auto& record : std::views::reverse(history.records)) {
+        rows.push_back(rowsOf(record));
+        m_undoableByRow.push_back(record.canUndo() || record.isUnsettled() ? std::optional(record.number)
+                                                                           : std::nullopt);
+    }
+    m_model->setRows(std::move(rows));
+    m_view->setEmptyText(history.problem.value_or(
+        Tr::tr("Bindery has not changed this store. Each repair will be listed here, ready to be undone.")));
+    m_view->expand(m_model->index(0, 0));
+    m_view->setCurrentIndex(m_model->index(0, 0));
+    m_held->setFullText(history.records.empty() ? Tr::tr("Backups will be kept in %1.").arg(shown(history.path))
+                                                : Tr::tr("Backups and set-aside files take %1 in %2.")
+                                                      .arg(sizeText(history.heldBytes()), shown(history.path)));
+    m_purge->setEnabled(history.heldBytes() > 0);
+    m_undo->setEnabled(undoable().has_value());
+}
+
+std::optional<int> HistoryPage::undoable() const
+{
+    const auto current = m_view->currentIndex();
+    const auto top = current.parent().isValid() ? current.parent() : current;
+    return top.isValid() ? m_undoableByRow.at(static_cast<std::size_t>(top.row())) : std::nullopt;
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,54 @@
+#include "gui/shell/MainWindow.h"
+#include "model/Tr.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace bindery;
+
+namespace {
+
+/// The path as the shell gave it, since decoding would mangle one that is not UTF-8.
+std::string rawArgument(std::span<char*> arguments, const QString& decodedArgument)
+{
+    const auto found = std::ranges::find_if(
+        arguments.subspan(1), [&](const char* word) { return QString::fromLocal8Bit(word) == decodedArgument; });
+    return found == arguments.end() ? decodedArgument.toStdString() : *found;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("bindery");
+    QCoreApplication::setApplicationVersion(BINDERY_VERSION);
+    // Asking for help or the version must work where there is no display.
+    for (const std::string_view word : std::span(argv, static_cast<std::size_t>(argc))) {
+        if (word == "--help" || word == "-h" || word == "--version" || word == "-v")
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Bindery");
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Inspect and repair knowledge bases. bindery-cli does the same without a window."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PATH", Tr::tr("A store, a file in one, or the project folder that holds one."),
+                                 "[PATH]");
+    parser.process(application);
+    const auto paths = parser.positionalArguments();
+    if (paths.size() > 1)
+        parser.showHelp(2);
+
+    FileSystem fileSystem;
+    Clock clock;
+    const auto waitForJobs = qScopeGuard([] { QThreadPool::globalInstance()->waitForDone(); });
+    gui::MainWindow window(fileSystem, clock);
+    window.show();
+    if (!paths.isEmpty())
+        window.open(rawArgument({argv, static_cast<std::size_t>(argc)}, paths.first()));
+    return QApplication::exec();
+}

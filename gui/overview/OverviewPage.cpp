@@ -1,0 +1,218 @@
+#include "gui/overview/OverviewPage.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Formats.h"
+#include "model/inspection/Words.h"
+#include "model/tables/RowModel.h"
+
+#include <QHeaderView>
+
+namespace bindery::gui {
+namespace {
+
+QString numberText(std::uint64_t number)
+{
+    return QLocale().toString(qulonglong{number});
+}
+
+/// A figure with its caption, which can be clicked or reached by keyboard.
+class Card final : public QAbstractButton
+{
+public:
+    Card(const char* objectName, Tone tone, const QString& figure, const QString& caption)
+    {
+        setObjectName(objectName);
+        setAccessibleName(figure + ' ' + caption);
+        setCursor(Qt::PointingHandCursor);
+        setAttribute(Qt::WA_Hover);
+        auto* top = new QHBoxLayout;
+        if (tone != Tone::Plain)
+            top->addWidget(makeIconView(toneIcon(tone), 1.3));
+        top->addWidget(makeLabel(figure, TextStyle::Title), 1);
+        auto* layout = makePageLayout(this);
+        layout->setSpacing(0);
+        top->setSpacing(em(this, 0.4));
+        layout->addLayout(top);
+        layout->addWidget(makeLabel(caption, TextStyle::Muted));
+        for (auto* child : findChildren<QWidget*>())
+            child->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+private:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        Sheet::paintCard(*this, Tone::Plain, underMouse() || hasFocus());
+    }
+};
+
+QVBoxLayout* startPanel(QWidget* panel, const QString& heading)
+{
+    auto* layout = makePageLayout(panel);
+    layout->setSpacing(em(panel, 0.35));
+    layout->addWidget(makeLabel(heading, TextStyle::Heading));
+    return layout;
+}
+
+void addLine(QVBoxLayout* layout, const QIcon& icon, QWidget* widget)
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeIconView(icon));
+    row->addWidget(widget, 1);
+    row->addStretch();
+    layout->addLayout(row);
+}
+
+QWidget* makeGenerations(const Inspection& inspection)
+{
+    constexpr int mostRows = 6;
+    const auto words = vocabularyOf(inspection.store);
+    std::vector<RowGroup> rows;
+    for (const auto& generation : inspection.generations) {
+        const bool isLive = generation.role == GenerationRole::Live;
+        auto tone = isLive ? Tone::Good : Tone::Note;
+        if (generation.complete != true)
+            tone = generation.complete ? Tone::Bad : Tone::Unknown;
+        rows.insert(isLive ? rows.begin() : rows.end(),
+                    {{{labelOf(generation.role), excerpt(generation.id, 12), generation.group,
+                       generation.documents ? numberText(*generation.documents) : Tr::tr("Unknown"),
+                       sizeText(generation.bytes), generation.note},
+                      tone}});
+    }
+    auto* model = new RowModel(
+        {Tr::tr("Role"), Tr::tr("Id"), Tr::tr("Scope"), words.items, Tr::tr("Size"), Tr::tr("Content")}, nullptr);
+    model->setRows(std::move(rows));
+    auto* view = new RowView(model, words.generations, "generations");
+    model->setParent(view);
+    view->setRootIsDecorated(false);
+    view->setColumns(5, {8, 8, 6, 5, 6, 0});
+    view->setFixedHeight(view->header()->sizeHint().height()
+                         + (std::min(model->rowCount(), mostRows) * view->sizeHintForRow(0)) + 4);
+    return view;
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Navigator& navigator)
+    : m_navigator(navigator)
+{
+    auto* content = new QWidget;
+    m_layout = makePageLayout(content);
+    m_layout->setSpacing(em(this, 0.8));
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+}
+
+void OverviewPage::display(const Examination& examination)
+{
+    const auto& inspection = examination.inspection;
+    clearLayout(m_layout);
+    m_layout->addWidget(
+        makeHeadline(toneOf(inspection), verdictLabel(inspection), verdictSentence(inspection), "verdict"));
+    if (!inspection.unreadable) {
+        m_layout->addLayout(makeCards(examination));
+        auto* columns = new QHBoxLayout;
+        columns->addWidget(makeFindings(inspection), 1);
+        columns->addWidget(makeRepairs(examination), 1);
+        m_layout->addLayout(columns);
+        if (!inspection.generations.empty()) {
+            m_layout->addWidget(makeLabel(vocabularyOf(inspection.store).generations, TextStyle::Heading));
+            m_layout->addWidget(makeGenerations(inspection));
+        }
+        m_layout->addLayout(makeFigures(inspection));
+    }
+    m_layout->addStretch(1);
+}
+
+QLayout* OverviewPage::makeCards(const Examination& examination)
+{
+    const auto& inspection = examination.inspection;
+    const auto words = vocabularyOf(inspection.store);
+    auto* cards = new QHBoxLayout;
+    const auto add = [&](Card* card, const std::function<void()>& follow) {
+        connect(card, &Card::clicked, this, follow);
+        cards->addWidget(card, 1);
+    };
+    const auto addItems = [&](const char* name, ItemState state, Tone tone, const QString& caption) {
+        add(new Card(name, tone, numberText(inspection.countItems(state)), caption),
+            [this, state] { m_navigator.showItems({.state = state}); });
+    };
+    const bool anyFailed = inspection.countItems(ItemState::Failed) > 0;
+    addItems("soundCard", ItemState::Ok, Tone::Good, Tr::tr("%1 that parse").arg(words.items));
+    addItems("failedCard", ItemState::Failed, anyFailed ? Tone::Bad : Tone::Plain,
+             Tr::tr("%1 that fail").arg(words.items));
+    if (inspection.countItems(ItemState::Unmeasured) > 0)
+        addItems("unmeasuredCard", ItemState::Unmeasured, Tone::Unknown, Tr::tr("Not checked"));
+    const auto [files, bytes] = examination.reclaimable();
+    add(new Card("reclaimableCard", inspection.cancelled ? Tone::Unknown : Tone::Plain,
+                 inspection.cancelled ? Tr::tr("Unknown") : sizeText(bytes), Tr::tr("Safe to set aside")),
+        [this, any = files > 0] { any ? m_navigator.previewRepair({}) : m_navigator.showFindings(nullptr); });
+    add(new Card("lockCard", toneOf(inspection.lock.state), labelOf(inspection.lock.state), Tr::tr("Lock")),
+        [this] { m_navigator.showLocks(); });
+    return cards;
+}
+
+QWidget* OverviewPage::makeFindings(const Inspection& inspection)
+{
+    auto* panel = new Sheet;
+    auto* layout = startPanel(panel, Tr::tr("What was found"));
+    for (const auto& group : groupFindings(inspection.findings))
+        addLine(layout, toneIcon(toneOf(group.severity)),
+                makeLink(group.summary(), [this, kind = group.kind] { m_navigator.showFindings(kind); }));
+    if (inspection.findings.empty())
+        layout->addWidget(makeLabel(Tr::tr("Everything was checked, and nothing was found."), TextStyle::Muted));
+    layout->addStretch();
+    return panel;
+}
+
+QWidget* OverviewPage::makeRepairs(const Examination& examination)
+{
+    constexpr std::size_t mostLines = 6;
+    const auto& plan = examination.plan;
+    auto* panel = new Sheet;
+    auto* layout = startPanel(panel, Tr::tr("What Repair will do"));
+    const auto say = [&](const QString& text) { layout->addWidget(makeLabel(text, TextStyle::Muted)); };
+    const auto list = [&](RepairClass repairClass, const QIcon& icon, const QString& heading) {
+        std::size_t count = 0;
+        for (const auto& repair : plan.repairs) {
+            if (repair.repairClass != repairClass || ++count > mostLines)
+                continue;
+            if (count == 1)
+                say(heading);
+            addLine(layout, icon, makeLink(repair.title, [this, id = repair.id] { m_navigator.previewRepair(id); }));
+        }
+        if (count > mostLines)
+            say(Tr::tr("… and %n more", nullptr, plural(count - mostLines)));
+    };
+    if (!plan.blockers.empty()) {
+        say(plan.blockers.front().message);
+    } else if (plan.settles) {
+        say(Tr::tr("Put back the files of the interrupted repair %1, before anything else.").arg(*plan.settles));
+    } else {
+        list(RepairClass::Safe, lineIcon("repair", Tone::Good), Tr::tr("With one click, losing nothing:"));
+        list(RepairClass::Choice, lineIcon("repair", Tone::Warning), Tr::tr("Only if you choose to:"));
+        list(RepairClass::Refused, toneIcon(Tone::Unknown), Tr::tr("Not now, and it says why:"));
+        if (plan.repairs.empty())
+            say(examination.inspection.countProblems() == 0
+                    ? Tr::tr("Nothing. There is no need.")
+                    : Tr::tr("Nothing. The Problems page says what to do about each problem."));
+    }
+    layout->addStretch();
+    return panel;
+}
+
+QLayout* OverviewPage::makeFigures(const Inspection& inspection)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(em(this, 1.5));
+    for (const auto& figure : inspection.figures) {
+        if (!figure.key.empty())
+            row->addWidget(makeLink(
+                Tr::tr("%1: %2").arg(figure.label, figure.value ? numberText(*figure.value) : Tr::tr("not checked")),
+                [this, key = figure.key] { m_navigator.showDocument(key, 0); }));
+    }
+    row->addStretch();
+    return row;
+}
+
+} // namespace bindery::gui

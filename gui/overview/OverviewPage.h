@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/common/Widgets.h"
+#include "gui/shell/Navigator.h"
+#include "repair/core/Examination.h"
+
+#include <QScrollArea>
+
+namespace bindery::gui {
+
+/// Is it healthy, what is wrong, and what will one click do? Every number leads to the rows behind it.
+class OverviewPage final : public QScrollArea
+{
+public:
+    explicit OverviewPage(Navigator& navigator);
+
+    void display(const Examination& examination);
+
+private:
+    QLayout* makeCards(const Examination& examination);
+    QWidget* makeFindings(const Inspection& inspection);
+    QWidget* makeRepairs(const Examination& examination);
+    QLayout* makeFigures(const Inspection& inspection);
+
+    Navigator& m_navigator;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace bindery::gui

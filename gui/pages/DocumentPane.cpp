@@ -1,0 +1,236 @@
+#include "gui/pages/DocumentPane.h"
+
+#include "gui/pages/PreviewView.h"
+#include "gui/shell/Actions.h"
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+#include <QDesktopServices>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace bindery::gui {
+namespace {
+
+using LinkKind = Document::Link::Kind;
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+RowGroup linkRows(const QString& heading, const std::vector<Document::Link>& links)
+{
+    RowGroup group{{{heading.arg(links.size())}}};
+    for (const auto& link : links) {
+        auto note = excerpt(link.target, 200);
+        if (link.kind == LinkKind::Broken)
+            note = Tr::tr("Leads nowhere");
+        else if (link.kind == LinkKind::External)
+            note = Tr::tr("Outside the store");
+        group.children.push_back({{link.text, note, link.line > 0 ? QString::number(link.line) : QString()},
+                                  link.kind == LinkKind::Broken ? Tone::Warning : Tone::Plain});
+    }
+    return group;
+}
+
+QString noticeText(const Finding& finding)
+{
+    auto text = finding.message;
+    if (finding.position.column > 0)
+        text = Tr::tr("Line %1, column %2: %3")
+                   .arg(QString::number(finding.position.line), QString::number(finding.position.column), text);
+    else if (finding.position.line > 0)
+        text = Tr::tr("Line %1: %2").arg(QString::number(finding.position.line), text);
+    return QStringList{text, finding.recurrence, finding.remedy}.join(' ').simplified();
+}
+
+} // namespace
+
+DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
+    : m_navigator(navigator)
+    , m_edit(actions.edit)
+    , m_title(new ElidedLabel(TextStyle::Heading))
+    , m_path(new ElidedLabel(TextStyle::Muted))
+    , m_notices(new QVBoxLayout)
+    , m_tabs(new QTabWidget)
+    , m_source(new CodeView(Tr::tr("Source"), "source"))
+    , m_preview(new PreviewView([this](std::size_t link) { follow(m_document.links.at(link)); }))
+    , m_fields(new RowModel({Tr::tr("Field"), Tr::tr("Value")}, this))
+    , m_links(new RowModel({Tr::tr("Link"), Tr::tr("Target"), Tr::tr("Line")}, this))
+    , m_linkView(new RowView(m_links, Tr::tr("Links"), "links"))
+    , m_copies(new CodeView(Tr::tr("Surviving copies"), "copies"))
+{
+    m_title->setObjectName("documentTitle");
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(m_title);
+    names->addWidget(m_path);
+    auto* header = new QHBoxLayout;
+    header->addWidget(buttonFor(actions.back));
+    header->addWidget(buttonFor(actions.forward));
+    header->addLayout(names, 1);
+    header->addWidget(buttonFor(actions.edit, Qt::ToolButtonTextBesideIcon));
+
+    auto* fieldView = new RowView(m_fields, Tr::tr("Fields"), "fields");
+    fieldView->setRootIsDecorated(false);
+    fieldView->setColumns(1, {9, 0});
+    fieldView->setEmptyText(Tr::tr("There are no fields that could be read."));
+    m_linkView->setColumns(0, {0, 14, 3});
+    m_tabs->setObjectName("documentTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_source, Tr::tr("Source"));
+    m_tabs->addTab(m_preview, Tr::tr("Preview"));
+    m_tabs->addTab(fieldView, Tr::tr("Fields"));
+    m_tabs->addTab(m_linkView, Tr::tr("Links"));
+    m_tabs->addTab(m_copies, Tr::tr("Surviving Copies"));
+
+    auto* layout = makePageLayout(this);
+    layout->setContentsMargins(em(this, 0.4), 0, 0, 0);
+    layout->addLayout(header);
+    layout->addLayout(m_notices);
+    layout->addWidget(m_tabs, 1);
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) { m_preferredTab = tab; });
+    connect(m_edit, &QAction::triggered, this, &DocumentPane::openInEditor);
+    connect(m_linkView, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (index.parent().isValid())
+            follow((index.parent().row() == 0 ? m_document.links : m_document.incoming)
+                       .at(static_cast<std::size_t>(index.row())));
+    });
+    load({}, {}, 0);
+}
+
+void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line)
+{
+    if (key.empty() || !inspection->details) {
+        m_loading.abandon();
+        m_inspection.reset();
+        m_document = {.title = Tr::tr("Nothing is selected")};
+        return display({}, 0);
+    }
+    m_loading.start(
+        [inspection, key] {
+            auto document = inspection->details->open(*inspection, key);
+            auto images = PreviewView::decodeImages(document);
+            return std::pair(std::move(document), std::move(images));
+        },
+        [this, inspection, line](std::pair<Document, QList<QImage>> loaded) {
+            m_inspection = inspection;
+            m_document = std::move(loaded.first);
+            display(loaded.second, line);
+        });
+}
+
+void DocumentPane::display(const QList<QImage>& images, int line)
+{
+    m_title->setFullText(m_document.title);
+    m_path->setFullText(shown(m_document.key));
+    m_edit->setEnabled(!m_document.path.empty());
+    const auto marks = showFindings();
+    if (line == 0 && !marks.empty() && marks.front().tone != Tone::Note)
+        line = marks.front().position.line;
+    m_source->setContent({m_document.source, m_document.language, marks});
+    m_preview->setContent(m_document.previewHtml, images);
+
+    const QSignalBlocker keepsPreference(m_tabs);
+    showTables();
+    m_tabs->setCurrentIndex(line > 0 || !m_tabs->isTabVisible(m_preferredTab) ? 0 : m_preferredTab);
+    m_source->showLine(line);
+}
+
+std::vector<CodeView::Mark> DocumentPane::showFindings()
+{
+    constexpr int mostNotices = 2;
+    constexpr std::size_t mostMarks = 500;
+    clearLayout(m_notices);
+    const auto notice = [this](Tone tone, const QString& text, const std::function<void()>& fix = {}) {
+        auto* banner = new Banner("notice", false);
+        m_notices->addWidget(banner);
+        banner->announce(tone, text, Tr::tr("Fix…"), fix);
+    };
+    if (!m_document.problem.isEmpty())
+        notice(Tone::Unknown, m_document.problem);
+    if (!m_inspection)
+        return {};
+
+    std::vector<const Finding*> findings;
+    for (const auto& finding : m_inspection->findings) {
+        if (finding.documentKey() == m_document.key && finding.facet.empty())
+            findings.push_back(&finding);
+    }
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    std::vector<CodeView::Mark> marks;
+    int problems = 0;
+    for (const auto* finding : findings) {
+        if (finding->position.line > 0 && marks.size() < mostMarks)
+            marks.push_back({finding->position, toneOf(finding->severity)});
+        if (finding->severity == Severity::Info || ++problems > mostNotices)
+            continue;
+        const bool fixable = finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice;
+        const std::function<void()> fix = [this, id = finding->repairId] { m_navigator.previewRepair(id); };
+        notice(toneOf(finding->severity), noticeText(*finding), fixable ? fix : nullptr);
+    }
+    if (problems > mostNotices)
+        m_notices->addWidget(makeLink(Tr::tr("… and %n more", nullptr, problems - mostNotices),
+                                      [this] { m_navigator.showFindings(nullptr); }));
+    return marks;
+}
+
+void DocumentPane::showTables()
+{
+    std::vector<RowGroup> fields;
+    fields.reserve(m_document.fields.size());
+    for (const auto& field : m_document.fields)
+        fields.push_back({{{field.name, field.value}}});
+    m_fields->setRows(std::move(fields));
+    m_links->setRows(
+        {linkRows(Tr::tr("Links out (%1)"), m_document.links), linkRows(Tr::tr("Links in (%1)"), m_document.incoming)});
+    m_linkView->expandAll();
+
+    QStringList copies;
+    for (const auto& copy : m_document.copies)
+        copies << QStringLiteral("<!-- %1 -->\n\n%2").arg(copy.origin, copy.text);
+    m_copies->setContent({copies.join("\n\n"), copies.isEmpty() ? QString() : m_document.language});
+    m_tabs->setTabVisible(m_tabs->indexOf(m_copies), !copies.isEmpty());
+}
+
+void DocumentPane::follow(const Document::Link& link)
+{
+    if (link.kind == LinkKind::Internal)
+        return m_navigator.showDocument(link.target, 0);
+    const QUrl url(decoded(link.target));
+    const bool isWeb = link.kind == LinkKind::External && QStringList{"http", "https", "mailto"}.contains(url.scheme());
+    auto text = Tr::tr("Bindery does not open “%1”.");
+    if (isWeb)
+        text = Tr::tr("This link leaves the store for “%1”.");
+    else if (link.kind == LinkKind::Broken)
+        text = Tr::tr("The link to “%1” leads nowhere.");
+    // The words of a link can hide where it goes, so the address is shown before anything is opened.
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Link"), text.arg(excerpt(link.target, 300)),
+                                QMessageBox::Close, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    if (isWeb)
+        connect(box->addButton(Tr::tr("Open in Browser"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [url] { QDesktopServices::openUrl(url); });
+    box->open();
+}
+
+void DocumentPane::openInEditor() const
+{
+    const auto path = QByteArray::fromStdString(joinPath(m_inspection->store.root, m_document.path));
+    if (!QDesktopServices::openUrl(QUrl::fromEncoded("file://" + path.toPercentEncoding("/")))) {
+        auto* banner = new Banner("notice", true);
+        m_notices->addWidget(banner);
+        banner->announce(Tone::Warning, Tr::tr("This desktop has no program set to open the file."));
+    }
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,101 @@
+#include "gui/problems/ProblemsPage.h"
+
+#include "model/Tr.h"
+
+namespace bindery::gui {
+
+ProblemsPage::ProblemsPage(Navigator& navigator)
+    : m_navigator(navigator)
+    , m_model(new FindingModel(this))
+    , m_view(new RowView(m_model, Tr::tr("Problems"), "findings"))
+    , m_details(new Sheet)
+    , m_detailsLayout(makePageLayout(m_details))
+{
+    m_view->setColumns(0, {0, 17, 6.5});
+    m_details->setObjectName("findingDetails");
+    m_detailsLayout->setSpacing(em(this, 0.35));
+    auto* layout = makePageLayout(this);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_details);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPage::showDetails);
+    connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (const auto go = index.parent().isValid() ? wayTo(*m_model->findingAt(index)) : nullptr)
+            go();
+    });
+}
+
+void ProblemsPage::display(std::shared_ptr<const Inspection> inspection)
+{
+    constexpr int mostExpanded = 50;
+    const auto* selected = m_model->findingAt(m_view->currentIndex());
+    const auto* kind = selected == nullptr ? nullptr : selected->kind;
+    const auto identity = keyOf(m_view->currentIndex());
+    m_inspection = std::move(inspection);
+    m_model->setInspection(m_inspection);
+    m_view->setEmptyText(m_inspection && m_inspection->unreadable
+                             ? Tr::tr("The store could not be read, so nothing was checked.")
+                             : Tr::tr("Everything was checked, and nothing was found."));
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const auto group = m_model->index(row, 0);
+        m_view->setFirstColumnSpanned(row, {}, true);
+        m_view->setExpanded(group, m_model->rowCount(group) <= mostExpanded);
+    }
+    // Selecting a finding expands its group, which a huge group would make slow.
+    auto index = m_model->find(kind, identity);
+    index = index.isValid() ? index : m_model->index(0, 0, m_model->index(0, 0));
+    m_view->setCurrentIndex(m_view->isExpanded(index.parent()) ? index : index.parent());
+    showDetails();
+}
+
+void ProblemsPage::select(const FindingKind* kind)
+{
+    if (const auto index = m_model->find(kind); index.isValid())
+        m_view->setCurrentIndex(index);
+    m_view->setFocus();
+}
+
+std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
+{
+    auto& navigator = m_navigator;
+    if (const auto bit = m_inspection->facetBit(finding.facet))
+        return [&navigator, bit] { navigator.showItems({.facets = bit}); };
+    const auto& key = finding.documentKey();
+    if (m_inspection->findItem(key) == nullptr
+        && std::ranges::count(m_inspection->auxiliaries, key, &Auxiliary::key) == 0)
+        return nullptr;
+    return [&navigator, key, line = finding.position.line] { navigator.showDocument(key, line); };
+}
+
+void ProblemsPage::showDetails()
+{
+    clearLayout(m_detailsLayout);
+    const auto* finding = m_model->findingAt(m_view->currentIndex());
+    m_details->setVisible(finding != nullptr);
+    if (finding == nullptr)
+        return;
+    m_detailsLayout->addWidget(makeLabel(finding->message, TextStyle::Strong));
+    for (const auto& text :
+         {finding->recurrence, finding->remedy,
+          finding->refusal.isEmpty() ? QString()
+                                     : Tr::tr("Bindery does not repair this now. %1").arg(finding->refusal)}) {
+        if (!text.isEmpty())
+            m_detailsLayout->addWidget(makeLabel(text));
+    }
+    auto* place = new ElidedLabel(TextStyle::Muted);
+    place->setFullText((finding->place() + "    " + shown(finding->kind->code)).trimmed());
+    auto* row = new QHBoxLayout;
+    row->addWidget(place, 1);
+    if (const auto go = wayTo(*finding)) {
+        auto* show = makeButton(finding->facet.empty() ? Tr::tr("Show") : Tr::tr("List Them"), "showFinding");
+        connect(show, &QPushButton::clicked, this, go);
+        row->addWidget(show);
+    }
+    if (finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice) {
+        auto* fix = makeButton(Tr::tr("Fix…"), "fixFinding");
+        connect(fix, &QPushButton::clicked, this, [this, id = finding->repairId] { m_navigator.previewRepair(id); });
+        row->addWidget(fix);
+    }
+    m_detailsLayout->addLayout(row);
+}
+
+} // namespace bindery::gui

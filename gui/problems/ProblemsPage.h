@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/common/Widgets.h"
+#include "gui/shell/Navigator.h"
+#include "model/tables/FindingModel.h"
+
+namespace bindery::gui {
+
+/// Every finding, with the cause and the remedy of the one that is selected.
+class ProblemsPage final : public QWidget
+{
+public:
+    explicit ProblemsPage(Navigator& navigator);
+
+    void display(std::shared_ptr<const Inspection> inspection);
+    void select(const FindingKind* kind);
+
+private:
+    void showDetails();
+    /// Null if the finding has no page or file to go to.
+    std::function<void()> wayTo(const Finding& finding) const;
+
+    Navigator& m_navigator;
+    std::shared_ptr<const Inspection> m_inspection;
+    FindingModel* m_model;
+    RowView* m_view;
+    Sheet* m_details;
+    QVBoxLayout* m_detailsLayout;
+};
+
+} // namespace bindery::gui

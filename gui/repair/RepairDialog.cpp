@@ -1,0 +1,252 @@
+#include "gui/repair/RepairDialog.h"
+
+#include "gui/repair/StepsDiff.h"
+#include "model/Tr.h"
+#include "model/inspection/Words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace bindery::gui {
+namespace {
+
+QString classSentence(RepairClass repairClass)
+{
+    if (repairClass == RepairClass::Safe)
+        return Tr::tr("Safe: it loses nothing that you wrote.");
+    return repairClass == RepairClass::Choice
+               ? Tr::tr("Your choice: it drops or adds something, and runs only if you tick it.")
+               : Tr::tr("Bindery does not do this now.");
+}
+
+} // namespace
+
+RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId, QWidget* parent)
+    : QDialog(parent)
+    , m_examination(std::move(examination))
+    , m_plan(m_examination, &m_examination->plan)
+    , m_list(new QListWidget)
+    , m_title(new ElidedLabel(TextStyle::Heading))
+    , m_class(makeLabel({}, TextStyle::Muted))
+    , m_details(makeLabel())
+    , m_optionLabel(new QLabel)
+    , m_options(new QComboBox)
+    , m_diff(new CodeView(Tr::tr("Changes"), "diff"))
+    , m_notes(makeLabel({}, TextStyle::Muted))
+    , m_warning(new Banner("planWarning", false))
+    , m_acceptLoss(new QCheckBox(Tr::tr("I &accept this loss")))
+    , m_stopped(new QCheckBox(Tr::tr("The program that owns this store is &stopped")))
+    , m_apply(makeButton({}, "apply"))
+{
+    setObjectName("repairDialog");
+    setWindowTitle(Tr::tr("Repair %1").arg(storeName(m_examination->inspection.store)));
+    resize(QSize(em(this, 64), em(this, 38)).boundedTo(parent->window()->size() * 0.95));
+    m_list->setObjectName("repairs");
+    m_list->setAccessibleName(Tr::tr("Repairs"));
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_acceptLoss->setObjectName("acceptLoss");
+    m_stopped->setObjectName("ownerStopped");
+    makePrimary(m_apply);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* cancel = buttons->button(QDialogButtonBox::Cancel);
+    buttons->addButton(m_apply, QDialogButtonBox::AcceptRole);
+    m_apply->setAutoDefault(false);
+    m_apply->setMinimumWidth(em(this, 11));
+    cancel->setMinimumHeight(m_apply->minimumHeight());
+
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(m_list, 2);
+    columns->addWidget(makeDetails(), 5);
+    auto* layout = makePageLayout(this);
+    layout->addLayout(columns, 1);
+    for (auto* widget : std::initializer_list<QWidget*>{m_warning, m_acceptLoss, m_stopped, m_notes, buttons})
+        layout->addWidget(widget);
+    cancel->setDefault(true);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_list, &QListWidget::currentRowChanged, this, &RepairDialog::showCurrent);
+    connect(m_list, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        const auto& repair = m_plan->repairs.at(static_cast<std::size_t>(m_list->row(item)));
+        m_list->setCurrentItem(item);
+        take(repair, item->checkState() == Qt::Checked, repair.option);
+    });
+    connect(m_options, &QComboBox::activated, this, [this] {
+        const auto option =
+            m_options->isEditable() ? m_options->currentText().trimmed() : m_options->currentData().toString();
+        take(*current(), true, option.toStdString());
+    });
+    for (auto* box : {m_acceptLoss, m_stopped})
+        connect(box, &QCheckBox::toggled, this, &RepairDialog::updateApply);
+
+    showPlan(repairId);
+    if (const auto* repair = current();
+        repair != nullptr && repair->id == repairId && repair->repairClass == RepairClass::Choice)
+        take(*repair, true, repair->option);
+}
+
+QWidget* RepairDialog::makeDetails()
+{
+    m_options->setObjectName("options");
+    m_optionLabel->setBuddy(m_options);
+    auto* optionRow = new QHBoxLayout;
+    optionRow->addWidget(m_optionLabel);
+    optionRow->addWidget(m_options);
+    optionRow->addStretch();
+    m_options->setMinimumWidth(em(this, 16));
+    auto* details = new QWidget;
+    auto* layout = makePageLayout(details);
+    layout->setContentsMargins(em(this, 0.4), 0, 0, 0);
+    layout->setSpacing(em(this, 0.35));
+    layout->addWidget(m_title);
+    layout->addWidget(m_class);
+    layout->addWidget(m_details);
+    layout->addLayout(optionRow);
+    layout->addWidget(m_diff, 1);
+    layout->addStretch();
+    return details;
+}
+
+RepairRequest RepairDialog::request() const
+{
+    return {.selection = m_selection,
+            .digest = m_plan->digest,
+            .acceptLoss = m_acceptLoss->isChecked(),
+            .ownerStopped = m_stopped->isChecked()};
+}
+
+const Repair* RepairDialog::current() const
+{
+    const int row = m_list->currentRow();
+    return row < 0 ? nullptr : &m_plan->repairs.at(static_cast<std::size_t>(row));
+}
+
+/// One repair can change another, as a mended page changes the index, so every change of mind plans again.
+void RepairDialog::take(const Repair& repair, bool taken, const std::string& option)
+{
+    std::erase_if(m_selection.chosen, [&](const Selection::Choice& choice) { return choice.name == repair.id; });
+    m_selection.skipped.erase(repair.id);
+    if (!taken)
+        m_selection.skipped.insert(repair.id);
+    else if (repair.repairClass == RepairClass::Choice)
+        m_selection.chosen.push_back({repair.id, option});
+    m_planning.start(
+        [examination = m_examination, selection = m_selection] {
+            return sharedAndFreedInBackground(makePlan(examination->inspection, examination->history, selection));
+        },
+        [this](std::shared_ptr<const Plan> plan) {
+            const auto id = current() == nullptr ? "" : current()->id;
+            m_plan = std::move(plan);
+            showPlan(id);
+        });
+    updateApply();
+}
+
+void RepairDialog::showPlan(const std::string& currentId)
+{
+    {
+        const QSignalBlocker quiet(m_list);
+        m_list->clear();
+        const auto& repairs = m_plan->repairs;
+        for (const auto& repair : m_plan->settles ? std::span<const Repair>() : std::span(repairs)) {
+            auto* item = new QListWidgetItem(repair.title + '\n' + labelOf(repair.repairClass), m_list);
+            item->setSizeHint({0, em(this, 2.7)});
+            item->setCheckState(repair.selected ? Qt::Checked : Qt::Unchecked);
+            if (repair.repairClass == RepairClass::Refused)
+                item->setFlags(item->flags() & ~Qt::ItemIsUserCheckable);
+        }
+        auto shownFirst = std::ranges::find(repairs, currentId, &Repair::id);
+        shownFirst = shownFirst != repairs.end() ? shownFirst : std::ranges::find_if(repairs, &Repair::selected);
+        m_list->setCurrentRow(shownFirst == repairs.end() ? 0 : static_cast<int>(shownFirst - repairs.begin()));
+        m_list->setVisible(!m_plan->settles);
+    }
+    showCurrent();
+
+    const auto& lock = m_examination->inspection.lock;
+    QStringList warnings;
+    for (const auto& blocker : m_plan->blockers)
+        warnings << blocker.message;
+    if (lock.state != LockState::Free)
+        warnings << lock.explanation;
+    for (const auto& loss : m_plan->losses())
+        warnings << Tr::tr("Loses “%1”. %2").arg(shown(loss.id), loss.reason);
+    m_warning->announce(Tone::Warning, firstLines(warnings));
+    m_warning->setVisible(!warnings.isEmpty());
+    // Consent covers the losses that were on show when it was given, and no later ones.
+    m_acceptLoss->setChecked(false);
+    m_acceptLoss->setVisible(!m_plan->losses().empty());
+    m_stopped->setVisible(lock.state == LockState::Unknown || lock.state == LockState::Wedged);
+    m_notes->setText(
+        (QStringList{Tr::tr("Every file is backed up first, and Undo puts it back.")} + m_plan->notes).join(' '));
+    updateApply();
+}
+
+void RepairDialog::showCurrent()
+{
+    const auto* repair = current();
+    m_diffing.abandon();
+    m_diff->setContent({});
+    m_diff->setVisible(repair != nullptr && !repair->steps.empty());
+    m_options->setVisible(repair != nullptr && !repair->options.empty());
+    m_optionLabel->setVisible(!m_options->isHidden());
+    if (repair == nullptr) {
+        m_title->setFullText(m_plan->settles ? Tr::tr("Settle the interrupted repair") : Tr::tr("Nothing to Repair"));
+        m_class->clear();
+        m_details->setText(
+            m_plan->settles
+                ? Tr::tr("Put back the files of the interrupted repair %1, before anything else.").arg(*m_plan->settles)
+                : QString());
+        return;
+    }
+    m_title->setFullText(repair->title);
+    m_class->setText(classSentence(repair->repairClass));
+    m_details->setText(firstLines(repair->details));
+    showOptions(*repair);
+    m_diffing.start([plan = m_plan, repair] { return diffOfSteps(repair->steps); },
+                    [this](CodeView::Content content) { m_diff->setContent(std::move(content)); });
+}
+
+void RepairDialog::showOptions(const Repair& repair)
+{
+    const bool isFree = !repair.freeOptionLabel.isEmpty();
+    m_optionLabel->setText(isFree ? Tr::tr("%1:").arg(repair.freeOptionLabel) : Tr::tr("&Option:"));
+    // A new plan must not move the cursor of someone who is typing.
+    if (isFree && m_options->hasFocus())
+        return;
+    m_options->clear();
+    m_options->setEditable(isFree);
+    for (const auto& option : repair.options)
+        m_options->addItem(option.label, decoded(option.id));
+    if (!isFree)
+        return m_options->setCurrentIndex(m_options->findData(decoded(repair.option)));
+    m_options->setInsertPolicy(QComboBox::NoInsert);
+    m_options->setCompleter(nullptr);
+    m_options->setEditText(decoded(repair.option));
+    connect(m_options->lineEdit(), &QLineEdit::textEdited, this, &RepairDialog::takeTypedOption, Qt::UniqueConnection);
+}
+
+void RepairDialog::takeTypedOption(const QString& text)
+{
+    if (!text.trimmed().isEmpty())
+        take(*current(), true, text.trimmed().toStdString());
+}
+
+void RepairDialog::updateApply()
+{
+    const auto problems = m_plan->countAnswered(m_examination->inspection.findings);
+    const auto files = m_plan->steps().size();
+    if (m_plan->isEmpty())
+        m_apply->setText(Tr::tr("Nothing Is Ticked"));
+    else
+        m_apply->setText(problems > 0 ? Tr::tr("&Repair %n Problem(s)", nullptr, plural(problems))
+                                      : Tr::tr("&Change %n File(s)", nullptr, plural(files)));
+    m_apply->setEnabled(!m_planning.isRunning() && !m_plan->isEmpty() && !findRefusal(*m_plan, request())
+                        && (m_stopped->isHidden() || m_stopped->isChecked()));
+}
+
+} // namespace bindery::gui

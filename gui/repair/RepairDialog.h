@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gui/common/Banner.h"
+#include "gui/common/CodeView.h"
+#include "repair/core/Executor.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+
+namespace bindery::gui {
+
+/// The preview: every repair on offer with its exact changes, each of which can be taken or left. It holds no lock and
+/// changes nothing; request() carries the digest of the plan on show, so no other plan can run in its place.
+class RepairDialog final : public QDialog
+{
+public:
+    /// `repairId` is the repair to tick and show first, or "".
+    RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId, QWidget* parent);
+
+    RepairRequest request() const;
+
+private:
+    QWidget* makeDetails();
+    const Repair* current() const;
+    void take(const Repair& repair, bool taken, const std::string& option);
+    void showPlan(const std::string& currentId);
+    void showCurrent();
+    void showOptions(const Repair& repair);
+    void takeTypedOption(const QString& text);
+    void updateApply();
+
+    std::shared_ptr<const Examination> m_examination;
+    std::shared_ptr<const Plan> m_plan;
+    Selection m_selection;
+    LatestJob m_planning;
+    LatestJob m_diffing;
+
+    QListWidget* m_list;
+    ElidedLabel* m_title;
+    QLabel* m_class;
+    QLabel* m_details;
+    QLabel* m_optionLabel;
+    QComboBox* m_options;
+    CodeView* m_diff;
+    QLabel* m_notes;
+    Banner* m_warning;
+    QCheckBox* m_acceptLoss;
+    QCheckBox* m_stopped;
+    QPushButton* m_apply;
+};
+
+} // namespace bindery::gui

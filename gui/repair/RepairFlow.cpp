@@ -1,0 +1,100 @@
+#include "gui/repair/RepairFlow.h"
+
+#include "gui/repair/RepairDialog.h"
+#include "gui/shell/Session.h"
+#include "model/Tr.h"
+
+#include <QCheckBox>
+#include <QMessageBox>
+
+namespace bindery::gui {
+
+RepairFlow::RepairFlow(Session& session, Banner& news, QWidget* window)
+    : QObject(window)
+    , m_session(session)
+    , m_news(news)
+    , m_window(window)
+{
+    connect(&session, &Session::changeFinished, this, &RepairFlow::announce);
+}
+
+void RepairFlow::preview(const std::string& repairId)
+{
+    if (m_session.isBusy() || !m_session.examination())
+        return;
+    auto* dialog = new RepairDialog(m_session.examination(), repairId, m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_news.hide();
+        m_session.change([request = dialog->request()](Executor& executor) { return executor.repair(request); });
+    });
+    dialog->open();
+}
+
+void RepairFlow::confirmUndo(std::optional<int> number)
+{
+    if (m_session.isBusy() || !m_session.examination())
+        return;
+    const auto& history = m_session.examination()->history;
+    const auto numbered = std::ranges::find(history.records, number.value_or(0), &Record::number);
+    const auto* record = numbered == history.records.end() ? history.latestInEffect() : &*numbered;
+    if (record == nullptr)
+        return;
+    QStringList files;
+    for (const auto& entry : record->entries) {
+        if (!entry.skipped)
+            files << shown(entry.step.path);
+    }
+    ask(Tr::tr("Undo Repair %1").arg(record->number),
+        Tr::tr("These files go back to what they were before the repair. One that has changed since is left as it is.")
+            + "\n\n" + firstLines(files),
+        Tr::tr("Restore %n File(s)", nullptr, static_cast<int>(files.size())), true,
+        [this, wanted = record->number](bool stopped) {
+            m_session.change([=](Executor& executor) { return executor.undo({wanted, stopped}); });
+        });
+}
+
+void RepairFlow::confirmPurge()
+{
+    const auto size = sizeText(m_session.examination()->history.heldBytes());
+    ask(Tr::tr("Purge"),
+        Tr::tr("This deletes every backup and set-aside file of this store for good. No past repair can be undone "
+               "afterwards."),
+        Tr::tr("Delete %1").arg(size), false,
+        [this](bool) { m_session.change([](Executor& executor) { return executor.purge(); }); });
+}
+
+void RepairFlow::ask(const QString& title, const QString& text, const QString& act, bool needsLock,
+                     const std::function<void(bool)>& onConfirmed)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    const auto lock = m_session.inspection()->lock.state;
+    if (needsLock && (lock == LockState::Unknown || lock == LockState::Wedged))
+        box->setCheckBox(new QCheckBox(Tr::tr("The program that owns this store is &stopped")));
+    auto* confirm = box->addButton(act, QMessageBox::AcceptRole);
+    confirm->setObjectName("confirm");
+    connect(box, &QDialog::finished, this, [=, this] {
+        if (box->clickedButton() != confirm)
+            return;
+        m_news.hide();
+        onConfirmed(box->checkBox() != nullptr && box->checkBox()->isChecked());
+    });
+    box->open();
+}
+
+void RepairFlow::announce(const Outcome& outcome)
+{
+    using Status = Outcome::Status;
+    auto tone = outcome.status == Status::Failed ? Tone::Bad : Tone::Warning;
+    if (outcome.status == Status::Done || outcome.status == Status::NothingToDo)
+        tone = Tone::Good;
+    std::function<void()> undo;
+    if (outcome.record && outcome.record->canUndo() && outcome.plan)
+        undo = [this, number = outcome.record->number] { confirmUndo(number); };
+    m_news.announce(tone, firstLines(QStringList{outcome.message} + outcome.problems()), Tr::tr("Undo…"), undo);
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "repair/core/Outcome.h"
+
+#include <QObject>
+
+namespace bindery::gui {
+
+class Banner;
+class Session;
+
+/// From a click to its result: asks, hands the confirmed request to the session, and says what came of it. Every
+/// dialog is closed before any lock is taken.
+class RepairFlow final : public QObject
+{
+public:
+    RepairFlow(Session& session, Banner& news, QWidget* window);
+
+    void preview(const std::string& repairId);
+    /// Without a number, the latest repair that is in effect.
+    void confirmUndo(std::optional<int> number);
+    void confirmPurge();
+
+private:
+    /// `onConfirmed` is told whether the user stated that the owner is stopped.
+    void ask(const QString& title, const QString& text, const QString& act, bool needsLock,
+             const std::function<void(bool)>& onConfirmed);
+    void announce(const Outcome& outcome);
+
+    Session& m_session;
+    Banner& m_news;
+    QWidget* m_window;
+};
+
+} // namespace bindery::gui

@@ -1,0 +1,124 @@
+#include "gui/shell/Actions.h"
+
+#include "gui/common/Widgets.h"
+#include "gui/shell/Session.h"
+#include "model/Tr.h"
+
+#include <QActionGroup>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace bindery::gui {
+namespace {
+
+QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys = {},
+             const QString& icon = {})
+{
+    auto* action = menu->addAction(icon.isEmpty() ? QIcon() : lineIcon(icon), text);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    return action;
+}
+
+} // namespace
+
+QString repairCallToAction(const Examination& examination)
+{
+    const auto& plan = examination.plan;
+    if (!plan.blockers.empty())
+        return {};
+    if (!plan.isEmpty())
+        return Tr::tr("Repair %n Problem(s)…", nullptr,
+                      plural(std::max<std::size_t>(plan.countAnswered(examination.inspection.findings), 1)));
+    const auto choices = plan.countOf(RepairClass::Choice);
+    return choices > 0 ? Tr::tr("Review %n Choice(s)…", nullptr, plural(choices)) : QString();
+}
+
+Actions::Actions(QMainWindow& window)
+{
+    auto* file = window.menuBar()->addMenu(Tr::tr("&File"));
+    open = add(file, "open", Tr::tr("&Open…"), QKeySequence::Open, "open");
+    recent = file->addMenu(Tr::tr("Open &Recent"));
+    sample = add(file, "sample", Tr::tr("Try a Damaged &Sample"));
+    file->addSeparator();
+    rescan = add(file, "rescan", Tr::tr("Resca&n"), QKeySequence::Refresh, "rescan");
+    edit = add(file, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "edit");
+    file->addSeparator();
+    close = add(file, "close", Tr::tr("&Close"), QKeySequence::Close);
+    quit = add(file, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+
+    auto* view = window.menuBar()->addMenu(Tr::tr("&View"));
+    pages = {add(view, "showOverview", Tr::tr("&Overview"), Qt::CTRL | Qt::Key_1, "overview"),
+             add(view, "showPages", Tr::tr("&Pages"), Qt::CTRL | Qt::Key_2, "pages"),
+             add(view, "showProblems", Tr::tr("Pro&blems"), Qt::CTRL | Qt::Key_3, "warning"),
+             add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_4, "lock"),
+             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_5, "history")};
+    view->addSeparator();
+    find = add(view, "find", Tr::tr("&Filter"), QKeySequence::Find);
+    quickOpen = add(view, "quickOpen", Tr::tr("&Go to Title…"), Qt::CTRL | Qt::Key_P, "search");
+    back = add(view, "back", Tr::tr("Bac&k"), QKeySequence::Back, "back");
+    forward = add(view, "forward", Tr::tr("For&ward"), QKeySequence::Forward, "forward");
+    view->addSeparator();
+    auto* appearance = view->addMenu(Tr::tr("&Appearance"));
+    appearances = {add(appearance, "system", Tr::tr("Follow the &Desktop")), add(appearance, "light", Tr::tr("&Light")),
+                   add(appearance, "dark", Tr::tr("D&ark"))};
+    auto* group = new QActionGroup(appearance);
+    for (auto* action : std::as_const(appearances))
+        group->addAction(action)->setCheckable(true);
+
+    auto* repairs = window.menuBar()->addMenu(Tr::tr("&Repair"));
+    repair = add(repairs, "repair", Tr::tr("&Repair…"), Qt::CTRL | Qt::Key_Return, "repair");
+    undo = add(repairs, "undo", Tr::tr("&Undo Last Repair…"), QKeySequence::Undo, "undo");
+    undo->setIconText(Tr::tr("Undo"));
+    about = add(window.menuBar()->addMenu(Tr::tr("&Help")), "about", Tr::tr("&About Bindery"));
+
+    toolBar = window.addToolBar(Tr::tr("Toolbar"));
+    toolBar->setMovable(false);
+    toolBar->toggleViewAction()->setVisible(false);
+    toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar->setIconSize(QSize(1, 1) * em(toolBar, 1.15));
+    open->setIconText(Tr::tr("Open"));
+    quickOpen->setIconText(Tr::tr("Go to Title"));
+    toolBar->addActions({open, rescan, quickOpen, undo});
+    auto* right = new QWidget;
+    auto* layout = new QHBoxLayout(right);
+    layout->setContentsMargins(0, 3, em(right, 0.7), 3);
+    layout->addStretch();
+    repairButton = makeButton({}, "repairButton");
+    repairButton->setMinimumWidth(em(right, 11));
+    makePrimary(repairButton);
+    layout->addWidget(repairButton);
+    toolBar->addWidget(right);
+    QObject::connect(repairButton, &QPushButton::clicked, repair, &QAction::trigger);
+}
+
+void Actions::update(const Session& session) const
+{
+    const auto& examination = session.examination();
+    const bool ready = examination && !session.isBusy();
+    for (auto* action : {open, sample, recent->menuAction()})
+        action->setEnabled(!session.isChanging());
+    close->setEnabled(examination && !session.isChanging());
+    rescan->setEnabled(ready);
+    for (auto* action : pages + QList{find, quickOpen})
+        action->setEnabled(examination != nullptr);
+    const auto* latest = ready ? examination->history.latestInEffect() : nullptr;
+    undo->setEnabled(latest != nullptr && (latest->canUndo() || latest->isUnsettled()));
+    toolBar->setVisible(examination != nullptr);
+
+    const auto call = examination ? repairCallToAction(*examination) : QString();
+    repair->setEnabled(ready && !call.isEmpty());
+    repairButton->setEnabled(repair->isEnabled());
+    const bool healthy = examination && examination->inspection.verdict() == Verdict::Healthy;
+    repairButton->setText(!call.isEmpty() ? call
+                                          : (healthy ? Tr::tr("Nothing to Repair") : Tr::tr("No Repair on Offer")));
+    auto tip = Tr::tr("Shows every change first. Nothing is written until you confirm.");
+    if (examination && !examination->plan.blockers.empty())
+        tip = examination->plan.blockers.front().message;
+    else if (call.isEmpty())
+        tip = healthy ? Tr::tr("Nothing is wrong with this store.")
+                      : Tr::tr("The Problems page says what to do about each problem.");
+    repairButton->setToolTip("<p>" + tip.toHtmlEscaped() + "</p>");
+}
+
+} // namespace bindery::gui

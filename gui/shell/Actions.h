@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QAction>
+#include <QMainWindow>
+#include <QPushButton>
+
+namespace bindery {
+struct Examination;
+}
+
+namespace bindery::gui {
+
+class Session;
+
+/// One action for each command, with the menus and the toolbar that show them. The window connects them.
+struct Actions {
+    explicit Actions(QMainWindow& window);
+
+    /// Enables what can be done now, and says why the rest cannot.
+    void update(const Session& session) const;
+
+    QAction* open = nullptr;
+    QMenu* recent = nullptr;
+    QAction* sample = nullptr;
+    QAction* close = nullptr;
+    QAction* quit = nullptr;
+    QAction* rescan = nullptr;
+    QList<QAction*> pages;
+    QAction* find = nullptr;
+    QAction* quickOpen = nullptr;
+    QAction* back = nullptr;
+    QAction* forward = nullptr;
+    QAction* edit = nullptr;
+    /// In the order of Appearance.
+    QList<QAction*> appearances;
+    QAction* repair = nullptr;
+    QAction* undo = nullptr;
+    QAction* about = nullptr;
+    QToolBar* toolBar = nullptr;
+    QPushButton* repairButton = nullptr;
+};
+
+/// What the repair button says, or "" if there is nothing for it to do.
+QString repairCallToAction(const Examination& examination);
+
+} // namespace bindery::gui

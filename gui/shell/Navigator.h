@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/tables/ItemCatalogue.h"
+
+namespace bindery::gui {
+
+/// Where a page can send the user. It keeps the pages from knowing each other or the window.
+class Navigator
+{
+public:
+    virtual ~Navigator() = default;
+
+    virtual void showItems(const ItemFilter& filter) = 0;
+    virtual void showDocument(const std::string& key, int line) = 0;
+    /// With a null kind, wherever the list was left.
+    virtual void showFindings(const FindingKind* kind) = 0;
+    virtual void showLocks() = 0;
+    /// Opens the preview, with this repair picked if it is not "".
+    virtual void previewRepair(const std::string& repairId) = 0;
+};
+
+} // namespace bindery::gui

@@ -1,0 +1,176 @@
+#include "gui/shell/Session.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Formats.h"
+#include "model/io/Paths.h"
+#include "repair/core/Demo.h"
+
+#include <QFile>
+#include <QStandardPaths>
+
+namespace bindery::gui {
+
+struct Session::Located {
+    std::vector<Store> stores;
+    std::string namedPath;
+    QString failure;
+
+    static Located at(const std::string& path, const std::string& format)
+    {
+        auto stores = detectStores(path, format);
+        if (!stores && stores.error().isAbsent())
+            return {.failure = Tr::tr("“%1” does not exist.").arg(shown(path))};
+        if (!stores)
+            return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
+        if (stores->empty())
+            return {.failure = Tr::tr("“%1” is not a store that Bindery knows. Open a pk wiki, an OKF bundle or a "
+                                      "folder of Markdown notes.")
+                                   .arg(shown(path))};
+        return {std::move(*stores), canonicalPath(path).value_or("")};
+    }
+};
+
+struct Session::Scanned {
+    Located located;
+    std::shared_ptr<const Examination> examination;
+    std::shared_ptr<const ItemCatalogue> catalogue;
+    std::shared_ptr<ChangeWatch> watch;
+};
+
+Session::Session(FileSystem& fileSystem, Clock& clock)
+    : m_fileSystem(fileSystem)
+    , m_clock(clock)
+{
+}
+
+Session::~Session()
+{
+    m_progress->cancel();
+}
+
+std::shared_ptr<const Inspection> Session::inspection() const
+{
+    return {m_examination, m_examination ? &m_examination->inspection : nullptr};
+}
+
+void Session::open(const std::string& path, const std::string& format)
+{
+    scan([path, format] { return Located::at(path, format); });
+}
+
+void Session::openSample()
+{
+    // Each sample gets a folder of its own, so it is damaged again however the last one was left.
+    const auto folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/bindery/samples/"
+                        + m_clock.now().toString("yyyyMMdd-HHmmss-zzz");
+    scan([&fileSystem = m_fileSystem, path = QFile::encodeName(folder).toStdString()] {
+        const auto stores = writeDemoStores(fileSystem, path);
+        return stores ? Located::at(stores->front(), {})
+                      : Located{.failure = Tr::tr("The sample could not be written. %1.").arg(stores.error().text())};
+    });
+}
+
+void Session::rescan()
+{
+    if (m_examination)
+        scan([store = m_examination->inspection.store] { return Located{{store}}; });
+}
+
+void Session::scan(std::function<Located()> locate)
+{
+    if (isChanging())
+        return;
+    m_progress->cancel();
+    m_progress = std::make_shared<Progress>();
+    m_scan.start(
+        [locate = std::move(locate), progress = m_progress, &fileSystem = m_fileSystem, &clock = m_clock] {
+            Scanned scanned{locate()};
+            if (scanned.located.stores.size() != 1)
+                return scanned;
+            scanned.examination =
+                sharedAndFreedInBackground(examine(scanned.located.stores.front(), {fileSystem, clock, *progress}));
+            const auto& inspection = scanned.examination->inspection;
+            scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
+            scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));
+            return scanned;
+        },
+        [this](Scanned scanned) { take(std::move(scanned)); });
+    Q_EMIT busyChanged();
+}
+
+void Session::take(Scanned scanned)
+{
+    if (!scanned.examination) {
+        Q_EMIT busyChanged();
+        if (scanned.located.stores.empty())
+            Q_EMIT openFailed(scanned.located.failure);
+        else
+            Q_EMIT foundSeveral(scanned.located.stores);
+        return;
+    }
+    const auto& store = scanned.examination->inspection.store;
+    const bool isAnother = !m_examination || m_examination->inspection.store != store;
+    const std::string namedKey(pathBelow(store.root, scanned.located.namedPath).value_or(""));
+    m_examination = std::move(scanned.examination);
+    m_catalogue = std::move(scanned.catalogue);
+    stopWatching();
+    m_watch = std::move(scanned.watch);
+    if (m_watch->descriptor() >= 0) {
+        m_notifier = std::make_unique<QSocketNotifier>(m_watch->descriptor(), QSocketNotifier::Read);
+        connect(m_notifier.get(), &QSocketNotifier::activated, this, [this] {
+            // One notice is enough until the next scan.
+            if (m_watch->takeChanges()) {
+                m_notifier->setEnabled(false);
+                Q_EMIT changedOnDisk();
+            }
+        });
+    }
+    Q_EMIT examined(isAnother, namedKey);
+    Q_EMIT busyChanged();
+}
+
+void Session::stopWatching()
+{
+    m_notifier.reset();
+    // Closing an inotify descriptor waits for the kernel, often for tens of milliseconds.
+    QThreadPool::globalInstance()->start([watch = std::move(m_watch)] {});
+}
+
+void Session::close()
+{
+    if (isChanging())
+        return;
+    m_progress->cancel();
+    m_scan.abandon();
+    stopWatching();
+    m_examination.reset();
+    m_catalogue.reset();
+    Q_EMIT examined(true, {});
+    Q_EMIT busyChanged();
+}
+
+void Session::cancel()
+{
+    m_progress->cancel();
+}
+
+void Session::change(std::function<Outcome(Executor&)> work)
+{
+    if (isBusy() || !m_examination)
+        return;
+    stopWatching();
+    m_progress = std::make_shared<Progress>();
+    m_change.start(
+        [work = std::move(work), store = m_examination->inspection.store, progress = m_progress,
+         &fileSystem = m_fileSystem, &clock = m_clock] {
+            Executor executor(store, {fileSystem, clock, *progress});
+            return work(executor);
+        },
+        [this](const Outcome& outcome) {
+            rescan();
+            Q_EMIT changeFinished(outcome);
+        });
+    Q_EMIT busyChanged();
+}
+
+} // namespace bindery::gui

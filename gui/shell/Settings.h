@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/common/Theme.h"
+
+#include <QSettings>
+
+namespace bindery::gui {
+
+struct RecentStore {
+    std::string root;
+    std::string format;
+    QString name;
+};
+
+/// What the window remembers between runs. A file that a newer Bindery wrote is neither read nor changed.
+class Settings
+{
+public:
+    static constexpr int formatVersion = 1;
+
+    Settings();
+
+    /// Newest first.
+    std::vector<RecentStore> recentStores() const;
+    void addRecentStore(const RecentStore& store);
+    void clearRecentStores();
+
+    Appearance appearance() const;
+    void setAppearance(Appearance appearance);
+    /// Geometry and splitter positions, by name.
+    QByteArray layout(const QString& name) const;
+    void setLayout(const QString& name, const QByteArray& state);
+
+private:
+    QVariant value(const QString& key) const;
+    void setValue(const QString& key, const QVariant& value);
+
+    QSettings m_file;
+    bool m_isNewer;
+};
+
+} // namespace bindery::gui

@@ -1,0 +1,95 @@
+#include "gui/shell/StoreView.h"
+
+#include "gui/history/HistoryPage.h"
+#include "gui/locks/LocksPage.h"
+#include "gui/overview/OverviewPage.h"
+#include "gui/pages/ItemsPage.h"
+#include "gui/pages/QuickOpen.h"
+#include "gui/problems/ProblemsPage.h"
+#include "gui/repair/RepairFlow.h"
+#include "gui/shell/Actions.h"
+#include "gui/shell/Session.h"
+
+#include <QStackedWidget>
+
+namespace bindery::gui {
+
+StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repairs)
+    : m_session(session)
+    , m_repairs(repairs)
+    , m_pages(new QStackedWidget)
+    , m_sidebar(new Sidebar(actions.pages, [this](PageId page) { m_pages->setCurrentIndex(static_cast<int>(page)); }))
+    , m_overview(new OverviewPage(*this))
+    , m_items(new ItemsPage(*this, actions))
+    , m_problems(new ProblemsPage(*this))
+    , m_locks(new LocksPage)
+    , m_history(new HistoryPage(repairs))
+{
+    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_locks, m_history})
+        m_pages->addWidget(page);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_sidebar);
+    layout->addWidget(m_pages, 1);
+
+    connect(&session, &Session::examined, this, &StoreView::display);
+    connect(&session, &Session::busyChanged, this, [this] { m_history->setEnabled(!m_session.isBusy()); });
+    for (int page = 0; page < actions.pages.size(); ++page)
+        connect(actions.pages[page], &QAction::triggered, this,
+                [this, page] { m_sidebar->setCurrent(static_cast<PageId>(page)); });
+    connect(actions.find, &QAction::triggered, this, [this] {
+        m_sidebar->setCurrent(PageId::Items);
+        m_items->focusFilter();
+    });
+    connect(actions.quickOpen, &QAction::triggered, this, [this] {
+        (new QuickOpen(m_session.catalogue(), [this](const std::string& key) { showDocument(key, 0); }, this))->open();
+    });
+}
+
+void StoreView::display(bool isAnotherStore, const std::string& namedKey)
+{
+    m_items->display(m_session.catalogue(), isAnotherStore);
+    m_problems->display(m_session.inspection());
+    const auto& examination = m_session.examination();
+    if (!examination)
+        return;
+    m_sidebar->display(*examination);
+    m_overview->display(*examination);
+    m_locks->display(*examination);
+    m_history->display(examination->history);
+    if (examination->inspection.findItem(namedKey) != nullptr)
+        showDocument(namedKey, 0);
+    else if (isAnotherStore)
+        m_sidebar->setCurrent(PageId::Overview);
+}
+
+void StoreView::showItems(const ItemFilter& filter)
+{
+    m_sidebar->setCurrent(PageId::Items);
+    m_items->setFilter(filter);
+}
+
+void StoreView::showDocument(const std::string& key, int line)
+{
+    m_sidebar->setCurrent(PageId::Items);
+    m_items->visit(key, line);
+}
+
+void StoreView::showFindings(const FindingKind* kind)
+{
+    m_sidebar->setCurrent(PageId::Problems);
+    m_problems->select(kind);
+}
+
+void StoreView::showLocks()
+{
+    m_sidebar->setCurrent(PageId::Locks);
+}
+
+void StoreView::previewRepair(const std::string& repairId)
+{
+    m_repairs.preview(repairId);
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/shell/Navigator.h"
+#include "gui/shell/Sidebar.h"
+
+class QStackedWidget;
+
+namespace bindery::gui {
+
+struct Actions;
+class HistoryPage;
+class ItemsPage;
+class LocksPage;
+class OverviewPage;
+class ProblemsPage;
+class RepairFlow;
+class Session;
+
+/// The sidebar and the pages of an open store.
+class StoreView final : public QWidget, public Navigator
+{
+public:
+    StoreView(Session& session, const Actions& actions, RepairFlow& repairs);
+
+    void showItems(const ItemFilter& filter) override;
+    void showDocument(const std::string& key, int line) override;
+    void showFindings(const FindingKind* kind) override;
+    void showLocks() override;
+    void previewRepair(const std::string& repairId) override;
+
+private:
+    void display(bool isAnotherStore, const std::string& namedKey);
+
+    Session& m_session;
+    RepairFlow& m_repairs;
+    QStackedWidget* m_pages;
+    Sidebar* m_sidebar;
+    OverviewPage* m_overview;
+    ItemsPage* m_items;
+    ProblemsPage* m_problems;
+    LocksPage* m_locks;
+    HistoryPage* m_history;
+};
+
+} // namespace bindery::gui

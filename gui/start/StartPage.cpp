@@ -1,0 +1,90 @@
+#include "gui/start/StartPage.h"
+
+#include "gui/shell/Actions.h"
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+namespace bindery::gui {
+
+StartPage::StartPage(const Actions& actions, const std::function<void(const RecentStore&)>& open)
+    : m_recent(new RowModel({Tr::tr("Store"), Tr::tr("Folder")}, this))
+{
+    auto* column = new QWidget;
+    column->setMaximumWidth(em(this, 40));
+    auto* layout = makePageLayout(column);
+    const auto addCentred = [&](const QString& text, TextStyle style) {
+        auto* label = makeLabel(text, style);
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    };
+    layout->addStretch(2);
+    layout->addWidget(makeIconView(applicationIcon(), 5.5), 0, Qt::AlignHCenter);
+    addCentred(QStringLiteral("Bindery"), TextStyle::Title);
+    addCentred(Tr::tr("See what is wrong with a knowledge base, and repair it without making it worse."),
+               TextStyle::Body);
+
+    auto* openButton = makeButton(Tr::tr("Open a Store…"), "startOpen");
+    auto* sampleButton = makeButton(Tr::tr("Try a Damaged Sample"), "startSample");
+    makePrimary(openButton);
+    connect(openButton, &QPushButton::clicked, actions.open, &QAction::trigger);
+    connect(sampleButton, &QPushButton::clicked, actions.sample, &QAction::trigger);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (auto* button : {openButton, sampleButton}) {
+        button->setMinimumSize(em(this, 12), em(this, 2.2));
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    layout->addSpacing(em(this, 0.6));
+    layout->addLayout(buttons);
+    addCentred(Tr::tr("Or drop a pk wiki, an OKF bundle or a Markdown folder here. Looking changes nothing."),
+               TextStyle::Muted);
+
+    auto* recent = new RowView(m_recent, Tr::tr("Recent stores"), "recentStores");
+    recent->setHeaderHidden(true);
+    recent->setRootIsDecorated(false);
+    recent->setColumns(1, {12, 0});
+    recent->setEmptyText(Tr::tr("The stores that you open will be listed here."));
+    recent->setMaximumHeight(em(this, 15.5));
+    connect(recent, &QTreeView::activated, this,
+            [this, open](const QModelIndex& index) { open(m_stores.at(static_cast<std::size_t>(index.row()))); });
+    layout->addSpacing(em(this, 1));
+    layout->addWidget(makeLabel(Tr::tr("Recent"), TextStyle::Heading));
+    layout->addWidget(recent, 6);
+    layout->addStretch(3);
+
+    auto* outer = new QHBoxLayout(this);
+    outer->addStretch();
+    outer->addWidget(column, 100);
+    outer->addStretch();
+}
+
+void StartPage::setRecentStores(const std::vector<RecentStore>& stores)
+{
+    m_stores = stores;
+    showRecentStores(std::vector<bool>(stores.size()));
+    // A path on an unplugged network drive can take a long time to answer.
+    m_existence.start(
+        [stores] {
+            std::vector<bool> vanished;
+            vanished.reserve(stores.size());
+            for (const auto& store : stores)
+                vanished.push_back(!canonicalPath(store.root));
+            return vanished;
+        },
+        [this](const std::vector<bool>& vanished) { showRecentStores(vanished); });
+}
+
+void StartPage::showRecentStores(const std::vector<bool>& vanished)
+{
+    std::vector<RowGroup> rows;
+    for (std::size_t index = 0; index < m_stores.size(); ++index) {
+        const auto& store = m_stores[index];
+        const bool gone = vanished[index];
+        rows.push_back({{{gone ? Tr::tr("%1 (not found)").arg(store.name) : store.name, shown(store.root)},
+                         gone ? Tone::Warning : Tone::Plain}});
+    }
+    m_recent->setRows(std::move(rows));
+}
+
+} // namespace bindery::gui

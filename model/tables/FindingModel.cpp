@@ -1,0 +1,58 @@
+#include "model/tables/FindingModel.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Words.h"
+
+#include <algorithm>
+
+namespace bindery {
+
+void FindingModel::setInspection(std::shared_ptr<const Inspection> inspection)
+{
+    beginResetModel();
+    m_inspection = std::move(inspection);
+    m_groups = m_inspection ? groupFindings(m_inspection->findings) : std::vector<FindingGroup>();
+    endResetModel();
+}
+
+const Finding& FindingModel::at(Place place) const
+{
+    return m_inspection->findings[m_groups[place.top].members[place.child.value_or(0)]];
+}
+
+const Finding* FindingModel::findingAt(const QModelIndex& index) const
+{
+    return index.isValid() ? &at(placeOf(index)) : nullptr;
+}
+
+QModelIndex FindingModel::find(const FindingKind* kind, const std::string& identity) const
+{
+    const auto group = std::ranges::find(m_groups, kind, &FindingGroup::kind);
+    if (group == m_groups.end())
+        return {};
+    const auto top = static_cast<std::size_t>(group - m_groups.begin());
+    for (std::size_t child = 0; !identity.empty() && child < group->members.size(); ++child) {
+        if (const auto& finding = at({top, child}); identity.contains(finding.path) && finding.identity() == identity)
+            return indexOf({top, child});
+    }
+    return indexOf({top, 0});
+}
+
+QStringList FindingModel::headers() const
+{
+    return {Tr::tr("Finding"), Tr::tr("Where"), Tr::tr("Repair")};
+}
+
+QString FindingModel::text(Place place, int column) const
+{
+    if (!place.child) {
+        const auto& group = m_groups[place.top];
+        return column == 0 ? Tr::tr("%1: %2").arg(labelOf(group.severity), group.summary()) : QString();
+    }
+    const auto& finding = at(place);
+    if (column == 0)
+        return finding.recurrence.isEmpty() ? finding.message : Tr::tr("Came back: %1").arg(finding.message);
+    return column == 1 ? finding.place() : labelOf(finding.repair);
+}
+
+} // namespace bindery

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/tables/TwoLevelModel.h"
+
+namespace bindery {
+
+/// An inspection's findings, grouped by kind, the most severe first.
+class FindingModel final : public TwoLevelModel
+{
+public:
+    using TwoLevelModel::TwoLevelModel;
+
+    void setInspection(std::shared_ptr<const Inspection> inspection);
+    /// For a group, its first finding. Null for an invalid index.
+    const Finding* findingAt(const QModelIndex& index) const;
+    /// The first finding of this kind, or the one with this identity if there is one.
+    QModelIndex find(const FindingKind* kind, const std::string& identity = {}) const;
+
+private:
+    const Finding& at(Place place) const;
+    QStringList headers() const override;
+    std::size_t topCount() const override { return m_groups.size(); }
+    std::size_t childCount(std::size_t top) const override { return m_groups[top].members.size(); }
+    QString text(Place place, int column) const override;
+    Tone tone(Place place) const override { return place.child ? Tone::Plain : toneOf(m_groups[place.top].severity); }
+    std::string key(Place place) const override { return place.child ? at(place).identity() : ""; }
+
+    std::shared_ptr<const Inspection> m_inspection;
+    std::vector<FindingGroup> m_groups;
+};
+
+} // namespace bindery

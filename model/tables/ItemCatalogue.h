@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/tables/TwoLevelModel.h"
+
+namespace bindery {
+
+struct ItemFilter {
+    /// Words that must all occur in an item's title or key, in any letter case.
+    QString text;
+    std::optional<ItemState> state;
+    std::uint32_t facets = 0;
+    std::optional<std::string> type;
+    std::optional<std::string> tag;
+
+    bool isEmpty() const { return text.trimmed().isEmpty() && !state && facets == 0 && !type && !tag; }
+};
+
+/// An inspection's items in reading order, ready to be filtered. Making one and using it take time on a large store,
+/// so both belong on a worker thread. Immutable, and so safe on any.
+class ItemCatalogue
+{
+public:
+    struct Section {
+        QString label;
+        /// Indexes into Inspection::items.
+        std::vector<std::uint32_t> items;
+        Tone worst = Tone::Plain;
+    };
+
+    explicit ItemCatalogue(std::shared_ptr<const Inspection> inspection);
+
+    const Inspection& inspection() const { return *m_inspection; }
+    /// The most used ones, sorted by name.
+    const std::vector<std::string>& types() const { return m_types; }
+    const std::vector<std::string>& tags() const { return m_tags; }
+
+    /// The matching items by group. A huge group is cut into several sections, which keeps expanding one quick.
+    std::vector<Section> outline(const ItemFilter& filter) const;
+    /// The best matches for what the user typed: titles that start with it, then those that hold its words.
+    std::vector<std::uint32_t> lookUp(const QString& text, std::size_t most) const;
+
+private:
+    bool holdsWords(std::uint32_t item, const std::vector<std::string>& words) const;
+
+    std::shared_ptr<const Inspection> m_inspection;
+    std::vector<std::uint32_t> m_order;
+    /// For each item, its title and key in lower case.
+    std::vector<std::string> m_searchText;
+    std::vector<std::string> m_types;
+    std::vector<std::string> m_tags;
+};
+
+} // namespace bindery

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/tables/TwoLevelModel.h"
+
+namespace bindery {
+
+struct Row {
+    QStringList cells;
+    Tone tone = Tone::Plain;
+    std::string key;
+};
+
+struct RowGroup {
+    Row row;
+    std::vector<Row> children;
+};
+
+/// Ready-made rows, for tables that are small enough to be worded all at once.
+class RowModel final : public TwoLevelModel
+{
+public:
+    RowModel(QStringList headers, QObject* parent);
+
+    void setRows(std::vector<RowGroup> rows);
+
+private:
+    const Row& rowAt(Place place) const;
+    QStringList headers() const override { return m_headers; }
+    std::size_t topCount() const override { return m_rows.size(); }
+    std::size_t childCount(std::size_t top) const override { return m_rows[top].children.size(); }
+    QString text(Place place, int column) const override { return rowAt(place).cells.value(column); }
+    Tone tone(Place place) const override { return rowAt(place).tone; }
+    std::string key(Place place) const override { return rowAt(place).key; }
+
+    QStringList m_headers;
+    std::vector<RowGroup> m_rows;
+};
+
+} // namespace bindery

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QTextBlock>
 
+#include <ranges>
+
 namespace bindery::gui {
 namespace {
 
@@ -95,7 +97,12 @@ void CodeView::recolour()
         return;
     m_highlighting.start([text = m_content.text.left(mostHighlighted), language = m_content.language,
                           dark = isDark(palette())] { return highlight(text, language, dark); },
-                         [this](const Highlighting& lines) {
+                         [this](Highlighting lines) {
+                             // The themes dim frontmatter like a comment, and here it is what people came to read.
+                             for (auto& range : lines | std::views::join) {
+                                 if (range.format.hasProperty(QTextFormat::ForegroundBrush))
+                                     range.format.setForeground(legible(palette(), range.format.foreground().color()));
+                             }
                              for (auto block = document()->begin();
                                   block.isValid() && block.blockNumber() < lines.size(); block = block.next())
                                  block.layout()->setFormats(lines[block.blockNumber()]);

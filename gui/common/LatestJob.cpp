@@ -4,6 +4,15 @@
 
 namespace bindery::gui {
 
+QThreadPool& jobPool()
+{
+    // On two cores, a scan and a highlighter would otherwise keep a click waiting.
+    constexpr int fewestThreads = 6;
+    static QThreadPool pool;
+    pool.setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
+    return pool;
+}
+
 void LatestJob::abandon()
 {
     m_ticket.reset();
@@ -13,13 +22,9 @@ void LatestJob::abandon()
 void LatestJob::post(std::function<std::shared_ptr<void>()> work,
                      std::function<void(const std::shared_ptr<void>&)> done)
 {
-    // On two cores, a scan and a highlighter would otherwise keep a click waiting.
-    constexpr int fewestThreads = 6;
-    auto* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
     m_ticket = std::make_shared<bool>();
-    pool->start([work = std::move(work), done = std::move(done), ticket = std::weak_ptr(m_ticket),
-                 application = QCoreApplication::instance()] {
+    jobPool().start([work = std::move(work), done = std::move(done), ticket = std::weak_ptr(m_ticket),
+                     application = QCoreApplication::instance()] {
         QMetaObject::invokeMethod(
             application,
             [value = work(), done, ticket] {

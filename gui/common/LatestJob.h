@@ -7,7 +7,11 @@
 
 namespace bindery::gui {
 
-/// Runs work on the thread pool and hands its result to the GUI thread, unless a later job was started meanwhile or
+/// The pool for all of the window's work. Qt paints on its global pool, so a job that took a thread of that one could
+/// freeze the window.
+QThreadPool& jobPool();
+
+/// Runs work on the job pool and hands its result to the GUI thread, unless a later job was started meanwhile or
 /// this object is gone. The work must therefore own, or share, everything that it uses.
 class LatestJob
 {
@@ -40,8 +44,7 @@ private:
 template <typename Value>
 std::shared_ptr<const Value> sharedAndFreedInBackground(Value value)
 {
-    return {new Value(std::move(value)),
-            [](const Value* old) { QThreadPool::globalInstance()->start([old] { delete old; }); }};
+    return {new Value(std::move(value)), [](const Value* old) { jobPool().start([old] { delete old; }); }};
 }
 
 } // namespace bindery::gui

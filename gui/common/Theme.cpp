@@ -5,7 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QSvgRenderer>
 
 #include <array>
@@ -54,6 +54,35 @@ private:
     Tone m_tone;
 };
 
+/// Fusion outlines a check box in a darker shade of the window, which vanishes in a dark palette.
+class LegibleFusion final : public QProxyStyle
+{
+public:
+    LegibleFusion()
+        : QProxyStyle("Fusion")
+    {
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        painter->save();
+        painter->setPen(mutedText(option->palette));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
+
 QPalette makePalette(const QColor& window, const QColor& base, const QColor& button, const QColor& text,
                      const QColor& link)
 {
@@ -77,8 +106,9 @@ QPalette makePalette(const QColor& window, const QColor& base, const QColor& but
 void applyAppearance(Appearance appearance)
 {
     // Not every style obeys a palette, and Fusion does.
-    if (appearance != Appearance::System && QApplication::style()->name() != "fusion")
-        QApplication::setStyle("Fusion");
+    const bool wantsFusion = appearance != Appearance::System || QApplication::style()->name() == "fusion";
+    if (wantsFusion && dynamic_cast<LegibleFusion*>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new LegibleFusion);
     if (appearance == Appearance::Light)
         QApplication::setPalette(makePalette(0xf3f4f5, 0xffffff, 0xf3f4f5, 0x1f2328, 0x17629b));
     else if (appearance == Appearance::Dark)
@@ -128,6 +158,17 @@ QColor toneBackground(const QPalette& palette, Tone tone)
 QColor mutedText(const QPalette& palette)
 {
     return mixed(palette.color(QPalette::Window), palette.color(QPalette::WindowText), 0.68F);
+}
+
+QColor legible(const QPalette& palette, QColor color)
+{
+    const auto brightness = [](const QColor& of) { return qGray(of.rgb()); };
+    constexpr int leastDifference = 125;
+    constexpr int mostSteps = 12;
+    const int background = brightness(palette.color(QPalette::Base));
+    for (int step = 0; step < mostSteps && std::abs(brightness(color) - background) < leastDifference; ++step)
+        color = isDark(palette) ? color.lighter(112) : color.darker(112);
+    return color;
 }
 
 QColor hairline(const QPalette& palette)

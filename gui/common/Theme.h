@@ -19,6 +19,8 @@ QColor toneColor(const QPalette& palette, Tone tone);
 /// Faint enough to lie behind text.
 QColor toneBackground(const QPalette& palette, Tone tone);
 QColor mutedText(const QPalette& palette);
+/// The colour, made lighter or darker until it reads well as text.
+QColor legible(const QPalette& palette, QColor color);
 QColor hairline(const QPalette& palette);
 
 /// A bundled line icon that takes its colour when it is painted, at any size and pixel ratio.

@@ -156,9 +156,10 @@ void RepairDialog::showPlan(const std::string& currentId)
         for (const auto& repair : m_plan->settles ? std::span<const Repair>() : std::span(repairs)) {
             auto* item = new QListWidgetItem(repair.title + '\n' + labelOf(repair.repairClass), m_list);
             item->setSizeHint({0, em(this, 2.7)});
-            item->setCheckState(repair.selected ? Qt::Checked : Qt::Unchecked);
             if (repair.repairClass == RepairClass::Refused)
-                item->setFlags(item->flags() & ~Qt::ItemIsUserCheckable);
+                item->setIcon(toneIcon(Tone::Unknown));
+            else
+                item->setCheckState(repair.selected ? Qt::Checked : Qt::Unchecked);
         }
         auto shownFirst = std::ranges::find(repairs, currentId, &Repair::id);
         shownFirst = shownFirst != repairs.end() ? shownFirst : std::ranges::find_if(repairs, &Repair::selected);

@@ -77,8 +77,7 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     connectSession();
     showExamination(true);
     m_actions.update(m_session);
-    if (m_settings.appearance() != Appearance::System)
-        applyAppearance(m_settings.appearance());
+    applyAppearance(m_settings.appearance());
     if (!restoreGeometry(m_settings.layout("window")))
         resize(1280, 800);
     for (auto* splitter : findChildren<QSplitter*>())

@@ -17,7 +17,7 @@ class StartPage;
 class MainWindow final : public QMainWindow
 {
 public:
-    /// Both must outlive every job, which is until the thread pool is done.
+    /// Both must outlive every job, which is until the job pool is done.
     MainWindow(FileSystem& fileSystem, Clock& clock);
     ~MainWindow() override;
 

@@ -133,7 +133,7 @@ void Session::stopWatching()
 {
     m_notifier.reset();
     // Closing an inotify descriptor waits for the kernel, often for tens of milliseconds.
-    QThreadPool::globalInstance()->start([watch = std::move(m_watch)] {});
+    jobPool().start([watch = std::move(m_watch)] {});
 }
 
 void Session::close()

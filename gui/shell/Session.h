@@ -15,7 +15,7 @@ class Session final : public QObject
     Q_OBJECT
 
 public:
-    /// Both must outlive every job, which is until the thread pool is done.
+    /// Both must outlive every job, which is until the job pool is done.
     Session(FileSystem& fileSystem, Clock& clock);
     ~Session() override;
 

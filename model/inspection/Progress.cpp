@@ -10,7 +10,7 @@ QString Progress::text() const
 {
     const auto doneText = QLocale().toString(qulonglong{done()});
     const auto totalText = QLocale().toString(qulonglong{total()});
-    switch (m_phase) {
+    switch (m_phase.load()) {
     case Phase::Starting:
         return Tr::tr("Starting…");
     case Phase::Listing:

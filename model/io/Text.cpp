@@ -27,7 +27,7 @@ Character firstCharacter(std::string_view text)
     if (lead < 0x80)
         return {lead, 1};
     const std::size_t length = lead >= 0xF0 ? 4 : (lead >= 0xE0 ? 3 : 2);
-    if (text.size() < length || !simdjson::validate_utf8(text.data(), length))
+    if (text.size() < length || !simdjson::validate_utf8(text.substr(0, length)))
         return {};
     char32_t value = lead & (0x7FU >> length);
     for (const char byte : text.substr(1, length - 1))
@@ -59,7 +59,7 @@ bool isCaseIgnorable(char32_t c)
 }
 
 template <typename Iterator>
-bool nextLetterIsCased(Iterator from, Iterator to)
+bool nextLetterIsCased(const Iterator& from, const Iterator& to)
 {
     const auto found = std::find_if_not(from, to, isCaseIgnorable);
     return found != to && isCased(*found);
@@ -191,7 +191,7 @@ std::string percentDecoded(std::string_view text)
     std::string result;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '%' && at + 2 < text.size() && isHex(text[at + 1]) && isHex(text[at + 2])) {
-            result += QByteArray::fromHex(QByteArray(text.substr(at + 1).data(), 2)).front();
+            result += QByteArray::fromHex(QByteArray(&text[at + 1], 2)).front();
             at += 2;
         } else {
             result += text[at];

@@ -99,7 +99,7 @@ Result<std::vector<FolderEntry>> listOpenFolder(int folder, std::string_view pat
         std::string name = entry->d_name;
         if (name == "." || name == "..")
             continue;
-        auto kind = kindOfMode(DTTOIF(entry->d_type));
+        auto kind = kindOfMode(DTTOIF(mode_t{entry->d_type}));
         if (entry->d_type == DT_UNKNOWN) {
             const auto status = statusAt(folder, name, joinPath(path, name));
             if (!status && status.error().isAbsent())

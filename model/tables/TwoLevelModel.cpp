@@ -52,7 +52,7 @@ QModelIndex TwoLevelModel::index(int row, int column, const QModelIndex& parent)
 {
     if (row < 0 || column < 0 || row >= rowCount(parent) || (column > 0 && column >= columnCount(parent)))
         return {};
-    return createIndex(row, column, static_cast<quintptr>(parent.row() + 1));
+    return createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) + 1 : 0);
 }
 
 QModelIndex TwoLevelModel::parent(const QModelIndex& child) const

@@ -39,7 +39,7 @@ bool isFloat(std::string_view text)
     text = withoutSign(text);
     if (isAnyOf(text, {".inf", ".Inf", ".INF", ".nan", ".NaN", ".NAN"}))
         return true;
-    if (text.empty() || !(isDigits(text.substr(0, 1)) || text.front() == '.') || (isDigits(text) && text[0] == '0'))
+    if (text.empty() || (!isDigits(text.substr(0, 1)) && text.front() != '.') || (isDigits(text) && text[0] == '0'))
         return false;
     double value = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), value);

@@ -27,7 +27,6 @@ Transaction::Transaction(const Store& store, const Environment& environment, con
     , m_journal(environment.fileSystem, store)
     , m_root(root)
     , m_before(before)
-    , m_plan(plan)
     , m_inspect(std::move(inspect))
     , m_record{.time = environment.clock.now(), .digest = plan.digest}
 {

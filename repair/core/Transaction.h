@@ -45,7 +45,6 @@ private:
     Journal m_journal;
     const Folder& m_root;
     const Inspection& m_before;
-    const Plan& m_plan;
     Inspect m_inspect;
     Record m_record;
     /// The repair that each of the record's entries belongs to.

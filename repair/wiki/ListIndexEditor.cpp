@@ -16,9 +16,9 @@ std::string oneLine(std::string_view text)
 
 std::string escapedTitle(std::string_view title)
 {
-    auto text = oneLine(title);
-    for (const std::string special : {"\\", "[", "]", "`", "<"})
-        text = replaced(text, special, '\\' + special);
+    std::string text;
+    for (const char c : oneLine(title))
+        text.append(std::string_view("\\[]`<").contains(c) ? "\\" : "") += c;
     return text;
 }
 

@@ -5,6 +5,7 @@
 #include "model/wiki/FieldRules.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bindery::wiki {
 namespace {
@@ -127,11 +128,11 @@ Edited removeCopies(const Parsed& page, const Fault& fault, PageEdit& edit, cons
     }
     std::string bytes(page.bytes);
     QStringList dropped;
-    for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
-        if (&*copy == &*kept)
+    for (const auto& copy : std::views::reverse(copies)) {
+        if (&copy == &*kept)
             continue;
-        bytes.erase(copy->begin, copy->end - copy->begin);
-        dropped.prepend(Tr::tr("“%1”").arg(excerpt(copy->text, 200)));
+        bytes.erase(copy.begin, copy.end - copy.begin);
+        dropped.prepend(Tr::tr("“%1”").arg(excerpt(copy.text, 200)));
     }
     edit.sentences << (differ ? Tr::tr("Keep “%1”, and drop %2.").arg(excerpt(kept->text, 200), dropped.join(", "))
                               : Tr::tr("Remove the identical repeat of “%1”.").arg(shown(fault.key)));

@@ -9,6 +9,8 @@ function(bindery_add_tests name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
     target_link_libraries(${name} PRIVATE bindery_test_support)
     target_precompile_headers(${name} PRIVATE ${BINDERY_COMMON_HEADERS} <QTest>)
+    # Optimising the tests themselves would double their build time and save nothing.
+    target_compile_options(${name} PRIVATE -O0)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 

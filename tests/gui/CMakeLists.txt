@@ -1,0 +1,11 @@
+bindery_add_tests(gui_tests
+    BrowseTest.cpp
+    Driver.cpp
+    HighlightTest.cpp
+    RepairFlowTest.cpp
+    ShellTest.cpp
+    TablesTest.cpp
+    main.cpp
+)
+target_link_libraries(gui_tests PRIVATE bindery_gui)
+target_precompile_headers(gui_tests PRIVATE ${BINDERY_WIDGET_HEADERS})

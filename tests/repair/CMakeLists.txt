@@ -13,5 +13,3 @@ bindery_add_tests(repair_tests
 target_link_libraries(repair_tests PRIVATE bindery_commands)
 target_compile_definitions(repair_tests PRIVATE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
 add_dependencies(repair_tests bindery-cli)
-# Optimising the tests themselves would double their build time and save nothing.
-target_compile_options(repair_tests PRIVATE -O0)

@@ -30,6 +30,8 @@ int runSuites(const std::function<std::unique_ptr<QCoreApplication>()>& makeAppl
         qputenv(name, home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    // After a crash Qt Test attaches a debugger, which can leave the test stopped for good.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const auto application = makeApplication();
     installTranslations();
 

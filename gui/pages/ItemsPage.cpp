@@ -66,7 +66,8 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     m_text->setAccessibleName(Tr::tr("Filter"));
     m_text->setPlaceholderText(Tr::tr("Filter by title or path"));
     m_text->setClearButtonEnabled(true);
-    m_view->setColumns(0, {0, 5.2});
+    // Titles in one store often start alike.
+    m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setHeaderHidden(true);
 
     auto* left = new QWidget;
@@ -82,7 +83,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(left);
     splitter->addWidget(m_document);
-    splitter->setSizes({3700, 6300});
+    splitter->setSizes({4200, 5800});
     makePageLayout(this)->addWidget(splitter);
 
     connect(m_text, &QLineEdit::textChanged, this, [this] { refilter(Pick::KeepDocument); });
@@ -183,6 +184,7 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
     m_view->setEmptyText(inspection.items.empty()
                              ? inspection.unreadable.value_or(Tr::tr("This store holds nothing yet."))
                              : Tr::tr("Nothing matches the filter."));
+    m_view->setColumns(0, {0, inspection.countItems(ItemState::Unmeasured) > 0 ? 5.5 : 2.8});
     int expandedRows = 0;
     for (int row = 0; row < m_model->rowCount() && expandedRows < mostExpandedRows; ++row) {
         m_view->expand(m_model->index(row, 0));

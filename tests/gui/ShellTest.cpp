@@ -143,7 +143,7 @@ private Q_SLOTS:
         QVERIFY(!driver.shows("diskNews"));
         // In place, as pk writes its pages.
         driver.sandbox.write("kb/wiki/a.md", cutPkPage("a"));
-        QTRY_VERIFY(driver.shows("diskNews"));
+        QVERIFY(QTest::qWaitFor([&] { return driver.shows("diskNews"); }));
         QCOMPARE(driver.text("verdict"), "Healthy");
         driver.click("bannerAction");
         QCOMPARE(driver.text("verdict"), "Damaged");

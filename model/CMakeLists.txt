@@ -32,6 +32,7 @@ add_library(bindery_model STATIC
     wiki/Page.cpp
     wiki/PageChecks.cpp
     wiki/PageDocument.cpp
+    wiki/PageSample.cpp
     wiki/PkIndex.cpp
     wiki/PkIndexParser.cpp
     wiki/PkRules.cpp

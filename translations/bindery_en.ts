@@ -88,13 +88,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n path(s) differ from another only in letter case</source>
-        <translation>
-            <numerusform>%n path differs from another only in letter case</numerusform>
-            <numerusform>%n paths differ from another only in letter case</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>pk 1.8 cannot read %n page(s)</source>
         <translation>
             <numerusform>pk 1.8 cannot read %n page</numerusform>
@@ -176,13 +169,6 @@
         <translation>
             <numerusform>The index has %n outdated line</numerusform>
             <numerusform>The index has %n outdated lines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n index file(s) are out of order</source>
-        <translation>
-            <numerusform>%n index file is out of order</numerusform>
-            <numerusform>%n index files are out of order</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -470,6 +456,27 @@
         <translation>
             <numerusform>Review %n Choice…</numerusform>
             <numerusform>Review %n Choices…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s) are the same as another but for letter case</source>
+        <translation>
+            <numerusform>%n path is the same as another but for letter case</numerusform>
+            <numerusform>%n paths are the same as another but for letter case</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index file(s) are not laid out as pk writes</source>
+        <translation>
+            <numerusform>%n index file is not laid out as pk writes</numerusform>
+            <numerusform>%n index files are not laid out as pk writes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index file(s) are part of another bundle</source>
+        <translation>
+            <numerusform>%n index file is part of another bundle</numerusform>
+            <numerusform>%n index files are part of another bundle</numerusform>
         </translation>
     </message>
 </context>

@@ -19,7 +19,7 @@ inline constexpr FindingKind field{"wiki.page.field", QT_TRANSLATE_N_NOOP("binde
 inline constexpr FindingKind bareDate{"wiki.page.bare-date", QT_TRANSLATE_N_NOOP("bindery", "%n date(s) lack a time and offset")};
 inline constexpr FindingKind sharedId{"wiki.page.shared-id", QT_TRANSLATE_N_NOOP("bindery", "%n page(s) share an id with another")};
 inline constexpr FindingKind idMismatch{"wiki.page.id-mismatch", QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have an id that is not their path")};
-inline constexpr FindingKind caseClash{"wiki.page.case-clash", QT_TRANSLATE_N_NOOP("bindery", "%n path(s) differ from another only in letter case")};
+inline constexpr FindingKind caseClash{"wiki.page.case-clash", QT_TRANSLATE_N_NOOP("bindery", "%n path(s) are the same as another but for letter case")};
 inline constexpr FindingKind versionSkew{"wiki.page.version-skew", QT_TRANSLATE_N_NOOP("bindery", "pk 1.8 cannot read %n page(s)")};
 inline constexpr FindingKind noDescription{"wiki.page.no-description", QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have no description")};
 inline constexpr FindingKind unlinked{"wiki.page.unlinked", QT_TRANSLATE_N_NOOP("bindery", "No page links to %n page(s)")};
@@ -32,8 +32,9 @@ inline constexpr FindingKind unlisted{"wiki.index.unlisted", QT_TRANSLATE_N_NOOP
 inline constexpr FindingKind deadLine{"wiki.index.dead", QT_TRANSLATE_N_NOOP("bindery", "The index lists %n page(s) that do not exist")};
 inline constexpr FindingKind repeatedLine{"wiki.index.repeated", QT_TRANSLATE_N_NOOP("bindery", "The index has %n repeated line(s)")};
 inline constexpr FindingKind outdatedLine{"wiki.index.outdated", QT_TRANSLATE_N_NOOP("bindery", "The index has %n outdated line(s)")};
-inline constexpr FindingKind misordered{"wiki.index.misordered", QT_TRANSLATE_N_NOOP("bindery", "%n index file(s) are out of order")};
+inline constexpr FindingKind misordered{"wiki.index.misordered", QT_TRANSLATE_N_NOOP("bindery", "%n index file(s) are not laid out as pk writes")};
 inline constexpr FindingKind handWritten{"wiki.index.hand-written", QT_TRANSLATE_N_NOOP("bindery", "The index has %n line(s) that pk did not write")};
+inline constexpr FindingKind otherRoot{"wiki.index.other-root", QT_TRANSLATE_N_NOOP("bindery", "%n index file(s) are part of another bundle")};
 inline constexpr FindingKind logDamage{"wiki.log.damaged", QT_TRANSLATE_N_NOOP("bindery", "The log has %n damaged line(s)")};
 inline constexpr FindingKind leftover{"wiki.temp.leftover", QT_TRANSLATE_N_NOOP("bindery", "%n temporary file(s) were left behind")};
 inline constexpr FindingKind lockProblem{"wiki.lock.unusable", QT_TRANSLATE_N_NOOP("bindery", "%n lock file(s) cannot be used")};
@@ -44,12 +45,12 @@ inline constexpr FindingKind orphanSnapshot{"wiki.snapshot.orphan", QT_TRANSLATE
 // clang-format on
 
 inline constexpr std::array all{
-    &unparseable,  &unmeasured,    &hiddenFrontmatter, &noType,     &conflictMarkers, &secondFrontmatter,
-    &nameEncoding, &field,         &bareDate,          &sharedId,   &idMismatch,      &caseClash,
-    &versionSkew,  &noDescription, &unlinked,          &brokenLink, &unreadable,      &linkedFolder,
-    &cancelled,    &indexMissing,  &unlisted,          &deadLine,   &repeatedLine,    &outdatedLine,
-    &misordered,   &handWritten,   &logDamage,         &leftover,   &lockProblem,     &badPointer,
-    &tornSnapshot, &staleSnapshot, &orphanSnapshot,
+    &unparseable,  &unmeasured,    &hiddenFrontmatter, &noType,         &conflictMarkers, &secondFrontmatter,
+    &nameEncoding, &field,         &bareDate,          &sharedId,       &idMismatch,      &caseClash,
+    &versionSkew,  &noDescription, &unlinked,          &brokenLink,     &unreadable,      &linkedFolder,
+    &cancelled,    &indexMissing,  &unlisted,          &deadLine,       &repeatedLine,    &outdatedLine,
+    &misordered,   &handWritten,   &otherRoot,         &logDamage,      &leftover,        &lockProblem,
+    &badPointer,   &tornSnapshot,  &staleSnapshot,     &orphanSnapshot,
 };
 
 } // namespace bindery::wiki::kinds

@@ -1,8 +1,8 @@
 #include "model/wiki/Detection.h"
 
 #include "model/io/Paths.h"
-#include "model/wiki/Fences.h"
 #include "model/wiki/Listing.h"
+#include "model/wiki/PageSample.h"
 #include "model/wiki/PkIndex.h"
 
 #include <algorithm>
@@ -14,63 +14,6 @@ namespace {
 using Rank = Match::Rank;
 
 constexpr std::string_view pkBundleName = "wiki";
-constexpr std::size_t sampledBytes = 16 * std::size_t{1024};
-
-/// The frontmatter as far as it goes, even if it is damaged; "" if the text has none.
-std::string_view frontmatterOf(std::string_view text)
-{
-    text = trimmedStart(withoutBom(text));
-    return text.starts_with("---") ? text.substr(0, text.find("\n---")) : std::string_view();
-}
-
-struct Sample {
-    std::size_t markdownFiles = 0;
-    std::size_t pages = 0;
-    std::size_t withFrontmatter = 0;
-    std::size_t typed = 0;
-    std::size_t writtenByPk = 0;
-
-    void add(std::string_view text)
-    {
-        const auto yaml = frontmatterOf(text);
-        const auto has = [&](std::string_view key) { return rawField(yaml, key).has_value(); };
-        ++pages;
-        withFrontmatter += yaml.empty() ? 0U : 1U;
-        typed += has("type") ? 1U : 0U;
-        writtenByPk += has("id") && has("created_at") && has("updated_at") && has("revision") ? 1U : 0U;
-    }
-    bool isMostlyTyped() const { return typed > 0 && typed * 2 >= pages; }
-    bool isMostlyPk() const { return writtenByPk > 0 && writtenByPk * 2 >= withFrontmatter; }
-};
-
-/// Looks at the first pages, shallowest first, and at a bounded number of folders.
-Sample samplePages(const Tree& tree)
-{
-    constexpr std::size_t mostPages = 64;
-    constexpr std::size_t mostFolders = 2000;
-    constexpr std::size_t mostEntries = 4096;
-    Sample sample;
-    std::deque<std::string> pending{""};
-    for (std::size_t visited = 0; !pending.empty() && visited < mostFolders && sample.pages < mostPages; ++visited) {
-        auto entries = tree.list(pending.front(), mostEntries).value_or(std::vector<FolderEntry>());
-        std::ranges::sort(entries, std::less(), &FolderEntry::name);
-        for (const auto& [name, kind] : entries) {
-            const auto path = joinPath(pending.front(), name);
-            if (isSkippedName(name, Dialect::Markdown))
-                continue;
-            if (kind == FileKind::Folder)
-                pending.push_back(path);
-            else if (isPageName(name, Dialect::Markdown))
-                ++sample.markdownFiles;
-            if (kind == FileKind::Regular && isPageName(name, Dialect::Okf) && sample.pages < mostPages) {
-                if (const auto text = tree.readStart(path, sampledBytes))
-                    sample.add(*text);
-            }
-        }
-        pending.pop_front();
-    }
-    return sample;
-}
 
 bool exists(const std::string& folder, std::string_view name)
 {
@@ -83,10 +26,10 @@ bool isPkBundle(const Tree& tree)
     if (tree.status(lockName))
         return true;
     const auto sample = samplePages(tree);
-    if (sample.isMostlyPk())
-        return true;
-    // Other tools use pk's heading too, so it only ever backs up a page of pk's own.
-    return sample.writtenByPk > 0 && tree.readStart(indexName, sampledBytes).value_or("").contains(pkHeading);
+    const auto index = sampleIndex(tree);
+    // Other tools use pk's heading too, so it needs a page of pk's own, or pk's exact layout and no page against it.
+    return sample.suggestsPk() || (sample.writtenByPk > 0 && index.contains(pkHeading))
+           || (sample.writtenByOthers == 0 && isShapedLikePkIndex(index));
 }
 
 bool isPkRoot(const std::string& folder)
@@ -118,18 +61,23 @@ std::optional<Store> enclosingPkStore(std::string_view folder)
     return std::nullopt;
 }
 
-/// The folder at which the bundle or vault of a named page starts.
-std::string rootAbove(const std::string& folder)
+/// The nearest folder, from this one up, that says it is the root of a bundle or vault.
+std::optional<std::string> markedRoot(std::string_view folder)
 {
-    for (std::string_view above = folder; above != "/"; above = parentOf(above)) {
-        const auto tree = Tree::open(std::string(above));
-        if (tree && (tree->status(".obsidian") || declaredOkfVersion(*tree)))
-            return std::string(above);
+    for (; folder != "/"; folder = parentOf(folder)) {
+        const auto tree = Tree::open(std::string(folder));
+        if (tree && (tree->status(".obsidian") || declaredOkfVersion(sampleIndex(*tree))))
+            return std::string(folder);
     }
-    auto root = folder;
-    while (root != "/" && exists(std::string(parentOf(root)), indexName))
-        root = std::string(parentOf(root));
-    return root;
+    return std::nullopt;
+}
+
+/// The top of an unbroken line of folders with an index, which is how Google's bundles are laid out.
+std::string topIndexedFolder(std::string folder)
+{
+    while (folder != "/" && exists(std::string(parentOf(folder)), indexName))
+        folder = std::string(parentOf(folder));
+    return folder;
 }
 
 /// A store that declares itself, as opposed to one that a sample of pages suggests.
@@ -141,11 +89,10 @@ std::optional<Store> declaredStore(const std::string& folder)
     if (!tree)
         return std::nullopt;
     // A copy of pk's wiki folder, under another name.
-    const bool hasIndex = tree->status(indexName).has_value();
-    if ((hasIndex || tree->status(lockName)) && isPkBundle(*tree)
-        && (tree->status(lockName) || tree->readStart(indexName, sampledBytes).value_or("").contains(pkHeading)))
+    const auto index = sampleIndex(*tree);
+    if (tree->status(lockName) || (index.contains(pkHeading) && isPkBundle(*tree)))
         return Store{"pk", folder};
-    if (declaredOkfVersion(*tree))
+    if (declaredOkfVersion(index))
         return Store{"okf", folder};
     return std::nullopt;
 }
@@ -163,21 +110,27 @@ void addUsualPlaces(const std::string& folder, std::vector<Match>& matches)
 void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
 {
     constexpr std::size_t mostEntries = 512;
-    auto entries = tree.list("", mostEntries).value_or(std::vector<FolderEntry>());
-    std::erase_if(entries, [](const FolderEntry& entry) {
-        return entry.kind != FileKind::Folder || isSkippedName(entry.name, Dialect::Markdown);
-    });
-    std::ranges::sort(entries, std::less(), &FolderEntry::name);
+    constexpr std::size_t mostFolders = 512;
     std::vector<Match> found;
     bool anyDeclared = false;
-    for (const auto& entry : entries) {
-        const auto folder = joinPath(tree.root(), entry.name);
-        const auto child = Tree::open(folder);
-        if (const auto store = declaredStore(folder)) {
+    std::deque<std::string> pending{""};
+    for (std::size_t visited = 0; !pending.empty() && visited < mostFolders; ++visited, pending.pop_front()) {
+        const auto folder = joinPath(tree.root(), pending.front());
+        const auto child = visited == 0 ? std::unexpected(Error()) : Tree::open(folder);
+        if (const auto store = child ? declaredStore(folder) : std::nullopt) {
             anyDeclared = true;
             found.push_back({*store, Rank::Below});
-        } else if (child && child->status(indexName) && samplePages(*child).isMostlyTyped()) {
+            continue;
+        }
+        if (child && child->status(indexName) && samplePages(*child).suggestsOkf()) {
             found.push_back({{"okf", folder}, Rank::Below});
+            continue;
+        }
+        auto entries = tree.list(pending.front(), mostEntries).value_or(std::vector<FolderEntry>());
+        std::ranges::sort(entries, std::less(), &FolderEntry::name);
+        for (const auto& [name, kind] : entries) {
+            if (kind == FileKind::Folder && !isSkippedName(name, Dialect::Markdown))
+                pending.push_back(joinPath(pending.front(), name));
         }
     }
     // Undeclared bundles alone are as likely to be the subfolders of one.
@@ -185,47 +138,69 @@ void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
         std::ranges::move(found, std::back_inserter(matches));
 }
 
-} // namespace
-
-std::optional<std::string> declaredOkfVersion(const Tree& tree)
+/// A folder that could not be looked into must not pass for one that holds no store.
+void addUnreadable(const Tree& tree, const PageSample& sample, std::vector<Match>& matches)
 {
-    return rawField(frontmatterOf(tree.readStart(indexName, sampledBytes).value_or("")), "okf_version");
+    if (const auto bundle = tree.openFolder(pkBundleName);
+        !bundle && !bundle.error().isAbsent() && bundle.error().number != ENOTDIR)
+        matches.push_back({pkStore(tree.root()), Rank::Guess});
+    else if (sample.hasUnreadableFolder)
+        matches.push_back({{"markdown", tree.root()}, Rank::Guess});
 }
+
+/// What a folder may be, when it is taken as a whole.
+std::vector<Match> matchFolder(const std::string& folder, bool mayHoldStores)
+{
+    std::vector<Match> matches;
+    const auto tree = Tree::open(folder);
+    if (!tree)
+        return matches;
+    const auto declared = declaredStore(folder);
+    if (declared)
+        matches.push_back({*declared, Rank::Named});
+    if (declared && declared->format == "pk")
+        return matches;
+
+    const auto sample = samplePages(*tree);
+    const bool isVault = tree->status(".obsidian").has_value();
+    const bool isBundle = sample.suggestsOkf() && !isVault;
+    if (mayHoldStores)
+        addUsualPlaces(folder, matches);
+    if (mayHoldStores && !isVault && !declared && (!isBundle || !tree->status(indexName)))
+        addStoresBelow(*tree, matches);
+    if (sample.markdownFiles == 0 && !isVault) {
+        addUnreadable(*tree, sample, matches);
+        return matches;
+    }
+    if (!declared)
+        matches.push_back({{"okf", folder}, isBundle ? Rank::Guess : Rank::OnRequest});
+    matches.push_back({{"markdown", folder}, isBundle ? Rank::OnRequest : Rank::Guess});
+    return matches;
+}
+
+} // namespace
 
 std::vector<Match> detectWikis(const std::string& path)
 {
     const bool isFolder = Tree::open(path).has_value();
     const auto holder = isFolder ? path : std::string(parentOf(path));
-    std::vector<Match> matches;
     if (const auto store = enclosingPkStore(holder))
         return {{*store, Rank::Named}};
-    if (!isFolder && !isPageName(nameOf(path), Dialect::Markdown) && nameOf(path) != lockName)
-        return matches;
+    const auto marked = markedRoot(holder);
+    if (!isFolder) {
+        const bool identifies = isPageName(nameOf(path), Dialect::Markdown) || nameOf(path) == lockName;
+        return identifies ? matchFolder(marked.value_or(topIndexedFolder(holder)), false) : std::vector<Match>();
+    }
 
-    const auto folder = isFolder ? path : rootAbove(holder);
-    const auto tree = Tree::open(folder);
-    if (!tree)
-        return matches;
-    const auto declared = declaredStore(folder);
-    // A page that lies beside pk's wiki is not part of it.
-    if (declared && (isFolder || declared->content.empty()))
-        matches.push_back({*declared, Rank::Named});
-    if (declared && declared->format == "pk" && !matches.empty())
-        return matches;
-
-    const auto sample = samplePages(*tree);
-    const bool isVault = tree->status(".obsidian").has_value();
-    if (isFolder)
-        addUsualPlaces(folder, matches);
-    if (isFolder && !isVault && !declared)
-        addStoresBelow(*tree, matches);
-    if (sample.markdownFiles == 0 && !isVault)
-        return matches;
-    // Vault templates often set a `type`, which does not make the vault a bundle.
-    const bool isBundle = sample.isMostlyTyped() && !isVault;
-    if (!declared)
-        matches.push_back({{"okf", folder}, isBundle ? Rank::Guess : Rank::OnRequest});
-    matches.push_back({{"markdown", folder}, isBundle ? Rank::OnRequest : Rank::Guess});
+    auto matches = matchFolder(path, true);
+    // Links start at the root, so a part of a bundle or vault would look broken if it were opened alone.
+    if (marked && *marked != path && std::ranges::count(matches, Rank::Guess, &Match::rank) > 0) {
+        for (auto& match : matches)
+            match.rank = match.rank == Rank::Guess ? Rank::OnRequest : match.rank;
+        const auto whole = matchFolder(*marked, false);
+        if (const auto best = std::ranges::min_element(whole, std::less(), &Match::rank); best != whole.end())
+            matches.push_back({best->store, Rank::Guess});
+    }
     return matches;
 }
 

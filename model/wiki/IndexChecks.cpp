@@ -80,7 +80,8 @@ void reportSkew(const Checking& checking)
          .path = checking.scan.inBundle(indexName),
          .message = struck ? Tr::tr("A pk 1.8 wrote this index, and left out the newer pages that it cannot read.")
                            : Tr::tr("These pages are fine for pk 1.9, but a pk 1.8 would drop them from the index."),
-         .remedy = Tr::tr("Upgrade every pk that writes to this store to 1.9 or later."),
+         .remedy = struck ? Tr::tr("Rebuild the index. To keep it whole, upgrade every pk to 1.9 or later.")
+                          : Tr::tr("Upgrade every pk that writes to this store to 1.9 or later."),
          .facet = "dropped-by-pk-1.8",
          .count = count});
 }
@@ -120,6 +121,14 @@ void reportDifferences(const Checking& checking, const IndexComparison& index, c
 void reportListIndex(const Checking& checking, const ListIndex& index)
 {
     const auto& path = index.file->path;
+    if (index.hasOtherRoot)
+        return checking.report(
+            {&kinds::otherRoot,
+             Severity::Info,
+             path,
+             {},
+             Tr::tr("It was not checked, because its links start at another folder than this store."),
+             Tr::tr("Open the folder at which its own bundle starts.")});
     const auto report = [&](Finding finding, const QString& remedy) {
         finding.remedy = remedy;
         // An index without a list is a front page, and OKF allows those.

@@ -37,10 +37,11 @@ std::string nameKey(std::string_view name)
 
 } // namespace
 
-LinkResolver::LinkResolver(const Listing& listing, const std::vector<Page>& pages, std::string bundle, Dialect dialect)
+LinkResolver::LinkResolver(const Listing& listing, const std::vector<Page>& pages, const Store& store, Dialect dialect)
     : m_listing(listing)
     , m_pages(pages)
-    , m_bundle(std::move(bundle))
+    , m_bundle(store.content)
+    , m_rootName(nameOf(store.root))
     , m_dialect(dialect)
     , m_pageByPath(std::bit_ceil((pages.size() * 2) + 1))
 {

@@ -13,7 +13,7 @@ class LinkResolver
 {
 public:
     /// `listing` and `pages` must outlive the resolver, and their paths must not change.
-    LinkResolver(const Listing& listing, const std::vector<Page>& pages, std::string bundle, Dialect dialect);
+    LinkResolver(const Listing& listing, const std::vector<Page>& pages, const Store& store, Dialect dialect);
 
     Destination resolve(std::string_view fromPath, std::string_view target, LinkSyntax syntax) const;
     /// Looks up a path from the store's root.
@@ -22,6 +22,8 @@ public:
     std::optional<std::string> pathOf(std::string_view fromPath, std::string_view target) const;
     /// Only for a page or a file.
     const std::string& pathOf(Destination destination) const;
+    /// The name of the store's own folder.
+    const std::string& rootName() const { return m_rootName; }
 
 private:
     struct Slot {
@@ -38,6 +40,7 @@ private:
     const Listing& m_listing;
     const std::vector<Page>& m_pages;
     std::string m_bundle;
+    std::string m_rootName;
     Dialect m_dialect;
     /// An open hash table: each link is a cache miss or two here, and twice that in std::unordered_map.
     std::vector<Slot> m_pageByPath;

@@ -2,6 +2,7 @@
 
 #include "model/io/Paths.h"
 #include "model/wiki/Fences.h"
+#include "model/wiki/PageSample.h"
 
 #include <algorithm>
 #include <map>
@@ -101,6 +102,38 @@ std::set<int> linesWithSpacedLinks(std::string_view bytes)
     return lines;
 }
 
+/// Whether a broken root link would work if the bundle started in a folder above this index, or above the store.
+bool worksFromAnotherRoot(const ListIndex& index, std::string_view target, const LinkResolver& resolver)
+{
+    const auto works = [&](std::string_view path) {
+        return resolver.resolve({}, path, LinkSyntax::Markdown).kind == Kind::Page;
+    };
+    for (auto folder = parentOf(index.file->path); !folder.empty(); folder = parentOf(folder)) {
+        if (works('/' + std::string(folder).append(target)))
+            return true;
+    }
+    for (auto slash = target.find('/', 1); slash != npos; slash = target.find('/', slash + 1)) {
+        if (works(target.substr(slash)) && target.substr(0, slash).ends_with('/' + std::string(resolver.rootName())))
+            return true;
+    }
+    return false;
+}
+
+bool hasOtherRoot(const ListIndex& index, const LinkResolver& resolver)
+{
+    if (!parentOf(index.file->path).empty() && declaredOkfVersion(index.file->bytes))
+        return true;
+    bool anyWorksElsewhere = false;
+    for (const auto& line : index.lines) {
+        if (!line.target.starts_with('/'))
+            continue;
+        if (line.destination.kind == Kind::Page)
+            return false;
+        anyWorksElsewhere = anyWorksElsewhere || worksFromAnotherRoot(index, line.target, resolver);
+    }
+    return anyWorksElsewhere;
+}
+
 /// What the indexes of a bundle link to between them.
 struct Coverage {
     std::unordered_set<std::string_view> linked;
@@ -191,6 +224,9 @@ std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, con
     for (auto& index : indexes) {
         index.links = indexLinks(*index.file, resolver);
         index.lines = parseListLines(*index.file, index.links, resolver);
+        index.hasOtherRoot = hasOtherRoot(index, resolver);
+        if (index.hasOtherRoot)
+            continue;
         findDeadAndRepeated(index);
         index.listsAnything = !index.dead.empty();
         for (const auto& link : index.links)
@@ -202,7 +238,8 @@ std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, con
         return indexes;
     for (const auto* page : pages) {
         const bool needsLine = page->isOk() && page->isConcept && !coverage.linked.contains(page->path);
-        if (auto* index = needsLine ? coverage.responsibleFor(page->path) : nullptr)
+        if (auto* index = needsLine ? coverage.responsibleFor(page->path) : nullptr;
+            index != nullptr && !index->hasOtherRoot)
             index->unlistedPages.push_back(page);
     }
     for (const auto& [folder, child] : coverage.byFolder) {

@@ -39,6 +39,8 @@ struct ListIndex {
     std::vector<std::string> unlistedIndexes;
     /// It links to at least one page or folder, so it is a list and not just a front page.
     bool listsAnything = false;
+    /// It belongs to a bundle that starts elsewhere than this store, so nothing is concluded from it.
+    bool hasOtherRoot = false;
 };
 
 std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Link>& links,

@@ -22,6 +22,10 @@ Finding remarkFinding(const Page& page, const Fault& remark)
     case Cause::LateFence:
         return findingOf(page, remark, kinds::hiddenFrontmatter, Severity::Warning);
     case Cause::NoFrontmatter:
+        // Strictly a page too, but a bundle in a repository has one as a rule, and its readers pass over it.
+        if (lowercased(nameOf(page.path)) == "readme.md")
+            return findingOf(page, remark, kinds::noType, Severity::Info);
+        [[fallthrough]];
     case Cause::NoType:
         return findingOf(page, remark, kinds::noType, Severity::Warning);
     case Cause::ConflictMarkers:

@@ -7,6 +7,7 @@
 #include "model/wiki/Checks.h"
 #include "model/wiki/Codes.h"
 #include "model/wiki/Detection.h"
+#include "model/wiki/PageSample.h"
 
 namespace bindery::wiki {
 namespace {
@@ -17,7 +18,7 @@ Dialect dialectOf(const Store& store, const Tree& tree)
         return Dialect::Pk;
     if (store.format == "markdown")
         return Dialect::Markdown;
-    return declaredOkfVersion(tree).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
+    return declaredOkfVersion(sampleIndex(tree)).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
 }
 
 Item itemOf(const Page& page, Dialect dialect)
@@ -123,7 +124,7 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
     }
     scan->listing = std::move(*listing);
     readPages(*tree, *scan, inspection.items, context.progress);
-    scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, scan->bundle, scan->dialect);
+    scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, store, scan->dialect);
     inspection.details = scan;
     inspection.folders = scan->listing.folders;
     if (!scan->bundle.empty())

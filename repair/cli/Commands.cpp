@@ -53,7 +53,9 @@ std::expected<Store, Reply> findStore(const Arguments& arguments)
         reply.json["verdict"] = idOf(Verdict::Unreadable);
     } else if (stores->empty()) {
         reply = errorReply(ExitStatus::BadUsage, "path.not-a-store",
-                           Tr::tr("“%1” is not a store that Bindery knows, and holds no Markdown pages.").arg(path));
+                           (arguments.format.empty() ? Tr::tr("“%1” is not a store that Bindery knows.")
+                                                     : Tr::tr("“%1” is not a store of the format that you named."))
+                               .arg(path));
     } else if (stores->size() > 1) {
         reply = errorReply(ExitStatus::BadUsage, "path.several-stores",
                            Tr::tr("“%1” holds several stores. Name one of them:").arg(path));

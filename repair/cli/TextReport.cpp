@@ -63,7 +63,7 @@ void addGroup(QStringList& lines, const Inspection& inspection, const FindingGro
             lines << indented(2, repair);
     }
     if (group.members.size() > count)
-        lines << indented(1, andMore(group.members.size() - count));
+        lines << indented(1, Tr::tr("%1, which --json lists").arg(andMore(group.members.size() - count)));
 }
 
 void addDiff(QStringList& lines, const Step& step)
@@ -97,11 +97,12 @@ void addChoice(QStringList& lines, const Repair& repair)
     const auto flag = "--choose " + shown(repair.codes.empty() ? repair.id : *repair.codes.begin());
     const auto* const loss = repair.losses.empty() ? "" : " --accept-loss";
     lines << indented(1, repair.title);
-    if (repair.options.empty()) {
-        for (const auto& detail : repair.details)
-            lines << indented(2, detail);
+    if (!repair.options.empty())
+        lines << indented(2, Tr::tr("With “%1”, for example:").arg(shown(repair.option)));
+    for (const auto& detail : repair.details)
+        lines << indented(repair.options.empty() ? 2 : 3, detail);
+    if (repair.options.empty())
         lines << indented(2, flag + loss);
-    }
     for (const auto& option : repair.options) {
         const auto label = repair.freeOptionLabel.isEmpty() ? option.label : Tr::tr("or any other text");
         lines << indented(2, QStringLiteral("%1=%2%3  (%4)").arg(flag, shown(option.id), loss, label));

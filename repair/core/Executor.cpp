@@ -18,8 +18,8 @@ using Status = Outcome::Status;
 
 Refusal changedStore()
 {
-    return {"store.changed",
-            Tr::tr("The store has changed since the preview, so the plan would now differ. Look at it again.")};
+    return {"store.changed", Tr::tr("The store has changed since the preview, or other options were given: this is not "
+                                    "the plan that was shown.")};
 }
 
 std::optional<Refusal> findLockRefusal(const LockReport& lock, bool ownerStopped)

@@ -46,7 +46,7 @@ QString whyNoEdit(const Page& page, const Fault& remaining)
 {
     const auto* first = blockingFault(page);
     if (first != nullptr && first->cause == remaining.cause && first->offset == remaining.offset)
-        return Tr::tr("Bindery would have to guess what the page should say. Correct it in an editor.");
+        return Tr::tr("Bindery would have to guess what was meant, so this is yours to do.");
     return Tr::tr("The page would still not parse afterwards. %1 Correct it in an editor.")
         .arg(describe(remaining).message);
 }
@@ -72,10 +72,10 @@ public:
         for (const auto& remark : page.remarks) {
             if (remark.cause != Cause::ConflictMarkers && remark.cause != Cause::SecondFrontmatter)
                 continue;
-            auto repair = m_planning.start(remark.cause == Cause::ConflictMarkers ? kinds::conflictMarkers
-                                                                                  : kinds::secondFrontmatter,
-                                           page.path, Tr::tr("Resolve the merge in %1").arg(shown(nameOf(page.path))));
-            repair.refuse(Tr::tr("Only you can tell which side is right. Correct it in an editor."));
+            auto repair = m_planning.start(
+                remark.cause == Cause::ConflictMarkers ? kinds::conflictMarkers : kinds::secondFrontmatter, page.path,
+                Tr::tr("Sort out the two versions in %1").arg(shown(nameOf(page.path))));
+            repair.refuse(Tr::tr("Only you can tell which version is right. Correct it in an editor."));
             m_planning.add(std::move(repair));
         }
     }

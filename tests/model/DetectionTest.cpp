@@ -39,6 +39,15 @@ private Q_SLOTS:
         m_sandbox.write("code/main.c", "int main;");
         m_sandbox.write("code/node_modules/x/README.md", "Text");
         m_sandbox.makeFolder("empty");
+        for (const auto* root : {"cut", "emptied", "pageless", "lookalike"})
+            m_sandbox.write(root + std::string("/wiki/index.md"), pkIndex(pkLine("a")));
+        m_sandbox.write("cut/wiki/a.md", pkPage("a").substr(0, 30));
+        m_sandbox.write("emptied/wiki/a.md", "");
+        m_sandbox.write("lookalike/wiki/a.md", typedPage);
+        m_sandbox.write("checkout/README.md", "Text");
+        m_sandbox.write("deep/README.md", "Text");
+        writePkWiki(m_sandbox, "deep/a/b/c/kb", {"a"});
+        m_sandbox.write("linked/a.md", std::string(typedPage) + "See [[b]].\n");
         std::filesystem::create_directory_symlink("pk", m_sandbox.path("shortcut"));
     }
 
@@ -55,6 +64,15 @@ private Q_SLOTS:
         QTest::newRow("checkout") << "pk checkout wiki";
         QTest::newRow("damaged") << "pk damaged wiki";
         QTest::newRow("locked") << "pk locked wiki";
+        QTest::newRow("cut") << "pk cut wiki";
+        QTest::newRow("emptied") << "pk emptied wiki";
+        QTest::newRow("pageless") << "pk pageless wiki";
+        QTest::newRow("lookalike") << "okf lookalike/wiki";
+        QTest::newRow("checkout/README.md") << "pk checkout wiki";
+        QTest::newRow("deep") << "pk deep/a/b/c/kb wiki";
+        QTest::newRow("declared/deep") << "okf declared";
+        QTest::newRow("vault/daily") << "markdown vault";
+        QTest::newRow("linked") << "markdown linked";
         QTest::newRow("copy") << "pk copy";
         QTest::newRow("heading") << "markdown heading";
         QTest::newRow("declared") << "okf declared";
@@ -74,6 +92,51 @@ private Q_SLOTS:
         QCOMPARE(detected("notes", "okf"), "okf notes");
         QCOMPARE(detected("typed", "markdown"), "markdown typed");
         QCOMPARE(detected("notes", "pk"), "");
+    }
+
+    void anUnreadableWikiIsNotTakenForNoStore()
+    {
+        const Sandbox sandbox;
+        writePkWiki(sandbox, "kb", {"a"});
+        const AsOrdinaryUser user(sandbox);
+        std::filesystem::permissions(sandbox.path("kb/wiki"), std::filesystem::perms::none);
+        QVERIFY(inspect(sandbox.store("kb")).verdict() == Verdict::Unreadable);
+    }
+
+    void anIndexOfAnotherRootIsLeftAlone_data()
+    {
+        QTest::addColumn<std::string>("root");
+        QTest::addColumn<std::string>("target");
+        QTest::addColumn<bool>("leftAlone");
+        const auto row = [](const char* name, const std::string& root, const std::string& target, bool leftAlone) {
+            QTest::newRow(name) << root << target << leftAlone;
+        };
+        row("opened above its bundle", "repo", "/a.md", true);
+        row("opened below its bundle", "repo/kb", "/kb/a.md", true);
+        row("the page is gone", "repo", "/gone.md", false);
+        row("the page has moved", "repo/kb", "/old/a.md", false);
+    }
+    void anIndexOfAnotherRootIsLeftAlone()
+    {
+        QFETCH(const std::string, root);
+        QFETCH(const std::string, target);
+        QFETCH(const bool, leftAlone);
+        const Sandbox sandbox;
+        sandbox.write("repo/kb/a.md", typedPage);
+        sandbox.write("repo/kb/index.md", "# Note\n\n* [A](" + target + ") - by hand\n");
+        const auto examination = Rig().examine({"okf", sandbox.path(root), ""});
+        QCOMPARE(examination.plan.isEmpty(), leftAlone);
+        QCOMPARE(findingsOf(examination.inspection, "wiki.index.other-root").size(), leftAlone ? 1U : 0U);
+        QCOMPARE(problemCodes(examination.inspection), leftAlone ? "" : "wiki.index.dead wiki.index.unlisted");
+    }
+
+    void aReadmeDoesNotDamageABundle()
+    {
+        const Sandbox sandbox;
+        sandbox.write("README.md", "Text");
+        QCOMPARE(problemCodes(inspect({"okf", sandbox.path(), ""})), "");
+        sandbox.write("other.md", "Text");
+        QCOMPARE(problemCodes(inspect({"okf", sandbox.path(), ""})), "wiki.page.no-type");
     }
 
     void aMissingPathIsAnError()

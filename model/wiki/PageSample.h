@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/io/Tree.h"
+
+#include <optional>
+
+// What the starts of a few files say about a folder. No wiki has a manifest, so detection goes by this.
+namespace bindery::wiki {
+
+struct PageSample {
+    std::size_t markdownFiles = 0;
+    std::size_t pages = 0;
+    std::size_t withFrontmatter = 0;
+    std::size_t typed = 0;
+    std::size_t withWikilinks = 0;
+    std::size_t writtenByPk = 0;
+    /// Whole pages that pk did not write. One that is cut, empty or unreadable speaks for nobody.
+    std::size_t writtenByOthers = 0;
+    bool hasUnreadableFolder = false;
+
+    /// Vault templates often set a `type` too, but OKF has no wikilinks.
+    bool suggestsOkf() const { return typed > 0 && typed * 2 >= pages && withWikilinks * 2 <= pages; }
+    bool suggestsPk() const { return writtenByPk > 0 && writtenByPk * 2 >= withFrontmatter; }
+};
+
+/// Looks at the first pages, shallowest first, and at a bounded number of folders.
+PageSample samplePages(const Tree& tree);
+
+/// The start of the index at the tree's root, or "".
+std::string sampleIndex(const Tree& tree);
+std::optional<std::string> declaredOkfVersion(std::string_view index);
+/// Whether it has pk's heading, at least one entry, and no line that pk would not write.
+bool isShapedLikePkIndex(std::string_view index);
+
+} // namespace bindery::wiki

@@ -108,6 +108,8 @@ Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<
     Reply reply{statusOf(inspection), {}, planText(plan, true)};
     if (!reply.text.isEmpty())
         reply.text << QString();
+    if (plan.isEmpty())
+        reply.text << Tr::tr("%1: %2").arg(verdictLabel(inspection), verdictSentence(inspection));
     Outcome preview{Status::NothingToDo, message, {}, std::move(plan)};
     if (refusal) {
         preview.refusals = {*refusal};

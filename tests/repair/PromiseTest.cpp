@@ -3,6 +3,7 @@
 #include "tests/repair/Repairs.h"
 
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace bindery::test {
@@ -187,6 +188,20 @@ private Q_SLOTS:
             QCOMPARE(status.st_mode & 07777U, 0440U);
             QCOMPARE(status.st_uid, owner);
             QCOMPARE(status.st_gid, group);
+        }
+    }
+
+    void extendedAttributesAreKept()
+    {
+        DamagedWiki wiki;
+        const auto path = wiki.sandbox.path(indexPath);
+        if (::setxattr(path.c_str(), "user.note", "mine", 4, 0) != 0)
+            QSKIP("The temporary folder takes no extended attributes");
+        for (const bool undoing : {false, true}) {
+            COMPARE_STATUS(undoing ? wiki.undo() : wiki.repair(), Status::Done);
+            std::string value(4, '\0');
+            QCOMPARE(::getxattr(path.c_str(), "user.note", value.data(), value.size()), 4);
+            QCOMPARE(value, "mine");
         }
     }
 

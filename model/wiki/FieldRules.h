@@ -9,8 +9,6 @@ enum class PkVersion : std::uint8_t { V18, V19 };
 
 /// Why this pk would drop the page. `id` is the page's id, from its frontmatter or else its path.
 std::optional<Fault> checkPkFields(const Yaml& yaml, std::string_view id, PkVersion version);
-/// Whether pk has a field for this key, and so refuses to see it twice.
-bool isPkKey(std::string_view key);
 
 /// Why Google's reader would fail on the page. It checks no field types.
 std::optional<Fault> checkOkfYaml(const Yaml& yaml);

@@ -186,11 +186,6 @@ bool isRfc3339(std::string_view text)
     return (hasShape(rest, "+00:00") || hasShape(rest, "-00:00")) && two(rest, 1) < 24 && two(rest, 4) < 60;
 }
 
-bool isPkKey(std::string_view key)
-{
-    return std::ranges::count(pkFields, key, &Field::key) > 0;
-}
-
 std::optional<Fault> checkPkFields(const Yaml& yaml, std::string_view id, PkVersion version)
 {
     const Checker checker(yaml, version);

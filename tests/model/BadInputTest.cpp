@@ -31,7 +31,8 @@ std::string aliasBomb()
     std::string lines = "k0: &k0 [x, x]\n";
     for (int level = 1; level < 40; ++level) {
         const auto name = 'k' + std::to_string(level);
-        lines += name + ": &" + name + " [" + repeated("*k" + std::to_string(level - 1) + ", ", 9) + "]\n";
+        const auto aliases = repeated("*k" + std::to_string(level - 1) + ", ", 9);
+        lines.append(name).append(": &").append(name).append(" [").append(aliases).append("]\n");
     }
     return lines;
 }

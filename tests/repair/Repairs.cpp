@@ -24,7 +24,7 @@ cli::Reply DamagedWiki::run(std::vector<std::string> words)
     return cli::runCommand(words, environment());
 }
 
-void DamagedWiki::before(Call call, std::string pathEnd, std::function<void()> action)
+void DamagedWiki::before(Call call, const std::string& pathEnd, std::function<void()> action)
 {
     fileSystem.hook = [=](Request& request, const SystemCall& systemCall) mutable {
         if (action && request.call == call && request.path.ends_with(pathEnd))

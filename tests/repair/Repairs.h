@@ -34,7 +34,7 @@ struct DamagedWiki : Rig {
     cli::Reply run(std::vector<std::string> words);
 
     /// Runs `action` once, just before the first such call on a path with this ending.
-    void before(Call call, std::string pathEnd, std::function<void()> action);
+    void before(Call call, const std::string& pathEnd, std::function<void()> action);
     /// Leaves a repair interrupted, with the page mended and the index not yet rebuilt.
     bool interruptRepair();
 

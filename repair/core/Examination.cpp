@@ -165,6 +165,13 @@ const Record* History::latestInEffect() const
     return nullptr;
 }
 
+std::optional<Refusal> History::newerRefusal() const
+{
+    if (std::ranges::count(records, Record::State::Newer, &Record::state) == 0)
+        return std::nullopt;
+    return Refusal{"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")};
+}
+
 std::uint64_t History::heldBytes() const
 {
     std::uint64_t bytes = 0;
@@ -219,9 +226,8 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     if (history.problem)
         plan.blockers.push_back({"journal.unreadable",
                                  Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem)});
-    if (std::ranges::count(history.records, Record::State::Newer, &Record::state) > 0)
-        plan.blockers.push_back(
-            {"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")});
+    if (auto refusal = history.newerRefusal())
+        plan.blockers.push_back(std::move(*refusal));
     if (const auto* record = history.unsettled()) {
         plan.settles = record->number;
         for (auto& repair : plan.repairs)

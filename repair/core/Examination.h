@@ -26,6 +26,8 @@ struct History {
     /// The repair that Undo reverts: the latest that is in effect, or one that is interrupted.
     const Record* latestInEffect() const;
     std::uint64_t heldBytes() const;
+    /// A record in a newer format may be unsettled, so it stops every change to the store.
+    std::optional<Refusal> newerRefusal() const;
 };
 
 /// An inspection whose findings say how each can be repaired, with the plan of all safe repairs and the store's past.

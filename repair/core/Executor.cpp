@@ -45,9 +45,8 @@ std::optional<Outcome> checkHistory(const History& history)
 {
     if (history.problem)
         return Outcome::failed({0, {}, *history.problem});
-    if (std::ranges::count(history.records, State::Newer, &Record::state) > 0)
-        return Outcome::refused(
-            {"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")});
+    if (auto refusal = history.newerRefusal())
+        return Outcome::refused(std::move(*refusal));
     return std::nullopt;
 }
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Takes JSON apart and puts it together as text, so that whatever is not changed keeps its bytes. Each function that
+// reads is given the text of one value, and returns nothing if that is not valid or of another type.
+namespace bindery::json {
+
+struct Member {
+    std::string name;
+    std::string_view value;
+};
+
+/// The members of an object in order. A repeated name keeps its first place and its last value, as in most readers.
+class Object
+{
+public:
+    Object() = default;
+    explicit Object(std::vector<Member> members);
+
+    const std::vector<Member>& members() const { return m_members; }
+    /// "" if there is no such member.
+    std::string_view operator[](std::string_view name) const;
+    bool has(std::string_view name) const { return !(*this)[name].empty(); }
+    /// The first member whose name is not among `known`, or null.
+    const Member* findUnknown(std::span<const std::string_view> known) const;
+
+    /// The object as compact text, with one member set. An empty `value` removes the member.
+    std::string with(std::string_view name, std::string_view value) const;
+    std::string text() const;
+
+private:
+    std::vector<Member> m_members;
+};
+
+std::optional<Object> object(std::string_view text);
+std::optional<std::vector<std::string_view>> array(std::string_view text);
+std::optional<std::string> string(std::string_view text);
+std::optional<double> number(std::string_view text);
+/// A whole number from 0 to 2^53, however it is spelt.
+std::optional<std::uint64_t> count(std::string_view text);
+
+std::string quoted(std::string_view text);
+std::string arrayOf(const std::vector<std::string>& values);
+/// Valid JSON laid out for reading, in its own order and spelling. Long strings are shortened, and it stops after about
+/// `mostBytes`.
+std::string pretty(std::string_view text, std::size_t mostBytes);
+
+} // namespace bindery::json

@@ -22,6 +22,10 @@ add_library(bindery_gui STATIC
     shell/Sidebar.cpp
     shell/StoreView.cpp
     start/StartPage.cpp
+    storage/SizeMap.cpp
+    storage/StoragePage.cpp
+    storage/StorageRows.cpp
+    storage/Timeline.cpp
 )
 set_target_properties(bindery_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(bindery_gui PUBLIC bindery_repair Qt6::Widgets PRIVATE Qt6::Svg)

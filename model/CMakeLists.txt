@@ -1,5 +1,27 @@
 add_library(bindery_model STATIC
     Tr.cpp
+    agentmemory/AgentMemoryFormat.cpp
+    agentmemory/Detection.cpp
+    agentmemory/Documents.cpp
+    agentmemory/Engines.cpp
+    agentmemory/FileChecks.cpp
+    agentmemory/GenerationChecks.cpp
+    agentmemory/Index.cpp
+    agentmemory/IndexChecks.cpp
+    agentmemory/IndexText.cpp
+    agentmemory/Ledger.cpp
+    agentmemory/Listing.cpp
+    agentmemory/Manifest.cpp
+    agentmemory/Names.cpp
+    agentmemory/Owner.cpp
+    agentmemory/Reading.cpp
+    agentmemory/Root.cpp
+    agentmemory/RowChecks.cpp
+    agentmemory/Rows.cpp
+    agentmemory/Scan.cpp
+    agentmemory/Shards.cpp
+    agentmemory/Storage.cpp
+    agentmemory/Wrapper.cpp
     diff/TextDiff.cpp
     inspection/Finding.cpp
     inspection/Formats.cpp
@@ -9,8 +31,11 @@ add_library(bindery_model STATIC
     io/ChangeWatch.cpp
     io/Error.cpp
     io/Hash.cpp
+    io/JsonReader.cpp
+    io/JsonText.cpp
     io/Paths.cpp
     io/Probes.cpp
+    io/Processes.cpp
     io/Text.cpp
     io/Tree.cpp
     tables/FindingModel.cpp

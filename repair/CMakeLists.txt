@@ -1,5 +1,13 @@
 add_library(bindery_repair STATIC
     Repairers.cpp
+    agentmemory/AgentMemoryDemo.cpp
+    agentmemory/AgentMemoryRepairer.cpp
+    agentmemory/FilePlanner.cpp
+    agentmemory/Holdings.cpp
+    agentmemory/Intrusion.cpp
+    agentmemory/ManifestPlanner.cpp
+    agentmemory/Planning.cpp
+    agentmemory/ReclaimPlanner.cpp
     core/Demo.cpp
     core/Examination.cpp
     core/Executor.cpp
@@ -11,6 +19,7 @@ add_library(bindery_repair STATIC
     core/Quarantine.cpp
     core/Record.cpp
     core/Reversal.cpp
+    core/StorageMap.cpp
     core/StoreLock.cpp
     core/Transaction.cpp
     wiki/Holdings.cpp

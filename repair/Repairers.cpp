@@ -1,4 +1,6 @@
+#include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "repair/agentmemory/AgentMemoryRepairer.h"
 #include "repair/core/Repairer.h"
 #include "repair/wiki/WikiRepairer.h"
 
@@ -7,10 +9,18 @@
 
 namespace bindery {
 
+void Repairer::planPromotion(const Inspection& inspection, const std::string& /*version*/, Plan& plan) const
+{
+    plan.blockers.push_back(
+        {"version.unsupported", Tr::tr("This kind of store (%1) has no versions that Bindery can make live.")
+                                    .arg(vocabularyOf(inspection.store).format)});
+}
+
 std::span<const Repairer* const> allRepairers()
 {
     static const wiki::WikiRepairer wiki;
-    static const std::array<const Repairer*, 1> repairers{&wiki};
+    static const agentmemory::AgentMemoryRepairer agentMemory;
+    static const std::array<const Repairer*, 2> repairers{&wiki, &agentMemory};
     return repairers;
 }
 

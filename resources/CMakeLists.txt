@@ -15,6 +15,7 @@ set(icons
     icons/repair.svg
     icons/rescan.svg
     icons/search.svg
+    icons/storage.svg
     icons/undo.svg
     icons/unknown.svg
     icons/warning.svg

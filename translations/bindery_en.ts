@@ -479,5 +479,404 @@
             <numerusform>%n index files are part of another bundle</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n row(s) load</source>
+        <translation>
+            <numerusform>%n row loads</numerusform>
+            <numerusform>%n rows load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) do not load</source>
+        <translation>
+            <numerusform>%n row does not load</numerusform>
+            <numerusform>%n rows do not load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index generation(s) are orphaned</source>
+        <translation>
+            <numerusform>%n index generation is orphaned</numerusform>
+            <numerusform>%n index generations are orphaned</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n generation(s) are newer than the live index</source>
+        <translation>
+            <numerusform>%n generation is newer than the live index</numerusform>
+            <numerusform>%n generations are newer than the live index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have shards but no manifest</source>
+        <translation>
+            <numerusform>%n index has shards but no manifest</numerusform>
+            <numerusform>%n indexes have shards but no manifest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s) of an orphan are not plain shards</source>
+        <translation>
+            <numerusform>%n shard of an orphan is not a plain shard</numerusform>
+            <numerusform>%n shards of an orphan are not plain shards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unused generations still hold %n deleted memory(ies)</source>
+        <translation>
+            <numerusform>Unused generations still hold %n deleted memory</numerusform>
+            <numerusform>Unused generations still hold %n deleted memories</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of manifests cannot be read</source>
+        <translation>
+            <numerusform>%n file of manifests cannot be read</numerusform>
+            <numerusform>%n files of manifests cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n manifest(s) are invalid</source>
+        <translation>
+            <numerusform>%n manifest is invalid</numerusform>
+            <numerusform>%n manifests are invalid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n manifest(s) come from a version that Bindery does not know</source>
+        <translation>
+            <numerusform>%n manifest comes from a version that Bindery does not know</numerusform>
+            <numerusform>%n manifests come from a version that Bindery does not know</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a layout that Bindery does not verify</source>
+        <translation>
+            <numerusform>%n index has a layout that Bindery does not verify</numerusform>
+            <numerusform>%n indexes have a layout that Bindery does not verify</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are broken, and a whole copy exists</source>
+        <translation>
+            <numerusform>%n index is broken, and a whole copy exists</numerusform>
+            <numerusform>%n indexes are broken, and a whole copy exists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are broken, with no whole copy</source>
+        <translation>
+            <numerusform>%n index is broken, with no whole copy</numerusform>
+            <numerusform>%n indexes are broken, with no whole copy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) could not be checked</source>
+        <translation>
+            <numerusform>%n index could not be checked</numerusform>
+            <numerusform>%n indexes could not be checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of vector buckets are incomplete</source>
+        <translation>
+            <numerusform>%n set of vector buckets is incomplete</numerusform>
+            <numerusform>%n sets of vector buckets are incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) hold vectors of several sizes</source>
+        <translation>
+            <numerusform>%n index holds vectors of several sizes</numerusform>
+            <numerusform>%n indexes hold vectors of several sizes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n indexed document(s) have no row</source>
+        <translation>
+            <numerusform>%n indexed document has no row</numerusform>
+            <numerusform>%n indexed documents have no row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ledger(s) cannot be understood</source>
+        <translation>
+            <numerusform>%n ledger cannot be understood</numerusform>
+            <numerusform>%n ledgers cannot be understood</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ledger(s) list data that must not be deleted</source>
+        <translation>
+            <numerusform>%n ledger lists data that must not be deleted</numerusform>
+            <numerusform>%n ledgers list data that must not be deleted</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ledger entry(ies) have piled up</source>
+        <translation>
+            <numerusform>%n ledger entry has piled up</numerusform>
+            <numerusform>%n ledger entries have piled up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n half-written file(s) were left behind</source>
+        <translation>
+            <numerusform>%n half-written file was left behind</numerusform>
+            <numerusform>%n half-written files were left behind</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished write(s) never took effect</source>
+        <translation>
+            <numerusform>%n finished write never took effect</numerusform>
+            <numerusform>%n finished writes never took effect</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are damaged</source>
+        <translation>
+            <numerusform>%n file is damaged</numerusform>
+            <numerusform>%n files are damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be checked</source>
+        <translation>
+            <numerusform>%n file could not be checked</numerusform>
+            <numerusform>%n files could not be checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) claim the same scope as another</source>
+        <translation>
+            <numerusform>%n file claims the same scope as another</numerusform>
+            <numerusform>%n files claim the same scope as another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scope name(s) look like a path</source>
+        <translation>
+            <numerusform>%n scope name looks like a path</numerusform>
+            <numerusform>%n scope names look like a path</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were not written by the engine</source>
+        <translation>
+            <numerusform>%n file was not written by the engine</numerusform>
+            <numerusform>%n files were not written by the engine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine ignores %n file(s)</source>
+        <translation>
+            <numerusform>The engine ignores %n file</numerusform>
+            <numerusform>The engine ignores %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are not objects</source>
+        <translation>
+            <numerusform>%n row is not an object</numerusform>
+            <numerusform>%n rows are not objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are not in the BM25 index</source>
+        <translation>
+            <numerusform>%n row is not in the BM25 index</numerusform>
+            <numerusform>%n rows are not in the BM25 index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) have no vector</source>
+        <translation>
+            <numerusform>%n row has no vector</numerusform>
+            <numerusform>%n rows have no vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n observation(s) belong to no listed session</source>
+        <translation>
+            <numerusform>%n observation belongs to no listed session</numerusform>
+            <numerusform>%n observations belong to no listed session</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as much memory in the engine.</source>
+        <translation>
+            <numerusform>No manifest names generation %1 of the %2. Its %n file takes %3 of disk, and as much memory in the engine.</numerusform>
+            <numerusform>No manifest names generation %1 of the %2. Its %n files take %3 of disk, and as much memory in the engine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has %n generation(s) on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</source>
+        <translation>
+            <numerusform>The %1 has %n generation on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</numerusform>
+            <numerusform>The %1 has %n generations on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generations that are not live still hold the words or vectors of %n memory(ies) that were deleted, such as %1.</source>
+        <translation>
+            <numerusform>Generations that are not live still hold the words or vectors of %n memory that was deleted: %1.</numerusform>
+            <numerusform>Generations that are not live still hold the words or vectors of %n memories that were deleted, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live %1 holds %n document(s) whose row is gone. That is common, and does no harm.</source>
+        <translation>
+            <numerusform>The live %1 holds %n document whose row is gone. That is common, and does no harm.</numerusform>
+            <numerusform>The live %1 holds %n documents whose row is gone. That is common, and does no harm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</source>
+        <translation>
+            <numerusform>The ledger “%1” lists %n generation besides the live one (without files: %2). Bindery goes by the files, not by this list.</numerusform>
+            <numerusform>The ledger “%1” lists %n generations besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</source>
+        <translation>
+            <numerusform>The ledger “%1” lists %n item that is not a shard of its own generation: “%2”. A build of agentmemory that follows the ledger would delete it.</numerusform>
+            <numerusform>The ledger “%1” lists %n items that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keyword search does not find %n row(s). agentmemory saves its index only now and then, so that is common.</source>
+        <translation>
+            <numerusform>Keyword search does not find %n row. agentmemory saves its index only now and then, so that is common.</numerusform>
+            <numerusform>Keyword search does not find %n rows. agentmemory saves its index only now and then, so that is common.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search by meaning does not find %n row(s). That is common after a crash or a failed embedding call.</source>
+        <translation>
+            <numerusform>Search by meaning does not find %n row. That is common after a crash or a failed embedding call.</numerusform>
+            <numerusform>Search by meaning does not find %n rows. That is common after a crash or a failed embedding call.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The session of %n observation(s) is not listed, so a rebuild would not index them.</source>
+        <translation>
+            <numerusform>The session of %n observation is not listed, so a rebuild would not index it.</numerusform>
+            <numerusform>The session of %n observations is not listed, so a rebuild would not index them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more shard(s) fail</source>
+        <translation>
+            <numerusform>%n more shard fails</numerusform>
+            <numerusform>%n more shards fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n shard(s) are missing.</source>
+        <translation>
+            <numerusform>At least %n shard is missing.</numerusform>
+            <numerusform>At least %n shards are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n deleted memory(ies).</source>
+        <translation>
+            <numerusform>Holds %n deleted memory.</numerusform>
+            <numerusform>Holds %n deleted memories.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n whole row(s) that the real file lacks or has in another version.</source>
+        <translation>
+            <numerusform>It holds %n whole row that the real file lacks or has in another version.</numerusform>
+            <numerusform>It holds %n whole rows that the real file lacks or has in another version.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n whole row(s) of “%1”</source>
+        <translation>
+            <numerusform>Export %n whole row of “%1”</numerusform>
+            <numerusform>Export %n whole rows of “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n document(s)</source>
+        <translation>
+            <numerusform>%1, with %n document</numerusform>
+            <numerusform>%1, with %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.</source>
+        <translation>
+            <numerusform>Generation %1, of %2, becomes the live %3. It holds %n document. No shard is removed.</numerusform>
+            <numerusform>Generation %1, of %2, becomes the live %3. It holds %n documents. No shard is removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n dangerous item(s) from the ledger “%1”</source>
+        <translation>
+            <numerusform>Drop %n dangerous item from the ledger “%1”</numerusform>
+            <numerusform>Drop %n dangerous items from the ledger “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reclaim %n orphaned generation(s) of the %1</source>
+        <translation>
+            <numerusform>Reclaim %n orphaned generation of the %1</numerusform>
+            <numerusform>Reclaim %n orphaned generations of the %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s).</source>
+        <translation>
+            <numerusform>%n document.</numerusform>
+            <numerusform>%n documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s) can be reclaimed.</source>
+        <translation>
+            <numerusform>%1 in %n file can be reclaimed.</numerusform>
+            <numerusform>%1 in %n files can be reclaimed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If it has stopped, the store counts as free in %n second(s).</source>
+        <translation>
+            <numerusform>If it has stopped, the store counts as free in %n second.</numerusform>
+            <numerusform>If it has stopped, the store counts as free in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This loses %n item(s), such as “%1”. %2</source>
+        <translation>
+            <numerusform>This loses %n item: “%1”. %2</numerusform>
+            <numerusform>This loses %n items, such as “%1”. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted item(s) would come back into the index.</source>
+        <translation>
+            <numerusform>%n deleted item would come back into the index.</numerusform>
+            <numerusform>%n deleted items would come back into the index.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 in %n file(s)</source>
+        <translation>
+            <numerusform>%1: %2 in %n file</numerusform>
+            <numerusform>%1: %2 in %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s) is proven to be unused.</source>
+        <translation>
+            <numerusform>%1 in %n file is proven to be unused.</numerusform>
+            <numerusform>%1 in %n files is proven to be unused.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

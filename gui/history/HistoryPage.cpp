@@ -24,7 +24,13 @@ RowGroup rowsOf(const Record& record)
                      sizeText(record.heldBytes)},
                     toneOfRecord(record)}};
     for (const auto& entry : record.entries) {
-        group.children.push_back({{entry.step.describe(), {}, entry.purged ? Tr::tr("Purged") : QString()}});
+        const bool isHeld = entry.step.kind == Step::Kind::SetAside && !entry.skipped && !entry.purged
+                            && record.state == Record::State::Applied;
+        const auto state = isHeld ? Tr::tr("In quarantine") : QString();
+        group.children.push_back({{entry.step.describe(),
+                                   {},
+                                   entry.purged ? Tr::tr("Purged") : state,
+                                   isHeld ? sizeText(entry.step.bytes) : QString()}});
         if (!entry.problem.isEmpty())
             group.children.push_back({{entry.problem}, Tone::Warning});
     }
@@ -71,6 +77,8 @@ void HistoryPage::display(const History& history)
     m_held->setFullText(history.records.empty() ? Tr::tr("Backups will be kept in %1.").arg(shown(history.path))
                                                 : Tr::tr("Backups and set-aside files take %1 in %2.")
                                                       .arg(sizeText(history.heldBytes()), shown(history.path)));
+    m_purge->setText(history.heldBytes() > 0 ? Tr::tr("Purge %1…").arg(sizeText(history.heldBytes()))
+                                             : Tr::tr("Purge…"));
     m_purge->setEnabled(history.heldBytes() > 0);
     m_undo->setEnabled(undoable().has_value());
 }

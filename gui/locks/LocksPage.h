@@ -9,11 +9,16 @@ namespace bindery::gui {
 class LocksPage final : public QWidget
 {
 public:
-    LocksPage();
+    /// `rescan` is offered once the signs of a running owner have run out.
+    LocksPage(const Clock& clock, std::function<void()> rescan);
 
     void display(const Examination& examination);
 
 private:
+    QWidget* makeCountdown(const QDateTime& until);
+
+    const Clock& m_clock;
+    std::function<void()> m_rescan;
     QVBoxLayout* m_layout;
 };
 

@@ -1,11 +1,9 @@
 #include "gui/overview/OverviewPage.h"
 
+#include "gui/storage/SizeMap.h"
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
-#include "model/tables/RowModel.h"
-
-#include <QHeaderView>
 
 namespace bindery::gui {
 namespace {
@@ -62,34 +60,6 @@ void addLine(QVBoxLayout* layout, const QIcon& icon, QWidget* widget)
     layout->addLayout(row);
 }
 
-QWidget* makeGenerations(const Inspection& inspection)
-{
-    constexpr int mostRows = 6;
-    const auto words = vocabularyOf(inspection.store);
-    std::vector<RowGroup> rows;
-    for (const auto& generation : inspection.generations) {
-        const bool isLive = generation.role == GenerationRole::Live;
-        auto tone = isLive ? Tone::Good : Tone::Note;
-        if (generation.complete != true)
-            tone = generation.complete ? Tone::Bad : Tone::Unknown;
-        rows.insert(isLive ? rows.begin() : rows.end(),
-                    {{{labelOf(generation.role), excerpt(generation.id, 12), generation.group,
-                       generation.documents ? numberText(*generation.documents) : Tr::tr("Unknown"),
-                       sizeText(generation.bytes), generation.note},
-                      tone}});
-    }
-    auto* model = new RowModel(
-        {Tr::tr("Role"), Tr::tr("Id"), Tr::tr("Scope"), words.items, Tr::tr("Size"), Tr::tr("Content")}, nullptr);
-    model->setRows(std::move(rows));
-    auto* view = new RowView(model, words.generations, "generations");
-    model->setParent(view);
-    view->setRootIsDecorated(false);
-    view->setColumns(5, {8, 8, 6, 5, 6, 0});
-    view->setFixedHeight(view->header()->sizeHint().height()
-                         + (std::min(model->rowCount(), mostRows) * view->sizeHintForRow(0)) + 4);
-    return view;
-}
-
 } // namespace
 
 OverviewPage::OverviewPage(Navigator& navigator)
@@ -109,18 +79,16 @@ void OverviewPage::display(const Examination& examination)
     clearLayout(m_layout);
     m_layout->addWidget(
         makeHeadline(toneOf(inspection), verdictLabel(inspection), verdictSentence(inspection), "verdict"));
-    if (!inspection.unreadable) {
+    if (!inspection.unreadable && !inspection.isOutline) {
         m_layout->addLayout(makeCards(examination));
         auto* columns = new QHBoxLayout;
         columns->addWidget(makeFindings(inspection), 1);
         columns->addWidget(makeRepairs(examination), 1);
         m_layout->addLayout(columns);
-        if (!inspection.generations.empty()) {
-            m_layout->addWidget(makeLabel(vocabularyOf(inspection.store).generations, TextStyle::Heading));
-            m_layout->addWidget(makeGenerations(inspection));
-        }
-        m_layout->addLayout(makeFigures(inspection));
     }
+    if (auto map = StorageMap::of(examination); map.bytes() > 0 && !inspection.storage.empty())
+        m_layout->addWidget(makeSpace(std::move(map)));
+    m_layout->addLayout(makeFigures(inspection));
     m_layout->addStretch(1);
 }
 
@@ -138,15 +106,14 @@ QLayout* OverviewPage::makeCards(const Examination& examination)
             [this, state] { m_navigator.showItems({.state = state}); });
     };
     const bool anyFailed = inspection.countItems(ItemState::Failed) > 0;
-    addItems("soundCard", ItemState::Ok, Tone::Good, Tr::tr("%1 that parse").arg(words.items));
-    addItems("failedCard", ItemState::Failed, anyFailed ? Tone::Bad : Tone::Plain,
-             Tr::tr("%1 that fail").arg(words.items));
+    addItems("soundCard", ItemState::Ok, Tone::Good, words.soundCaption);
+    addItems("failedCard", ItemState::Failed, anyFailed ? Tone::Bad : Tone::Plain, words.failedCaption);
     if (inspection.countItems(ItemState::Unmeasured) > 0)
         addItems("unmeasuredCard", ItemState::Unmeasured, Tone::Unknown, Tr::tr("Not checked"));
-    const auto [files, bytes] = examination.reclaimable();
+    const auto bytes = examination.reclaimable().second;
     add(new Card("reclaimableCard", inspection.cancelled ? Tone::Unknown : Tone::Plain,
-                 inspection.cancelled ? Tr::tr("Unknown") : sizeText(bytes), Tr::tr("Safe to set aside")),
-        [this, any = files > 0] { any ? m_navigator.previewRepair({}) : m_navigator.showFindings(nullptr); });
+                 inspection.cancelled ? Tr::tr("Unknown") : sizeText(bytes), Tr::tr("Reclaimable")),
+        [this] { m_navigator.showStorage({}); });
     add(new Card("lockCard", toneOf(inspection.lock.state), labelOf(inspection.lock.state), Tr::tr("Lock")),
         [this] { m_navigator.showLocks(); });
     return cards;
@@ -198,6 +165,18 @@ QWidget* OverviewPage::makeRepairs(const Examination& examination)
                     : Tr::tr("Nothing. The Problems page says what to do about each problem."));
     }
     layout->addStretch();
+    return panel;
+}
+
+QWidget* OverviewPage::makeSpace(StorageMap map)
+{
+    auto* panel = new Sheet;
+    auto* layout = startPanel(panel, Tr::tr("%1 on disk").arg(sizeText(map.bytes())));
+    auto* bar = new SizeMap("spaceBar", [this](const std::string& key) { m_navigator.showStorage(key); });
+    bar->setFixedHeight(em(this, 3));
+    layout->addWidget(bar);
+    layout->addWidget(makeLegend(map));
+    bar->setMap(std::move(map));
     return panel;
 }
 

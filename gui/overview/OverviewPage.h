@@ -2,7 +2,7 @@
 
 #include "gui/common/Widgets.h"
 #include "gui/shell/Navigator.h"
-#include "repair/core/Examination.h"
+#include "repair/core/StorageMap.h"
 
 #include <QScrollArea>
 
@@ -20,6 +20,7 @@ private:
     QLayout* makeCards(const Examination& examination);
     QWidget* makeFindings(const Inspection& inspection);
     QWidget* makeRepairs(const Examination& examination);
+    QWidget* makeSpace(StorageMap map);
     QLayout* makeFigures(const Inspection& inspection);
 
     Navigator& m_navigator;

@@ -131,7 +131,7 @@ void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, con
 void DocumentPane::display(const QList<QImage>& images, int line)
 {
     m_title->setFullText(m_document.title);
-    m_path->setFullText(shown(m_document.key));
+    m_path->setFullText(m_document.place.isEmpty() ? shown(m_document.key) : m_document.place);
     m_edit->setEnabled(!m_document.path.empty());
     const auto marks = showFindings();
     if (line == 0 && !marks.empty() && marks.front().tone != Tone::Note)
@@ -199,6 +199,10 @@ void DocumentPane::showTables()
         copies << QStringLiteral("<!-- %1 -->\n\n%2").arg(copy.origin, copy.text);
     m_copies->setContent({copies.join("\n\n"), copies.isEmpty() ? QString() : m_document.language});
     m_tabs->setTabVisible(m_tabs->indexOf(m_copies), !copies.isEmpty());
+    const bool hasPreview = !m_document.previewHtml.isEmpty();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_preview), hasPreview);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_linkView),
+                          hasPreview || !m_document.links.empty() || !m_document.incoming.empty());
 }
 
 void DocumentPane::follow(const Document::Link& link)

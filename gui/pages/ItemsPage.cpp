@@ -129,7 +129,7 @@ void ItemsPage::fillFilters(bool keepChoices)
     QList<std::pair<QString, QVariant>> entries;
     for (const auto& [state, label] :
          {std::pair(ItemState::Failed, Tr::tr("Failing")), std::pair(ItemState::Unmeasured, Tr::tr("Not checked")),
-          std::pair(ItemState::Ok, Tr::tr("Parsing"))})
+          std::pair(ItemState::Ok, Tr::tr("Sound"))})
         entries.emplaceBack(counted(label, inspection.countItems(state)), static_cast<int>(state));
     for (const auto& facet : inspection.facets)
         entries.emplaceBack(counted(facet.label, facet.count), QByteArray::fromStdString(std::string(facet.id)));
@@ -181,10 +181,14 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
     constexpr int mostExpandedRows = 3000;
     const auto& inspection = m_catalogue->inspection();
     m_model->setOutline(m_catalogue, std::move(sections), filter().isEmpty());
-    m_view->setEmptyText(inspection.items.empty()
-                             ? inspection.unreadable.value_or(Tr::tr("This store holds nothing yet."))
-                             : Tr::tr("Nothing matches the filter."));
-    m_view->setColumns(0, {0, inspection.countItems(ItemState::Unmeasured) > 0 ? 5.5 : 2.8});
+    const auto nothing =
+        inspection.isPartial() ? Tr::tr("Nothing has been read yet.") : Tr::tr("This store holds nothing yet.");
+    m_view->setEmptyText(inspection.items.empty() ? inspection.unreadable.value_or(nothing)
+                                                  : Tr::tr("Nothing matches the filter."));
+    const bool hasLongStates =
+        inspection.countItems(ItemState::Unmeasured) > 0
+        || std::ranges::any_of(inspection.facets, [](const Facet& facet) { return !facet.badge.isEmpty(); });
+    m_view->setColumns(0, {0, hasLongStates ? 6.2 : 2.8});
     int expandedRows = 0;
     for (int row = 0; row < m_model->rowCount() && expandedRows < mostExpandedRows; ++row) {
         m_view->expand(m_model->index(row, 0));

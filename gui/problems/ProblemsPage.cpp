@@ -32,9 +32,12 @@ void ProblemsPage::display(std::shared_ptr<const Inspection> inspection)
     const auto identity = keyOf(m_view->currentIndex());
     m_inspection = std::move(inspection);
     m_model->setInspection(m_inspection);
-    m_view->setEmptyText(m_inspection && m_inspection->unreadable
-                             ? Tr::tr("The store could not be read, so nothing was checked.")
-                             : Tr::tr("Everything was checked, and nothing was found."));
+    if (m_inspection && m_inspection->isOutline)
+        m_view->setEmptyText(Tr::tr("The store is still being checked."));
+    else
+        m_view->setEmptyText(m_inspection && m_inspection->unreadable
+                                 ? Tr::tr("The store could not be read, so nothing was checked.")
+                                 : Tr::tr("Everything was checked, and nothing was found."));
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const auto group = m_model->index(row, 0);
         m_view->setFirstColumnSpanned(row, {}, true);
@@ -59,6 +62,8 @@ std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
     auto& navigator = m_navigator;
     if (const auto bit = m_inspection->facetBit(finding.facet))
         return [&navigator, bit] { navigator.showItems({.facets = bit}); };
+    if (std::ranges::count(m_inspection->generations, finding.subject, &Generation::key) > 0)
+        return [&navigator, key = finding.subject] { navigator.showStorage(key); };
     const auto& key = finding.documentKey();
     if (m_inspection->findItem(key) == nullptr
         && std::ranges::count(m_inspection->auxiliaries, key, &Auxiliary::key) == 0)

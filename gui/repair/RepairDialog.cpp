@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRadioButton>
 
 namespace bindery::gui {
 namespace {
@@ -24,10 +25,12 @@ QString classSentence(RepairClass repairClass)
 
 } // namespace
 
-RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId, QWidget* parent)
+RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId,
+                           Selection selection, QWidget* parent)
     : QDialog(parent)
     , m_examination(std::move(examination))
     , m_plan(m_examination, &m_examination->plan)
+    , m_selection(std::move(selection))
     , m_list(new QListWidget)
     , m_title(new ElidedLabel(TextStyle::Heading))
     , m_class(makeLabel({}, TextStyle::Muted))
@@ -38,7 +41,10 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     , m_notes(makeLabel({}, TextStyle::Muted))
     , m_warning(new Banner("planWarning", false))
     , m_acceptLoss(new QCheckBox(Tr::tr("I &accept this loss")))
-    , m_stopped(new QCheckBox(Tr::tr("The program that owns this store is &stopped")))
+    , m_stopped(new QCheckBox(Tr::tr("The program that owns this store is sto&pped")))
+    , m_setAside(new QRadioButton(
+          Tr::tr("Set the unused files a&side. Undo brings them back, and the space is freed when you purge.")))
+    , m_freeNow(new QRadioButton(Tr::tr("&Free the space now. Deleting them cannot be undone.")))
     , m_apply(makeButton({}, "apply"))
 {
     setObjectName("repairDialog");
@@ -64,7 +70,8 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     columns->addWidget(makeDetails(), 5);
     auto* layout = makePageLayout(this);
     layout->addLayout(columns, 1);
-    for (auto* widget : std::initializer_list<QWidget*>{m_warning, m_acceptLoss, m_stopped, m_notes, buttons})
+    for (auto* widget :
+         std::initializer_list<QWidget*>{m_warning, m_acceptLoss, m_stopped, makeDisposal(), m_notes, buttons})
         layout->addWidget(widget);
     cancel->setDefault(true);
 
@@ -84,6 +91,11 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     for (auto* box : {m_acceptLoss, m_stopped})
         connect(box, &QCheckBox::toggled, this, &RepairDialog::updateApply);
 
+    const bool needsPlanning = !m_selection.version.empty() || !m_selection.skipped.empty();
+    if (needsPlanning) {
+        m_plan = std::make_shared<Plan>();
+        replan();
+    }
     showPlan(repairId);
     if (const auto* repair = current();
         repair != nullptr && repair->id == repairId && repair->repairClass == RepairClass::Choice)
@@ -112,11 +124,31 @@ QWidget* RepairDialog::makeDetails()
     return details;
 }
 
+QWidget* RepairDialog::makeDisposal()
+{
+    m_setAside->setObjectName("setAside");
+    m_freeNow->setObjectName("freeNow");
+    m_setAside->setChecked(true);
+    connect(m_freeNow, &QRadioButton::toggled, this, &RepairDialog::updateApply);
+    auto* disposal = new QWidget;
+    auto* layout = new QVBoxLayout(disposal);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_setAside);
+    layout->addWidget(m_freeNow);
+    return disposal;
+}
+
+bool RepairDialog::freesNow() const
+{
+    return m_freeNow->isChecked() && m_plan->orphanBytes();
+}
+
 RepairRequest RepairDialog::request() const
 {
     return {.selection = m_selection,
             .digest = m_plan->digest,
             .acceptLoss = m_acceptLoss->isChecked(),
+            .purge = freesNow(),
             .ownerStopped = m_stopped->isChecked()};
 }
 
@@ -135,6 +167,11 @@ void RepairDialog::take(const Repair& repair, bool taken, const std::string& opt
         m_selection.skipped.insert(repair.id);
     else if (repair.repairClass == RepairClass::Choice)
         m_selection.chosen.push_back({repair.id, option});
+    replan();
+}
+
+void RepairDialog::replan()
+{
     m_planning.start(
         [examination = m_examination, selection = m_selection] {
             return sharedAndFreedInBackground(makePlan(examination->inspection, examination->history, selection));
@@ -164,27 +201,38 @@ void RepairDialog::showPlan(const std::string& currentId)
         auto shownFirst = std::ranges::find(repairs, currentId, &Repair::id);
         shownFirst = shownFirst != repairs.end() ? shownFirst : std::ranges::find_if(repairs, &Repair::selected);
         m_list->setCurrentRow(shownFirst == repairs.end() ? 0 : static_cast<int>(shownFirst - repairs.begin()));
-        m_list->setVisible(!m_plan->settles);
+        m_list->setVisible(!m_plan->settles && m_selection.version.empty());
     }
     showCurrent();
+    showWarnings();
+    m_freeNow->parentWidget()->setVisible(m_plan->orphanBytes().has_value());
+    updateApply();
+}
 
+void RepairDialog::showWarnings()
+{
     const auto& lock = m_examination->inspection.lock;
     QStringList warnings;
     for (const auto& blocker : m_plan->blockers)
         warnings << blocker.message;
     if (lock.state != LockState::Free)
-        warnings << lock.explanation;
-    for (const auto& loss : m_plan->losses())
-        warnings << Tr::tr("Loses “%1”. %2").arg(shown(loss.id), loss.reason);
+        warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
+    if (const auto losses = m_plan->losses(); !losses.empty())
+        warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
+                        .arg(shown(losses.front().id), losses.front().reason);
+    if (const auto returning = m_plan->returning(); !returning.empty())
+        warnings << Tr::tr("%n deleted item(s) would come back into the index.", nullptr, plural(returning.size()));
     m_warning->announce(Tone::Warning, firstLines(warnings));
     m_warning->setVisible(!warnings.isEmpty());
     // Consent covers the losses that were on show when it was given, and no later ones.
     m_acceptLoss->setChecked(false);
     m_acceptLoss->setVisible(!m_plan->losses().empty());
     m_stopped->setVisible(lock.state == LockState::Unknown || lock.state == LockState::Wedged);
-    m_notes->setText(
-        (QStringList{Tr::tr("Every file is backed up first, and Undo puts it back.")} + m_plan->notes).join(' '));
-    updateApply();
+    auto notes = m_plan->notes;
+    if (!m_plan->onlyReclaims())
+        notes.prepend(Tr::tr("Every file that changes is backed up first, and Undo puts it back."));
+    m_notes->setText(notes.join(' '));
+    m_notes->setVisible(!notes.isEmpty());
 }
 
 void RepairDialog::showCurrent()
@@ -196,7 +244,8 @@ void RepairDialog::showCurrent()
     m_options->setVisible(repair != nullptr && !repair->options.empty());
     m_optionLabel->setVisible(!m_options->isHidden());
     if (repair == nullptr) {
-        m_title->setFullText(m_plan->settles ? Tr::tr("Settle the interrupted repair") : Tr::tr("Nothing to Repair"));
+        const auto nothing = m_planning.isRunning() ? Tr::tr("Working out the changes…") : Tr::tr("Nothing to Repair");
+        m_title->setFullText(m_plan->settles ? Tr::tr("Settle the interrupted repair") : nothing);
         m_class->clear();
         m_details->setText(
             m_plan->settles
@@ -206,9 +255,11 @@ void RepairDialog::showCurrent()
     }
     m_title->setFullText(repair->title);
     m_class->setText(classSentence(repair->repairClass));
+    m_class->setVisible(m_selection.version.empty());
     m_details->setText(firstLines(repair->details));
     showOptions(*repair);
-    m_diffing.start([plan = m_plan, repair] { return diffOfSteps(repair->steps); },
+    m_diffing.start([plan = m_plan, examination = m_examination,
+                     repair] { return describeChanges(*repair, examination->inspection); },
                     [this](CodeView::Content content) { m_diff->setContent(std::move(content)); });
 }
 
@@ -241,8 +292,15 @@ void RepairDialog::updateApply()
 {
     const auto problems = m_plan->countAnswered(m_examination->inspection.findings);
     const auto files = m_plan->steps().size();
-    if (m_plan->isEmpty())
+    const auto orphans = sizeText(m_plan->orphanBytes().value_or(0));
+    if (!m_selection.version.empty())
+        m_apply->setText(Tr::tr("&Make Live"));
+    else if (m_plan->isEmpty())
         m_apply->setText(Tr::tr("Nothing Is Ticked"));
+    else if (m_plan->onlyReclaims())
+        m_apply->setText((freesNow() ? Tr::tr("&Delete %1") : Tr::tr("Se&t Aside %1")).arg(orphans));
+    else if (freesNow())
+        m_apply->setText(Tr::tr("&Repair and Delete %1").arg(orphans));
     else
         m_apply->setText(problems > 0 ? Tr::tr("&Repair %n Problem(s)", nullptr, plural(problems))
                                       : Tr::tr("&Change %n File(s)", nullptr, plural(files)));

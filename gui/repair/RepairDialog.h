@@ -9,6 +9,7 @@
 class QCheckBox;
 class QComboBox;
 class QListWidget;
+class QRadioButton;
 
 namespace bindery::gui {
 
@@ -18,13 +19,18 @@ class RepairDialog final : public QDialog
 {
 public:
     /// `repairId` is the repair to tick and show first, or "".
-    RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId, QWidget* parent);
+    RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId, Selection selection,
+                 QWidget* parent);
 
     RepairRequest request() const;
 
 private:
     QWidget* makeDetails();
+    QWidget* makeDisposal();
     const Repair* current() const;
+    bool freesNow() const;
+    void replan();
+    void showWarnings();
     void take(const Repair& repair, bool taken, const std::string& option);
     void showPlan(const std::string& currentId);
     void showCurrent();
@@ -49,6 +55,8 @@ private:
     Banner* m_warning;
     QCheckBox* m_acceptLoss;
     QCheckBox* m_stopped;
+    QRadioButton* m_setAside;
+    QRadioButton* m_freeNow;
     QPushButton* m_apply;
 };
 

@@ -18,17 +18,32 @@ RepairFlow::RepairFlow(Session& session, Banner& news, QWidget* window)
     connect(&session, &Session::changeFinished, this, &RepairFlow::announce);
 }
 
-void RepairFlow::preview(const std::string& repairId)
+void RepairFlow::preview(const std::string& repairId, const Selection& selection)
 {
     if (m_session.isBusy() || !m_session.examination())
         return;
-    auto* dialog = new RepairDialog(m_session.examination(), repairId, m_window);
+    auto* dialog = new RepairDialog(m_session.examination(), repairId, selection, m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_news.hide();
         m_session.change([request = dialog->request()](Executor& executor) { return executor.repair(request); });
     });
     dialog->open();
+}
+
+void RepairFlow::previewReclaim()
+{
+    Selection selection;
+    for (const auto& repair : m_session.examination()->plan.repairs) {
+        if (repair.selected && std::ranges::count(repair.steps, Step::Kind::SetAside, &Step::kind) == 0)
+            selection.skipped.insert(repair.id);
+    }
+    preview({}, selection);
+}
+
+void RepairFlow::previewPromotion(const std::string& version)
+{
+    preview({}, {.version = version});
 }
 
 void RepairFlow::confirmUndo(std::optional<int> number)

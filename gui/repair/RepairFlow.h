@@ -16,7 +16,11 @@ class RepairFlow final : public QObject
 public:
     RepairFlow(Session& session, Banner& news, QWidget* window);
 
-    void preview(const std::string& repairId);
+    /// Opens the preview, with this repair picked if it is not "".
+    void preview(const std::string& repairId, const Selection& selection = {});
+    /// With only those safe repairs ticked that set something aside.
+    void previewReclaim();
+    void previewPromotion(const std::string& version);
     /// Without a number, the latest repair that is in effect.
     void confirmUndo(std::optional<int> number);
     void confirmPurge();

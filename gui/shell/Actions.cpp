@@ -3,6 +3,7 @@
 #include "gui/common/Widgets.h"
 #include "gui/shell/Session.h"
 #include "model/Tr.h"
+#include "model/inspection/Formats.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -27,6 +28,8 @@ QString repairCallToAction(const Examination& examination)
     const auto& plan = examination.plan;
     if (!plan.blockers.empty())
         return {};
+    if (plan.onlyReclaims())
+        return Tr::tr("Reclaim %1…").arg(sizeText(plan.orphanBytes().value_or(0)));
     if (!plan.isEmpty())
         return Tr::tr("Repair %n Problem(s)…", nullptr,
                       plural(std::max<std::size_t>(plan.countAnswered(examination.inspection.findings), 1)));
@@ -51,8 +54,9 @@ Actions::Actions(QMainWindow& window)
     pages = {add(view, "showOverview", Tr::tr("&Overview"), Qt::CTRL | Qt::Key_1, "overview"),
              add(view, "showPages", Tr::tr("&Pages"), Qt::CTRL | Qt::Key_2, "pages"),
              add(view, "showProblems", Tr::tr("Pro&blems"), Qt::CTRL | Qt::Key_3, "warning"),
-             add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_4, "lock"),
-             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_5, "history")};
+             add(view, "showStorage", Tr::tr("&Storage"), Qt::CTRL | Qt::Key_4, "storage"),
+             add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_5, "lock"),
+             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_6, "history")};
     view->addSeparator();
     find = add(view, "find", Tr::tr("&Filter"), QKeySequence::Find);
     quickOpen = add(view, "quickOpen", Tr::tr("&Go to Title…"), Qt::CTRL | Qt::Key_P, "search");
@@ -109,7 +113,10 @@ void Actions::update(const Session& session) const
     const auto call = examination ? repairCallToAction(*examination) : QString();
     repair->setEnabled(ready && !call.isEmpty());
     repairButton->setEnabled(repair->isEnabled());
-    const bool healthy = examination && examination->inspection.verdict() == Verdict::Healthy;
+    const bool healthy =
+        examination && !examination->inspection.isPartial() && examination->inspection.verdict() == Verdict::Healthy;
+    if (examination)
+        pages.at(1)->setText('&' + vocabularyOf(examination->inspection.store).items);
     repairButton->setText(!call.isEmpty() ? call
                                           : (healthy ? Tr::tr("Nothing to Repair") : Tr::tr("No Repair on Offer")));
     auto tip = Tr::tr("Shows every change first. Nothing is written until you confirm.");

@@ -14,6 +14,8 @@ public:
     virtual void showDocument(const std::string& key, int line) = 0;
     /// With a null kind, wherever the list was left.
     virtual void showFindings(const FindingKind* kind) = 0;
+    /// With the generation or part that has this key selected, if it is not "".
+    virtual void showStorage(const std::string& key) = 0;
     virtual void showLocks() = 0;
     /// Opens the preview, with this repair picked if it is not "".
     virtual void previewRepair(const std::string& repairId) = 0;

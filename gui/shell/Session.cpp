@@ -2,13 +2,29 @@
 
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "repair/core/Demo.h"
+#include "repair/core/StorageMap.h"
 
 #include <QFile>
 #include <QStandardPaths>
 
 namespace bindery::gui {
+namespace {
+
+/// A small store is scanned in full before an outline could be read by anyone, so that would only flicker.
+std::optional<Examination> outlineIfLarge(const Store& store, FileSystem& fileSystem)
+{
+    constexpr std::uint64_t largeFrom = 32 * limits::mebibyte;
+    auto outline = formatOf(store).outline(store);
+    if (!outline)
+        return std::nullopt;
+    Examination examination{.inspection = std::move(*outline), .history = readHistory(fileSystem, store)};
+    return StorageMap::of(examination).bytes() >= largeFrom ? std::optional(std::move(examination)) : std::nullopt;
+}
+
+} // namespace
 
 struct Session::Located {
     std::vector<Store> stores;
@@ -23,8 +39,8 @@ struct Session::Located {
         if (!stores)
             return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
         if (stores->empty())
-            return {.failure = Tr::tr("“%1” is not a store that Bindery knows. Open a pk wiki, an OKF bundle or a "
-                                      "folder of Markdown notes.")
+            return {.failure = Tr::tr("“%1” is not a store that Bindery knows. Open a pk wiki, an OKF bundle, a "
+                                      "folder of Markdown notes or an agentmemory store.")
                                    .arg(shown(path))};
         return {std::move(*stores), canonicalPath(path).value_or("")};
     }
@@ -55,7 +71,7 @@ std::shared_ptr<const Inspection> Session::inspection() const
 
 void Session::open(const std::string& path, const std::string& format)
 {
-    scan([path, format] { return Located::at(path, format); });
+    scan([path, format] { return Located::at(path, format); }, true);
 }
 
 void Session::openSample()
@@ -76,19 +92,21 @@ void Session::rescan()
         scan([store = m_examination->inspection.store] { return Located{{store}}; });
 }
 
-void Session::scan(std::function<Located()> locate)
+void Session::scan(std::function<Located()> locate, bool mayOutline)
 {
     if (isChanging())
         return;
     m_progress->cancel();
     m_progress = std::make_shared<Progress>();
     m_scan.start(
-        [locate = std::move(locate), progress = m_progress, &fileSystem = m_fileSystem, &clock = m_clock] {
+        [locate = std::move(locate), mayOutline, progress = m_progress, &fileSystem = m_fileSystem, &clock = m_clock] {
             Scanned scanned{locate()};
             if (scanned.located.stores.size() != 1)
                 return scanned;
-            scanned.examination =
-                sharedAndFreedInBackground(examine(scanned.located.stores.front(), {fileSystem, clock, *progress}));
+            const auto& store = scanned.located.stores.front();
+            auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
+            scanned.examination = sharedAndFreedInBackground(outline ? std::move(*outline)
+                                                                     : examine(store, {fileSystem, clock, *progress}));
             const auto& inspection = scanned.examination->inspection;
             scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
             scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));
@@ -125,6 +143,8 @@ void Session::take(Scanned scanned)
             }
         });
     }
+    if (m_examination->inspection.isOutline)
+        scan([located = std::move(scanned.located)] { return located; });
     Q_EMIT examined(isAnother, namedKey);
     Q_EMIT busyChanged();
 }

@@ -32,6 +32,7 @@ public:
     bool isBusy() const { return m_scan.isRunning() || isChanging(); }
     bool isChanging() const { return m_change.isRunning(); }
     const Progress& progress() const { return *m_progress; }
+    const Clock& clock() const { return m_clock; }
 
     /// All three are null while no store is open.
     const std::shared_ptr<const Examination>& examination() const { return m_examination; }
@@ -50,7 +51,8 @@ Q_SIGNALS:
 private:
     struct Located;
     struct Scanned;
-    void scan(std::function<Located()> locate);
+    /// With `mayOutline`, a large store is first shown in outline and then scanned in full.
+    void scan(std::function<Located()> locate, bool mayOutline = false);
     void take(Scanned scanned);
     void stopWatching();
 

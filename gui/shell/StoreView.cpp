@@ -9,6 +9,7 @@
 #include "gui/repair/RepairFlow.h"
 #include "gui/shell/Actions.h"
 #include "gui/shell/Session.h"
+#include "gui/storage/StoragePage.h"
 
 #include <QStackedWidget>
 
@@ -22,10 +23,11 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_overview(new OverviewPage(*this))
     , m_items(new ItemsPage(*this, actions))
     , m_problems(new ProblemsPage(*this))
-    , m_locks(new LocksPage)
+    , m_storage(new StoragePage(repairs))
+    , m_locks(new LocksPage(session.clock(), [&session] { session.rescan(); }))
     , m_history(new HistoryPage(repairs))
 {
-    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_locks, m_history})
+    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_history})
         m_pages->addWidget(page);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -34,7 +36,10 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     layout->addWidget(m_pages, 1);
 
     connect(&session, &Session::examined, this, &StoreView::display);
-    connect(&session, &Session::busyChanged, this, [this] { m_history->setEnabled(!m_session.isBusy()); });
+    connect(&session, &Session::busyChanged, this, [this] {
+        m_history->setEnabled(!m_session.isBusy());
+        m_storage->setBusy(m_session.isBusy());
+    });
     for (int page = 0; page < actions.pages.size(); ++page)
         connect(actions.pages[page], &QAction::triggered, this,
                 [this, page] { m_sidebar->setCurrent(static_cast<PageId>(page)); });
@@ -52,6 +57,7 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_items->display(m_session.catalogue(), isAnotherStore);
     m_problems->display(m_session.inspection());
     const auto& examination = m_session.examination();
+    m_storage->display(examination);
     if (!examination)
         return;
     m_sidebar->display(*examination);
@@ -80,6 +86,12 @@ void StoreView::showFindings(const FindingKind* kind)
 {
     m_sidebar->setCurrent(PageId::Problems);
     m_problems->select(kind);
+}
+
+void StoreView::showStorage(const std::string& key)
+{
+    m_sidebar->setCurrent(PageId::Storage);
+    m_storage->select(key);
 }
 
 void StoreView::showLocks()

@@ -15,6 +15,7 @@ class OverviewPage;
 class ProblemsPage;
 class RepairFlow;
 class Session;
+class StoragePage;
 
 /// The sidebar and the pages of an open store.
 class StoreView final : public QWidget, public Navigator
@@ -25,6 +26,7 @@ public:
     void showItems(const ItemFilter& filter) override;
     void showDocument(const std::string& key, int line) override;
     void showFindings(const FindingKind* kind) override;
+    void showStorage(const std::string& key) override;
     void showLocks() override;
     void previewRepair(const std::string& repairId) override;
 
@@ -38,6 +40,7 @@ private:
     OverviewPage* m_overview;
     ItemsPage* m_items;
     ProblemsPage* m_problems;
+    StoragePage* m_storage;
     LocksPage* m_locks;
     HistoryPage* m_history;
 };

@@ -37,7 +37,7 @@ StartPage::StartPage(const Actions& actions, const std::function<void(const Rece
     buttons->addStretch();
     layout->addSpacing(em(this, 0.6));
     layout->addLayout(buttons);
-    addCentred(Tr::tr("Or drop a pk wiki, an OKF bundle or a Markdown folder here. Looking changes nothing."),
+    addCentred(Tr::tr("Or drop a wiki, a Markdown folder or an agentmemory store here. Looking changes nothing."),
                TextStyle::Muted);
 
     auto* recent = new RowView(m_recent, Tr::tr("Recent stores"), "recentStores");

@@ -31,6 +31,7 @@ struct Document {
     std::string key;
     QString title;
     std::string path; ///< The file behind it, if there is one.
+    QString place;    ///< Where it is, if that reads better than its key.
     QString problem;  ///< Why there is nothing, or not everything, to show.
     QString source;
     QString language; ///< A KSyntaxHighlighting definition name.

@@ -4,15 +4,21 @@
 #include "model/inspection/Progress.h"
 #include "model/io/Clock.h"
 
+#include <map>
 #include <span>
 
 namespace bindery {
+
+/// What Bindery itself has put into a store's files, by path.
+using OwnWrites = std::multimap<std::string, ContentHash>;
 
 struct ScanContext {
     Progress& progress;
     const Clock& clock;
     /// The caller holds the owner's lock, so finding it taken says nothing about the owner.
     bool holdsOwnerLock = false;
+    /// A recent file time is no sign of the owner where the file holds one of these.
+    OwnWrites ownWrites;
 };
 
 /// A store that a path may mean. Detection keeps only the matches of the best rank.
@@ -36,6 +42,9 @@ struct Vocabulary {
     /// Untranslated sentences about %n items that are fine, and %n that are not.
     const char* sound;
     const char* failed;
+    /// The same two without a number, as captions.
+    QString soundCaption;
+    QString failedCaption;
 
     QString soundText(std::size_t count) const;
     QString failedText(std::size_t count) const;
@@ -55,6 +64,15 @@ public:
     virtual std::vector<Match> detect(const std::string& path) const = 0;
     /// Damage is a result: this reports it and carries on.
     virtual Inspection inspect(const Store& store, const ScanContext& context) const = 0;
+    /// The generations and sizes alone, where they can be had in a small part of the time that inspect() takes.
+    virtual std::optional<Inspection> outline(const Store& /*store*/) const { return std::nullopt; }
+    /// For an owner that has no lock to take: whether it is running, without inspecting the store.
+    virtual std::optional<LockReport> lookForOwner(const Store& /*store*/, const ScanContext& /*context*/) const
+    {
+        return std::nullopt;
+    }
+    /// The folder by whose name people know the store.
+    virtual std::string_view namesake(const Store& store) const = 0;
 };
 
 } // namespace bindery

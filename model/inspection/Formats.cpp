@@ -1,6 +1,7 @@
 #include "model/inspection/Formats.h"
 
 #include "model/Tr.h"
+#include "model/agentmemory/AgentMemoryFormat.h"
 #include "model/io/Paths.h"
 #include "model/io/Tree.h"
 #include "model/wiki/WikiFormat.h"
@@ -23,7 +24,8 @@ QString Vocabulary::failedText(std::size_t count) const
 std::span<const Format* const> allFormats()
 {
     static const wiki::WikiFormat wiki;
-    static const std::array<const Format*, 1> formats{&wiki};
+    static const agentmemory::AgentMemoryFormat agentMemory;
+    static const std::array<const Format*, 2> formats{&wiki, &agentMemory};
     return formats;
 }
 

@@ -5,6 +5,7 @@
 #include "model/inspection/Store.h"
 #include "model/io/Hash.h"
 
+#include <QDateTime>
 #include <QStringList>
 
 #include <memory>
@@ -12,6 +13,7 @@
 
 namespace bindery {
 
+class Progress;
 struct Inspection;
 
 enum class Verdict : std::uint8_t { Healthy, Damaged, Corrupt, Absent, Unreadable };
@@ -41,6 +43,8 @@ struct Facet {
     std::string_view id;
     QString label;
     std::size_t count = 0;
+    /// If set, a word that lists show beside each item that has the facet.
+    QString badge;
 };
 
 /// A number worth reporting. Without a value it was not measured.
@@ -55,12 +59,25 @@ struct Figure {
 struct Auxiliary {
     std::string key;
     QString title;
+    /// The heading to list it under, if not the store's own files. Those of one section are adjacent.
+    QString section;
 };
 
 struct LockReport {
     LockState state = LockState::Unknown;
     QString explanation;
     QStringList evidence;
+    /// How to stop whoever has it.
+    QStringList advice;
+    /// When the signs of life run out, unless the owner renews them.
+    std::optional<QDateTime> quietAt;
+};
+
+/// What only reading a generation can tell.
+struct GenerationContent {
+    std::optional<std::size_t> documents;
+    std::optional<bool> complete;
+    QString note;
 };
 
 struct Generation {
@@ -69,9 +86,33 @@ struct Generation {
     GenerationRole role = GenerationRole::Undetermined;
     std::size_t files = 0;
     std::uint64_t bytes = 0;
-    std::optional<std::size_t> documents;
-    std::optional<bool> complete;
-    QString note;
+    GenerationContent content;
+    /// `group` as a stable word.
+    std::string groupId;
+    std::optional<QDateTime> time;
+    std::vector<std::string> paths;
+    /// Its content was not read, and Details::measure() will do so.
+    bool awaitsMeasuring = false;
+    /// If it is complete, promoting it can make it the live one.
+    bool promotable = false;
+
+    /// Unique in the store, which `id` need not be.
+    std::string key() const { return groupId + ':' + id; }
+};
+
+/// Files that belong to no generation, added up for the size map.
+struct StoragePart {
+    enum class Kind : std::uint8_t {
+        UserData,
+        Index,
+        Spare, ///< The owner does not use it.
+    };
+    Kind kind = Kind::UserData;
+    QString label;
+    std::size_t files = 0;
+    std::uint64_t bytes = 0;
+    /// Only for spare files, which a repair may set aside.
+    std::vector<std::string> paths;
 };
 
 /// What a reader learnt beyond the common shape. Its own planner downcasts it; everyone else only opens documents.
@@ -81,6 +122,11 @@ public:
     virtual ~Details() = default;
     /// Reads from disk, so not for the GUI thread.
     virtual Document open(const Inspection& inspection, const std::string& key) const = 0;
+    /// Reads a generation that awaits measuring. Not for the GUI thread either.
+    virtual GenerationContent measure(const Generation& generation, Progress& /*progress*/) const
+    {
+        return generation.content;
+    }
 };
 
 /// Everything one scan found. Once shared it is immutable, and safe on any thread.
@@ -89,19 +135,26 @@ struct Inspection {
     /// Set if the store as a whole could not be read, and then nothing else was measured.
     std::optional<QString> unreadable;
     bool cancelled = false;
+    /// It comes from Format::outline(): it has generations and storage, and nothing was checked.
+    bool isOutline = false;
     /// Sorted by key.
     std::vector<Item> items;
+    /// Keys follow the order of creation, which says more than that of titles.
+    bool listsByKey = false;
     std::vector<Facet> facets;
     std::vector<Figure> figures;
     std::vector<Auxiliary> auxiliaries;
     std::vector<Finding> findings;
     std::vector<Generation> generations;
+    std::vector<StoragePart> storage;
     LockReport lock;
     /// The folders in which a change would outdate this inspection.
     std::vector<std::string> folders;
     std::shared_ptr<const Details> details;
 
     Verdict verdict() const;
+    /// Not everything was looked at, so finding nothing says nothing.
+    bool isPartial() const { return cancelled || isOutline; }
     std::size_t countItems(ItemState state) const;
     /// The number of warnings and errors.
     std::size_t countProblems() const;

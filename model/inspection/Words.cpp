@@ -1,6 +1,7 @@
 #include "model/inspection/Words.h"
 
 #include "model/Tr.h"
+#include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
 
 #include <array>
@@ -77,8 +78,17 @@ QString labelOf(GenerationRole role)
     return pick(role, {Tr::tr("Live"), Tr::tr("Orphan"), Tr::tr("Newer"), Tr::tr("Fallback"), Tr::tr("Undetermined")});
 }
 
+QString completenessLabel(const GenerationContent& content)
+{
+    if (!content.complete)
+        return Tr::tr("Not checked");
+    return *content.complete ? Tr::tr("Complete") : Tr::tr("Incomplete");
+}
+
 QString verdictLabel(const Inspection& inspection)
 {
+    if (inspection.isOutline)
+        return Tr::tr("Checking…");
     if (inspection.cancelled)
         return Tr::tr("Not fully checked");
     return pick(inspection.verdict(),
@@ -89,6 +99,8 @@ QString verdictSentence(const Inspection& inspection)
 {
     if (inspection.unreadable)
         return *inspection.unreadable;
+    if (inspection.isOutline)
+        return Tr::tr("The generations are listed on the Storage page. The rest is still being read.");
     if (inspection.cancelled)
         return Tr::tr("The scan was cancelled, so what is shown is partial.");
     constexpr qsizetype mostSentences = 3;
@@ -109,10 +121,7 @@ QString verdictSentence(const Inspection& inspection)
 
 QString storeName(const Store& store)
 {
-    const auto parent = parentOf(store.root);
-    if (nameOf(parent).starts_with('.') && !store.content.empty() && parentOf(parent) != "/")
-        return shown(nameOf(parentOf(parent)));
-    return shown(nameOf(store.root));
+    return shown(nameOf(formatOf(store).namesake(store)));
 }
 
 } // namespace bindery

@@ -18,6 +18,7 @@ QString labelOf(RepairClass repairClass);
 QString labelOf(ItemState state);
 QString labelOf(LockState state);
 QString labelOf(GenerationRole role);
+QString completenessLabel(const GenerationContent& content);
 
 /// One or two words for the state of the whole store.
 QString verdictLabel(const Inspection& inspection);

@@ -36,7 +36,9 @@ Result<FileStatus> statusAt(int folder, const std::string& name, std::string_vie
     struct stat status{};
     if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) != 0)
         return systemFailure(path);
-    return FileStatus{kindOfMode(status.st_mode), static_cast<std::uint64_t>(status.st_size)};
+    return FileStatus{kindOfMode(status.st_mode), static_cast<std::uint64_t>(status.st_size),
+                      (std::int64_t{status.st_mtim.tv_sec} * 1000) + (status.st_mtim.tv_nsec / 1'000'000),
+                      status.st_ino, status.st_mtim.tv_nsec};
 }
 
 /// Returns the number of bytes now at the start of `buffer`, which only ever grows.
@@ -180,6 +182,8 @@ Result<FileStatus> Tree::status(std::string_view path) const
 {
     if (!path.empty() && !isPlainPath(path))
         return failure(path, Tr::tr("The path leads outside the store"), EINVAL);
+    if (!path.contains('/'))
+        return statusAt(m_descriptor.get(), std::string(path), path);
     const auto folder = openFolder(parentOf(path));
     BINDERY_TRY(folder);
     return statusAt(folder->get(), std::string(nameOf(path)), path);

@@ -20,6 +20,13 @@ struct FolderEntry {
 struct FileStatus {
     FileKind kind = FileKind::Special;
     std::uint64_t size = 0;
+    /// Milliseconds since the epoch.
+    std::int64_t modified = 0;
+    /// With the size, these two tell whether the file was replaced or written to.
+    std::uint64_t inode = 0;
+    std::int64_t modifiedNanoseconds = 0;
+
+    bool operator==(const FileStatus&) const = default;
 };
 
 inline constexpr std::size_t allEntries = std::numeric_limits<std::size_t>::max();

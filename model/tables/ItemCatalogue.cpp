@@ -55,8 +55,9 @@ ItemCatalogue::ItemCatalogue(std::shared_ptr<const Inspection> inspection)
     m_types = mostUsed(types);
     m_tags = mostUsed(tags);
     std::iota(m_order.begin(), m_order.end(), 0U);
-    std::ranges::sort(m_order, std::less(),
-                      [&](std::uint32_t item) { return std::tie(items[item].group, m_searchText[item]); });
+    std::ranges::sort(m_order, std::less(), [&](std::uint32_t item) {
+        return std::tie(items[item].group, m_inspection->listsByKey ? items[item].key : m_searchText[item]);
+    });
 }
 
 bool ItemCatalogue::holdsWords(std::uint32_t item, const std::vector<std::string>& words) const

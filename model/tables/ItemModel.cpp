@@ -15,7 +15,14 @@ void ItemModel::setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::
     beginResetModel();
     m_catalogue = std::move(catalogue);
     m_sections = std::move(sections);
-    m_withAuxiliaries = withAuxiliaries && m_catalogue && !m_catalogue->inspection().auxiliaries.empty();
+    m_auxiliaries.clear();
+    auto rest = withAuxiliaries && m_catalogue ? std::span(m_catalogue->inspection().auxiliaries)
+                                               : std::span<const Auxiliary>();
+    while (!rest.empty()) {
+        const auto end =
+            std::ranges::find_if(rest, [&](const Auxiliary& each) { return each.section != rest.front().section; });
+        rest = rest.subspan(m_auxiliaries.emplace_back(rest.begin(), end).size());
+    }
     endResetModel();
 }
 
@@ -38,15 +45,38 @@ QModelIndex ItemModel::find(std::string_view wanted) const
         if (const auto found = std::ranges::find(items, item - inspection.items.data()); found != items.end())
             return indexOf({top, found - items.begin()});
     }
-    const auto found = std::ranges::find(inspection.auxiliaries, wanted, &Auxiliary::key);
-    if (!m_withAuxiliaries || found == inspection.auxiliaries.end())
-        return {};
-    return indexOf({m_sections.size(), found - inspection.auxiliaries.begin()});
+    for (std::size_t run = 0; run < m_auxiliaries.size(); ++run) {
+        const auto auxiliaries = m_auxiliaries[run];
+        if (const auto found = std::ranges::find(auxiliaries, wanted, &Auxiliary::key); found != auxiliaries.end())
+            return indexOf({m_sections.size() + run, found - auxiliaries.begin()});
+    }
+    return {};
+}
+
+/// For a heading, its first.
+const Auxiliary& ItemModel::auxiliaryAt(Place place) const
+{
+    return m_auxiliaries[place.top - m_sections.size()][place.child.value_or(0)];
+}
+
+QString ItemModel::stateOf(const Item& item) const
+{
+    const auto& inspection = m_catalogue->inspection();
+    QStringList badges;
+    bool hasBadges = false;
+    for (const auto& facet : inspection.facets) {
+        hasBadges = hasBadges || !facet.badge.isEmpty();
+        if (!facet.badge.isEmpty() && (item.facets & inspection.facetBit(facet.id)) != 0)
+            badges << facet.badge;
+    }
+    if (!hasBadges || item.state != ItemState::Ok)
+        return labelOf(item.state);
+    return badges.isEmpty() ? QStringLiteral("–") : badges.join(", ");
 }
 
 const Item* ItemModel::itemAt(Place place) const
 {
-    if (!place.child || place.top == m_sections.size())
+    if (!place.child || place.top >= m_sections.size())
         return nullptr;
     return &m_catalogue->inspection().items[m_sections[place.top].items[*place.child]];
 }
@@ -58,18 +88,21 @@ QStringList ItemModel::headers() const
 
 std::size_t ItemModel::childCount(std::size_t top) const
 {
-    return top < m_sections.size() ? m_sections[top].items.size() : m_catalogue->inspection().auxiliaries.size();
+    return top < m_sections.size() ? m_sections[top].items.size() : m_auxiliaries[top - m_sections.size()].size();
 }
 
 QString ItemModel::text(Place place, int column) const
 {
     if (const auto* item = itemAt(place))
-        return column == 0 ? excerpt(item->title, 200) : labelOf(item->state);
+        return column == 0 ? excerpt(item->title, 200) : stateOf(*item);
     if (place.child)
-        return column == 0 ? m_catalogue->inspection().auxiliaries[*place.child].title : QString();
+        return column == 0 ? auxiliaryAt(place).title : QString();
     if (column > 0)
         return QLocale().toString(qulonglong{childCount(place.top)});
-    return place.top < m_sections.size() ? m_sections[place.top].label : Tr::tr("The store's own files");
+    if (place.top < m_sections.size())
+        return m_sections[place.top].label;
+    const auto& section = auxiliaryAt(place).section;
+    return section.isEmpty() ? Tr::tr("The store's own files") : section;
 }
 
 Tone ItemModel::tone(Place place) const
@@ -83,7 +116,7 @@ std::string ItemModel::key(Place place) const
 {
     if (const auto* item = itemAt(place))
         return item->key;
-    return place.child ? m_catalogue->inspection().auxiliaries[*place.child].key : "";
+    return place.child ? auxiliaryAt(place).key : "";
 }
 
 } // namespace bindery

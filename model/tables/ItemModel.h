@@ -2,6 +2,8 @@
 
 #include "model/tables/ItemCatalogue.h"
 
+#include <span>
+
 namespace bindery {
 
 /// The sections of an outline with their items, followed by the store's auxiliary files.
@@ -18,8 +20,10 @@ public:
 
 private:
     const Item* itemAt(Place place) const;
+    const Auxiliary& auxiliaryAt(Place place) const;
+    QString stateOf(const Item& item) const;
     QStringList headers() const override;
-    std::size_t topCount() const override { return m_sections.size() + (m_withAuxiliaries ? 1 : 0); }
+    std::size_t topCount() const override { return m_sections.size() + m_auxiliaries.size(); }
     std::size_t childCount(std::size_t top) const override;
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override;
@@ -27,7 +31,8 @@ private:
 
     std::shared_ptr<const ItemCatalogue> m_catalogue;
     std::vector<ItemCatalogue::Section> m_sections;
-    bool m_withAuxiliaries = false;
+    /// The runs of auxiliaries that share a section.
+    std::vector<std::span<const Auxiliary>> m_auxiliaries;
 };
 
 } // namespace bindery

@@ -15,6 +15,13 @@ void RowModel::setRows(std::vector<RowGroup> rows)
     endResetModel();
 }
 
+void RowModel::setRow(std::size_t top, Row row)
+{
+    m_rows.at(top).row = std::move(row);
+    const auto first = indexOf({top});
+    Q_EMIT dataChanged(first, first.siblingAtColumn(columnCount() - 1));
+}
+
 const Row& RowModel::rowAt(Place place) const
 {
     return place.child ? m_rows[place.top].children[*place.child] : m_rows[place.top].row;

@@ -22,6 +22,8 @@ public:
     RowModel(QStringList headers, QObject* parent);
 
     void setRows(std::vector<RowGroup> rows);
+    /// Keeps the selection and the scroll position.
+    void setRow(std::size_t top, Row row);
 
 private:
     const Row& rowAt(Place place) const;

@@ -22,7 +22,7 @@ Tone toneOf(LockState state)
 
 Tone toneOf(const Inspection& inspection)
 {
-    if (inspection.cancelled)
+    if (inspection.isPartial())
         return Tone::Unknown;
     if (inspection.verdict() == Verdict::Healthy)
         return Tone::Good;

@@ -155,6 +155,7 @@ Page readPage(std::string path, std::string_view bundle, std::string_view bytes,
     }
     for (auto& remark : page.remarks)
         remark.position = positionOf(bytes, remark.offset);
+    page.bytes = bytes.size();
     page.hash = ContentHash::of(bytes);
     page.bodyHash = hashOfBody(parts.body);
     if (!parts.body.empty())

@@ -18,6 +18,7 @@ struct Page {
     std::vector<std::string> tags;
     std::vector<std::string> aliases;
     std::vector<Link> links;
+    std::size_t bytes = 0;
     ContentHash hash;
     ContentHash bodyHash;
 

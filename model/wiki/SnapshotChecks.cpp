@@ -40,17 +40,24 @@ void reportPointer(const Checking& checking, const SnapshotScope& scope)
 
 void reportFile(const Checking& checking, const SnapshotScope& scope, const SnapshotFile& file)
 {
-    Generation generation{
-        .id = file.id, .group = shown(scope.name), .files = 1, .bytes = file.size, .note = file.problem};
+    Generation generation{.id = file.id,
+                          .group = shown(scope.name),
+                          .files = 1,
+                          .bytes = file.size,
+                          .content = {.note = file.problem},
+                          .groupId = scope.name,
+                          .paths = {file.path}};
+    if (const auto status = checking.tree.status(file.path))
+        generation.time = QDateTime::fromMSecsSinceEpoch(status->modified, Qt::UTC);
     if (scope.live && file.state != State::Unmeasured)
         generation.role = scope.named() == &file ? GenerationRole::Live : GenerationRole::Orphan;
     if (file.state != State::Unmeasured)
-        generation.complete = file.state == State::Valid;
+        generation.content.complete = file.state == State::Valid;
     if (file.state == State::Valid) {
-        generation.documents = file.entries;
-        generation.note = file.matchesPages ? Tr::tr("Matches the pages") : Tr::tr("Differs from the pages");
+        generation.content.documents = file.entries;
+        generation.content.note = file.matchesPages ? Tr::tr("Matches the pages") : Tr::tr("Differs from the pages");
         if (!file.idsOnlyHere.empty())
-            generation.note =
+            generation.content.note =
                 Tr::tr("Holds %n page(s) that the wiki lacks or cannot read", nullptr, plural(file.idsOnlyHere.size()));
     }
 

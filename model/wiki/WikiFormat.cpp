@@ -64,6 +64,37 @@ void readPages(const Tree& tree, Scan& scan, std::vector<Item>& items, Progress&
         scan.view.push_back(&page);
 }
 
+void addStorage(const Checking& checking)
+{
+    using Kind = StoragePart::Kind;
+    const auto& scan = checking.scan;
+    StoragePart pages{Kind::UserData, Tr::tr("Pages")};
+    StoragePart others{Kind::UserData, Tr::tr("Logs and attachments")};
+    StoragePart indexes{Kind::Index, Tr::tr("Index")};
+    auto& storage = checking.inspection.storage;
+    const auto add = [&](StoragePart& part, const std::string& path) {
+        if (const auto status = checking.tree.status(path); status && status->kind == FileKind::Regular) {
+            ++part.files;
+            part.bytes += status->size;
+        }
+    };
+    for (const auto& page : scan.pages) {
+        if (page.bytes == 0) {
+            add(pages, page.path);
+        } else {
+            ++pages.files;
+            pages.bytes += page.bytes;
+        }
+    }
+    for (const auto& path : scan.listing.otherPaths) {
+        if (std::ranges::count(scan.temporaryFiles, path, &TemporaryFile::path) == 0)
+            add(nameOf(path) == indexName || nameOf(path) == lockName ? indexes : others, path);
+    }
+    storage = {pages, others, indexes};
+    for (const auto& file : scan.temporaryFiles)
+        add(storage.emplace_back(Kind::Spare, shown(nameOf(file.path)), 0, 0, std::vector{file.path}), file.path);
+}
+
 void checkWholeStore(const Checking& checking)
 {
     const auto dialect = checking.scan.dialect;
@@ -100,8 +131,20 @@ Vocabulary WikiFormat::vocabulary(std::string_view name) const
         format = Tr::tr("pk wiki");
     else if (name == "okf")
         format = Tr::tr("OKF bundle");
-    return {format, Tr::tr("Pages"), Tr::tr("Prompt snapshots"), QT_TRANSLATE_N_NOOP("bindery", "%n page(s) parse"),
-            QT_TRANSLATE_N_NOOP("bindery", "%n page(s) fail")};
+    return {format,
+            Tr::tr("Pages"),
+            Tr::tr("Prompt snapshots"),
+            QT_TRANSLATE_N_NOOP("bindery", "%n page(s) parse"),
+            QT_TRANSLATE_N_NOOP("bindery", "%n page(s) fail"),
+            Tr::tr("Pages that parse"),
+            Tr::tr("Pages that fail")};
+}
+
+std::string_view WikiFormat::namesake(const Store& store) const
+{
+    const auto parent = parentOf(store.root);
+    const bool isInProject = nameOf(parent).starts_with('.') && !store.content.empty() && parentOf(parent) != "/";
+    return isInProject ? parentOf(parent) : std::string_view(store.root);
 }
 
 std::vector<Match> WikiFormat::detect(const std::string& path) const
@@ -136,6 +179,8 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
     checkLock(checking);
     if (!context.progress.cancelled())
         checkWholeStore(checking);
+    if (!context.progress.cancelled())
+        addStorage(checking);
     if (context.progress.cancelled()) {
         inspection.cancelled = true;
         checking.report({&kinds::cancelled,

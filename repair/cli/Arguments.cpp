@@ -21,7 +21,11 @@ std::string bytesOf(const QString& word)
 std::optional<QStringList> optionsOf(std::string_view command)
 {
     if (command == "inspect")
-        return QStringList{"format", "items"};
+        return QStringList{"format", "items", "deep"};
+    if (command == "versions")
+        return QStringList{"format", "deep"};
+    if (command == "promote")
+        return QStringList{"format", "apply", "accept-loss", "plan", "stopped"};
     if (command == "repair")
         return QStringList{"format", "apply", "only", "choose", "accept-loss", "plan", "purge", "stopped"};
     if (command == "undo")
@@ -60,6 +64,7 @@ Checked readSelection(const QCommandLineParser& parser, Selection& selection)
 Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
 {
     arguments.items = parser.isSet("items");
+    arguments.deep = parser.isSet("deep");
     arguments.apply = parser.isSet("apply");
     arguments.repair.acceptLoss = parser.isSet("accept-loss");
     arguments.repair.purge = parser.isSet("purge");
@@ -82,7 +87,7 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
 {
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
-    for (const auto* flag : {"version", "json", "items", "apply", "accept-loss", "purge", "stopped"})
+    for (const auto* flag : {"version", "json", "items", "deep", "apply", "accept-loss", "purge", "stopped"})
         parser.addOption(QCommandLineOption(QString(flag)));
     for (const auto* name : {"format", "only", "choose", "plan", "id"})
         parser.addOption(QCommandLineOption(name, {}, "value"));
@@ -101,8 +106,12 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     if (!allowed)
         return std::unexpected(positional.isEmpty() ? Tr::tr("Name a command.")
                                                     : Tr::tr("There is no command “%1”.").arg(command));
-    if (positional.size() != 2 || arguments.path.empty())
-        return std::unexpected(Tr::tr("“%1” takes exactly one path.").arg(command));
+    const bool takesVersion = arguments.command == "promote";
+    if (positional.size() != (takesVersion ? 3 : 2) || positional.contains(QString()))
+        return std::unexpected(
+            (takesVersion ? Tr::tr("“%1” takes a path and a version.") : Tr::tr("“%1” takes exactly one path."))
+                .arg(command));
+    arguments.repair.selection.version = bytesOf(positional.value(2));
     for (const auto& name : parser.optionNames()) {
         if (name != "json" && !allowed->contains(name))
             return std::unexpected(Tr::tr("“%1” does not take --%2.").arg(command, name));
@@ -116,6 +125,8 @@ QString usage()
     return Tr::tr("Inspect and repair knowledge bases.\n"
                   "\n"
                   "  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing\n"
+                  "  bindery-cli versions PATH              list the generations of its indexes\n"
+                  "      --deep                  with either: also parse the generations that are not live\n"
                   "  bindery-cli repair  PATH [options]     show the plan of every safe repair\n"
                   "      --apply                 carry the plan out\n"
                   "      --only CODE,...         take only the safe repairs of these findings\n"
@@ -124,6 +135,8 @@ QString usage()
                   "      --plan DIGEST           refuse any plan but the one that you saw\n"
                   "      --purge                 delete the orphans that this repair sets aside\n"
                   "      --stopped               state that the store's own program is not running\n"
+                  "  bindery-cli promote PATH VERSION       show the plan that makes a generation the live one;\n"
+                  "                                         takes --apply, --accept-loss, --plan and --stopped\n"
                   "  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N\n"
                   "  bindery-cli history PATH               list past repairs\n"
                   "  bindery-cli purge   PATH               delete their backups, which ends undo\n"

@@ -12,6 +12,8 @@ struct Arguments {
     std::string path;
     std::string format;
     bool items = false;
+    /// Parse every generation, and not only those that a decision rests on.
+    bool deep = false;
     bool apply = false;
     RepairRequest repair;
     UndoRequest undo;

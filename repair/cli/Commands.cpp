@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
+#include "model/io/Parallel.h"
 #include "repair/cli/Arguments.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/TextReport.h"
@@ -110,6 +111,8 @@ Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<
         reply.text << QString();
     if (plan.isEmpty())
         reply.text << Tr::tr("%1: %2").arg(verdictLabel(inspection), verdictSentence(inspection));
+    else if (inspection.lock.state == LockState::Held || inspection.lock.state == LockState::Unknown)
+        reply.text << lockText(inspection.lock) << QString();
     Outcome preview{Status::NothingToDo, message, {}, std::move(plan)};
     if (refusal) {
         preview.refusals = {*refusal};
@@ -123,8 +126,9 @@ Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<
 Reply repair(const Store& store, const Arguments& arguments, const Environment& environment)
 {
     const auto& request = arguments.repair;
-    auto inspection = formatOf(store).inspect(store, {environment.progress, environment.clock});
-    auto plan = makePlan(inspection, readHistory(environment.fileSystem, store), request.selection);
+    const auto history = readHistory(environment.fileSystem, store);
+    auto inspection = inspectStore(store, history, environment);
+    auto plan = makePlan(inspection, history, request.selection);
     auto refusal = findRefusal(plan, request);
     if (!refusal && plan.isEmpty() && arguments.apply)
         refusal = findNamedRefusal(plan, request.selection);
@@ -135,18 +139,21 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
         auto reply = outcomeReply(store, outcome);
         if (inspection.unreadable || refusal->code == "journal.unreadable")
             reply.status = ExitStatus::Failed;
-        else if (refusal->code == "choice.needs-option")
+        else if (refusal->code == "choice.needs-option" || refusal->code.starts_with("version."))
             reply.status = ExitStatus::BadUsage;
         return reply;
     }
     if (!arguments.apply || plan.isEmpty())
         return previewReply(inspection, std::move(plan), refusal);
 
+    const auto lock = inspection.lock;
     inspection = {};
     auto outcome = Executor(store, environment).repair(request);
     if (!outcome.plan)
         outcome.plan = std::move(plan);
     auto reply = outcomeReply(store, outcome);
+    if (!outcome.refusals.empty() && outcome.refusals.front().message == lock.explanation)
+        reply.error = lockText(lock).join('\n');
     if (reply.status == ExitStatus::Done) {
         // A late Ctrl+C must not make a finished repair look failed.
         Progress uninterrupted;
@@ -159,6 +166,29 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
         reply.text << Tr::tr("%1: %2").arg(verdictLabel(after), verdictSentence(after));
     }
     return reply;
+}
+
+void measureGenerations(Inspection& inspection, Progress& progress)
+{
+    auto& generations = inspection.generations;
+    inParallel(generations.size(), 1, [&](std::size_t index, std::size_t) {
+        if (generations[index].awaitsMeasuring)
+            generations[index].content = inspection.details->measure(generations[index], progress);
+    });
+}
+
+Reply versions(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    auto listed = arguments.deep ? std::nullopt : formatOf(store).outline(store);
+    // Some roles can only be told by verifying what replaced the generation.
+    if (!listed || std::ranges::count(listed->generations, GenerationRole::Undetermined, &Generation::role) > 0)
+        listed = inspectStore(store, {}, environment);
+    if (listed->unreadable || listed->cancelled)
+        return errorReply(ExitStatus::Failed, listed->cancelled ? "scan.cancelled" : "store.unreadable",
+                          verdictSentence(*listed));
+    if (arguments.deep)
+        measureGenerations(*listed, environment.progress);
+    return {ExitStatus::Done, versionsJson(*listed), versionsText(*listed)};
 }
 
 Reply demo(const Arguments& arguments, const Environment& environment)
@@ -179,8 +209,10 @@ Reply demo(const Arguments& arguments, const Environment& environment)
 
 Reply runOnStore(const Store& store, const Arguments& arguments, const Environment& environment, bool asJson)
 {
-    if (arguments.command == "repair")
+    if (arguments.command == "repair" || arguments.command == "promote")
         return repair(store, arguments, environment);
+    if (arguments.command == "versions")
+        return versions(store, arguments, environment);
     if (arguments.command == "undo")
         return outcomeReply(store, Executor(store, environment).undo(arguments.undo));
     if (arguments.command == "purge")
@@ -191,7 +223,9 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
             return errorReply(ExitStatus::Failed, "journal.unreadable", Tr::tr("%1.").arg(*history.problem));
         return {ExitStatus::Done, historyJson(store, history), historyText(history)};
     }
-    const auto examination = std::make_shared<const Examination>(examine(store, environment));
+    const auto examination = std::make_shared<Examination>(examine(store, environment));
+    if (arguments.deep)
+        measureGenerations(examination->inspection, environment.progress);
     return {statusOf(examination->inspection),
             asJson ? inspectionJson(*examination, arguments.items) : QJsonObject(),
             asJson ? QStringList() : inspectionText(*examination, arguments.items),
@@ -230,8 +264,10 @@ Reply runCommand(const std::vector<std::string>& words, const Environment& envir
     auto reply = dispatch(words, environment);
     reply.json["schema"] = 1;
     // A script reads the same members whether or not the command got as far as a store.
-    if (reply.json.contains("error")
-        && (std::ranges::count(words, "repair") > 0 || std::ranges::count(words, "undo") > 0)) {
+    const auto changesStore = [](const std::string& word) {
+        return word == "repair" || word == "promote" || word == "undo";
+    };
+    if (reply.json.contains("error") && std::ranges::any_of(words, changesStore)) {
         reply.json["applied"] = false;
         reply.json["plan"] = "";
         for (const auto* list : {"steps", "lost", "refusals"})

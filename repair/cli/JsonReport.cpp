@@ -27,6 +27,11 @@ void addIfSet(QJsonObject& object, const char* key, const QString& value)
         object[key] = value;
 }
 
+QJsonValue timeJson(const std::optional<QDateTime>& time)
+{
+    return time ? time->toUTC().toString(Qt::ISODateWithMs) : QJsonValue();
+}
+
 QJsonObject findingJson(const Inspection& inspection, const Finding& finding)
 {
     constexpr qsizetype mostPaths = 100;
@@ -78,9 +83,11 @@ QJsonObject generationJson(const Generation& generation)
             {"files", number(generation.files)},
             {"bytes", number(generation.bytes)},
             {"group", generation.group},
-            {"documents", generation.documents ? number(*generation.documents) : QJsonValue()},
-            {"complete", generation.complete ? QJsonValue(*generation.complete) : QJsonValue()},
-            {"note", generation.note}};
+            {"index", jsonText(generation.groupId)},
+            {"time", timeJson(generation.time)},
+            {"documents", generation.content.documents ? number(*generation.content.documents) : QJsonValue()},
+            {"complete", generation.content.complete ? QJsonValue(*generation.content.complete) : QJsonValue()},
+            {"note", generation.content.note}};
 }
 
 QJsonObject stepJson(const Step& step)
@@ -131,7 +138,9 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
                                    {"unmeasured", number(inspection.countItems(ItemState::Unmeasured))}};
     object["lock"] = QJsonObject{{"state", idOf(inspection.lock.state)},
                                  {"explanation", inspection.lock.explanation},
-                                 {"evidence", QJsonArray::fromStringList(inspection.lock.evidence)}};
+                                 {"evidence", QJsonArray::fromStringList(inspection.lock.evidence)},
+                                 {"advice", QJsonArray::fromStringList(inspection.lock.advice)},
+                                 {"quietAt", timeJson(inspection.lock.quietAt)}};
     object["generations"] = arrayOf(inspection.generations, generationJson);
     const auto [files, bytes] = examination.reclaimable();
     object["reclaimable"] = QJsonObject{{"files", number(files)}, {"bytes", number(bytes)}};
@@ -149,6 +158,13 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     return object;
 }
 
+QJsonObject versionsJson(const Inspection& inspection)
+{
+    auto object = storeJson(inspection.store);
+    object["versions"] = arrayOf(inspection.generations, generationJson);
+    return object;
+}
+
 QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied)
 {
     static const Plan noPlan;
@@ -160,6 +176,7 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
     object["steps"] = outcome.record ? arrayOf(outcome.record->entries, entryJson)
                                      : arrayOf(plan.steps(), [](const Step* step) { return stepJson(*step); });
     object["lost"] = arrayOf(plan.losses(), [](const Loss& loss) { return jsonText(loss.id); });
+    object["returning"] = arrayOf(plan.returning(), jsonText);
     auto refusals = outcome.refusals;
     for (const auto& repair : plan.repairs) {
         if (repair.repairClass == RepairClass::Refused)

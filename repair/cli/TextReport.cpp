@@ -1,7 +1,6 @@
 #include "repair/cli/TextReport.h"
 
 #include "model/Tr.h"
-#include "model/diff/TextDiff.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
 
@@ -69,7 +68,7 @@ void addGroup(QStringList& lines, const Inspection& inspection, const FindingGro
 void addDiff(QStringList& lines, const Step& step)
 {
     constexpr std::size_t mostLines = 60;
-    const auto diff = diffText(step.oldContent, step.newContent, 0);
+    const auto diff = step.diff(0);
     for (const auto& line : diff | std::views::take(mostLines)) {
         if (line.kind != DiffLine::Kind::Gap)
             lines << indented(2, (line.kind == DiffLine::Kind::Added ? "+ " : "- ") + excerpt(line.text, 200));
@@ -85,6 +84,8 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
         lines << indented(1, detail);
     for (const auto& loss : repair.losses)
         lines << indented(1, Tr::tr("Loses “%1”. %2").arg(shown(loss.id), loss.reason));
+    for (const auto& id : repair.returning)
+        lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)));
     for (const auto& step : repair.steps) {
         lines << indented(1, step.describe());
         if (withDiffs && step.kind == Step::Kind::Write)
@@ -128,6 +129,38 @@ void addOthers(QStringList& lines, const Plan& plan, RepairClass repairClass, co
 
 } // namespace
 
+QStringList lockText(const LockReport& lock)
+{
+    QStringList lines{Tr::tr("Lock: %1. %2").arg(labelOf(lock.state), lock.explanation)};
+    for (const auto& line : lock.state == LockState::Free ? QStringList() : lock.evidence + lock.advice)
+        lines << indented(1, line);
+    if (lock.quietAt)
+        lines << indented(1, Tr::tr("If it has stopped, the store counts as free from %1.")
+                                 .arg(lock.quietAt->toLocalTime().toString("HH:mm:ss")));
+    if (lock.state == LockState::Unknown)
+        lines << indented(1, Tr::tr("If you know that it is not running, say so with --stopped."));
+    return lines;
+}
+
+QStringList versionsText(const Inspection& inspection)
+{
+    if (inspection.generations.empty())
+        return {Tr::tr("This store keeps no generations.")};
+    QStringList lines{vocabularyOf(inspection.store).generations};
+    for (const auto& generation : inspection.generations) {
+        const auto& [documents, complete, note] = generation.content;
+        const auto time = generation.time ? generation.time->toLocalTime().toString("yyyy-MM-dd HH:mm") : QString();
+        const auto state = documents ? Tr::tr("%n document(s).", nullptr, plural(*documents))
+                                     : Tr::tr("%1.").arg(completenessLabel(generation.content));
+        lines << indented(1, QStringList{generation.group.leftJustified(7), shown(generation.id),
+                                         time.leftJustified(16), labelOf(generation.role).leftJustified(12),
+                                         sizeText(generation.bytes).rightJustified(10), state, note}
+                                 .join("  ")
+                                 .trimmed());
+    }
+    return lines;
+}
+
 QStringList inspectionText(const Examination& examination, bool withItems)
 {
     const auto& inspection = examination.inspection;
@@ -140,19 +173,14 @@ QStringList inspectionText(const Examination& examination, bool withItems)
                        words.failedText(inspection.countItems(ItemState::Failed))};
     if (const auto unmeasured = inspection.countItems(ItemState::Unmeasured))
         counts << Tr::tr("%1 not checked").arg(unmeasured);
-    lines << counts.join(", ")
-          << Tr::tr("Lock: %1. %2").arg(labelOf(inspection.lock.state), inspection.lock.explanation);
-    for (const auto& evidence : inspection.lock.state == LockState::Free ? QStringList() : inspection.lock.evidence)
-        lines << indented(1, evidence);
+    lines << counts.join(", ") << lockText(inspection.lock);
 
     for (const auto& group : groupFindings(inspection.findings))
         addGroup(lines, inspection, group);
     if (!inspection.generations.empty())
-        lines << QString() << words.generations;
-    for (const auto& generation : inspection.generations)
-        lines << indented(1, QStringList{excerpt(generation.id, 24), labelOf(generation.role).leftJustified(12),
-                                         sizeText(generation.bytes).rightJustified(10), generation.note}
-                                 .join("  "));
+        lines << QString() << versionsText(inspection);
+    if (const auto [files, bytes] = examination.reclaimable(); files > 0)
+        lines << QString() << Tr::tr("%1 in %n file(s) can be reclaimed.", nullptr, plural(files)).arg(sizeText(bytes));
     if (withItems) {
         lines << QString() << words.items;
         for (const auto& item : inspection.items)

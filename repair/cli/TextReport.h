@@ -5,6 +5,8 @@
 // Reports for people. Whatever came from a store has passed through shown(), so it cannot drive the terminal.
 namespace bindery::cli {
 
+QStringList lockText(const LockReport& lock);
+QStringList versionsText(const Inspection& inspection);
 QStringList inspectionText(const Examination& examination, bool withItems);
 /// The selected repairs, with their diffs if `withDiffs`, and then the choices and refusals.
 QStringList planText(const Plan& plan, bool withDiffs);

@@ -61,6 +61,8 @@ Result<std::vector<std::string>> writeDemoStores(FileSystem& fileSystem, const s
         const auto parent = ensureFolders(*base, parentOf(file.path));
         BINDERY_TRY(parent);
         BINDERY_TRY(parent->write(std::string(nameOf(file.path)), file.content, {::geteuid(), ::getegid(), 0644}));
+        if (file.modified)
+            BINDERY_TRY(parent->setModified(std::string(nameOf(file.path)), file.modified->toSecsSinceEpoch()));
     }
     return stores;
 }

@@ -54,7 +54,9 @@ void addJournalFindings(Inspection& inspection, const History& history)
 void markRepairs(Inspection& inspection, const Plan& plan)
 {
     for (const auto& repair : plan.repairs) {
-        for (const auto index : repair.answers) {
+        auto indexes = repair.answers;
+        indexes.insert(indexes.end(), repair.concerns.begin(), repair.concerns.end());
+        for (const auto index : indexes) {
             auto& finding = inspection.findings[index];
             if (repair.repairClass <= finding.repair)
                 continue;
@@ -180,6 +182,20 @@ std::uint64_t History::heldBytes() const
     return bytes;
 }
 
+OwnWrites History::ownWrites() const
+{
+    OwnWrites writes;
+    for (const auto& record : records) {
+        for (const auto& entry : record.entries) {
+            for (const auto& hash : {entry.step.before, entry.step.after}) {
+                if (hash && entry.step.kind == Step::Kind::Write)
+                    writes.emplace(entry.step.path, *hash);
+            }
+        }
+    }
+    return writes;
+}
+
 std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
 {
     std::pair<std::size_t, std::uint64_t> total;
@@ -214,13 +230,19 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     if (inspection.unreadable || !tree) {
         plan.blockers.push_back(
             {"store.unreadable", tree ? inspection.unreadable.value_or(QString()) : tree.error().text()});
-    } else if (inspection.cancelled) {
+    } else if (inspection.isPartial()) {
         plan.blockers.push_back(
             {"scan.cancelled", Tr::tr("The scan was cancelled, so nothing can be repaired. Scan again.")});
     } else {
-        repairerOf(inspection.store).plan(inspection, selection, plan);
-        for (auto& repair : plan.repairs)
+        if (selection.version.empty())
+            repairerOf(inspection.store).plan(inspection, selection, plan);
+        else
+            repairerOf(inspection.store).planPromotion(inspection, selection.version, plan);
+        for (auto& repair : plan.repairs) {
             vet(repair, inspection, *tree);
+            if (!selection.version.empty() && repair.repairClass == RepairClass::Refused)
+                plan.blockers.push_back({"repair.refused", repair.details.join(' ')});
+        }
         addUnmetChoices(plan, selection);
     }
     if (history.problem)
@@ -237,11 +259,17 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     return plan;
 }
 
+Inspection inspectStore(const Store& store, const History& history, const Environment& environment, bool holdsOwnerLock)
+{
+    return formatOf(store).inspect(store,
+                                   {environment.progress, environment.clock, holdsOwnerLock, history.ownWrites()});
+}
+
 Examination examine(const Store& store, const Environment& environment)
 {
-    Examination examination{formatOf(store).inspect(store, {environment.progress, environment.clock})};
+    Examination examination{.history = readHistory(environment.fileSystem, store)};
     auto& inspection = examination.inspection;
-    examination.history = readHistory(environment.fileSystem, store);
+    inspection = inspectStore(store, examination.history, environment);
     examination.plan = makePlan(inspection, examination.history, {});
     markRepairs(inspection, examination.plan);
     markRecurrences(inspection, examination.history);

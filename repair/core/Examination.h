@@ -26,6 +26,8 @@ struct History {
     /// The repair that Undo reverts: the latest that is in effect, or one that is interrupted.
     const Record* latestInEffect() const;
     std::uint64_t heldBytes() const;
+    /// Every content that a repair or its undo may have put into a file.
+    OwnWrites ownWrites() const;
     /// A record in a newer format may be unsettled, so it stops every change to the store.
     std::optional<Refusal> newerRefusal() const;
 };
@@ -42,6 +44,9 @@ struct Examination {
 
 // None of these changes anything. All read from disk, so none is for the GUI thread.
 History readHistory(FileSystem& fileSystem, const Store& store);
+/// `history` lets the reader tell Bindery's own writes from the owner's.
+Inspection inspectStore(const Store& store, const History& history, const Environment& environment,
+                        bool holdsOwnerLock = false);
 Examination examine(const Store& store, const Environment& environment);
 /// Plans `selection`, runs the loss gate on each step and computes the digest.
 Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection);

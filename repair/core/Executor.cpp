@@ -140,15 +140,15 @@ Outcome Executor::repair(const RepairRequest& request)
 
 Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& request)
 {
-    const Transaction::Inspect inspect = [&] {
-        return formatOf(m_store).inspect(m_store, {m_environment.progress, m_environment.clock, lock.hasOwners()});
-    };
     // Without the owner's lock or the user's word, only the full disk has let us get this far.
     const bool mayWrite = lock.hasOwners() || request.ownerStopped;
     std::optional<Outcome> settling;
     while (true) {
-        const auto inspection = inspect();
         const auto history = readHistory(m_environment.fileSystem, m_store);
+        const Transaction::Inspect inspect = [&] {
+            return inspectStore(m_store, history, m_environment, lock.hasOwners());
+        };
+        const auto inspection = inspect();
         auto plan = makePlan(inspection, history, request.selection);
         auto refusal = findRefusal(plan, request);
         refusal = refusal ? refusal : findLockRefusal(inspection.lock, request.ownerStopped);
@@ -218,6 +218,12 @@ Outcome Executor::undo(const UndoRequest& request)
     if (const auto taken = lock->takeOwners(m_store, m_environment, [&](const Error&) { return request.ownerStopped; });
         !taken)
         return taken.error();
+    const auto owner = formatOf(m_store).lookForOwner(
+        m_store, {m_environment.progress, m_environment.clock, true, history.ownWrites()});
+    auto refusal = owner ? findLockRefusal(*owner, request.ownerStopped) : std::nullopt;
+    refusal = refusal ? refusal : findLaterDependency(*lock, history, **record);
+    if (refusal)
+        return Outcome::refused(std::move(*refusal));
 
     const auto* unsettled = history.unsettled();
     if (unsettled == nullptr)
@@ -228,6 +234,36 @@ Outcome Executor::undo(const UndoRequest& request)
     auto outcome = undoLocked(*lock, **record);
     addSettling(outcome, settling);
     return outcome;
+}
+
+std::optional<Refusal> Executor::findLaterDependency(const StoreLock& lock, const History& history,
+                                                     const Record& record) const
+{
+    std::map<std::string, int> removedBy;
+    for (const auto& later : history.records) {
+        const bool isInEffect = later.state == State::Applied || later.state == State::PartlyUndone;
+        for (const auto& entry : later.entries) {
+            const bool isAway = !entry.skipped && (isInEffect || entry.purged);
+            if (later.number > record.number && entry.step.kind == Step::Kind::SetAside && isAway)
+                removedBy[entry.step.path] = later.number;
+        }
+    }
+    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
+    for (std::size_t index = 0; folder && !removedBy.empty() && index < record.entries.size(); ++index) {
+        const auto& step = record.entries[index].step;
+        if (step.kind != Step::Kind::Write)
+            continue;
+        const auto old = Quarantine(lock.root(), *folder).readCopy(index).value_or("");
+        for (const auto& path : repairerOf(m_store).filesNamedBy(step.path, old)) {
+            if (const auto found = removedBy.find(path); found != removedBy.end())
+                return Refusal{"undo.depends",
+                               Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
+                                      "that one first, unless it was purged.")
+                                   .arg(record.number)
+                                   .arg(found->second)};
+        }
+    }
+    return std::nullopt;
 }
 
 Outcome Executor::undoLocked(const StoreLock& lock, Record record)

@@ -41,6 +41,9 @@ private:
     Outcome repairLocked(const StoreLock& lock, const RepairRequest& request);
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
     Outcome settle(const StoreLock& lock, Record record);
+    /// Refuses an undo that would bring back a reference to files that a later repair removed.
+    std::optional<Refusal> findLaterDependency(const StoreLock& lock, const History& history,
+                                               const Record& record) const;
     Outcome undoLocked(const StoreLock& lock, Record record);
 
     Store m_store;

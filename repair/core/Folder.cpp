@@ -243,6 +243,14 @@ Result<> Folder::setMode(mode_t mode) const
     return {};
 }
 
+Result<> Folder::setModified(const std::string& name, std::int64_t secondsSinceEpoch) const
+{
+    const std::array times{timespec{0, UTIME_OMIT}, timespec{secondsSinceEpoch, 0}};
+    BINDERY_TRY(call(Call::SetAttributes, name,
+                     [&] { return ::utimensat(m_descriptor.get(), name.c_str(), times.data(), AT_SYMLINK_NOFOLLOW); }));
+    return {};
+}
+
 Result<> Folder::rename(Call kind, const std::string& name, const Folder& to, const std::string& newName,
                         unsigned flags) const
 {

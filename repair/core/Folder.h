@@ -48,6 +48,7 @@ public:
     Result<> write(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
     Result<> sync() const;
     Result<> setMode(mode_t mode) const;
+    Result<> setModified(const std::string& name, std::int64_t secondsSinceEpoch) const;
     /// Fails with EEXIST if the new name is taken.
     Result<> move(const std::string& name, const Folder& to, const std::string& newName) const;
     Result<> moveOver(const std::string& name, const Folder& to, const std::string& newName) const;

@@ -13,7 +13,12 @@ std::vector<Loss> findLosses(const std::string& path, const Result<Holdings>& li
     std::vector<Loss> losses;
     for (const auto& [id, held] : *live) {
         const auto kept = next->find(id);
-        if (kept == next->end())
+        const bool isGone = kept == next->end();
+        if (held.hasWords && (isGone || !kept->second.hasWords))
+            losses.push_back({id, Tr::tr("Keyword search would no longer find it.")});
+        else if (isGone && held.hasVectors && !held.text)
+            losses.push_back({id, Tr::tr("It would lose its vectors.")});
+        else if (isGone)
             losses.push_back({id, Tr::tr("It would no longer be in %1.").arg(shown(path))});
         else if (held.text && held.text != kept->second.text)
             losses.push_back({id, Tr::tr("Its text would change.")});

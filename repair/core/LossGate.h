@@ -12,6 +12,8 @@ struct Holding {
     /// Unset where a version only refers to the item, as an index line does.
     std::optional<ContentHash> text;
     bool hasVectors = false;
+    /// A keyword index finds it.
+    bool hasWords = false;
 };
 
 /// Every item that can be recovered from a version's bytes, served or not, by id.

@@ -3,8 +3,26 @@
 #include "model/Tr.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace bindery {
+namespace {
+
+/// The entries of one list of every selected repair. Two repairs can affect one item, which then counts once.
+template <typename Entry, typename IdOf>
+std::vector<Entry> gather(const std::vector<Repair>& repairs, std::vector<Entry> Repair::* list, const IdOf& idOf)
+{
+    std::vector<Entry> all;
+    std::unordered_set<std::string_view> seen;
+    for (const auto& repair : repairs) {
+        std::ranges::copy_if(repair.*list, std::back_inserter(all), [&](const Entry& entry) {
+            return repair.selected && seen.insert(std::invoke(idOf, entry)).second;
+        });
+    }
+    return all;
+}
+
+} // namespace
 
 Step Step::write(std::string path, std::optional<std::string> oldContent, std::string newContent)
 {
@@ -37,6 +55,13 @@ QString Step::describe() const
     return (before ? Tr::tr("Change %1") : Tr::tr("Create %1")).arg(shown(path));
 }
 
+std::vector<DiffLine> Step::diff(unsigned context) const
+{
+    if (readable == nullptr)
+        return diffText(oldContent, newContent, context);
+    return diffText(before ? readable(oldContent) : "", readable(newContent), context);
+}
+
 void Repair::refuse(const QString& reason)
 {
     repairClass = RepairClass::Refused;
@@ -44,6 +69,8 @@ void Repair::refuse(const QString& reason)
     selected = false;
     steps.clear();
     options.clear();
+    losses.clear();
+    returning.clear();
     freeOptionLabel.clear();
 }
 
@@ -70,7 +97,8 @@ void Selection::decide(Repair& repair) const
         const bool isFree = !repair.freeOptionLabel.isEmpty() && !option.empty();
         if (isOffered || isFree)
             repair.option = option;
-        repair.selected = repair.selected || isOffered || isFree || (repair.options.empty() && option.empty());
+        repair.selected = repair.selected || isOffered || isFree
+                          || ((repair.options.empty() || repair.hasDefaultOption) && option.empty());
     }
 }
 
@@ -86,12 +114,12 @@ std::vector<const Step*> Plan::steps() const
 
 std::vector<Loss> Plan::losses() const
 {
-    std::vector<Loss> all;
-    for (const auto& repair : repairs) {
-        if (repair.selected)
-            std::ranges::copy(repair.losses, std::back_inserter(all));
-    }
-    return all;
+    return gather(repairs, &Repair::losses, &Loss::id);
+}
+
+std::vector<std::string> Plan::returning() const
+{
+    return gather(repairs, &Repair::returning, std::identity());
 }
 
 std::size_t Plan::countAnswered(const std::vector<Finding>& findings) const
@@ -102,6 +130,22 @@ std::size_t Plan::countAnswered(const std::vector<Finding>& findings) const
             count += repair.selected && findings[index].severity != Severity::Info ? 1U : 0U;
     }
     return count;
+}
+
+std::optional<std::uint64_t> Plan::orphanBytes() const
+{
+    std::optional<std::uint64_t> total;
+    for (const auto* step : steps()) {
+        if (step->provenOrphan)
+            total = total.value_or(0) + step->bytes;
+    }
+    return total;
+}
+
+bool Plan::onlyReclaims() const
+{
+    const auto all = steps();
+    return !all.empty() && std::ranges::all_of(all, &Step::provenOrphan);
 }
 
 std::size_t Plan::countOf(RepairClass repairClass) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diff/TextDiff.h"
 #include "model/inspection/Finding.h"
 #include "model/io/Hash.h"
 
@@ -31,12 +32,16 @@ struct Step {
     std::string newContent;
     /// The mode of a file that is created.
     unsigned newMode = 0644;
+    /// Turns either content into text for a preview, where the file is not text as it stands.
+    std::string (*readable)(std::string_view content) = nullptr;
 
     static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
     static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
     /// "replace", "create" or "set-aside".
     QString action() const;
     QString describe() const;
+    /// What a write changes, with this many unchanged lines around each change.
+    std::vector<DiffLine> diff(unsigned context) const;
 };
 
 /// An item that a repair would lose, or that keeps the gate from telling.
@@ -65,12 +70,16 @@ struct Repair {
     QStringList details;
     /// The findings that must be gone afterwards, as indexes into Inspection::findings.
     std::vector<std::size_t> answers;
+    /// The findings that it helps with and does not cure.
+    std::vector<std::size_t> concerns;
     /// The finding codes that select it.
     std::set<std::string_view> codes;
 
     std::vector<Option> options;
     /// Set if the option is any text that the user gives. The first of `options` is then a suggestion.
     QString freeOptionLabel;
+    /// Choosing the repair without an option takes the first.
+    bool hasDefaultOption = false;
     /// The option that `steps` were planned for.
     std::string option;
 
@@ -79,6 +88,8 @@ struct Repair {
     /// The steps were worked out from every item, so a change to any item outdates them.
     bool dependsOnAllItems = false;
     std::vector<Loss> losses;
+    /// The items that the user had deleted and that it would bring back.
+    std::vector<std::string> returning;
 
     void refuse(const QString& reason);
 };
@@ -96,6 +107,8 @@ struct Selection {
     /// Repair ids.
     std::set<std::string> skipped;
     std::vector<Choice> chosen;
+    /// If set, the plan makes this version the live one and does nothing else.
+    std::string version;
 
     /// Sets `selected` and `option`. A planner calls it once the class, codes and options are known.
     void decide(Repair& repair) const;
@@ -116,10 +129,15 @@ struct Plan {
 
     std::vector<const Step*> steps() const;
     std::vector<Loss> losses() const;
+    std::vector<std::string> returning() const;
     bool isEmpty() const { return !settles && steps().empty(); }
     /// The warnings and errors among the findings that the selected repairs answer.
     std::size_t countAnswered(const std::vector<Finding>& findings) const;
     std::size_t countOf(RepairClass repairClass) const;
+    /// The size of the steps that a confirmed purge would delete at once, unless there are none.
+    std::optional<std::uint64_t> orphanBytes() const;
+    /// It has steps, and all of them set proven orphans aside.
+    bool onlyReclaims() const;
 };
 
 } // namespace bindery

@@ -42,6 +42,11 @@ std::string Quarantine::pathOfCopy(std::size_t index) const
     return joinPath(m_record.path(), copySlot(index));
 }
 
+Result<std::string> Quarantine::readCopy(std::size_t index) const
+{
+    return m_record.read(copySlot(index));
+}
+
 Result<> Quarantine::syncWith(const Folder& folder) const
 {
     BINDERY_TRY(folder.sync());

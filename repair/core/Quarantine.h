@@ -37,6 +37,7 @@ public:
 
     /// Where the step's old content is kept.
     std::string pathOfCopy(std::size_t index) const;
+    Result<std::string> readCopy(std::size_t index) const;
 
 private:
     Result<bool> swapIn(const std::string& slot, const Folder& folder, const std::string& name,

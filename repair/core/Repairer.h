@@ -17,6 +17,8 @@ struct DemoFile {
     /// Its first part names the demo store.
     std::string path;
     std::string content;
+    /// Where a fresh file time would pass for a running owner.
+    std::optional<QDateTime> modified;
 };
 
 /// The repair side of one Format. It describes changes and takes the owner's lock; only the Executor performs steps.
@@ -30,11 +32,26 @@ public:
     /// Adds to `plan` every repair on offer, each decided by `selection`. The same store and selection give the same
     /// steps. It may read the store, and never sees a cancelled or unreadable inspection.
     virtual void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const = 0;
+    /// Adds the one repair that makes `version` the live one, or a blocker that says why there is none.
+    virtual void planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const;
     /// What these bytes hold as the content of `path`, for the loss gate.
     virtual Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                                       const std::string& bytes) const = 0;
     /// One attempt that does not wait. Null means that someone else holds the lock.
     virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root) const = 0;
+    /// For an owner whose return no lock prevents: the sign that it is back, or that the store is no longer as
+    /// `before` found it. Changes to `ours` are the repair's own. It is asked between steps, so it must be quick unless
+    /// `thorough`.
+    virtual std::optional<Refusal> findIntrusion(const Inspection& /*before*/, const std::set<std::string>& /*ours*/,
+                                                 bool /*thorough*/) const
+    {
+        return std::nullopt;
+    }
+    /// The files without which the owner could not use these bytes as the content of `path`.
+    virtual std::vector<std::string> filesNamedBy(const std::string& /*path*/, const std::string& /*bytes*/) const
+    {
+        return {};
+    }
     /// A sentence on who probably brought back a finding that was repaired before.
     virtual QString likelyWriter(const Inspection& inspection, const Finding& finding) const = 0;
     virtual std::vector<DemoFile> demoFiles() const = 0;

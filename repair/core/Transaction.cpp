@@ -1,6 +1,7 @@
 #include "repair/core/Transaction.h"
 
 #include "model/Tr.h"
+#include "repair/core/Repairer.h"
 #include "repair/core/Reversal.h"
 
 #include <algorithm>
@@ -34,11 +35,37 @@ Transaction::Transaction(const Store& store, const Environment& environment, con
         if (!repair.selected)
             continue;
         m_record.titles << repair.title;
-        for (const auto& step : repair.steps) {
-            m_record.entries.push_back({step});
-            m_repairs.push_back(&repair);
+        m_selected.push_back(&repair);
+        for (const auto& step : repair.steps)
+            addStep(step, repair);
+    }
+}
+
+/// Writes that follow each other in one file become one. After a crash, a file that held a version in between could
+/// not be told from one that somebody else had changed.
+void Transaction::addStep(const Step& step, const Repair& repair)
+{
+    if (!m_paths.insert(step.path).second && step.kind == Step::Kind::Write) {
+        for (auto& [earlier, problem, skipped, purged] : m_record.entries) {
+            if (earlier.path == step.path && earlier.after == step.before) {
+                earlier.after = step.after;
+                earlier.bytes = step.bytes;
+                earlier.newContent = step.newContent;
+                return;
+            }
         }
     }
+    m_record.entries.push_back({step});
+    m_repairs.push_back(&repair);
+}
+
+/// `done` counts the steps so far. Listing the whole store before each would make a sweep quadratic.
+std::optional<Transaction::Abort> Transaction::lookForIntrusion(std::size_t done) const
+{
+    constexpr std::size_t stepsBetweenListings = 64;
+    const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
+    auto refusal = repairerOf(m_before.store).findIntrusion(m_before, m_paths, thorough);
+    return refusal ? std::optional(Abort{refusal->message, refusal->code}) : std::nullopt;
 }
 
 Outcome Transaction::run(bool purge)
@@ -99,6 +126,8 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& qu
         const auto& step = m_record.entries[index].step;
         if (progress.cancelled())
             return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+        if (auto abort = lookForIntrusion(index))
+            return abort;
         if (step.kind == Step::Kind::SetAside) {
             if (auto abort = setAside(quarantine, index, purge))
                 return abort;
@@ -110,7 +139,7 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& qu
                 "store.changed"};
         }
     }
-    return std::nullopt;
+    return lookForIntrusion(m_record.entries.size());
 }
 
 /// Removals do not depend on each other, so one that fails is noted and the rest go on.
@@ -137,11 +166,8 @@ std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now)
         return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
     if (now.unreadable)
         return Abort{Tr::tr("%1.").arg(*now.unreadable)};
-    std::unordered_set<std::string_view> ours;
-    for (const auto& entry : m_record.entries)
-        ours.insert(entry.step.path);
     const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
-        return was.key == is.key && (was.hash == is.hash || ours.contains(is.key));
+        return was.key == is.key && (was.hash == is.hash || m_paths.contains(is.key));
     });
     if (same || std::ranges::none_of(m_repairs, &Repair::dependsOnAllItems))
         return std::nullopt;
@@ -156,8 +182,8 @@ std::vector<const Finding*> Transaction::answeredFindings() const
             passed.insert(m_repairs[index]);
     }
     std::vector<const Finding*> findings;
-    for (const auto* repair : m_repairs) {
-        if (!passed.insert(repair).second)
+    for (const auto* repair : m_selected) {
+        if (passed.contains(repair))
             continue;
         for (const auto index : repair->answers)
             findings.push_back(&m_before.findings[index]);
@@ -243,14 +269,21 @@ Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
 Outcome Transaction::freeWithoutJournal()
 {
     const bool outdated = std::ranges::any_of(m_repairs, &Repair::dependsOnAllItems) && checkItems(m_inspect());
+    auto intrusion = lookForIntrusion(0);
+    if (intrusion)
+        return Outcome::refused({intrusion->refusalCode, intrusion->reason});
+    std::size_t done = 0;
     for (auto& entry : m_record.entries) {
-        const bool mayGo = entry.step.provenOrphan && !outdated && !m_environment.progress.cancelled();
+        const bool mayGo = entry.step.provenOrphan && !outdated && !intrusion && !m_environment.progress.cancelled();
         const auto unlinked = mayGo ? unlinkOrphan(m_root, entry.step) : false;
         entry.purged = unlinked.value_or(false);
         entry.skipped = !entry.purged;
-        if (entry.skipped)
+        if (intrusion)
+            entry.problem = intrusion->reason;
+        else if (entry.skipped)
             entry.problem = unlinked ? Tr::tr("It was left as it is, because the disk was full.")
                                      : Tr::tr("%1.").arg(unlinked.error().cause);
+        intrusion = intrusion ? intrusion : lookForIntrusion(++done);
     }
     m_record.state = Record::State::Applied;
     const auto folder = m_journal.begin(m_record);

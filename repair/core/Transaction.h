@@ -29,6 +29,8 @@ private:
         std::string refusalCode;
     };
 
+    void addStep(const Step& step, const Repair& repair);
+    std::optional<Abort> lookForIntrusion(std::size_t done) const;
     Result<Folder> prepare();
     Result<> fill(const Folder& folder) const;
     std::optional<Abort> performSteps(const Quarantine& quarantine, bool purge);
@@ -47,6 +49,9 @@ private:
     const Inspection& m_before;
     Inspect m_inspect;
     Record m_record;
+    std::vector<const Repair*> m_selected;
+    /// Every file that a step touches.
+    std::set<std::string> m_paths;
     /// The repair that each of the record's entries belongs to.
     std::vector<const Repair*> m_repairs;
 };

@@ -171,7 +171,7 @@ private Q_SLOTS:
         driver.click("repairButton");
         QVERIFY(!driver.shows("acceptLoss"));
         tick(driver, "Rebuild", true);
-        QVERIFY(driver.text("planWarning").startsWith("Loses “b”."));
+        QVERIFY(driver.text("planWarning").startsWith("This loses 1 item: “b”."));
         QVERIFY(!driver.get<QWidget>("apply").isEnabled());
         driver.click("acceptLoss");
         driver.click("apply");

@@ -188,9 +188,9 @@ private Q_SLOTS:
         const auto inspection = inspectSample("pk-mixed-versions");
         QStringList found;
         for (const auto& generation : inspection.generations) {
-            QCOMPARE(generation.complete, std::optional(true));
+            QCOMPARE(generation.content.complete, std::optional(true));
             found << shown(generation.id.substr(0, 8)) + ' ' + idOf(generation.role) + ' '
-                         + QString::number(generation.documents.value_or(0));
+                         + QString::number(generation.content.documents.value_or(0));
         }
         QCOMPARE(found.join(", "), "16df171d orphan 1, 5db71d92 live 2, 9bd65cc0 orphan 1");
         for (const auto& item : inspection.items)

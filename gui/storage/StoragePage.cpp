@@ -1,0 +1,210 @@
+#include "gui/storage/StoragePage.h"
+
+#include "gui/repair/RepairFlow.h"
+#include "gui/storage/StorageRows.h"
+#include "model/Tr.h"
+
+namespace bindery::gui {
+
+StoragePage::StoragePage(RepairFlow& repairs)
+    : m_total(makeLabel({}, TextStyle::Title))
+    , m_sentence(makeLabel({}, TextStyle::Muted))
+    , m_reclaim(makeButton({}, "reclaim"))
+    , m_map(new SizeMap("sizeMap", [this](const std::string& key) { select(key); }))
+    , m_legend(new QVBoxLayout)
+    , m_timeline(new Timeline([this](const std::string& key) { select(key); }))
+    , m_model(new RowModel(storageHeaders(), this))
+    , m_view(new RowView(m_model, Tr::tr("Generations and other files"), "generations"))
+    , m_story(makeLabel())
+    , m_review(makeButton(Tr::tr("Review…"), "reviewTile"))
+    , m_promote(makeButton(Tr::tr("Make Live…"), "promote"))
+{
+    setObjectName("storage");
+    makePrimary(m_reclaim);
+    m_reclaim->setMinimumWidth(em(this, 11));
+    m_map->setFixedHeight(em(this, 7));
+    m_view->setRootIsDecorated(false);
+    m_view->setColumns(1, {7.6, 0, 4, 8.2, 3, 5, 5.4, 5.6, 5.8});
+    m_view->setEmptyText(Tr::tr("There are no files to show."));
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(m_total);
+    words->addWidget(m_sentence);
+    auto* header = new QHBoxLayout;
+    header->addLayout(words, 1);
+    header->addWidget(m_reclaim);
+    auto* layout = makePageLayout(this);
+    layout->addLayout(header);
+    layout->addWidget(m_map);
+    layout->addLayout(m_legend);
+    layout->addWidget(m_timeline);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(makeDetails(repairs));
+
+    connect(m_reclaim, &QPushButton::clicked, this, [&repairs] { repairs.previewReclaim(); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &StoragePage::showCurrent);
+}
+
+StoragePage::~StoragePage()
+{
+    stopMeasuring();
+}
+
+QWidget* StoragePage::makeDetails(RepairFlow& repairs)
+{
+    auto* details = new Sheet;
+    auto* row = new QHBoxLayout(details);
+    row->setContentsMargins(em(this, 0.8), em(this, 0.4), em(this, 0.8), em(this, 0.4));
+    m_story->setObjectName("tileStory");
+    // The table must not jump as the selection moves between short and long stories.
+    m_story->setMinimumHeight(em(this, 2.2));
+    row->addWidget(m_story, 1);
+    row->addWidget(m_review);
+    row->addWidget(m_promote);
+    connect(m_review, &QPushButton::clicked, this, [this, &repairs] { repairs.preview(m_repairId); });
+    connect(m_promote, &QPushButton::clicked, this,
+            [this, &repairs] { repairs.previewPromotion(current()->tile.key); });
+    return details;
+}
+
+void StoragePage::display(std::shared_ptr<const Examination> examination)
+{
+    const auto selected = m_map->selected();
+    stopMeasuring();
+    m_examination = std::move(examination);
+    m_entries.clear();
+    m_model->setRows({});
+    if (!m_examination)
+        return;
+    const auto& inspection = m_examination->inspection;
+    const auto map = StorageMap::of(*m_examination);
+    std::vector<RowGroup> rows;
+    for (auto& tile : tilesInTableOrder(map, inspection)) {
+        auto& entry = m_entries.emplace_back(std::move(tile));
+        if (entry.tile.generation) {
+            const auto& generation = inspection.generations[*entry.tile.generation];
+            entry.content = generation.content;
+            entry.awaitsMeasuring = generation.awaitsMeasuring && !inspection.isPartial();
+        }
+        rows.push_back({storageRow(entry.tile, inspection, entry.content)});
+    }
+    m_model->setRows(std::move(rows));
+    const bool isMeasured = !inspection.unreadable && (map.isDecided || !inspection.storage.empty());
+    m_total->setText(isMeasured ? Tr::tr("%1 on disk").arg(sizeText(map.bytes())) : Tr::tr("Not measured"));
+    m_sentence->setText(inspection.unreadable.value_or(reclaimSentence(map, *m_examination)));
+    m_map->setMap(map);
+    m_map->setVisible(!map.tiles.empty());
+    clearLayout(m_legend);
+    if (isMeasured)
+        m_legend->addWidget(makeLegend(map));
+    showTimeline();
+    m_view->setCurrentIndex(m_model->index(0, 0));
+    select(selected);
+    showCurrent();
+    measureNext();
+}
+
+void StoragePage::showTimeline()
+{
+    std::vector<Timeline::Mark> marks;
+    for (const auto& [tile, content, awaitsMeasuring] : m_entries) {
+        if (!tile.generation)
+            continue;
+        const auto& generation = m_examination->inspection.generations[*tile.generation];
+        const bool isBroken = generation.role == GenerationRole::Live && content.complete == false;
+        if (generation.time)
+            marks.push_back({tile.key, generation.group, *generation.time, generation.role,
+                             isBroken ? Tone::Bad : toneOf(tile.share)});
+    }
+    m_timeline->setMarks(std::move(marks));
+}
+
+void StoragePage::select(const std::string& key)
+{
+    const auto found = std::ranges::find(m_entries, key, [](const Entry& entry) { return entry.tile.key; });
+    if (found != m_entries.end())
+        m_view->setCurrentIndex(m_model->index(static_cast<int>(found - m_entries.begin()), 0));
+}
+
+void StoragePage::setBusy(bool busy)
+{
+    m_isBusy = busy;
+    if (busy)
+        stopMeasuring();
+    else
+        measureNext();
+    showCurrent();
+}
+
+const StoragePage::Entry* StoragePage::current() const
+{
+    const auto index = m_view->currentIndex();
+    return index.isValid() ? &m_entries.at(static_cast<std::size_t>(index.row())) : nullptr;
+}
+
+void StoragePage::showCurrent()
+{
+    if (!m_examination)
+        return;
+    const auto [files, bytes] = m_examination->reclaimable();
+    const auto nothing = m_examination->inspection.isPartial() ? Tr::tr("Reclaim") : Tr::tr("Nothing to Reclaim");
+    m_reclaim->setText(files > 0 ? Tr::tr("Reclaim %1…").arg(sizeText(bytes)) : nothing);
+    m_reclaim->setEnabled(files > 0 && !m_isBusy);
+
+    const auto* entry = current();
+    const auto key = entry != nullptr ? entry->tile.key : "";
+    m_map->setSelected(key);
+    m_timeline->setSelected(key);
+    m_story->parentWidget()->setVisible(entry != nullptr);
+    if (entry == nullptr)
+        return;
+    const auto story = storyOf(entry->tile, *m_examination, entry->content);
+    m_story->setText(story.text);
+    m_repairId = story.repairId;
+    m_review->setVisible(!m_repairId.empty());
+    m_review->setEnabled(!m_isBusy);
+    const auto generation = entry->tile.generation;
+    m_promote->setVisible(generation && m_examination->inspection.generations[*generation].promotable
+                          && entry->content.complete != false);
+    m_promote->setEnabled(!m_isBusy);
+}
+
+void StoragePage::measureNext()
+{
+    const auto next = std::ranges::find_if(m_entries, &Entry::awaitsMeasuring);
+    if (next == m_entries.end() || !isVisible() || m_isBusy || m_measuring.isRunning())
+        return;
+    const auto row = static_cast<std::size_t>(next - m_entries.begin());
+    m_measuring.start(
+        [examination = m_examination, index = next->tile.generation.value_or(0), progress = m_progress] {
+            const auto& inspection = examination->inspection;
+            return inspection.details->measure(inspection.generations[index], *progress);
+        },
+        [this, row](GenerationContent content) {
+            auto& entry = m_entries[row];
+            entry.content = std::move(content);
+            entry.awaitsMeasuring = false;
+            m_model->setRow(row, storageRow(entry.tile, m_examination->inspection, entry.content));
+            showCurrent();
+            measureNext();
+        });
+}
+
+void StoragePage::stopMeasuring()
+{
+    m_measuring.abandon();
+    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
+}
+
+void StoragePage::showEvent(QShowEvent* /*event*/)
+{
+    measureNext();
+}
+
+void StoragePage::hideEvent(QHideEvent* /*event*/)
+{
+    stopMeasuring();
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/common/LatestJob.h"
+#include "gui/storage/SizeMap.h"
+#include "gui/storage/Timeline.h"
+#include "model/tables/RowModel.h"
+
+namespace bindery::gui {
+
+class RepairFlow;
+
+/// Where the bytes of a store go: a size map, a timeline and a table, which share one selection. While it is on show,
+/// it parses the generations that the scan had no need to.
+class StoragePage final : public QWidget
+{
+public:
+    explicit StoragePage(RepairFlow& repairs);
+    ~StoragePage() override;
+
+    /// Null while no store is open.
+    void display(std::shared_ptr<const Examination> examination);
+    void select(const std::string& key);
+    /// While the store is being scanned or changed, nothing can be started.
+    void setBusy(bool busy);
+
+private:
+    struct Entry {
+        Tile tile;
+        GenerationContent content;
+        bool awaitsMeasuring = false;
+    };
+
+    QWidget* makeDetails(RepairFlow& repairs);
+    const Entry* current() const;
+    void showTimeline();
+    void showCurrent();
+    void measureNext();
+    void stopMeasuring();
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+    std::shared_ptr<const Examination> m_examination;
+    /// By row.
+    std::vector<Entry> m_entries;
+    std::string m_repairId;
+    bool m_isBusy = false;
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+    LatestJob m_measuring;
+
+    QLabel* m_total;
+    QLabel* m_sentence;
+    QPushButton* m_reclaim;
+    SizeMap* m_map;
+    QVBoxLayout* m_legend;
+    Timeline* m_timeline;
+    RowModel* m_model;
+    RowView* m_view;
+    QLabel* m_story;
+    QPushButton* m_review;
+    QPushButton* m_promote;
+};
+
+} // namespace bindery::gui

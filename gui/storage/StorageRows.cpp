@@ -1,0 +1,134 @@
+#include "gui/storage/StorageRows.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Words.h"
+
+#include <QLocale>
+
+namespace bindery::gui {
+namespace {
+
+QString numberText(std::size_t number)
+{
+    return QLocale().toString(qulonglong{number});
+}
+
+QString meaningOf(GenerationRole role)
+{
+    return QStringList{
+        Tr::tr("This is the generation that the store's own program loads."),
+        Tr::tr("Nothing refers to this generation any more."),
+        Tr::tr("This generation is newer than the live one, so it is never reclaimed unasked."),
+        Tr::tr("The store's own program keeps this generation to fall back on."),
+        Tr::tr("Nothing proves that this generation is unused, so it stays."),
+    }
+        .at(static_cast<qsizetype>(role));
+}
+
+QString meaningOf(Share share)
+{
+    return QStringList{
+        Tr::tr("What you and your agents wrote. Reclaiming never touches it."),
+        Tr::tr("Part of the index that is in use."),
+        Tr::tr("Nothing reads it, and it can be reclaimed."),
+        Tr::tr("Nothing reads it, but it is not removed unasked."),
+    }
+        .at(static_cast<qsizetype>(share));
+}
+
+} // namespace
+
+QStringList storageHeaders()
+{
+    return {Tr::tr("Role"), Tr::tr("Name"),      Tr::tr("Of"),    Tr::tr("Made"), Tr::tr("Files"),
+            Tr::tr("Size"), Tr::tr("Documents"), Tr::tr("State"), Tr::tr("Space")};
+}
+
+std::vector<Tile> tilesInTableOrder(const StorageMap& map, const Inspection& inspection)
+{
+    auto tiles = map.tiles;
+    const auto repeated = std::ranges::unique(tiles, std::equal_to(), &Tile::key);
+    tiles.erase(repeated.begin(), repeated.end());
+    std::ranges::stable_sort(tiles, std::less(), [&](const Tile& tile) {
+        if (!tile.generation)
+            return std::pair(2, qint64{0});
+        const auto& generation = inspection.generations[*tile.generation];
+        if (generation.role == GenerationRole::Live)
+            return std::pair(0, qint64{0});
+        return std::pair(1, generation.time ? -generation.time->toSecsSinceEpoch() : 0);
+    });
+    return tiles;
+}
+
+Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationContent& content)
+{
+    const bool isSpare = tile.share == Share::Reclaimable || tile.share == Share::HeldBack;
+    auto space = isSpare ? labelOf(tile.share) : Tr::tr("In use");
+    if (isSpare && inspection.isPartial())
+        space = Tr::tr("Not checked");
+    if (!tile.generation)
+        return {{isSpare ? Tr::tr("Leftover") : labelOf(tile.share),
+                 tile.label,
+                 {},
+                 {},
+                 numberText(tile.files),
+                 sizeText(tile.bytes),
+                 {},
+                 {},
+                 space},
+                Tone::Plain,
+                tile.key};
+    const auto& generation = inspection.generations[*tile.generation];
+    auto tone = tile.share == Share::Reclaimable ? Tone::Warning : Tone::Note;
+    if (generation.role == GenerationRole::Live && content.complete)
+        tone = *content.complete ? Tone::Good : Tone::Bad;
+    else if (generation.role == GenerationRole::Live || generation.role == GenerationRole::Undetermined)
+        tone = Tone::Unknown;
+    return {{labelOf(generation.role), shown(generation.id), generation.group,
+             generation.time ? QLocale().toString(generation.time->toLocalTime(), "d MMM yyyy, HH:mm") : QString(),
+             numberText(generation.files), sizeText(generation.bytes),
+             content.documents ? numberText(*content.documents) : QString(), completenessLabel(content), space},
+            tone,
+            tile.key};
+}
+
+TileStory storyOf(const Tile& tile, const Examination& examination, const GenerationContent& content)
+{
+    const auto& inspection = examination.inspection;
+    const auto* generation = tile.generation ? &inspection.generations[*tile.generation] : nullptr;
+    QStringList sentences{generation != nullptr ? meaningOf(generation->role) : meaningOf(tile.share)};
+    if (!content.note.isEmpty())
+        sentences << (content.note.endsWith('.') ? content.note : Tr::tr("%1.").arg(content.note));
+    TileStory story;
+    if (tile.share == Share::HeldBack) {
+        const auto path =
+            generation != nullptr && !generation->paths.empty() ? generation->paths.front() : tile.key.substr(1);
+        const auto finding = std::ranges::find_if(inspection.findings, [&](const Finding& found) {
+            return found.repair != RepairClass::None && (found.subject == tile.key || found.path == path);
+        });
+        if (finding != inspection.findings.end() && finding->repair == RepairClass::Choice)
+            story.repairId = finding->repairId;
+        else if (finding != inspection.findings.end())
+            sentences << finding->refusal;
+    }
+    story.text = sentences.join(' ');
+    return story;
+}
+
+QString reclaimSentence(const StorageMap& map, const Examination& examination)
+{
+    if (!map.isDecided)
+        return examination.inspection.isOutline
+                   ? Tr::tr("Verifying the live index. Until then nothing counts as reclaimable.")
+                   : Tr::tr("The scan was cancelled, so nothing counts as reclaimable.");
+    const auto [files, bytes] = examination.reclaimable();
+    const auto held = map.bytesOf(Share::HeldBack);
+    QStringList sentences;
+    if (files > 0)
+        sentences << Tr::tr("%1 in %n file(s) is proven to be unused.", nullptr, plural(files)).arg(sizeText(bytes));
+    if (held > 0)
+        sentences << Tr::tr("%1 is held back. Select it to see why.").arg(sizeText(held));
+    return sentences.isEmpty() ? Tr::tr("All of it is in use.") : sentences.join(' ');
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/inspection/Format.h"
+
+namespace bindery::agentmemory {
+
+/// The `state_store.db` folder in which agentmemory's engine keeps one file for each scope.
+class AgentMemoryFormat final : public Format
+{
+public:
+    std::span<const std::string_view> names() const override;
+    std::span<const FindingKind* const> findingKinds() const override;
+    Vocabulary vocabulary(std::string_view name) const override;
+    std::vector<Match> detect(const std::string& path) const override;
+    Inspection inspect(const Store& store, const ScanContext& context) const override;
+    std::optional<Inspection> outline(const Store& store) const override;
+    std::optional<LockReport> lookForOwner(const Store& store, const ScanContext& context) const override;
+    std::string_view namesake(const Store& store) const override;
+};
+
+} // namespace bindery::agentmemory

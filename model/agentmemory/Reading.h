@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/agentmemory/Rows.h"
+#include "model/agentmemory/Scan.h"
+
+namespace bindery::agentmemory {
+
+struct UserData {
+    Sessions sessions;
+    /// Sorted by key.
+    std::vector<Row> rows;
+    /// The number of rows in each of the listing's files, where that file was decoded.
+    std::vector<std::optional<std::size_t>> rowCounts;
+};
+
+/// Reads every file of an outlined store once, on several threads: it verifies the live indexes, skims the other
+/// generations, decodes all other scopes, and settles the roles.
+UserData readStore(Scan& scan, Progress& progress);
+
+} // namespace bindery::agentmemory

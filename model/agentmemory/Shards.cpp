@@ -1,0 +1,300 @@
+#include "model/agentmemory/Shards.h"
+
+#include "model/Tr.h"
+#include "model/agentmemory/Wrapper.h"
+#include "model/io/Text.h"
+
+#include <simdjson.h>
+
+#include <algorithm>
+#include <map>
+
+namespace bindery::agentmemory {
+namespace {
+
+/// Counts the offsets in [from, size) that `matches`. The blocks have a fixed size so that compilers vectorise them.
+template <typename Matches>
+std::size_t countOffsets(std::size_t from, std::size_t size, const Matches& matches)
+{
+    constexpr std::size_t block = 64;
+    std::size_t total = 0;
+    for (; from + block <= size; from += block) {
+        std::uint8_t count = 0;
+        for (std::size_t at = 0; at < block; ++at)
+            count = static_cast<std::uint8_t>(count + matches(from + at));
+        total += count;
+    }
+    for (; from < size; ++from)
+        total += matches(from);
+    return total;
+}
+
+std::uint64_t utf16Length(std::string_view utf8)
+{
+    return countOffsets(0, utf8.size(), [bytes = utf8.data()](std::size_t at) {
+        const auto byte = static_cast<std::uint8_t>(bytes[at]);
+        return static_cast<std::uint8_t>(static_cast<int>((byte & 0xC0U) != 0x80U) + static_cast<int>(byte >= 0xF0U));
+    });
+}
+
+/// The inside of `{"data":"..."}`, if a payload has that form and no room for a second key: every key opens with a
+/// quotation mark that follows no backslash.
+std::optional<std::string_view> loneDataOf(std::string_view payload)
+{
+    constexpr std::string_view opening = R"({"data":")";
+    constexpr std::string_view closing = R"("})";
+    if (payload.size() < opening.size() + closing.size() || !payload.starts_with(opening)
+        || !payload.ends_with(closing))
+        return std::nullopt;
+    const auto end = payload.size() - closing.size();
+    const auto quotes = countOffsets(opening.size(), end, [bytes = payload.data()](std::size_t at) {
+        return static_cast<std::uint8_t>(static_cast<unsigned>(bytes[at] == '"')
+                                         & static_cast<unsigned>(bytes[at - 1] != '\\'));
+    });
+    return quotes == 0 ? std::optional(payload.substr(opening.size(), end - opening.size())) : std::nullopt;
+}
+
+struct ShardFault {
+    QString problem;
+    std::string_view cause;
+    bool isUncertain = false;
+};
+
+class ShardReader
+{
+public:
+    explicit ShardReader(const Tree& tree)
+        : m_files(tree)
+    {
+    }
+
+    /// The view lasts until the next call.
+    std::expected<std::string_view, ShardFault> read(const ShardSlot& shard)
+    {
+        const auto number = QString::number(shard.number);
+        if (shard.file == nullptr)
+            return std::unexpected(ShardFault{Tr::tr("shard %1 is missing").arg(number), "missing-shard"});
+        if (shard.file->hasRival)
+            return std::unexpected(ShardFault{Tr::tr("two files claim shard %1").arg(number), "unreadable", true});
+        const auto bytes = readFile(m_files, *shard.file);
+        if (!bytes)
+            return std::unexpected(ShardFault{
+                Tr::tr("shard %1 could not be read (%2)").arg(number, bytes.error().cause), "unreadable", true});
+        const auto text = decode(*bytes);
+        if (!text)
+            return std::unexpected(
+                ShardFault{Tr::tr("shard %1 is damaged (%2)").arg(number, text.error().cause), "damaged-shard"});
+        return *text;
+    }
+
+private:
+    Result<std::string_view> decode(std::string_view bytes)
+    {
+        // simdjson agrees with the engine on a lone string, and is several times as fast as the general way.
+        simdjson::dom::object object;
+        std::string_view text;
+        const auto payload = unwrap(bytes);
+        if (payload && payload->starts_with('{')
+            && m_parser.parse(payload->data(), payload->size()).get(object) == simdjson::SUCCESS && object.size() == 1
+            && object[shardKey].get(text) == simdjson::SUCCESS)
+            return text;
+        const auto rows = decodeScope(bytes);
+        BINDERY_TRY(rows);
+        auto data = json::string((*rows)[shardKey]);
+        if (!data)
+            return failure({}, Tr::tr("It holds no text"));
+        m_text = std::move(*data);
+        return m_text;
+    }
+
+    BulkReader m_files;
+    simdjson::dom::parser m_parser;
+    std::string m_text;
+};
+
+void addStrandedIds(ShardReader& reader, std::span<const ShardSlot> shards, IndexContent& content,
+                    const Progress& progress)
+{
+    IdFinder finder("\"", "");
+    for (std::size_t at = 0; at < shards.size() && !progress.cancelled(); ++at) {
+        if (const auto text = reader.read(shards[at]))
+            finder.feed(*text);
+        else
+            finder.skip();
+    }
+    for (const auto& id : finder.ids())
+        content.documents.push_back({id});
+    content.sortDocuments();
+}
+
+void setFaults(IndexContent& content, const std::vector<ShardFault>& faults)
+{
+    constexpr std::size_t mostNamed = 3;
+    QStringList clauses;
+    for (std::size_t at = 0; at < std::min(faults.size(), mostNamed); ++at)
+        clauses << faults[at].problem;
+    if (faults.size() > mostNamed)
+        clauses << Tr::tr("%n more shard(s) fail", nullptr, plural(faults.size() - mostNamed));
+    content.problem = clauses.join("; ");
+    content.cause = faults.front().cause;
+    content.isUncertain = std::ranges::any_of(faults, &ShardFault::isUncertain);
+}
+
+/// The rows of a scope, which point into the reader's buffer. An absent file has none.
+std::expected<json::Object, ShardFault> readRows(BulkReader& reader, const ScopeFile* file)
+{
+    if (file == nullptr)
+        return json::Object();
+    const auto bytes = readFile(reader, *file);
+    if (!bytes || file->hasRival)
+        return std::unexpected(
+            ShardFault{Tr::tr("“%1” could not be read").arg(shown(file->scope)), "unreadable", true});
+    auto rows = decodeScope(*bytes);
+    if (!rows)
+        return std::unexpected(ShardFault{Tr::tr("“%1” is damaged").arg(shown(file->scope)), "damaged-bucket"});
+    return std::move(*rows);
+}
+
+void applyPending(const json::Object& pending, IndexContent& content)
+{
+    std::multimap<double, json::Object> changes;
+    for (const auto& row : pending.members()) {
+        if (auto change = json::object(row.value))
+            changes.emplace(json::number((*change)["q"]).value_or(0), std::move(*change));
+    }
+    std::map<std::string, bool> isPresent;
+    for (const auto& [order, change] : changes) {
+        if (change.has("c") && !change.has("id")) {
+            content.documents.clear();
+            isPresent.clear();
+        } else if (const auto id = json::string(change["id"])) {
+            isPresent[*id] = !change.has("t");
+        }
+    }
+    std::erase_if(content.documents, [&](const IndexedDocument& document) { return isPresent.contains(document.id); });
+    for (const auto& [id, present] : isPresent) {
+        if (present)
+            content.documents.push_back({id});
+    }
+}
+
+void addBucket(const json::Object& rows, IndexContent& content)
+{
+    for (const auto& row : rows.members()) {
+        const auto fields = json::object(row.value).value_or(json::Object());
+        if (const auto dimension = dimensionOf(json::string(fields["e"]).value_or("?"))) {
+            content.documents.push_back({row.name});
+            content.dimensions.insert(*dimension);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<ShardSlot> slotsOf(const Manifest& manifest, const Listing& listing)
+{
+    std::vector<ShardSlot> shards;
+    shards.reserve(manifest.shards.size());
+    for (const auto& [name, chars] : manifest.shards)
+        shards.push_back({name.number, listing.find(shardScope(name)), chars});
+    return shards;
+}
+
+IndexContent readShards(const Tree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
+                        Progress& progress)
+{
+    ShardReader files(tree);
+    std::vector<ShardFault> faults;
+    std::vector<std::uint64_t> lengths;
+    auto next = shards.begin();
+    const auto readNext = [&]() -> std::optional<std::string_view> {
+        if (next == shards.end() || progress.cancelled())
+            return std::nullopt;
+        const auto& shard = *next++;
+        const auto text = files.read(shard);
+        progress.advance();
+        const auto length = lengths.emplace_back(text ? utf16Length(*text) : 0);
+        if (!text)
+            faults.push_back(text.error());
+        else if (shard.chars.value_or(length) != length)
+            faults.push_back({Tr::tr("shard %1 has %2 characters instead of %3")
+                                  .arg(shard.number)
+                                  .arg(length)
+                                  .arg(shard.chars.value_or(0)),
+                              "wrong-length"});
+        return faults.empty() ? std::optional(*text) : std::nullopt;
+    };
+    JsonReader reader(readNext);
+    auto content = parseIndexText(kind, reader, depth);
+    while (next != shards.end() && !progress.cancelled())
+        readNext();
+    if (progress.cancelled())
+        faults = {{Tr::tr("reading it was cancelled"), "cancelled", true}};
+    content.lengths = std::move(lengths);
+    if (!faults.empty())
+        setFaults(content, faults);
+    if (content.problem && !content.listsAllIds)
+        addStrandedIds(files, shards, content, progress);
+    return content;
+}
+
+IndexContent readUnsharded(IndexKind kind, std::string_view value, Depth depth)
+{
+    const auto text = json::string(value).value_or("");
+    JsonReader reader(text);
+    return parseIndexText(kind, reader, depth);
+}
+
+IndexContent readBuckets(const Tree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
+{
+    IndexContent content;
+    BulkReader reader(tree);
+    std::vector<ShardFault> faults;
+    // The listing bounds the work, where the store's own count of buckets would not.
+    for (const auto& file : listing.files) {
+        if (!file.scope.starts_with(scopes::bucketPrefix) || progress.cancelled())
+            continue;
+        const auto number = decoded(file.scope.substr(scopes::bucketPrefix.size())).toULongLong();
+        if (number >= meta.buckets || file.scope != bucketScope(number))
+            continue;
+        if (const auto rows = readRows(reader, &file))
+            addBucket(*rows, content);
+        else
+            faults.push_back(rows.error());
+    }
+    if (progress.cancelled())
+        faults = {{Tr::tr("reading it was cancelled"), "cancelled", true}};
+    if (faults.empty() && content.documents.size() != meta.rows)
+        faults.push_back(
+            {Tr::tr("its buckets hold %1 vectors instead of %2").arg(content.documents.size()).arg(meta.rows),
+             "bucket-count"});
+    if (!faults.empty())
+        setFaults(content, faults);
+    content.listsAllIds = faults.empty();
+    if (const auto pending = readRows(reader, listing.find(scopes::pendingVectors)))
+        applyPending(*pending, content);
+    content.sortDocuments();
+    return content;
+}
+
+void skimShard(BulkReader& reader, ScopeFile& file, IdFinder& finder)
+{
+    const auto bytes = readFile(reader, file);
+    if (!bytes) {
+        finder.skip();
+        return file.markFailed(ScopeFile::State::Unreadable, bytes.error());
+    }
+    file.hash = ContentHash::of(*bytes);
+    file.state = ScopeFile::State::Loads;
+    if (const auto text = loneDataOf(unwrap(*bytes).value_or("")))
+        return finder.feed(*text);
+    finder.skip();
+    finder.feed(*bytes);
+    finder.skip();
+    if (const auto rows = decodeScope(*bytes))
+        file.hasOtherKeys = rows->findUnknown(std::array{shardKey}) != nullptr;
+    else
+        file.markFailed(ScopeFile::State::Rejected, rows.error());
+}
+
+} // namespace bindery::agentmemory

@@ -1,0 +1,65 @@
+#include "repair/agentmemory/Holdings.h"
+
+#include "model/Tr.h"
+#include "model/agentmemory/Wrapper.h"
+
+namespace bindery::agentmemory {
+namespace {
+
+/// Null if the root scope names no such index.
+Result<std::shared_ptr<const IndexContent>> contentNamedBy(const Scan& scan, const Root& root, IndexKind kind)
+{
+    Progress unwatched;
+    const auto& manifest = root.manifest(kind);
+    if (manifest.state == Manifest::State::Valid)
+        return scan.contentOf(kind, slotsOf(manifest, scan.listing), Depth::Words, unwatched);
+    if (manifest.state != Manifest::State::Absent)
+        return failure({}, Tr::tr("The manifest of the %1 cannot be followed").arg(nounOf(kind)));
+    if (!root.unsharded(kind).empty())
+        return std::make_shared<IndexContent>(readUnsharded(kind, root.unsharded(kind), Depth::Words));
+    if (kind == IndexKind::Vectors && root.buckets.state == BucketMeta::State::Valid)
+        return std::make_shared<IndexContent>(readBuckets(scan.tree, scan.listing, root.buckets, unwatched));
+    return nullptr;
+}
+
+void addDocuments(Holdings& holdings, IndexKind kind, const IndexContent& content)
+{
+    for (const auto& [id, words] : content.documents) {
+        auto& holding = holdings[id];
+        (kind == IndexKind::Bm25 ? holding.hasWords : holding.hasVectors) = true;
+        holding.text = holding.text ? holding.text : words;
+    }
+}
+
+Result<Holdings> holdingsOfRoot(const Scan& scan, const std::string& bytes)
+{
+    const auto root = parseRoot(bytes);
+    BINDERY_TRY(root);
+    Holdings holdings;
+    for (const auto kind : indexKinds) {
+        const auto content = contentNamedBy(scan, *root, kind);
+        const auto key = namesOf(kind).manifestKey;
+        // What cannot be followed is held as its own text, which is no loss as long as it stays the same.
+        if (!content || (*content && (*content)->isUncertain))
+            holdings[std::string(key)].text = ContentHash::of(root->members[key]);
+        if (content && *content)
+            addDocuments(holdings, kind, **content);
+    }
+    return holdings;
+}
+
+} // namespace
+
+Result<Holdings> holdingsOf(const Scan& scan, const std::string& name, const std::string& bytes)
+{
+    if (scopeOfFile(name) == scopes::root)
+        return holdingsOfRoot(scan, bytes);
+    const auto rows = decodeScope(bytes);
+    BINDERY_TRY(rows);
+    Holdings holdings;
+    for (const auto& [key, value] : rows->members())
+        holdings[key].text = ContentHash::of(value);
+    return holdings;
+}
+
+} // namespace bindery::agentmemory

@@ -1,0 +1,71 @@
+#include "repair/agentmemory/Planning.h"
+
+#include "model/Tr.h"
+#include "model/agentmemory/Documents.h"
+#include "model/agentmemory/Wrapper.h"
+
+namespace bindery::agentmemory {
+
+Planning::Planning(const Inspection& inspection, const Selection& selection, Plan& plan)
+    : m_inspection(inspection)
+    , m_scan(scanOf(inspection))
+    , m_selection(selection)
+    , m_plan(plan)
+    , m_rootName(m_scan.rootFile() != nullptr ? m_scan.rootFile()->name : fileNameOf(scopes::root))
+{
+}
+
+Repair Planning::start(const FindingKind& kind, std::string_view place, const QString& title)
+{
+    return {.id = std::string(kind.code) + ':' + std::string(place),
+            .repairClass = RepairClass::Choice,
+            .title = title,
+            .codes = {kind.code}};
+}
+
+std::vector<std::size_t> Planning::findings(const FindingKind& kind, std::string_view name) const
+{
+    std::vector<std::size_t> indexes;
+    for (std::size_t index = 0; index < m_inspection.findings.size(); ++index) {
+        const auto& finding = m_inspection.findings[index];
+        if (finding.kind == &kind && (finding.subject.empty() ? finding.path : finding.subject) == name)
+            indexes.push_back(index);
+    }
+    return indexes;
+}
+
+void Planning::editRoot(Repair& repair, const std::vector<Edit>& edits) const
+{
+    auto old = m_rootBytes;
+    if (const auto* file = m_scan.rootFile(); !old && file != nullptr) {
+        auto bytes = readFile(m_scan.tree, *file);
+        if (!bytes || ContentHash::of(*bytes) != file->hash)
+            return repair.refuse(Tr::tr("The file of manifests has changed since the scan. Scan again."));
+        old = std::move(*bytes);
+    }
+    // Of a damaged file, whatever is whole stays. A scope that ends up empty stays too, as `{}`, which the engine
+    // loads.
+    const auto rows = old ? decodeScope(*old) : json::Object();
+    auto text = (rows ? *rows : salvageRows(old ? std::string_view(*old) : "")).text();
+    for (const auto& [key, value] : edits)
+        text = json::object(text).value_or(json::Object()).with(key, value);
+    repair.steps.push_back(writeScope(m_rootName, std::move(old), wrap(text)));
+}
+
+void Planning::add(Repair repair)
+{
+    for (const auto& step : repair.steps) {
+        if (repair.selected && step.path == m_rootName)
+            m_rootBytes = step.newContent;
+    }
+    m_plan.repairs.push_back(std::move(repair));
+}
+
+Step writeScope(std::string name, std::optional<std::string> oldBytes, std::string newBytes)
+{
+    auto step = Step::write(std::move(name), std::move(oldBytes), std::move(newBytes));
+    step.readable = readableScope;
+    return step;
+}
+
+} // namespace bindery::agentmemory

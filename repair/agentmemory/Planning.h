@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/agentmemory/Scan.h"
+#include "repair/core/Plan.h"
+
+namespace bindery::agentmemory {
+
+inline constexpr std::string_view promoteOption = "promote";
+inline constexpr std::string_view setAsideOption = "set-aside";
+
+/// What the planners of one store share. It keeps track of the root scope as the selected repairs so far leave it, so
+/// that each builds on those before it.
+class Planning
+{
+public:
+    /// A key of the root scope and its new text. An empty text removes the key.
+    using Edit = std::pair<std::string_view, std::string>;
+
+    Planning(const Inspection& inspection, const Selection& selection, Plan& plan);
+
+    const Scan& scan() const { return m_scan; }
+    /// For reads that nobody watches or cancels.
+    Progress& progress() { return m_progress; }
+
+    /// A choice that the findings of this kind select. `place` tells it from others of the kind.
+    static Repair start(const FindingKind& kind, std::string_view place, const QString& title);
+    /// The findings of this kind that have `name` as their subject or, if they have none, as their path.
+    std::vector<std::size_t> findings(const FindingKind& kind, std::string_view name) const;
+    void decide(Repair& repair) const { m_selection.decide(repair); }
+    /// Gives the repair the step that makes these edits, or refuses it.
+    void editRoot(Repair& repair, const std::vector<Edit>& edits) const;
+    void add(Repair repair);
+
+    /// A selected repair puts a file of an index in place, which outdates every conclusion about the indexes.
+    bool replacesIndexFile = false;
+    /// By index: a selected repair already writes its manifest.
+    std::set<IndexKind> newManifests;
+
+private:
+    const Inspection& m_inspection;
+    const Scan& m_scan;
+    const Selection& m_selection;
+    Plan& m_plan;
+    Progress m_progress;
+    std::string m_rootName;
+    /// Unset until a selected repair writes it.
+    std::optional<std::string> m_rootBytes;
+};
+
+/// A write of a scope file, whose preview shows its rows.
+Step writeScope(std::string name, std::optional<std::string> oldBytes, std::string newBytes);
+
+// In the order of execution: a manifest moves before anything is set aside.
+void planTemporaries(Planning& planning);
+void planLedgers(Planning& planning);
+void planManifests(Planning& planning, const Index& index);
+void planNewer(Planning& planning, const Index& index);
+void planReclaim(Planning& planning, const Index& index);
+void planExports(Planning& planning);
+
+/// Gives the repair the step that makes `generation` the live one and says what that means, or refuses it.
+void promote(Planning& planning, Repair& repair, const ShardSet& generation);
+
+} // namespace bindery::agentmemory

@@ -1,9 +1,15 @@
-# Not a test: its figures depend on the machine. See docs/performance.md.
-add_executable(wiki_bench WikiBench.cpp)
-set_target_properties(wiki_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-target_compile_definitions(wiki_bench PRIVATE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
-add_dependencies(wiki_bench bindery-cli)
+# Not tests: their figures depend on the machine. See docs/performance.md.
+add_library(bindery_timing STATIC Timing.cpp)
+target_include_directories(bindery_timing PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(bindery_timing INTERFACE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
+add_dependencies(bindery_timing bindery-cli)
 
-add_executable(window_bench WindowBench.cpp)
-set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-target_link_libraries(window_bench PRIVATE bindery_gui)
+function(bindery_add_bench name source)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_link_libraries(${name} PRIVATE ${ARGN})
+endfunction()
+
+bindery_add_bench(wiki_bench WikiBench.cpp bindery_timing)
+bindery_add_bench(memory_bench MemoryBench.cpp bindery_timing bindery_test_support)
+bindery_add_bench(window_bench WindowBench.cpp bindery_gui)

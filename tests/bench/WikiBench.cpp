@@ -1,17 +1,11 @@
 // Times the inspection of a large, healthy pk wiki against `grep -r` on the same files.
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "tests/bench/Timing.h"
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <filesystem>
 #include <fstream>
-#include <iomanip>
 #include <iostream>
 #include <map>
 #include <random>
@@ -21,6 +15,7 @@
 namespace {
 
 namespace fs = std::filesystem;
+using namespace bench;
 
 constexpr std::size_t pageCount = 100'000;
 constexpr std::size_t pageBytes = 2048;
@@ -118,65 +113,15 @@ private:
     std::vector<std::string> m_titles;
 };
 
-struct Run {
-    double wallSeconds = 0;
-    double cpuSeconds = 0;
-    double peakMebibytes = 0;
-    std::string output;
-};
-
-/// Output goes to a pipe, because grep stops early when it sees that its output is /dev/null.
-Run run(std::vector<std::string> command, int expectedStatus)
-{
-    std::vector<char*> arguments(command.size() + 1);
-    std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-        throw std::runtime_error("cannot make a pipe");
-    posix_spawn_file_actions_t actions;
-    ::posix_spawn_file_actions_init(&actions);
-    ::posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-
-    const auto start = std::chrono::steady_clock::now();
-    pid_t child = 0;
-    const int error = ::posix_spawnp(&child, arguments[0], &actions, nullptr, arguments.data(), environ);
-    ::posix_spawn_file_actions_destroy(&actions);
-    ::close(ends[1]);
-    Run result;
-    std::array<char, 65536> buffer{};
-    for (ssize_t size = 0; (size = ::read(ends[0], buffer.data(), buffer.size())) > 0;)
-        result.output.append(buffer.data(), static_cast<std::size_t>(size));
-    ::close(ends[0]);
-    int status = 0;
-    rusage usage{};
-    if (error != 0 || ::wait4(child, &status, 0, &usage) != child || !WIFEXITED(status)
-        || WEXITSTATUS(status) != expectedStatus)
-        throw std::runtime_error(command[0] + " did not end with status " + std::to_string(expectedStatus));
-
-    const auto seconds = [](timeval time) {
-        return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
-    };
-    result.wallSeconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    result.cpuSeconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
-    result.peakMebibytes = static_cast<double>(usage.ru_maxrss) / 1024;
-    return result;
-}
-
-double median(std::vector<Run> runs, double Run::* figure)
-{
-    std::ranges::sort(runs, std::less(), figure);
-    return runs[runs.size() / 2].*figure;
-}
-
 bool measure(const fs::path& root)
 {
     const auto grep = [&] { return run({"grep", "-r", "no-page-says-this", root / "wiki"}, 1); };
     const auto inspect = [&] { return run({BINDERY_CLI, "inspect", root, "--json"}, 0); };
     // The first run of each fills the page cache.
     grep();
-    auto report = inspect().output;
-    std::erase(report, ' ');
-    if (!report.contains("\"items\":" + std::to_string(pageCount)))
+    auto json = inspect().output;
+    std::erase(json, ' ');
+    if (!json.contains("\"items\":" + std::to_string(pageCount)))
         throw std::runtime_error("the inspection did not count every page");
 
     std::vector<Run> greps;
@@ -185,18 +130,11 @@ bool measure(const fs::path& root)
         greps.push_back(grep());
         inspections.push_back(inspect());
     }
-    const auto ratio = median(inspections, &Run::wallSeconds) / median(greps, &Run::wallSeconds);
-    const auto peak = std::ranges::max(inspections, std::less(), &Run::peakMebibytes).peakMebibytes;
-    const auto verdict = [](bool met) { return met ? "met" : "MISSED"; };
-    std::cout << std::fixed << std::setprecision(2) << pageCount << " pages, median of " << rounds << " runs\n";
-    for (const auto& [name, runs] : {std::pair{"grep -r     ", &greps}, std::pair{"inspect     ", &inspections}})
-        std::cout << name << median(*runs, &Run::wallSeconds) << " s (CPU " << median(*runs, &Run::cpuSeconds)
-                  << " s)\n";
-    std::cout << "ratio       " << ratio << " (at most " << targetRatio << ": " << verdict(ratio <= targetRatio)
-              << ")\n"
-              << std::setprecision(0) << "peak memory " << peak << " MiB (at most " << targetMebibytes << ": "
-              << verdict(peak <= targetMebibytes) << ")\n";
-    return ratio <= targetRatio && peak <= targetMebibytes;
+    std::cout << pageCount << " pages, median of " << rounds << " runs\n";
+    printTimes("grep -r", greps);
+    printTimes("inspect", inspections);
+    const bool isFast = report("inspect / grep -r", median(inspections) / median(greps), targetRatio);
+    return reportPeakMemory(inspections, targetMebibytes) && isFast;
 }
 
 } // namespace

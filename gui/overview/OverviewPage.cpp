@@ -173,7 +173,7 @@ QWidget* OverviewPage::makeSpace(StorageMap map)
     auto* panel = new Sheet;
     auto* layout = startPanel(panel, Tr::tr("%1 on disk").arg(sizeText(map.bytes())));
     auto* bar = new SizeMap("spaceBar", [this](const std::string& key) { m_navigator.showStorage(key); });
-    bar->setFixedHeight(em(this, 3));
+    bar->setFixedHeight(em(this, 4));
     layout->addWidget(bar);
     layout->addWidget(makeLegend(map));
     bar->setMap(std::move(map));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/common/CodeView.h"
+#include "model/inspection/Inspection.h"
 #include "repair/core/Plan.h"
 
 namespace bindery::gui {

@@ -22,9 +22,9 @@ StoragePage::StoragePage(RepairFlow& repairs)
     setObjectName("storage");
     makePrimary(m_reclaim);
     m_reclaim->setMinimumWidth(em(this, 11));
-    m_map->setFixedHeight(em(this, 7));
+    m_map->setFixedHeight(em(this, 9.5));
     m_view->setRootIsDecorated(false);
-    m_view->setColumns(1, {7.6, 0, 4, 8.2, 3, 5, 5.4, 5.6, 5.8});
+    m_view->setColumns(1, {9, 0, 5, 10.5, 4, 5.6, 6.4, 6.6, 6.8});
     m_view->setEmptyText(Tr::tr("There are no files to show."));
 
     auto* words = new QVBoxLayout;

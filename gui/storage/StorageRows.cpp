@@ -40,7 +40,7 @@ QString meaningOf(Share share)
 
 QStringList storageHeaders()
 {
-    return {Tr::tr("Role"), Tr::tr("Name"),      Tr::tr("Of"),    Tr::tr("Made"), Tr::tr("Files"),
+    return {Tr::tr("Role"), Tr::tr("Name"),      Tr::tr("Index"), Tr::tr("Made"), Tr::tr("Files"),
             Tr::tr("Size"), Tr::tr("Documents"), Tr::tr("State"), Tr::tr("Space")};
 }
 

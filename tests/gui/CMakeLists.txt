@@ -4,6 +4,7 @@ bindery_add_tests(gui_tests
     HighlightTest.cpp
     RepairFlowTest.cpp
     ShellTest.cpp
+    StorageTest.cpp
     TablesTest.cpp
     main.cpp
 )

@@ -11,13 +11,14 @@ constexpr std::string_view engineName = "iii";
 
 std::string configOf(const Process& process)
 {
-    constexpr std::string_view joined = "--config=";
     const auto& words = process.arguments;
     for (std::size_t at = 1; at < words.size(); ++at) {
         if ((words[at] == "--config" || words[at] == "-c") && at + 1 < words.size())
             return words[at + 1];
-        if (words[at].starts_with(joined))
-            return words[at].substr(joined.size());
+        for (const std::string_view joined : {"--config=", "-c=", "-c"}) {
+            if (words[at].starts_with(joined))
+                return words[at].substr(joined.size());
+        }
     }
     return "config.yaml";
 }
@@ -71,6 +72,25 @@ QString nameOf(const Process& process)
 
 } // namespace
 
+std::optional<Engine> examineEngine(Process process, const std::string& root)
+{
+    const auto serves = servesStore(process, root);
+    const auto name = nameOf(process);
+    const auto config = excerpt(configOf(process), 200);
+    // A process that ends loses its arguments before its folders, so this catches every read that failed for that.
+    if (describeProcess(process.pid).arguments.empty())
+        return std::nullopt;
+    if (!serves)
+        return Engine{std::move(process), Engine::Serves::Unknown,
+                      Tr::tr("%1 is an engine, and its configuration %2 does not tell of which store. %3.")
+                          .arg(name, config, serves.error().cause)};
+    if (*serves)
+        return Engine{std::move(process), Engine::Serves::ThisStore,
+                      Tr::tr("%1 is an engine whose configuration %2 names this store.").arg(name, config)};
+    return Engine{std::move(process), Engine::Serves::AnotherStore,
+                  Tr::tr("%1 is the engine of another store.").arg(name)};
+}
+
 Result<std::vector<Engine>> findEngines(const std::string& root)
 {
     auto processes = findProcesses(engineName);
@@ -80,19 +100,8 @@ Result<std::vector<Engine>> findEngines(const std::string& root)
         // From 0.9.31 a separate state process owns the files.
         if (!process.runs(engineName) && !process.name.contains("state"))
             continue;
-        const auto serves = servesStore(process, root);
-        const auto name = nameOf(process);
-        const auto config = excerpt(configOf(process), 200);
-        if (!serves)
-            engines.push_back({std::move(process), Engine::Serves::Unknown,
-                               Tr::tr("%1 is an engine, and its configuration %2 does not tell of which store. %3.")
-                                   .arg(name, config, serves.error().cause)});
-        else if (*serves)
-            engines.push_back({std::move(process), Engine::Serves::ThisStore,
-                               Tr::tr("%1 is an engine whose configuration %2 names this store.").arg(name, config)});
-        else
-            engines.push_back({std::move(process), Engine::Serves::AnotherStore,
-                               Tr::tr("%1 is the engine of another store.").arg(name)});
+        if (auto engine = examineEngine(std::move(process), root))
+            engines.push_back(std::move(*engine));
     }
     return engines;
 }
@@ -111,7 +120,7 @@ QStringList howToStop(const Process& process)
                     .arg((kind == Kind::Docker ? "docker stop " : "podman stop ") + shown(name))};
     QStringList advice;
     if (kind == Kind::Parent)
-        advice << Tr::tr("Stop it through %1, which would restart it otherwise.").arg(shown(name));
+        advice << Tr::tr("Stop it through %1, which started it and may restart it.").arg(shown(name));
     return advice << Tr::tr("Stop agentmemory first, so that it saves its index. If process %1 outlives it, wait five "
                             "seconds for its last write, then run: kill %1")
                          .arg(pid);

@@ -16,7 +16,9 @@ struct Engine {
     QString evidence;
 };
 
-/// Compares the store in each engine's configuration with the folder `root`. It signals no process.
+/// Compares the store in the process's configuration with the folder `root`. Nothing if the process has ended.
+std::optional<Engine> examineEngine(Process process, const std::string& root);
+/// Examines every process that is named like an engine. It signals none.
 Result<std::vector<Engine>> findEngines(const std::string& root);
 /// How to stop this process so that it stays stopped.
 QStringList howToStop(const Process& process);

@@ -133,7 +133,7 @@ private:
     {
         // The system may hide another user's process, and an ended one has a name and no arguments.
         if (process.name.empty())
-            return true;
+            return processIsAlive(process.pid);
         if (isEngine)
             return process.runs("iii");
         return process.runs("node") || std::ranges::any_of(process.arguments, [](const std::string& word) {
@@ -220,6 +220,9 @@ private:
             m_report.evidence << Tr::tr("No other program has written to the store in the last two minutes.");
             return;
         }
+        if (*latest - m_now > quietAfterMilliseconds)
+            return suspect(
+                Tr::tr("Its newest file is dated in the future, on %1, so a clock is wrong.").arg(timeText(*latest)));
         m_report.evidence << Tr::tr("Its newest file was written on %1.").arg(timeText(*latest));
         raise(LockState::Unknown,
               Tr::tr("Files in this store changed less than two minutes ago. agentmemory may be running out of sight, "

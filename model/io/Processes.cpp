@@ -42,6 +42,29 @@ std::int64_t statusField(std::int64_t pid, std::size_t number)
     return number - 2 < fields.size() ? numberIn(fields[number - 2]) : 0;
 }
 
+/// The nearest container or service above a control group. Both may make groups of their own below theirs.
+Supervisor supervisorOfGroup(std::string_view line)
+{
+    using Kind = Supervisor::Kind;
+    constexpr std::size_t shortId = 12;
+    const auto units = split(line, '/');
+    for (auto at = units.size(); at-- > 1;) {
+        const auto unit = units[at];
+        if (unit.ends_with(".service")) {
+            // A desktop makes a service of each application, and stopping that one would close the user's terminal.
+            if (unit.starts_with("user@") || unit.starts_with("app-") || unit.contains("terminal"))
+                return {};
+            return {line.contains("/user@") ? Kind::UserService : Kind::SystemService, std::string(unit)};
+        }
+        if (unit.starts_with("docker-") || unit.starts_with("libpod-"))
+            return {unit.starts_with("docker-") ? Kind::Docker : Kind::Podman,
+                    std::string(unit.substr(unit.rfind('-') + 1, shortId))};
+        if (units[at - 1] == "docker")
+            return {Kind::Docker, std::string(unit.substr(0, shortId))};
+    }
+    return {};
+}
+
 } // namespace
 
 bool Process::runs(std::string_view program) const
@@ -99,19 +122,9 @@ Result<std::vector<Process>> findProcesses(std::string_view prefix)
 
 Supervisor supervisorInCgroups(std::string_view text)
 {
-    using Kind = Supervisor::Kind;
-    constexpr std::size_t shortId = 12;
     for (const auto line : linesOf(text)) {
-        const auto unit = nameOf(line);
-        if (unit.starts_with("docker-") || unit.starts_with("libpod-"))
-            return {unit.starts_with("docker-") ? Kind::Docker : Kind::Podman,
-                    std::string(unit.substr(unit.find('-') + 1, shortId))};
-        if (parentOf(line).ends_with("/docker"))
-            return {Kind::Docker, std::string(unit.substr(0, shortId))};
-        // A desktop makes a service of each application, and stopping that one would close the user's terminal.
-        const bool isDesktop = unit.starts_with("user@") || unit.starts_with("app-") || unit.contains("terminal");
-        if (unit.ends_with(".service") && !isDesktop)
-            return {line.contains("/user@") ? Kind::UserService : Kind::SystemService, std::string(unit)};
+        if (auto supervisor = supervisorOfGroup(line); supervisor.kind != Supervisor::Kind::None)
+            return supervisor;
     }
     return {};
 }

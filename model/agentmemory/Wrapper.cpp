@@ -107,9 +107,12 @@ json::Object salvageRows(std::string_view bytes)
     text = text.substr(0, firstInvalidUtf8(text).value_or(text.size()));
     JsonReader reader(text);
     auto rows = readRows(reader);
-    // Only a number can be cut and still parse.
-    if (!rows.empty() && json::number(rows.back().value) && reader.fault())
-        rows.pop_back();
+    // Only a number can be cut and still parse, and only where the damage follows it at once.
+    if (const auto& fault = reader.fault(); fault && !rows.empty()) {
+        const auto last = rows.back().value;
+        if (json::number(last) && text.substr(0, fault->offset).end() == last.end())
+            rows.pop_back();
+    }
     return json::Object(std::move(rows));
 }
 

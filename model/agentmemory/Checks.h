@@ -19,6 +19,8 @@ struct Checking {
     }
 };
 
+void reportUnmeasured(const Checking& checking, const ScopeFile& file);
+
 /// The root scope, the live indexes and the ledgers. A finding about one index has that index's id as its subject.
 void checkIndexes(const Checking& checking);
 /// The generations that are not live. A finding about one has its key as its subject.

@@ -7,12 +7,6 @@ namespace {
 
 using State = ScopeFile::State;
 
-void reportUnmeasured(const Checking& checking, const ScopeFile& file)
-{
-    checking.report(kinds::unmeasuredScope, Severity::Warning, file.name, Tr::tr("%1.").arg(file.problem),
-                    Tr::tr("Make it a plain, readable file, then scan again."));
-}
-
 void checkName(const Checking& checking, const ScopeFile& file)
 {
     const auto scope = excerpt(file.scope);
@@ -36,7 +30,8 @@ void checkName(const Checking& checking, const ScopeFile& file)
                     Tr::tr("The engine loads this file, but would have wrapped its text differently."))
             .cause = "wrapper";
     // Project paths turn up in scopes of healthy stores, but nothing that agentmemory writes climbs.
-    if (const bool climbs = file.scope.contains(".."); climbs || file.scope.contains('/'))
+    const bool climbs = ('/' + replaced(replaced(file.scope, ":", "/"), "\\", "/") + '/').contains("/../");
+    if (file.scope.contains("..") || file.scope.contains('/'))
         checking.report(
             kinds::pathLikeScope, climbs ? Severity::Warning : Severity::Info, file.name,
             Tr::tr("The scope “%1” looks like a path. Bindery only ever takes it as a name.").arg(scope),
@@ -88,6 +83,12 @@ void checkTemporary(const Checking& checking, const ScopeFile& file)
 }
 
 } // namespace
+
+void reportUnmeasured(const Checking& checking, const ScopeFile& file)
+{
+    checking.report(kinds::unmeasuredScope, Severity::Warning, file.name, Tr::tr("%1.").arg(file.problem),
+                    Tr::tr("Make it a plain, readable file, then scan again."));
+}
 
 void checkFiles(const Checking& checking)
 {

@@ -16,7 +16,7 @@ Finding& reportGeneration(const Checking& checking, const ShardSet& generation, 
     return finding;
 }
 
-void checkOrphan(const Checking& checking, const ShardSet& generation)
+void checkOrphan(const Checking& checking, const Index& index, const ShardSet& generation)
 {
     std::size_t files = 0;
     std::uint64_t bytes = 0;
@@ -37,20 +37,39 @@ void checkOrphan(const Checking& checking, const ShardSet& generation)
                                 "much memory in the engine.",
                                 nullptr, plural(files))
                              .arg(shown(generation.id), nounOf(generation.kind), sizeText(bytes)),
-                         Tr::tr("Reclaim it."));
+                         checking.scan.whyNoReclaim(index).isEmpty()
+                             ? Tr::tr("Reclaim it.")
+                             : Tr::tr("Keep it for now: it may still be needed."));
 }
 
 void checkNewer(const Checking& checking, const ShardSet& generation)
 {
-    const bool isWhole =
-        generation.isGapless() && !checking.scan.contentOf(generation, Depth::Ids, checking.progress)->problem;
-    reportGeneration(checking, generation, kinds::newer,
-                     Tr::tr("Generation %1 of the %2 is newer than the live one: a save was cut short, or the clock "
-                            "moved. It is never reclaimed unasked.")
-                         .arg(shown(generation.id), nounOf(generation.kind)),
-                     isWhole ? Tr::tr("It is complete. Make it the live one, or set it aside.")
-                             : Tr::tr("It is incomplete. It can be set aside once the live index is sound."))
-        .cause = isWhole ? "complete" : "incomplete";
+    auto& finding = reportGeneration(
+        checking, generation, kinds::newer,
+        Tr::tr("Generation %1 of the %2 is newer than the live one: a save was cut short, or the clock "
+               "moved. It is never reclaimed unasked.")
+            .arg(shown(generation.id), nounOf(generation.kind)),
+        Tr::tr("It is incomplete. It can be set aside once the live index is sound."));
+    finding.cause = "incomplete";
+    if (!generation.isGapless())
+        return;
+    const auto content = checking.scan.contentOf(generation, Depth::Ids, checking.progress);
+    if (content->isUncertain) {
+        finding.remedy = Tr::tr("Make each of its shards one plain, readable file, then scan again.");
+        finding.cause = "unchecked";
+    } else if (!content->problem) {
+        finding.remedy = Tr::tr("It is complete. Make it the live one, or set it aside.");
+        finding.cause = "complete";
+    }
+}
+
+/// For a generation that is neither live nor an orphan, whose shards no other check speaks for.
+void checkReadable(const Checking& checking, const ShardSet& generation)
+{
+    for (const auto& shard : generation.shards) {
+        if (shard.file->state == ScopeFile::State::Unreadable)
+            reportUnmeasured(checking, *shard.file);
+    }
 }
 
 void checkUnclaimed(const Checking& checking, const Index& index)
@@ -100,8 +119,10 @@ void checkGenerations(const Checking& checking)
             checkUnclaimed(checking, index);
         for (const auto& generation : index.generations) {
             if (generation.role == GenerationRole::Orphan)
-                checkOrphan(checking, generation);
-            else if (generation.role == GenerationRole::Newer)
+                checkOrphan(checking, index, generation);
+            else if (generation.role != GenerationRole::Live)
+                checkReadable(checking, generation);
+            if (generation.role == GenerationRole::Newer)
                 checkNewer(checking, generation);
         }
     }

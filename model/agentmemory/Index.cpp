@@ -76,6 +76,17 @@ std::vector<ShardSlot> ShardSet::shardSlots() const
     return all;
 }
 
+bool Index::hasUnreadSpare() const
+{
+    const auto isUnread = [](const ShardSet::Shard& shard) {
+        return shard.file->state == ScopeFile::State::Unreadable;
+    };
+    return std::ranges::any_of(generations, [&](const ShardSet& generation) {
+        return generation.role != GenerationRole::Live && generation.isGapless()
+               && std::ranges::any_of(generation.shards, isUnread);
+    });
+}
+
 Index outlineIndex(IndexKind kind, const Root* root, Listing& listing)
 {
     Index index{kind, layoutOf(kind, root)};

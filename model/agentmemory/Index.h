@@ -50,6 +50,8 @@ struct Index {
     bool isSound() const { return content && !content->problem; }
     /// It is proven that the worker cannot load it.
     bool isBroken() const { return content && content->problem && !content->isUncertain; }
+    /// Some generation besides the live one may be whole, and has a shard that could not be read.
+    bool hasUnreadSpare() const;
     /// Whether it can be said of each row that this index holds it or does not.
     bool listsDocuments() const { return isSound() && (layout != Layout::Buckets || kind == IndexKind::Vectors); }
 };

@@ -71,6 +71,13 @@ void checkBroken(const Checking& checking, const Index& index, const QString& pr
     const auto message =
         Tr::tr("The live %1 does not load: %2. %3").arg(nounOf(index.kind), problem, consequenceOf(index.kind));
     const bool hasCopy = !checking.scan.wholeSpares(index, checking.progress).empty();
+    if (!hasCopy && index.hasUnreadSpare()) {
+        reportIndex(
+            checking, index.kind, kinds::unchecked, Severity::Error, message,
+            Tr::tr("Another generation could not be read, and may be whole. Make its files readable, then scan again."))
+            .cause = "spare";
+        return;
+    }
     reportIndex(
         checking, index.kind, hasCopy ? kinds::broken : kinds::hopeless, Severity::Error, message,
         hasCopy

@@ -86,6 +86,7 @@ Result<Root> parseRoot(std::string bytes)
     }
     if (isSet(root.members[registryKey]))
         root.ledgers.push_back(parseRegistry(root.members[registryKey]));
+    addStrings(root.members[bucketMetaKey], root.mentions);
     root.buckets = parseBucketMeta(root.members[bucketMetaKey]);
     if (root.buckets.state == BucketMeta::State::Unknown)
         root.unknownKey = bucketMetaKey;

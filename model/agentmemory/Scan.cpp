@@ -123,6 +123,11 @@ QString Scan::whyNoReclaim(const Index& index) const
 
 QString Scan::whyNoManifest(const Index& index) const
 {
+    // The inspection has parsed the readable spares of a lost index already.
+    const bool isLost = root ? index.isBroken() : rootFile()->state == ScopeFile::State::Rejected;
+    if (Progress unused; isLost && index.hasUnreadSpare() && wholeSpares(index, unused).empty())
+        return Tr::tr(
+            "Another generation could not be read, and may be whole. Make its files readable, then scan again.");
     if (!root) {
         const auto* file = rootFile();
         return file->state == ScopeFile::State::Rejected

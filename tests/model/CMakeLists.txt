@@ -3,10 +3,14 @@ bindery_add_tests(model_tests
     BadInputTest.cpp
     DetectionTest.cpp
     IndexTest.cpp
+    JsonTest.cpp
     LinksTest.cpp
+    MemoryOwnerTest.cpp
+    MemoryRulesTest.cpp
+    MemorySamplesTest.cpp
     PageRulesTest.cpp
     SamplesTest.cpp
     SimpleYamlTest.cpp
     StoreStateTest.cpp
 )
-target_link_libraries(model_tests PRIVATE PkgConfig::Yaml)
+target_link_libraries(model_tests PRIVATE PkgConfig::Simdjson PkgConfig::Yaml)

@@ -75,6 +75,41 @@ State stateAfterUndo(const Record& record, const Reversal& reversal)
     return std::cmp_equal(reversal.left, purged) ? State::Undone : State::PartlyUndone;
 }
 
+bool isInEffect(const Record& record)
+{
+    return record.state == State::Applied || record.state == State::PartlyUndone;
+}
+
+/// The files that later repairs have taken out of the store, each with the number of that repair.
+std::map<std::string, int> removedAfter(const History& history, const Record& record)
+{
+    std::map<std::string, int> removedBy;
+    for (const auto& later : history.records) {
+        for (const auto& entry : later.entries) {
+            const bool isAway = !entry.skipped && (isInEffect(later) || entry.purged);
+            if (later.number > record.number && entry.step.kind == Step::Kind::SetAside && isAway)
+                removedBy[entry.step.path] = later.number;
+        }
+    }
+    return removedBy;
+}
+
+std::set<std::string> writtenBy(const Record& record)
+{
+    std::set<std::string> paths;
+    for (const auto& entry : record.entries) {
+        if (entry.step.kind == Step::Kind::Write && !entry.skipped)
+            paths.insert(entry.step.path);
+    }
+    return paths;
+}
+
+/// Only a file that does not exist counts as empty.
+Result<std::string> orEmpty(Result<std::string> bytes)
+{
+    return !bytes && bytes.error().isAbsent() ? std::string() : std::move(bytes);
+}
+
 /// Deletes all that a record's folder holds but the record.
 Result<> emptyFolder(const Folder& folder, std::uint64_t& freed)
 {
@@ -220,10 +255,15 @@ Outcome Executor::undo(const UndoRequest& request)
         return taken.error();
     const auto owner = formatOf(m_store).lookForOwner(
         m_store, {m_environment.progress, m_environment.clock, true, history.ownWrites()});
-    auto refusal = owner ? findLockRefusal(*owner, request.ownerStopped) : std::nullopt;
-    refusal = refusal ? refusal : findLaterDependency(*lock, history, **record);
-    if (refusal)
+    if (auto refusal = owner ? findLockRefusal(*owner, request.ownerStopped) : std::nullopt)
         return Outcome::refused(std::move(*refusal));
+    for (const auto find : {&Executor::findRemovedDependency, &Executor::findLaterUse}) {
+        auto dependency = (this->*find)(*lock, history, **record);
+        if (!dependency)
+            return Outcome::failed(dependency.error());
+        if (auto& refusal = *dependency)
+            return Outcome::refused(std::move(*refusal));
+    }
 
     const auto* unsettled = history.unsettled();
     if (unsettled == nullptr)
@@ -236,31 +276,47 @@ Outcome Executor::undo(const UndoRequest& request)
     return outcome;
 }
 
-std::optional<Refusal> Executor::findLaterDependency(const StoreLock& lock, const History& history,
-                                                     const Record& record) const
+Result<std::optional<Refusal>> Executor::findRemovedDependency(const StoreLock& lock, const History& history,
+                                                               const Record& record) const
 {
-    std::map<std::string, int> removedBy;
-    for (const auto& later : history.records) {
-        const bool isInEffect = later.state == State::Applied || later.state == State::PartlyUndone;
-        for (const auto& entry : later.entries) {
-            const bool isAway = !entry.skipped && (isInEffect || entry.purged);
-            if (later.number > record.number && entry.step.kind == Step::Kind::SetAside && isAway)
-                removedBy[entry.step.path] = later.number;
-        }
-    }
-    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
-    for (std::size_t index = 0; folder && !removedBy.empty() && index < record.entries.size(); ++index) {
+    const auto removedBy = removedAfter(history, record);
+    for (std::size_t index = 0; !removedBy.empty() && index < record.entries.size(); ++index) {
         const auto& step = record.entries[index].step;
         if (step.kind != Step::Kind::Write)
             continue;
-        const auto old = Quarantine(lock.root(), *folder).readCopy(index).value_or("");
-        for (const auto& path : repairerOf(m_store).filesNamedBy(step.path, old)) {
+        const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
+        BINDERY_TRY(folder);
+        const auto old = orEmpty(Quarantine(lock.root(), *folder).readCopy(index));
+        BINDERY_TRY(old);
+        for (const auto& path : repairerOf(m_store).filesNamedBy(step.path, *old)) {
             if (const auto found = removedBy.find(path); found != removedBy.end())
                 return Refusal{"undo.depends",
                                Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
                                       "that one first, unless it was purged.")
                                    .arg(record.number)
                                    .arg(found->second)};
+        }
+    }
+    return std::nullopt;
+}
+
+Result<std::optional<Refusal>> Executor::findLaterUse(const StoreLock& lock, const History& history,
+                                                      const Record& record) const
+{
+    const auto written = writtenBy(record);
+    for (const auto& later : history.records) {
+        if (written.empty() || later.number <= record.number || !isInEffect(later))
+            continue;
+        for (const auto& path : writtenBy(later)) {
+            // Only a file at the top of a store names others.
+            const auto now = path.contains('/') ? std::string() : orEmpty(lock.root().read(path));
+            BINDERY_TRY(now);
+            if (std::ranges::any_of(repairerOf(m_store).filesNamedBy(path, *now),
+                                    [&](const std::string& named) { return written.contains(named); }))
+                return Refusal{"undo.depends",
+                               Tr::tr("Repair %2 points the store at files that repair %1 wrote. Undo that one first.")
+                                   .arg(record.number)
+                                   .arg(later.number)};
         }
     }
     return std::nullopt;

@@ -42,8 +42,11 @@ private:
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
     Outcome settle(const StoreLock& lock, Record record);
     /// Refuses an undo that would bring back a reference to files that a later repair removed.
-    std::optional<Refusal> findLaterDependency(const StoreLock& lock, const History& history,
-                                               const Record& record) const;
+    Result<std::optional<Refusal>> findRemovedDependency(const StoreLock& lock, const History& history,
+                                                         const Record& record) const;
+    /// Refuses an undo that would take back files to which a later repair made a reference.
+    Result<std::optional<Refusal>> findLaterUse(const StoreLock& lock, const History& history,
+                                                const Record& record) const;
     Outcome undoLocked(const StoreLock& lock, Record record);
 
     Store m_store;

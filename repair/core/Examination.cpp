@@ -140,9 +140,12 @@ std::string digestOf(const Inspection& inspection, const Plan& plan)
     const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
     std::string text = inspection.store.format + '\0' + std::to_string(plan.settles.value_or(0)) + '\0';
     for (const auto* step : plan.steps())
-        text += step->action().toStdString() + '\0' + step->path + '\0' + hex(step->before) + hex(step->after) + '\0';
+        text += step->action().toStdString() + '\0' + step->path + '\0' + hex(step->before) + hex(step->after)
+                + (step->provenOrphan ? "orphan" : "") + '\0';
     for (const auto& loss : plan.losses())
         text += loss.id + '\0';
+    for (const auto& id : plan.returning())
+        text += '+' + id + '\0';
     return sha256Hex({text}).substr(0, 24);
 }
 

@@ -50,8 +50,11 @@ std::optional<Refusal> findReturnedEngine(const Inspection& before)
 {
     for (const auto& engine : findEngines(before.store.root).value_or(std::vector<Engine>())) {
         const bool isOurs = engine.serves == Engine::Serves::ThisStore;
-        // The user has vouched for one that the inspection could not place.
-        if (isOurs || (engine.serves == Engine::Serves::Unknown && !before.lock.evidence.contains(engine.evidence)))
+        // The user has vouched for one that the inspection could not place. One that ends as it is looked at cannot be
+        // placed either.
+        if (isOurs
+            || (engine.serves == Engine::Serves::Unknown && !before.lock.evidence.contains(engine.evidence)
+                && !describeProcess(engine.process.pid).arguments.empty()))
             return Refusal{isOurs ? "lock.held" : "lock.unknown",
                            Tr::tr("An engine was started during the repair. %1 %2")
                                .arg(engine.evidence, howToStop(engine.process).join(' '))};

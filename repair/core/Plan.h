@@ -72,6 +72,8 @@ struct Repair {
     std::vector<std::size_t> answers;
     /// The findings that it helps with and does not cure.
     std::vector<std::size_t> concerns;
+    /// The identities of errors that may show afterwards, for damage that is there already.
+    std::vector<std::string> mayUncover;
     /// The finding codes that select it.
     std::set<std::string_view> codes;
 

@@ -64,7 +64,7 @@ std::optional<Transaction::Abort> Transaction::lookForIntrusion(std::size_t done
 {
     constexpr std::size_t stepsBetweenListings = 64;
     const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
-    auto refusal = repairerOf(m_before.store).findIntrusion(m_before, m_paths, thorough);
+    auto refusal = repairerOf(m_before.store).findIntrusion(m_before, m_reached, thorough);
     return refusal ? std::optional(Abort{refusal->message, refusal->code}) : std::nullopt;
 }
 
@@ -128,6 +128,7 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& qu
             return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
         if (auto abort = lookForIntrusion(index))
             return abort;
+        m_reached.insert(step.path);
         if (step.kind == Step::Kind::SetAside) {
             if (auto abort = setAside(quarantine, index, purge))
                 return abort;
@@ -205,6 +206,8 @@ std::optional<Transaction::Abort> Transaction::verify() const
         if (finding.severity == Severity::Error)
             oldErrors.insert(finding.identity());
     }
+    for (const auto* repair : m_selected)
+        oldErrors.insert(repair->mayUncover.begin(), repair->mayUncover.end());
     for (const auto& finding : after.findings) {
         if (answered.contains(severityAndIdentity(finding)))
             return Abort{Tr::tr("The repair did not cure %1: %2").arg(finding.place(), finding.message)};
@@ -276,6 +279,8 @@ Outcome Transaction::freeWithoutJournal()
     for (auto& entry : m_record.entries) {
         const bool mayGo = entry.step.provenOrphan && !outdated && !intrusion && !m_environment.progress.cancelled();
         const auto unlinked = mayGo ? unlinkOrphan(m_root, entry.step) : false;
+        if (mayGo)
+            m_reached.insert(entry.step.path);
         entry.purged = unlinked.value_or(false);
         entry.skipped = !entry.purged;
         if (intrusion)

@@ -52,6 +52,8 @@ private:
     std::vector<const Repair*> m_selected;
     /// Every file that a step touches.
     std::set<std::string> m_paths;
+    /// Those of the steps tried so far. A change to any other file is somebody else's.
+    std::set<std::string> m_reached;
     /// The repair that each of the record's entries belongs to.
     std::vector<const Repair*> m_repairs;
 };

@@ -27,6 +27,20 @@ std::vector<const ShardSet*> generationsNamed(const Scan& scan, const std::strin
     return named;
 }
 
+/// With BM25 alone the worker starts without vectors and never rebuilds them; with vectors alone it discards them.
+void noteLoneManifest(const Planning& planning, Plan& plan)
+{
+    const auto& remains = planning.rootRemains();
+    const bool leavesOneOut = std::ranges::any_of(planning.scan().indexes, [&](const Index& index) {
+        return !index.generations.empty() && !planning.newManifests.contains(index.kind)
+               && remains.manifest(index.kind).state == Manifest::State::Absent
+               && remains.unsharded(index.kind).empty();
+    });
+    if (leavesOneOut && !planning.newManifests.empty())
+        plan.notes << Tr::tr("This restores the manifest of one index. Make a generation of the other live too, before "
+                             "agentmemory starts.");
+}
+
 } // namespace
 
 const Format& AgentMemoryRepairer::format() const
@@ -48,6 +62,7 @@ void AgentMemoryRepairer::plan(const Inspection& inspection, const Selection& se
             for (const auto& index : indexes)
                 planIndex(planning, index);
         }
+        noteLoneManifest(planning, plan);
     }
     planExports(planning);
 }
@@ -77,9 +92,7 @@ void AgentMemoryRepairer::planPromotion(const Inspection& inspection, const std:
     for (const auto* kind : {&kinds::broken, &kinds::hopeless, &kinds::unclaimed})
         std::ranges::copy(planning.findings(*kind, namesOf(index.kind).id), std::back_inserter(repair.answers));
     promote(planning, repair, generation);
-    if (!scan.root && repair.selected)
-        plan.notes << Tr::tr("This restores the manifest of one index. Make a generation of the other live too, before "
-                             "agentmemory starts.");
+    noteLoneManifest(planning, plan);
     planning.add(std::move(repair));
 }
 

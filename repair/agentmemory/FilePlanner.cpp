@@ -3,6 +3,9 @@
 #include "model/agentmemory/Wrapper.h"
 #include "repair/agentmemory/Planning.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -51,11 +54,25 @@ bool isIndexInDoubt(const Scan& scan)
            || std::ranges::any_of(scan.indexes, [](const Index& index) { return index.content && !index.isSound(); });
 }
 
+/// The mode that the engine gave the file, or a private one.
+unsigned modeOf(const Scan& scan, const ScopeFile& file)
+{
+    struct stat found{};
+    const auto folder = scan.tree.openFolder("");
+    const bool isKnown = folder && ::fstatat(folder->get(), file.name.c_str(), &found, AT_SYMLINK_NOFOLLOW) == 0;
+    return isKnown ? found.st_mode & 0777U : 0600U;
+}
+
 void planTorn(Planning& planning, Repair& repair, const ScopeFile& file, std::size_t onlyHere)
 {
+    const auto* target = planning.scan().listing.find(file.scope);
+    const bool hasRealFile = target != nullptr && target->state == State::Loads;
     if (onlyHere > 0 && file.scope != scopes::health) {
         repair.details << Tr::tr("It holds %n whole row(s) that the real file lacks or has in another version.",
                                  nullptr, plural(onlyHere));
+    } else if (!hasRealFile && file.status.size > 0 && holdsUserData(file.scope)) {
+        repair.details << Tr::tr(
+            "The real file is missing or damaged, so this fragment may be the only copy of its text.");
     } else if (isIndexInDoubt(planning.scan())) {
         repair.details << Tr::tr(
             "It is only a fragment, but an index is broken, so nothing goes unasked until that is settled.");
@@ -83,6 +100,10 @@ void planWhole(Planning& planning, Repair& repair, const ScopeFile& file, std::s
         const auto* target = planning.scan().listing.find(file.scope);
         repair.steps.push_back(
             writeScope(target != nullptr ? target->name : fileNameOf(file.scope), std::move(real), std::move(bytes)));
+        repair.steps.back().newMode = modeOf(planning.scan(), file);
+        // The shard may complete a generation that can replace the broken one, which is then reported as another error.
+        if (const auto shard = parseShardScope(file.scope); shard && planning.scan().index(shard->kind).isBroken())
+            planning.allowDamage(repair, shard->kind);
         planning.replacesIndexFile =
             planning.replacesIndexFile || (repair.selected && file.scope.starts_with(scopes::indexPrefix));
     }

@@ -36,6 +36,8 @@ Result<Holdings> holdingsOfRoot(const Scan& scan, const std::string& bytes)
     const auto root = parseRoot(bytes);
     BINDERY_TRY(root);
     Holdings holdings;
+    if (const auto& key = root->unknownKey)
+        holdings[*key].text = ContentHash::of(root->members[*key]);
     for (const auto kind : indexKinds) {
         const auto content = contentNamedBy(scan, *root, kind);
         const auto key = namesOf(kind).manifestKey;

@@ -64,22 +64,31 @@ void offer(Planning& planning, Repair& repair, std::vector<const ShardSet*> cand
     promote(planning, repair, **std::ranges::find(candidates, repair.option, &ShardSet::id));
 }
 
-QString whyNoReset(const Scan& scan, const Index& index)
+QString alreadyDecided(IndexKind kind)
 {
+    return Tr::tr("Another repair in this plan already decides which %1 is live.").arg(nounOf(kind));
+}
+
+QString whyNoReset(const Planning& planning, const Index& index)
+{
+    const auto& scan = planning.scan();
     for (const auto& file : scan.listing.files) {
         const bool isSource = holdsItems(file.scope) || file.scope == scopes::sessions;
         if (isSource && (file.state != ScopeFile::State::Loads || file.hasRival))
             return Tr::tr("“%1” cannot be read, so a rebuild would leave its rows out. Restore it first.")
                 .arg(excerpt(file.scope));
     }
-    const auto reason = scan.whyNoManifest(index);
-    return reason.isEmpty() ? scan.whyNoManifest(scan.index(IndexKind::Bm25)) : reason;
+    const auto reason = whyNoPromotion(planning, index);
+    return reason.isEmpty() ? whyNoPromotion(planning, scan.index(IndexKind::Bm25)) : reason;
 }
 
 void reset(Planning& planning, Repair& repair, const Index& index)
 {
-    if (const auto reason = whyNoReset(planning.scan(), index); !reason.isEmpty())
+    if (const auto reason = whyNoReset(planning, index); !reason.isEmpty())
         return repair.refuse(reason);
+    planning.decide(repair);
+    if (repair.selected && planning.newManifests.contains(IndexKind::Bm25))
+        return repair.refuse(alreadyDecided(IndexKind::Bm25));
     repair.details << Tr::tr(
         "At its next start agentmemory rebuilds both indexes from your memories and observations. It "
         "embeds all of them again, which takes time, and money with a paid provider.")
@@ -89,10 +98,9 @@ void reset(Planning& planning, Repair& repair, const Index& index)
     for (const auto kind : {IndexKind::Bm25, index.kind})
         edits.insert(edits.end(), {{namesOf(kind).manifestKey, ""}, {namesOf(kind).unshardedKey, ""}});
     addUnlistedLoss(repair, index);
-    planning.decide(repair);
     planning.editRoot(repair, edits);
     if (repair.selected)
-        planning.newManifests.insert({IndexKind::Bm25, index.kind});
+        planning.resets.insert({IndexKind::Bm25, index.kind});
 }
 
 void planLostManifest(Planning& planning, const Index& index, const std::vector<const ShardSet*>& candidates)
@@ -104,12 +112,17 @@ void planLostManifest(Planning& planning, const Index& index, const std::vector<
     repair.answers = planning.findings(kind, scan.root ? id : scan.rootFile()->name);
     if (repair.answers.empty())
         return;
-    if (const auto reason = scan.whyNoManifest(index); !reason.isEmpty()) {
+    if (const auto reason = whyNoPromotion(planning, index); !reason.isEmpty()) {
         repair.refuse(reason);
     } else if (!candidates.empty()) {
-        const auto suggested = lastPublished(scan, index.kind);
-        offer(planning, repair, candidates, suggested);
-        if (repair.option == suggested)
+        // A manifest that outlasted the damage knows better than the audit log, which may lag.
+        const auto& named = planning.rootRemains().manifest(index.kind).liveIds;
+        const bool isNamed = named.size() == 1 && std::ranges::count(candidates, *named.begin(), &ShardSet::id) > 0;
+        const auto published = lastPublished(scan, index.kind);
+        offer(planning, repair, candidates, isNamed ? *named.begin() : published);
+        if (named.contains(repair.option))
+            repair.details << Tr::tr("What is left of the damaged file names it.");
+        if (repair.option == published)
             repair.details << Tr::tr("The audit log names it as the last one that was published.");
     } else if (!scan.root && index.kind == IndexKind::Bm25) {
         repair.title = Tr::tr("Reset the %1").arg(nounOf(index.kind));
@@ -136,16 +149,38 @@ void planBroken(Planning& planning, const Index& index, const std::vector<const 
 
 } // namespace
 
+QString whyNoPromotion(const Planning& planning, const Index& index)
+{
+    const auto& scan = planning.scan();
+    if (auto reason = scan.whyNoManifest(index);
+        !reason.isEmpty() || (scan.root && index.layout != Index::Layout::None))
+        return reason;
+    // With its manifest lost, only what is left of the store tells which agentmemory uses it.
+    const auto& remains = planning.rootRemains();
+    const auto state = remains.manifest(index.kind).state;
+    if (remains.unknownKey || state == Manifest::State::Unknown || state == Manifest::State::Variant)
+        return Tr::tr("What is left of the file of manifests has a form that Bindery does not know. Restore it from a "
+                      "backup.");
+    const bool hasBuckets = remains.buckets.state != BucketMeta::State::Absent
+                            || std::ranges::any_of(scan.listing.files, [](const ScopeFile& file) {
+                                   return file.scope.starts_with(scopes::bucketPrefix);
+                               });
+    if (hasBuckets && state == Manifest::State::Absent)
+        return Tr::tr("This store has moved on to vector buckets, and its agentmemory no longer loads generations.");
+    return {};
+}
+
 void promote(Planning& planning, Repair& repair, const ShardSet& generation)
 {
     const auto& scan = planning.scan();
     const auto& index = scan.index(generation.kind);
-    auto reason = scan.whyNoManifest(index);
+    auto reason = whyNoPromotion(planning, index);
     reason = reason.isEmpty() ? scan.whyUnfit(generation, planning.progress()) : reason;
     if (reason.isEmpty() && !generation.isGapless())
         reason = Tr::tr("Two files claim one of its shards.");
-    if (reason.isEmpty() && repair.selected && planning.newManifests.contains(index.kind))
-        reason = Tr::tr("Another repair in this plan already decides which %1 is live.").arg(nounOf(index.kind));
+    if (reason.isEmpty() && repair.selected
+        && (planning.newManifests.contains(index.kind) || planning.resets.contains(index.kind)))
+        reason = alreadyDecided(index.kind);
     if (!reason.isEmpty())
         return repair.refuse(reason);
 

@@ -1,8 +1,11 @@
 #include "repair/agentmemory/Planning.h"
 
 #include "model/Tr.h"
+#include "model/agentmemory/Codes.h"
 #include "model/agentmemory/Documents.h"
 #include "model/agentmemory/Wrapper.h"
+
+#include <algorithm>
 
 namespace bindery::agentmemory {
 
@@ -13,6 +16,10 @@ Planning::Planning(const Inspection& inspection, const Selection& selection, Pla
     , m_plan(plan)
     , m_rootName(m_scan.rootFile() != nullptr ? m_scan.rootFile()->name : fileNameOf(scopes::root))
 {
+    if (!m_scan.root) {
+        const auto bytes = readFile(m_scan.tree, *m_scan.rootFile()).value_or("");
+        m_salvaged = parseRoot(wrap(salvageRows(bytes).text())).value_or(Root());
+    }
 }
 
 Repair Planning::start(const FindingKind& kind, std::string_view place, const QString& title)
@@ -50,6 +57,19 @@ void Planning::editRoot(Repair& repair, const std::vector<Edit>& edits) const
     for (const auto& [key, value] : edits)
         text = json::object(text).value_or(json::Object()).with(key, value);
     repair.steps.push_back(writeScope(m_rootName, std::move(old), wrap(text)));
+    for (const auto kind : indexKinds) {
+        if (!m_scan.root && std::ranges::count(edits, namesOf(kind).manifestKey, &Edit::first) == 0)
+            allowDamage(repair, kind);
+    }
+}
+
+void Planning::allowDamage(Repair& repair, IndexKind kind) const
+{
+    for (const auto* damage : {&kinds::broken, &kinds::hopeless, &kinds::invalidManifest}) {
+        Finding finding{damage, Severity::Error, m_rootName};
+        finding.subject = namesOf(kind).id;
+        repair.mayUncover.push_back(finding.identity());
+    }
 }
 
 void Planning::add(Repair repair)

@@ -19,6 +19,8 @@ public:
     Planning(const Inspection& inspection, const Selection& selection, Plan& plan);
 
     const Scan& scan() const { return m_scan; }
+    /// The root scope or, if its file is damaged, the rows of it that are whole.
+    const Root& rootRemains() const { return m_scan.root ? *m_scan.root : m_salvaged; }
     /// For reads that nobody watches or cancels.
     Progress& progress() { return m_progress; }
 
@@ -29,12 +31,16 @@ public:
     void decide(Repair& repair) const { m_selection.decide(repair); }
     /// Gives the repair the step that makes these edits, or refuses it.
     void editRoot(Repair& repair, const std::vector<Edit>& edits) const;
+    /// Lets the repair pass although this index is reported as damaged afterwards, since it is so already.
+    void allowDamage(Repair& repair, IndexKind kind) const;
     void add(Repair repair);
 
     /// A selected repair puts a file of an index in place, which outdates every conclusion about the indexes.
     bool replacesIndexFile = false;
     /// By index: a selected repair already writes its manifest.
     std::set<IndexKind> newManifests;
+    /// By index: a selected repair already removes its manifest.
+    std::set<IndexKind> resets;
 
 private:
     const Inspection& m_inspection;
@@ -43,6 +49,7 @@ private:
     Plan& m_plan;
     Progress m_progress;
     std::string m_rootName;
+    Root m_salvaged;
     /// Unset until a selected repair writes it.
     std::optional<std::string> m_rootBytes;
 };
@@ -58,6 +65,8 @@ void planNewer(Planning& planning, const Index& index);
 void planReclaim(Planning& planning, const Index& index);
 void planExports(Planning& planning);
 
+/// Why no manifest may be written for this index. Empty if one may.
+QString whyNoPromotion(const Planning& planning, const Index& index);
 /// Gives the repair the step that makes `generation` the live one and says what that means, or refuses it.
 void promote(Planning& planning, Repair& repair, const ShardSet& generation);
 

@@ -4,6 +4,10 @@ bindery_add_tests(repair_tests
     FaultTest.cpp
     JournalTest.cpp
     LockTest.cpp
+    MemoryChoiceTest.cpp
+    MemoryInterruptionTest.cpp
+    MemoryReclaimTest.cpp
+    MemoryRig.cpp
     PromiseTest.cpp
     Repairs.cpp
     SampleTest.cpp

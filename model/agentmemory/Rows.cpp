@@ -26,7 +26,10 @@ std::string titleOf(const json::Object& row, bool isMemory, const std::string& i
     constexpr std::size_t longestDetail = 120;
     auto title = textOf(row, hasText(row, "title") ? "title" : "hookType");
     if (!isMemory && title.size() < shortTitle) {
-        const auto detail = textOf(row, hasText(row, "subtitle") ? "subtitle" : "narrative");
+        auto detail = textOf(row, hasText(row, "subtitle") ? "subtitle" : "narrative");
+        // Without a model to compress it, the subtitle is the tool's input as JSON.
+        if (const auto input = json::object(detail); input && !input->members().empty())
+            detail = json::string(input->members().front().value).value_or(detail);
         title +=
             (title.empty() || detail.empty() ? "" : ": ") + detail.substr(0, offsetOfCharacter(detail, longestDetail));
     }

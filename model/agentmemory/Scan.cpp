@@ -118,6 +118,11 @@ QString Scan::whyNoReclaim(const Index& index) const
                          .arg(noun);
     if (!index.isSound())
         return Tr::tr("The live %1 could not be checked. Make its files readable, then scan again.").arg(noun);
+    for (const auto& file : listing.temporaries) {
+        if (file.scope == scopes::root && file.state == ScopeFile::State::Unreadable)
+            return Tr::tr("“%1” cannot be read, and may name any generation. Make it readable, then scan again.")
+                .arg(shown(file.name));
+    }
     return whyLedgersForbid(*root, index.kind);
 }
 

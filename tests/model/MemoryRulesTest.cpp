@@ -341,6 +341,7 @@ constexpr Case cases[] = {
     {"named by an unfinished root", {"other", "undetermined live", "temporary.complete"}, [](Scene& s) { s.writePendingRoot(s.oldManifest); }},
     {"unfinished root names the live one", {"old other", usual, "temporary.complete"}, [](Scene& s) { s.writePendingRoot(s.root[s.manifestKey]); }},
     {"torn root write", {"old other tmp", usual, "temporary.torn"}, [](Scene& s) { s.writePendingRoot(s.oldManifest); s.cut(s.rootPath + ".tmp"); }},
+    {"unfinished root is forbidden", {"", usual, "scope.unmeasured"}, [](Scene& s) { s.writePendingRoot(s.oldManifest); s.forbidden = s.rootPath + ".tmp"; }},
     {"unfinished root is the only one", {"", undecided, "generation.unclaimed; temporary.complete only-copy"}, [](Scene& s) { s.writePendingRoot(s.root[s.manifestKey]); s.sandbox.remove(s.seal()); }},
     {"previous is forbidden", {"other", "fallback live", "scope.unmeasured"}, [](Scene& s) { s.addField(R"("previous":)" + s.oldManifest); s.forbidden = s.file(s.old); }},
 

@@ -39,13 +39,13 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// Never sleeps: waiting only moves the time on.
+/// Never sleeps: waiting only moves the time on. It is set in 2096, so that every file that a test writes is old.
 class FakeClock : public Clock
 {
 public:
     QDateTime now() const override
     {
-        return QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC().addMSecs(waited.count());
+        return QDateTime::fromSecsSinceEpoch(4'000'000'000).toUTC().addMSecs(waited.count());
     }
     void wait(std::chrono::milliseconds duration) override;
 

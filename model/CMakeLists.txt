@@ -38,6 +38,21 @@ add_library(bindery_model STATIC
     io/Processes.cpp
     io/Text.cpp
     io/Tree.cpp
+    jsonrag/Contents.cpp
+    jsonrag/Detection.cpp
+    jsonrag/Documents.cpp
+    jsonrag/Embeddings.cpp
+    jsonrag/FileChecks.cpp
+    jsonrag/Items.cpp
+    jsonrag/JsonRagFormat.cpp
+    jsonrag/Layout.cpp
+    jsonrag/LockLook.cpp
+    jsonrag/Names.cpp
+    jsonrag/Readable.cpp
+    jsonrag/RecordChecks.cpp
+    jsonrag/Scan.cpp
+    jsonrag/Sources.cpp
+    jsonrag/Surroundings.cpp
     tables/FindingModel.cpp
     tables/ItemCatalogue.cpp
     tables/ItemModel.cpp

@@ -21,6 +21,7 @@ struct Document {
         QString text;
         std::string target; ///< A key if Internal, otherwise the target as written.
         int line = 0;
+        QString note; ///< Shown instead of the target, if it is set.
     };
     /// The same item as it survives elsewhere in the store.
     struct Copy {
@@ -34,6 +35,8 @@ struct Document {
     QString place;    ///< Where it is, if that reads better than its key.
     QString problem;  ///< Why there is nothing, or not everything, to show.
     QString source;
+    /// Places in `source` at which it is damaged, where no finding has a position.
+    std::vector<Position> marks;
     QString language; ///< A KSyntaxHighlighting definition name.
     /// Rich text whose only references are "link:N" into `links` and "image:N" into `images`.
     QString previewHtml;

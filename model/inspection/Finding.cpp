@@ -18,7 +18,7 @@ std::string Finding::identity() const
 
 QString Finding::place() const
 {
-    auto text = shown(path);
+    auto text = offset ? Tr::tr("%1, byte %2").arg(shown(path), QString::number(*offset)) : shown(path);
     if (position.line > 0)
         text += ':' + QString::number(position.line);
     if (position.column > 0)

@@ -45,6 +45,8 @@ struct Finding {
     /// A finding about many items names the facet that they share.
     std::string_view facet;
     std::size_t count = 1;
+    /// In bytes from 0, for a file whose lines say nothing.
+    std::optional<std::uint64_t> offset;
 
     // A reader leaves these alone; they come from the planner and the journal.
     RepairClass repair = RepairClass::None;
@@ -55,7 +57,7 @@ struct Finding {
     /// The same for the same problem in two inspections, although its line may have moved.
     std::string identity() const;
     const std::string& documentKey() const { return key.empty() ? path : key; }
-    /// "path:line:column", as far as those are known.
+    /// "path:line:column" or the path and offset, as far as those are known.
     QString place() const;
 };
 

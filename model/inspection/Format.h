@@ -19,6 +19,8 @@ struct ScanContext {
     bool holdsOwnerLock = false;
     /// A recent file time is no sign of the owner where the file holds one of these.
     OwnWrites ownWrites;
+    /// The copies that repairs have kept of the owner's temporary files, by their path from the store's root.
+    std::vector<std::string> keptFiles;
 };
 
 /// A store that a path may mean. Detection keeps only the matches of the best rank.
@@ -62,6 +64,11 @@ public:
     virtual Vocabulary vocabulary(std::string_view name) const = 0;
     /// Every store of this family that the canonical `path` may mean.
     virtual std::vector<Match> detect(const std::string& path) const = 0;
+    /// For a name in a canonical folder that is missing or a symbolic link, and that may still be a store's place.
+    virtual std::optional<Store> detectUnresolved(const std::string& /*folder*/, const std::string& /*name*/) const
+    {
+        return std::nullopt;
+    }
     /// Damage is a result: this reports it and carries on.
     virtual Inspection inspect(const Store& store, const ScanContext& context) const = 0;
     /// The generations and sizes alone, where they can be had in a small part of the time that inspect() takes.

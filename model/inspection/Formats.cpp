@@ -4,12 +4,31 @@
 #include "model/agentmemory/AgentMemoryFormat.h"
 #include "model/io/Paths.h"
 #include "model/io/Tree.h"
+#include "model/jsonrag/JsonRagFormat.h"
 #include "model/wiki/WikiFormat.h"
 
 #include <algorithm>
 #include <array>
 
 namespace bindery {
+namespace {
+
+std::optional<Store> detectUnresolved(const std::string& path)
+{
+    const std::string name(nameOf(path));
+    const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
+    const auto tree = folder && isPlainPath(name) ? Tree::open(*folder) : failure(path, {});
+    const auto status = tree ? tree->status(name) : failure(path, {});
+    if (status ? status->kind != FileKind::Symlink : !status.error().isAbsent())
+        return std::nullopt;
+    for (const auto* format : allFormats()) {
+        if (auto store = format->detectUnresolved(*folder, name))
+            return store;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 QString Vocabulary::soundText(std::size_t count) const
 {
@@ -25,7 +44,8 @@ std::span<const Format* const> allFormats()
 {
     static const wiki::WikiFormat wiki;
     static const agentmemory::AgentMemoryFormat agentMemory;
-    static const std::array<const Format*, 2> formats{&wiki, &agentMemory};
+    static const jsonrag::JsonRagFormat jsonRag;
+    static const std::array<const Format*, 3> formats{&wiki, &agentMemory, &jsonRag};
     return formats;
 }
 
@@ -53,6 +73,8 @@ Vocabulary vocabularyOf(const Store& store)
 
 Result<std::vector<Store>> detectStores(const std::string& path, std::string_view format)
 {
+    if (auto store = detectUnresolved(path); store && (format.empty() || store->format == format))
+        return std::vector{std::move(*store)};
     const auto canonical = canonicalPath(path);
     BINDERY_TRY(canonical);
     // A folder that cannot be listed must not pass for one that holds no store.

@@ -8,7 +8,7 @@ Verdict Inspection::verdict() const
 {
     if (unreadable)
         return Verdict::Unreadable;
-    return countProblems() > 0 ? Verdict::Damaged : Verdict::Healthy;
+    return overallVerdict.value_or(countProblems() > 0 ? Verdict::Damaged : Verdict::Healthy);
 }
 
 std::size_t Inspection::countItems(ItemState state) const

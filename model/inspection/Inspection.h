@@ -53,6 +53,8 @@ struct Figure {
     QString label;
     std::optional<std::uint64_t> value;
     std::string key; ///< The document behind the number, if there is one.
+    /// It counts what the store consists of, as the number of items does.
+    bool isCount = false;
 };
 
 /// Something to view that is not an item, such as an index or a log.
@@ -63,6 +65,14 @@ struct Auxiliary {
     QString section;
 };
 
+/// A file or folder that belongs to the owner's lock.
+struct LockPart {
+    QString what;
+    std::string path;
+    QDateTime time;
+    QString note;
+};
+
 struct LockReport {
     LockState state = LockState::Unknown;
     QString explanation;
@@ -71,6 +81,22 @@ struct LockReport {
     QStringList advice;
     /// When the signs of life run out, unless the owner renews them.
     std::optional<QDateTime> quietAt;
+    std::vector<LockPart> parts;
+};
+
+/// Bytes of one kind, added up for the size map.
+struct StoragePart {
+    enum class Kind : std::uint8_t {
+        UserData,
+        Index,
+        Spare, ///< The owner does not use it.
+    };
+    Kind kind = Kind::UserData;
+    QString label;
+    std::size_t files = 0;
+    std::uint64_t bytes = 0;
+    /// Only for spare files, which a repair may set aside.
+    std::vector<std::string> paths;
 };
 
 /// What only reading a generation can tell.
@@ -95,24 +121,23 @@ struct Generation {
     bool awaitsMeasuring = false;
     /// If it is complete, promoting it can make it the live one.
     bool promotable = false;
+    /// For a live one that holds user data too: how its bytes divide.
+    std::vector<StoragePart> parts;
 
     /// Unique in the store, which `id` need not be.
     std::string key() const { return groupId + ':' + id; }
 };
 
-/// Files that belong to no generation, added up for the size map.
-struct StoragePart {
-    enum class Kind : std::uint8_t {
-        UserData,
-        Index,
-        Spare, ///< The owner does not use it.
-    };
-    Kind kind = Kind::UserData;
-    QString label;
-    std::size_t files = 0;
+/// What the store's own program would say on opening it, in that program's terms.
+struct OwnerVerdict {
+    std::string verdict;
+    std::string reason;
+};
+
+/// For a store whose owner has a size limit.
+struct Capacity {
     std::uint64_t bytes = 0;
-    /// Only for spare files, which a repair may set aside.
-    std::vector<std::string> paths;
+    std::uint64_t limit = 0;
 };
 
 /// What a reader learnt beyond the common shape. Its own planner downcasts it; everyone else only opens documents.
@@ -146,7 +171,12 @@ struct Inspection {
     std::vector<Auxiliary> auxiliaries;
     std::vector<Finding> findings;
     std::vector<Generation> generations;
+    /// What belongs to no generation.
     std::vector<StoragePart> storage;
+    std::optional<Capacity> capacity;
+    std::optional<OwnerVerdict> owner;
+    /// Corrupt or Absent, where the store as a whole is.
+    std::optional<Verdict> overallVerdict;
     LockReport lock;
     /// The folders in which a change would outdate this inspection.
     std::vector<std::string> folders;

@@ -2,7 +2,10 @@
 
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/io/Limits.h"
 #include "model/io/Paths.h"
+
+#include <QLocale>
 
 #include <array>
 
@@ -78,6 +81,14 @@ QString labelOf(GenerationRole role)
     return pick(role, {Tr::tr("Live"), Tr::tr("Orphan"), Tr::tr("Newer"), Tr::tr("Fallback"), Tr::tr("Undetermined")});
 }
 
+QString capacityText(const Capacity& capacity)
+{
+    const auto percent = 100.0 * static_cast<double>(capacity.bytes) / static_cast<double>(capacity.limit);
+    return Tr::tr("%1% of the size limit of %2 MiB")
+        .arg(QLocale().toString(percent, 'f', 1))
+        .arg(capacity.limit / limits::mebibyte);
+}
+
 QString completenessLabel(const GenerationContent& content)
 {
     if (!content.complete)
@@ -116,6 +127,10 @@ QString verdictSentence(const Inspection& inspection)
     }
     if (further > 0)
         sentences << Tr::tr("There are %n more problem(s).", nullptr, plural(further));
+    if (inspection.verdict() == Verdict::Corrupt)
+        sentences.prepend(Tr::tr("Its own program rejects the whole store."));
+    else if (inspection.verdict() == Verdict::Absent)
+        sentences.prepend(Tr::tr("The store's file does not exist, so its own program starts empty."));
     return sentences.isEmpty() ? Tr::tr("Nothing is wrong with this store.") : sentences.join(' ');
 }
 

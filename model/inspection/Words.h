@@ -18,6 +18,7 @@ QString labelOf(RepairClass repairClass);
 QString labelOf(ItemState state);
 QString labelOf(LockState state);
 QString labelOf(GenerationRole role);
+QString capacityText(const Capacity& capacity);
 QString completenessLabel(const GenerationContent& content);
 
 /// One or two words for the state of the whole store.

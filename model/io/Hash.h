@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -16,7 +17,7 @@ struct ContentHash {
     static ContentHash of(std::string_view bytes);
     static std::optional<ContentHash> fromHex(std::string_view hex);
     std::string hex() const;
-    bool operator==(const ContentHash&) const = default;
+    auto operator<=>(const ContentHash&) const = default;
 };
 
 /// The lower-case hexadecimal SHA-256 of the parts, joined.

@@ -21,20 +21,25 @@ bool isDigit(char c)
     return c >= '0' && c <= '9';
 }
 
+using Bytes = unsigned char __attribute__((vector_size(16)));
+using Halves = std::uint64_t __attribute__((vector_size(16)));
+
+/// The place of the first byte that a comparison has set, or 16.
+inline int firstSet(Halves mask)
+{
+    return mask[0] != 0 ? std::countr_zero(mask[0]) / 8 : 8 + (std::countr_zero(mask[1]) / 8);
+}
+
 /// The first quote, backslash or control character. Nearly all bytes of a store pass through here, so it looks at
 /// sixteen at a time.
 inline const char* skipPlainText(const char* at, const char* end)
 {
-    using Bytes = unsigned char __attribute__((vector_size(16)));
-    using Halves = std::uint64_t __attribute__((vector_size(16)));
     for (; std::endian::native == std::endian::little && end - at >= 16; at += 16) {
         Bytes bytes;
         std::memcpy(&bytes, at, sizeof bytes);
         const auto special = std::bit_cast<Halves>((bytes == '"') | (bytes == '\\') | (bytes < ' '));
-        if (special[0] != 0)
-            return at + (std::countr_zero(special[0]) / 8);
-        if (special[1] != 0)
-            return at + 8 + (std::countr_zero(special[1]) / 8);
+        if ((special[0] | special[1]) != 0)
+            return at + firstSet(special);
     }
     while (at != end && *at != '"' && *at != '\\' && static_cast<unsigned char>(*at) >= ' ')
         ++at;
@@ -92,14 +97,26 @@ void unescape(std::string_view text, std::string& result)
     result += text;
 }
 
+/// Looks at sixteen characters at a time, which is about as many digits as an embedding's numbers have.
+inline const char* skipDigits(const char* at, const char* end)
+{
+    for (; std::endian::native == std::endian::little && end - at >= 16; at += 16) {
+        Bytes bytes;
+        std::memcpy(&bytes, at, sizeof bytes);
+        if (const auto other = firstSet(std::bit_cast<Halves>((bytes - '0') > 9)); other < 16)
+            return at + other;
+    }
+    while (at != end && isDigit(*at))
+        ++at;
+    return at;
+}
+
 /// Moves `at` to the end of a number, or to where it goes wrong.
 bool scanNumber(const char*& at, const char* end)
 {
     const auto take = [&](char one, char other) { return at != end && (*at == one || *at == other) && ++at; };
     const auto takeDigits = [&] {
-        const auto* first = at;
-        while (at != end && isDigit(*at))
-            ++at;
+        const auto* first = std::exchange(at, skipDigits(at, end));
         return at != first;
     };
     take('-', '-');
@@ -109,6 +126,21 @@ bool scanNumber(const char*& at, const char* end)
         return true;
     take('+', '-');
     return takeDigits();
+}
+
+/// Moves `at` past a number such as -0.25, which is finite without being worked out. It stays put at any other.
+inline bool skipPlainFraction(const char*& at, const char* end)
+{
+    if (end - at < 4)
+        return false;
+    const auto* zero = at + static_cast<int>(*at == '-');
+    if (zero[0] != '0' || zero[1] != '.')
+        return false;
+    const auto* after = skipDigits(zero + 2, end);
+    if (after == zero + 2 || after == end || *after == 'e' || *after == 'E')
+        return false;
+    at = after;
+    return true;
 }
 
 double valueOf(std::string_view number)
@@ -226,6 +258,7 @@ bool JsonReader::enter(char opener)
         return failType();
     if (++m_depth >= limits::nesting && m_dialect == Dialect::Serde)
         return fail(Kind::TooDeep);
+    m_deepest = std::max(m_deepest, m_depth);
     ++m_at;
     m_isFirst = true;
     return true;
@@ -411,6 +444,33 @@ std::optional<std::string_view> JsonReader::readRaw()
     look();
     const auto* first = m_at;
     return skipValue() ? std::optional(std::string_view(first, m_at)) : std::nullopt;
+}
+
+[[gnu::flatten]] std::optional<JsonReader::Numbers> JsonReader::skipNumbers()
+{
+    if (look() != '[')
+        return std::nullopt;
+    const auto* at = m_at + 1;
+    const auto nextCharacter = [&] {
+        while (at != m_end && *at <= ' ' && std::string_view(" \n\r\t").contains(*at))
+            ++at;
+        return at != m_end ? *at : '\0';
+    };
+    Numbers numbers;
+    for (bool isLast = nextCharacter() == ']'; !isLast; ++numbers.count) {
+        const auto* first = at;
+        if (!skipPlainFraction(at, m_end) && (!scanNumber(at, m_end) || !std::isfinite(valueOf({first, at}))))
+            return std::nullopt;
+        numbers.areAllZero = numbers.areAllZero && valueOf({first, at}) == 0;
+        const char separator = nextCharacter();
+        if (separator != ',' && separator != ']')
+            return std::nullopt;
+        isLast = separator == ']';
+        at += isLast ? 0 : 1;
+        nextCharacter();
+    }
+    m_at = at + 1;
+    return numbers;
 }
 
 bool JsonReader::finish()

@@ -66,6 +66,13 @@ public:
     bool skipValue();
     /// Skips a value and returns its text. Only for a reader of one whole text.
     std::optional<std::string_view> readRaw();
+    struct Numbers {
+        std::size_t count = 0;
+        bool areAllZero = true;
+    };
+    /// Skips an array of finite numbers, much faster than reading each. Anything else, valid or not, is left unread.
+    /// Only for a reader of one whole text.
+    std::optional<Numbers> skipNumbers();
     /// True if nothing but white space is left.
     bool finish();
     /// Records that the text is not what the caller needs here. Returns false.
@@ -73,6 +80,8 @@ public:
 
     std::size_t offset() const { return m_consumed + static_cast<std::size_t>(m_at - m_start); }
     const std::optional<JsonFault>& fault() const { return m_fault; }
+    /// The deepest nesting so far.
+    std::size_t deepest() const { return m_deepest; }
 
 private:
     enum class Scanned : std::uint8_t { Whole, Short, Bad };
@@ -103,6 +112,7 @@ private:
     std::string m_buffer;
     Dialect m_dialect = Dialect::JavaScript;
     std::size_t m_depth = 0;
+    std::size_t m_deepest = 0;
     bool m_isFirst = false;
     std::string_view m_token;
     bool m_tokenHasEscapes = false;

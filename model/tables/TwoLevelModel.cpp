@@ -26,6 +26,8 @@ Tone toneOf(const Inspection& inspection)
         return Tone::Unknown;
     if (inspection.verdict() == Verdict::Healthy)
         return Tone::Good;
+    if (inspection.verdict() == Verdict::Absent && inspection.countProblems() == 0)
+        return Tone::Note;
     const bool hasError = std::ranges::count(inspection.findings, Severity::Error, &Finding::severity) > 0;
     return hasError || inspection.unreadable ? Tone::Bad : Tone::Warning;
 }

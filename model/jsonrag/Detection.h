@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/inspection/Format.h"
+
+namespace bindery::jsonrag {
+
+std::vector<Match> detectStores(const std::string& path);
+/// For a name in `folder` that is missing or a symbolic link.
+std::optional<Store> detectUnresolved(const std::string& folder, const std::string& name);
+
+} // namespace bindery::jsonrag

@@ -1,0 +1,67 @@
+#include "model/jsonrag/Embeddings.h"
+
+#include "model/Tr.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bindery::jsonrag {
+namespace {
+
+double lengthOf(const std::vector<double>& vector)
+{
+    return std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0));
+}
+
+} // namespace
+
+std::vector<double> embeddingOf(const Record& chunk)
+{
+    std::vector<double> values;
+    if (!chunk.numbers)
+        return values;
+    values.reserve(chunk.numbers->count);
+    JsonReader reader(chunk[Field::Embedding]);
+    for (reader.enterArray(); reader.nextElement();)
+        values.push_back(reader.readNumber().value_or(0));
+    return values;
+}
+
+double cosine(const std::vector<double>& one, const std::vector<double>& other)
+{
+    if (one.size() != other.size())
+        return 0;
+    const auto score =
+        std::inner_product(one.begin(), one.end(), other.begin(), 0.0) / (lengthOf(one) * lengthOf(other));
+    return std::isfinite(score) ? score : 0;
+}
+
+QString embeddingSummary(const Record& chunk)
+{
+    if (!chunk.numbers)
+        return chunk[Field::Embedding].empty() ? Tr::tr("Missing") : Tr::tr("Invalid");
+    if (chunk.numbers->count == 0)
+        return Tr::tr("Not yet embedded. The next search does that.");
+    const auto values = embeddingOf(chunk);
+    const auto [least, most] = std::ranges::minmax(values);
+    return Tr::tr("%n dimension(s), length %1, values from %2 to %3", nullptr, plural(values.size()))
+        .arg(lengthOf(values), 0, 'g', 3)
+        .arg(least, 0, 'g', 3)
+        .arg(most, 0, 'g', 3);
+}
+
+std::vector<Neighbour> nearestTo(const Record& chunk, const Contents& contents, std::size_t most)
+{
+    const auto own = embeddingOf(chunk);
+    std::vector<Neighbour> neighbours;
+    for (const auto* other : contents.chunks) {
+        if (other != &chunk && !own.empty() && other->numbers && other->numbers->count == own.size())
+            neighbours.push_back({other, cosine(own, embeddingOf(*other))});
+    }
+    std::ranges::stable_sort(neighbours, std::greater(), &Neighbour::similarity);
+    neighbours.resize(std::min(neighbours.size(), most));
+    return neighbours;
+}
+
+} // namespace bindery::jsonrag

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/jsonrag/Contents.h"
+
+namespace bindery::jsonrag {
+
+/// Empty unless the chunk has a valid embedding.
+std::vector<double> embeddingOf(const Record& chunk);
+/// As veryfront scores: 0 for vectors of different sizes, or without a length.
+double cosine(const std::vector<double>& one, const std::vector<double>& other);
+/// Its size, length and range in a few words.
+QString embeddingSummary(const Record& chunk);
+
+struct Neighbour {
+    const Record* chunk = nullptr;
+    double similarity = 0;
+};
+/// The other chunks with an embedding of the same size, most similar first. It reads every embedding.
+std::vector<Neighbour> nearestTo(const Record& chunk, const Contents& contents, std::size_t most);
+
+} // namespace bindery::jsonrag

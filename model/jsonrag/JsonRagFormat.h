@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/inspection/Format.h"
+
+namespace bindery::jsonrag {
+
+/// veryfront's local store: one JSON file of documents, chunks and embeddings, with a lock directory beside it.
+class JsonRagFormat final : public Format
+{
+public:
+    std::span<const std::string_view> names() const override;
+    std::span<const FindingKind* const> findingKinds() const override;
+    Vocabulary vocabulary(std::string_view name) const override;
+    std::vector<Match> detect(const std::string& path) const override;
+    std::optional<Store> detectUnresolved(const std::string& folder, const std::string& name) const override;
+    Inspection inspect(const Store& store, const ScanContext& context) const override;
+    std::string_view namesake(const Store& store) const override;
+};
+
+} // namespace bindery::jsonrag

@@ -22,6 +22,19 @@ add_library(bindery_repair STATIC
     core/StorageMap.cpp
     core/StoreLock.cpp
     core/Transaction.cpp
+    core/UndoChecks.cpp
+    jsonrag/Edits.cpp
+    jsonrag/FileMends.cpp
+    jsonrag/Holdings.cpp
+    jsonrag/JsonRagRepairer.cpp
+    jsonrag/Lease.cpp
+    jsonrag/LockPlanner.cpp
+    jsonrag/Planning.cpp
+    jsonrag/RecordMends.cpp
+    jsonrag/Recovery.cpp
+    jsonrag/RemovalMends.cpp
+    jsonrag/SparePlanner.cpp
+    jsonrag/StoreFilePlanner.cpp
     wiki/Holdings.cpp
     wiki/ListIndexEditor.cpp
     wiki/ListIndexPlanner.cpp

@@ -2,6 +2,7 @@
 #include "model/inspection/Formats.h"
 #include "repair/agentmemory/AgentMemoryRepairer.h"
 #include "repair/core/Repairer.h"
+#include "repair/jsonrag/JsonRagRepairer.h"
 #include "repair/wiki/WikiRepairer.h"
 
 #include <algorithm>
@@ -20,7 +21,8 @@ std::span<const Repairer* const> allRepairers()
 {
     static const wiki::WikiRepairer wiki;
     static const agentmemory::AgentMemoryRepairer agentMemory;
-    static const std::array<const Repairer*, 2> repairers{&wiki, &agentMemory};
+    static const jsonrag::JsonRagRepairer jsonRag;
+    static const std::array<const Repairer*, 3> repairers{&wiki, &agentMemory, &jsonRag};
     return repairers;
 }
 

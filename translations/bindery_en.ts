@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation>
+            <numerusform>%n number</numerusform>
+            <numerusform>%n numbers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>bindery</name>
     <message numerus="yes">
         <source>There are %n more problem(s).</source>
@@ -844,10 +854,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>If it has stopped, the store counts as free in %n second(s).</source>
+        <source>If it has stopped, it counts as gone in %n second(s).</source>
         <translation>
-            <numerusform>If it has stopped, the store counts as free in %n second.</numerusform>
-            <numerusform>If it has stopped, the store counts as free in %n seconds.</numerusform>
+            <numerusform>If it has stopped, it counts as gone in %n second.</numerusform>
+            <numerusform>If it has stopped, it counts as gone in %n seconds.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -876,6 +886,461 @@
         <translation>
             <numerusform>%1 in %n file is proven to be unused.</numerusform>
             <numerusform>%1 in %n files is proven to be unused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are empty or zeroed</source>
+        <translation>
+            <numerusform>%n store file is empty or zeroed</numerusform>
+            <numerusform>%n store files are empty or zeroed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) break off</source>
+        <translation>
+            <numerusform>%n store file breaks off</numerusform>
+            <numerusform>%n store files break off</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) lack the last brace</source>
+        <translation>
+            <numerusform>%n store file lacks the last brace</numerusform>
+            <numerusform>%n store files lack the last brace</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are damaged in the middle</source>
+        <translation>
+            <numerusform>%n store file is damaged in the middle</numerusform>
+            <numerusform>%n store files are damaged in the middle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) go on after the end of the store</source>
+        <translation>
+            <numerusform>%n store file goes on after the end of the store</numerusform>
+            <numerusform>%n store files go on after the end of the store</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) are not UTF-8</source>
+        <translation>
+            <numerusform>%n place is not UTF-8</numerusform>
+            <numerusform>%n places are not UTF-8</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) start with a byte-order mark</source>
+        <translation>
+            <numerusform>%n store file starts with a byte-order mark</numerusform>
+            <numerusform>%n store files start with a byte-order mark</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) lack the lists of documents and chunks</source>
+        <translation>
+            <numerusform>%n store file lacks the lists of documents and chunks</numerusform>
+            <numerusform>%n store files lack the lists of documents and chunks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n limit(s) of the store are exceeded</source>
+        <translation>
+            <numerusform>%n limit of the store is exceeded</numerusform>
+            <numerusform>%n limits of the store are exceeded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are close to the size limit</source>
+        <translation>
+            <numerusform>%n store file is close to the size limit</numerusform>
+            <numerusform>%n store files are close to the size limit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are missing</source>
+        <translation>
+            <numerusform>%n store file is missing</numerusform>
+            <numerusform>%n store files are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) have the legacy shape</source>
+        <translation>
+            <numerusform>%n store file has the legacy shape</numerusform>
+            <numerusform>%n store files have the legacy shape</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s) hide another of the same name</source>
+        <translation>
+            <numerusform>%n member hides another of the same name</numerusform>
+            <numerusform>%n members hide another of the same name</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list(s) of documents are hidden by a legacy list</source>
+        <translation>
+            <numerusform>%n list of documents is hidden by a legacy list</numerusform>
+            <numerusform>%n lists of documents are hidden by a legacy list</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next save drops %n unknown member(s)</source>
+        <translation>
+            <numerusform>The next save drops %n unknown member</numerusform>
+            <numerusform>The next save drops %n unknown members</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) may be nested too deep to be saved</source>
+        <translation>
+            <numerusform>%n value may be nested too deep to be saved</numerusform>
+            <numerusform>%n values may be nested too deep to be saved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) lack an id or a text</source>
+        <translation>
+            <numerusform>%n record lacks an id or a text</numerusform>
+            <numerusform>%n records lack an id or a text</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are exact copies of another</source>
+        <translation>
+            <numerusform>%n record is an exact copy of another</numerusform>
+            <numerusform>%n records are exact copies of another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) share an id with another</source>
+        <translation>
+            <numerusform>%n record shares an id with another</numerusform>
+            <numerusform>%n records share an id with another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) of documents have the wrong type</source>
+        <translation>
+            <numerusform>%n field of a document has the wrong type</numerusform>
+            <numerusform>%n fields of documents have the wrong type</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have a URL of null</source>
+        <translation>
+            <numerusform>%n document has a URL of null</numerusform>
+            <numerusform>%n documents have a URL of null</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have no text</source>
+        <translation>
+            <numerusform>%n document has no text</numerusform>
+            <numerusform>%n documents have no text</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) have changed since indexing</source>
+        <translation>
+            <numerusform>%n source file has changed since indexing</numerusform>
+            <numerusform>%n source files have changed since indexing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) have a bad or repeated index</source>
+        <translation>
+            <numerusform>%n chunk has a bad or repeated index</numerusform>
+            <numerusform>%n chunks have a bad or repeated index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) belong to no document</source>
+        <translation>
+            <numerusform>%n chunk belongs to no document</numerusform>
+            <numerusform>%n chunks belong to no document</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n embedding(s) are invalid</source>
+        <translation>
+            <numerusform>%n embedding is invalid</numerusform>
+            <numerusform>%n embeddings are invalid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) have an embedding of another size than the rest</source>
+        <translation>
+            <numerusform>%n chunk has an embedding of another size than the rest</numerusform>
+            <numerusform>%n chunks have an embedding of another size than the rest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n embedding(s) are all zeros</source>
+        <translation>
+            <numerusform>%n embedding is all zeros</numerusform>
+            <numerusform>%n embeddings are all zeros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) were left by a program that died</source>
+        <translation>
+            <numerusform>%n lock was left by a program that died</numerusform>
+            <numerusform>%n locks were left by a program that died</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) are wedged, which blocks the store for good</source>
+        <translation>
+            <numerusform>%n lock is wedged, which blocks the store for good</numerusform>
+            <numerusform>%n locks are wedged, which blocks the store for good</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) cannot be examined</source>
+        <translation>
+            <numerusform>%n lock cannot be examined</numerusform>
+            <numerusform>%n locks cannot be examined</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished update(s) were never published</source>
+        <translation>
+            <numerusform>%n finished update was never published</numerusform>
+            <numerusform>%n finished updates were never published</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n temporary file(s) cannot be read</source>
+        <translation>
+            <numerusform>%n temporary file cannot be read</numerusform>
+            <numerusform>%n temporary files cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backup(s) could replace the store</source>
+        <translation>
+            <numerusform>%n backup could replace the store</numerusform>
+            <numerusform>%n backups could replace the store</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whole record(s)</source>
+        <translation>
+            <numerusform>%n whole record</numerusform>
+            <numerusform>%n whole records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dimension(s), length %1, values from %2 to %3</source>
+        <translation>
+            <numerusform>%n dimension, length %1, values from %2 to %3</numerusform>
+            <numerusform>%n dimensions, length %1, values from %2 to %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document(s) under “documents”, and its next save deletes them.</source>
+        <translation>
+            <numerusform>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document under “documents”, and its next save deletes it.</numerusform>
+            <numerusform>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n documents under “documents”, and its next save deletes them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n chunk(s).</source>
+        <translation>
+            <numerusform>It has %n chunk.</numerusform>
+            <numerusform>It has %n chunks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) are whole</source>
+        <translation>
+            <numerusform>%n document is whole</numerusform>
+            <numerusform>%n documents are whole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) are damaged</source>
+        <translation>
+            <numerusform>%n document is damaged</numerusform>
+            <numerusform>%n documents are damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) with %1</source>
+        <translation>
+            <numerusform>%n chunk with %1</numerusform>
+            <numerusform>%n chunks with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
+        <translation>
+            <numerusform>Every search scores %n chunk as 0, and never computes its embedding again.</numerusform>
+            <numerusform>Every search scores %n chunks as 0, and never computes their embeddings again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
+        <translation>
+            <numerusform>No search finds %n source file: it is listed without text, so folder indexing skips it for good.</numerusform>
+            <numerusform>No search finds %n source files: each is listed without text, so folder indexing skips it for good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No search finds %n document(s), for lack of chunks.</source>
+        <translation>
+            <numerusform>No search finds %n document, for lack of chunks.</numerusform>
+            <numerusform>No search finds %n documents, for lack of chunks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chunks of %n document(s) no longer match the source file, and folder indexing never looks at it again.</source>
+        <translation>
+            <numerusform>The chunks of %n document no longer match the source file, and folder indexing never looks at it again.</numerusform>
+            <numerusform>The chunks of %n documents no longer match the source file, and folder indexing never looks at it again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a whole store with %n document(s): an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</source>
+        <translation>
+            <numerusform>This is a whole store with %n document: an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</numerusform>
+            <numerusform>This is a whole store with %n documents: an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a whole store with %n document(s), and may be the only one. veryfront&apos;s next request deletes it.</source>
+        <translation>
+            <numerusform>This is a whole store with %n document, and may be the only one. veryfront&apos;s next request deletes it.</numerusform>
+            <numerusform>This is a whole store with %n documents, and may be the only one. veryfront&apos;s next request deletes it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The store cannot be used, and %n whole copy(ies) of it were found.</source>
+        <translation>
+            <numerusform>The store cannot be used, and %n whole copy of it was found.</numerusform>
+            <numerusform>The store cannot be used, and %n whole copies of it were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>veryfront then sees the %n document(s) again.</source>
+        <translation>
+            <numerusform>veryfront then sees the %n document again.</numerusform>
+            <numerusform>veryfront then sees the %n documents again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n exact copy(ies) of a record</source>
+        <translation>
+            <numerusform>Drop %n exact copy of a record</numerusform>
+            <numerusform>Drop %n exact copies of a record</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %n record(s) without an id or a text</source>
+        <translation>
+            <numerusform>Set aside %n record without an id or a text</numerusform>
+            <numerusform>Set aside %n records without an id or a text</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n URL(s) of null</source>
+        <translation>
+            <numerusform>Drop %n URL of null</numerusform>
+            <numerusform>Drop %n URLs of null</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n field(s) a neutral value</source>
+        <translation>
+            <numerusform>Give %n field a neutral value</numerusform>
+            <numerusform>Give %n fields a neutral value</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n record(s) an id of their own</source>
+        <translation>
+            <numerusform>Give %n record an id of its own</numerusform>
+            <numerusform>Give %n records an id of their own</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %n chunk(s) without a document</source>
+        <translation>
+            <numerusform>Decide on %n chunk without a document</numerusform>
+            <numerusform>Decide on %n chunks without a document</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumber the chunks of %n document(s)</source>
+        <translation>
+            <numerusform>Renumber the chunks of %n document</numerusform>
+            <numerusform>Renumber the chunks of %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n invalid embedding(s)</source>
+        <translation>
+            <numerusform>Clear %n invalid embedding</numerusform>
+            <numerusform>Clear %n invalid embeddings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>My model makes %1 dimensions, as in %n chunk(s)</source>
+        <translation>
+            <numerusform>My model makes %1 dimensions, as in %n chunk</numerusform>
+            <numerusform>My model makes %1 dimensions, as in %n chunks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n document(s), to have their files indexed again</source>
+        <translation>
+            <numerusform>Remove %n document, to have its file indexed again</numerusform>
+            <numerusform>Remove %n documents, to have their files indexed again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of %2, with %n document(s)</source>
+        <translation>
+            <numerusform>%1, of %2, with %n document</numerusform>
+            <numerusform>%1, of %2, with %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the titles and sources of %n document(s)</source>
+        <translation>
+            <numerusform>Export the titles and sources of %n document</numerusform>
+            <numerusform>Export the titles and sources of %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
         </translation>
     </message>
 </context>

@@ -102,7 +102,8 @@ Result<Holdings> AgentMemoryRepairer::holdings(const Inspection& inspection, con
     return holdingsOf(scanOf(inspection), path, bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> AgentMemoryRepairer::tryLock(const Store& /*store*/, const Folder& /*root*/) const
+Result<std::unique_ptr<OwnerLock>> AgentMemoryRepairer::tryLock(const Store& /*store*/, const Folder& /*root*/,
+                                                                const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();
 }

@@ -160,7 +160,7 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
         reply.examination =
             std::make_shared<Examination>(examine(store, {environment.fileSystem, environment.clock, uninterrupted}));
         const auto& after = reply.examination->inspection;
-        reply.status = after.verdict() == Verdict::Healthy ? ExitStatus::Done : ExitStatus::ProblemsRemain;
+        reply.status = !after.unreadable && after.countProblems() == 0 ? ExitStatus::Done : ExitStatus::ProblemsRemain;
         reply.json["applied"] = outcome.status == Status::Done || outcome.settled;
         reply.json["verdict"] = idOf(after.verdict());
         reply.text << Tr::tr("%1: %2").arg(verdictLabel(after), verdictSentence(after));

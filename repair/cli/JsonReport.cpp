@@ -43,6 +43,8 @@ QJsonObject findingJson(const Inspection& inspection, const Finding& finding)
         object["line"] = finding.position.line;
     if (finding.position.column > 0)
         object["column"] = finding.position.column;
+    if (finding.offset)
+        object["offset"] = number(*finding.offset);
     addIfSet(object, "cause", jsonText(finding.cause));
     addIfSet(object, "repairId", jsonText(finding.repairId));
     addIfSet(object, "refusal", finding.refusal);
@@ -90,6 +92,11 @@ QJsonObject generationJson(const Generation& generation)
             {"note", generation.content.note}};
 }
 
+QJsonObject lockPartJson(const LockPart& part)
+{
+    return {{"what", part.what}, {"path", jsonText(part.path)}, {"time", timeJson(part.time)}, {"note", part.note}};
+}
+
 QJsonObject stepJson(const Step& step)
 {
     return {{"action", step.action()}, {"path", jsonText(step.path)}, {"bytes", number(step.bytes)}};
@@ -133,14 +140,21 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     auto object = storeJson(inspection.store);
     object["verdict"] = idOf(inspection.verdict());
     object["message"] = verdictSentence(inspection);
-    object["counts"] = QJsonObject{{"items", number(inspection.items.size())},
-                                   {"failed", number(inspection.countItems(ItemState::Failed))},
-                                   {"unmeasured", number(inspection.countItems(ItemState::Unmeasured))}};
+    QJsonObject counts{{"items", number(inspection.items.size())},
+                       {"failed", number(inspection.countItems(ItemState::Failed))},
+                       {"unmeasured", number(inspection.countItems(ItemState::Unmeasured))}};
     object["lock"] = QJsonObject{{"state", idOf(inspection.lock.state)},
                                  {"explanation", inspection.lock.explanation},
                                  {"evidence", QJsonArray::fromStringList(inspection.lock.evidence)},
                                  {"advice", QJsonArray::fromStringList(inspection.lock.advice)},
-                                 {"quietAt", timeJson(inspection.lock.quietAt)}};
+                                 {"quietAt", timeJson(inspection.lock.quietAt)},
+                                 {"parts", arrayOf(inspection.lock.parts, lockPartJson)}};
+    if (inspection.owner)
+        object["owner"] = QJsonObject{{"verdict", jsonText(inspection.owner->verdict)},
+                                      {"reason", jsonText(inspection.owner->reason)}};
+    if (inspection.capacity)
+        object["capacity"] =
+            QJsonObject{{"bytes", number(inspection.capacity->bytes)}, {"limit", number(inspection.capacity->limit)}};
     object["generations"] = arrayOf(inspection.generations, generationJson);
     const auto [files, bytes] = examination.reclaimable();
     object["reclaimable"] = QJsonObject{{"files", number(files)}, {"bytes", number(bytes)}};
@@ -151,7 +165,8 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     object["facets"] = facets;
     QJsonObject figures;
     for (const auto& figure : inspection.figures)
-        figures[jsonText(figure.id)] = figure.value ? number(*figure.value) : QJsonValue();
+        (figure.isCount ? counts : figures)[jsonText(figure.id)] = figure.value ? number(*figure.value) : QJsonValue();
+    object["counts"] = counts;
     object["figures"] = figures;
     if (withItems)
         object["items"] = arrayOf(inspection.items, std::bind_front(itemJson, std::cref(inspection)));

@@ -134,8 +134,13 @@ QStringList lockText(const LockReport& lock)
     QStringList lines{Tr::tr("Lock: %1. %2").arg(labelOf(lock.state), lock.explanation)};
     for (const auto& line : lock.state == LockState::Free ? QStringList() : lock.evidence + lock.advice)
         lines << indented(1, line);
+    for (const auto& [what, path, time, note] : lock.parts)
+        lines << indented(2, QStringList{what.leftJustified(20), time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
+                                         shown(path), note}
+                                 .join("  ")
+                                 .trimmed());
     if (lock.quietAt)
-        lines << indented(1, Tr::tr("If it has stopped, the store counts as free from %1.")
+        lines << indented(1, Tr::tr("If it has stopped, it counts as gone from %1.")
                                  .arg(lock.quietAt->toLocalTime().toString("HH:mm:ss")));
     if (lock.state == LockState::Unknown)
         lines << indented(1, Tr::tr("If you know that it is not running, say so with --stopped."));
@@ -173,6 +178,8 @@ QStringList inspectionText(const Examination& examination, bool withItems)
                        words.failedText(inspection.countItems(ItemState::Failed))};
     if (const auto unmeasured = inspection.countItems(ItemState::Unmeasured))
         counts << Tr::tr("%1 not checked").arg(unmeasured);
+    if (inspection.capacity)
+        counts << capacityText(*inspection.capacity);
     lines << counts.join(", ") << lockText(inspection.lock);
 
     for (const auto& group : groupFindings(inspection.findings))

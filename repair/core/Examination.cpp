@@ -5,6 +5,7 @@
 #include "model/io/Paths.h"
 #include "model/io/Probes.h"
 #include "repair/core/Journal.h"
+#include "repair/core/Quarantine.h"
 #include "repair/core/Repairer.h"
 
 #include <QLocale>
@@ -94,7 +95,7 @@ void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
     const auto& repairer = repairerOf(inspection.store);
     for (const auto& step : repair.steps) {
         const auto status = tree.status(step.path);
-        if (status && status->kind != FileKind::Regular)
+        if (status && status->kind != FileKind::Regular && step.changesData())
             return repair.refuse(
                 Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
                        "that it leads to.")
@@ -163,7 +164,7 @@ const Record* History::latestInEffect() const
     if (const auto* record = unsettled())
         return record;
     for (const auto& record : std::views::reverse(records)) {
-        const bool didAnything = !std::ranges::all_of(record.entries, &Record::Entry::skipped);
+        const bool didAnything = std::ranges::any_of(record.entries, &Record::Entry::changedData);
         if (!record.isReadable() || record.canUndo() || (record.state == Record::State::Applied && didAnything))
             return &record;
     }
@@ -197,6 +198,20 @@ OwnWrites History::ownWrites() const
         }
     }
     return writes;
+}
+
+std::vector<std::string> History::keptFiles(const Store& store) const
+{
+    std::vector<std::string> paths;
+    const auto folder = pathBelow(store.root, path);
+    for (const auto& record : records) {
+        for (std::size_t index = 0; folder && index < record.entries.size(); ++index) {
+            if (record.entries[index].step.kind == Step::Kind::Keep && !record.entries[index].purged)
+                paths.push_back(
+                    joinPath(joinPath(*folder, Journal::folderName(record.number)), Quarantine::copySlot(index)));
+        }
+    }
+    return paths;
 }
 
 std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
@@ -256,7 +271,7 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     if (const auto* record = history.unsettled()) {
         plan.settles = record->number;
         for (auto& repair : plan.repairs)
-            repair.selected = false;
+            repair.selected = repair.selected && repair.clearsLock();
     }
     plan.digest = digestOf(inspection, plan);
     return plan;
@@ -264,8 +279,8 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
 
 Inspection inspectStore(const Store& store, const History& history, const Environment& environment, bool holdsOwnerLock)
 {
-    return formatOf(store).inspect(store,
-                                   {environment.progress, environment.clock, holdsOwnerLock, history.ownWrites()});
+    return formatOf(store).inspect(store, {environment.progress, environment.clock, holdsOwnerLock, history.ownWrites(),
+                                           history.keptFiles(store)});
 }
 
 Examination examine(const Store& store, const Environment& environment)

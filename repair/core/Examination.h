@@ -28,6 +28,8 @@ struct History {
     std::uint64_t heldBytes() const;
     /// Every content that a repair or its undo may have put into a file.
     OwnWrites ownWrites() const;
+    /// The copies that Keep steps made and that were not purged, from the store's root.
+    std::vector<std::string> keptFiles(const Store& store) const;
     /// A record in a newer format may be unsettled, so it stops every change to the store.
     std::optional<Refusal> newerRefusal() const;
 };

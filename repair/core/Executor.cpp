@@ -6,6 +6,7 @@
 #include "repair/core/Reversal.h"
 #include "repair/core/StoreLock.h"
 #include "repair/core/Transaction.h"
+#include "repair/core/UndoChecks.h"
 
 #include <algorithm>
 #include <utility>
@@ -71,59 +72,8 @@ std::expected<const Record*, Outcome> pickRecord(const History& history, std::op
 State stateAfterUndo(const Record& record, const Reversal& reversal)
 {
     const auto purged = std::ranges::count_if(
-        record.entries, [](const Record::Entry& entry) { return entry.purged && !entry.skipped; });
+        record.entries, [](const Record::Entry& entry) { return entry.purged && entry.changedData(); });
     return std::cmp_equal(reversal.left, purged) ? State::Undone : State::PartlyUndone;
-}
-
-bool isInEffect(const Record& record)
-{
-    return record.state == State::Applied || record.state == State::PartlyUndone;
-}
-
-/// The files that later repairs have taken out of the store, each with the number of that repair.
-std::map<std::string, int> removedAfter(const History& history, const Record& record)
-{
-    std::map<std::string, int> removedBy;
-    for (const auto& later : history.records) {
-        for (const auto& entry : later.entries) {
-            const bool isAway = !entry.skipped && (isInEffect(later) || entry.purged);
-            if (later.number > record.number && entry.step.kind == Step::Kind::SetAside && isAway)
-                removedBy[entry.step.path] = later.number;
-        }
-    }
-    return removedBy;
-}
-
-std::set<std::string> writtenBy(const Record& record)
-{
-    std::set<std::string> paths;
-    for (const auto& entry : record.entries) {
-        if (entry.step.kind == Step::Kind::Write && !entry.skipped)
-            paths.insert(entry.step.path);
-    }
-    return paths;
-}
-
-/// Only a file that does not exist counts as empty.
-Result<std::string> orEmpty(Result<std::string> bytes)
-{
-    return !bytes && bytes.error().isAbsent() ? std::string() : std::move(bytes);
-}
-
-/// Deletes all that a record's folder holds but the record.
-Result<> emptyFolder(const Folder& folder, std::uint64_t& freed)
-{
-    const auto entries = folder.list();
-    BINDERY_TRY(entries);
-    for (const auto& entry : *entries) {
-        if (entry.name == Journal::recordFileName)
-            continue;
-        const auto status = folder.status(entry.name);
-        BINDERY_TRY(status);
-        BINDERY_TRY(folder.remove(entry.name));
-        freed += static_cast<std::uint64_t>(status->st_size);
-    }
-    return {};
 }
 
 Result<> purgeRecord(const Journal& journal, int number, Record* record, std::uint64_t& freed)
@@ -131,7 +81,7 @@ Result<> purgeRecord(const Journal& journal, int number, Record* record, std::ui
     const auto folder = journal.folderOf(number);
     BINDERY_TRY(folder);
     // Deleting comes first, because on a full disk the record cannot be written until it has.
-    BINDERY_TRY(emptyFolder(*folder, freed));
+    BINDERY_TRY(Journal::empty(*folder, freed));
     if (record == nullptr || std::ranges::all_of(record->entries, &Record::Entry::purged))
         return {};
     for (auto& entry : record->entries)
@@ -173,10 +123,10 @@ Outcome Executor::repair(const RepairRequest& request)
     return taken ? repairLocked(*lock, request) : taken.error();
 }
 
-Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& request)
+Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
 {
-    // Without the owner's lock or the user's word, only the full disk has let us get this far.
-    const bool mayWrite = lock.hasOwners() || request.ownerStopped;
+    // Without the owner's lock, a dead one to clear or the user's word, only the full disk has let us get this far.
+    const bool mayWrite = lock.hasOwners() || lock.awaitsClearing() || request.ownerStopped;
     std::optional<Outcome> settling;
     while (true) {
         const auto history = readHistory(m_environment.fileSystem, m_store);
@@ -196,13 +146,15 @@ Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& reque
             outcome = Outcome::refused(*refusal);
             outcome.status = inspection.unreadable || history.problem ? Status::Failed : Status::Refused;
         } else if (const auto* record = history.unsettled()) {
+            if (const auto taken = getPastDeadLock(lock, history, request.selection); !taken)
+                return taken.error();
             settling = settle(lock, *record);
             // A preview that showed the settling showed nothing else.
             if (settling->status != Status::Done || request.digest)
                 return *settling;
             continue;
         } else if (!plan.isEmpty()) {
-            Transaction transaction(m_store, m_environment, lock.root(), inspection, plan, inspect);
+            Transaction transaction(m_store, m_environment, lock, inspection, plan, inspect);
             outcome = mayWrite ? transaction.run(request.purge) : transaction.freeWithoutJournal();
         }
         if (settling)
@@ -212,12 +164,29 @@ Outcome Executor::repairLocked(const StoreLock& lock, const RepairRequest& reque
     }
 }
 
+std::expected<void, Outcome> Executor::getPastDeadLock(StoreLock& lock, const History& history,
+                                                       const Selection& selection)
+{
+    if (!lock.awaitsClearing())
+        return {};
+    const Transaction::Inspect inspect = [&] { return inspectStore(m_store, history, m_environment); };
+    const auto inspection = inspect();
+    auto plan = makePlan(inspection, history, {.chosen = selection.chosen});
+    std::erase_if(plan.repairs, [](const Repair& repair) { return !repair.clearsLock(); });
+    if (!plan.steps().empty()) {
+        if (auto outcome = Transaction(m_store, m_environment, lock, inspection, plan, inspect).run(false);
+            outcome.status != Status::Done)
+            return std::unexpected(std::move(outcome));
+    }
+    return lock.takeClearedOwners(m_store, m_environment);
+}
+
 Outcome Executor::settle(const StoreLock& lock, Record record)
 {
     const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
     if (!folder)
         return {Status::Partial, Tr::tr("An interrupted repair could not be settled. %1.").arg(folder.error().text())};
-    const auto reversal = Reversal::run(Quarantine(lock.root(), *folder), record, m_environment.progress);
+    const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress);
     if (reversal.failed == 0 && record.state == State::Applying)
         record.state = State::RolledBack;
     else if (reversal.failed == 0)
@@ -257,13 +226,13 @@ Outcome Executor::undo(const UndoRequest& request)
         m_store, {m_environment.progress, m_environment.clock, true, history.ownWrites()});
     if (auto refusal = owner ? findLockRefusal(*owner, request.ownerStopped) : std::nullopt)
         return Outcome::refused(std::move(*refusal));
-    for (const auto find : {&Executor::findRemovedDependency, &Executor::findLaterUse}) {
-        auto dependency = (this->*find)(*lock, history, **record);
-        if (!dependency)
-            return Outcome::failed(dependency.error());
-        if (auto& refusal = *dependency)
-            return Outcome::refused(std::move(*refusal));
-    }
+    auto dependency = findUndoDependency(m_store, Journal(m_environment.fileSystem, m_store), *lock, history, **record);
+    if (!dependency)
+        return Outcome::failed(dependency.error());
+    if (auto& refusal = *dependency)
+        return Outcome::refused(std::move(*refusal));
+    if (const auto taken = getPastDeadLock(*lock, history, {}); !taken)
+        return taken.error();
 
     const auto* unsettled = history.unsettled();
     if (unsettled == nullptr)
@@ -274,52 +243,6 @@ Outcome Executor::undo(const UndoRequest& request)
     auto outcome = undoLocked(*lock, **record);
     addSettling(outcome, settling);
     return outcome;
-}
-
-Result<std::optional<Refusal>> Executor::findRemovedDependency(const StoreLock& lock, const History& history,
-                                                               const Record& record) const
-{
-    const auto removedBy = removedAfter(history, record);
-    for (std::size_t index = 0; !removedBy.empty() && index < record.entries.size(); ++index) {
-        const auto& step = record.entries[index].step;
-        if (step.kind != Step::Kind::Write)
-            continue;
-        const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
-        BINDERY_TRY(folder);
-        const auto old = orEmpty(Quarantine(lock.root(), *folder).readCopy(index));
-        BINDERY_TRY(old);
-        for (const auto& path : repairerOf(m_store).filesNamedBy(step.path, *old)) {
-            if (const auto found = removedBy.find(path); found != removedBy.end())
-                return Refusal{"undo.depends",
-                               Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
-                                      "that one first, unless it was purged.")
-                                   .arg(record.number)
-                                   .arg(found->second)};
-        }
-    }
-    return std::nullopt;
-}
-
-Result<std::optional<Refusal>> Executor::findLaterUse(const StoreLock& lock, const History& history,
-                                                      const Record& record) const
-{
-    const auto written = writtenBy(record);
-    for (const auto& later : history.records) {
-        if (written.empty() || later.number <= record.number || !isInEffect(later))
-            continue;
-        for (const auto& path : writtenBy(later)) {
-            // Only a file at the top of a store names others.
-            const auto now = path.contains('/') ? std::string() : orEmpty(lock.root().read(path));
-            BINDERY_TRY(now);
-            if (std::ranges::any_of(repairerOf(m_store).filesNamedBy(path, *now),
-                                    [&](const std::string& named) { return written.contains(named); }))
-                return Refusal{"undo.depends",
-                               Tr::tr("Repair %2 points the store at files that repair %1 wrote. Undo that one first.")
-                                   .arg(record.number)
-                                   .arg(later.number)};
-        }
-    }
-    return std::nullopt;
 }
 
 Outcome Executor::undoLocked(const StoreLock& lock, Record record)
@@ -335,7 +258,7 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record)
         return Outcome::failed(saved.error());
     }
 
-    const auto reversal = Reversal::run(Quarantine(lock.root(), *folder), record, m_environment.progress);
+    const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress);
     Outcome outcome{Status::Partial, Tr::tr("The undo is not finished. The next repair or undo will finish it.")};
     if (reversal.failed == 0 && reversal.left == 0) {
         record.state = State::Undone;

@@ -38,15 +38,12 @@ public:
     Outcome purge();
 
 private:
-    Outcome repairLocked(const StoreLock& lock, const RepairRequest& request);
+    Outcome repairLocked(StoreLock& lock, const RepairRequest& request);
+    /// Settling and undoing need the owner's lock too, and a crash leaves a dead one behind. This clears a stale one,
+    /// or a wedged one that `selection` chooses, as a repair of its own, and then takes the lock.
+    std::expected<void, Outcome> getPastDeadLock(StoreLock& lock, const History& history, const Selection& selection);
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
     Outcome settle(const StoreLock& lock, Record record);
-    /// Refuses an undo that would bring back a reference to files that a later repair removed.
-    Result<std::optional<Refusal>> findRemovedDependency(const StoreLock& lock, const History& history,
-                                                         const Record& record) const;
-    /// Refuses an undo that would take back files to which a later repair made a reference.
-    Result<std::optional<Refusal>> findLaterUse(const StoreLock& lock, const History& history,
-                                                const Record& record) const;
     Outcome undoLocked(const StoreLock& lock, Record record);
 
     Store m_store;

@@ -61,11 +61,12 @@ Result<Folder> Folder::open(FileSystem& fileSystem, const std::string& canonical
     return folder;
 }
 
-Result<Descriptor> Folder::openEntry(const std::string& name, int flags) const
+Result<Descriptor> Folder::openEntry(const std::string& name, int flags, mode_t newMode) const
 {
     Descriptor file;
     BINDERY_TRY(call((flags & O_CREAT) != 0 ? Call::Create : Call::Open, name, [&] {
-        file = Descriptor(::openat(m_descriptor.get(), name.empty() ? "." : name.c_str(), flags | alwaysFlags, 0600));
+        file =
+            Descriptor(::openat(m_descriptor.get(), name.empty() ? "." : name.c_str(), flags | alwaysFlags, newMode));
         return file.get();
     }));
     return file;
@@ -107,6 +108,18 @@ Result<Folder> Folder::ensureFolder(const std::string& name, const Attributes& a
     if (made)
         BINDERY_TRY(apply(attributes, folder->m_descriptor.get(), name));
     BINDERY_TRY(sync());
+    return folder;
+}
+
+Result<Folder> Folder::makeFolder(const std::string& name, const Attributes& attributes) const
+{
+    BINDERY_TRY(
+        call(Call::MakeFolder, name, [&] { return ::mkdirat(m_descriptor.get(), name.c_str(), attributes.mode); }));
+    auto folder = descend(name);
+    const auto applied = folder ? apply(attributes, folder->m_descriptor.get(), name) : std::unexpected(folder.error());
+    if (!applied && !applied.error().isAbsent())
+        std::ignore = removeFolder(name);
+    BINDERY_TRY(applied);
     return folder;
 }
 
@@ -231,6 +244,24 @@ Result<> Folder::write(const std::string& name, std::string_view bytes, const At
     return written;
 }
 
+Result<> Folder::createInPlace(const std::string& name, std::string_view bytes, const Attributes& attributes) const
+{
+    const auto file = openEntry(name, O_WRONLY | O_CREAT | O_EXCL, attributes.mode);
+    BINDERY_TRY(file);
+    auto written = writeAll(file->get(), name, bytes);
+    written = written ? apply(attributes, file->get(), name) : written;
+    if (!written)
+        std::ignore = remove(name);
+    return written;
+}
+
+Result<> Folder::overwrite(const std::string& name, std::string_view bytes) const
+{
+    const auto file = openEntry(name, O_WRONLY);
+    BINDERY_TRY(file);
+    return writeAll(file->get(), name, bytes);
+}
+
 Result<> Folder::sync() const
 {
     BINDERY_TRY(call(Call::Sync, {}, [&] { return ::fsync(m_descriptor.get()); }));
@@ -265,6 +296,10 @@ Result<> Folder::move(const std::string& name, const Folder& to, const std::stri
     auto moved = rename(Call::Rename, name, to, newName, RENAME_NOREPLACE);
     if (moved || !isUnsupported(moved.error()))
         return moved;
+    // A plain rename of a folder replaces nothing but an empty one.
+    if (const auto source = status(name); source && S_ISDIR(source->st_mode))
+        return to.status(newName) ? std::unexpected(Error::system(EEXIST, joinPath(to.m_path, newName)))
+                                  : moveOver(name, to, newName);
     // A hard link refuses a taken name just as atomically.
     BINDERY_TRY(to.call(Call::Create, newName, [&] {
         return ::linkat(m_descriptor.get(), name.c_str(), to.m_descriptor.get(), newName.c_str(), 0);
@@ -290,6 +325,12 @@ Result<bool> Folder::exchange(const std::string& name, const Folder& other, cons
 Result<> Folder::remove(const std::string& name) const
 {
     BINDERY_TRY(call(Call::Remove, name, [&] { return ::unlinkat(m_descriptor.get(), name.c_str(), 0); }));
+    return {};
+}
+
+Result<> Folder::removeFolder(const std::string& name) const
+{
+    BINDERY_TRY(call(Call::Remove, name, [&] { return ::unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR); }));
     return {};
 }
 

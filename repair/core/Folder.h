@@ -24,7 +24,8 @@ struct Attributes {
 };
 
 /// An open folder, and the only way in which repair code touches a disk. Every `name` is one entry of the folder, and
-/// no method follows a symbolic link, so nothing that a store holds can redirect a write.
+/// no method follows a symbolic link, so nothing that a store holds can redirect a write. The one exception is the
+/// source of a rename, which may be an OwnerLock::Staging path.
 class Folder
 {
 public:
@@ -36,6 +37,9 @@ public:
     /// Creates a folder durably, unless it exists.
     Result<Folder> ensureFolder(const std::string& name, const Attributes& attributes) const;
 
+    /// Creates a folder that must not exist yet. Nothing is synced, as befits a lock.
+    Result<Folder> makeFolder(const std::string& name, const Attributes& attributes) const;
+
     /// "" is the folder itself.
     Result<struct stat> status(const std::string& name = {}) const;
     Result<Attributes> attributes(const std::string& name = {}) const;
@@ -46,6 +50,9 @@ public:
 
     /// Writes a temporary file, syncs it and renames it, so `name` is never partial. The caller syncs the folder.
     Result<> write(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
+    /// These two are for the files of a lock, beside which no temporary name may ever appear.
+    Result<> createInPlace(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
+    Result<> overwrite(const std::string& name, std::string_view bytes) const;
     Result<> sync() const;
     Result<> setMode(mode_t mode) const;
     Result<> setModified(const std::string& name, std::int64_t secondsSinceEpoch) const;
@@ -55,6 +62,8 @@ public:
     /// Swaps two entries atomically. False, with nothing done, if the file system cannot.
     Result<bool> exchange(const std::string& name, const Folder& other, const std::string& otherName) const;
     Result<> remove(const std::string& name) const;
+    /// Only if it is empty.
+    Result<> removeFolder(const std::string& name) const;
 
     /// Takes an exclusive `flock` on the folder, held until this object goes. False if someone else has one.
     Result<bool> tryLock() const;
@@ -67,7 +76,7 @@ private:
     Folder(FileSystem& fileSystem, Descriptor descriptor, std::string path);
 
     Result<long> call(Call kind, std::string_view name, const std::function<long()>& systemCall) const;
-    Result<Descriptor> openEntry(const std::string& name, int flags) const;
+    Result<Descriptor> openEntry(const std::string& name, int flags, mode_t newMode = 0600) const;
     Result<Descriptor> openRegular(const std::string& name) const;
     Result<> apply(const Attributes& attributes, int file, const std::string& name) const;
     Result<> writeAll(int file, const std::string& name, std::string_view bytes) const;

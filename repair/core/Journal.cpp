@@ -4,23 +4,47 @@
 #include "model/io/Paths.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bindery {
 namespace {
 
 const std::string homeName(recordsFolderName);
 
-std::string folderName(int number)
+/// Everything below a record's folder but the record, each folder before what it holds. A cleared lock is a folder.
+Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const Folder& record)
 {
-    return QByteArray::number(number).rightJustified(4, '0').toStdString();
+    std::vector<std::pair<std::string, struct stat>> held;
+    std::vector<std::string> pending{""};
+    while (!pending.empty()) {
+        const auto path = std::move(pending.back());
+        pending.pop_back();
+        const auto folder = record.descend(path);
+        const auto entries = folder ? folder->list() : std::unexpected(folder.error());
+        BINDERY_TRY(entries);
+        for (const auto& entry : *entries) {
+            const auto status = folder->status(entry.name);
+            BINDERY_TRY(status);
+            if (!path.empty() || entry.name != Journal::recordFileName)
+                held.emplace_back(joinPath(path, entry.name), *status);
+            if (S_ISDIR(status->st_mode))
+                pending.push_back(joinPath(path, entry.name));
+        }
+    }
+    return held;
+}
+
+std::uint64_t sizeOf(const struct stat& status)
+{
+    return S_ISDIR(status.st_mode) ? 0 : static_cast<std::uint64_t>(status.st_size);
 }
 
 std::uint64_t measure(const Folder& folder)
 {
     std::uint64_t bytes = 0;
-    for (const auto& entry : folder.list().value_or(std::vector<FolderEntry>())) {
-        if (const auto status = folder.status(entry.name); status && entry.name != Journal::recordFileName)
-            bytes += static_cast<std::uint64_t>(status->st_size);
+    if (const auto held = listHeld(folder)) {
+        for (const auto& [path, status] : *held)
+            bytes += sizeOf(status);
     }
     return bytes;
 }
@@ -33,6 +57,11 @@ Journal::Journal(FileSystem& fileSystem, const Store& store)
     , m_beside(store.content.empty() ? parentOf(store.root) : store.root)
     , m_name(store.content.empty() ? nameOf(store.root) : store.content)
 {
+}
+
+std::string Journal::folderName(int number)
+{
+    return QByteArray::number(number).rightJustified(4, '0').toStdString();
 }
 
 std::string Journal::path() const
@@ -141,6 +170,20 @@ Result<Folder> Journal::begin(Record& record)
     BINDERY_TRY(taken);
     record.number = taken->empty() ? 1 : taken->back() + 1;
     return records->ensureFolder(folderName(record.number), owner->withMode(0700));
+}
+
+Result<> Journal::empty(const Folder& folder, std::uint64_t& freed)
+{
+    const auto held = listHeld(folder);
+    BINDERY_TRY(held);
+    for (const auto& [path, status] : std::views::reverse(*held)) {
+        const auto parent = folder.descend(parentOf(path));
+        BINDERY_TRY(parent);
+        const std::string name(nameOf(path));
+        BINDERY_TRY(S_ISDIR(status.st_mode) ? parent->removeFolder(name) : parent->remove(name));
+        freed += sizeOf(status);
+    }
+    return {};
 }
 
 Result<> Journal::save(const Folder& folder, const Record& record)

@@ -15,6 +15,7 @@ public:
 
     Journal(FileSystem& fileSystem, const Store& store);
 
+    static std::string folderName(int number);
     /// The absolute path of the store's records, whether or not there are any.
     std::string path() const;
     /// Oldest first. Creates nothing.
@@ -25,6 +26,8 @@ public:
     /// Gives `record` the next number and creates its folder, without saving it.
     Result<Folder> begin(Record& record);
     Result<Folder> folderOf(int number) const;
+    /// Deletes all that a record's folder holds but the record, and adds its size to `freed`.
+    static Result<> empty(const Folder& folder, std::uint64_t& freed);
     /// Replaces the record atomically. Everything in its folder is durable afterwards.
     static Result<> save(const Folder& folder, const Record& record);
 

@@ -3,6 +3,22 @@
 #include "model/Tr.h"
 
 namespace bindery {
+namespace {
+
+QString findLostPart(const Holding& held, const Holding& kept)
+{
+    QString reason;
+    for (const auto& [text, hasVector] : held.parts) {
+        const auto found = kept.parts.find(text);
+        if (found == kept.parts.end())
+            return Tr::tr("Some of its text would change or go.");
+        if (hasVector && !found->second)
+            reason = Tr::tr("It would lose some of its vectors.");
+    }
+    return reason;
+}
+
+} // namespace
 
 std::vector<Loss> findLosses(const std::string& path, const Result<Holdings>& live, const Result<Holdings>& next)
 {
@@ -24,6 +40,8 @@ std::vector<Loss> findLosses(const std::string& path, const Result<Holdings>& li
             losses.push_back({id, Tr::tr("Its text would change.")});
         else if (held.hasVectors && !kept->second.hasVectors)
             losses.push_back({id, Tr::tr("It would lose its vectors.")});
+        else if (auto reason = findLostPart(held, kept->second); !reason.isEmpty())
+            losses.push_back({id, std::move(reason)});
     }
     return losses;
 }

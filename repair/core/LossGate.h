@@ -14,6 +14,8 @@ struct Holding {
     bool hasVectors = false;
     /// A keyword index finds it.
     bool hasWords = false;
+    /// The pieces of its text, each with whether it has a vector. Gaining one loses nothing.
+    std::map<ContentHash, bool> parts;
 };
 
 /// Every item that can be recovered from a version's bytes, served or not, by id.

@@ -41,8 +41,24 @@ Step Step::setAside(std::string path, ContentHash hash, std::uint64_t bytes, boo
         .kind = Kind::SetAside, .path = std::move(path), .before = hash, .bytes = bytes, .provenOrphan = provenOrphan};
 }
 
+Step Step::keep(std::string path, std::string content)
+{
+    return {.kind = Kind::Keep,
+            .path = std::move(path),
+            .before = ContentHash::of(content),
+            .bytes = content.size(),
+            .oldContent = std::move(content)};
+}
+
+Step Step::clearLock(std::string path, ContentHash fingerprint, std::uint64_t bytes)
+{
+    return {.kind = Kind::ClearLock, .path = std::move(path), .before = fingerprint, .bytes = bytes};
+}
+
 QString Step::action() const
 {
+    if (!changesData())
+        return kind == Kind::Keep ? "keep" : "clear-lock";
     if (kind == Kind::SetAside)
         return "set-aside";
     return before ? "replace" : "create";
@@ -50,6 +66,10 @@ QString Step::action() const
 
 QString Step::describe() const
 {
+    if (kind == Kind::Keep)
+        return Tr::tr("Keep a copy of %1 (%2)").arg(shown(path), sizeText(bytes));
+    if (kind == Kind::ClearLock)
+        return Tr::tr("Move the lock %1 into quarantine").arg(shown(path));
     if (kind == Kind::SetAside)
         return Tr::tr("Set aside %1 (%2)").arg(shown(path), sizeText(bytes));
     return (before ? Tr::tr("Change %1") : Tr::tr("Create %1")).arg(shown(path));
@@ -57,6 +77,8 @@ QString Step::describe() const
 
 std::vector<DiffLine> Step::diff(unsigned context) const
 {
+    if (kind != Kind::Write)
+        return {};
     if (readable == nullptr)
         return diffText(oldContent, newContent, context);
     return diffText(before ? readable(oldContent) : "", readable(newContent), context);
@@ -72,6 +94,11 @@ void Repair::refuse(const QString& reason)
     losses.clear();
     returning.clear();
     freeOptionLabel.clear();
+}
+
+bool Repair::clearsLock() const
+{
+    return std::ranges::count(steps, Step::Kind::ClearLock, &Step::kind) > 0;
 }
 
 bool Selection::names(std::string_view name, const Repair& repair)
@@ -146,6 +173,11 @@ bool Plan::onlyReclaims() const
 {
     const auto all = steps();
     return !all.empty() && std::ranges::all_of(all, &Step::provenOrphan);
+}
+
+bool Plan::canClearLock() const
+{
+    return std::ranges::any_of(repairs, &Repair::clearsLock);
 }
 
 std::size_t Plan::countOf(RepairClass repairClass) const

@@ -13,8 +13,10 @@ namespace bindery {
 /// One atomic change to one file.
 struct Step {
     enum class Kind : std::uint8_t {
-        Write,    ///< Replace the file, or create it if `before` is unset.
-        SetAside, ///< Move the file into quarantine.
+        Write,     ///< Replace the file, or create it if `before` is unset.
+        SetAside,  ///< Move the file into quarantine.
+        Keep,      ///< Copy the file into quarantine, before any other step runs.
+        ClearLock, ///< Move a stale or wedged lock into quarantine. `before` is its fingerprint.
     };
 
     Kind kind = Kind::Write;
@@ -27,7 +29,7 @@ struct Step {
     /// Nothing refers to it, so a purge that the user confirmed may delete it at once.
     bool provenOrphan = false;
 
-    // Only for a write, and not kept in the journal.
+    // Only for a write or a copy, and not kept in the journal.
     std::string oldContent;
     std::string newContent;
     /// The mode of a file that is created.
@@ -37,7 +39,11 @@ struct Step {
 
     static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
     static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
-    /// "replace", "create" or "set-aside".
+    static Step keep(std::string path, std::string content);
+    static Step clearLock(std::string path, ContentHash fingerprint, std::uint64_t bytes);
+    /// It needs the owner's lock, and undo reverts it. Neither holds for the steps that clear a lock.
+    bool changesData() const { return kind == Kind::Write || kind == Kind::SetAside; }
+    /// "replace", "create", "set-aside", "keep" or "clear-lock".
     QString action() const;
     QString describe() const;
     /// What a write changes, with this many unchanged lines around each change.
@@ -94,6 +100,7 @@ struct Repair {
     std::vector<std::string> returning;
 
     void refuse(const QString& reason);
+    bool clearsLock() const;
 };
 
 /// What the user asked for. By default that is every safe repair and no choice.
@@ -121,7 +128,8 @@ struct Selection {
 struct Plan {
     /// In the order of execution. The owner can open the store after any prefix of their steps.
     std::vector<Repair> repairs;
-    /// The number of an interrupted repair. Settling it is then all that the plan does.
+    /// The number of an interrupted repair. Settling it, and clearing a dead lock to that end, is then all that the
+    /// plan does.
     std::optional<int> settles;
     /// What stops the whole plan.
     std::vector<Refusal> blockers;
@@ -140,6 +148,8 @@ struct Plan {
     std::optional<std::uint64_t> orphanBytes() const;
     /// It has steps, and all of them set proven orphans aside.
     bool onlyReclaims() const;
+    /// Whether any repair on offer, selected or not, clears a lock.
+    bool canClearLock() const;
 };
 
 } // namespace bindery

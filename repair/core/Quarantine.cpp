@@ -2,17 +2,12 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "repair/core/StoreLock.h"
 
 namespace bindery {
 namespace {
 
 using Reverted = Quarantine::Reverted;
-
-/// The old content: a backup, or the quarantined file itself.
-std::string copySlot(std::size_t index)
-{
-    return std::to_string(index) + ".before";
-}
 
 /// The new content until it is swapped in, and for a moment afterwards whatever it displaced.
 std::string stagedSlot(std::size_t index)
@@ -37,6 +32,18 @@ Result<std::optional<ContentHash>> contentOf(const Folder& folder, const std::st
 
 } // namespace
 
+Quarantine::Quarantine(const StoreLock& lock, const Folder& record)
+    : m_lock(lock)
+    , m_root(lock.root())
+    , m_record(record)
+{
+}
+
+std::string Quarantine::copySlot(std::size_t index)
+{
+    return std::to_string(index) + ".before";
+}
+
 std::string Quarantine::pathOfCopy(std::size_t index) const
 {
     return joinPath(m_record.path(), copySlot(index));
@@ -55,6 +62,11 @@ Result<> Quarantine::syncWith(const Folder& folder) const
 
 Result<> Quarantine::prepare(std::size_t index, const Step& step) const
 {
+    if (step.kind == Step::Kind::Keep) {
+        const auto owner = m_record.attributes();
+        BINDERY_TRY(owner);
+        return m_record.write(copySlot(index), step.oldContent, owner->withMode(0600));
+    }
     if (step.kind != Step::Kind::Write)
         return {};
     const auto folder = m_root.descend(parentOf(step.path));
@@ -67,27 +79,65 @@ Result<> Quarantine::prepare(std::size_t index, const Step& step) const
     return m_record.write(stagedSlot(index), step.newContent, *attributes);
 }
 
+Result<bool> Quarantine::publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const
+{
+    BINDERY_TRY(m_lock.confirm());
+    const auto staging = m_lock.staging();
+    if (!staging)
+        return work({m_record, slot, m_record, slot});
+    auto published = [&]() -> Result<bool> {
+        BINDERY_TRY(m_record.moveOver(slot, staging->folder, staging->name));
+        BINDERY_TRY(m_lock.confirm());
+        return work({staging->folder, staging->name, m_root, staging->path});
+    }();
+    // What is left there, unused or displaced, belongs in the slot, where recovery looks for it.
+    const auto back = staging->folder.moveOver(staging->name, m_record, slot);
+    if (!back && !back.error().isAbsent() && published)
+        return std::unexpected(back.error());
+    return published;
+}
+
 Result<bool> Quarantine::swapIn(const std::string& slot, const Folder& folder, const std::string& name,
                                 ContentHash expected) const
 {
-    const auto current = contentOf(folder, name);
-    BINDERY_TRY(current);
-    if (*current != expected)
-        return false;
-    const auto exchanged = m_record.exchange(slot, folder, name);
-    BINDERY_TRY(exchanged);
-    if (!*exchanged) {
-        BINDERY_TRY(m_record.moveOver(slot, folder, name));
+    bool hasRenamed = false;
+    const auto swapped = publish(slot, [&](const Source& source) -> Result<bool> {
+        const auto current = contentOf(folder, name);
+        BINDERY_TRY(current);
+        if (*current != expected)
+            return false;
+        BINDERY_TRY(m_lock.confirm());
+        const auto exchanged = source.base.exchange(source.path, folder, name);
+        BINDERY_TRY(exchanged);
+        hasRenamed = true;
+        if (!*exchanged) {
+            BINDERY_TRY(source.base.moveOver(source.path, folder, name));
+            return true;
+        }
+        // Some owners write without a lock, and one may have done so since the look above.
+        const auto displaced = contentOf(source.folder, source.name);
+        BINDERY_TRY(displaced);
+        if (*displaced != expected)
+            BINDERY_TRY(source.folder.exchange(source.name, folder, name));
+        return *displaced == expected;
+    });
+    if (swapped && hasRenamed)
         BINDERY_TRY(syncWith(folder));
+    return swapped;
+}
+
+Result<bool> Quarantine::create(const std::string& slot, const Folder& folder, const std::string& name) const
+{
+    const auto created = publish(slot, [&](const Source& source) -> Result<bool> {
+        const auto moved = source.base.move(source.path, folder, name);
+        if (!moved && moved.error().number == EEXIST)
+            return false;
+        BINDERY_TRY(moved);
         return true;
-    }
-    // Some owners write without a lock, and one may have done so since the look above.
-    const auto displaced = contentOf(m_record, slot);
-    BINDERY_TRY(displaced);
-    if (*displaced != expected)
-        BINDERY_TRY(m_record.exchange(slot, folder, name));
-    BINDERY_TRY(syncWith(folder));
-    return *displaced == expected;
+    });
+    if (created == true)
+        BINDERY_TRY(syncWith(folder));
+    return created;
 }
 
 Result<bool> Quarantine::moveOut(const Folder& folder, const std::string& name, const std::string& slot,
@@ -97,6 +147,7 @@ Result<bool> Quarantine::moveOut(const Folder& folder, const std::string& name, 
     BINDERY_TRY(current);
     if (*current != expected)
         return false;
+    BINDERY_TRY(m_lock.confirm());
     BINDERY_TRY(folder.move(name, m_record, slot));
     const auto moved = contentOf(m_record, slot);
     BINDERY_TRY(moved);
@@ -108,6 +159,8 @@ Result<bool> Quarantine::moveOut(const Folder& folder, const std::string& name, 
 
 Result<bool> Quarantine::moveIn(const std::string& slot, const Folder& folder, const std::string& name) const
 {
+    // It is the only copy, so it does not go by way of the owner's lock, whose recovery would delete it after a crash.
+    BINDERY_TRY(m_lock.confirm());
     const auto moved = m_record.move(slot, folder, name);
     if (!moved && moved.error().number == EEXIST)
         return false;
@@ -122,7 +175,7 @@ Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
     BINDERY_TRY(folder);
     const std::string name(nameOf(step.path));
     if (!step.before)
-        return moveIn(stagedSlot(index), *folder, name);
+        return create(stagedSlot(index), *folder, name);
     if (step.kind == Step::Kind::SetAside)
         return moveOut(*folder, name, copySlot(index), *step.before);
     auto swapped = swapIn(stagedSlot(index), *folder, name, *step.before);

@@ -5,6 +5,8 @@
 
 namespace bindery {
 
+class StoreLock;
+
 /// Moves files between a store and the folder of one record, one atomic step at a time.
 ///
 /// New content is staged in the record's folder and swapped in from there, so no crash leaves a temporary file in the
@@ -21,11 +23,10 @@ public:
         Gone,      ///< There is no copy left to restore.
     };
 
-    Quarantine(const Folder& root, const Folder& record)
-        : m_root(root)
-        , m_record(record)
-    {
-    }
+    Quarantine(const StoreLock& lock, const Folder& record);
+
+    /// The name of a step's old content in its record's folder: a backup, or the quarantined file itself.
+    static std::string copySlot(std::size_t index);
 
     /// Writes the backup and the new content of a step. The store is not changed.
     Result<> prepare(std::size_t index, const Step& step) const;
@@ -40,6 +41,17 @@ public:
     Result<std::string> readCopy(std::size_t index) const;
 
 private:
+    /// A file to rename into the store: `name` in `folder`, which is also `path` from `base`.
+    struct Source {
+        const Folder& folder;
+        std::string name;
+        const Folder& base;
+        std::string path;
+    };
+
+    /// Calls `work` with the slot as its source, by way of the owner's lock if that asks for it.
+    Result<bool> publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const;
+    Result<bool> create(const std::string& slot, const Folder& folder, const std::string& name) const;
     Result<bool> swapIn(const std::string& slot, const Folder& folder, const std::string& name,
                         ContentHash expected) const;
     Result<bool> moveOut(const Folder& folder, const std::string& name, const std::string& slot,
@@ -50,6 +62,7 @@ private:
     Result<Reverted> revertSetAside(std::size_t index, const Step& step, const Folder& folder) const;
     Result<> syncWith(const Folder& folder) const;
 
+    const StoreLock& m_lock;
     const Folder& m_root;
     const Folder& m_record;
 };

@@ -45,10 +45,19 @@ QJsonObject entryToJson(const Record::Entry& entry)
             {"purged", entry.purged}};
 }
 
+Step::Kind kindOf(const QString& action)
+{
+    for (const auto kind : {Step::Kind::SetAside, Step::Kind::Keep, Step::Kind::ClearLock}) {
+        if (Step{kind}.action() == action)
+            return kind;
+    }
+    return Step::Kind::Write;
+}
+
 std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
 {
     const auto hash = [&](const char* key) { return ContentHash::fromHex(object[key].toString().toStdString()); };
-    const Step step{.kind = object["action"] == "set-aside" ? Step::Kind::SetAside : Step::Kind::Write,
+    const Step step{.kind = kindOf(object["action"].toString()),
                     .path = decodeBytes(object["path"]),
                     .before = hash("before"),
                     .after = hash("after"),
@@ -66,7 +75,7 @@ std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
 bool Record::canUndo() const
 {
     return (state == State::Applied || state == State::PartlyUndone)
-           && std::ranges::any_of(entries, [](const Entry& entry) { return !entry.skipped && !entry.purged; });
+           && std::ranges::any_of(entries, [](const Entry& entry) { return entry.changedData() && !entry.purged; });
 }
 
 QString Record::stateId() const
@@ -82,7 +91,8 @@ QString Record::stateLabel() const
     case State::Applied:
         if (std::ranges::any_of(entries, &Entry::skipped))
             return Tr::tr("Partly applied");
-        return canUndo() ? Tr::tr("Applied") : Tr::tr("Applied and purged");
+        return canUndo() || std::ranges::none_of(entries, &Entry::purged) ? Tr::tr("Applied")
+                                                                          : Tr::tr("Applied and purged");
     case State::RolledBack:
         return Tr::tr("Rolled back");
     case State::Undoing:
@@ -114,7 +124,10 @@ std::string Record::toJson() const
     QJsonArray findings;
     for (const auto& identity : answered)
         findings.append(encodeBytes(identity));
-    const QJsonObject object{{"version", formatVersion},
+    // An older Bindery can go on using a store for as long as no record needs the newer form.
+    const bool needsVersion2 =
+        std::ranges::any_of(entries, [](const Entry& entry) { return !entry.step.changesData(); });
+    const QJsonObject object{{"version", needsVersion2 ? 2 : 1},
                              {"time", time.toUTC().toString(Qt::ISODateWithMs)},
                              {"state", stateId()},
                              {"plan", QString::fromStdString(digest)},

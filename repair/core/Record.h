@@ -9,7 +9,7 @@ namespace bindery {
 
 /// The journal's account of one repair. docs/journal.md gives the stored form.
 struct Record {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     enum class State : std::uint8_t {
         Applying, ///< Running, or interrupted. Settling it rolls it back.
@@ -31,6 +31,8 @@ struct Record {
         bool skipped = false;
         /// Its backup or quarantined file was deleted.
         bool purged = false;
+
+        bool changedData() const { return !skipped && step.changesData(); }
     };
 
     int number = 0;

@@ -10,8 +10,23 @@ namespace bindery {
 class OwnerLock
 {
 public:
+    /// A place inside the lock from which new content must be renamed into the store. A writer whose lock was taken
+    /// away then finds nothing at `path`, and cannot publish.
+    struct Staging {
+        const Folder& folder;
+        std::string name;
+        /// The same place, from the store's root.
+        std::string path;
+    };
+
     virtual ~OwnerLock() = default;
+    /// Fails if the lock is no longer ours.
+    virtual Result<> confirm() const { return {}; }
+    virtual std::optional<Staging> staging() const { return std::nullopt; }
 };
+
+/// The Error::number with which Repairer::tryLock() says that a stale or wedged lock must be cleared first.
+inline constexpr int deadLockError = EOWNERDEAD;
 
 struct DemoFile {
     /// Its first part names the demo store.
@@ -38,7 +53,16 @@ public:
     virtual Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                                       const std::string& bytes) const = 0;
     /// One attempt that does not wait. Null means that someone else holds the lock.
-    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root) const = 0;
+    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
+                                                       const Clock& clock) const = 0;
+    /// Carries out a ClearLock step for the Executor, by moving the lock to `slot` in `quarantine`. False if the lock
+    /// is no longer the one that was planned for, and then it stays.
+    virtual Result<bool> clearLock(const Store& /*store*/, const Folder& /*root*/, const Clock& /*clock*/,
+                                   const Step& /*step*/, const Folder& /*quarantine*/,
+                                   const std::string& /*slot*/) const
+    {
+        return false;
+    }
     /// For an owner whose return no lock prevents: the sign that it is back, or that the store is no longer as
     /// `before` found it. Changes to `ours` are the repair's own. It is asked between steps, so it must be quick unless
     /// `thorough`.

@@ -12,7 +12,7 @@ Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& p
     // Stopping at a failure leaves a prefix of the plan, which the owner can open.
     for (auto index = record.entries.size(); index-- > 0 && reversal.failed == 0; progress.advance()) {
         auto& entry = record.entries[index];
-        if (entry.skipped)
+        if (!entry.changedData())
             continue;
         const auto reverted = entry.purged ? Reverted::Gone : quarantine.revert(index, entry.step);
         entry.problem.clear();

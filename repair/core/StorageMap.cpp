@@ -9,6 +9,11 @@ namespace {
 
 using Sizes = std::unordered_map<std::string_view, std::uint64_t>;
 
+Share shareOf(const StoragePart& part)
+{
+    return part.kind == StoragePart::Kind::UserData ? Share::UserData : Share::LiveIndex;
+}
+
 /// Adds a tile that the owner does not use, split by what the safe repairs would set aside.
 void addSpare(StorageMap& map, Tile tile, const std::vector<std::string>& paths, const Sizes& setAside)
 {
@@ -47,19 +52,23 @@ StorageMap StorageMap::of(const Examination& examination)
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];
         Tile tile{generation.key(), generation.group, Share::HeldBack, generation.files, generation.bytes, index};
-        if (generation.role == GenerationRole::Live) {
-            tile.share = Share::LiveIndex;
-            map.tiles.push_back(std::move(tile));
-        } else {
+        if (generation.role != GenerationRole::Live) {
             addSpare(map, std::move(tile), generation.paths, setAside);
+            continue;
         }
+        tile.share = Share::LiveIndex;
+        for (const auto& part : generation.parts)
+            map.tiles.push_back({tile.key, part.label, shareOf(part), part.files, part.bytes, index});
+        if (generation.parts.empty())
+            map.tiles.push_back(std::move(tile));
     }
-    for (const auto& [kind, label, files, bytes, paths] : inspection.storage) {
+    for (const auto& part : inspection.storage) {
+        const auto& [kind, label, files, bytes, paths] = part;
         Tile tile{'/' + (paths.empty() ? label.toStdString() : paths.front()), label, Share::HeldBack, files, bytes};
         if (kind == StoragePart::Kind::Spare) {
             addSpare(map, std::move(tile), paths, setAside);
         } else if (files > 0) {
-            tile.share = kind == StoragePart::Kind::UserData ? Share::UserData : Share::LiveIndex;
+            tile.share = shareOf(part);
             map.tiles.push_back(std::move(tile));
         }
     }

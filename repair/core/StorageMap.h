@@ -16,7 +16,7 @@ enum class Share : std::uint8_t {
 inline constexpr std::array allShares{Share::UserData, Share::LiveIndex, Share::Reclaimable, Share::HeldBack};
 QString labelOf(Share share);
 
-/// Some files of one share. A generation that is reclaimable only in part has two tiles with one key.
+/// Some files of one share. A generation that falls into several shares has several tiles with one key.
 struct Tile {
     std::string key;
     QString label;

@@ -40,21 +40,33 @@ std::expected<void, Outcome> StoreLock::takeOwners(const Store& store, const Env
                                                    const std::function<bool(const Error&)>& mayPassOver)
 {
     const auto taken = keepTrying(environment, [&]() -> Result<bool> {
-        auto lock = repairerOf(store).tryLock(store, m_root);
+        auto lock = repairerOf(store).tryLock(store, m_root, environment.clock);
         BINDERY_TRY(lock);
         m_owners = std::move(*lock);
         return hasOwners();
     });
+    m_awaitsClearing = !taken && taken.error().number == deadLockError;
     if (taken == false)
         return std::unexpected(Outcome::refused(
             {"lock.held",
              Tr::tr("Another program holds the store's lock. Stop it or let it finish, then try again.")}));
-    if (!taken && !mayPassOver(taken.error()))
+    if (!taken && !m_awaitsClearing && !mayPassOver(taken.error()))
         return std::unexpected(Outcome::refused(
             {"lock.unknown", Tr::tr("The store's lock cannot be taken. %1. Correct that, or stop the program that owns "
                                     "the store and state that it is stopped.")
                                  .arg(taken.error().text())}));
     return {};
+}
+
+std::expected<void, Outcome> StoreLock::takeClearedOwners(const Store& store, const Environment& environment)
+{
+    if (!m_awaitsClearing)
+        return {};
+    auto taken = takeOwners(store, environment, [](const Error&) { return false; });
+    if (taken && m_awaitsClearing)
+        return std::unexpected(Outcome::refused(
+            {"lock.dead", Tr::tr("The store's lock is stale or wedged. Clear it with a repair first.")}));
+    return taken;
 }
 
 } // namespace bindery

@@ -15,12 +15,19 @@ public:
     static std::expected<StoreLock, Outcome> take(const Store& store, const Environment& environment);
 
     /// Waits briefly for the owner, then refuses. A lock that is held is never overridden. One that cannot be taken
-    /// for another reason is passed over only if `mayPassOver` says so.
+    /// for another reason is passed over only if `mayPassOver` says so. A dead one is noted and not taken.
     std::expected<void, Outcome> takeOwners(const Store& store, const Environment& environment,
                                             const std::function<bool(const Error&)>& mayPassOver);
+    /// Takes the owner's lock if a dead one was in the way, which must have been cleared by now.
+    std::expected<void, Outcome> takeClearedOwners(const Store& store, const Environment& environment);
 
     const Folder& root() const { return m_root; }
     bool hasOwners() const { return m_owners != nullptr; }
+    /// The owner's lock was stale or wedged at the last attempt.
+    bool awaitsClearing() const { return m_awaitsClearing; }
+    /// As OwnerLock's.
+    Result<> confirm() const { return m_owners ? m_owners->confirm() : Result<>(); }
+    std::optional<OwnerLock::Staging> staging() const { return m_owners ? m_owners->staging() : std::nullopt; }
 
 private:
     explicit StoreLock(Folder root)
@@ -30,6 +37,7 @@ private:
 
     Folder m_root;
     std::unique_ptr<OwnerLock> m_owners;
+    bool m_awaitsClearing = false;
 };
 
 } // namespace bindery

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "repair/core/Repairer.h"
 #include "repair/core/Reversal.h"
+#include "repair/core/StoreLock.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -22,11 +23,11 @@ std::string severityAndIdentity(const Finding& finding)
 
 } // namespace
 
-Transaction::Transaction(const Store& store, const Environment& environment, const Folder& root,
-                         const Inspection& before, const Plan& plan, Inspect inspect)
+Transaction::Transaction(const Store& store, const Environment& environment, StoreLock& lock, const Inspection& before,
+                         const Plan& plan, Inspect inspect)
     : m_environment(environment)
     , m_journal(environment.fileSystem, store)
-    , m_root(root)
+    , m_lock(lock)
     , m_before(before)
     , m_inspect(std::move(inspect))
     , m_record{.time = environment.clock.now(), .digest = plan.digest}
@@ -83,7 +84,7 @@ Outcome Transaction::run(bool purge)
             {"journal.no-place", Tr::tr("Bindery cannot keep its backups in %1, and repairs nothing without them. %2.")
                                      .arg(shown(m_journal.path()), error.text())});
     }
-    auto abort = performSteps(Quarantine(m_root, *folder), purge);
+    auto abort = performSteps(*folder, purge);
     abort = abort ? abort : verify();
     return abort ? rollBack(*folder, *abort) : commit(*folder, purge);
 }
@@ -105,7 +106,7 @@ Result<Folder> Transaction::prepare()
 
 Result<> Transaction::fill(const Folder& folder) const
 {
-    const Quarantine quarantine(m_root, folder);
+    const Quarantine quarantine(m_lock, folder);
     for (std::size_t index = 0; index < m_record.entries.size(); ++index)
         BINDERY_TRY(quarantine.prepare(index, m_record.entries[index].step));
     // The backups must be durable before a record can refer to them.
@@ -113,7 +114,7 @@ Result<> Transaction::fill(const Folder& folder) const
     return Journal::save(folder, m_record);
 }
 
-std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& quarantine, bool purge)
+std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder, bool purge)
 {
     auto& progress = m_environment.progress;
     // The owner's lock need not cover its items, so look once more now that only the renames are left.
@@ -129,18 +130,49 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Quarantine& qu
         if (auto abort = lookForIntrusion(index))
             return abort;
         m_reached.insert(step.path);
-        if (step.kind == Step::Kind::SetAside) {
-            if (auto abort = setAside(quarantine, index, purge))
-                return abort;
-        } else if (const auto done = quarantine.perform(index, step); !done) {
-            return Abort{Tr::tr("%1.").arg(done.error().text())};
-        } else if (!*done) {
-            return Abort{
-                Tr::tr("Another program wrote to “%1” just then. Look at the store again.").arg(shown(step.path)),
-                "store.changed"};
-        }
+        if (auto abort =
+                step.changesData() ? changeData(Quarantine(m_lock, folder), index, purge) : clearLock(folder, index))
+            return abort;
     }
     return lookForIntrusion(m_record.entries.size());
+}
+
+std::optional<Transaction::Abort> Transaction::clearLock(const Folder& folder, std::size_t index)
+{
+    const auto& step = m_record.entries[index].step;
+    // The copies were made with the backups.
+    if (step.kind == Step::Kind::Keep)
+        return std::nullopt;
+    const auto& store = m_before.store;
+    const auto cleared = repairerOf(store).clearLock(store, m_lock.root(), m_environment.clock, step, folder,
+                                                     Quarantine::copySlot(index));
+    if (!cleared)
+        return Abort{Tr::tr("%1.").arg(cleared.error().text())};
+    if (!*cleared)
+        return Abort{Tr::tr("The lock changed just then, so it was left in place. Look at the store again."),
+                     "store.changed"};
+    m_clearedLock = true;
+    return std::nullopt;
+}
+
+std::optional<Transaction::Abort> Transaction::changeData(const Quarantine& quarantine, std::size_t index, bool purge)
+{
+    if (const auto taken = m_lock.takeClearedOwners(m_before.store, m_environment); !taken) {
+        // Without the lock, a rollback must not so much as look for steps to revert.
+        for (auto& entry : m_record.entries)
+            entry.skipped = entry.skipped || entry.step.changesData();
+        return Abort{taken.error().refusals.front().message, taken.error().refusals.front().code};
+    }
+    const auto& step = m_record.entries[index].step;
+    if (step.kind == Step::Kind::SetAside)
+        return setAside(quarantine, index, purge);
+    const auto done = quarantine.perform(index, step);
+    if (!done)
+        return Abort{Tr::tr("%1.").arg(done.error().text())};
+    if (!*done)
+        return Abort{Tr::tr("Another program wrote to “%1” just then. Look at the store again.").arg(shown(step.path)),
+                     "store.changed"};
+    return std::nullopt;
 }
 
 /// Removals do not depend on each other, so one that fails is noted and the rest go on.
@@ -151,7 +183,7 @@ std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quaran
     if (!done && !quarantine.revert(index, entry.step))
         return Abort{Tr::tr("%1.").arg(done.error().text())};
     if (!done && done.error().isDiskFull() && purge && entry.step.provenOrphan) {
-        done = unlinkOrphan(m_root, entry.step);
+        done = unlinkOrphan(m_lock.root(), entry.step);
         entry.purged = done.value_or(false);
     }
     entry.skipped = !done.value_or(false);
@@ -232,7 +264,7 @@ Outcome Transaction::commit(const Folder& folder, bool purge)
         auto& entry = m_record.entries[index];
         if (entry.skipped || entry.purged || !entry.step.provenOrphan)
             continue;
-        const auto freed = Quarantine(m_root, folder).purge(index);
+        const auto freed = Quarantine(m_lock, folder).purge(index);
         entry.purged = freed.has_value();
         if (!freed)
             entry.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
@@ -249,7 +281,7 @@ Outcome Transaction::commit(const Folder& folder, bool purge)
 
 Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
 {
-    const auto reversal = Reversal::run(Quarantine(m_root, folder), m_record, m_environment.progress);
+    const auto reversal = Reversal::run(Quarantine(m_lock, folder), m_record, m_environment.progress);
     m_record.state = reversal.failed == 0 ? Record::State::RolledBack : Record::State::Applying;
     const auto saved = Journal::save(folder, m_record);
 
@@ -262,6 +294,8 @@ Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
         outcome = {Status::Partial, Tr::tr("The repair stopped and was rolled back, except for %n file(s). %1", nullptr,
                                            plural(reversal.left))
                                         .arg(abort.reason)};
+    else if (m_clearedLock)
+        outcome = {Status::Partial, Tr::tr("The lock was cleared, and nothing else was changed. %1").arg(abort.reason)};
     else if (!abort.refusalCode.empty())
         outcome = Outcome::refused({abort.refusalCode, abort.reason});
     outcome.record = m_record;
@@ -278,7 +312,7 @@ Outcome Transaction::freeWithoutJournal()
     std::size_t done = 0;
     for (auto& entry : m_record.entries) {
         const bool mayGo = entry.step.provenOrphan && !outdated && !intrusion && !m_environment.progress.cancelled();
-        const auto unlinked = mayGo ? unlinkOrphan(m_root, entry.step) : false;
+        const auto unlinked = mayGo ? unlinkOrphan(m_lock.root(), entry.step) : false;
         if (mayGo)
             m_reached.insert(entry.step.path);
         entry.purged = unlinked.value_or(false);
@@ -308,7 +342,7 @@ Outcome Transaction::conclude()
     std::size_t problems = 0;
     for (const auto& entry : m_record.entries) {
         problems += entry.problem.isEmpty() ? 0U : 1U;
-        if (entry.skipped)
+        if (!entry.changedData())
             continue;
         if (entry.step.kind == Step::Kind::Write) {
             ++written;
@@ -318,6 +352,12 @@ Outcome Transaction::conclude()
         }
     }
     QStringList sentences;
+    if (m_clearedLock)
+        sentences << Tr::tr("Cleared the lock.");
+    if (m_clearedLock && std::ranges::count(m_record.entries, Step::Kind::Keep, [](const Record::Entry& entry) {
+                             return entry.step.kind;
+                         }) > 0)
+        sentences << Tr::tr("Its temporary file is kept in quarantine.");
     if (written > 0)
         sentences << Tr::tr("Repaired %n file(s).", nullptr, plural(written));
     if (setAside > 0)

@@ -14,8 +14,9 @@ class Transaction
 public:
     using Inspect = std::function<Inspection()>;
 
-    /// `plan` was made from `before`, under the locks.
-    Transaction(const Store& store, const Environment& environment, const Folder& root, const Inspection& before,
+    /// `plan` was made from `before`, under the locks. If the owner's was dead, it is taken once the plan has cleared
+    /// it.
+    Transaction(const Store& store, const Environment& environment, StoreLock& lock, const Inspection& before,
                 const Plan& plan, Inspect inspect);
 
     Outcome run(bool purge);
@@ -33,7 +34,9 @@ private:
     std::optional<Abort> lookForIntrusion(std::size_t done) const;
     Result<Folder> prepare();
     Result<> fill(const Folder& folder) const;
-    std::optional<Abort> performSteps(const Quarantine& quarantine, bool purge);
+    std::optional<Abort> performSteps(const Folder& folder, bool purge);
+    std::optional<Abort> clearLock(const Folder& folder, std::size_t index);
+    std::optional<Abort> changeData(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> checkItems(const Inspection& now) const;
     std::optional<Abort> verify() const;
@@ -45,10 +48,12 @@ private:
 
     Environment m_environment;
     Journal m_journal;
-    const Folder& m_root;
+    StoreLock& m_lock;
     const Inspection& m_before;
     Inspect m_inspect;
     Record m_record;
+    /// No rollback brings a lock back.
+    bool m_clearedLock = false;
     std::vector<const Repair*> m_selected;
     /// Every file that a step touches.
     std::set<std::string> m_paths;

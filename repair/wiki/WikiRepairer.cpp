@@ -60,7 +60,8 @@ Result<Holdings> WikiRepairer::holdings(const Inspection& inspection, const std:
     return holdingsOf(scanOf(inspection), path, bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, const Folder& root) const
+Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, const Folder& root,
+                                                         const Clock& /*clock*/) const
 {
     if (store.format != "pk")
         return std::make_unique<OwnerLock>();

@@ -1,0 +1,159 @@
+#include "repair/jsonrag/Lease.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/jsonrag/LockLook.h"
+#include "model/jsonrag/Names.h"
+
+#include <QUuid>
+
+#include <condition_variable>
+
+namespace bindery::jsonrag {
+namespace {
+
+std::string newUuid()
+{
+    return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+}
+
+/// False if somebody is using the directory. Fails if waiting would not help.
+Result<bool> isOutOfTheWay(const Folder& root, const std::string& name, const Clock& clock)
+{
+    const auto tree = Tree::open(root.path());
+    BINDERY_TRY(tree);
+    const auto look = lookAtLock(*tree, name, clock.now().toMSecsSinceEpoch());
+    if (look.isDead() || look.state == LockState::Unknown)
+        return failure(name, look.reason.chopped(1), look.isDead() ? deadLockError : EIO);
+    return look.state == LockState::Free;
+}
+
+} // namespace
+
+Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Folder& root, const Clock& clock,
+                                              std::chrono::milliseconds heartbeat)
+{
+    const auto name = lockNameOf(store.content);
+    const auto isClear = isOutOfTheWay(root, recoveryNameOf(store.content), clock);
+    BINDERY_TRY(isClear);
+    if (!*isClear)
+        return nullptr;
+    auto ownRoot = root.descend("");
+    BINDERY_TRY(ownRoot);
+    // Whoever may write to the store's folder must be able to read the lock, and to clear it after a crash.
+    const auto owner = root.attributes();
+    BINDERY_TRY(owner);
+    auto directory = root.makeFolder(name, *owner);
+    if (!directory && (directory.error().number == EEXIST || directory.error().isAbsent())) {
+        BINDERY_TRY(isOutOfTheWay(root, name, clock));
+        return nullptr;
+    }
+    BINDERY_TRY(directory);
+
+    auto lease = std::make_unique<Lease>(Key(), std::move(*ownRoot), std::move(*directory), name,
+                                         owner->withMode(owner->mode & 0666U), clock);
+    auto written = lease->m_directory.createInPlace(std::string(ownerName), lease->m_ownerText, lease->m_attributes);
+    // A recovery that changes its mind can put another lock in the place of our empty directory.
+    if (!written && (written.error().number == EEXIST || written.error().isAbsent()))
+        return nullptr;
+    BINDERY_TRY(written);
+    lease->m_wroteOwner = true;
+    BINDERY_TRY(lease->m_directory.createInPlace(
+        lease->m_leaseName, std::to_string(clock.now().toMSecsSinceEpoch()) + '\n', lease->m_attributes));
+    if (!lease->checkOwnerText())
+        return nullptr;
+    lease->m_heart = std::jthread(
+        [own = lease.get(), heartbeat](const std::stop_token& stop) { own->keepBeating(stop, heartbeat); });
+    return lease;
+}
+
+Lease::Lease(Key /*key*/, Folder root, Folder directory, std::string name, const Attributes& attributes,
+             const Clock& clock)
+    : m_root(std::move(root))
+    , m_directory(std::move(directory))
+    , m_name(std::move(name))
+    , m_attributes(attributes)
+    , m_clock(clock)
+    , m_temporaryName(std::string(temporaryPrefix) + newUuid())
+{
+    const auto token = newUuid();
+    m_leaseName = token + std::string(leaseSuffix);
+    m_ownerText =
+        R"({"token":")" + token + R"(","createdAtMs":)" + std::to_string(clock.now().toMSecsSinceEpoch()) + "}\n";
+}
+
+Lease::~Lease()
+{
+    m_heart = {};
+    // What cannot be released turns stale within a minute.
+    std::ignore = m_wroteOwner ? release() : removeDirectory();
+}
+
+/// It goes by the name, because a lock that was taken away is still the same open directory.
+Result<> Lease::checkOwnerText() const
+{
+    const auto directory = m_root.descend(m_name);
+    const auto text = directory ? directory->read(std::string(ownerName)) : std::unexpected(directory.error());
+    if (!text && !text.error().isAbsent())
+        return std::unexpected(text.error());
+    if (text != m_ownerText)
+        return failure(m_name, Tr::tr("Another program has taken the store's lock away"), ENOLCK);
+    return {};
+}
+
+Result<> Lease::confirm() const
+{
+    if (m_isLost)
+        return failure(m_name, Tr::tr("The store's lock could not be renewed"), ENOLCK);
+    return checkOwnerText();
+}
+
+std::optional<OwnerLock::Staging> Lease::staging() const
+{
+    return Staging{m_directory, m_temporaryName, joinPath(m_name, m_temporaryName)};
+}
+
+Result<> Lease::writeLease() const
+{
+    return m_directory.overwrite(m_leaseName, std::to_string(m_clock.now().toMSecsSinceEpoch()) + '\n');
+}
+
+void Lease::beat()
+{
+    if (!confirm() || !writeLease())
+        m_isLost = true;
+}
+
+void Lease::keepBeating(const std::stop_token& stop, std::chrono::milliseconds interval)
+{
+    std::mutex mutex;
+    std::condition_variable_any wakeUp;
+    std::unique_lock lock(mutex);
+    while (!m_isLost && !wakeUp.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); }))
+        beat();
+}
+
+/// In the owner's order, so that every prefix is a state from which the owner recovers.
+Result<> Lease::release() const
+{
+    BINDERY_TRY(checkOwnerText());
+    // A temporary file that is still here may be a write that we displaced. The next recovery keeps it.
+    if (const auto temporary = m_directory.status(m_temporaryName); temporary || !temporary.error().isAbsent())
+        return {};
+    const auto marker = std::string(releasingPrefix) + newUuid();
+    BINDERY_TRY(m_directory.moveOver(std::string(ownerName), m_directory, marker));
+    for (const auto& name : {m_leaseName, marker}) {
+        if (const auto removed = m_directory.remove(name); !removed && !removed.error().isAbsent())
+            return removed;
+    }
+    return removeDirectory();
+}
+
+Result<> Lease::removeDirectory() const
+{
+    const auto ours = m_directory.status();
+    const auto named = m_root.status(m_name);
+    return ours && named && ours->st_ino == named->st_ino ? m_root.removeFolder(m_name) : Result<>();
+}
+
+} // namespace bindery::jsonrag

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/jsonrag/Scan.h"
+#include "repair/core/Plan.h"
+
+#include <span>
+
+namespace bindery::jsonrag {
+
+/// What the planners of one store share.
+struct Planning {
+    const Inspection& inspection;
+    const Scan& scan;
+    const Selection& selection;
+    Plan& plan;
+    /// A selected repair puts another file in the store's place, or moves it away.
+    bool replacesStore = false;
+};
+
+/// A repair that the findings of this kind select, and that answers those about `path`.
+Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
+                   RepairClass repairClass, const QString& title);
+/// A write of the store file, whose preview shows its records.
+Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes);
+/// Keeps these repairs from running: a safe one is refused with the reason, and one that the user chose stops the plan.
+void holdBack(Plan& plan, std::span<Repair> repairs, const Refusal& reason);
+
+// In the order of execution.
+void planLocks(Planning& planning);
+void planSpares(Planning& planning);
+void planStoreFile(Planning& planning);
+/// Adds the repair that puts `version` in the store's place: a spare's path or key, or the path of any file.
+void planPromotionOf(Planning& planning, const std::string& version);
+/// Every other step needs the owner's lock, which cannot be taken until a dead one is cleared. This comes last.
+void requireLock(Planning& planning);
+
+} // namespace bindery::jsonrag

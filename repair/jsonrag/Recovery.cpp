@@ -1,0 +1,82 @@
+#include "repair/jsonrag/Recovery.h"
+
+#include "model/jsonrag/LockLook.h"
+#include "model/jsonrag/Names.h"
+
+namespace bindery::jsonrag {
+namespace {
+
+struct Place {
+    const Folder& folder;
+    std::string name;
+};
+
+Result<LockLook> lookAt(const Place& place, const Clock& clock)
+{
+    const auto tree = Tree::open(place.folder.path());
+    BINDERY_TRY(tree);
+    return lookAtLock(*tree, place.name, clock.now().toMSecsSinceEpoch());
+}
+
+/// False if the source is gone or the target is taken. Nothing is ever replaced.
+Result<bool> move(const Place& from, const Place& to)
+{
+    const auto moved = from.folder.move(from.name, to.folder, to.name);
+    if (!moved && (moved.error().isAbsent() || moved.error().number == EEXIST || moved.error().number == ENOTEMPTY))
+        return false;
+    BINDERY_TRY(moved);
+    return true;
+}
+
+/// Takes the lock from `route[reached]` to the earliest place on its route that is free. If a new lock has taken its
+/// own place, the recovery directory at least keeps further writers out.
+Result<> putBack(const std::vector<Place>& route, std::size_t reached)
+{
+    for (std::size_t place = 0; place < reached; ++place) {
+        const auto moved = move(route[reached], route[place]);
+        BINDERY_TRY(moved);
+        if (*moved)
+            break;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
+                         const Folder& quarantine, const std::string& slot)
+{
+    const auto isAsPlanned = [&](const Result<LockLook>& look) {
+        return look && look->isDead() && look->fingerprint() == step.before;
+    };
+    std::vector<Place> route{{root, step.path}};
+    const auto first = lookAt(route.front(), clock);
+    BINDERY_TRY(first);
+    if (!isAsPlanned(first))
+        return false;
+    // If what we move turns out to be a live lock, writers wait for it under this name and do not take its place.
+    if (step.path == lockNameOf(store.content) && first->status.kind == FileKind::Folder)
+        route.push_back({root, recoveryNameOf(store.content)});
+    route.push_back({quarantine, slot});
+
+    for (std::size_t next = 1; next < route.size(); ++next) {
+        const auto moved = move(route[next - 1], route[next]);
+        if (!moved.value_or(false)) {
+            BINDERY_TRY(putBack(route, next - 1));
+            return moved;
+        }
+        const auto look = lookAt(route[next], clock);
+        // The owner cleans up any stale recovery directory that it meets.
+        if (look && look->state == LockState::Free)
+            return true;
+        if (!isAsPlanned(look)) {
+            BINDERY_TRY(putBack(route, next));
+            return false;
+        }
+    }
+    BINDERY_TRY(root.sync());
+    BINDERY_TRY(quarantine.sync());
+    return true;
+}
+
+} // namespace bindery::jsonrag

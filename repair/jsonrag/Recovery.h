@@ -1,0 +1,12 @@
+#pragma once
+
+#include "repair/core/Repairer.h"
+
+namespace bindery::jsonrag {
+
+/// Moves a stale or wedged lock, whole, to `slot` in `quarantine`, and deletes nothing. It looks before and after each
+/// move, and if anything differs from `step.before` it puts the lock back and returns false.
+Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
+                         const Folder& quarantine, const std::string& slot);
+
+} // namespace bindery::jsonrag

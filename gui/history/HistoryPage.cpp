@@ -24,7 +24,7 @@ RowGroup rowsOf(const Record& record)
                      sizeText(record.heldBytes)},
                     toneOfRecord(record)}};
     for (const auto& entry : record.entries) {
-        const bool isHeld = entry.step.kind == Step::Kind::SetAside && !entry.skipped && !entry.purged
+        const bool isHeld = entry.step.kind != Step::Kind::Write && !entry.skipped && !entry.purged
                             && record.state == Record::State::Applied;
         const auto state = isHeld ? Tr::tr("In quarantine") : QString();
         group.children.push_back({{entry.step.describe(),

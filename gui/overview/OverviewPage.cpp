@@ -86,8 +86,8 @@ void OverviewPage::display(const Examination& examination)
         columns->addWidget(makeRepairs(examination), 1);
         m_layout->addLayout(columns);
     }
-    if (auto map = StorageMap::of(examination); map.bytes() > 0 && !inspection.storage.empty())
-        m_layout->addWidget(makeSpace(std::move(map)));
+    if (auto map = StorageMap::of(examination); map.bytes() > 0 && !inspection.cancelled)
+        m_layout->addWidget(makeSpace(std::move(map), inspection.capacity));
     m_layout->addLayout(makeFigures(inspection));
     m_layout->addStretch(1);
 }
@@ -168,7 +168,7 @@ QWidget* OverviewPage::makeRepairs(const Examination& examination)
     return panel;
 }
 
-QWidget* OverviewPage::makeSpace(StorageMap map)
+QWidget* OverviewPage::makeSpace(StorageMap map, const std::optional<Capacity>& capacity)
 {
     auto* panel = new Sheet;
     auto* layout = startPanel(panel, Tr::tr("%1 on disk").arg(sizeText(map.bytes())));
@@ -177,6 +177,8 @@ QWidget* OverviewPage::makeSpace(StorageMap map)
     layout->addWidget(bar);
     layout->addWidget(makeLegend(map));
     bar->setMap(std::move(map));
+    if (capacity)
+        layout->addWidget(makeCapacityGauge(*capacity));
     return panel;
 }
 

@@ -20,7 +20,7 @@ private:
     QLayout* makeCards(const Examination& examination);
     QWidget* makeFindings(const Inspection& inspection);
     QWidget* makeRepairs(const Examination& examination);
-    QWidget* makeSpace(StorageMap map);
+    QWidget* makeSpace(StorageMap map, const std::optional<Capacity>& capacity);
     QLayout* makeFigures(const Inspection& inspection);
 
     Navigator& m_navigator;

@@ -29,7 +29,7 @@ RowGroup linkRows(const QString& heading, const std::vector<Document::Link>& lin
 {
     RowGroup group{{{heading.arg(links.size())}}};
     for (const auto& link : links) {
-        auto note = excerpt(link.target, 200);
+        auto note = link.note.isEmpty() ? excerpt(link.target, 200) : link.note;
         if (link.kind == LinkKind::Broken)
             note = Tr::tr("Leads nowhere");
         else if (link.kind == LinkKind::External)
@@ -133,7 +133,9 @@ void DocumentPane::display(const QList<QImage>& images, int line)
     m_title->setFullText(m_document.title);
     m_path->setFullText(m_document.place.isEmpty() ? shown(m_document.key) : m_document.place);
     m_edit->setEnabled(!m_document.path.empty());
-    const auto marks = showFindings();
+    auto marks = showFindings();
+    for (const auto& position : m_document.marks)
+        marks.push_back({position, Tone::Bad});
     if (line == 0 && !marks.empty() && marks.front().tone != Tone::Note)
         line = marks.front().position.line;
     m_source->setContent({m_document.source, m_document.language, marks});

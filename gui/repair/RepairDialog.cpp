@@ -52,8 +52,8 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     resize(QSize(em(this, 74), em(this, 44)).boundedTo(parent->window()->size() * 0.95));
     m_list->setObjectName("repairs");
     m_list->setAccessibleName(Tr::tr("Repairs"));
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_list->setUniformItemSizes(true);
+    m_list->setWordWrap(true);
+    m_list->setSpacing(em(this, 0.15));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_acceptLoss->setObjectName("acceptLoss");
     m_stopped->setObjectName("ownerStopped");
@@ -192,7 +192,6 @@ void RepairDialog::showPlan(const std::string& currentId)
         const auto& repairs = m_plan->repairs;
         for (const auto& repair : m_plan->settles ? std::span<const Repair>() : std::span(repairs)) {
             auto* item = new QListWidgetItem(repair.title + '\n' + labelOf(repair.repairClass), m_list);
-            item->setSizeHint({0, em(this, 2.7)});
             if (repair.repairClass == RepairClass::Refused)
                 item->setIcon(toneIcon(Tone::Unknown));
             else
@@ -215,7 +214,7 @@ void RepairDialog::showWarnings()
     QStringList warnings;
     for (const auto& blocker : m_plan->blockers)
         warnings << blocker.message;
-    if (lock.state != LockState::Free)
+    if (lock.state != LockState::Free && !m_examination->plan.canClearLock())
         warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
     if (const auto losses = m_plan->losses(); !losses.empty())
         warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
@@ -227,9 +226,10 @@ void RepairDialog::showWarnings()
     // Consent covers the losses that were on show when it was given, and no later ones.
     m_acceptLoss->setChecked(false);
     m_acceptLoss->setVisible(!m_plan->losses().empty());
-    m_stopped->setVisible(lock.state == LockState::Unknown || lock.state == LockState::Wedged);
+    m_stopped->setVisible(lock.state == LockState::Unknown
+                          || (lock.state == LockState::Wedged && !m_examination->plan.canClearLock()));
     auto notes = m_plan->notes;
-    if (!m_plan->onlyReclaims())
+    if (!m_plan->onlyReclaims() && std::ranges::any_of(m_plan->steps(), &Step::changesData))
         notes.prepend(Tr::tr("Every file that changes is backed up first, and Undo puts it back."));
     m_notes->setText(notes.join(' '));
     m_notes->setVisible(!notes.isEmpty());

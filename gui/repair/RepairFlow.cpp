@@ -35,7 +35,8 @@ void RepairFlow::previewReclaim()
 {
     Selection selection;
     for (const auto& repair : m_session.examination()->plan.repairs) {
-        if (repair.selected && std::ranges::count(repair.steps, Step::Kind::SetAside, &Step::kind) == 0)
+        if (repair.selected && !repair.clearsLock()
+            && std::ranges::count(repair.steps, Step::Kind::SetAside, &Step::kind) == 0)
             selection.skipped.insert(repair.id);
     }
     preview({}, selection);
@@ -57,7 +58,7 @@ void RepairFlow::confirmUndo(std::optional<int> number)
         return;
     QStringList files;
     for (const auto& entry : record->entries) {
-        if (!entry.skipped)
+        if (entry.changedData())
             files << shown(entry.step.path);
     }
     ask(Tr::tr("Undo Repair %1").arg(record->number),
@@ -87,7 +88,8 @@ void RepairFlow::ask(const QString& title, const QString& text, const QString& a
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setDefaultButton(QMessageBox::Cancel);
     const auto lock = m_session.inspection()->lock.state;
-    if (needsLock && (lock == LockState::Unknown || lock == LockState::Wedged))
+    if (needsLock
+        && (lock == LockState::Unknown || (lock == LockState::Wedged && !m_session.examination()->plan.canClearLock())))
         box->setCheckBox(new QCheckBox(Tr::tr("The program that owns this store is &stopped")));
     auto* confirm = box->addButton(act, QMessageBox::AcceptRole);
     confirm->setObjectName("confirm");

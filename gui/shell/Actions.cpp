@@ -119,6 +119,8 @@ void Actions::update(const Session& session) const
         pages.at(1)->setText('&' + vocabularyOf(examination->inspection.store).items);
     repairButton->setText(!call.isEmpty() ? call
                                           : (healthy ? Tr::tr("Nothing to Repair") : Tr::tr("No Repair on Offer")));
+    if (examination && examination->inspection.isOutline)
+        repairButton->setText(Tr::tr("Checking…"));
     auto tip = Tr::tr("Shows every change first. Nothing is written until you confirm.");
     if (examination && !examination->plan.blockers.empty())
         tip = examination->plan.blockers.front().message;

@@ -40,7 +40,7 @@ struct Session::Located {
             return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
         if (stores->empty())
             return {.failure = Tr::tr("“%1” is not a store that Bindery knows. Open a pk wiki, an OKF bundle, a "
-                                      "folder of Markdown notes or an agentmemory store.")
+                                      "folder of Markdown notes, an agentmemory store or a veryfront index.")
                                    .arg(shown(path))};
         return {std::move(*stores), canonicalPath(path).value_or("")};
     }

@@ -24,7 +24,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_items(new ItemsPage(*this, actions))
     , m_problems(new ProblemsPage(*this))
     , m_storage(new StoragePage(repairs))
-    , m_locks(new LocksPage(session.clock(), [&session] { session.rescan(); }))
+    , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
     , m_history(new HistoryPage(repairs))
 {
     for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_history})

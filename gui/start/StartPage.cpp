@@ -37,7 +37,8 @@ StartPage::StartPage(const Actions& actions, const std::function<void(const Rece
     buttons->addStretch();
     layout->addSpacing(em(this, 0.6));
     layout->addLayout(buttons);
-    addCentred(Tr::tr("Or drop a wiki, a Markdown folder or an agentmemory store here. Looking changes nothing."),
+    addCentred(Tr::tr("Or drop a wiki, a Markdown folder, an agentmemory store or a veryfront index here. Looking "
+                      "changes nothing."),
                TextStyle::Muted);
 
     auto* recent = new RowView(m_recent, Tr::tr("Recent stores"), "recentStores");

@@ -1,9 +1,11 @@
 #include "gui/storage/SizeMap.h"
 
 #include "model/Tr.h"
+#include "model/inspection/Words.h"
 
 #include <QHelpEvent>
 #include <QPainter>
+#include <QProgressBar>
 #include <QToolTip>
 
 #include <numeric>
@@ -110,6 +112,24 @@ QWidget* makeLegend(const StorageMap& map)
     }
     row->addStretch();
     return legend;
+}
+
+QWidget* makeCapacityGauge(const Capacity& capacity)
+{
+    constexpr std::uint64_t steps = 1000;
+    auto* gauge = new QWidget;
+    gauge->setObjectName("capacity");
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(capacityText(capacity));
+    bar->setRange(0, steps);
+    bar->setValue(static_cast<int>(std::min(capacity.bytes * steps / capacity.limit, steps)));
+    bar->setTextVisible(false);
+    bar->setFixedSize(em(gauge, 14), em(gauge, 0.7));
+    auto* row = new QHBoxLayout(gauge);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->addWidget(bar);
+    row->addWidget(makeLabel(capacityText(capacity), TextStyle::Muted), 1);
+    return gauge;
 }
 
 SizeMap::SizeMap(const char* objectName, std::function<void(const std::string&)> onPicked)

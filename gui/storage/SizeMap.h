@@ -8,6 +8,8 @@ namespace bindery::gui {
 Tone toneOf(Share share);
 /// A swatch, name and size for each share.
 QWidget* makeLegend(const StorageMap& map);
+/// How near the store is to its owner's size limit.
+QWidget* makeCapacityGauge(const Capacity& capacity);
 
 /// The bytes of a store as areas: a column for each share, divided among its tiles.
 class SizeMap final : public QWidget

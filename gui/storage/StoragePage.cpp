@@ -98,6 +98,8 @@ void StoragePage::display(std::shared_ptr<const Examination> examination)
     clearLayout(m_legend);
     if (isMeasured)
         m_legend->addWidget(makeLegend(map));
+    if (inspection.capacity)
+        m_legend->addWidget(makeCapacityGauge(*inspection.capacity));
     showTimeline();
     m_view->setCurrentIndex(m_model->index(0, 0));
     select(selected);

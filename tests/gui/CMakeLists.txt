@@ -2,6 +2,7 @@ bindery_add_tests(gui_tests
     BrowseTest.cpp
     Driver.cpp
     HighlightTest.cpp
+    RagWindowTest.cpp
     RepairFlowTest.cpp
     ShellTest.cpp
     StorageTest.cpp

@@ -12,4 +12,5 @@ endfunction()
 
 bindery_add_bench(wiki_bench WikiBench.cpp bindery_timing)
 bindery_add_bench(memory_bench MemoryBench.cpp bindery_timing bindery_test_support)
+bindery_add_bench(rag_bench RagBench.cpp bindery_timing bindery_test_support)
 bindery_add_bench(window_bench WindowBench.cpp bindery_gui)

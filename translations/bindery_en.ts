@@ -891,35 +891,35 @@
     <message numerus="yes">
         <source>%n store file(s) are empty or zeroed</source>
         <translation>
-            <numerusform>%n store file is empty or zeroed</numerusform>
+            <numerusform>The store file is empty or zeroed</numerusform>
             <numerusform>%n store files are empty or zeroed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) break off</source>
         <translation>
-            <numerusform>%n store file breaks off</numerusform>
+            <numerusform>The store file breaks off</numerusform>
             <numerusform>%n store files break off</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) lack the last brace</source>
         <translation>
-            <numerusform>%n store file lacks the last brace</numerusform>
+            <numerusform>The store file lacks the last brace</numerusform>
             <numerusform>%n store files lack the last brace</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are damaged in the middle</source>
         <translation>
-            <numerusform>%n store file is damaged in the middle</numerusform>
+            <numerusform>The store file is damaged in the middle</numerusform>
             <numerusform>%n store files are damaged in the middle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) go on after the end of the store</source>
         <translation>
-            <numerusform>%n store file goes on after the end of the store</numerusform>
+            <numerusform>The store file goes on after the end of the store</numerusform>
             <numerusform>%n store files go on after the end of the store</numerusform>
         </translation>
     </message>
@@ -933,14 +933,14 @@
     <message numerus="yes">
         <source>%n store file(s) start with a byte-order mark</source>
         <translation>
-            <numerusform>%n store file starts with a byte-order mark</numerusform>
+            <numerusform>The store file starts with a byte-order mark</numerusform>
             <numerusform>%n store files start with a byte-order mark</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) lack the lists of documents and chunks</source>
         <translation>
-            <numerusform>%n store file lacks the lists of documents and chunks</numerusform>
+            <numerusform>The store file lacks the lists of documents and chunks</numerusform>
             <numerusform>%n store files lack the lists of documents and chunks</numerusform>
         </translation>
     </message>
@@ -954,21 +954,21 @@
     <message numerus="yes">
         <source>%n store file(s) are close to the size limit</source>
         <translation>
-            <numerusform>%n store file is close to the size limit</numerusform>
+            <numerusform>The store file is close to the size limit</numerusform>
             <numerusform>%n store files are close to the size limit</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are missing</source>
         <translation>
-            <numerusform>%n store file is missing</numerusform>
+            <numerusform>The store file is missing</numerusform>
             <numerusform>%n store files are missing</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) have the legacy shape</source>
         <translation>
-            <numerusform>%n store file has the legacy shape</numerusform>
+            <numerusform>The store file has the legacy shape</numerusform>
             <numerusform>%n store files have the legacy shape</numerusform>
         </translation>
     </message>

@@ -32,6 +32,21 @@ bool holdsRecords(const Contents& contents)
     return contents.isValid() || std::ranges::any_of(contents.chunks, &Record::looksLikeChunk);
 }
 
+/// Whether any record has all but one of the fields of a document or a chunk, sound or not.
+bool hasFamiliarRecord(const Layout& layout)
+{
+    const auto isFamiliar = [](const Record& record) {
+        const auto countOf = [&](std::initializer_list<Field> fields) {
+            return std::ranges::count_if(fields, [&](Field field) { return !record[field].empty(); });
+        };
+        return countOf({Field::Id, Field::Title, Field::Source, Field::Type, Field::CreatedAt}) >= 4
+               || countOf({Field::Id, Field::DocumentId, Field::UploadId, Field::Text, Field::Embedding, Field::Index})
+                      >= 4;
+    };
+    return std::ranges::any_of(
+        layout.members, [&](const RootMember& member) { return std::ranges::any_of(member.records, isFamiliar); });
+}
+
 /// `mayReadAll` allows for a store whose first member is another, or whose name says nothing.
 Likeness likenessOf(const Tree& tree, const std::string& name, bool mayReadAll)
 {
@@ -42,12 +57,16 @@ Likeness likenessOf(const Tree& tree, const std::string& name, bool mayReadAll)
     const auto text = fromUtf16(*start).value_or(*start);
     const auto layout = readLayout(text);
     const bool startsWell = !layout.members.empty() && layout.members.front().isList;
-    if (startsWell && hasUsualName(name))
+    if (startsWell && hasUsualName(name) && hasFamiliarRecord(layout))
         return Likeness::Start;
     if (startsWell || (mayReadAll && (layout.breakage || layout.isObject))) {
         const auto bytes = tree.read(name, 2 * mostBytes).value_or("");
-        if (holdsRecords(Contents(bytes)))
+        const Contents contents(bytes);
+        if (holdsRecords(contents))
             return Likeness::Store;
+        // Other programs have lists of “documents” and “chunks” too.
+        if (startsWell && !contents.layout.breakage && !hasFamiliarRecord(contents.layout))
+            return Likeness::Foreign;
     }
     if (startsWell)
         return Likeness::Start;

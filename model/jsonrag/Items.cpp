@@ -80,7 +80,8 @@ public:
         m_mayLackChunks = breakage && breakage->fault.kind != JsonFault::Kind::Trailing && !m_contents.lacksOnlyBrace();
     }
 
-    Item make(const Record& document) const
+    /// Of several documents with one id only the first is measured, since each would go through the same chunks.
+    Item make(const Record& document, bool isRepeat) const
     {
         const auto source = document.string(Field::Source);
         Item item{.id = document.string(Field::Id),
@@ -89,6 +90,8 @@ public:
                   .type = document.string(Field::Type),
                   .hash = ContentHash::of(document.text)};
         item.title = item.title.empty() ? item.id : item.title;
+        if (isRepeat)
+            return item;
         std::vector<std::string> texts;
         const auto places = m_contents.chunksOf(item.id);
         for (const auto place : places) {
@@ -144,8 +147,10 @@ void addLooseRecords(const Checking& checking, const Contents& contents)
     if (const auto* cut = contents.cutChunk())
         addRecords(checking, std::array{cut}, Tr::tr("The chunk that was cut"));
     std::vector<const Record*> hidden;
+    const auto* documents = contents.layout.find(contents.documentsMember());
+    const auto* chunks = contents.layout.find(chunksName);
     for (const auto& member : contents.layout.members) {
-        if (&member != contents.layout.find(contents.documentsMember()) && &member != contents.layout.find(chunksName))
+        if (&member != documents && &member != chunks)
             std::ranges::transform(member.records, std::back_inserter(hidden),
                                    [](const Record& record) { return &record; });
     }
@@ -161,10 +166,15 @@ void listDocuments(const Checking& checking)
     auto& items = inspection.items;
     const auto& keys = checking.scan.documentKeys = makeKeys(contents);
     const ItemMaker maker(checking.scan);
+    std::vector<bool> isRepeat(keys.size());
+    for (const auto& [rule, isChunk, place, field] : contents.violations) {
+        if (!isChunk && (rule == Violation::Rule::IdenticalTwin || rule == Violation::Rule::RepeatedId))
+            isRepeat[place] = true;
+    }
     items.resize(keys.size());
     inParallel(keys.size(), 64, [&](std::size_t begin, std::size_t end) {
         for (auto place = begin; place < end; ++place) {
-            items[place] = maker.make(*contents.documents[place]);
+            items[place] = maker.make(*contents.documents[place], isRepeat[place]);
             items[place].key = keys[place];
         }
     });

@@ -16,11 +16,18 @@ std::string squeezed(std::string_view text)
     return rest;
 }
 
-/// An overlap can start in the middle of an emoji, and the half that it keeps is in no file.
-std::string_view withoutHalfCharacter(std::string_view chunk)
+/// A chunk can start or end in the middle of an emoji, and the half that it keeps is in no file.
+std::string_view withoutHalfCharacters(std::string_view chunk)
 {
-    const bool isHalf = chunk.size() >= 3 && chunk[0] == '\xED' && static_cast<unsigned char>(chunk[1]) >= 0xA0;
-    return isHalf ? chunk.substr(3) : chunk;
+    constexpr std::size_t size = 3;
+    const auto isHalfAt = [&](std::size_t at) {
+        return chunk[at] == '\xED' && static_cast<unsigned char>(chunk[at + 1]) >= 0xA0;
+    };
+    if (chunk.size() >= size && isHalfAt(0))
+        chunk.remove_prefix(size);
+    if (chunk.size() >= size && isHalfAt(chunk.size() - size))
+        chunk.remove_suffix(size);
+    return chunk;
 }
 
 std::optional<std::size_t> findIn(std::string_view text, std::string_view piece)
@@ -67,9 +74,14 @@ Result<std::string> Sources::read(std::string_view source) const
 
 Freshness Sources::compare(std::string_view source, std::span<const std::string> chunks) const
 {
+    // Several times the text that a store can hold. Without a bound, every document could name one large file.
+    constexpr std::size_t mostRead = 512 * limits::mebibyte;
+    if (m_bytesRead > mostRead)
+        return Freshness::Unknown;
     const auto text = read(source);
     if (!text)
         return text.error().isAbsent() ? Freshness::Missing : Freshness::Unknown;
+    m_bytesRead += text->size();
     // The owner reads what is not UTF-8 as U+FFFD too.
     return coverText(chunks, firstInvalidUtf8(*text) ? decoded(*text).toStdString() : *text) ? Freshness::Fresh
                                                                                              : Freshness::Stale;
@@ -79,20 +91,24 @@ bool coverText(std::span<const std::string> chunks, std::string_view text)
 {
     const auto all = squeezed(text);
     const std::string_view whole = all;
+    // memmem takes linear time on any text, which rfind does not.
+    const std::string backwards(all.rbegin(), all.rend());
     // Where text repeats a chunk fits in several places, so what is covered ends somewhere from `least` to `most`.
     std::size_t least = 0;
     std::size_t most = 0;
-    std::size_t longest = 0;
+    std::size_t previous = 0;
     for (const auto& chunk : chunks) {
-        const auto piece = squeezed(withoutHalfCharacter(chunk));
-        const auto from = least - std::min(least, longest);
-        const auto window = whole.substr(from, most + piece.size() - from);
-        const auto first = findIn(window, piece);
+        auto piece = squeezed(withoutHalfCharacters(chunk));
+        const auto from = least - std::min(least, previous);
+        const auto end = std::min(most + piece.size(), whole.size());
+        const auto first = findIn(whole.substr(from, end - from), piece);
         if (!first)
             return false;
         least = std::max(least, from + *first + piece.size());
-        most = std::max(most, from + window.rfind(piece) + piece.size());
-        longest = std::max(longest, piece.size());
+        std::ranges::reverse(piece);
+        most =
+            std::max(least, end - *findIn(std::string_view(backwards).substr(whole.size() - end, end - from), piece));
+        previous = piece.size();
     }
     return most == whole.size();
 }

@@ -3,6 +3,7 @@
 #include "model/inspection/Inspection.h"
 #include "model/io/Tree.h"
 
+#include <atomic>
 #include <span>
 
 namespace bindery::jsonrag {
@@ -23,6 +24,7 @@ private:
 
     /// The folders that the application may have run in.
     std::vector<Tree> m_bases;
+    mutable std::atomic<std::size_t> m_bytesRead = 0;
 };
 
 /// Whether overlapping chunks cover exactly this text. White space is ignored, since the cuts swallow some.

@@ -53,7 +53,10 @@ std::string suggestRemovals(const Contents& contents)
         std::size_t chunks = 0;
     };
     std::vector<Weight> weights;
+    Ids weighed;
     for (const auto* document : contents.documents) {
+        if (!weighed.insert(document->string(Field::Id)).second)
+            continue;
         auto& weight = weights.emplace_back(document->string(Field::Id), document->text.size());
         for (const auto place : contents.chunksOf(weight.id)) {
             weight.bytes += contents.chunks[place]->text.size();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <unordered_set>
 
 namespace bindery::jsonrag {
 namespace {
@@ -41,6 +42,27 @@ bool isListWithin(const RootMember* member, std::size_t most)
     return member != nullptr && member->isList && member->count <= most;
 }
 
+/// The reader takes a file for legacy only if all its members have the right types.
+bool hasLegacyTypes(const Layout& layout)
+{
+    const auto* uploads = layout.find(uploadsName);
+    const auto* list = layout.find(chunksName);
+    return isListWithin(uploads, mostDocuments) && isListWithin(list, mostChunks)
+           && std::ranges::all_of(
+               uploads->records,
+               [](const Record& upload) { return upload.isString(Field::Id) && badMetadataOf(upload).empty(); })
+           && std::ranges::all_of(list->records, [](const Record& chunk) {
+                  return chunk.isString(Field::Id) && chunk.isString(Field::UploadId) && chunk.isString(Field::Text)
+                         && hasSoundEmbedding(chunk) && indexOf(chunk);
+              });
+}
+
+/// Tells whether a record with a repeated id is a copy of any earlier one. `repeats` holds those after each `first`.
+bool isTwin(const Record& record, const Record& first, std::unordered_set<std::string_view>& repeats)
+{
+    return record.text == first.text || !repeats.insert(record.text).second;
+}
+
 } // namespace
 
 std::optional<double> indexOf(const Record& chunk)
@@ -61,19 +83,15 @@ Contents::Contents(std::string_view bytes)
 
 bool Contents::decideLegacy() const
 {
-    const auto* uploads = layout.find(uploadsName);
-    const auto* list = layout.find(chunksName);
+    if (layout.find(documentsName) != nullptr)
+        return hasLegacyTypes(layout);
     // Without `documents` it is corrupt unless it is legacy, and its faults are best told in its own terms.
-    if (layout.find(documentsName) == nullptr)
-        return uploads != nullptr;
-    return isListWithin(uploads, mostDocuments) && isListWithin(list, mostChunks)
-           && std::ranges::all_of(
-               uploads->records,
-               [](const Record& upload) { return upload.isString(Field::Id) && badMetadataOf(upload).empty(); })
-           && std::ranges::all_of(list->records, [](const Record& chunk) {
-                  return chunk.isString(Field::Id) && chunk.isString(Field::UploadId) && chunk.isString(Field::Text)
-                         && hasSoundEmbedding(chunk) && indexOf(chunk);
-              });
+    if (layout.find(uploadsName) != nullptr)
+        return true;
+    // Damage took the name of the first list, so only the chunks can tell.
+    return layout.breakage && std::ranges::any_of(layout.breakage->stranded, [](const Record& record) {
+               return record.isString(Field::UploadId) && !record.isString(Field::DocumentId);
+           });
 }
 
 void Contents::gatherRecords()
@@ -92,6 +110,7 @@ void Contents::gatherRecords()
 
 void Contents::checkDocuments(std::unordered_map<std::string, std::size_t>& placeById)
 {
+    std::unordered_set<std::string_view> repeats;
     for (std::size_t place = 0; place < documents.size(); ++place) {
         const auto& document = *documents[place];
         if (!hasName(document, Field::Id)) {
@@ -103,7 +122,7 @@ void Contents::checkDocuments(std::unordered_map<std::string, std::size_t>& plac
                                   false, place, field});
         if (const auto [first, isNew] = placeById.emplace(document.string(Field::Id), place); !isNew)
             violations.push_back(
-                {documents[first->second]->text == document.text ? Rule::IdenticalTwin : Rule::RepeatedId, false,
+                {isTwin(document, *documents[first->second], repeats) ? Rule::IdenticalTwin : Rule::RepeatedId, false,
                  place});
     }
 }
@@ -111,6 +130,7 @@ void Contents::checkDocuments(std::unordered_map<std::string, std::size_t>& plac
 void Contents::checkChunks(const std::unordered_map<std::string, std::size_t>& documentsById)
 {
     std::unordered_map<std::string, std::size_t> placeById;
+    std::unordered_set<std::string_view> repeats;
     std::set<std::pair<const void*, double>> indexes;
     for (std::size_t place = 0; place < chunks.size(); ++place) {
         const auto& chunk = *chunks[place];
@@ -123,7 +143,7 @@ void Contents::checkChunks(const std::unordered_map<std::string, std::size_t>& d
         auto& [owner, siblings] = *chunksByOwner.try_emplace(chunk.string(ownerField())).first;
         siblings.push_back(place);
         const auto [first, isNew] = placeById.emplace(chunk.string(Field::Id), place);
-        if (!isNew && chunks[first->second]->text == chunk.text) {
+        if (!isNew && isTwin(chunk, *chunks[first->second], repeats)) {
             report(Rule::IdenticalTwin, Field::Id);
             continue;
         }
@@ -163,12 +183,7 @@ std::string_view Contents::rejection() const
         return "validation";
     if (violations.empty())
         return {};
-    // The reader takes a file for legacy only if all its members have the right types.
-    const bool hasWrongType = std::ranges::any_of(violations, [this](const Violation& violation) {
-        return violation.rule == Rule::Unusable ? !recordOf(violation).isString(violation.field)
-                                                : violation.rule < Rule::IdenticalTwin;
-    });
-    return isLegacy && !hasWrongType ? "legacy-validation" : "validation";
+    return hasLegacyTypes(layout) ? "legacy-validation" : "validation";
 }
 
 std::vector<std::size_t> Contents::chunksOf(const std::string& id) const

@@ -47,11 +47,11 @@ void checkBreakage(const Checking& checking, const Contents& contents)
         report(Tr::tr("A whole store ends at byte %1, and %2 of something else follow.").arg(at, sizeText(rest.size())),
                Tr::tr("Drop what follows."));
     else if (&kind == &kinds::cut)
-        report((rest.empty() ? Tr::tr("The file breaks off after %1 bytes. %2")
-                             : Tr::tr("From byte %1 on, the file holds nothing but zeros. %2"))
+        report((rest.contains('\0') ? Tr::tr("From byte %1 on, the file holds nothing but zeros. %2")
+                                    : Tr::tr("The file breaks off after %1 bytes. %2"))
                    .arg(at, survivorsText(contents)),
                salvage)
-            .cause = rest.empty() ? "cut" : "zero-tail";
+            .cause = rest.contains('\0') ? "zero-tail" : "cut";
     else
         report(Tr::tr("The JSON goes wrong at byte %1, where it reads “%2”. %3")
                    .arg(at, excerpt(rest, 20), survivorsText(contents)),

@@ -52,9 +52,11 @@ OwnerVerdict judge(const Scan& scan)
         if (look->state == LockState::Wedged)
             return {"unavailable", "lock-" + std::string(look->cause)};
     }
-    if (std::ranges::any_of(scan.spares, [](const Spare& spare) {
-            return spare.kind == Spare::Kind::OldTemporary && spare.status.kind != FileKind::Regular;
-        }))
+    constexpr std::ptrdiff_t mostSwept = 1024;
+    if (std::ranges::count(scan.spares, Spare::Kind::OldTemporary, &Spare::kind) > mostSwept
+        || std::ranges::any_of(scan.spares, [](const Spare& spare) {
+               return spare.kind == Spare::Kind::OldTemporary && spare.status.kind != FileKind::Regular;
+           }))
         return {"unavailable", "temp-not-file"};
     if (!scan.status)
         return {"absent"};

@@ -182,7 +182,7 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
     auto listed = arguments.deep ? std::nullopt : formatOf(store).outline(store);
     // Some roles can only be told by verifying what replaced the generation.
     if (!listed || std::ranges::count(listed->generations, GenerationRole::Undetermined, &Generation::role) > 0)
-        listed = inspectStore(store, {}, environment);
+        listed = inspectStore(store, readHistory(environment.fileSystem, store), environment);
     if (listed->unreadable || listed->cancelled)
         return errorReply(ExitStatus::Failed, listed->cancelled ? "scan.cancelled" : "store.unreadable",
                           verdictSentence(*listed));

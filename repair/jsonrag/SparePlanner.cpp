@@ -159,7 +159,7 @@ void planPromotionOf(Planning& planning, const std::string& version)
                   .title = Tr::tr("Put %1 in the store's place").arg(excerpt(isSpare ? spare->path : version)),
                   .selected = true};
     promote(planning, repair, std::move(bytes));
-    if (isSpare && spare->kind == Kind::OldTemporary && repair.selected)
+    if (isSpare && spare->kind == Kind::OldTemporary && spare->reading && repair.selected)
         repair.steps.push_back(setAside(*spare));
     planning.plan.repairs.push_back(std::move(repair));
 }

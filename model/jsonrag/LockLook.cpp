@@ -43,8 +43,13 @@ Result<> readOwner(const Tree& tree, LockLook& look)
     return {};
 }
 
+bool isFreshLease(const LockEntry& entry, std::int64_t now)
+{
+    return entry.role == Role::Lease && entry.status.modified > now - staleAfterMilliseconds;
+}
+
 /// Fails as absent if something vanishes under it. A look with the state Free found no entry at all.
-Result<LockLook> gather(const Tree& tree, const std::string& name)
+Result<LockLook> gather(const Tree& tree, const std::string& name, std::int64_t now)
 {
     constexpr std::size_t mostEntries = 100'000;
     const auto status = tree.status(name);
@@ -64,7 +69,11 @@ Result<LockLook> gather(const Tree& tree, const std::string& name)
         look.entries.push_back({entry.name, roleOf(entry.name), *found});
     }
     std::ranges::sort(look.entries, std::less(), &LockEntry::name);
-    BINDERY_TRY(readOwner(tree, look));
+    // A fresh lease proves a live owner, even one whose record we may not read.
+    const bool isLive =
+        std::ranges::any_of(look.entries, [now](const auto& entry) { return isFreshLease(entry, now); });
+    if (const auto read = readOwner(tree, look); !read && (read.error().isAbsent() || !isLive))
+        return std::unexpected(read.error());
     if (tree.status(name) != *status)
         return failure(name, {}, ENOENT);
     return look;
@@ -195,7 +204,7 @@ LockLook lookAtLock(const Tree& tree, const std::string& name, std::int64_t now)
 {
     constexpr int mostTries = 8;
     for (int tries = 0; tries < mostTries; ++tries) {
-        auto look = gather(tree, name);
+        auto look = gather(tree, name, now);
         if (!look && look.error().isAbsent())
             continue;
         if (!look)

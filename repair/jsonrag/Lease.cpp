@@ -35,6 +35,9 @@ Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Folder& 
 {
     const auto name = lockNameOf(store.content);
     const auto isClear = isOutOfTheWay(root, recoveryNameOf(store.content), clock);
+    // A user may pass over an error, but never over a lock that is held.
+    if (!isClear && isOutOfTheWay(root, name, clock) == false)
+        return nullptr;
     BINDERY_TRY(isClear);
     if (!*isClear)
         return nullptr;
@@ -133,10 +136,15 @@ void Lease::keepBeating(const std::stop_token& stop, std::chrono::milliseconds i
         beat();
 }
 
-/// In the owner's order, so that every prefix is a state from which the owner recovers.
+/// In the owner's order, so that every prefix is a state from which the owner recovers. It goes by the open directory:
+/// a recovery that took ours by mistake puts it back, and it would then keep everybody out for a minute.
 Result<> Lease::release() const
 {
-    BINDERY_TRY(checkOwnerText());
+    const auto text = m_directory.read(std::string(ownerName));
+    BINDERY_TRY(text);
+    // Another writer took the directory for the one that it had just made. A lease of ours would wedge its lock.
+    if (*text != m_ownerText)
+        return m_directory.remove(m_leaseName);
     // A temporary file that is still here may be a write that we displaced. The next recovery keeps it.
     if (const auto temporary = m_directory.status(m_temporaryName); temporary || !temporary.error().isAbsent())
         return {};
@@ -152,8 +160,16 @@ Result<> Lease::release() const
 Result<> Lease::removeDirectory() const
 {
     const auto ours = m_directory.status();
-    const auto named = m_root.status(m_name);
-    return ours && named && ours->st_ino == named->st_ino ? m_root.removeFolder(m_name) : Result<>();
+    BINDERY_TRY(ours);
+    // In the order in which a lock is put back, so that it cannot slip between the two.
+    for (const auto& name : {m_name + std::string(recoverySuffix), m_name}) {
+        const auto named = m_root.status(name);
+        if (!named || named->st_ino != ours->st_ino)
+            continue;
+        if (auto removed = m_root.removeFolder(name); removed || !removed.error().isAbsent())
+            return removed;
+    }
+    return {};
 }
 
 } // namespace bindery::jsonrag

@@ -3,6 +3,8 @@
 #include "model/jsonrag/LockLook.h"
 #include "model/jsonrag/Names.h"
 
+#include <algorithm>
+
 namespace bindery::jsonrag {
 namespace {
 
@@ -16,6 +18,12 @@ Result<LockLook> lookAt(const Place& place, const Clock& clock)
     const auto tree = Tree::open(place.folder.path());
     BINDERY_TRY(tree);
     return lookAtLock(*tree, place.name, clock.now().toMSecsSinceEpoch());
+}
+
+/// The owner cleans up any stale recovery directory that it meets.
+bool isGone(const Result<LockLook>& look)
+{
+    return look && look->state == LockState::Free;
 }
 
 /// False if the source is gone or the target is taken. Nothing is ever replaced.
@@ -41,6 +49,21 @@ Result<> putBack(const std::vector<Place>& route, std::size_t reached)
     return {};
 }
 
+/// Whether `now` is the directory that `dead` was, with nothing done to it but the owner's own clean-up. Putting that
+/// back would take it from under the owner, and an emptied one would pass for a new lock for a minute.
+bool isBeingCleanedUp(const LockLook& dead, const LockLook& now)
+{
+    using Role = LockEntry::Role;
+    const auto wasThere = [&](const LockEntry& entry) {
+        return entry.role != Role::Owner && std::ranges::any_of(dead.entries, [&](const LockEntry& old) {
+                   const bool becameMarker = old.role == Role::Owner && entry.name.starts_with(recoveringPrefix);
+                   return old.status == entry.status && (old.name == entry.name || becameMarker);
+               });
+    };
+    return now.status.kind == FileKind::Folder && now.status.inode == dead.status.inode && !dead.entries.empty()
+           && std::ranges::all_of(now.entries, wasThere);
+}
+
 } // namespace
 
 Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
@@ -50,6 +73,8 @@ Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& cl
         return look && look->isDead() && look->fingerprint() == step.before;
     };
     std::vector<Place> route{{root, step.path}};
+    // While it is open, no newer lock can be given its inode number.
+    const auto pinned = root.descend(step.path);
     const auto first = lookAt(route.front(), clock);
     BINDERY_TRY(first);
     if (!isAsPlanned(first))
@@ -61,15 +86,16 @@ Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& cl
 
     for (std::size_t next = 1; next < route.size(); ++next) {
         const auto moved = move(route[next - 1], route[next]);
+        if (moved == false && next > 1 && isGone(lookAt(route[next - 1], clock)))
+            return true;
         if (!moved.value_or(false)) {
             BINDERY_TRY(putBack(route, next - 1));
             return moved;
         }
         const auto look = lookAt(route[next], clock);
-        // The owner cleans up any stale recovery directory that it meets.
-        if (look && look->state == LockState::Free)
+        if (isGone(look))
             return true;
-        if (!isAsPlanned(look)) {
+        if (!isAsPlanned(look) && !(pinned && look && isBeingCleanedUp(*first, *look))) {
             BINDERY_TRY(putBack(route, next));
             return false;
         }

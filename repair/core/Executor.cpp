@@ -9,6 +9,7 @@
 #include "repair/core/UndoChecks.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace bindery {
@@ -234,14 +235,20 @@ Outcome Executor::undo(const UndoRequest& request)
     if (const auto taken = getPastDeadLock(*lock, history, {}); !taken)
         return taken.error();
 
-    const auto* unsettled = history.unsettled();
-    if (unsettled == nullptr)
-        return undoLocked(*lock, **record);
-    auto settling = settle(*lock, *unsettled);
-    if (unsettled == *record || settling.status != Status::Done)
-        return settling;
+    // There can be several: clearing the lock that one crash left behind may itself have been interrupted.
+    std::optional<Outcome> settling;
+    for (const auto& earlier : std::views::reverse(history.records)) {
+        if (!earlier.isUnsettled())
+            continue;
+        settling = settle(*lock, earlier);
+        if (settling->status != Status::Done)
+            return *settling;
+    }
+    if (settling && (*record)->isUnsettled())
+        return *settling;
     auto outcome = undoLocked(*lock, **record);
-    addSettling(outcome, settling);
+    if (settling)
+        addSettling(outcome, *settling);
     return outcome;
 }
 

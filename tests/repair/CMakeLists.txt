@@ -9,6 +9,8 @@ bindery_add_tests(repair_tests
     MemoryReclaimTest.cpp
     MemoryRig.cpp
     PromiseTest.cpp
+    RagLeaseTest.cpp
+    RagRecoveryTest.cpp
     Repairs.cpp
     SampleTest.cpp
     WikiRepairTest.cpp

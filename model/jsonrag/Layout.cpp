@@ -73,7 +73,8 @@ void findStranded(std::string_view text, Breakage& breakage)
     if (breakage.cut)
         at = std::max(at - std::min(at, swallowed),
                       static_cast<std::size_t>(breakage.cut->text.data() - text.data()) + 1);
-    while ((at = text.find('{', at)) != std::string_view::npos && breakage.stranded.size() < mostRecords) {
+    while ((at = text.find('{', at)) != std::string_view::npos
+           && breakage.stranded.size() + breakage.laterCuts.size() < mostRecords) {
         const auto rest = text.substr(at);
         if (!startsLikeRecord(rest)) {
             ++at;
@@ -86,9 +87,18 @@ void findStranded(std::string_view text, Breakage& breakage)
             && at + length > breakage.fault.offset) {
             breakage.stranded.push_back(record);
             breakage.isAmbiguous = breakage.isAmbiguous || skipSpace(rest.substr(length)).starts_with('}');
+        } else if (reader.fault() && record.looksLikeChunk()) {
+            breakage.laterCuts.push_back(record);
         }
         at += reader.fault() ? std::max(length, swallowed + 1) - swallowed : length;
     }
+}
+
+/// The size of the start of an escape that zeros break off, if `text` begins with one.
+std::size_t sizeOfZeroedEscape(std::string_view text)
+{
+    const auto zero = text.substr(0, std::string_view("\\u0000").size()).find('\0');
+    return text.starts_with('\\') && zero != std::string_view::npos ? zero : 0;
 }
 
 class LayoutReader
@@ -116,7 +126,7 @@ public:
         if (const auto& fault = m_reader.fault()) {
             auto& breakage = layout.breakage.emplace(*fault, m_cut);
             findStranded(m_text, breakage);
-            breakage.fault.offset += layout.offsetOf(m_text);
+            breakage.fault.offset += layout.offsetOf(m_text) + sizeOfZeroedEscape(m_text.substr(fault->offset));
         }
     }
 

@@ -69,7 +69,9 @@ struct Breakage {
     std::optional<Record> cut;
     /// Whole documents and chunks after the fault, told by their fields.
     std::vector<Record> stranded;
-    /// One of those may be a part of something else.
+    /// Chunks after the fault that break too, but only after their text.
+    std::vector<Record> laterCuts;
+    /// One of the stranded records may be a part of something else.
     bool isAmbiguous = false;
 };
 

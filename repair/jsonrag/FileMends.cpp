@@ -10,6 +10,45 @@
 namespace bindery::jsonrag {
 namespace {
 
+std::string_view afterSpace(std::string_view text)
+{
+    return text.substr(std::min(text.find_first_not_of(" \n\r\t"), text.size()));
+}
+
+/// Moves `text` past this token, if that comes next.
+bool take(std::string_view& text, std::string_view token)
+{
+    text = afterSpace(text);
+    const bool isNext = text.starts_with(token);
+    text.remove_prefix(isNext ? token.size() : 0);
+    return isNext;
+}
+
+std::size_t endOf(const Layout& layout, std::string_view part)
+{
+    return layout.offsetOf(part) + part.size();
+}
+
+/// One that was appended to a cut file can pass for a part of the cut record, so the search starts before the fault.
+std::optional<std::size_t> findSecondStore(const Layout& layout)
+{
+    // After a damaged start, the store that the first record belongs to is the first.
+    const auto& stranded = layout.breakage->stranded;
+    auto at = layout.isObject || stranded.empty() ? layout.bytes.find('{') + 1 : layout.offsetOf(stranded.front().text);
+    for (const auto& member : layout.members) {
+        for (const auto& record : member.records)
+            at = record.isString(Field::Id) ? endOf(layout, record.text) : at;
+        at = member.value.empty() ? at : endOf(layout, member.value);
+    }
+    for (; (at = layout.bytes.find('{', at)) != std::string_view::npos; ++at) {
+        auto rest = layout.bytes.substr(at + 1);
+        if ((take(rest, "\"documents\"") || take(rest, "\"uploads\"") || take(rest, "\"chunks\"")) && take(rest, ":")
+            && take(rest, "["))
+            return at;
+    }
+    return std::nullopt;
+}
+
 /// Why it cannot be told which of the records around the damage belong to the store. Empty if it can.
 QString whyAmbiguous(const Layout& layout)
 {
@@ -19,35 +58,36 @@ QString whyAmbiguous(const Layout& layout)
         || rest.contains("\n>>>>>>>"))
         return Tr::tr("The file holds merge markers, so it has two versions of something. Finish the merge, or check "
                       "one side out.");
-    const auto compact = withoutWhiteSpace(rest.substr(std::min(rest.find('{'), rest.size())));
-    for (const auto* start : {R"({"documents":[)", R"({"uploads":[)"}) {
-        if (rest.contains(start) || compact.contains(start))
-            return Tr::tr("A second store starts after byte %1. Split the file, and put the right one in place with "
-                          "“promote”.")
-                .arg(layout.breakage->fault.offset);
-    }
+    if (const auto start = findSecondStore(layout))
+        return Tr::tr("A second store starts after byte %1. Split the file, and put the right one in place with "
+                      "“promote”.")
+            .arg(*start);
     if (layout.breakage->isAmbiguous)
         return Tr::tr("After the damage it cannot be told where one record ends and the next begins.");
     return {};
 }
 
-double nextIndex(const Contents& contents, const Record& cut)
+/// The damaged chunks whose id, document and text can be read, and of which no whole copy survives. In file order.
+std::vector<const Record*> chunksToComplete(const Contents& contents)
 {
-    double next = 0;
-    for (const auto place : contents.chunksOf(cut.owner()))
-        next = std::max(next, indexOf(*contents.chunks[place]).value_or(-1) + 1);
-    return next;
+    std::vector<const Record*> cuts;
+    if (const auto* cut = contents.cutChunk())
+        cuts.push_back(cut);
+    for (const auto& cut : contents.layout.breakage->laterCuts) {
+        if (!cut.string(Field::Id).empty() && !cut.string(contents.ownerField()).empty())
+            cuts.push_back(&cut);
+    }
+    std::set<std::pair<std::string_view, std::string_view>> seen;
+    const auto isCopy = [&](const Record* chunk) {
+        return !seen.emplace((*chunk)[Field::Id], (*chunk)[Field::Text]).second;
+    };
+    std::ranges::for_each(contents.chunks, isCopy);
+    std::erase_if(cuts, isCopy);
+    return cuts;
 }
 
-std::string completed(const Contents& contents, const Record& cut)
+std::string completed(const Contents& contents, const Record& cut, double index)
 {
-    // Before a hole, the chunks that follow it may leave just its own number free.
-    auto index = nextIndex(contents, cut);
-    const auto siblings = contents.chunksOf(cut.owner());
-    for (std::size_t at = siblings.size(); at-- > 0;) {
-        if (indexOf(*contents.chunks[siblings[at]]) > static_cast<double>(at))
-            index = static_cast<double>(at);
-    }
     std::string text = "{";
     for (const auto field : {Field::Id, contents.ownerField(), Field::Text})
         text.append(json::quoted(fieldName(field))).append(":").append(cut[field]).append(",");
@@ -58,6 +98,63 @@ std::string completed(const Contents& contents, const Record& cut)
         .append("}");
 }
 
+/// The texts of all chunks in file order. A cut one is numbered after those before it, unless that index is taken.
+std::vector<std::string> withCompleted(const Contents& contents, const std::vector<const Record*>& cuts)
+{
+    struct Numbering {
+        std::set<double> taken;
+        double next = 0;
+    };
+    std::unordered_map<std::string, Numbering> byOwner;
+    for (const auto* chunk : contents.chunks)
+        byOwner[chunk->owner()].taken.insert(indexOf(*chunk).value_or(-1));
+    std::vector<const Record*> all;
+    std::ranges::merge(contents.chunks, cuts, std::back_inserter(all),
+                       [](const Record* one, const Record* other) { return one->text.data() < other->text.data(); });
+    std::vector<std::string> texts;
+    auto cut = cuts.begin();
+    for (const auto* chunk : all) {
+        auto& [taken, next] = byOwner[chunk->owner()];
+        auto index = indexOf(*chunk).value_or(-1);
+        if (cut != cuts.end() && *cut == chunk) {
+            ++cut;
+            index = taken.contains(next) ? *taken.rbegin() + 1 : next;
+            taken.insert(index);
+            texts.push_back(completed(contents, *chunk, index));
+        } else {
+            texts.emplace_back(chunk->text);
+        }
+        next = std::max(next, index + 1);
+    }
+    return texts;
+}
+
+/// A quotation mark without its backslash ends a text early.
+bool hasWholeText(const Layout& layout, const Record& cut)
+{
+    const auto next = afterSpace(layout.bytes.substr(endOf(layout, cut[Field::Text])));
+    return next.empty() || next.starts_with(',') || next.starts_with('\0');
+}
+
+/// The owners of the chunks on either side of each place of damage from the first on.
+std::set<std::string> ownersBesideGaps(const Layout& layout)
+{
+    const auto& stranded = layout.breakage->stranded;
+    std::set<std::string> owners;
+    bool followsGap = true;
+    for (std::size_t place = 0; place < stranded.size(); ++place) {
+        const auto& record = stranded[place];
+        auto rest = layout.bytes.substr(endOf(layout, record.text));
+        const bool isJoined = place + 1 < stranded.size()
+                                  ? take(rest, ",") && afterSpace(rest).data() == stranded[place + 1].text.data()
+                                  : take(rest, "]");
+        if (record.looksLikeChunk() && (!isJoined || (followsGap && indexOf(record) > 0)))
+            owners.insert(record.owner());
+        followsGap = !isJoined;
+    }
+    return owners;
+}
+
 /// No count is stored, so the gate cannot know what the damage took. These are the documents that it may have hit.
 void addUnknowableLosses(Mend& mend)
 {
@@ -65,17 +162,16 @@ void addUnknowableLosses(Mend& mend)
     const auto& breakage = *contents.layout.breakage;
     auto& losses = mend.repair.losses;
     const auto* list = contents.layout.find(chunksName);
-    if (list != nullptr && !list->value.empty() && contents.hasBothLists()
+    if (breakage.stranded.empty() && list != nullptr && !list->value.empty() && contents.hasBothLists()
         && !contents.layout.find(contents.documentsMember())->value.empty())
         return;
-    std::set<std::string> suspects;
+    auto suspects = ownersBesideGaps(contents.layout);
     if (breakage.cut && !breakage.cut->owner().empty())
         suspects.insert(breakage.cut->owner());
     else if (list != nullptr && !list->records.empty())
         suspects.insert(list->records.back().owner());
-    if (!breakage.stranded.empty() && breakage.stranded.front().looksLikeChunk()
-        && indexOf(breakage.stranded.front()) > 0)
-        suspects.insert(breakage.stranded.front().owner());
+    for (const auto& cut : breakage.laterCuts)
+        suspects.insert(cut.owner());
     for (const auto& id : suspects)
         losses.push_back({id, Tr::tr("The damage borders on its chunks, so some of its text may be missing.")});
     for (const auto* document : contents.documents) {
@@ -89,25 +185,27 @@ void addUnknowableLosses(Mend& mend)
 void salvage(Mend& mend, const FindingKind& kind)
 {
     const auto& contents = mend.contents;
-    const auto* cut = contents.cutChunk();
+    const auto cuts = chunksToComplete(contents);
     std::vector<Repair::Option> options;
-    if (cut != nullptr)
+    if (!cuts.empty())
         options = {{"keep-text", Tr::tr("Also keep the text of the cut chunk")},
                    {"whole-records", Tr::tr("Keep only whole records")}};
     mend.offer(kind, RepairClass::Choice, Tr::tr("Salvage what is whole"), std::move(options), true);
-    if (contents.chunks.empty() && cut == nullptr)
+    if (contents.chunks.empty() && cuts.empty())
         return mend.repair.refuse(Tr::tr("No text survives, so the result would only look like a store. Restore a "
                                          "temporary file or a backup, or export the titles."));
     Lists lists(contents);
     mend.tell(Tr::tr("Every whole record stays, byte for byte. Documents: %1. Chunks: %2.")
                   .arg(lists.documents.size())
                   .arg(lists.chunks.size()));
-    if (cut != nullptr && mend.repair.option == "keep-text") {
-        const auto before = std::ranges::count_if(
-            contents.chunks, [&](const Record* chunk) { return chunk->text.data() < cut->text.data(); });
-        lists.chunks.insert(lists.chunks.begin() + before, completed(contents, *cut));
-        mend.tell(Tr::tr("The text of the cut chunk is whole and stays too. If its embedding is not, the next search "
-                         "computes it again."));
+    if (!cuts.empty() && mend.repair.option == "keep-text") {
+        lists.chunks = withCompleted(contents, cuts);
+        for (const auto* cut : cuts)
+            mend.tell((hasWholeText(contents.layout, *cut)
+                           ? Tr::tr("The text of the cut %1 is whole and stays too. If its embedding is not, the next "
+                                    "search computes it again.")
+                           : Tr::tr("The text of the cut %1 stays too, up to the damage. It may have been longer."))
+                          .arg(labelOf(*cut)));
     }
     addUnknowableLosses(mend);
     mend.result = rebuilt(contents, lists);
@@ -118,11 +216,15 @@ std::string withValidUtf8(std::string_view bytes, bool asLatin1)
     if (!asLatin1)
         return decoded(bytes).toStdString();
     std::string text;
-    while (const auto bad = firstInvalidUtf8(bytes)) {
-        text.append(bytes.substr(0, *bad)).append(QString(QLatin1Char(bytes[*bad])).toStdString());
-        bytes.remove_prefix(*bad + 1);
+    // Validating all the rest after each bad byte would take quadratic time.
+    constexpr std::size_t longestCharacter = 4;
+    while (!bytes.empty()) {
+        const auto start = bytes.substr(0, longestCharacter);
+        const auto sound = firstInvalidUtf8(start).value_or(start.size());
+        text.append(sound > 0 ? std::string(start.substr(0, sound)) : QString(QLatin1Char(start[0])).toStdString());
+        bytes.remove_prefix(std::max<std::size_t>(sound, 1));
     }
-    return text.append(bytes);
+    return text;
 }
 
 void mendRecordEncoding(Mend& mend, const Record& record, std::string& text)

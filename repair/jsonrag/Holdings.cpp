@@ -17,8 +17,9 @@ void add(Holdings& holdings, const Record& record, bool isChunk)
     const auto id = record.string(Field::Id);
     if (isChunk && record.isString(Field::Text)) {
         const auto owner = record.owner();
-        auto& vector = holdings[owner.empty() ? id : owner].parts[ContentHash::of(record.string(Field::Text))];
-        vector = vector || hasVector(record);
+        auto& holding = holdings[owner.empty() ? id : owner];
+        if (const auto text = record.string(Field::Text); !text.empty())
+            holding.parts[ContentHash::of(text)] |= hasVector(record);
     } else if (!isChunk && !id.empty()) {
         auto& holding = holdings[id];
         if (record.isString(Field::Title))
@@ -41,6 +42,8 @@ Holdings holdingsOf(std::string_view bytes)
         return holdings;
     for (const auto& record : layout.breakage->stranded)
         add(holdings, record, record.looksLikeChunk());
+    for (const auto& record : layout.breakage->laterCuts)
+        add(holdings, record, true);
     if (const auto& cut = layout.breakage->cut; cut && (cut->looksLikeChunk() || cut->isString(Field::Title)))
         add(holdings, *cut, cut->looksLikeChunk());
     return holdings;

@@ -67,15 +67,23 @@ private:
         m_contents = &m_draftContents.emplace(m_draft);
     }
 
+    QString whyImpossible() const
+    {
+        // Neither a mend nor the loss gate sees the records that the reader only counted.
+        if (std::ranges::any_of(m_planning.scan.contents->layout.members,
+                                [](const RootMember& member) { return member.count > member.records.size(); }))
+            return Tr::tr("The file has more records than Bindery reads, and a repair would lose the rest. Restore a "
+                          "backup.");
+        if (!m_impossible.isEmpty())
+            return Tr::tr("The store would still be corrupt, because “%1” is refused.").arg(m_impossible.first());
+        return m_contents->hasBothLists() ? QString() : Tr::tr("The file would still be no store.");
+    }
+
     void conclude()
     {
         auto& plan = m_planning.plan;
         const auto repairs = std::span(plan.repairs).subspan(m_first);
-        if (!m_impossible.isEmpty() || (!m_contents->isValid() && !m_contents->hasBothLists())) {
-            const auto reason =
-                m_impossible.isEmpty()
-                    ? Tr::tr("The file would still be no store.")
-                    : Tr::tr("The store would still be corrupt, because “%1” is refused.").arg(m_impossible.first());
+        if (const auto reason = whyImpossible(); !reason.isEmpty()) {
             for (auto& repair : repairs) {
                 if (repair.repairClass != RepairClass::Refused)
                     repair.refuse(reason);

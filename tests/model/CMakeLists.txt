@@ -9,6 +9,8 @@ bindery_add_tests(model_tests
     MemoryRulesTest.cpp
     MemorySamplesTest.cpp
     PageRulesTest.cpp
+    RagMendsTest.cpp
+    RagReaderTest.cpp
     SamplesTest.cpp
     SimpleYamlTest.cpp
     StoreStateTest.cpp

@@ -192,13 +192,12 @@ bool append(const std::string& store, const std::string& id, bool withMark)
                 return false;
             std::this_thread::sleep_for(pause);
         }
-        writer.publish([&](std::string old) { return withDocument(std::move(old), id, withMark); });
-        isAcknowledged = true;
+        isAcknowledged = writer.publish([&](std::string old) { return withDocument(std::move(old), id, withMark); });
         writer.release();
     } catch (const std::runtime_error&) {
         return isAcknowledged;
     }
-    return true;
+    return isAcknowledged;
 }
 
 /// Appends documents until the file `stop` appears, and writes down the ids of those that were acknowledged.

@@ -48,8 +48,8 @@ public:
         return false;
     }
 
-    /// Replaces the store with what `change` makes of it. Once this returns, the update counts as acknowledged.
-    void publish(const std::function<std::string(std::string)>& change) const
+    /// Replaces the store with what `change` makes of it. True acknowledges the update.
+    bool publish(const std::function<std::string(std::string)>& change) const
     {
         const auto old = read(m_store);
         const auto temporary = m_lock + '/' + m_temporary;
@@ -57,10 +57,11 @@ public:
         stillOwned();
         if (read(m_store) != old) {
             ::unlink(temporary.c_str());
-            require(false, "the store changed");
+            return false;
         }
         stillOwned();
         std::filesystem::rename(temporary, m_store);
+        return true;
     }
 
     void release() const { clean(m_lock, stillOwned(), "releasing"); }

@@ -492,8 +492,9 @@ void RagReaderTest::knowsWhichTemporaryFilesStopTheOwner()
     sandbox.makeFolder(storePath + ".tmp");
     QCOMPARE(inspect(storeIn(sandbox)).owner->reason, "temp-not-file"s);
     sandbox.remove(storePath + ".tmp");
+    const auto prefix = storePath + ".tmp.";
     for (int number = 1000; number < 2024; ++number)
-        sandbox.write(storePath + ".tmp." + uuid('0').replace(0, 4, std::to_string(number)), "");
+        sandbox.write(prefix + uuid('0').replace(0, 4, std::to_string(number)), "");
     QCOMPARE(inspect(storeIn(sandbox)).owner->verdict, "ok"s);
     sandbox.write(storePath + ".tmp", "");
     QCOMPARE(inspect(storeIn(sandbox)).owner->verdict, "unavailable"s);
@@ -679,8 +680,8 @@ void RagReaderTest::detects()
 void RagReaderTest::findsAStoreByWhatLiesBesideIt_data()
 {
     QTest::addColumn<std::string>("companion");
-    for (const auto& companion :
-         {storePath + ".tmp", storePath + ".tmp." + uuid('1'), lockPath + "/owner.json", recoveryPath + "/owner.json"})
+    const auto numbered = storePath + ".tmp." + uuid('1');
+    for (const auto& companion : {storePath + ".tmp", numbered, lockPath + "/owner.json", recoveryPath + "/owner.json"})
         QTest::newRow(companion.c_str()) << companion;
 }
 

@@ -114,7 +114,11 @@ inline const char* skipDigits(const char* at, const char* end)
 /// Moves `at` to the end of a number, or to where it goes wrong.
 bool scanNumber(const char*& at, const char* end)
 {
-    const auto take = [&](char one, char other) { return at != end && (*at == one || *at == other) && ++at; };
+    const auto take = [&](char one, char other) {
+        const bool isThere = at != end && (*at == one || *at == other);
+        at += isThere ? 1 : 0;
+        return isThere;
+    };
     const auto takeDigits = [&] {
         const auto* first = std::exchange(at, skipDigits(at, end));
         return at != first;

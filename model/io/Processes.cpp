@@ -31,7 +31,7 @@ std::string readKernelFile(const std::string& path)
 
 std::int64_t numberIn(std::string_view text, int base = 10)
 {
-    return QByteArray(text.data(), std::ssize(text)).toLongLong(nullptr, base);
+    return QByteArray::fromStdString(std::string(text)).toLongLong(nullptr, base);
 }
 
 /// A field of /proc/PID/stat, counted from 1 as proc(5) does. The second is the name, which may hold anything.

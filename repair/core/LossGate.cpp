@@ -18,6 +18,20 @@ QString findLostPart(const Holding& held, const Holding& kept)
     return reason;
 }
 
+/// `kept` is null if the new version lacks the item.
+QString findLoss(const std::string& path, const Holding& held, const Holding* kept)
+{
+    if (held.hasWords && (kept == nullptr || !kept->hasWords))
+        return Tr::tr("Keyword search would no longer find it.");
+    if (kept == nullptr && (held.text || !held.hasVectors))
+        return Tr::tr("It would no longer be in %1.").arg(shown(path));
+    if (kept != nullptr && held.text && held.text != kept->text)
+        return Tr::tr("Its text would change.");
+    if (kept == nullptr || (held.hasVectors && !kept->hasVectors))
+        return Tr::tr("It would lose its vectors.");
+    return findLostPart(held, *kept);
+}
+
 } // namespace
 
 std::vector<Loss> findLosses(const std::string& path, const Result<Holdings>& live, const Result<Holdings>& next)
@@ -29,18 +43,7 @@ std::vector<Loss> findLosses(const std::string& path, const Result<Holdings>& li
     std::vector<Loss> losses;
     for (const auto& [id, held] : *live) {
         const auto kept = next->find(id);
-        const bool isGone = kept == next->end();
-        if (held.hasWords && (isGone || !kept->second.hasWords))
-            losses.push_back({id, Tr::tr("Keyword search would no longer find it.")});
-        else if (isGone && held.hasVectors && !held.text)
-            losses.push_back({id, Tr::tr("It would lose its vectors.")});
-        else if (isGone)
-            losses.push_back({id, Tr::tr("It would no longer be in %1.").arg(shown(path))});
-        else if (held.text && held.text != kept->second.text)
-            losses.push_back({id, Tr::tr("Its text would change.")});
-        else if (held.hasVectors && !kept->second.hasVectors)
-            losses.push_back({id, Tr::tr("It would lose its vectors.")});
-        else if (auto reason = findLostPart(held, kept->second); !reason.isEmpty())
+        if (auto reason = findLoss(path, held, kept == next->end() ? nullptr : &kept->second); !reason.isEmpty())
             losses.push_back({id, std::move(reason)});
     }
     return losses;

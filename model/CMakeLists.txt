@@ -3,6 +3,7 @@ add_library(bindery_model STATIC
     agentmemory/AgentMemoryFormat.cpp
     agentmemory/Detection.cpp
     agentmemory/Documents.cpp
+    agentmemory/Editions.cpp
     agentmemory/Engines.cpp
     agentmemory/FileChecks.cpp
     agentmemory/GenerationChecks.cpp
@@ -22,13 +23,23 @@ add_library(bindery_model STATIC
     agentmemory/Shards.cpp
     agentmemory/Storage.cpp
     agentmemory/Wrapper.cpp
+    diff/ContentDiff.cpp
+    diff/Diff.cpp
+    diff/Edition.cpp
+    diff/Files.cpp
     diff/TextDiff.cpp
+    diff/Vectors.cpp
+    history/Checkpoints.cpp
+    history/GitHistory.cpp
+    history/Search.cpp
+    history/SearchWords.cpp
     inspection/Finding.cpp
     inspection/Formats.cpp
     inspection/Inspection.cpp
     inspection/Progress.cpp
     inspection/Words.cpp
     io/ChangeWatch.cpp
+    io/Database.cpp
     io/Error.cpp
     io/Hash.cpp
     io/JsonReader.cpp
@@ -41,6 +52,7 @@ add_library(bindery_model STATIC
     jsonrag/Contents.cpp
     jsonrag/Detection.cpp
     jsonrag/Documents.cpp
+    jsonrag/Editions.cpp
     jsonrag/Embeddings.cpp
     jsonrag/FileChecks.cpp
     jsonrag/Items.cpp
@@ -53,12 +65,15 @@ add_library(bindery_model STATIC
     jsonrag/Scan.cpp
     jsonrag/Sources.cpp
     jsonrag/Surroundings.cpp
+    report/Report.cpp
+    report/ReportFile.cpp
     tables/FindingModel.cpp
     tables/ItemCatalogue.cpp
     tables/ItemModel.cpp
     tables/RowModel.cpp
     tables/TwoLevelModel.cpp
     wiki/Detection.cpp
+    wiki/Editions.cpp
     wiki/Fault.cpp
     wiki/Fences.cpp
     wiki/IndexChecks.cpp
@@ -85,5 +100,6 @@ add_library(bindery_model STATIC
 )
 target_link_libraries(bindery_model
     PUBLIC Qt6::Core Threads::Threads
-    PRIVATE bindery_translations PkgConfig::Yaml PkgConfig::Md4c PkgConfig::Simdjson PkgConfig::Crypto PkgConfig::XxHash PkgConfig::Git2)
+    PRIVATE bindery_translations PkgConfig::Yaml PkgConfig::Md4c PkgConfig::Simdjson PkgConfig::Crypto PkgConfig::XxHash PkgConfig::Git2
+        PkgConfig::Sqlite)
 target_precompile_headers(bindery_model PRIVATE ${BINDERY_COMMON_HEADERS})

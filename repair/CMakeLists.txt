@@ -8,6 +8,7 @@ add_library(bindery_repair STATIC
     agentmemory/ManifestPlanner.cpp
     agentmemory/Planning.cpp
     agentmemory/ReclaimPlanner.cpp
+    agentmemory/RestorePlanner.cpp
     core/Demo.cpp
     core/Examination.cpp
     core/Executor.cpp
@@ -18,11 +19,13 @@ add_library(bindery_repair STATIC
     core/Plan.cpp
     core/Quarantine.cpp
     core/Record.cpp
+    core/Restoration.cpp
     core/Reversal.cpp
     core/StorageMap.cpp
     core/StoreLock.cpp
     core/Transaction.cpp
     core/UndoChecks.cpp
+    core/Versions.cpp
     jsonrag/Edits.cpp
     jsonrag/FileMends.cpp
     jsonrag/Holdings.cpp
@@ -33,6 +36,7 @@ add_library(bindery_repair STATIC
     jsonrag/RecordMends.cpp
     jsonrag/Recovery.cpp
     jsonrag/RemovalMends.cpp
+    jsonrag/RestorePlanner.cpp
     jsonrag/SparePlanner.cpp
     jsonrag/StoreFilePlanner.cpp
     wiki/Holdings.cpp
@@ -42,6 +46,7 @@ add_library(bindery_repair STATIC
     wiki/PagePlanner.cpp
     wiki/PkIndexPlanner.cpp
     wiki/Planning.cpp
+    wiki/RestorePlanner.cpp
     wiki/SnapshotPlanner.cpp
     wiki/TemporaryFilePlanner.cpp
     wiki/WikiDemo.cpp
@@ -50,7 +55,8 @@ add_library(bindery_repair STATIC
 target_link_libraries(bindery_repair PUBLIC bindery_model)
 target_precompile_headers(bindery_repair PRIVATE ${BINDERY_COMMON_HEADERS})
 
-add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/JsonReport.cpp cli/TextReport.cpp)
+add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/JsonReport.cpp cli/TextReport.cpp
+    cli/VersionCommands.cpp)
 target_link_libraries(bindery_commands PUBLIC bindery_repair)
 target_precompile_headers(bindery_commands REUSE_FROM bindery_repair)
 

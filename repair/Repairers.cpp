@@ -1,4 +1,3 @@
-#include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "repair/agentmemory/AgentMemoryRepairer.h"
 #include "repair/core/Repairer.h"
@@ -9,13 +8,6 @@
 #include <array>
 
 namespace bindery {
-
-void Repairer::planPromotion(const Inspection& inspection, const std::string& /*version*/, Plan& plan) const
-{
-    plan.blockers.push_back(
-        {"version.unsupported", Tr::tr("This kind of store (%1) has no versions that Bindery can make live.")
-                                    .arg(vocabularyOf(inspection.store).format)});
-}
 
 std::span<const Repairer* const> allRepairers()
 {

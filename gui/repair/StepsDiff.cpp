@@ -70,23 +70,13 @@ private:
 
     void addDiff(const Step& step)
     {
-        constexpr std::size_t mostLines = 2000;
-        constexpr unsigned contextLines = 2;
-        const auto diff = step.diff(contextLines);
-        for (const auto& line : diff | std::views::take(mostLines)) {
-            // Spelling out what is invisible is the only way to show a byte-order mark being removed.
-            const auto text = excerpt(line.text, 2000);
-            if (line.kind == DiffLine::Kind::Gap)
-                add({}, QStringLiteral("⋯"), Tone::Plain);
-            else if (line.kind == DiffLine::Kind::Removed)
-                add(QStringLiteral("%1 −").arg(line.oldNumber), text, Tone::Bad);
-            else if (line.kind == DiffLine::Kind::Added)
-                add(QStringLiteral("%1 +").arg(line.newNumber), text, Tone::Good);
-            else
-                add(QStringLiteral("%1  ").arg(line.newNumber), text, Tone::Plain);
+        for (const auto& row : step.rows()) {
+            if (row.kind != AlignedRow::Kind::Same && row.before.number > 0)
+                add(QStringLiteral("%1 −").arg(row.before.number), excerpt(row.before.withoutEnding(), 2000),
+                    Tone::Bad);
+            if (row.kind != AlignedRow::Kind::Same && row.after.number > 0)
+                add(QStringLiteral("%1 +").arg(row.after.number), excerpt(row.after.withoutEnding(), 2000), Tone::Good);
         }
-        if (diff.size() > mostLines)
-            add({}, Tr::tr("… and %n more", nullptr, plural(diff.size() - mostLines)), Tone::Note);
     }
 
     CodeView::Content m_content;

@@ -15,6 +15,11 @@ public:
     Inspection inspect(const Store& store, const ScanContext& context) const override;
     std::optional<Inspection> outline(const Store& store) const override;
     std::optional<LockReport> lookForOwner(const Store& store, const ScanContext& context) const override;
+    Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                Progress& progress) const override;
+    Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
+                                   Progress& progress) const override;
+    Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
     std::string_view namesake(const Store& store) const override;
 };
 

@@ -1,10 +1,12 @@
 #include "model/agentmemory/IndexText.h"
 
 #include "model/Tr.h"
+#include "model/io/JsonText.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <map>
 
 namespace bindery::agentmemory {
 namespace {
@@ -50,6 +52,19 @@ std::optional<ContentHash> hashTerms(JsonReader& reader)
     return whole ? std::optional(sum) : std::nullopt;
 }
 
+std::string spellTerms(JsonReader& reader)
+{
+    std::map<std::string, double> counts;
+    readPairs(reader, [&](const std::string& term) { return (counts[term] = reader.readNumber().value_or(-1)) >= 0; });
+    std::string text = "{";
+    for (const auto& [term, count] : counts)
+        text.append(text.size() > 1 ? "," : "")
+            .append(json::quoted(term))
+            .append(":")
+            .append(QByteArray::number(count).constData());
+    return text + '}';
+}
+
 void readBm25(JsonReader& reader, Depth depth, IndexContent& content)
 {
     std::vector<IndexedDocument> words;
@@ -59,7 +74,9 @@ void readBm25(JsonReader& reader, Depth depth, IndexContent& content)
         return expect(reader, Type::Object) && reader.skipValue();
     };
     const auto readTerms = [&](const std::string& id) {
-        return words.emplace_back(id, hashTerms(reader)).words.has_value();
+        words.push_back(depth == Depth::Words ? IndexedDocument{id, hashTerms(reader)}
+                                              : IndexedDocument{id, {}, spellTerms(reader)});
+        return !reader.fault();
     };
     bool hasInverted = false;
     bool hasTerms = false;
@@ -70,31 +87,35 @@ void readBm25(JsonReader& reader, Depth depth, IndexContent& content)
         else if (reader.name() == "inverted")
             hasInverted = readPairs(reader, skipList);
         else if (reader.name() == "docTerms")
-            hasTerms = depth == Depth::Words ? readPairs(reader, readTerms) : readPairs(reader, skipList);
+            hasTerms = depth != Depth::Ids ? readPairs(reader, readTerms) : readPairs(reader, skipList);
         else
             reader.skipValue();
     }
     if (!content.listsAllIds || !hasInverted || !hasTerms)
         reader.reject();
     content.sortDocuments();
-    for (const auto& [id, hash] : words) {
-        const auto found = std::ranges::lower_bound(content.documents, id, std::less(), &IndexedDocument::id);
-        if (found != content.documents.end() && found->id == id)
-            found->words = hash;
+    for (auto& document : words) {
+        const auto found = std::ranges::lower_bound(content.documents, document.id, std::less(), &IndexedDocument::id);
+        if (found != content.documents.end() && found->id == document.id)
+            *found = std::move(document);
     }
 }
 
-void readVectors(JsonReader& reader, IndexContent& content)
+void readVectors(JsonReader& reader, Depth depth, IndexContent& content)
 {
     content.listsAllIds = readPairs(reader, [&](const std::string& id) {
         content.documents.push_back({id});
         std::optional<std::size_t> dimension;
         reader.enterObject();
         while (reader.nextMember()) {
-            if (reader.name() == "embedding")
-                dimension = dimensionOf(reader.readString().value_or("?"));
-            else
+            if (reader.name() != "embedding") {
                 reader.skipValue();
+                continue;
+            }
+            const auto text = reader.readString().value_or("?");
+            dimension = dimensionOf(text);
+            if (depth == Depth::Everything)
+                content.documents.back().held = text;
         }
         if (dimension)
             content.dimensions.insert(*dimension);
@@ -132,7 +153,7 @@ IndexContent parseIndexText(IndexKind kind, JsonReader& reader, Depth depth)
     if (kind == IndexKind::Bm25)
         readBm25(reader, depth, content);
     else
-        readVectors(reader, content);
+        readVectors(reader, depth, content);
     reader.finish();
     if (const auto& fault = reader.fault()) {
         content.cause = "text";

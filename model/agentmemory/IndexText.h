@@ -11,13 +11,16 @@ namespace bindery::agentmemory {
 
 enum class Depth : std::uint8_t {
     Ids,
-    Words, ///< Also what BM25 holds of each document, which takes about twice as long.
+    Words,      ///< Also what BM25 holds of each document, which takes about twice as long.
+    Everything, ///< Also each document's terms or vector as text.
 };
 
 struct IndexedDocument {
     std::string id;
     /// Of its terms and their counts, in any order. Only at Depth::Words.
     std::optional<ContentHash> words;
+    /// Only at Depth::Everything: its terms and their counts as a JSON object, or its vector in base64.
+    std::string held;
 };
 
 /// What one version of an index holds. For a damaged one, that is what can still be made out.

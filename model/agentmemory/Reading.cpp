@@ -131,7 +131,8 @@ private:
                 return;
             auto& file = m_scan.listing.files[at];
             auto rows = decodeFile(reader, file);
-            if (holdsItems(file.scope) && (m_itemCount += rows.members().size()) > limits::items) {
+            const auto itemCount = holdsItems(file.scope) ? m_itemCount += rows.members().size() : 0;
+            if (itemCount > limits::items) {
                 file.markFailed(
                     ScopeFile::State::Unreadable,
                     {EFBIG, {}, Tr::tr("The store has more than 5 million items, which is Bindery's limit")});

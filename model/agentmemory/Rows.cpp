@@ -19,23 +19,6 @@ bool hasText(const json::Object& row, std::string_view name)
     return row[name].starts_with('"') && row[name].size() > 2;
 }
 
-/// An observation is often titled after its tool alone, which does not tell it from the others.
-std::string titleOf(const json::Object& row, bool isMemory, const std::string& id)
-{
-    constexpr std::size_t shortTitle = 16;
-    constexpr std::size_t longestDetail = 120;
-    auto title = textOf(row, hasText(row, "title") ? "title" : "hookType");
-    if (!isMemory && title.size() < shortTitle) {
-        auto detail = textOf(row, hasText(row, "subtitle") ? "subtitle" : "narrative");
-        // Without a model to compress it, the subtitle is the tool's input as JSON.
-        if (const auto input = json::object(detail); input && !input->members().empty())
-            detail = json::string(input->members().front().value).value_or(detail);
-        title +=
-            (title.empty() || detail.empty() ? "" : ": ") + detail.substr(0, offsetOfCharacter(detail, longestDetail));
-    }
-    return title.empty() ? id : title;
-}
-
 std::string groupOf(const ScopeFile& file, const Sessions& sessions)
 {
     if (file.scope == scopes::memories)
@@ -61,6 +44,23 @@ void describe(Row& row, const json::Object& fields, bool isMemory)
 }
 
 } // namespace
+
+/// An observation is often titled after its tool alone, which does not tell it from the others.
+std::string titleOf(const json::Object& row, bool isMemory, const std::string& id)
+{
+    constexpr std::size_t shortTitle = 16;
+    constexpr std::size_t longestDetail = 120;
+    auto title = textOf(row, hasText(row, "title") ? "title" : "hookType");
+    if (!isMemory && title.size() < shortTitle) {
+        auto detail = textOf(row, hasText(row, "subtitle") ? "subtitle" : "narrative");
+        // Without a model to compress it, the subtitle is the tool's input as JSON.
+        if (const auto input = json::object(detail); input && !input->members().empty())
+            detail = json::string(input->members().front().value).value_or(detail);
+        title +=
+            (title.empty() || detail.empty() ? "" : ": ") + detail.substr(0, offsetOfCharacter(detail, longestDetail));
+    }
+    return title.empty() ? id : title;
+}
 
 std::string rowKey(const ScopeFile& file, std::string_view row)
 {

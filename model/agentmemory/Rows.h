@@ -27,6 +27,8 @@ struct Sessions {
 
 /// The key of a row's item and document. A file name holds no '/'.
 std::string rowKey(const ScopeFile& file, std::string_view row);
+/// What a row is called in a list.
+std::string titleOf(const json::Object& row, bool isMemory, const std::string& id);
 bool holdsItems(std::string_view scope);
 Sessions readSessions(const json::Object& rows);
 /// For a file that the engine does not load, `rows` are those that could be salvaged.

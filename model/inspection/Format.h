@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diff/Edition.h"
 #include "model/inspection/Inspection.h"
 #include "model/inspection/Progress.h"
 #include "model/io/Clock.h"
@@ -8,6 +9,8 @@
 #include <span>
 
 namespace bindery {
+
+class Files;
 
 /// What Bindery itself has put into a store's files, by path.
 using OwnWrites = std::multimap<std::string, ContentHash>;
@@ -78,6 +81,13 @@ public:
     {
         return std::nullopt;
     }
+    /// What these files hold as a version of the store. It fails if none of that can be told.
+    virtual Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                        Progress& progress) const = 0;
+    virtual Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
+                                           Progress& progress) const = 0;
+    /// Takes apart a blob of one of its editions.
+    virtual Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const = 0;
     /// The folder by whose name people know the store.
     virtual std::string_view namesake(const Store& store) const = 0;
 };

@@ -1,20 +1,11 @@
 #include "model/jsonrag/Embeddings.h"
 
 #include "model/Tr.h"
+#include "model/diff/Vectors.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 namespace bindery::jsonrag {
-namespace {
-
-double lengthOf(const std::vector<double>& vector)
-{
-    return std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0));
-}
-
-} // namespace
 
 std::vector<double> embeddingOf(const Record& chunk)
 {
@@ -26,15 +17,6 @@ std::vector<double> embeddingOf(const Record& chunk)
     for (reader.enterArray(); reader.nextElement();)
         values.push_back(reader.readNumber().value_or(0));
     return values;
-}
-
-double cosine(const std::vector<double>& one, const std::vector<double>& other)
-{
-    if (one.size() != other.size())
-        return 0;
-    const auto score =
-        std::inner_product(one.begin(), one.end(), other.begin(), 0.0) / (lengthOf(one) * lengthOf(other));
-    return std::isfinite(score) ? score : 0;
 }
 
 QString embeddingSummary(const Record& chunk)

@@ -6,8 +6,6 @@ namespace bindery::jsonrag {
 
 /// Empty unless the chunk has a valid embedding.
 std::vector<double> embeddingOf(const Record& chunk);
-/// As veryfront scores: 0 for vectors of different sizes, or without a length.
-double cosine(const std::vector<double>& one, const std::vector<double>& other);
 /// Its size, length and range in a few words.
 QString embeddingSummary(const Record& chunk);
 

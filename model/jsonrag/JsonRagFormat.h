@@ -14,6 +14,11 @@ public:
     std::vector<Match> detect(const std::string& path) const override;
     std::optional<Store> detectUnresolved(const std::string& folder, const std::string& name) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
+    Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                Progress& progress) const override;
+    Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
+                                   Progress& progress) const override;
+    Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
     std::string_view namesake(const Store& store) const override;
 };
 

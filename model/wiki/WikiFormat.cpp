@@ -12,15 +12,6 @@
 namespace bindery::wiki {
 namespace {
 
-Dialect dialectOf(const Store& store, const Tree& tree)
-{
-    if (store.format == "pk")
-        return Dialect::Pk;
-    if (store.format == "markdown")
-        return Dialect::Markdown;
-    return declaredOkfVersion(sampleIndex(tree)).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
-}
-
 Item itemOf(const Page& page, Dialect dialect)
 {
     const auto type = page.type.value_or("");
@@ -112,6 +103,15 @@ void checkWholeStore(const Checking& checking)
 }
 
 } // namespace
+
+Dialect dialectOf(const Store& store, const Tree& tree)
+{
+    if (store.format == "pk")
+        return Dialect::Pk;
+    if (store.format == "markdown")
+        return Dialect::Markdown;
+    return declaredOkfVersion(sampleIndex(tree)).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
+}
 
 std::span<const std::string_view> WikiFormat::names() const
 {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/inspection/Format.h"
+#include "model/io/Tree.h"
+#include "model/wiki/Fault.h"
 
 namespace bindery::wiki {
 
@@ -11,9 +13,16 @@ public:
     std::span<const std::string_view> names() const override;
     std::span<const FindingKind* const> findingKinds() const override;
     Vocabulary vocabulary(std::string_view name) const override;
+    Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                Progress& progress) const override;
+    Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
+                                   Progress& progress) const override;
+    Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
     std::string_view namesake(const Store& store) const override;
     std::vector<Match> detect(const std::string& path) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
 };
+
+Dialect dialectOf(const Store& store, const Tree& tree);
 
 } // namespace bindery::wiki

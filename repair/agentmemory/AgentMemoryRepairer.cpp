@@ -41,33 +41,7 @@ void noteLoneManifest(const Planning& planning, Plan& plan)
                              "agentmemory starts.");
 }
 
-} // namespace
-
-const Format& AgentMemoryRepairer::format() const
-{
-    return *findFormat(formatName);
-}
-
-void AgentMemoryRepairer::plan(const Inspection& inspection, const Selection& selection, Plan& plan) const
-{
-    Planning planning(inspection, selection, plan);
-    planTemporaries(planning);
-    if (planning.replacesIndexFile) {
-        plan.notes << Tr::tr(
-            "A file of an index is put in place, so the indexes are left for another look afterwards.");
-    } else {
-        const auto& indexes = planning.scan().indexes;
-        planLedgers(planning);
-        for (const auto planIndex : {planManifests, planNewer, planReclaim}) {
-            for (const auto& index : indexes)
-                planIndex(planning, index);
-        }
-        noteLoneManifest(planning, plan);
-    }
-    planExports(planning);
-}
-
-void AgentMemoryRepairer::planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const
+void planPromotionOf(const Inspection& inspection, const std::string& version, Plan& plan)
 {
     const Selection nothingElse;
     Planning planning(inspection, nothingElse, plan);
@@ -94,6 +68,38 @@ void AgentMemoryRepairer::planPromotion(const Inspection& inspection, const std:
     promote(planning, repair, generation);
     noteLoneManifest(planning, plan);
     planning.add(std::move(repair));
+}
+
+} // namespace
+
+const Format& AgentMemoryRepairer::format() const
+{
+    return *findFormat(formatName);
+}
+
+void AgentMemoryRepairer::plan(const Inspection& inspection, const Selection& selection, Plan& plan) const
+{
+    Planning planning(inspection, selection, plan);
+    planTemporaries(planning);
+    if (planning.replacesIndexFile) {
+        plan.notes << Tr::tr(
+            "A file of an index is put in place, so the indexes are left for another look afterwards.");
+    } else {
+        const auto& indexes = planning.scan().indexes;
+        planLedgers(planning);
+        for (const auto planIndex : {planManifests, planNewer, planReclaim}) {
+            for (const auto& index : indexes)
+                planIndex(planning, index);
+        }
+        noteLoneManifest(planning, plan);
+    }
+    planExports(planning);
+}
+
+bool AgentMemoryRepairer::planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const
+{
+    planPromotionOf(inspection, version, plan);
+    return true;
 }
 
 Result<Holdings> AgentMemoryRepairer::holdings(const Inspection& inspection, const std::string& path,

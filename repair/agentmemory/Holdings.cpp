@@ -24,7 +24,7 @@ Result<std::shared_ptr<const IndexContent>> contentNamedBy(const Scan& scan, con
 
 void addDocuments(Holdings& holdings, IndexKind kind, const IndexContent& content)
 {
-    for (const auto& [id, words] : content.documents) {
+    for (const auto& [id, words, held] : content.documents) {
         auto& holding = holdings[id];
         (kind == IndexKind::Bm25 ? holding.hasWords : holding.hasVectors) = true;
         holding.text = holding.text ? holding.text : words;

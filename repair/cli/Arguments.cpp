@@ -21,16 +21,19 @@ std::string bytesOf(const QString& word)
 std::optional<QStringList> optionsOf(std::string_view command)
 {
     if (command == "inspect")
-        return QStringList{"format", "items", "deep"};
+        return QStringList{"format", "items", "deep", "report", "no-paths", "no-text"};
+    if (command == "diff")
+        return QStringList{"format", "from", "to", "report", "no-paths", "no-text"};
     if (command == "versions")
         return QStringList{"format", "deep"};
     if (command == "promote")
-        return QStringList{"format", "apply", "accept-loss", "plan", "stopped"};
+        return QStringList{"format", "apply", "accept-loss", "plan", "stopped", "item", "missing"};
     if (command == "repair")
         return QStringList{"format", "apply", "only", "choose", "accept-loss", "plan", "purge", "stopped"};
     if (command == "undo")
         return QStringList{"format", "id", "stopped"};
-    if (command == "history" || command == "purge")
+    if (command == "history" || command == "purge" || command == "checkpoint" || command == "search"
+        || command == "forget")
         return QStringList{"format"};
     return command == "demo" ? std::optional(QStringList()) : std::nullopt;
 }
@@ -61,9 +64,36 @@ Checked readSelection(const QCommandLineParser& parser, Selection& selection)
     return {};
 }
 
+Checked checkPositional(const QCommandLineParser& parser, std::string_view command)
+{
+    const auto words = parser.positionalArguments();
+    const auto need = [&](qsizetype count, const QString& message) -> Checked {
+        const bool lacksOne = words.value(1).isEmpty() || (command != "search" && words.contains(QString()));
+        return words.size() == count + 1 && !lacksOne ? Checked() : std::unexpected(message.arg(shown(command)));
+    };
+    if (command == "promote")
+        return need(2, Tr::tr("“%1” takes a path and a version."));
+    if (command == "search")
+        return need(2, Tr::tr("“%1” takes a path and one text. Put several words in quotes."));
+    if (command == "diff")
+        return need(parser.isSet("from") ? 1 : (parser.isSet("to") ? -1 : 2),
+                    Tr::tr("“%1” takes two paths, or one path and --from VERSION."));
+    return need(1, Tr::tr("“%1” takes exactly one path."));
+}
+
 Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
 {
     arguments.items = parser.isSet("items");
+    arguments.json = parser.isSet("json");
+    arguments.from = bytesOf(parser.value("from"));
+    arguments.to = bytesOf(parser.value("to"));
+    arguments.report = bytesOf(parser.value("report"));
+    arguments.omissions = {parser.isSet("no-paths"), parser.isSet("no-text")};
+    if ((arguments.omissions.paths || arguments.omissions.text) && arguments.report.empty())
+        return std::unexpected(Tr::tr("--no-paths and --no-text apply to the file that --report names."));
+    arguments.repair.selection.onlyMissing = parser.isSet("missing");
+    for (const auto& item : parser.values("item"))
+        arguments.repair.selection.items.insert(bytesOf(item));
     arguments.deep = parser.isSet("deep");
     arguments.apply = parser.isSet("apply");
     arguments.repair.acceptLoss = parser.isSet("accept-loss");
@@ -87,9 +117,10 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
 {
     QCommandLineParser parser;
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
-    for (const auto* flag : {"version", "json", "items", "deep", "apply", "accept-loss", "purge", "stopped"})
+    for (const auto* flag : {"version", "json", "items", "deep", "apply", "accept-loss", "purge", "stopped", "missing",
+                             "no-paths", "no-text"})
         parser.addOption(QCommandLineOption(QString(flag)));
-    for (const auto* name : {"format", "only", "choose", "plan", "id"})
+    for (const auto* name : {"format", "only", "choose", "plan", "id", "from", "to", "item", "report"})
         parser.addOption(QCommandLineOption(name, {}, "value"));
     QStringList list{"bindery-cli"};
     for (const auto& word : words)
@@ -106,12 +137,9 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     if (!allowed)
         return std::unexpected(positional.isEmpty() ? Tr::tr("Name a command.")
                                                     : Tr::tr("There is no command “%1”.").arg(command));
-    const bool takesVersion = arguments.command == "promote";
-    if (positional.size() != (takesVersion ? 3 : 2) || positional.contains(QString()))
-        return std::unexpected(
-            (takesVersion ? Tr::tr("“%1” takes a path and a version.") : Tr::tr("“%1” takes exactly one path."))
-                .arg(command));
-    arguments.repair.selection.version = bytesOf(positional.value(2));
+    BINDERY_TRY(checkPositional(parser, arguments.command));
+    (arguments.command == "promote" ? arguments.repair.selection.version : arguments.second) =
+        bytesOf(positional.value(2));
     for (const auto& name : parser.optionNames()) {
         if (name != "json" && !allowed->contains(name))
             return std::unexpected(Tr::tr("“%1” does not take --%2.").arg(command, name));
@@ -125,7 +153,7 @@ QString usage()
     return Tr::tr("Inspect and repair knowledge bases.\n"
                   "\n"
                   "  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing\n"
-                  "  bindery-cli versions PATH              list the generations of its indexes\n"
+                  "  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits\n"
                   "      --deep                  with either: also parse the generations that are not live\n"
                   "  bindery-cli repair  PATH [options]     show the plan of every safe repair\n"
                   "      --apply                 carry the plan out\n"
@@ -135,8 +163,16 @@ QString usage()
                   "      --plan DIGEST           refuse any plan but the one that you saw\n"
                   "      --purge                 delete the orphans that this repair sets aside\n"
                   "      --stopped               state that the store's own program is not running\n"
-                  "  bindery-cli promote PATH VERSION       show the plan that makes a generation the live one;\n"
+                  "  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;\n"
                   "                                         takes --apply, --accept-loss, --plan and --stopped\n"
+                  "      --item ID, --missing    restore only that item, or those that were lost\n"
+                  "  bindery-cli diff    A B                show what changed between two stores\n"
+                  "  bindery-cli diff    PATH --from VERSION [--to VERSION]\n"
+                  "      --report FILE           with diff or inspect: save it as .html, .json or .csv\n"
+                  "      --no-paths, --no-text   leave those out of the report\n"
+                  "  bindery-cli checkpoint PATH            keep a copy of what the store holds now\n"
+                  "  bindery-cli search  PATH TEXT          search titles and text\n"
+                  "  bindery-cli forget  PATH               erase its checkpoints and search index\n"
                   "  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N\n"
                   "  bindery-cli history PATH               list past repairs\n"
                   "  bindery-cli purge   PATH               delete their backups, which ends undo\n"
@@ -145,8 +181,8 @@ QString usage()
                   "  --json          print one JSON object\n"
                   "  --format NAME   pick one of several stores at PATH by its format\n"
                   "\n"
-                  "Exit status: 0 done; 1 problems remain; 2 bad usage or not a store; 3 could not read, or\n"
-                  "rolled back; 4 refused with nothing changed; 5 partly applied or not settled.");
+                  "Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;\n"
+                  "3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.");
 }
 
 } // namespace bindery::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/Report.h"
 #include "repair/core/Executor.h"
 
 #include <expected>
@@ -10,7 +11,14 @@ struct Arguments {
     std::string command;
     /// Bytes, because a path need not be UTF-8.
     std::string path;
+    /// The second path of `diff`, or the text of `search`.
+    std::string second;
+    std::string from;
+    std::string to;
+    std::string report;
+    Omissions omissions;
     std::string format;
+    bool json = false;
     bool items = false;
     /// Parse every generation, and not only those that a decision rests on.
     bool deep = false;

@@ -1,12 +1,13 @@
 #include "repair/cli/Commands.h"
 
 #include "model/Tr.h"
+#include "model/history/Checkpoints.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
-#include "model/io/Parallel.h"
 #include "repair/cli/Arguments.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/TextReport.h"
+#include "repair/cli/VersionCommands.h"
 #include "repair/core/Demo.h"
 
 #include <QJsonArray>
@@ -17,12 +18,6 @@ namespace bindery::cli {
 namespace {
 
 using Status = Outcome::Status;
-
-Reply errorReply(ExitStatus status, const QString& code, const QString& message)
-{
-    const QJsonObject error{{"code", code}, {"message", message}};
-    return {status, {{"error", error}, {"message", message}}, {}, message};
-}
 
 ExitStatus statusOf(const Inspection& inspection)
 {
@@ -168,29 +163,6 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
     return reply;
 }
 
-void measureGenerations(Inspection& inspection, Progress& progress)
-{
-    auto& generations = inspection.generations;
-    inParallel(generations.size(), 1, [&](std::size_t index, std::size_t) {
-        if (generations[index].awaitsMeasuring)
-            generations[index].content = inspection.details->measure(generations[index], progress);
-    });
-}
-
-Reply versions(const Store& store, const Arguments& arguments, const Environment& environment)
-{
-    auto listed = arguments.deep ? std::nullopt : formatOf(store).outline(store);
-    // Some roles can only be told by verifying what replaced the generation.
-    if (!listed || std::ranges::count(listed->generations, GenerationRole::Undetermined, &Generation::role) > 0)
-        listed = inspectStore(store, readHistory(environment.fileSystem, store), environment);
-    if (listed->unreadable || listed->cancelled)
-        return errorReply(ExitStatus::Failed, listed->cancelled ? "scan.cancelled" : "store.unreadable",
-                          verdictSentence(*listed));
-    if (arguments.deep)
-        measureGenerations(*listed, environment.progress);
-    return {ExitStatus::Done, versionsJson(*listed), versionsText(*listed)};
-}
-
 Reply demo(const Arguments& arguments, const Environment& environment)
 {
     const auto stores = writeDemoStores(environment.fileSystem, arguments.path);
@@ -213,6 +185,14 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
         return repair(store, arguments, environment);
     if (arguments.command == "versions")
         return versions(store, arguments, environment);
+    if (arguments.command == "diff")
+        return diff(&store, arguments, environment);
+    if (arguments.command == "checkpoint")
+        return checkpoint(store, environment);
+    if (arguments.command == "search")
+        return search(store, arguments, environment);
+    if (arguments.command == "forget")
+        return forget(store);
     if (arguments.command == "undo")
         return outcomeReply(store, Executor(store, environment).undo(arguments.undo));
     if (arguments.command == "purge")
@@ -226,11 +206,20 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
     const auto examination = std::make_shared<Examination>(examine(store, environment));
     if (arguments.deep)
         measureGenerations(examination->inspection, environment.progress);
-    return {statusOf(examination->inspection),
-            asJson ? inspectionJson(*examination, arguments.items) : QJsonObject(),
-            asJson ? QStringList() : inspectionText(*examination, arguments.items),
-            {},
-            examination};
+    Reply reply{statusOf(examination->inspection),
+                asJson ? inspectionJson(*examination, arguments.items) : QJsonObject(),
+                asJson ? QStringList() : inspectionText(*examination, arguments.items),
+                {},
+                examination};
+    if (!arguments.report.empty())
+        addReport(reply, reportOn(examination->inspection, arguments.omissions), arguments, store);
+    return reply;
+}
+
+Reply forgetGone(const Arguments& arguments, const Reply& notFound)
+{
+    const auto known = findRememberedStore(arguments.path);
+    return known ? forget(*known) : notFound;
 }
 
 Reply dispatch(const std::vector<std::string>& words, const Environment& environment)
@@ -247,11 +236,22 @@ Reply dispatch(const std::vector<std::string>& words, const Environment& environ
         return {ExitStatus::Done, {{"version", BINDERY_VERSION}}, {"bindery-cli " BINDERY_VERSION}};
     if (arguments->command == "demo")
         return demo(*arguments, environment);
+    if (arguments->command == "diff" && !arguments->second.empty())
+        return diff(nullptr, *arguments, environment);
     const auto store = findStore(*arguments);
+    // A store that has been deleted is the one that people most want forgotten.
+    if (!store && arguments->command == "forget")
+        return forgetGone(*arguments, store.error());
     return store ? runOnStore(*store, *arguments, environment, wantsJson(words)) : store.error();
 }
 
 } // namespace
+
+Reply errorReply(ExitStatus status, const QString& code, const QString& message)
+{
+    const QJsonObject error{{"code", code}, {"message", message}};
+    return {status, {{"error", error}, {"message", message}}, {}, message};
+}
 
 bool wantsJson(const std::vector<std::string>& words)
 {

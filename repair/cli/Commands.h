@@ -26,6 +26,8 @@ struct Reply {
     std::shared_ptr<const Examination> examination;
 };
 
+Reply errorReply(ExitStatus status, const QString& code, const QString& message);
+
 /// True also for arguments that do not parse, so that a usage error can be JSON too.
 bool wantsJson(const std::vector<std::string>& words);
 /// `words` are the arguments after the program's name.

@@ -84,6 +84,7 @@ QJsonObject generationJson(const Generation& generation)
             {"role", idOf(generation.role)},
             {"files", number(generation.files)},
             {"bytes", number(generation.bytes)},
+            {"kind", "generation"},
             {"group", generation.group},
             {"index", jsonText(generation.groupId)},
             {"time", timeJson(generation.time)},

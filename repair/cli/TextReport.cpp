@@ -65,18 +65,6 @@ void addGroup(QStringList& lines, const Inspection& inspection, const FindingGro
         lines << indented(1, Tr::tr("%1, which --json lists").arg(andMore(group.members.size() - count)));
 }
 
-void addDiff(QStringList& lines, const Step& step)
-{
-    constexpr std::size_t mostLines = 60;
-    const auto diff = step.diff(0);
-    for (const auto& line : diff | std::views::take(mostLines)) {
-        if (line.kind != DiffLine::Kind::Gap)
-            lines << indented(2, (line.kind == DiffLine::Kind::Added ? "+ " : "- ") + excerpt(line.text, 200));
-    }
-    if (diff.size() > mostLines)
-        lines << indented(2, andMore(diff.size() - mostLines));
-}
-
 void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
 {
     lines << QString() << repair.title;
@@ -89,7 +77,7 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
     for (const auto& step : repair.steps) {
         lines << indented(1, step.describe());
         if (withDiffs && step.kind == Step::Kind::Write)
-            addDiff(lines, step);
+            lines << changedLinesText(step.rows());
     }
 }
 
@@ -129,6 +117,25 @@ void addOthers(QStringList& lines, const Plan& plan, RepairClass repairClass, co
 
 } // namespace
 
+QStringList changedLinesText(const std::vector<AlignedRow>& rows)
+{
+    constexpr qsizetype mostLines = 60;
+    QStringList lines;
+    QStringList added;
+    for (const auto& [kind, before, after] : rows) {
+        if (kind == AlignedRow::Kind::Same)
+            lines << std::exchange(added, {});
+        if (kind != AlignedRow::Kind::Same && before.number > 0)
+            lines << indented(2, "- " + excerpt(before.withoutEnding(), 200));
+        if (kind != AlignedRow::Kind::Same && after.number > 0)
+            added << indented(2, "+ " + excerpt(after.withoutEnding(), 200));
+    }
+    lines << added;
+    return lines.size() <= mostLines
+               ? lines
+               : lines.first(mostLines) << indented(2, andMore(static_cast<std::size_t>(lines.size() - mostLines)));
+}
+
 QStringList lockText(const LockReport& lock)
 {
     QStringList lines{Tr::tr("Lock: %1. %2").arg(labelOf(lock.state), lock.explanation)};
@@ -149,8 +156,6 @@ QStringList lockText(const LockReport& lock)
 
 QStringList versionsText(const Inspection& inspection)
 {
-    if (inspection.generations.empty())
-        return {Tr::tr("This store keeps no generations.")};
     QStringList lines{vocabularyOf(inspection.store).generations};
     for (const auto& generation : inspection.generations) {
         const auto& [documents, complete, note] = generation.content;

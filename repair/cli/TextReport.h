@@ -5,6 +5,7 @@
 // Reports for people. Whatever came from a store has passed through shown(), so it cannot drive the terminal.
 namespace bindery::cli {
 
+QStringList changedLinesText(const std::vector<AlignedRow>& rows);
 QStringList lockText(const LockReport& lock);
 QStringList versionsText(const Inspection& inspection);
 QStringList inspectionText(const Examination& examination, bool withItems);

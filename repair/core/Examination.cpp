@@ -7,6 +7,7 @@
 #include "repair/core/Journal.h"
 #include "repair/core/Quarantine.h"
 #include "repair/core/Repairer.h"
+#include "repair/core/Restoration.h"
 
 #include <QLocale>
 
@@ -255,7 +256,7 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
         if (selection.version.empty())
             repairerOf(inspection.store).plan(inspection, selection, plan);
         else
-            repairerOf(inspection.store).planPromotion(inspection, selection.version, plan);
+            planVersion(inspection, history, selection, plan);
         for (auto& repair : plan.repairs) {
             vet(repair, inspection, *tree);
             if (!selection.version.empty() && repair.repairClass == RepairClass::Refused)
@@ -292,12 +293,13 @@ Examination examine(const Store& store, const Environment& environment)
     markRepairs(inspection, examination.plan);
     markRecurrences(inspection, examination.history);
     addJournalFindings(inspection, examination.history);
+    checkAgainstCheckpoint(inspection, environment.progress);
     return examination;
 }
 
 std::vector<const FindingKind*> allFindingKinds()
 {
-    std::vector<const FindingKind*> kinds{&interrupted, &running, &unreadable};
+    std::vector<const FindingKind*> kinds{&interrupted, &running, &unreadable, &vanishedKind, &unreadableHistoryKind};
     for (const auto* format : allFormats())
         std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));
     return kinds;

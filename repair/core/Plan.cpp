@@ -75,13 +75,13 @@ QString Step::describe() const
     return (before ? Tr::tr("Change %1") : Tr::tr("Create %1")).arg(shown(path));
 }
 
-std::vector<DiffLine> Step::diff(unsigned context) const
+std::vector<AlignedRow> Step::rows() const
 {
     if (kind != Kind::Write)
         return {};
     if (readable == nullptr)
-        return diffText(oldContent, newContent, context);
-    return diffText(before ? readable(oldContent) : "", readable(newContent), context);
+        return alignLines(oldContent, newContent);
+    return alignLines(before ? readable(oldContent) : "", readable(newContent));
 }
 
 void Repair::refuse(const QString& reason)

@@ -46,8 +46,8 @@ struct Step {
     /// "replace", "create", "set-aside", "keep" or "clear-lock".
     QString action() const;
     QString describe() const;
-    /// What a write changes, with this many unchanged lines around each change.
-    std::vector<DiffLine> diff(unsigned context) const;
+    /// For a write, the old content beside the new.
+    std::vector<AlignedRow> rows() const;
 };
 
 /// An item that a repair would lose, or that keeps the gate from telling.
@@ -118,6 +118,10 @@ struct Selection {
     std::vector<Choice> chosen;
     /// If set, the plan makes this version the live one and does nothing else.
     std::string version;
+    /// If not empty, only these items of that version are restored, by id or key.
+    std::set<std::string> items;
+    /// Only the items of that version that the store has lost, or that have stopped parsing.
+    bool onlyMissing = false;
 
     /// Sets `selected` and `option`. A planner calls it once the class, codes and options are known.
     void decide(Repair& repair) const;

@@ -69,7 +69,9 @@ Result<> Quarantine::prepare(std::size_t index, const Step& step) const
     }
     if (step.kind != Step::Kind::Write)
         return {};
-    const auto folder = m_root.descend(parentOf(step.path));
+    auto folder = m_root.descend(parentOf(step.path));
+    if (!folder && folder.error().isAbsent() && !step.before)
+        folder = m_root.descend("");
     BINDERY_TRY(folder);
     auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
     BINDERY_TRY(attributes);
@@ -171,7 +173,8 @@ Result<bool> Quarantine::moveIn(const std::string& slot, const Folder& folder, c
 
 Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
 {
-    const auto folder = m_root.descend(parentOf(step.path));
+    // A page that comes back may have lost its folder too. Undo leaves that behind, empty.
+    const auto folder = step.before ? m_root.descend(parentOf(step.path)) : m_root.ensureFolders(parentOf(step.path));
     BINDERY_TRY(folder);
     const std::string name(nameOf(step.path));
     if (!step.before)
@@ -189,7 +192,7 @@ Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
 {
     const auto folder = m_root.descend(parentOf(step.path));
     if (!folder && (folder.error().isAbsent() || folder.error().number == ENOTDIR || folder.error().number == ELOOP))
-        return Reverted::KeptBoth;
+        return step.before ? Reverted::KeptBoth : Reverted::Untouched;
     BINDERY_TRY(folder);
     auto reverted =
         step.kind == Step::Kind::Write ? revertWrite(index, step, *folder) : revertSetAside(index, step, *folder);

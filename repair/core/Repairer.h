@@ -6,6 +6,8 @@
 
 namespace bindery {
 
+struct Restoration;
+
 /// The owner's own lock, released on destruction. The base class stands for an owner that has none.
 class OwnerLock
 {
@@ -47,8 +49,15 @@ public:
     /// Adds to `plan` every repair on offer, each decided by `selection`. The same store and selection give the same
     /// steps. It may read the store, and never sees a cancelled or unreadable inspection.
     virtual void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const = 0;
-    /// Adds the one repair that makes `version` the live one, or a blocker that says why there is none.
-    virtual void planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const;
+    /// Adds the one repair that makes one of the owner's own generations the live one, or a blocker that says why there
+    /// is none. False if the format has no such thing, and the version's items are to be restored instead.
+    virtual bool planPromotion(const Inspection& /*inspection*/, const std::string& /*version*/, Plan& /*plan*/) const
+    {
+        return false;
+    }
+    /// Gives `repair` its steps or refuses it, and adds it to the plan unless there is nothing to do.
+    virtual void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
+                                 Plan& plan) const = 0;
     /// What these bytes hold as the content of `path`, for the loss gate.
     virtual Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                                       const std::string& bytes) const = 0;

@@ -56,7 +56,7 @@ void JsonRagRepairer::plan(const Inspection& inspection, const Selection& select
     requireLock(planning);
 }
 
-void JsonRagRepairer::planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const
+bool JsonRagRepairer::planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const
 {
     // A stale lock is cleared only if there turns out to be something to write.
     const Selection nothingElse{.only = {"promote"}};
@@ -65,6 +65,7 @@ void JsonRagRepairer::planPromotion(const Inspection& inspection, const std::str
         planLocks(planning);
     planPromotionOf(planning, version);
     requireLock(planning);
+    return true;
 }
 
 Result<Holdings> JsonRagRepairer::holdings(const Inspection& /*inspection*/, const std::string& /*path*/,

@@ -9,7 +9,9 @@ class JsonRagRepairer final : public Repairer
 public:
     const Format& format() const override;
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
-    void planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
+    void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
+                         Plan& plan) const override;
+    bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
     Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                               const std::string& bytes) const override;
     Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,

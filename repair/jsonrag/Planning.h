@@ -31,6 +31,8 @@ void planSpares(Planning& planning);
 void planStoreFile(Planning& planning);
 /// Adds the repair that puts `version` in the store's place: a spare's path or key, or the path of any file.
 void planPromotionOf(Planning& planning, const std::string& version);
+/// Gives the repair the step that puts these bytes in the store's place, or refuses it.
+void promote(Planning& planning, Repair& repair, Result<std::string> bytes);
 /// Every other step needs the owner's lock, which cannot be taken until a dead one is cleared. This comes last.
 void requireLock(Planning& planning);
 

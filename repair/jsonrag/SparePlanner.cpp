@@ -30,31 +30,6 @@ Result<std::string> readAnyFile(const std::string& path)
     return tree->read(nameOf(*canonical), limits::fileBytes);
 }
 
-/// Gives the repair the step that puts these bytes in the store's place, or refuses it.
-void promote(Planning& planning, Repair& repair, Result<std::string> bytes)
-{
-    const auto& scan = planning.scan;
-    if (!bytes)
-        return repair.refuse(Tr::tr("%1.").arg(bytes.error().text()));
-    if (scan.status && !scan.contents)
-        return repair.refuse(Tr::tr("The store file is too large to be backed up. Move it away first."));
-    if (repair.selected && planning.replacesStore)
-        return repair.refuse(Tr::tr("Another repair in this plan already puts a file in the store's place."));
-    const Contents next(*bytes);
-    if (!next.isValid())
-        return repair.refuse(Tr::tr("veryfront would reject that file too. Open it in Bindery to see why."));
-    repair.details << Tr::tr("It becomes the store, byte for byte. Documents: %1. Chunks: %2.")
-                          .arg(next.documents.size())
-                          .arg(next.chunks.size());
-    const auto* live = scan.contents.get();
-    if (live != nullptr && live->layout.breakage && !live->lacksOnlyBrace())
-        repair.losses.push_back(
-            {scan.name, Tr::tr("Part of it cannot be read, so it may have held more than is listed.")});
-    repair.steps.push_back(
-        writeStore(scan.name, scan.status ? std::optional(scan.bytes) : std::nullopt, std::move(*bytes)));
-    planning.replacesStore = planning.replacesStore || repair.selected;
-}
-
 Step setAside(const Spare& spare)
 {
     return Step::setAside(spare.path, spare.reading.value().hash, spare.status.size, false);
@@ -121,6 +96,30 @@ void planBackups(Planning& planning)
 }
 
 } // namespace
+
+void promote(Planning& planning, Repair& repair, Result<std::string> bytes)
+{
+    const auto& scan = planning.scan;
+    if (!bytes)
+        return repair.refuse(Tr::tr("%1.").arg(bytes.error().text()));
+    if (scan.status && !scan.contents)
+        return repair.refuse(Tr::tr("The store file is too large to be backed up. Move it away first."));
+    if (repair.selected && planning.replacesStore)
+        return repair.refuse(Tr::tr("Another repair in this plan already puts a file in the store's place."));
+    const Contents next(*bytes);
+    if (!next.isValid())
+        return repair.refuse(Tr::tr("veryfront would reject that file too. Open it in Bindery to see why."));
+    repair.details << Tr::tr("It becomes the store, byte for byte. Documents: %1. Chunks: %2.")
+                          .arg(next.documents.size())
+                          .arg(next.chunks.size());
+    const auto* live = scan.contents.get();
+    if (live != nullptr && live->layout.breakage && !live->lacksOnlyBrace())
+        repair.losses.push_back(
+            {scan.name, Tr::tr("Part of it cannot be read, so it may have held more than is listed.")});
+    repair.steps.push_back(
+        writeStore(scan.name, scan.status ? std::optional(scan.bytes) : std::nullopt, std::move(*bytes)));
+    planning.replacesStore = planning.replacesStore || repair.selected;
+}
 
 void planSpares(Planning& planning)
 {

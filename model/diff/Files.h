@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/io/Tree.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+
+namespace bindery {
+
+/// The files of a store as they are or once were, by their path from its root. Safe on any thread.
+class Files
+{
+public:
+    /// Says by its name whether to look into a folder.
+    using Enter = std::function<bool(std::string_view name)>;
+    using Visit = std::function<void(std::size_t index, const Result<std::string_view>& bytes)>;
+
+    virtual ~Files() = default;
+    /// The files at any depth below `folder`, in no order. It fails if any folder cannot be listed.
+    virtual Result<std::vector<FolderEntry>> list(const std::string& folder, const Enter& enter) const = 0;
+    virtual Result<std::string> read(const std::string& path) const = 0;
+    /// Reads listed files, perhaps on several threads at once.
+    virtual void readEach(std::span<const FolderEntry> files, const Visit& visit) const;
+};
+
+Result<std::shared_ptr<const Files>> filesOnDisk(const std::string& root);
+
+/// Loads what a file held. An empty function stands for a file that did not exist.
+using Replacement = std::function<Result<std::string>()>;
+/// The files of `base`, except for these.
+std::shared_ptr<const Files> withReplacements(std::shared_ptr<const Files> base,
+                                              std::map<std::string, Replacement> replacements);
+
+} // namespace bindery

@@ -1,0 +1,22 @@
+#include "model/diff/Vectors.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace bindery {
+
+double lengthOf(const std::vector<double>& vector)
+{
+    return std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0));
+}
+
+double cosine(const std::vector<double>& one, const std::vector<double>& other)
+{
+    if (one.size() != other.size())
+        return 0;
+    const auto score =
+        std::inner_product(one.begin(), one.end(), other.begin(), 0.0) / (lengthOf(one) * lengthOf(other));
+    return std::isfinite(score) ? score : 0;
+}
+
+} // namespace bindery

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bindery {
+
+struct SearchWord {
+    /// In lower case and without accents. It holds only letters and digits.
+    std::string folded;
+    /// Where it stands in the text, in bytes.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    /// One character of a script that puts no spaces between its words.
+    bool isUnspaced = false;
+};
+
+std::vector<SearchWord> searchWordsOf(std::string_view text);
+
+} // namespace bindery

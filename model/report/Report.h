@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/diff/Diff.h"
+#include "model/inspection/Inspection.h"
+
+namespace bindery {
+
+/// What to leave out of a report that is to be shown to others.
+struct Omissions {
+    bool paths = false;
+    /// Titles, ids, lines, and messages that may quote any of them.
+    bool text = false;
+};
+
+/// An inspection or a diff as tables of plain text.
+struct Report {
+    struct Column {
+        /// Stable, for JSON and CSV.
+        QString id;
+        QString label;
+    };
+    struct Table {
+        QString id;
+        QString title;
+        std::vector<Column> columns;
+        std::vector<QStringList> rows;
+    };
+
+    QString title;
+    QStringList summary;
+    /// The first is the main one, and all that CSV has room for.
+    std::vector<Table> tables;
+};
+
+Report reportOn(const Inspection& inspection, Omissions omissions);
+/// It reads the changed entries again, so it is not for the GUI thread.
+Report reportOn(const Diff& diff, Omissions omissions);
+
+} // namespace bindery

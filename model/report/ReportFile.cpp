@@ -1,0 +1,133 @@
+#include "model/report/ReportFile.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+namespace bindery {
+namespace {
+
+constexpr const char* htmlHead = R"(<!DOCTYPE html>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="color-scheme" content="light dark">
+<style>
+body { font: 15px/1.45 system-ui, sans-serif; margin: 2em auto; max-width: 90em; padding: 0 1em }
+h1 { font-size: 1.5em; overflow-wrap: anywhere }
+table { border-collapse: collapse; width: 100% }
+th, td { border-bottom: 1px solid #8885; padding: .3em .6em; text-align: left; vertical-align: top }
+.before, .after { font-family: monospace; white-space: pre-wrap; overflow-wrap: anywhere; width: 38% }
+.before:not(:empty) { background: #e5393522 }
+.after:not(:empty) { background: #43a04722 }
+</style>
+)";
+
+QString element(const char* name, const QString& text, const QString& styleClass = {})
+{
+    return QStringLiteral("<%1%2>%3</%1>")
+        .arg(name, styleClass.isEmpty() ? QString() : " class=\"" + styleClass + '"', text.toHtmlEscaped());
+}
+
+QString htmlOf(const Report& report)
+{
+    auto html = htmlHead + element("title", report.title) + '\n' + element("h1", report.title) + '\n';
+    for (const auto& sentence : report.summary)
+        html += element("p", sentence) + '\n';
+    for (const auto& table : report.tables) {
+        html += element("h2", table.title) + '\n';
+        if (table.rows.empty()) {
+            html += element("p", Tr::tr("None.")) + '\n';
+            continue;
+        }
+        html += "<table>\n<tr>";
+        for (const auto& column : table.columns)
+            html += element("th", column.label);
+        for (const auto& row : table.rows) {
+            html += "</tr>\n<tr>";
+            for (qsizetype at = 0; const auto& column : table.columns)
+                html += element("td", row.at(at++), column.id);
+        }
+        html += "</tr>\n</table>\n";
+    }
+    return html;
+}
+
+QByteArray jsonOf(const Report& report)
+{
+    QJsonObject object{{"schema", 1}, {"title", report.title}, {"summary", QJsonArray::fromStringList(report.summary)}};
+    for (const auto& table : report.tables) {
+        QJsonArray rows;
+        for (const auto& row : table.rows) {
+            QJsonObject cells;
+            for (qsizetype at = 0; const auto& column : table.columns)
+                cells[column.id] = row.at(at++);
+            rows.append(cells);
+        }
+        object[table.id] = rows;
+    }
+    return QJsonDocument(object).toJson();
+}
+
+QString csvLine(QStringList cells)
+{
+    for (auto& cell : cells) {
+        const auto start = cell.trimmed();
+        if (!start.isEmpty() && QStringLiteral("=+-@＝＋－＠").contains(start.front()))
+            cell.prepend('\'');
+        cell = '"' + cell.replace('"', "\"\"") + '"';
+    }
+    return cells.join(',') + "\r\n";
+}
+
+QString csvOf(const Report::Table& table)
+{
+    QStringList ids;
+    std::ranges::transform(table.columns, std::back_inserter(ids), &Report::Column::id);
+    auto text = csvLine(ids);
+    for (const auto& row : table.rows)
+        text += csvLine(row);
+    return text;
+}
+
+} // namespace
+
+std::optional<ReportForm> reportFormOf(std::string_view path)
+{
+    const auto name = lowercased(path);
+    if (name.ends_with(".html") || name.ends_with(".htm"))
+        return ReportForm::Html;
+    if (name.ends_with(".json"))
+        return ReportForm::Json;
+    return name.ends_with(".csv") ? std::optional(ReportForm::Csv) : std::nullopt;
+}
+
+QByteArray render(const Report& report, ReportForm form)
+{
+    if (form == ReportForm::Json)
+        return jsonOf(report);
+    return (form == ReportForm::Html ? htmlOf(report) : csvOf(report.tables.front())).toUtf8();
+}
+
+Result<> saveReport(const Report& report, const std::string& path, const Store& store)
+{
+    const auto form = reportFormOf(path);
+    if (!form)
+        return failure(path, Tr::tr("The name of a report must end in .html, .json or .csv"), EINVAL);
+    const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
+    BINDERY_TRY(folder);
+    const auto target = canonicalPath(path).value_or(joinPath(*folder, nameOf(path)));
+    if (pathBelow(store.content.empty() ? store.root : joinPath(store.root, store.content), target))
+        return failure(
+            path, Tr::tr("It lies in the store, and looking changes nothing there. Save the report elsewhere"), EINVAL);
+    QSaveFile file(QFile::decodeName(target.c_str()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(render(report, *form)) < 0 || !file.commit())
+        return failure(path, file.errorString(), EIO);
+    return {};
+}
+
+} // namespace bindery

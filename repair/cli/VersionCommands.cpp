@@ -1,0 +1,279 @@
+#include "repair/cli/VersionCommands.h"
+
+#include "model/Tr.h"
+#include "model/history/Checkpoints.h"
+#include "model/history/Search.h"
+#include "model/inspection/Formats.h"
+#include "model/inspection/Words.h"
+#include "model/io/Parallel.h"
+#include "model/report/ReportFile.h"
+#include "repair/cli/JsonReport.h"
+#include "repair/cli/TextReport.h"
+#include "repair/core/Versions.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+#include <ranges>
+
+namespace bindery::cli {
+namespace {
+
+using Kind = Change::Kind;
+
+Reply failureReply(const QString& code, const Error& error)
+{
+    return errorReply(ExitStatus::Failed, code, Tr::tr("%1.").arg(error.text()));
+}
+
+QJsonObject changeJson(const Diff& diff, const Change& change, bool withLines)
+{
+    constexpr qsizetype mostLines = 200;
+    const auto& differences = change.differences;
+    const auto texts = [](const auto& all) {
+        QJsonArray array;
+        std::ranges::transform(all, std::back_inserter(array), jsonText);
+        return array;
+    };
+    QJsonObject object{{"kind", idOf(change.kind)},
+                       {"id", jsonText(change.id)},
+                       {"path", jsonText(change.entry().key)},
+                       {"title", jsonText(change.title)},
+                       {"item", change.entry().isItem},
+                       {"loss", change.isLoss()},
+                       {"summary", change.summary()},
+                       {"aspects", texts(differences.aspects)},
+                       {"fields", texts(differences.fields)}};
+    if (change.kind == Kind::Renamed)
+        object["oldId"] = jsonText(change.oldId);
+    if (differences.drift)
+        object["drift"] = *differences.drift;
+    if (differences.changesDimensions)
+        object["changesDimensions"] = true;
+    if (!withLines || change.before == nullptr || change.after == nullptr)
+        return object;
+    QJsonArray removed;
+    QJsonArray added;
+    for (const auto& section : diff.sectionsOf(change).value_or(std::vector<Section>())) {
+        for (const auto& row : section.rows) {
+            for (const auto& [cell, lines] : {std::pair(&row.before, &removed), std::pair(&row.after, &added)}) {
+                if (row.kind != AlignedRow::Kind::Same && cell->number > 0 && lines->size() < mostLines)
+                    lines->append(excerpt(cell->withoutEnding(), 2000));
+            }
+        }
+    }
+    object["removedLines"] = removed;
+    object["addedLines"] = added;
+    return object;
+}
+
+QJsonObject diffJson(const Diff& diff)
+{
+    constexpr qsizetype mostWithLines = 200;
+    std::map<QString, QJsonArray> lists{{"added", {}},  {"removed", {}},    {"changed", {}}, {"renamed", {}},
+                                        {"broken", {}}, {"unreadable", {}}, {"changes", {}}};
+    for (const auto& change : diff.changes) {
+        auto& all = lists["changes"];
+        all.append(changeJson(diff, change, all.size() < mostWithLines));
+        if (!change.entry().isItem)
+            continue;
+        lists[idOf(change.kind)].append(jsonText(change.id));
+        // A script that knows only the three first lists must not miss these.
+        if (change.kind == Kind::Broken || change.kind == Kind::Renamed)
+            lists["changed"].append(jsonText(change.id));
+    }
+    QJsonObject object{{"message", diff.summary()},
+                       {"unchanged", static_cast<qint64>(diff.unchanged)},
+                       {"gaps", QJsonArray::fromStringList(diff.gaps())}};
+    for (const auto& [name, list] : lists)
+        object[name] = list;
+    return object;
+}
+
+QStringList diffText(const Diff& diff)
+{
+    constexpr std::size_t mostListed = 200;
+    constexpr std::size_t mostInFull = 20;
+    QStringList lines;
+    for (std::size_t inFull = 0; const auto& change : diff.changes | std::views::take(mostListed)) {
+        const auto name = change.title == change.id ? shown(change.id)
+                                                    : Tr::tr("%1 (%2)").arg(excerpt(change.title), shown(change.id));
+        lines << labelOf(change.kind).leftJustified(16)
+                     + (change.summary().isEmpty() ? name : Tr::tr("%1: %2").arg(name, change.summary()));
+        if (change.before == nullptr || change.after == nullptr || ++inFull > mostInFull)
+            continue;
+        for (const auto& section : diff.sectionsOf(change).value_or(std::vector<Section>()))
+            lines << changedLinesText(section.rows);
+    }
+    if (diff.changes.size() > mostListed)
+        lines << Tr::tr("… and %n more", nullptr, plural(diff.changes.size() - mostListed));
+    return lines << diff.gaps() << diff.summary();
+}
+
+Result<Diff> compare(const Store* store, const Arguments& arguments, const Environment& environment)
+{
+    auto& progress = environment.progress;
+    if (store == nullptr) {
+        const auto before = readPath(arguments.path, arguments.format, progress);
+        BINDERY_TRY(before);
+        const auto after = readPath(arguments.second, arguments.format, progress);
+        BINDERY_TRY(after);
+        return compareEditions(*before, *after, progress);
+    }
+    const auto history = readHistory(environment.fileSystem, *store);
+    const auto to = arguments.to.empty() ? currentVersion : arguments.to;
+    const auto isStored = [](const std::string& id) { return id == currentVersion || isStoredVersion(id); };
+    const auto inspection =
+        isStored(arguments.from) && isStored(to) ? Inspection{*store} : inspectStore(*store, history, environment);
+    return compareVersions(inspection, history, arguments.from, to, progress);
+}
+
+} // namespace
+
+void measureGenerations(Inspection& inspection, Progress& progress)
+{
+    auto& generations = inspection.generations;
+    inParallel(generations.size(), 1, [&](std::size_t index, std::size_t) {
+        if (generations[index].awaitsMeasuring)
+            generations[index].content = inspection.details->measure(generations[index], progress);
+    });
+}
+
+Reply versions(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    const auto history = readHistory(environment.fileSystem, store);
+    auto listed = arguments.deep ? std::nullopt : formatOf(store).outline(store);
+    // Some roles can only be told by verifying what replaced the generation.
+    if (!listed || std::ranges::count(listed->generations, GenerationRole::Undetermined, &Generation::role) > 0)
+        listed = inspectStore(store, history, environment);
+    if (listed->unreadable || listed->cancelled)
+        return errorReply(ExitStatus::Failed, listed->cancelled ? "scan.cancelled" : "store.unreadable",
+                          verdictSentence(*listed));
+    if (arguments.deep)
+        measureGenerations(*listed, environment.progress);
+    const auto list = listVersions(*listed, history);
+    Reply reply{ExitStatus::Done, versionsJson(*listed)};
+    auto all = reply.json["versions"].toArray();
+    for (const auto& [id, kind, label, time, bytes] : list.versions) {
+        if (kind == Version::Kind::Generation)
+            continue;
+        const auto when = time.value_or(QDateTime());
+        all.append(QJsonObject{{"id", jsonText(id)},
+                               {"kind", idOf(kind)},
+                               {"label", label},
+                               {"time", when.toUTC().toString(Qt::ISODateWithMs)},
+                               {"bytes", static_cast<qint64>(bytes)}});
+        reply.text << QStringList{{},
+                                  shown(id).leftJustified(16),
+                                  when.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                                  sizeText(bytes).rightJustified(10),
+                                  label}
+                          .join("  ");
+    }
+    reply.json["versions"] = all;
+    if (!reply.text.isEmpty())
+        reply.text.prepend(Tr::tr("Earlier states"));
+    if (!listed->generations.empty())
+        reply.text = versionsText(*listed) + reply.text;
+    if (reply.text.isEmpty())
+        reply.text << Tr::tr("No earlier version of this store is known. “checkpoint” records one.");
+    if (list.problem) {
+        reply.json["problem"] = *list.problem;
+        reply.text << *list.problem;
+    }
+    return reply;
+}
+
+Reply diff(const Store* store, const Arguments& arguments, const Environment& environment)
+{
+    const auto diff = compare(store, arguments, environment);
+    if (!diff) {
+        const auto number = diff.error().number;
+        auto reply = failureReply("version.unreadable", diff.error());
+        if (number == ENOENT || number == EINVAL)
+            reply = errorReply(ExitStatus::BadUsage, number == ENOENT ? "version.unknown" : "version.incomparable",
+                               reply.error);
+        return reply;
+    }
+    Reply reply{diff->changes.empty() ? ExitStatus::Done : ExitStatus::ProblemsRemain};
+    if (!diff->gaps().isEmpty() || diff->count(Kind::Unreadable) > 0)
+        reply.status = ExitStatus::Failed;
+    if (arguments.json)
+        reply.json = diffJson(*diff);
+    else
+        reply.text = diffText(*diff);
+    if (!arguments.report.empty())
+        addReport(reply, reportOn(*diff, arguments.omissions), arguments, diff->after->store);
+    return reply;
+}
+
+Reply checkpoint(const Store& store, const Environment& environment)
+{
+    const auto edition = readCurrent(store, environment.progress);
+    const auto taken = edition ? takeCheckpoint(**edition, environment.clock.now(), environment.progress)
+                               : std::unexpected(edition.error());
+    if (!taken)
+        return failureReply("checkpoint.not-taken", taken.error());
+    const auto id = shown(checkpointVersion(taken->number));
+    Reply reply{
+        ExitStatus::Done,
+        storeJson(store),
+        {Tr::tr("Took %1, of %n item(s). Checkpoints hold copies of your text, in %2.", nullptr, plural(taken->items))
+             .arg(id, shown(checkpointsPath()))}};
+    reply.json["id"] = id;
+    reply.json["items"] = static_cast<qint64>(taken->items);
+    reply.json["bytes"] = static_cast<qint64>(taken->bytes);
+    return reply;
+}
+
+Reply search(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    constexpr std::size_t mostHits = 50;
+    const auto edition = readCurrent(store, environment.progress);
+    const auto updated =
+        edition ? updateSearchIndex(**edition, environment.progress) : std::unexpected(edition.error());
+    const auto hits = updated ? bindery::search(store, arguments.second, mostHits) : std::unexpected(updated.error());
+    if (!hits)
+        return failureReply("search.failed", hits.error());
+    Reply reply{ExitStatus::Done, storeJson(store)};
+    QJsonArray list;
+    for (const auto& hit : *hits) {
+        list.append(QJsonObject{{"id", jsonText(hit.id)},
+                                {"path", jsonText(hit.key)},
+                                {"title", jsonText(hit.title)},
+                                {"snippet", jsonText(hit.snippet)},
+                                {"line", hit.line}});
+        reply.text << Tr::tr("%1 (%2)").arg(excerpt(hit.title), shown(hit.id)) << "    " + shown(hit.snippet);
+    }
+    reply.json["hits"] = list;
+    if (hits->empty())
+        reply.text << Tr::tr("Nothing holds all of these words.");
+    reply.json["complete"] = (*edition)->gaps.empty() && !environment.progress.cancelled();
+    if (!reply.json["complete"].toBool())
+        reply.text << Tr::tr("Part of the store could not be read, and was not searched.");
+    return reply;
+}
+
+Reply forget(const Store& store)
+{
+    const auto hadIndex = forgetSearchIndex(store);
+    const auto count = hadIndex ? forgetCheckpoints(store) : std::unexpected(hadIndex.error());
+    if (!count)
+        return failureReply("history.unreadable", count.error());
+    Reply reply{ExitStatus::Done,
+                storeJson(store),
+                {Tr::tr("Erased %n checkpoint(s) and the search index, which held copies of your text. The store is "
+                        "untouched, and so are the backups of its repairs, which “purge” deletes.",
+                        nullptr, plural(*count))}};
+    reply.json["checkpoints"] = static_cast<qint64>(*count);
+    return reply;
+}
+
+void addReport(Reply& reply, const Report& report, const Arguments& arguments, const Store& store)
+{
+    if (const auto saved = saveReport(report, arguments.report, store); !saved)
+        reply = errorReply(saved.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
+                           "report.not-saved", Tr::tr("%1.").arg(saved.error().text()));
+}
+
+} // namespace bindery::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/diff/Edition.h"
+#include "repair/core/Examination.h"
+
+namespace bindery {
+
+/// Which entries of a store are to become what they are in some version of it.
+struct Restoration {
+    const Edition& version;
+    /// It has a gap wherever the store cannot be read.
+    const Edition& current;
+    /// Entries of `version`, to add or to put in the place of the one with that key.
+    std::vector<const Edition::Entry*> restored;
+    /// Entries of `current`.
+    std::vector<const Edition::Entry*> removed;
+    /// The store is to be the version, and not only to get some items back.
+    bool isWhole = false;
+};
+
+/// Adds the one repair that `selection.version` and its items ask for, or a blocker that says why there is none.
+void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan);
+
+inline constexpr FindingKind vanishedKind{
+    "history.vanished", QT_TRANSLATE_N_NOOP("bindery", "%n item(s) have vanished since the last checkpoint")};
+inline constexpr FindingKind unreadableHistoryKind{
+    "history.unreadable", QT_TRANSLATE_N_NOOP("bindery", "%n file(s) of checkpoints cannot be read")};
+/// A wiped index is still a valid one, so only a checkpoint can show the loss. The finding's subject is its version.
+void checkAgainstCheckpoint(Inspection& inspection, Progress& progress);
+
+} // namespace bindery

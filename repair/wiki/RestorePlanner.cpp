@@ -1,0 +1,68 @@
+#include "model/Tr.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "model/wiki/Scan.h"
+#include "repair/core/Restoration.h"
+#include "repair/wiki/WikiRepairer.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bindery::wiki {
+namespace {
+
+/// A key comes from a snapshot, a commit or another store, and none of those is trusted.
+bool isPagePath(const Scan& scan, const std::string& path)
+{
+    const auto inside = isPlainPath(path) ? pathBelow(scan.bundle, path) : std::nullopt;
+    return inside && isPageName(nameOf(path), scan.dialect)
+           && std::ranges::none_of(split(*inside, '/'),
+                                   [&](std::string_view name) { return isSkippedName(name, scan.dialect); });
+}
+
+Result<> addSteps(const Inspection& inspection, const Restoration& restoration, Repair& repair)
+{
+    const auto& scan = scanOf(inspection);
+    const auto tree = Tree::open(inspection.store.root);
+    BINDERY_TRY(tree);
+    if (const auto gap = scan.gap(); gap && restoration.isWhole)
+        return failure({}, gap->chopped(1));
+    // The store's own files stay: a log would lose its later entries, and an index has a repair of its own.
+    for (const auto* entry : restoration.restored | std::views::filter(&Edition::Entry::isItem)) {
+        if (!isPagePath(scan, entry->key))
+            return failure(entry->key, Tr::tr("It is not the path of a page of this store"));
+        auto bytes = restoration.version.load(*entry);
+        BINDERY_TRY(bytes);
+        auto old = tree->read(entry->key, limits::pageBytes);
+        if (!old && !old.error().isAbsent())
+            return std::unexpected(old.error());
+        repair.steps.push_back(
+            Step::write(entry->key, old ? std::optional(std::move(*old)) : std::nullopt, std::move(*bytes)));
+    }
+    for (const auto* entry : restoration.removed | std::views::filter(&Edition::Entry::isItem)) {
+        const auto* item = inspection.findItem(entry->key);
+        repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
+        repair.losses.push_back({item != nullptr ? item->id : entry->key,
+                                 Tr::tr("That version has no page at %1, so it is set aside.").arg(shown(entry->key))});
+    }
+    return {};
+}
+
+} // namespace
+
+void WikiRepairer::planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
+                                   Plan& plan) const
+{
+    repair.details
+        << (restoration.version.isExcerpt
+                ? Tr::tr("A snapshot has the text and the fields of a page, so its frontmatter is written anew.")
+                : Tr::tr("Each page comes back byte for byte."))
+        << Tr::tr("The index and the log stay as they are. If the index then needs it, Repair brings it up to date.");
+    if (const auto added = addSteps(inspection, restoration, repair); !added)
+        repair.refuse(Tr::tr("%1.").arg(added.error().text()));
+    else if (repair.steps.empty())
+        return;
+    plan.repairs.push_back(std::move(repair));
+}
+
+} // namespace bindery::wiki

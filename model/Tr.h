@@ -4,9 +4,10 @@
 
 namespace bindery {
 
-/// The one translation context of the project.
+/// The translation context of all running code. lupdate falls back to the class's name where it loses track of a
+/// namespace, so the context must have that name. Texts in static tables are in the context "bindery".
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(bindery)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 /// Loads the catalogues for the user's language. English needs one too, for its plurals.

@@ -4,6 +4,16 @@ add_library(bindery_gui STATIC
     common/LatestJob.cpp
     common/Theme.cpp
     common/Widgets.cpp
+    compare/ChangePane.cpp
+    compare/CheckpointFlow.cpp
+    compare/ComparePage.cpp
+    compare/ReportDialog.cpp
+    compare/SummaryBar.cpp
+    compare/VersionPickers.cpp
+    diff/DiffLines.cpp
+    diff/DiffPage.cpp
+    diff/DiffPainter.cpp
+    diff/DiffView.cpp
     history/HistoryPage.cpp
     locks/LocksPage.cpp
     overview/OverviewPage.cpp
@@ -15,6 +25,7 @@ add_library(bindery_gui STATIC
     repair/RepairDialog.cpp
     repair/RepairFlow.cpp
     repair/StepsDiff.cpp
+    search/SearchPage.cpp
     shell/Actions.cpp
     shell/MainWindow.cpp
     shell/Session.cpp

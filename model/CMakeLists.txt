@@ -67,7 +67,9 @@ add_library(bindery_model STATIC
     jsonrag/Surroundings.cpp
     report/Report.cpp
     report/ReportFile.cpp
+    tables/ChangeModel.cpp
     tables/FindingModel.cpp
+    tables/HitModel.cpp
     tables/ItemCatalogue.cpp
     tables/ItemModel.cpp
     tables/RowModel.cpp

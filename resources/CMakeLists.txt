@@ -3,6 +3,8 @@ set(icons
     icons/bad.svg
     icons/bindery.svg
     icons/close.svg
+    icons/compare.svg
+    icons/down.svg
     icons/edit.svg
     icons/forward.svg
     icons/good.svg
@@ -18,6 +20,7 @@ set(icons
     icons/storage.svg
     icons/undo.svg
     icons/unknown.svg
+    icons/up.svg
     icons/warning.svg
 )
 list(TRANSFORM icons PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")

@@ -10,9 +10,146 @@
             <numerusform>%n numbers</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>bindery</name>
+    <message numerus="yes">
+        <source>Vector of %n dimension(s)</source>
+        <translation>
+            <numerusform>Vector of %n dimension</numerusform>
+            <numerusform>Vector of %n dimensions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as much memory in the engine.</source>
+        <translation>
+            <numerusform>No manifest names generation %1 of the %2. Its %n file takes %3 of disk, and as much memory in the engine.</numerusform>
+            <numerusform>No manifest names generation %1 of the %2. Its %n files take %3 of disk, and as much memory in the engine.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has %n generation(s) on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</source>
+        <translation>
+            <numerusform>The %1 has %n generation on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</numerusform>
+            <numerusform>The %1 has %n generations on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generations that are not live still hold the words or vectors of %n memory(ies) that were deleted, such as %1.</source>
+        <translation>
+            <numerusform>Generations that are not live still hold the words or vectors of %n memory that was deleted: %1.</numerusform>
+            <numerusform>Generations that are not live still hold the words or vectors of %n memories that were deleted, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live %1 holds %n document(s) whose row is gone. That is common, and does no harm.</source>
+        <translation>
+            <numerusform>The live %1 holds %n document whose row is gone. That is common, and does no harm.</numerusform>
+            <numerusform>The live %1 holds %n documents whose row is gone. That is common, and does no harm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</source>
+        <translation>
+            <numerusform>The ledger “%1” lists %n generation besides the live one (without files: %2). Bindery goes by the files, not by this list.</numerusform>
+            <numerusform>The ledger “%1” lists %n generations besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</source>
+        <translation>
+            <numerusform>The ledger “%1” lists %n item that is not a shard of its own generation: “%2”. A build of agentmemory that follows the ledger would delete it.</numerusform>
+            <numerusform>The ledger “%1” lists %n items that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keyword search does not find %n row(s). agentmemory saves its index only now and then, so that is common.</source>
+        <translation>
+            <numerusform>Keyword search does not find %n row. agentmemory saves its index only now and then, so that is common.</numerusform>
+            <numerusform>Keyword search does not find %n rows. agentmemory saves its index only now and then, so that is common.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search by meaning does not find %n row(s). That is common after a crash or a failed embedding call.</source>
+        <translation>
+            <numerusform>Search by meaning does not find %n row. That is common after a crash or a failed embedding call.</numerusform>
+            <numerusform>Search by meaning does not find %n rows. That is common after a crash or a failed embedding call.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The session of %n observation(s) is not listed, so a rebuild would not index them.</source>
+        <translation>
+            <numerusform>The session of %n observation is not listed, so a rebuild would not index it.</numerusform>
+            <numerusform>The session of %n observations is not listed, so a rebuild would not index them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more shard(s) fail</source>
+        <translation>
+            <numerusform>%n more shard fails</numerusform>
+            <numerusform>%n more shards fail</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n shard(s) are missing.</source>
+        <translation>
+            <numerusform>At least %n shard is missing.</numerusform>
+            <numerusform>At least %n shards are missing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n deleted memory(ies).</source>
+        <translation>
+            <numerusform>Holds %n deleted memory.</numerusform>
+            <numerusform>Holds %n deleted memories.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) lost</source>
+        <translation>
+            <numerusform>%n line lost</numerusform>
+            <numerusform>%n lines lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) added</source>
+        <translation>
+            <numerusform>%n line added</numerusform>
+            <numerusform>%n lines added</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) changed</source>
+        <translation>
+            <numerusform>%n line changed</numerusform>
+            <numerusform>%n lines changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) lost</source>
+        <translation>
+            <numerusform>%n chunk lost</numerusform>
+            <numerusform>%n chunks lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) changed</source>
+        <translation>
+            <numerusform>%n chunk changed</numerusform>
+            <numerusform>%n chunks changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) changed</source>
+        <translation>
+            <numerusform>%n field changed</numerusform>
+            <numerusform>%n fields changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n term(s) changed</source>
+        <translation>
+            <numerusform>%n term changed</numerusform>
+            <numerusform>%n terms changed</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>There are %n more problem(s).</source>
         <translation>
@@ -20,6 +157,520 @@
             <numerusform>There are %n more problems.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n whole record(s)</source>
+        <translation>
+            <numerusform>%n whole record</numerusform>
+            <numerusform>%n whole records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dimension(s), length %1, values from %2 to %3</source>
+        <translation>
+            <numerusform>%n dimension, length %1, values from %2 to %3</numerusform>
+            <numerusform>%n dimensions, length %1, values from %2 to %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document(s) under “documents”, and its next save deletes them.</source>
+        <translation>
+            <numerusform>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document under “documents”, and its next save deletes it.</numerusform>
+            <numerusform>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n documents under “documents”, and its next save deletes them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n chunk(s).</source>
+        <translation>
+            <numerusform>It has %n chunk.</numerusform>
+            <numerusform>It has %n chunks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) with %1</source>
+        <translation>
+            <numerusform>%n chunk with %1</numerusform>
+            <numerusform>%n chunks with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
+        <translation>
+            <numerusform>Every search scores %n chunk as 0, and never computes its embedding again.</numerusform>
+            <numerusform>Every search scores %n chunks as 0, and never computes their embeddings again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
+        <translation>
+            <numerusform>No search finds %n source file: it is listed without text, so folder indexing skips it for good.</numerusform>
+            <numerusform>No search finds %n source files: each is listed without text, so folder indexing skips it for good.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No search finds %n document(s), for lack of chunks.</source>
+        <translation>
+            <numerusform>No search finds %n document, for lack of chunks.</numerusform>
+            <numerusform>No search finds %n documents, for lack of chunks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chunks of %n document(s) no longer match the source file, and folder indexing never looks at it again.</source>
+        <translation>
+            <numerusform>The chunks of %n document no longer match the source file, and folder indexing never looks at it again.</numerusform>
+            <numerusform>The chunks of %n documents no longer match the source file, and folder indexing never looks at it again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a whole store with %n document(s): an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</source>
+        <translation>
+            <numerusform>This is a whole store with %n document: an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</numerusform>
+            <numerusform>This is a whole store with %n documents: an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a whole store with %n document(s), and may be the only one. veryfront&apos;s next request deletes it.</source>
+        <translation>
+            <numerusform>This is a whole store with %n document, and may be the only one. veryfront&apos;s next request deletes it.</numerusform>
+            <numerusform>This is a whole store with %n documents, and may be the only one. veryfront&apos;s next request deletes it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The store cannot be used, and %n whole copy(ies) of it were found.</source>
+        <translation>
+            <numerusform>The store cannot be used, and %n whole copy of it was found.</numerusform>
+            <numerusform>The store cannot be used, and %n whole copies of it were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n page(s) that the wiki lacks or cannot read</source>
+        <translation>
+            <numerusform>Holds %n page that the wiki lacks or cannot read</numerusform>
+            <numerusform>Holds %n pages that the wiki lacks or cannot read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live snapshot lacks %n page(s), and agents read nothing else.</source>
+        <translation>
+            <numerusform>The live snapshot lacks %n page, and agents read nothing else.</numerusform>
+            <numerusform>The live snapshot lacks %n pages, and agents read nothing else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live snapshot has an older text of %n page(s), and agents read nothing else.</source>
+        <translation>
+            <numerusform>The live snapshot has an older text of %n page, and agents read nothing else.</numerusform>
+            <numerusform>The live snapshot has an older text of %n pages, and agents read nothing else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live snapshot still gives agents %n deleted page(s), such as “%1”.</source>
+        <translation>
+            <numerusform>The live snapshot still gives agents %n deleted page: “%1”.</numerusform>
+            <numerusform>The live snapshot still gives agents %n deleted pages, such as “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n whole row(s) that the real file lacks or has in another version.</source>
+        <translation>
+            <numerusform>It holds %n whole row that the real file lacks or has in another version.</numerusform>
+            <numerusform>It holds %n whole rows that the real file lacks or has in another version.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n whole row(s) of “%1”</source>
+        <translation>
+            <numerusform>Export %n whole row of “%1”</numerusform>
+            <numerusform>Export %n whole rows of “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n document(s)</source>
+        <translation>
+            <numerusform>%1, with %n document</numerusform>
+            <numerusform>%1, with %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.</source>
+        <translation>
+            <numerusform>Generation %1, of %2, becomes the live %3. It holds %n document. No shard is removed.</numerusform>
+            <numerusform>Generation %1, of %2, becomes the live %3. It holds %n documents. No shard is removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n dangerous item(s) from the ledger “%1”</source>
+        <translation>
+            <numerusform>Drop %n dangerous item from the ledger “%1”</numerusform>
+            <numerusform>Drop %n dangerous items from the ledger “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reclaim %n orphaned generation(s) of the %1</source>
+        <translation>
+            <numerusform>Reclaim %n orphaned generation of the %1</numerusform>
+            <numerusform>Reclaim %n orphaned generations of the %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s).</source>
+        <translation>
+            <numerusform>%n document.</numerusform>
+            <numerusform>%n documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s) can be reclaimed.</source>
+        <translation>
+            <numerusform>%1 in %n file can be reclaimed.</numerusform>
+            <numerusform>%1 in %n files can be reclaimed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %1, of %n item(s). Checkpoints hold copies of your text, in %2.</source>
+        <translation>
+            <numerusform>Took %1, of %n item. Checkpoints hold copies of your text, in %2.</numerusform>
+            <numerusform>Took %1, of %n items. Checkpoints hold copies of your text, in %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
+        <translation>
+            <numerusform>Erased %n checkpoint and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</numerusform>
+            <numerusform>Erased %n checkpoints and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The repair would lose %n item(s), such as “%1”, and that loss was not accepted.</source>
+        <translation>
+            <numerusform>The repair would lose %n item: “%1”, and that loss was not accepted.</numerusform>
+            <numerusform>The repair would lose %n items, such as “%1”, and that loss was not accepted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %1 was put back, except for %n file(s).</source>
+        <translation>
+            <numerusform>Repair %1 was put back, except for %n file.</numerusform>
+            <numerusform>Repair %1 was put back, except for %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %1 was undone, and %n file(s) are as they were.</source>
+        <translation>
+            <numerusform>Repair %1 was undone, and %n file is as it was.</numerusform>
+            <numerusform>Repair %1 was undone, and %n files are as they were.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, and %n more</numerusform>
+            <numerusform>%1, and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Checkpoint %1 has %n item(s) that the store no longer has, such as “%2”.</source>
+        <translation>
+            <numerusform>Checkpoint %1 has %n item that the store no longer has, such as “%2”.</numerusform>
+            <numerusform>Checkpoint %1 has %n items that the store no longer has, such as “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The repair stopped and was rolled back, except for %n file(s). %1</source>
+        <translation>
+            <numerusform>The repair stopped and was rolled back, except for %n file. %1</numerusform>
+            <numerusform>The repair stopped and was rolled back, except for %n files. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n file(s).</source>
+        <translation>
+            <numerusform>Repaired %n file.</numerusform>
+            <numerusform>Repaired %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %n file(s) (%1).</source>
+        <translation>
+            <numerusform>Set aside %n file (%1).</numerusform>
+            <numerusform>Set aside %n files (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n file(s) and freed %1.</source>
+        <translation>
+            <numerusform>Deleted %n file and freed %1.</numerusform>
+            <numerusform>Deleted %n files and freed %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) did not succeed.</source>
+        <translation>
+            <numerusform>%n step did not succeed.</numerusform>
+            <numerusform>%n steps did not succeed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>veryfront then sees the %n document(s) again.</source>
+        <translation>
+            <numerusform>veryfront then sees the %n document again.</numerusform>
+            <numerusform>veryfront then sees the %n documents again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %n chunk(s) without a document</source>
+        <translation>
+            <numerusform>Decide on %n chunk without a document</numerusform>
+            <numerusform>Decide on %n chunks without a document</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumber the chunks of %n document(s)</source>
+        <translation>
+            <numerusform>Renumber the chunks of %n document</numerusform>
+            <numerusform>Renumber the chunks of %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>My model makes %1 dimensions, as in %n chunk(s)</source>
+        <translation>
+            <numerusform>My model makes %1 dimensions, as in %n chunk</numerusform>
+            <numerusform>My model makes %1 dimensions, as in %n chunks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n document(s), to have their files indexed again</source>
+        <translation>
+            <numerusform>Remove %n document, to have its file indexed again</numerusform>
+            <numerusform>Remove %n documents, to have their files indexed again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) come back, each with its chunks and embeddings.</source>
+        <translation>
+            <numerusform>%n document comes back, with its chunks and embeddings.</numerusform>
+            <numerusform>%n documents come back, each with its chunks and embeddings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of %2, with %n document(s)</source>
+        <translation>
+            <numerusform>%1, of %2, with %n document</numerusform>
+            <numerusform>%1, of %2, with %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the titles and sources of %n document(s)</source>
+        <translation>
+            <numerusform>Export the titles and sources of %n document</numerusform>
+            <numerusform>Export the titles and sources of %n documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Write “%1” as a list of %n item(s).</source>
+        <translation>
+            <numerusform>Write “%1” as a list of %n item.</numerusform>
+            <numerusform>Write “%1” as a list of %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n page(s).</source>
+        <translation>
+            <numerusform>Add %n page.</numerusform>
+            <numerusform>Add %n pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n line(s).</source>
+        <translation>
+            <numerusform>Update %n line.</numerusform>
+            <numerusform>Update %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n line(s) for pages that do not exist.</source>
+        <translation>
+            <numerusform>Drop %n line for a page that does not exist.</numerusform>
+            <numerusform>Drop %n lines for pages that do not exist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n repeated line(s).</source>
+        <translation>
+            <numerusform>Drop %n repeated line.</numerusform>
+            <numerusform>Drop %n repeated lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the lines of the %n page(s) that do not parse.</source>
+        <translation>
+            <numerusform>Keep the line of the %n page that does not parse.</numerusform>
+            <numerusform>Keep the lines of the %n pages that do not parse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more page(s).</source>
+        <translation>
+            <numerusform>The same goes for %n more page.</numerusform>
+            <numerusform>The same goes for %n more pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n more such line(s).</source>
+        <translation>
+            <numerusform>Drop %n more such line.</numerusform>
+            <numerusform>Drop %n more such lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n page(s) that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</source>
+        <translation>
+            <numerusform>It holds %n page that the wiki lacks or cannot read: “%1”. Restore or fix it first.</numerusform>
+            <numerusform>It holds %n pages that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took checkpoint %1, of %n item(s).</source>
+        <translation>
+            <numerusform>Took checkpoint %1, of %n item.</numerusform>
+            <numerusform>Took checkpoint %1, of %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index.</source>
+        <translation>
+            <numerusform>Erased %n checkpoint and the search index.</numerusform>
+            <numerusform>Erased %n checkpoints and the search index.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more changed line(s) are not shown.</source>
+        <translation>
+            <numerusform>%n more changed line is not shown.</numerusform>
+            <numerusform>%n more changed lines are not shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged line(s)</source>
+        <translation>
+            <numerusform>Show %n unchanged line</numerusform>
+            <numerusform>Show %n unchanged lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n hour</numerusform>
+            <numerusform>%n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n minute</numerusform>
+            <numerusform>%n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If it has stopped, it counts as gone in %n second(s).</source>
+        <translation>
+            <numerusform>If it has stopped, it counts as gone in %n second.</numerusform>
+            <numerusform>If it has stopped, it counts as gone in %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This loses %n item(s), such as “%1”. %2</source>
+        <translation>
+            <numerusform>This loses %n item: “%1”. %2</numerusform>
+            <numerusform>This loses %n items, such as “%1”. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted item(s) would come back into the index.</source>
+        <translation>
+            <numerusform>%n deleted item would come back into the index.</numerusform>
+            <numerusform>%n deleted items would come back into the index.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n Problem(s)</source>
+        <translation>
+            <numerusform>&amp;Repair %n Problem</numerusform>
+            <numerusform>&amp;Repair %n Problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Change %n File(s)</source>
+        <translation>
+            <numerusform>&amp;Change %n File</numerusform>
+            <numerusform>&amp;Change %n Files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n File(s)</source>
+        <translation>
+            <numerusform>Restore %n File</numerusform>
+            <numerusform>Restore %n Files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s).</source>
+        <translation>
+            <numerusform>%n result.</numerusform>
+            <numerusform>%n results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n Problem(s)…</source>
+        <translation>
+            <numerusform>Repair %n Problem…</numerusform>
+            <numerusform>Repair %n Problems…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n Choice(s)…</source>
+        <translation>
+            <numerusform>Review %n Choice…</numerusform>
+            <numerusform>Review %n Choices…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 in %n file(s)</source>
+        <translation>
+            <numerusform>%1: %2 in %n file</numerusform>
+            <numerusform>%1: %2 in %n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s) is proven to be unused.</source>
+        <translation>
+            <numerusform>%1 in %n file is proven to be unused.</numerusform>
+            <numerusform>%1 in %n files is proven to be unused.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bindery</name>
     <message numerus="yes">
         <source>%n page(s) do not parse</source>
         <translation>
@@ -238,34 +889,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Holds %n page(s) that the wiki lacks or cannot read</source>
-        <translation>
-            <numerusform>Holds %n page that the wiki lacks or cannot read</numerusform>
-            <numerusform>Holds %n pages that the wiki lacks or cannot read</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The live snapshot lacks %n page(s), and agents read nothing else.</source>
-        <translation>
-            <numerusform>The live snapshot lacks %n page, and agents read nothing else.</numerusform>
-            <numerusform>The live snapshot lacks %n pages, and agents read nothing else.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The live snapshot has an older text of %n page(s), and agents read nothing else.</source>
-        <translation>
-            <numerusform>The live snapshot has an older text of %n page, and agents read nothing else.</numerusform>
-            <numerusform>The live snapshot has an older text of %n pages, and agents read nothing else.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The live snapshot still gives agents %n deleted page(s), such as “%1”.</source>
-        <translation>
-            <numerusform>The live snapshot still gives agents %n deleted page: “%1”.</numerusform>
-            <numerusform>The live snapshot still gives agents %n deleted pages, such as “%1”.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n page(s) parse</source>
         <translation>
             <numerusform>%n page parses</numerusform>
@@ -277,13 +900,6 @@
         <translation>
             <numerusform>%n page fails</numerusform>
             <numerusform>%n pages fail</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>… and %n more</source>
-        <translation>
-            <numerusform>… and %n more</numerusform>
-            <numerusform>… and %n more</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -305,167 +921,6 @@
         <translation>
             <numerusform>%n repair record cannot be read</numerusform>
             <numerusform>%n repair records cannot be read</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The repair would lose %n item(s), such as “%1”, and that loss was not accepted.</source>
-        <translation>
-            <numerusform>The repair would lose %n item: “%1”, and that loss was not accepted.</numerusform>
-            <numerusform>The repair would lose %n items, such as “%1”, and that loss was not accepted.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Repair %1 was put back, except for %n file(s).</source>
-        <translation>
-            <numerusform>Repair %1 was put back, except for %n file.</numerusform>
-            <numerusform>Repair %1 was put back, except for %n files.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Repair %1 was undone, and %n file(s) are as they were.</source>
-        <translation>
-            <numerusform>Repair %1 was undone, and %n file is as it was.</numerusform>
-            <numerusform>Repair %1 was undone, and %n files are as they were.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, and %n more</source>
-        <translation>
-            <numerusform>%1, and %n more</numerusform>
-            <numerusform>%1, and %n more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The repair stopped and was rolled back, except for %n file(s). %1</source>
-        <translation>
-            <numerusform>The repair stopped and was rolled back, except for %n file. %1</numerusform>
-            <numerusform>The repair stopped and was rolled back, except for %n files. %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Repaired %n file(s).</source>
-        <translation>
-            <numerusform>Repaired %n file.</numerusform>
-            <numerusform>Repaired %n files.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set aside %n file(s) (%1).</source>
-        <translation>
-            <numerusform>Set aside %n file (%1).</numerusform>
-            <numerusform>Set aside %n files (%1).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Deleted %n file(s) and freed %1.</source>
-        <translation>
-            <numerusform>Deleted %n file and freed %1.</numerusform>
-            <numerusform>Deleted %n files and freed %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) did not succeed.</source>
-        <translation>
-            <numerusform>%n step did not succeed.</numerusform>
-            <numerusform>%n steps did not succeed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Write “%1” as a list of %n item(s).</source>
-        <translation>
-            <numerusform>Write “%1” as a list of %n item.</numerusform>
-            <numerusform>Write “%1” as a list of %n items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n page(s).</source>
-        <translation>
-            <numerusform>Add %n page.</numerusform>
-            <numerusform>Add %n pages.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Update %n line(s).</source>
-        <translation>
-            <numerusform>Update %n line.</numerusform>
-            <numerusform>Update %n lines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Drop %n line(s) for pages that do not exist.</source>
-        <translation>
-            <numerusform>Drop %n line for a page that does not exist.</numerusform>
-            <numerusform>Drop %n lines for pages that do not exist.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Drop %n repeated line(s).</source>
-        <translation>
-            <numerusform>Drop %n repeated line.</numerusform>
-            <numerusform>Drop %n repeated lines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep the lines of the %n page(s) that do not parse.</source>
-        <translation>
-            <numerusform>Keep the line of the %n page that does not parse.</numerusform>
-            <numerusform>Keep the lines of the %n pages that do not parse.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The same goes for %n more page(s).</source>
-        <translation>
-            <numerusform>The same goes for %n more page.</numerusform>
-            <numerusform>The same goes for %n more pages.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Drop %n more such line(s).</source>
-        <translation>
-            <numerusform>Drop %n more such line.</numerusform>
-            <numerusform>Drop %n more such lines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It holds %n page(s) that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</source>
-        <translation>
-            <numerusform>It holds %n page that the wiki lacks or cannot read: “%1”. Restore or fix it first.</numerusform>
-            <numerusform>It holds %n pages that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Repair %n Problem(s)</source>
-        <translation>
-            <numerusform>&amp;Repair %n Problem</numerusform>
-            <numerusform>&amp;Repair %n Problems</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>&amp;Change %n File(s)</source>
-        <translation>
-            <numerusform>&amp;Change %n File</numerusform>
-            <numerusform>&amp;Change %n Files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Restore %n File(s)</source>
-        <translation>
-            <numerusform>Restore %n File</numerusform>
-            <numerusform>Restore %n Files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Repair %n Problem(s)…</source>
-        <translation>
-            <numerusform>Repair %n Problem…</numerusform>
-            <numerusform>Repair %n Problems…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Review %n Choice(s)…</source>
-        <translation>
-            <numerusform>Review %n Choice…</numerusform>
-            <numerusform>Review %n Choices…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -714,181 +1169,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as much memory in the engine.</source>
-        <translation>
-            <numerusform>No manifest names generation %1 of the %2. Its %n file takes %3 of disk, and as much memory in the engine.</numerusform>
-            <numerusform>No manifest names generation %1 of the %2. Its %n files take %3 of disk, and as much memory in the engine.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %1 has %n generation(s) on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</source>
-        <translation>
-            <numerusform>The %1 has %n generation on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</numerusform>
-            <numerusform>The %1 has %n generations on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Generations that are not live still hold the words or vectors of %n memory(ies) that were deleted, such as %1.</source>
-        <translation>
-            <numerusform>Generations that are not live still hold the words or vectors of %n memory that was deleted: %1.</numerusform>
-            <numerusform>Generations that are not live still hold the words or vectors of %n memories that were deleted, such as %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The live %1 holds %n document(s) whose row is gone. That is common, and does no harm.</source>
-        <translation>
-            <numerusform>The live %1 holds %n document whose row is gone. That is common, and does no harm.</numerusform>
-            <numerusform>The live %1 holds %n documents whose row is gone. That is common, and does no harm.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</source>
-        <translation>
-            <numerusform>The ledger “%1” lists %n generation besides the live one (without files: %2). Bindery goes by the files, not by this list.</numerusform>
-            <numerusform>The ledger “%1” lists %n generations besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</source>
-        <translation>
-            <numerusform>The ledger “%1” lists %n item that is not a shard of its own generation: “%2”. A build of agentmemory that follows the ledger would delete it.</numerusform>
-            <numerusform>The ledger “%1” lists %n items that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keyword search does not find %n row(s). agentmemory saves its index only now and then, so that is common.</source>
-        <translation>
-            <numerusform>Keyword search does not find %n row. agentmemory saves its index only now and then, so that is common.</numerusform>
-            <numerusform>Keyword search does not find %n rows. agentmemory saves its index only now and then, so that is common.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Search by meaning does not find %n row(s). That is common after a crash or a failed embedding call.</source>
-        <translation>
-            <numerusform>Search by meaning does not find %n row. That is common after a crash or a failed embedding call.</numerusform>
-            <numerusform>Search by meaning does not find %n rows. That is common after a crash or a failed embedding call.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The session of %n observation(s) is not listed, so a rebuild would not index them.</source>
-        <translation>
-            <numerusform>The session of %n observation is not listed, so a rebuild would not index it.</numerusform>
-            <numerusform>The session of %n observations is not listed, so a rebuild would not index them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more shard(s) fail</source>
-        <translation>
-            <numerusform>%n more shard fails</numerusform>
-            <numerusform>%n more shards fail</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %n shard(s) are missing.</source>
-        <translation>
-            <numerusform>At least %n shard is missing.</numerusform>
-            <numerusform>At least %n shards are missing.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Holds %n deleted memory(ies).</source>
-        <translation>
-            <numerusform>Holds %n deleted memory.</numerusform>
-            <numerusform>Holds %n deleted memories.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It holds %n whole row(s) that the real file lacks or has in another version.</source>
-        <translation>
-            <numerusform>It holds %n whole row that the real file lacks or has in another version.</numerusform>
-            <numerusform>It holds %n whole rows that the real file lacks or has in another version.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export %n whole row(s) of “%1”</source>
-        <translation>
-            <numerusform>Export %n whole row of “%1”</numerusform>
-            <numerusform>Export %n whole rows of “%1”</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, with %n document(s)</source>
-        <translation>
-            <numerusform>%1, with %n document</numerusform>
-            <numerusform>%1, with %n documents</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.</source>
-        <translation>
-            <numerusform>Generation %1, of %2, becomes the live %3. It holds %n document. No shard is removed.</numerusform>
-            <numerusform>Generation %1, of %2, becomes the live %3. It holds %n documents. No shard is removed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Drop %n dangerous item(s) from the ledger “%1”</source>
-        <translation>
-            <numerusform>Drop %n dangerous item from the ledger “%1”</numerusform>
-            <numerusform>Drop %n dangerous items from the ledger “%1”</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Reclaim %n orphaned generation(s) of the %1</source>
-        <translation>
-            <numerusform>Reclaim %n orphaned generation of the %1</numerusform>
-            <numerusform>Reclaim %n orphaned generations of the %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n document(s).</source>
-        <translation>
-            <numerusform>%n document.</numerusform>
-            <numerusform>%n documents.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n file(s) can be reclaimed.</source>
-        <translation>
-            <numerusform>%1 in %n file can be reclaimed.</numerusform>
-            <numerusform>%1 in %n files can be reclaimed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>If it has stopped, it counts as gone in %n second(s).</source>
-        <translation>
-            <numerusform>If it has stopped, it counts as gone in %n second.</numerusform>
-            <numerusform>If it has stopped, it counts as gone in %n seconds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This loses %n item(s), such as “%1”. %2</source>
-        <translation>
-            <numerusform>This loses %n item: “%1”. %2</numerusform>
-            <numerusform>This loses %n items, such as “%1”. %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deleted item(s) would come back into the index.</source>
-        <translation>
-            <numerusform>%n deleted item would come back into the index.</numerusform>
-            <numerusform>%n deleted items would come back into the index.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %2 in %n file(s)</source>
-        <translation>
-            <numerusform>%1: %2 in %n file</numerusform>
-            <numerusform>%1: %2 in %n files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 in %n file(s) is proven to be unused.</source>
-        <translation>
-            <numerusform>%1 in %n file is proven to be unused.</numerusform>
-            <numerusform>%1 in %n files is proven to be unused.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n store file(s) are empty or zeroed</source>
         <translation>
             <numerusform>The store file is empty or zeroed</numerusform>
@@ -1127,34 +1407,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n whole record(s)</source>
-        <translation>
-            <numerusform>%n whole record</numerusform>
-            <numerusform>%n whole records</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n dimension(s), length %1, values from %2 to %3</source>
-        <translation>
-            <numerusform>%n dimension, length %1, values from %2 to %3</numerusform>
-            <numerusform>%n dimensions, length %1, values from %2 to %3</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document(s) under “documents”, and its next save deletes them.</source>
-        <translation>
-            <numerusform>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document under “documents”, and its next save deletes it.</numerusform>
-            <numerusform>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n documents under “documents”, and its next save deletes them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It has %n chunk(s).</source>
-        <translation>
-            <numerusform>It has %n chunk.</numerusform>
-            <numerusform>It has %n chunks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n document(s) are whole</source>
         <translation>
             <numerusform>%n document is whole</numerusform>
@@ -1166,69 +1418,6 @@
         <translation>
             <numerusform>%n document is damaged</numerusform>
             <numerusform>%n documents are damaged</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n chunk(s) with %1</source>
-        <translation>
-            <numerusform>%n chunk with %1</numerusform>
-            <numerusform>%n chunks with %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
-        <translation>
-            <numerusform>Every search scores %n chunk as 0, and never computes its embedding again.</numerusform>
-            <numerusform>Every search scores %n chunks as 0, and never computes their embeddings again.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
-        <translation>
-            <numerusform>No search finds %n source file: it is listed without text, so folder indexing skips it for good.</numerusform>
-            <numerusform>No search finds %n source files: each is listed without text, so folder indexing skips it for good.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No search finds %n document(s), for lack of chunks.</source>
-        <translation>
-            <numerusform>No search finds %n document, for lack of chunks.</numerusform>
-            <numerusform>No search finds %n documents, for lack of chunks.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The chunks of %n document(s) no longer match the source file, and folder indexing never looks at it again.</source>
-        <translation>
-            <numerusform>The chunks of %n document no longer match the source file, and folder indexing never looks at it again.</numerusform>
-            <numerusform>The chunks of %n documents no longer match the source file, and folder indexing never looks at it again.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This is a whole store with %n document(s): an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</source>
-        <translation>
-            <numerusform>This is a whole store with %n document: an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</numerusform>
-            <numerusform>This is a whole store with %n documents: an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This is a whole store with %n document(s), and may be the only one. veryfront&apos;s next request deletes it.</source>
-        <translation>
-            <numerusform>This is a whole store with %n document, and may be the only one. veryfront&apos;s next request deletes it.</numerusform>
-            <numerusform>This is a whole store with %n documents, and may be the only one. veryfront&apos;s next request deletes it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The store cannot be used, and %n whole copy(ies) of it were found.</source>
-        <translation>
-            <numerusform>The store cannot be used, and %n whole copy of it was found.</numerusform>
-            <numerusform>The store cannot be used, and %n whole copies of it were found.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>veryfront then sees the %n document(s) again.</source>
-        <translation>
-            <numerusform>veryfront then sees the %n document again.</numerusform>
-            <numerusform>veryfront then sees the %n documents again.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1267,20 +1456,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Decide on %n chunk(s) without a document</source>
-        <translation>
-            <numerusform>Decide on %n chunk without a document</numerusform>
-            <numerusform>Decide on %n chunks without a document</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Renumber the chunks of %n document(s)</source>
-        <translation>
-            <numerusform>Renumber the chunks of %n document</numerusform>
-            <numerusform>Renumber the chunks of %n documents</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Clear %n invalid embedding(s)</source>
         <translation>
             <numerusform>Clear %n invalid embedding</numerusform>
@@ -1288,59 +1463,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>My model makes %1 dimensions, as in %n chunk(s)</source>
+        <source>%n item(s) have vanished since the last checkpoint</source>
         <translation>
-            <numerusform>My model makes %1 dimensions, as in %n chunk</numerusform>
-            <numerusform>My model makes %1 dimensions, as in %n chunks</numerusform>
+            <numerusform>%n item has vanished since the last checkpoint</numerusform>
+            <numerusform>%n items have vanished since the last checkpoint</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Remove %n document(s), to have their files indexed again</source>
+        <source>%n file(s) of checkpoints cannot be read</source>
         <translation>
-            <numerusform>Remove %n document, to have its file indexed again</numerusform>
-            <numerusform>Remove %n documents, to have their files indexed again</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, of %2, with %n document(s)</source>
-        <translation>
-            <numerusform>%1, of %2, with %n document</numerusform>
-            <numerusform>%1, of %2, with %n documents</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Export the titles and sources of %n document(s)</source>
-        <translation>
-            <numerusform>Export the titles and sources of %n document</numerusform>
-            <numerusform>Export the titles and sources of %n documents</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n second</numerusform>
-            <numerusform>%n seconds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n day</numerusform>
-            <numerusform>%n days</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hour(s)</source>
-        <translation>
-            <numerusform>%n hour</numerusform>
-            <numerusform>%n hours</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
+            <numerusform>%n file of checkpoints cannot be read</numerusform>
+            <numerusform>%n files of checkpoints cannot be read</numerusform>
         </translation>
     </message>
 </context>

@@ -3,7 +3,6 @@
 #include "gui/common/Widgets.h"
 #include "gui/highlight/Highlighter.h"
 
-#include <QFontDatabase>
 #include <QPainter>
 #include <QTextBlock>
 
@@ -43,10 +42,7 @@ CodeView::CodeView(const QString& accessibleName, const char* objectName)
     setAccessibleName(accessibleName);
     setReadOnly(true);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    auto fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setStyleHint(QFont::Monospace);
-    fixed.setPointSizeF(font().pointSizeF());
-    setFont(fixed);
+    setFont(fixedFont(*this));
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
@@ -112,9 +108,7 @@ void CodeView::recolour()
 
 void CodeView::layOutGutter()
 {
-    qsizetype widest = std::max<qsizetype>(QString::number(blockCount()).size(), 2);
-    for (const auto& label : std::as_const(m_content.gutter))
-        widest = std::max(widest, label.size());
+    const auto widest = std::max<qsizetype>(QString::number(blockCount()).size(), 2);
     const int width = fontMetrics().horizontalAdvance('0') * static_cast<int>(widest + 2);
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().x(), contentsRect().y(), width, contentsRect().height());
@@ -136,8 +130,7 @@ void CodeView::paintGutter()
             painter.fillRect(0, bounds.top(), 3, bounds.height(), toneColor(palette(), mark->tone));
         painter.setPen(marked ? toneColor(palette(), mark->tone) : mutedText(palette()));
         painter.drawText(0, bounds.top(), m_gutter->width() - fontMetrics().horizontalAdvance('0'),
-                         fontMetrics().height(), Qt::AlignRight,
-                         m_content.gutter.isEmpty() ? QString::number(line) : m_content.gutter.value(line - 1));
+                         fontMetrics().height(), Qt::AlignRight, QString::number(line));
     }
 }
 

@@ -19,8 +19,6 @@ public:
         QString text;
         QString language;
         std::vector<Mark> marks;
-        /// What the gutter shows beside each line, if not its number.
-        QStringList gutter;
     };
 
     CodeView(const QString& accessibleName, const char* objectName);

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QFontDatabase>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -123,6 +124,14 @@ private:
 };
 
 } // namespace
+
+QFont fixedFont(const QWidget& widget)
+{
+    auto fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    fixed.setPointSizeF(widget.font().pointSizeF());
+    return fixed;
+}
 
 int em(const QWidget* widget, double count)
 {

@@ -27,6 +27,8 @@ QWidget* makeHeadline(Tone tone, const QString& word, const QString& sentence, c
 QVBoxLayout* makePageLayout(QWidget* page);
 /// Replaces everything in a layout. The old widgets go later, since one of them may be the sender of a signal.
 void clearLayout(QLayout* layout);
+/// The fixed-width font, at the size of the widget's own.
+QFont fixedFont(const QWidget& widget);
 int em(const QWidget* widget, double count);
 
 /// One line that is cut in the middle when it does not fit.

@@ -1,6 +1,7 @@
 #include "gui/problems/ProblemsPage.h"
 
 #include "model/Tr.h"
+#include "repair/core/Versions.h"
 
 namespace bindery::gui {
 
@@ -60,6 +61,8 @@ void ProblemsPage::select(const FindingKind* kind)
 std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
 {
     auto& navigator = m_navigator;
+    if (isStoredVersion(finding.subject))
+        return [&navigator, version = finding.subject] { navigator.showComparison(version); };
     if (const auto bit = m_inspection->facetBit(finding.facet))
         return [&navigator, bit] { navigator.showItems({.facets = bit}); };
     if (std::ranges::count(m_inspection->generations, finding.subject, &Generation::key) > 0)
@@ -91,7 +94,9 @@ void ProblemsPage::showDetails()
     auto* row = new QHBoxLayout;
     row->addWidget(place, 1);
     if (const auto go = wayTo(*finding)) {
-        auto* show = makeButton(finding->facet.empty() ? Tr::tr("Show") : Tr::tr("List Them"), "showFinding");
+        const auto label = finding->facet.empty() ? Tr::tr("Show") : Tr::tr("List Them");
+        auto* show =
+            makeButton(isStoredVersion(finding->subject) ? Tr::tr("Compare and Restore") : label, "showFinding");
         connect(show, &QPushButton::clicked, this, go);
         row->addWidget(show);
     }

@@ -37,7 +37,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     , m_details(makeLabel())
     , m_optionLabel(new QLabel)
     , m_options(new QComboBox)
-    , m_diff(new CodeView(Tr::tr("Changes"), "diff"))
+    , m_diff(new DiffView("diff"))
     , m_notes(makeLabel({}, TextStyle::Muted))
     , m_warning(new Banner("planWarning", false))
     , m_acceptLoss(new QCheckBox(Tr::tr("I &accept this loss")))
@@ -50,6 +50,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     setObjectName("repairDialog");
     setWindowTitle(Tr::tr("Repair %1").arg(storeName(m_examination->inspection.store)));
     resize(QSize(em(this, 74), em(this, 44)).boundedTo(parent->window()->size() * 0.95));
+    m_diff->setUnified(true);
     m_list->setObjectName("repairs");
     m_list->setAccessibleName(Tr::tr("Repairs"));
     m_list->setWordWrap(true);
@@ -239,7 +240,7 @@ void RepairDialog::showCurrent()
 {
     const auto* repair = current();
     m_diffing.abandon();
-    m_diff->setContent({});
+    m_diff->setPage({});
     m_diff->setVisible(repair != nullptr && !repair->steps.empty());
     m_options->setVisible(repair != nullptr && !repair->options.empty());
     m_optionLabel->setVisible(!m_options->isHidden());
@@ -260,7 +261,7 @@ void RepairDialog::showCurrent()
     showOptions(*repair);
     m_diffing.start([plan = m_plan, examination = m_examination,
                      repair] { return describeChanges(*repair, examination->inspection); },
-                    [this](CodeView::Content content) { m_diff->setContent(std::move(content)); });
+                    [this](DiffPage page) { m_diff->setPage(std::move(page)); });
 }
 
 void RepairDialog::showOptions(const Repair& repair)
@@ -294,7 +295,8 @@ void RepairDialog::updateApply()
     const auto files = m_plan->steps().size();
     const auto orphans = sizeText(m_plan->orphanBytes().value_or(0));
     if (!m_selection.version.empty())
-        m_apply->setText(Tr::tr("&Make Live"));
+        m_apply->setText(m_selection.items.empty() && !m_selection.onlyMissing ? Tr::tr("&Make Live")
+                                                                               : Tr::tr("&Restore"));
     else if (m_plan->isEmpty())
         m_apply->setText(Tr::tr("Nothing Is Ticked"));
     else if (m_plan->onlyReclaims())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/Banner.h"
-#include "gui/common/CodeView.h"
+#include "gui/diff/DiffView.h"
 #include "repair/core/Executor.h"
 
 #include <QDialog>
@@ -50,7 +50,7 @@ private:
     QLabel* m_details;
     QLabel* m_optionLabel;
     QComboBox* m_options;
-    CodeView* m_diff;
+    DiffView* m_diff;
     QLabel* m_notes;
     Banner* m_warning;
     QCheckBox* m_acceptLoss;

@@ -46,6 +46,12 @@ Actions::Actions(QMainWindow& window)
     file->addSeparator();
     rescan = add(file, "rescan", Tr::tr("Resca&n"), QKeySequence::Refresh, "rescan");
     edit = add(file, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "edit");
+    saveReport = add(file, "saveReport", Tr::tr("Save Re&port…"), QKeySequence::Save);
+    file->addSeparator();
+    checkpoint = add(file, "checkpoint", Tr::tr("Take Chec&kpoint"), Qt::CTRL | Qt::Key_K);
+    automaticCheckpoints = add(file, "automaticCheckpoints", Tr::tr("&Take Checkpoints on Opening"));
+    automaticCheckpoints->setCheckable(true);
+    forget = add(file, "forget", Tr::tr("&Forget This Store…"));
     file->addSeparator();
     close = add(file, "close", Tr::tr("&Close"), QKeySequence::Close);
     quit = add(file, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
@@ -56,9 +62,11 @@ Actions::Actions(QMainWindow& window)
              add(view, "showProblems", Tr::tr("Pro&blems"), Qt::CTRL | Qt::Key_3, "warning"),
              add(view, "showStorage", Tr::tr("&Storage"), Qt::CTRL | Qt::Key_4, "storage"),
              add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_5, "lock"),
-             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_6, "history")};
+             add(view, "showCompare", Tr::tr("&Compare"), Qt::CTRL | Qt::Key_6, "compare"),
+             add(view, "showSearch", Tr::tr("S&earch"), QKeySequence::Find, "search"),
+             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_7, "history")};
     view->addSeparator();
-    find = add(view, "find", Tr::tr("&Filter"), QKeySequence::Find);
+    find = add(view, "find", Tr::tr("&Filter"), Qt::CTRL | Qt::Key_L);
     quickOpen = add(view, "quickOpen", Tr::tr("&Go to Title…"), Qt::CTRL | Qt::Key_P, "search");
     back = add(view, "back", Tr::tr("Bac&k"), QKeySequence::Back, "back");
     forward = add(view, "forward", Tr::tr("For&ward"), QKeySequence::Forward, "forward");
@@ -103,7 +111,8 @@ void Actions::update(const Session& session) const
     for (auto* action : {open, sample, recent->menuAction()})
         action->setEnabled(!session.isChanging());
     close->setEnabled(examination && !session.isChanging());
-    rescan->setEnabled(ready);
+    for (auto* action : {rescan, saveReport, checkpoint, forget})
+        action->setEnabled(ready);
     for (auto* action : pages + QList{find, quickOpen})
         action->setEnabled(examination != nullptr);
     const auto* latest = ready ? examination->history.latestInEffect() : nullptr;

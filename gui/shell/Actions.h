@@ -25,6 +25,10 @@ struct Actions {
     QAction* close = nullptr;
     QAction* quit = nullptr;
     QAction* rescan = nullptr;
+    QAction* checkpoint = nullptr;
+    QAction* automaticCheckpoints = nullptr;
+    QAction* forget = nullptr;
+    QAction* saveReport = nullptr;
     QList<QAction*> pages;
     QAction* find = nullptr;
     QAction* quickOpen = nullptr;

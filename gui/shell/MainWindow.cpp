@@ -1,6 +1,8 @@
 #include "gui/shell/MainWindow.h"
 
 #include "gui/common/Banner.h"
+#include "gui/compare/CheckpointFlow.h"
+#include "gui/compare/ReportDialog.h"
 #include "gui/repair/RepairFlow.h"
 #include "gui/shell/StoreView.h"
 #include "gui/start/StartPage.h"
@@ -58,7 +60,9 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     setAcceptDrops(true);
     setWindowIcon(applicationIcon());
     m_stack->addWidget(m_start);
-    m_stack->addWidget(new StoreView(m_session, m_actions, *m_repairs));
+    auto* offer = new Banner("checkpointOffer", true);
+    const auto* checkpoints = new CheckpointFlow(m_session, m_settings, m_actions, *m_news, *offer);
+    m_stack->addWidget(new StoreView(m_session, m_actions, *m_repairs, *checkpoints, *m_news));
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -66,6 +70,7 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     auto* banners = new QVBoxLayout;
     banners->setContentsMargins(em(this, 1), em(this, 0.4), em(this, 1), 0);
     banners->setSpacing(em(this, 0.4));
+    banners->addWidget(offer);
     banners->addWidget(m_news);
     banners->addWidget(m_diskNews);
     layout->addLayout(banners);
@@ -143,6 +148,11 @@ void MainWindow::connectActions()
     on(m_actions.quit, [this] { close(); });
     on(m_actions.repair, [this] { m_repairs->preview({}); });
     on(m_actions.undo, [this] { m_repairs->confirmUndo(std::nullopt); });
+    on(m_actions.saveReport, [this] {
+        const auto inspection = m_session.inspection();
+        const auto makeReport = [inspection](Omissions omissions) { return reportOn(*inspection, omissions); };
+        (new ReportDialog(inspection->store, makeReport, *m_news))->open();
+    });
     on(m_actions.about, [this] {
         QMessageBox::about(
             this, Tr::tr("About Bindery"),

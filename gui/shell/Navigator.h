@@ -17,6 +17,8 @@ public:
     /// With the generation or part that has this key selected, if it is not "".
     virtual void showStorage(const std::string& key) = 0;
     virtual void showLocks() = 0;
+    /// Sets this version against the store as it is now.
+    virtual void showComparison(const std::string& version) = 0;
     /// Opens the preview, with this repair picked if it is not "".
     virtual void previewRepair(const std::string& repairId) = 0;
 };

@@ -67,6 +67,17 @@ void Settings::setAppearance(Appearance appearance)
     setValue("appearance", QStringList{"system", "light", "dark"}.at(static_cast<qsizetype>(appearance)));
 }
 
+std::optional<bool> Settings::takesCheckpoints() const
+{
+    const auto stored = value("checkpoints");
+    return stored.isValid() ? std::optional(stored.toBool()) : std::nullopt;
+}
+
+void Settings::setTakesCheckpoints(bool takes)
+{
+    setValue("checkpoints", takes);
+}
+
 QByteArray Settings::layout(const QString& name) const
 {
     return value("layout/" + name).toByteArray();

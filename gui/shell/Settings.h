@@ -27,6 +27,9 @@ public:
 
     Appearance appearance() const;
     void setAppearance(Appearance appearance);
+    /// Whether to take a checkpoint of each store on opening. Unset until the user has been asked.
+    std::optional<bool> takesCheckpoints() const;
+    void setTakesCheckpoints(bool takes);
     /// Geometry and splitter positions, by name.
     QByteArray layout(const QString& name) const;
     void setLayout(const QString& name, const QByteArray& state);

@@ -1,5 +1,7 @@
 #include "gui/shell/StoreView.h"
 
+#include "gui/compare/CheckpointFlow.h"
+#include "gui/compare/ComparePage.h"
 #include "gui/history/HistoryPage.h"
 #include "gui/locks/LocksPage.h"
 #include "gui/overview/OverviewPage.h"
@@ -7,6 +9,7 @@
 #include "gui/pages/QuickOpen.h"
 #include "gui/problems/ProblemsPage.h"
 #include "gui/repair/RepairFlow.h"
+#include "gui/search/SearchPage.h"
 #include "gui/shell/Actions.h"
 #include "gui/shell/Session.h"
 #include "gui/storage/StoragePage.h"
@@ -15,7 +18,8 @@
 
 namespace bindery::gui {
 
-StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repairs)
+StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
+                     Banner& news)
     : m_session(session)
     , m_repairs(repairs)
     , m_pages(new QStackedWidget)
@@ -25,9 +29,12 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_problems(new ProblemsPage(*this))
     , m_storage(new StoragePage(repairs))
     , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
+    , m_compare(new ComparePage(actions, repairs, news))
+    , m_search(new SearchPage(*this))
     , m_history(new HistoryPage(repairs))
 {
-    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_history})
+    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_compare,
+                                                      m_search, m_history})
         m_pages->addWidget(page);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -43,6 +50,9 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     for (int page = 0; page < actions.pages.size(); ++page)
         connect(actions.pages[page], &QAction::triggered, this,
                 [this, page] { m_sidebar->setCurrent(static_cast<PageId>(page)); });
+    connect(actions.pages.at(static_cast<int>(PageId::Search)), &QAction::triggered, m_search, &SearchPage::focusQuery);
+    connect(&checkpoints, &CheckpointFlow::listChanged, m_compare, &ComparePage::relistVersions);
+    connect(&checkpoints, &CheckpointFlow::aboutToForget, m_search, &SearchPage::forget);
     connect(actions.find, &QAction::triggered, this, [this] {
         m_sidebar->setCurrent(PageId::Items);
         m_items->focusFilter();
@@ -54,10 +64,15 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
 
 void StoreView::display(bool isAnotherStore, const std::string& namedKey)
 {
+    // The pages that read only while they are in sight must not start on a store that was merely opened.
+    if (isAnotherStore)
+        m_sidebar->setCurrent(PageId::Overview);
     m_items->display(m_session.catalogue(), isAnotherStore);
     m_problems->display(m_session.inspection());
     const auto& examination = m_session.examination();
     m_storage->display(examination);
+    m_compare->display(examination, isAnotherStore);
+    m_search->display(m_session.inspection(), isAnotherStore);
     if (!examination)
         return;
     m_sidebar->display(*examination);
@@ -66,8 +81,6 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_history->display(examination->history);
     if (examination->inspection.findItem(namedKey) != nullptr)
         showDocument(namedKey, 0);
-    else if (isAnotherStore)
-        m_sidebar->setCurrent(PageId::Overview);
 }
 
 void StoreView::showItems(const ItemFilter& filter)
@@ -97,6 +110,12 @@ void StoreView::showStorage(const std::string& key)
 void StoreView::showLocks()
 {
     m_sidebar->setCurrent(PageId::Locks);
+}
+
+void StoreView::showComparison(const std::string& version)
+{
+    m_compare->compareWith(version);
+    m_sidebar->setCurrent(PageId::Compare);
 }
 
 void StoreView::previewRepair(const std::string& repairId)

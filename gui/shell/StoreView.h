@@ -8,12 +8,16 @@ class QStackedWidget;
 namespace bindery::gui {
 
 struct Actions;
+class Banner;
+class CheckpointFlow;
+class ComparePage;
 class HistoryPage;
 class ItemsPage;
 class LocksPage;
 class OverviewPage;
 class ProblemsPage;
 class RepairFlow;
+class SearchPage;
 class Session;
 class StoragePage;
 
@@ -21,13 +25,15 @@ class StoragePage;
 class StoreView final : public QWidget, public Navigator
 {
 public:
-    StoreView(Session& session, const Actions& actions, RepairFlow& repairs);
+    StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
+              Banner& news);
 
     void showItems(const ItemFilter& filter) override;
     void showDocument(const std::string& key, int line) override;
     void showFindings(const FindingKind* kind) override;
     void showStorage(const std::string& key) override;
     void showLocks() override;
+    void showComparison(const std::string& version) override;
     void previewRepair(const std::string& repairId) override;
 
 private:
@@ -42,6 +48,8 @@ private:
     ProblemsPage* m_problems;
     StoragePage* m_storage;
     LocksPage* m_locks;
+    ComparePage* m_compare;
+    SearchPage* m_search;
     HistoryPage* m_history;
 };
 

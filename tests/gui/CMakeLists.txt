@@ -1,9 +1,11 @@
 bindery_add_tests(gui_tests
     BrowseTest.cpp
+    CompareTest.cpp
     Driver.cpp
     HighlightTest.cpp
     RagWindowTest.cpp
     RepairFlowTest.cpp
+    SearchPageTest.cpp
     ShellTest.cpp
     StorageTest.cpp
     TablesTest.cpp

@@ -1,0 +1,92 @@
+#include "gui/compare/ChangePane.h"
+
+#include "model/Tr.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QToolButton>
+
+namespace bindery::gui {
+namespace {
+
+DiffPage pageOf(const Diff& diff, const Change& change)
+{
+    DiffPage page;
+    const auto sections = diff.sectionsOf(change);
+    if (!sections) {
+        page.addNote(Tr::tr("It cannot be compared. %1.").arg(sections.error().text()), Tone::Warning);
+        return page;
+    }
+    if (change.kind == Change::Kind::Broken)
+        page.addNote(change.problem, Tone::Bad);
+    for (const auto& section : *sections) {
+        if (!section.title.isEmpty())
+            page.addNote(section.title, Tone::Note);
+        page.addRows(section.rows, section.language);
+    }
+    if (page.rows.empty())
+        page.addNote(Tr::tr("It is empty."), Tone::Note);
+    return page;
+}
+
+} // namespace
+
+ChangePane::ChangePane(const std::function<void(bool)>& onLeave, const std::function<void()>& onRestore)
+    : m_title(new ElidedLabel(TextStyle::Heading))
+    , m_place(new ElidedLabel(TextStyle::Muted))
+    , m_restore(makeButton(Tr::tr("R&estore This…"), "restoreItem"))
+    , m_view(new DiffView("changeDiff"))
+{
+    m_title->setObjectName("changeTitle");
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(m_title);
+    names->addWidget(m_place);
+    auto* unified = new QCheckBox(Tr::tr("&Unified"));
+    unified->setObjectName("unified");
+    auto* row = new QHBoxLayout;
+    row->addLayout(names, 1);
+    row->addWidget(unified);
+    for (const bool forward : {false, true}) {
+        auto* action = new QAction(lineIcon(forward ? "down" : "up"),
+                                   forward ? Tr::tr("Next Change") : Tr::tr("Previous Change"), this);
+        action->setObjectName(forward ? "nextChange" : "previousChange");
+        action->setShortcut(forward ? QKeySequence(Qt::Key_F7) : QKeySequence(Qt::SHIFT | Qt::Key_F7));
+        action->setToolTip(
+            Tr::tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, [this, forward, onLeave] {
+            if (!m_view->goToChange(forward))
+                onLeave(forward);
+        });
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        row->addWidget(button);
+    }
+    row->addWidget(m_restore);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, em(this, 0.3), 0, 0);
+    layout->addLayout(row);
+    layout->addWidget(m_view, 1);
+    connect(unified, &QCheckBox::toggled, m_view, &DiffView::setUnified);
+    connect(m_restore, &QPushButton::clicked, this, onRestore);
+}
+
+void ChangePane::display(const std::shared_ptr<const Diff>& diff, const Change* change)
+{
+    m_loading.abandon();
+    m_view->setPage({});
+    m_title->setFullText(change == nullptr ? QString() : excerpt(change->title, 200));
+    m_place->setFullText(change == nullptr || change->entry().key == change->title ? QString()
+                                                                                   : shown(change->entry().key));
+    if (change != nullptr)
+        m_loading.start([diff, change] { return pageOf(*diff, *change); },
+                        [this](DiffPage page) { m_view->setPage(std::move(page)); });
+}
+
+void ChangePane::offerRestoring(bool isOffered)
+{
+    m_restore->setVisible(isOffered);
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,157 @@
+#include "gui/compare/CheckpointFlow.h"
+
+#include "gui/common/Banner.h"
+#include "gui/shell/Actions.h"
+#include "gui/shell/Session.h"
+#include "gui/shell/Settings.h"
+#include "model/Tr.h"
+#include "model/history/Checkpoints.h"
+#include "model/history/Search.h"
+#include "model/inspection/Words.h"
+#include "repair/core/Restoration.h"
+#include "repair/core/Versions.h"
+
+#include <QMessageBox>
+
+namespace bindery::gui {
+namespace {
+
+bool has(const Inspection& inspection, const FindingKind& kind)
+{
+    return std::ranges::count(inspection.findings, &kind, &Finding::kind) > 0;
+}
+
+} // namespace
+
+CheckpointFlow::CheckpointFlow(Session& session, Settings& settings, const Actions& actions, Banner& news,
+                               Banner& offer)
+    : QObject(&session)
+    , m_session(session)
+    , m_settings(settings)
+    , m_actions(actions)
+    , m_news(news)
+    , m_offer(offer)
+{
+    actions.automaticCheckpoints->setChecked(settings.takesCheckpoints().value_or(false));
+    connect(&session, &Session::examined, this, &CheckpointFlow::onExamined);
+    connect(actions.checkpoint, &QAction::triggered, this, &CheckpointFlow::take);
+    connect(actions.forget, &QAction::triggered, this, &CheckpointFlow::confirmForgetting);
+    connect(actions.automaticCheckpoints, &QAction::toggled, this, [this](bool isOn) {
+        m_settings.setTakesCheckpoints(isOn);
+        m_offer.hide();
+        takeAutomatically();
+    });
+}
+
+CheckpointFlow::~CheckpointFlow()
+{
+    m_progress->cancel();
+}
+
+void CheckpointFlow::onExamined(bool isAnotherStore)
+{
+    const auto inspection = m_session.inspection();
+    m_isDue = m_isDue || isAnotherStore;
+    if (isAnotherStore)
+        m_offer.hide();
+    if (!inspection || inspection->isPartial() || !std::exchange(m_isDue, false))
+        return;
+    if (!m_settings.takesCheckpoints() && !inspection->items.empty()) {
+        m_settings.setTakesCheckpoints(false);
+        m_offer.announce(Tone::Note,
+                         Tr::tr("Bindery can keep a copy of each store as you open it, up to %1, and warn you when "
+                                "something has vanished since.")
+                             .arg(QLocale().formattedDataSize(static_cast<qint64>(CheckpointCap().bytes), 0)),
+                         Tr::tr("Keep Checkpoints"), [this] { m_actions.automaticCheckpoints->setChecked(true); });
+    }
+    takeAutomatically();
+}
+
+void CheckpointFlow::take()
+{
+    if (m_asked.isRunning())
+        return;
+    m_news.announce(Tone::Note, Tr::tr("Taking a checkpoint…"));
+    m_asked.start(
+        [store = m_session.inspection()->store, now = m_session.clock().now(),
+         progress = m_progress]() -> Result<Checkpoint> {
+            const auto edition = readCurrent(store, *progress);
+            BINDERY_TRY(edition);
+            return takeCheckpoint(**edition, now, *progress);
+        },
+        [this](const Result<Checkpoint>& checkpoint) {
+            if (!checkpoint)
+                return m_news.announce(Tone::Bad,
+                                       Tr::tr("No checkpoint was taken. %1.").arg(checkpoint.error().text()));
+            m_news.announce(Tone::Good, Tr::tr("Took checkpoint %1, of %n item(s).", nullptr, plural(checkpoint->items))
+                                            .arg(checkpoint->number));
+            Q_EMIT listChanged();
+            rescanIfConcerned();
+        });
+}
+
+void CheckpointFlow::takeAutomatically()
+{
+    const auto inspection = m_session.inspection();
+    // A checkpoint of what is left would silence the warning, and in time push out the last one that has the items.
+    if (!m_settings.takesCheckpoints().value_or(false) || !inspection || inspection->isPartial()
+        || inspection->items.empty() || has(*inspection, vanishedKind) || has(*inspection, unreadableHistoryKind))
+        return;
+    m_automatic.start(
+        [store = inspection->store, now = m_session.clock().now(), progress = m_progress] {
+            const auto edition = readCurrent(store, *progress);
+            return edition && takeAutomaticCheckpoint(**edition, now, *progress).value_or(std::nullopt);
+        },
+        [this](bool wasTaken) {
+            if (wasTaken)
+                Q_EMIT listChanged();
+        });
+}
+
+void CheckpointFlow::confirmForgetting()
+{
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, Tr::tr("Forget %1").arg(storeName(m_session.inspection()->store)),
+        Tr::tr(
+            "The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for "
+            "good.\n\nThe store itself stays as it is. So do the backups of its repairs, which the History page can "
+            "purge."),
+        QMessageBox::Cancel, m_news.window());
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setDefaultButton(QMessageBox::Cancel);
+    auto* confirm = box->addButton(Tr::tr("Erase the Copies"), QMessageBox::AcceptRole);
+    confirm->setObjectName("confirm");
+    connect(box, &QDialog::finished, this, [=, this] {
+        if (box->clickedButton() == confirm && m_session.inspection())
+            forget();
+    });
+    box->open();
+}
+
+void CheckpointFlow::forget()
+{
+    // What is being written now would bring the copies back.
+    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
+    Q_EMIT aboutToForget();
+    m_asked.start(
+        [store = m_session.inspection()->store]() -> Result<std::size_t> {
+            BINDERY_TRY(forgetSearchIndex(store));
+            return forgetCheckpoints(store);
+        },
+        [this](const Result<std::size_t>& count) {
+            m_news.announce(count ? Tone::Good : Tone::Bad,
+                            count ? Tr::tr("Erased %n checkpoint(s) and the search index.", nullptr, plural(*count))
+                                  : Tr::tr("Not everything was erased. %1.").arg(count.error().text()));
+            Q_EMIT listChanged();
+            rescanIfConcerned();
+        });
+}
+
+void CheckpointFlow::rescanIfConcerned()
+{
+    if (const auto inspection = m_session.inspection(); inspection && has(*inspection, vanishedKind))
+        m_session.rescan();
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gui/common/LatestJob.h"
+#include "gui/common/Widgets.h"
+#include "model/tables/ChangeModel.h"
+#include "repair/core/Examination.h"
+
+class QLineEdit;
+class QStackedWidget;
+
+namespace bindery::gui {
+
+struct Actions;
+class Banner;
+class ChangePane;
+class RepairFlow;
+class SummaryBar;
+class VersionPickers;
+
+/// What changed between two versions of the open store. It reads nothing while it is out of sight.
+class ComparePage final : public QWidget
+{
+public:
+    ComparePage(const Actions& actions, RepairFlow& repairs, Banner& news);
+    ~ComparePage() override;
+
+    void display(std::shared_ptr<const Examination> examination, bool isAnotherStore);
+    /// Sets this version against the store as it is now.
+    void compareWith(const std::string& version);
+    void relistVersions();
+
+private:
+    void showEvent(QShowEvent* event) override;
+    QWidget* makeResults();
+    QLayout* makeButtons(const Actions& actions, Banner& news);
+    void compare();
+    void say(const QString& heading, const QString& text);
+    void showDiff(std::shared_ptr<const Diff> diff);
+    void refilter();
+    void showChange();
+    /// The side that is not the store as it is now, if the other side is. Otherwise "".
+    std::string otherVersion() const;
+    /// Whether the other version has this change's entry, to restore it from.
+    bool canRestore(const Change& change) const;
+
+    RepairFlow& m_repairs;
+    std::shared_ptr<const Examination> m_examination;
+    std::shared_ptr<const Diff> m_diff;
+    std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+    LatestJob m_listing;
+    LatestJob m_comparing;
+    LatestJob m_filtering;
+    bool m_isOutdated = true;
+
+    VersionPickers* m_pickers;
+    Banner* m_listProblem;
+    Banner* m_gaps;
+    QStackedWidget* m_stack;
+    QLabel* m_heading;
+    QLabel* m_message;
+    SummaryBar* m_summary;
+    QLineEdit* m_filter;
+    ChangeModel* m_model;
+    RowView* m_list;
+    ChangePane* m_pane;
+    QPushButton* m_save;
+    QPushButton* m_restoreMissing;
+    QPushButton* m_promote;
+};
+
+} // namespace bindery::gui

@@ -1,0 +1,146 @@
+#include "gui/compare/VersionPickers.h"
+
+#include "gui/common/Widgets.h"
+#include "model/Tr.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QToolButton>
+
+namespace bindery::gui {
+namespace {
+
+/// Set on the entries that open a dialog.
+constexpr int fileModeRole = Qt::UserRole + 1;
+
+QComboBox* makeList(const QString& accessibleName, const char* objectName)
+{
+    constexpr int mostVisible = 20;
+    auto* list = new QComboBox;
+    list->setObjectName(objectName);
+    list->setAccessibleName(accessibleName);
+    list->setPlaceholderText(Tr::tr("Choose a version"));
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMaxVisibleItems(mostVisible);
+    list->setMinimumHeight(em(list, 1.8));
+    return list;
+}
+
+QString describe(const Version& version)
+{
+    QStringList parts{version.label};
+    if (version.time)
+        parts << QLocale().toString(version.time->toLocalTime(), QLocale::ShortFormat);
+    return (parts << sizeText(version.bytes)).join(" · ");
+}
+
+} // namespace
+
+VersionPickers::VersionPickers(std::function<void()> onPicked)
+    : m_onPicked(std::move(onPicked))
+    , m_fromList(makeList(Tr::tr("Earlier version"), "fromVersion"))
+    , m_toList(makeList(Tr::tr("Later version"), "toVersion"))
+{
+    auto* swap = new QToolButton;
+    swap->setObjectName("swap");
+    swap->setIcon(lineIcon("compare"));
+    swap->setAutoRaise(true);
+    swap->setAccessibleName(Tr::tr("Swap the two versions"));
+    swap->setToolTip(swap->accessibleName());
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    const auto add = [&](const QString& text, QComboBox* list, std::string& side) {
+        auto* label = new QLabel(text);
+        label->setTextFormat(Qt::PlainText);
+        label->setMargin(2);
+        label->setBuddy(list);
+        layout->addWidget(label);
+        layout->addWidget(list, 1);
+        connect(list, &QComboBox::activated, this, [this, list, &side] { take(*list, side); });
+    };
+    add(Tr::tr("Fr&om"), m_fromList, m_from);
+    layout->addWidget(swap);
+    add(Tr::tr("&To"), m_toList, m_to);
+    connect(swap, &QToolButton::clicked, this, [this] {
+        std::swap(m_from, m_to);
+        fill();
+        m_onPicked();
+    });
+}
+
+void VersionPickers::reset()
+{
+    m_versions.clear();
+    m_paths.clear();
+    pick({}, currentVersion);
+}
+
+void VersionPickers::setVersions(std::vector<Version> versions, const std::string& preferred)
+{
+    m_versions = std::move(versions);
+    const auto isOnOffer = [this](const std::string& id) {
+        return id == currentVersion || id.starts_with('/') || std::ranges::count(m_versions, id, &Version::id) > 0;
+    };
+    if (isOnOffer(m_from) && isOnOffer(m_to))
+        fill();
+    else
+        pick(preferred, currentVersion);
+}
+
+void VersionPickers::pick(const std::string& from, const std::string& to)
+{
+    m_from = from;
+    m_to = to;
+    fill();
+}
+
+QString VersionPickers::labelOf(const std::string& id) const
+{
+    const auto version = std::ranges::find(m_versions, id, &Version::id);
+    return version != m_versions.end() ? version->label : shown(id);
+}
+
+void VersionPickers::fill()
+{
+    for (const auto& id : {m_from, m_to}) {
+        if (id.starts_with('/') && std::ranges::count(m_paths, id) == 0)
+            m_paths.push_back(id);
+    }
+    for (const auto& side : {std::pair(m_fromList, &m_from), std::pair(m_toList, &m_to)}) {
+        auto* list = side.first;
+        list->clear();
+        list->addItem(Tr::tr("The store as it is now"), QByteArray::fromStdString(currentVersion));
+        for (const auto& version : m_versions)
+            list->addItem(describe(version), QByteArray::fromStdString(version.id));
+        for (const auto& path : m_paths)
+            list->addItem(shown(path), QByteArray::fromStdString(path));
+        list->insertSeparator(list->count());
+        list->addItem(Tr::tr("Another folder…"));
+        list->setItemData(list->count() - 1, QFileDialog::Directory, fileModeRole);
+        list->addItem(Tr::tr("Another file…"));
+        list->setItemData(list->count() - 1, QFileDialog::ExistingFile, fileModeRole);
+        list->setCurrentIndex(side.second->empty() ? -1 : list->findData(QByteArray::fromStdString(*side.second)));
+    }
+}
+
+void VersionPickers::take(const QComboBox& list, std::string& side)
+{
+    const auto mode = list.currentData(fileModeRole);
+    if (!mode.isValid()) {
+        side = list.currentData().toByteArray().toStdString();
+        return m_onPicked();
+    }
+    auto* dialog = new QFileDialog(this, Tr::tr("Compare With"));
+    dialog->setObjectName("otherVersion");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode.value<QFileDialog::FileMode>());
+    connect(dialog, &QFileDialog::rejected, this, &VersionPickers::fill);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, &side](const QString& path) {
+        side = QFile::encodeName(path).toStdString();
+        fill();
+        m_onPicked();
+    });
+    dialog->open();
+}
+
+} // namespace bindery::gui

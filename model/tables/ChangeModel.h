@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/diff/Diff.h"
+#include "model/tables/TwoLevelModel.h"
+
+namespace bindery {
+
+Tone toneOf(const Change& change);
+
+struct ChangeFilter {
+    /// Part of a title, an id or a path, in any case.
+    QString text;
+    std::optional<Change::Kind> kind;
+
+    /// The indexes of the changes that pass. It reads them all, so a long list is not for the GUI thread.
+    std::vector<std::size_t> apply(const Diff& diff) const;
+};
+
+/// Some of the changes of a diff, in its order, which puts losses first.
+class ChangeModel final : public TwoLevelModel
+{
+public:
+    using TwoLevelModel::TwoLevelModel;
+
+    void setChanges(std::shared_ptr<const Diff> diff, std::vector<std::size_t> listed);
+    /// Null for an invalid index. It lasts as long as the diff.
+    const Change* changeAt(const QModelIndex& index) const;
+    QModelIndex find(std::string_view key) const;
+
+private:
+    const Change& at(Place place) const { return m_diff->changes[m_listed[place.top]]; }
+    QStringList headers() const override;
+    std::size_t topCount() const override { return m_listed.size(); }
+    std::size_t childCount(std::size_t /*top*/) const override { return 0; }
+    QString text(Place place, int column) const override;
+    Tone tone(Place place) const override { return toneOf(at(place)); }
+    std::string key(Place place) const override { return at(place).entry().key; }
+
+    std::shared_ptr<const Diff> m_diff;
+    std::vector<std::size_t> m_listed;
+};
+
+} // namespace bindery

@@ -1,0 +1,32 @@
+#include "model/tables/HitModel.h"
+
+#include "model/Tr.h"
+
+namespace bindery {
+
+void HitModel::setHits(std::vector<SearchHit> hits, std::shared_ptr<const Inspection> inspection)
+{
+    beginResetModel();
+    m_hits = std::move(hits);
+    m_inspection = std::move(inspection);
+    endResetModel();
+}
+
+QStringList HitModel::headers() const
+{
+    return {Tr::tr("Result")};
+}
+
+QString HitModel::text(Place place, int /*column*/) const
+{
+    const auto& hit = m_hits[place.top];
+    return Tr::tr("%1: %2").arg(excerpt(hit.title, 200), shown(hit.snippet));
+}
+
+Tone HitModel::tone(Place place) const
+{
+    const auto* item = m_inspection->findItem(m_hits[place.top].key);
+    return item == nullptr ? Tone::Unknown : toneOf(item->state);
+}
+
+} // namespace bindery

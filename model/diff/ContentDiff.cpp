@@ -177,8 +177,9 @@ Differences differencesOf(const Content& before, const Content& after, bool isEx
 {
     Differences differences{.fields = differingKeys(fieldsOf(before, isExcerpt), fieldsOf(after, isExcerpt))};
     if (const auto old = textOf(before, isExcerpt), now = textOf(after, isExcerpt); old != now) {
-        const bool isSameBody = textOf(before, true) == textOf(after, true);
-        if (!isSameBody) {
+        // The fields of what does not parse are not known, so nobody can tell that they are the same.
+        const bool hidesFields = before.problem && after.problem;
+        if (hidesFields || textOf(before, true) != textOf(after, true)) {
             differences.aspects.emplace_back("text");
             addLines(differences, old, now);
         } else if (differences.fields.empty()) {

@@ -67,10 +67,15 @@ void markMiddle(Cell& before, Cell& after)
 {
     const auto& one = before.text;
     const auto& other = after.text;
-    const auto head = static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
+    auto head = static_cast<std::size_t>(std::ranges::mismatch(one, other).in1 - one.begin());
     const auto common = static_cast<std::size_t>(
         std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin());
-    const auto tail = std::min(common, std::min(one.size(), other.size()) - head);
+    auto tail = std::min(common, std::min(one.size(), other.size()) - head);
+    // Two characters may differ in only one of their bytes.
+    while (head > 0 && (isContinuation(one[head]) || isContinuation(other[head])))
+        --head;
+    while (tail > 0 && isContinuation(one[one.size() - tail]))
+        --tail;
     for (auto* cell : {&before, &after}) {
         if (head + tail < cell->text.size())
             cell->marks = {{head, cell->text.size() - tail}};

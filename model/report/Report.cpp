@@ -146,26 +146,27 @@ Report reportOn(const Diff& diff, Omissions omissions)
                           {"id", Tr::tr("Id"), Reveals::PathsAndText},
                           {"summary", Tr::tr("Summary"), Reveals::PathsAndText}},
                          omissions);
-    TableBuilder lines("lines", Tr::tr("Lines that differ"),
-                       {{"id", Tr::tr("Id"), Reveals::PathsAndText},
-                        {"part", Tr::tr("Part")},
-                        {"before", Tr::tr("Before"), Reveals::Text},
-                        {"after", Tr::tr("After"), Reveals::Text}},
-                       omissions);
-    auto room = omissions.text ? 0 : mostLines;
+    TableBuilder lines(
+        "lines", Tr::tr("Lines that differ"),
+        {{"id", Tr::tr("Id")}, {"part", Tr::tr("Part")}, {"before", Tr::tr("Before")}, {"after", Tr::tr("After")}},
+        omissions);
+    // Any line may hold a path: as a link, an id, a source or an entry of an index.
+    auto room = omitsAny(omissions) ? 0 : mostLines;
     for (const auto& change : diff.changes) {
         QStringList aspects;
         std::ranges::transform(change.differences.aspects, std::back_inserter(aspects), shown);
-        const bool isPath = omissions.paths && (change.title == change.id || change.title == change.entry().key);
+        const bool isPath =
+            omissions.paths
+            && (!change.entry().isItem || change.title == change.id || change.entry().key.contains(change.title));
         changes.add({idOf(change.kind), change.isLoss() ? "yes" : "no", aspects.join(' '),
                      isPath ? QString() : shown(change.title), shown(change.id), change.summary()});
         if (room > 0)
             addLines(lines, diff, change, room);
     }
     report.tables.push_back(changes.take());
-    if (!omissions.text)
+    if (!omitsAny(omissions))
         report.tables.push_back(lines.take());
-    if (!omissions.text && room == 0)
+    if (!omitsAny(omissions) && room == 0)
         report.summary << Tr::tr("Only the first 20,000 lines that differ are listed.");
     return report;
 }

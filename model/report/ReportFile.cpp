@@ -113,19 +113,29 @@ QByteArray render(const Report& report, ReportForm form)
     return (form == ReportForm::Html ? htmlOf(report) : csvOf(report.tables.front())).toUtf8();
 }
 
-Result<> saveReport(const Report& report, const std::string& path, const Store& store)
+Result<std::string> placeForReport(const std::string& path, const Store& store)
 {
-    const auto form = reportFormOf(path);
-    if (!form)
+    if (!reportFormOf(path))
         return failure(path, Tr::tr("The name of a report must end in .html, .json or .csv"), EINVAL);
     const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
     BINDERY_TRY(folder);
-    const auto target = canonicalPath(path).value_or(joinPath(*folder, nameOf(path)));
-    if (pathBelow(store.content.empty() ? store.root : joinPath(store.root, store.content), target))
+    auto target = canonicalPath(path).value_or(joinPath(*folder, nameOf(path)));
+    // Snapshots and Bindery's records are JSON files in hidden folders beside the content.
+    const auto inner = pathBelow(store.root, target).value_or("");
+    const bool isHidden = inner.starts_with('.') && inner.contains('/');
+    if (isHidden || pathBelow(store.content.empty() ? store.root : joinPath(store.root, store.content), target))
         return failure(
             path, Tr::tr("It lies in the store, and looking changes nothing there. Save the report elsewhere"), EINVAL);
-    QSaveFile file(QFile::decodeName(target.c_str()));
-    if (!file.open(QIODevice::WriteOnly) || file.write(render(report, *form)) < 0 || !file.commit())
+    return target;
+}
+
+Result<> saveReport(const Report& report, const std::string& path, const Store& store)
+{
+    const auto target = placeForReport(path, store);
+    BINDERY_TRY(target);
+    QSaveFile file(QFile::decodeName(target->c_str()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(render(report, reportFormOf(path).value())) < 0
+        || !file.commit())
         return failure(path, file.errorString(), EIO);
     return {};
 }

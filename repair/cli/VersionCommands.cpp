@@ -26,6 +26,14 @@ Reply failureReply(const QString& code, const Error& error)
     return errorReply(ExitStatus::Failed, code, Tr::tr("%1.").arg(error.text()));
 }
 
+Reply unsavedReply(const Error& error)
+{
+    auto reply = failureReply("report.not-saved", error);
+    if (error.number == EINVAL)
+        reply.status = ExitStatus::BadUsage;
+    return reply;
+}
+
 QJsonObject changeJson(const Diff& diff, const Change& change, bool withLines)
 {
     constexpr qsizetype mostLines = 200;
@@ -202,8 +210,11 @@ Reply diff(const Store* store, const Arguments& arguments, const Environment& en
         reply.json = diffJson(*diff);
     else
         reply.text = diffText(*diff);
-    if (!arguments.report.empty())
-        addReport(reply, reportOn(*diff, arguments.omissions), arguments, diff->after->store);
+    if (arguments.report.empty())
+        return reply;
+    if (const auto place = placeForReport(arguments.report, diff->before->store); !place)
+        return unsavedReply(place.error());
+    addReport(reply, reportOn(*diff, arguments.omissions), arguments, diff->after->store);
     return reply;
 }
 
@@ -272,8 +283,7 @@ Reply forget(const Store& store)
 void addReport(Reply& reply, const Report& report, const Arguments& arguments, const Store& store)
 {
     if (const auto saved = saveReport(report, arguments.report, store); !saved)
-        reply = errorReply(saved.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
-                           "report.not-saved", Tr::tr("%1.").arg(saved.error().text()));
+        reply = unsavedReply(saved.error());
 }
 
 } // namespace bindery::cli

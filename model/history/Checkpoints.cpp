@@ -1,6 +1,7 @@
 #include "model/history/Checkpoints.h"
 
 #include "model/Tr.h"
+#include "model/history/Search.h"
 #include "model/io/Database.h"
 #include "model/io/Paths.h"
 
@@ -18,7 +19,8 @@ constexpr std::int64_t formatVersion = 1;
 // A row of `entries` holds from checkpoint `since` up to, and not including, `until`. So an item that has not changed
 // costs a new checkpoint nothing.
 constexpr const char* schema = R"(
-    CREATE TABLE stores (id INTEGER PRIMARY KEY, root BLOB NOT NULL, content BLOB NOT NULL, UNIQUE (root, content));
+    CREATE TABLE stores (id INTEGER PRIMARY KEY, root BLOB NOT NULL, content BLOB NOT NULL, format TEXT NOT NULL,
+        UNIQUE (root, content));
     CREATE TABLE checkpoints (store INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL,
         automatic INTEGER NOT NULL, items INTEGER NOT NULL, bytes INTEGER NOT NULL, PRIMARY KEY (store, number));
     CREATE TABLE entries (store INTEGER NOT NULL, key BLOB NOT NULL, since INTEGER NOT NULL, until INTEGER,
@@ -162,8 +164,8 @@ Result<std::optional<Checkpoint>> write(const Edition& edition, const QDateTime&
     const auto database = openHistory(true, true);
     BINDERY_TRY(database);
     auto& file = **database;
-    file.prepare("INSERT OR IGNORE INTO stores (root, content) VALUES (?, ?)")
-        .with({Blob{edition.store.root}, Blob{edition.store.content}})
+    file.prepare("INSERT INTO stores VALUES (NULL, ?1, ?2, ?3) ON CONFLICT DO UPDATE SET format = ?3")
+        .with({Blob{edition.store.root}, Blob{edition.store.content}, edition.store.format})
         .run();
     const auto store = idOf(file, edition.store);
     const Checkpoint checkpoint{
@@ -244,17 +246,25 @@ Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const Edition& edition
     return write(edition, time, progress, cap);
 }
 
+std::vector<Store> checkpointedStores()
+{
+    std::vector<Store> stores;
+    if (const auto database = openHistory(false, false); database && *database) {
+        for (auto rows = (*database)->prepare("SELECT format, root, content FROM stores"); rows.next();)
+            stores.push_back({std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2))});
+    }
+    return stores;
+}
+
 std::optional<Store> findRememberedStore(const std::string& path)
 {
     std::error_code error;
     auto wanted = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error).string();
     if (wanted.size() > 1 && wanted.ends_with('/'))
         wanted.pop_back();
-    const auto database = openHistory(false, false);
-    if (!database || !*database)
-        return std::nullopt;
-    for (auto rows = (*database)->prepare("SELECT root, content FROM stores"); rows.next();) {
-        Store store{{}, std::string(rows.bytes(0)), std::string(rows.bytes(1))};
+    auto stores = indexedStores();
+    std::ranges::move(checkpointedStores(), std::back_inserter(stores));
+    for (const auto& store : stores) {
         if (store.root == wanted || joinPath(store.root, store.content) == wanted)
             return store;
     }

@@ -34,7 +34,10 @@ Result<Checkpoint> takeCheckpoint(const Edition& edition, const QDateTime& time,
 /// ones until the cap holds.
 Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const Edition& edition, const QDateTime& time,
                                                           Progress& progress, CheckpointCap cap = {});
-/// The store that has checkpoints and lay at this path, which need not exist any more. Its format is not known.
+/// Empty if the file cannot be read.
+std::vector<Store> checkpointedStores();
+/// The store that has checkpoints or a search index and lay at this path, which need not exist any more. Its format may
+/// not be known.
 std::optional<Store> findRememberedStore(const std::string& path);
 /// Erases all checkpoints of the store, and returns how many there were.
 Result<std::size_t> forgetCheckpoints(const Store& store);

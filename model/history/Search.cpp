@@ -6,6 +6,8 @@
 #include "model/io/Database.h"
 #include "model/io/Parallel.h"
 
+#include <QDir>
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -22,6 +24,7 @@ constexpr std::size_t longestWord = 64;
 // `terms` gets words that are folded already. `parts` finds the words that hold a query in their middle, which costs
 // far less than trigrams of all the text.
 constexpr const char* schema = R"(
+    CREATE TABLE store (root BLOB NOT NULL, content BLOB NOT NULL, PRIMARY KEY (root, content));
     CREATE TABLE items (id INTEGER PRIMARY KEY, key BLOB UNIQUE NOT NULL, hash TEXT NOT NULL, name BLOB NOT NULL,
         title BLOB NOT NULL, file INTEGER NOT NULL, text BLOB NOT NULL);
     CREATE VIRTUAL TABLE terms USING fts5(title, text, content = '', tokenize = 'ascii');
@@ -179,6 +182,9 @@ Result<std::size_t> update(const Edition& edition, Progress& progress)
     auto& file = **database;
     Updater updater(file, edition);
     file.execute("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
+    file.prepare("INSERT OR IGNORE INTO store VALUES (?, ?)")
+        .with({Blob{edition.store.root}, Blob{edition.store.content}})
+        .run();
     const auto missing = updater.removeOutdated();
     progress.begin(Progress::Phase::Reading, missing.size());
     for (std::span rest(missing); !rest.empty() && !progress.cancelled() && file.status();) {
@@ -289,8 +295,25 @@ Result<std::vector<SearchHit>> search(const Store& store, std::string_view text,
             hits.emplace_back(std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2)));
         addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
     }
+    // An update does not read all of the index, so it may never meet this damage.
+    if (const auto status = file.status(); !status && status.error().number == EIO)
+        BINDERY_TRY(forgetSearchIndex(store));
     BINDERY_TRY(file.status());
     return hits;
+}
+
+std::vector<Store> indexedStores()
+{
+    std::vector<Store> stores;
+    const QDir folder(QFile::decodeName(ownDataPath({}).c_str()));
+    for (const auto& name : folder.entryList({"search-*.sqlite"}, QDir::Files)) {
+        const auto database = Database::open(ownDataPath(name.toStdString()), false);
+        if (!database)
+            continue;
+        for (auto rows = (*database)->prepare("SELECT root, content FROM store"); rows.next();)
+            stores.push_back({{}, std::string(rows.bytes(0)), std::string(rows.bytes(1))});
+    }
+    return stores;
 }
 
 Result<bool> forgetSearchIndex(const Store& store)

@@ -25,6 +25,8 @@ std::string searchIndexPath(const Store& store);
 Result<std::size_t> updateSearchIndex(const Edition& edition, Progress& progress);
 /// The items that hold every word of `text`, whole or in part, best first. Nothing in `text` is syntax.
 Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most);
+/// The stores that have an index. Their format is not known.
+std::vector<Store> indexedStores();
 /// Returns whether there was one.
 Result<bool> forgetSearchIndex(const Store& store);
 

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/agentmemory/AgentMemoryFormat.h"
+#include "model/history/Checkpoints.h"
 #include "model/io/Paths.h"
 #include "model/io/Tree.h"
 #include "model/jsonrag/JsonRagFormat.h"
@@ -26,6 +27,26 @@ std::optional<Store> detectUnresolved(const std::string& path)
             return store;
     }
     return std::nullopt;
+}
+
+/// A store that has lost all its items may have lost all that told its format. Its checkpoints still do.
+std::optional<Store> findWipedStore(const std::string& path, std::string_view format, const std::vector<Store>& found,
+                                    bool isGuess)
+{
+    std::optional<Store> wiped;
+    for (const auto& store : checkpointedStores()) {
+        const auto content = joinPath(store.root, store.content);
+        if (std::ranges::any_of(
+                found, [&](const Store& other) { return other.root == store.root && other.content == store.content; }))
+            return std::nullopt;
+        // What is left of its content may pass for a store of another kind.
+        const bool isMistaken =
+            isGuess || (!store.content.empty() && found.size() == 1 && found.front().root == content);
+        if (isMistaken && (store.root == path || content == path) && (format.empty() || store.format == format)
+            && findFormat(store.format) != nullptr && canonicalPath(content))
+            wiped = store;
+    }
+    return wiped;
 }
 
 } // namespace
@@ -94,6 +115,9 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
         if (match.rank == matches.front().rank)
             stores.push_back(match.store);
     }
+    if (auto wiped =
+            findWipedStore(*canonical, format, stores, matches.empty() || matches.front().rank == Match::Rank::Guess))
+        return std::vector{std::move(*wiped)};
     return stores;
 }
 

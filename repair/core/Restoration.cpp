@@ -75,7 +75,9 @@ void planVersion(const Inspection& inspection, const History& history, const Sel
     Repair repair{.id = "promote:" + id, .repairClass = RepairClass::Choice, .selected = true};
     repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(excerpt(id))
                                        : Tr::tr("Restore from %1").arg(excerpt(id));
-    if (!restoration.restored.empty() || !restoration.removed.empty())
+    // A store may be corrupt although every item in it is whole.
+    const bool replacesDamage = restoration.isWhole && !restoration.current.gaps.empty();
+    if (!restoration.restored.empty() || !restoration.removed.empty() || replacesDamage)
         repairer.planRestoration(inspection, restoration, std::move(repair), plan);
     if (plan.repairs.empty())
         plan.notes << Tr::tr("That version has nothing of this that the store lacks.");
@@ -110,16 +112,23 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
     const auto current = readCurrent(inspection.store, progress);
     const auto diff = current ? compareEditions(std::make_shared<Edition>(std::move(*last)), *current, progress)
                               : std::unexpected(current.error());
-    if (!diff || diff->count(Kind::Removed) == 0)
+    if (!diff)
         return;
-    const auto count = diff->count(Kind::Removed);
+    // An item whose copy in the checkpoint is damaged has vanished all the same.
+    const auto hasVanished = [&](const Change& change) {
+        return change.after == nullptr && diff->after->gapAt(change.before->key) == nullptr;
+    };
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(diff->changes, hasVanished));
+    if (count == 0)
+        return;
     const auto version = checkpointVersion(checkpoints->back().number);
     inspection.findings.push_back(
         {.kind = &vanishedKind,
          .severity = Severity::Warning,
          .message =
              Tr::tr("Checkpoint %1 has %n item(s) that the store no longer has, such as “%2”.", nullptr, plural(count))
-                 .arg(QString::number(checkpoints->back().number), excerpt(diff->changes.front().title)),
+                 .arg(QString::number(checkpoints->back().number),
+                      excerpt(std::ranges::find_if(diff->changes, hasVanished)->title)),
          .remedy = Tr::tr("Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to "
                           "remove it, take a new checkpoint.")
                        .arg(shown(version)),

@@ -1,12 +1,15 @@
 #include "model/Tr.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
+#include "model/wiki/Codes.h"
+#include "model/wiki/Fences.h"
 #include "model/wiki/Scan.h"
 #include "repair/core/Restoration.h"
 #include "repair/wiki/WikiRepairer.h"
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_set>
 
 namespace bindery::wiki {
 namespace {
@@ -16,8 +19,25 @@ bool isPagePath(const Scan& scan, const std::string& path)
 {
     const auto inside = isPlainPath(path) ? pathBelow(scan.bundle, path) : std::nullopt;
     return inside && isPageName(nameOf(path), scan.dialect)
-           && std::ranges::none_of(split(*inside, '/'),
-                                   [&](std::string_view name) { return isSkippedName(name, scan.dialect); });
+           && std::ranges::none_of(split(*inside, '/'), [&](std::string_view name) {
+                  return name == ".git" || isSkippedName(name, scan.dialect);
+              });
+}
+
+/// The loss gate compares bodies, since other repairs mend frontmatter. A line that was cut short loses nothing.
+bool losesOnlyFrontmatter(const Scan& scan, std::string_view live, std::string_view restored)
+{
+    const auto was = splitPage(live, scan.dialect);
+    const auto next = splitPage(restored, scan.dialect);
+    if (hashOfBody(was.body) != hashOfBody(next.body) || restored.starts_with(live))
+        return false;
+    std::unordered_set<std::string_view> kept;
+    for (const auto line : linesOf(restored))
+        kept.insert(trimmed(withoutBom(line)));
+    const auto head = was.body.empty() ? live : live.substr(0, was.bodyOffset);
+    return std::ranges::any_of(linesOf(withoutBom(head)), [&](std::string_view line) {
+        return !trimmed(line).empty() && !kept.contains(trimmed(line));
+    });
 }
 
 Result<> addSteps(const Inspection& inspection, const Restoration& restoration, Repair& repair)
@@ -27,6 +47,8 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
     BINDERY_TRY(tree);
     if (const auto gap = scan.gap(); gap && restoration.isWhole)
         return failure({}, gap->chopped(1));
+    if (const auto* gap = restoration.current.gapAt(""))
+        return failure({}, Tr::tr("Nobody can tell which pages the store lacks. %1").arg(gap->reason));
     // The store's own files stay: a log would lose its later entries, and an index has a repair of its own.
     for (const auto* entry : restoration.restored | std::views::filter(&Edition::Entry::isItem)) {
         if (!isPagePath(scan, entry->key))
@@ -36,6 +58,16 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         auto old = tree->read(entry->key, limits::pageBytes);
         if (!old && !old.error().isAbsent())
             return std::unexpected(old.error());
+        if (old && losesOnlyFrontmatter(scan, *old, *bytes)) {
+            const auto* page = scan.findPage(entry->key);
+            repair.losses.push_back(
+                {page != nullptr ? page->stem : entry->key, Tr::tr("Some of its frontmatter would change or go.")});
+        }
+        // A page that did not parse is still worth having back, and must not undo the return of the others.
+        if (!readPage(entry->key, scan.bundle, *bytes, scan.dialect).isOk()) {
+            repair.mayUncover.push_back(Finding{.kind = &kinds::unparseable, .path = entry->key}.identity());
+            repair.details << Tr::tr("“%1” does not parse in that version.").arg(shown(entry->key));
+        }
         repair.steps.push_back(
             Step::write(entry->key, old ? std::optional(std::move(*old)) : std::nullopt, std::move(*bytes)));
     }

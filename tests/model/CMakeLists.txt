@@ -1,7 +1,10 @@
 bindery_add_tests(model_tests
     ../support/main.cpp
+    AlignmentTest.cpp
     BadInputTest.cpp
+    CheckpointTest.cpp
     DetectionTest.cpp
+    DiffTest.cpp
     IndexTest.cpp
     JsonTest.cpp
     LinksTest.cpp
@@ -11,7 +14,9 @@ bindery_add_tests(model_tests
     PageRulesTest.cpp
     RagMendsTest.cpp
     RagReaderTest.cpp
+    ReportTest.cpp
     SamplesTest.cpp
+    SearchTest.cpp
     SimpleYamlTest.cpp
     StoreStateTest.cpp
 )

@@ -1,4 +1,3 @@
-#include "model/diff/TextDiff.h"
 #include "tests/model/Inspecting.h"
 
 namespace bindery::test {
@@ -239,22 +238,6 @@ private Q_SLOTS:
         const Sandbox sandbox;
         sandbox.write("a.md", page("type: T"));
         QCOMPARE(problemsOf(inspect({"okf", sandbox.path(), ""})), "");
-    }
-
-    void diffsShowChangesWithContext()
-    {
-        const auto summary = [](std::string_view before, std::string_view after) {
-            QStringList lines;
-            for (const auto& line : diffText(before, after, 1))
-                lines << QString(" -+~")[static_cast<int>(line.kind)] + shown(line.text)
-                             + QString(" %1/%2").arg(line.oldNumber).arg(line.newNumber);
-            return lines.join('|');
-        };
-        QCOMPARE(summary("a\n", "a\n"), "");
-        QCOMPARE(summary("", "a"), "+a 0/1");
-        QCOMPARE(summary("a\r\nb\r\n", "a\r\n"), " a 1/1|-b 2/0");
-        QCOMPARE(summary("a\nb\nc\nd\ne\nf\n", "b\nc\nd\ne\nF\n"), "-a 1/0| b 2/1|~ 0/0| e 5/4|-f 6/0|+F 0/5");
-        QCOMPARE(summary(std::string_view("a\0", 2), "b"), "-a\\u0000 1/0|+b 0/1");
     }
 };
 

@@ -12,10 +12,12 @@ bindery_add_tests(repair_tests
     RagLeaseTest.cpp
     RagRecoveryTest.cpp
     Repairs.cpp
+    RestoreTest.cpp
     SampleTest.cpp
+    VersionsTest.cpp
     WikiRepairTest.cpp
     WikiScenarios.cpp
 )
-target_link_libraries(repair_tests PRIVATE bindery_commands)
+target_link_libraries(repair_tests PRIVATE bindery_commands PkgConfig::Git2)
 target_compile_definitions(repair_tests PRIVATE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
 add_dependencies(repair_tests bindery-cli)

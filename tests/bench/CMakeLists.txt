@@ -1,5 +1,5 @@
 # Not tests: their figures depend on the machine. See docs/performance.md.
-add_library(bindery_timing STATIC Timing.cpp)
+add_library(bindery_timing STATIC LargeWiki.cpp Timing.cpp)
 target_include_directories(bindery_timing PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(bindery_timing INTERFACE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
 add_dependencies(bindery_timing bindery-cli)
@@ -11,6 +11,7 @@ function(bindery_add_bench name source)
 endfunction()
 
 bindery_add_bench(wiki_bench WikiBench.cpp bindery_timing)
+bindery_add_bench(diff_bench DiffBench.cpp bindery_timing bindery_repair)
 bindery_add_bench(memory_bench MemoryBench.cpp bindery_timing bindery_test_support)
 bindery_add_bench(rag_bench RagBench.cpp bindery_timing bindery_test_support)
 bindery_add_bench(window_bench WindowBench.cpp bindery_gui)

@@ -1,0 +1,132 @@
+// Times the diff of two large pk wikis against `git diff --no-index`, and a search of one against `grep -r`.
+
+#include "model/history/Search.h"
+#include "repair/core/Versions.h"
+#include "tests/bench/LargeWiki.h"
+#include "tests/bench/Timing.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <fstream>
+#include <iostream>
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace bench;
+
+constexpr std::size_t rounds = 5;
+constexpr std::size_t changedPages = pageCount / 100;
+constexpr std::size_t hitsShown = 50;
+
+/// Of every hundredth page, eight in ten get a line, one is removed, and one is renamed.
+void ensureEditedWiki(const fs::path& root)
+{
+    if (fs::exists(root / "edited"))
+        return;
+    fs::remove_all(root);
+    ensureLargeWiki(root);
+    std::vector<fs::path> pages(fs::directory_iterator(root / "wiki"), {});
+    std::erase(pages, root / "wiki/index.md");
+    std::ranges::sort(pages);
+    for (std::size_t edit = 0; edit < changedPages; ++edit) {
+        const auto& page = pages[edit * 100];
+        if (edit % 10 == 0)
+            fs::remove(page);
+        else if (edit % 10 == 1)
+            fs::rename(page, root / "wiki" / ("moved-" + page.filename().string()));
+        else
+            std::ofstream(page, std::ios::app) << "An afterthought.\n";
+    }
+    std::ofstream(root / "edited").flush();
+}
+
+bool measureDiff(const fs::path& before, const fs::path& after)
+{
+    const auto git = [&] { return run({"git", "diff", "--no-index", before / "wiki", after / "wiki"}, 1); };
+    const auto diff = [&] { return run({BINDERY_CLI, "diff", before, after, "--json"}, 1); };
+    // The first run of each fills the page cache.
+    git();
+    const auto json = QJsonDocument::fromJson(QByteArray::fromStdString(diff().output));
+    if (json["changes"].toArray().size() != changedPages)
+        throw std::runtime_error("the diff did not find every change");
+    std::vector<Run> gits;
+    std::vector<Run> diffs;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        gits.push_back(git());
+        diffs.push_back(diff());
+    }
+    printTimes("git diff --no-index", gits);
+    printTimes("diff", diffs);
+    return report("diff / git diff", median(diffs) / median(gits), 0.5);
+}
+
+template <typename Work>
+Run timed(const Work& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    const auto start = std::clock();
+    work();
+    return {static_cast<double>(timer.nsecsElapsed()) / 1e9,
+            static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC};
+}
+
+/// As the window searches: in a running process, with the index up to date.
+bool measureSearch(const bindery::Store& store, const std::string& word)
+{
+    std::vector<Run> greps;
+    std::vector<Run> searches;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        greps.push_back(run({"grep", "-r", word, store.root + "/wiki"}, 0));
+        greps.back().output = std::string();
+        searches.push_back(timed([&] {
+            if (bindery::search(store, word, hitsShown).value().empty())
+                throw std::runtime_error("the search found nothing");
+        }));
+    }
+    printTimes("grep -r " + word, greps);
+    printTimes("search " + word, searches);
+    return report("search / grep -r, %", 100 * median(searches) / median(greps), 1);
+}
+
+bool measure(const fs::path& folder)
+{
+    std::cout << pageCount << " pages, " << changedPages << " of them changed, median of " << rounds << " runs\n";
+    bool isFast = measureDiff(folder / "before", folder / "after");
+    const bindery::Store store{"pk", folder / "after", "wiki"};
+    bindery::forgetSearchIndex(store).value();
+    bindery::Progress progress;
+    const auto update = [&] {
+        bindery::updateSearchIndex(*bindery::readCurrent(store, progress).value(), progress).value();
+    };
+    printTimes("building the index", {timed(update)});
+    printTimes("checking the index", {timed(update)});
+    // These are in a few pages, in 800, and in nearly all.
+    for (const auto* word : {"54321", "afterthought", "gateway"})
+        isFast = measureSearch(store, word) && isFast;
+    return isFast;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (argc != 2) {
+        std::cerr
+            << "Usage: diff_bench FOLDER\nWrites two pk wikis there, or reuses them, and times diff and search.\n";
+        return 2;
+    }
+    try {
+        ensureLargeWiki(fs::path(argv[1]) / "before");
+        const auto folder = fs::canonical(argv[1]);
+        ensureEditedWiki(folder / "after");
+        qputenv("XDG_DATA_HOME", (folder / "data").c_str());
+        return measure(folder) ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << "diff_bench: " << error.what() << '\n';
+        return 3;
+    }
+}

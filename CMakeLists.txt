@@ -29,7 +29,7 @@ pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c md4c-html)
 pkg_check_modules(Simdjson REQUIRED IMPORTED_TARGET simdjson)
 pkg_check_modules(Crypto REQUIRED IMPORTED_TARGET libcrypto)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.35)
+pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.36)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 
 include_directories("${PROJECT_SOURCE_DIR}")

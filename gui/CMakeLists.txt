@@ -37,6 +37,7 @@ add_library(bindery_gui STATIC
     storage/StoragePage.cpp
     storage/StorageRows.cpp
     storage/Timeline.cpp
+    tables/TablesPage.cpp
 )
 set_target_properties(bindery_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(bindery_gui PUBLIC bindery_repair Qt6::Widgets PRIVATE Qt6::Svg)

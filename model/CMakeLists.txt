@@ -23,10 +23,25 @@ add_library(bindery_model STATIC
     agentmemory/Shards.cpp
     agentmemory/Storage.cpp
     agentmemory/Wrapper.cpp
+    codegraph/CodeGraphFormat.cpp
+    codegraph/Documents.cpp
+    codegraph/FileChecks.cpp
+    codegraph/FileRows.cpp
+    codegraph/IndexChecks.cpp
+    codegraph/Layout.cpp
+    codegraph/PidFiles.cpp
+    codegraph/Scan.cpp
+    codegraph/Sources.cpp
+    codegraph/Versions.cpp
+    codeindex/Checks.cpp
+    codeindex/CodeIndexFormat.cpp
+    codeindex/Rows.cpp
     diff/ContentDiff.cpp
     diff/Diff.cpp
     diff/Edition.cpp
     diff/Files.cpp
+    diff/Gate.cpp
+    diff/Spool.cpp
     diff/TextDiff.cpp
     diff/Vectors.cpp
     history/Checkpoints.cpp
@@ -42,6 +57,7 @@ add_library(bindery_model STATIC
     io/Database.cpp
     io/Error.cpp
     io/Hash.cpp
+    io/Holders.cpp
     io/JsonReader.cpp
     io/JsonText.cpp
     io/Paths.cpp
@@ -67,11 +83,18 @@ add_library(bindery_model STATIC
     jsonrag/Surroundings.cpp
     report/Report.cpp
     report/ReportFile.cpp
+    sqlite/Browsing.cpp
+    sqlite/ForeignDatabase.cpp
+    sqlite/Health.cpp
+    sqlite/RawFiles.cpp
+    sqlite/Rows.cpp
+    sqlite/Schema.cpp
     tables/ChangeModel.cpp
     tables/FindingModel.cpp
     tables/HitModel.cpp
     tables/ItemCatalogue.cpp
     tables/ItemModel.cpp
+    tables/PagedTableModel.cpp
     tables/RowModel.cpp
     tables/TwoLevelModel.cpp
     wiki/Detection.cpp

@@ -9,14 +9,23 @@ add_library(bindery_repair STATIC
     agentmemory/Planning.cpp
     agentmemory/ReclaimPlanner.cpp
     agentmemory/RestorePlanner.cpp
+    codegraph/CodeGraphDemo.cpp
+    codegraph/CodeGraphRepairer.cpp
+    codegraph/PidLock.cpp
+    codegraph/Planner.cpp
+    codegraph/RestorePlanner.cpp
+    codeindex/CodeIndexRepairer.cpp
+    core/DatabaseSteps.cpp
     core/Demo.cpp
     core/Examination.cpp
     core/Executor.cpp
     core/Folder.cpp
     core/Journal.cpp
+    core/LockedDatabase.cpp
     core/LossGate.cpp
     core/Outcome.cpp
     core/Plan.cpp
+    core/Planning.cpp
     core/Quarantine.cpp
     core/Record.cpp
     core/Restoration.cpp
@@ -52,7 +61,7 @@ add_library(bindery_repair STATIC
     wiki/WikiDemo.cpp
     wiki/WikiRepairer.cpp
 )
-target_link_libraries(bindery_repair PUBLIC bindery_model)
+target_link_libraries(bindery_repair PUBLIC bindery_model PRIVATE PkgConfig::Sqlite)
 target_precompile_headers(bindery_repair PRIVATE ${BINDERY_COMMON_HEADERS})
 
 add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/JsonReport.cpp cli/TextReport.cpp

@@ -1,5 +1,7 @@
 #include "model/inspection/Formats.h"
 #include "repair/agentmemory/AgentMemoryRepairer.h"
+#include "repair/codegraph/CodeGraphRepairer.h"
+#include "repair/codeindex/CodeIndexRepairer.h"
 #include "repair/core/Repairer.h"
 #include "repair/jsonrag/JsonRagRepairer.h"
 #include "repair/wiki/WikiRepairer.h"
@@ -14,7 +16,9 @@ std::span<const Repairer* const> allRepairers()
     static const wiki::WikiRepairer wiki;
     static const agentmemory::AgentMemoryRepairer agentMemory;
     static const jsonrag::JsonRagRepairer jsonRag;
-    static const std::array<const Repairer*, 3> repairers{&wiki, &agentMemory, &jsonRag};
+    static const codegraph::CodeGraphRepairer codeGraph;
+    static const codeindex::CodeIndexRepairer codeIndex;
+    static const std::array<const Repairer*, 5> repairers{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex};
     return repairers;
 }
 

@@ -18,6 +18,7 @@ set(icons
     icons/rescan.svg
     icons/search.svg
     icons/storage.svg
+    icons/table.svg
     icons/undo.svg
     icons/unknown.svg
     icons/up.svg

@@ -21,6 +21,11 @@ bool has(const Inspection& inspection, const FindingKind& kind)
     return std::ranges::count(inspection.findings, &kind, &Finding::kind) > 0;
 }
 
+bool hasLosses(const Inspection& inspection)
+{
+    return std::ranges::any_of(inspection.findings, isStoredVersion, &Finding::subject);
+}
+
 } // namespace
 
 CheckpointFlow::CheckpointFlow(Session& session, Settings& settings, const Actions& actions, Banner& news,
@@ -95,7 +100,7 @@ void CheckpointFlow::takeAutomatically()
     const auto inspection = m_session.inspection();
     // A checkpoint of what is left would silence the warning, and in time push out the last one that has the items.
     if (!m_settings.takesCheckpoints().value_or(false) || !inspection || inspection->isPartial()
-        || inspection->items.empty() || has(*inspection, vanishedKind) || has(*inspection, unreadableHistoryKind))
+        || inspection->items.empty() || hasLosses(*inspection) || has(*inspection, unreadableHistoryKind))
         return;
     m_automatic.start(
         [store = inspection->store, now = m_session.clock().now(), progress = m_progress] {
@@ -150,7 +155,7 @@ void CheckpointFlow::forget()
 
 void CheckpointFlow::rescanIfConcerned()
 {
-    if (const auto inspection = m_session.inspection(); inspection && has(*inspection, vanishedKind))
+    if (const auto inspection = m_session.inspection(); inspection && hasLosses(*inspection))
         m_session.rescan();
 }
 

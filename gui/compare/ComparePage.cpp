@@ -39,6 +39,7 @@ ComparePage::ComparePage(const Actions& actions, RepairFlow& repairs, Banner& ne
     , m_pickers(new VersionPickers([this] { compare(); }))
     , m_listProblem(new Banner("versionsProblem", false))
     , m_gaps(new Banner("diffGaps", false))
+    , m_gate(new Banner("lossGate", false))
     , m_stack(new QStackedWidget)
     , m_heading(makeLabel({}, TextStyle::Heading))
     , m_message(makeLabel({}, TextStyle::Muted))
@@ -73,7 +74,7 @@ ComparePage::ComparePage(const Actions& actions, RepairFlow& repairs, Banner& ne
     m_stack->addWidget(notice);
     m_stack->addWidget(makeResults());
     auto* layout = makePageLayout(this);
-    for (auto* widget : std::initializer_list<QWidget*>{m_pickers, m_listProblem, m_gaps})
+    for (auto* widget : std::initializer_list<QWidget*>{m_pickers, m_listProblem, m_gaps, m_gate})
         layout->addWidget(widget);
     layout->addWidget(m_stack, 1);
     layout->addLayout(makeButtons(actions, news));
@@ -219,7 +220,7 @@ void ComparePage::say(const QString& heading, const QString& text)
     m_heading->setText(heading);
     m_message->setText(text);
     m_stack->setCurrentIndex(0);
-    for (auto* widget : std::initializer_list<QWidget*>{m_gaps, m_save, m_restoreMissing, m_promote})
+    for (auto* widget : std::initializer_list<QWidget*>{m_gaps, m_gate, m_save, m_restoreMissing, m_promote})
         widget->hide();
 }
 
@@ -246,6 +247,8 @@ void ComparePage::showDiff(std::shared_ptr<const Diff> diff)
     m_save->show();
     if (m_diff->changes.empty())
         return;
+    if (const auto& gate = m_diff->gate)
+        m_gate->announce(gate->lost.empty() ? Tone::Good : Tone::Bad, gate->summary());
     m_promote->setVisible(!otherVersion().empty());
     m_promote->setToolTip("<p>" + m_pickers->labelOf(otherVersion()).toHtmlEscaped() + "</p>");
     m_restoreMissing->setVisible(std::ranges::any_of(m_diff->changes, [this](const Change& change) {

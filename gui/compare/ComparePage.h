@@ -55,6 +55,7 @@ private:
     VersionPickers* m_pickers;
     Banner* m_listProblem;
     Banner* m_gaps;
+    Banner* m_gate;
     QStackedWidget* m_stack;
     QLabel* m_heading;
     QLabel* m_message;

@@ -3,6 +3,8 @@
 #include "gui/diff/DiffLines.h"
 #include "gui/highlight/Highlighter.h"
 
+#include <QPalette>
+
 class QPainter;
 
 namespace bindery::gui {

@@ -24,8 +24,8 @@ RowGroup rowsOf(const Record& record)
                      sizeText(record.heldBytes)},
                     toneOfRecord(record)}};
     for (const auto& entry : record.entries) {
-        const bool isHeld = entry.step.kind != Step::Kind::Write && !entry.skipped && !entry.purged
-                            && record.state == Record::State::Applied;
+        const bool isHeld = (entry.step.kind == Step::Kind::SetAside || !entry.step.changesData()) && !entry.skipped
+                            && !entry.purged && record.state == Record::State::Applied;
         const auto state = isHeld ? Tr::tr("In quarantine") : QString();
         group.children.push_back({{entry.step.describe(),
                                    {},

@@ -91,7 +91,7 @@ QWidget* LocksPage::makeParts(const std::vector<LockPart>& parts)
         for (std::size_t row = 0; row < parts.size(); ++row) {
             const auto& [what, path, time, note] = parts[row];
             model->setRow(row, {{what, (path.contains('/') ? "    " : "") + shown(nameOf(path)),
-                                 ageText(time.secsTo(m_clock.now())), note}});
+                                 time.isValid() ? ageText(time.secsTo(m_clock.now())) : QString(), note}});
         }
     });
     view->setFixedHeight(view->header()->sizeHint().height()

@@ -188,9 +188,10 @@ QLayout* OverviewPage::makeFigures(const Inspection& inspection)
     row->setSpacing(em(this, 1.5));
     for (const auto& figure : inspection.figures) {
         if (!figure.key.empty())
-            row->addWidget(makeLink(
-                Tr::tr("%1: %2").arg(figure.label, figure.value ? numberText(*figure.value) : Tr::tr("not checked")),
-                [this, key = figure.key] { m_navigator.showDocument(key, 0); }));
+            row->addWidget(
+                makeLink(figureText(figure), [this, key = figure.key] { m_navigator.showDocument(key, 0); }));
+        else if (const auto bit = inspection.facetBit(figure.facet))
+            row->addWidget(makeLink(figureText(figure), [this, bit] { m_navigator.showItems({.facets = bit}); }));
     }
     row->addStretch();
     return row;

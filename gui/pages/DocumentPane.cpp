@@ -7,6 +7,7 @@
 
 #include <QDesktopServices>
 #include <QMessageBox>
+#include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -61,6 +62,8 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     , m_notices(new QVBoxLayout)
     , m_tabs(new QTabWidget)
     , m_source(new CodeView(Tr::tr("Source"), "source"))
+    , m_symbols(new RowModel({Tr::tr("Symbol"), Tr::tr("Kind"), Tr::tr("Line")}, this))
+    , m_symbolView(new RowView(m_symbols, Tr::tr("Symbols"), "symbols"))
     , m_preview(new PreviewView([this](std::size_t link) { follow(m_document.links.at(link)); }))
     , m_fields(new RowModel({Tr::tr("Field"), Tr::tr("Value")}, this))
     , m_links(new RowModel({Tr::tr("Link"), Tr::tr("Target"), Tr::tr("Line")}, this))
@@ -85,7 +88,7 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     m_linkView->setColumns(0, {0, 14, 3});
     m_tabs->setObjectName("documentTabs");
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(m_source, Tr::tr("Source"));
+    m_tabs->addTab(makeSourceTab(), Tr::tr("Source"));
     m_tabs->addTab(m_preview, Tr::tr("Preview"));
     m_tabs->addTab(fieldView, Tr::tr("Fields"));
     m_tabs->addTab(m_linkView, Tr::tr("Links"));
@@ -105,6 +108,24 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
                        .at(static_cast<std::size_t>(index.row())));
     });
     load({}, {}, 0);
+}
+
+QWidget* DocumentPane::makeSourceTab()
+{
+    m_symbolView->setRootIsDecorated(false);
+    m_symbolView->setColumns(0, {0, 6.5, 3});
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("sourceSplitter");
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_source);
+    splitter->addWidget(m_symbolView);
+    splitter->setSizes({6500, 3500});
+    connect(m_symbolView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid())
+                    m_source->showLine(m_document.symbols.at(static_cast<std::size_t>(index.row())).line);
+            });
+    return splitter;
 }
 
 void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line)
@@ -187,6 +208,13 @@ std::vector<CodeView::Mark> DocumentPane::showFindings()
 
 void DocumentPane::showTables()
 {
+    std::vector<RowGroup> symbols;
+    symbols.reserve(m_document.symbols.size());
+    for (const auto& [name, kind, line] : m_document.symbols)
+        symbols.push_back({{{name, kind, QString::number(line)}}});
+    m_symbols->setRows(std::move(symbols));
+    m_symbolView->setVisible(!m_document.symbols.empty());
+
     std::vector<RowGroup> fields;
     fields.reserve(m_document.fields.size());
     for (const auto& field : m_document.fields)

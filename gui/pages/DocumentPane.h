@@ -12,7 +12,7 @@ namespace bindery::gui {
 struct Actions;
 class PreviewView;
 
-/// One item or auxiliary file: what is wrong with it, its source, a preview, its fields and its links.
+/// One item or auxiliary file: what is wrong with it, its source and symbols, a preview, its fields and its links.
 class DocumentPane final : public QWidget
 {
 public:
@@ -25,6 +25,7 @@ private:
     void display(const QList<QImage>& images, int line);
     /// Returns the marks for the source, the worst first.
     std::vector<CodeView::Mark> showFindings();
+    QWidget* makeSourceTab();
     void showTables();
     void follow(const Document::Link& link);
     void openInEditor() const;
@@ -42,6 +43,8 @@ private:
     QVBoxLayout* m_notices;
     QTabWidget* m_tabs;
     CodeView* m_source;
+    RowModel* m_symbols;
+    RowView* m_symbolView;
     PreviewView* m_preview;
     RowModel* m_fields;
     RowModel* m_links;

@@ -35,8 +35,7 @@ void RepairFlow::previewReclaim()
 {
     Selection selection;
     for (const auto& repair : m_session.examination()->plan.repairs) {
-        if (repair.selected && !repair.clearsLock()
-            && std::ranges::count(repair.steps, Step::Kind::SetAside, &Step::kind) == 0)
+        if (repair.selected && !repair.clearsTheWay() && std::ranges::none_of(repair.steps, &Step::reclaims))
             selection.skipped.insert(repair.id);
     }
     preview({}, selection);

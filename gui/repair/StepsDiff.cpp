@@ -20,6 +20,8 @@ void addLosses(DiffPage& page, const Repair& repair, const Inspection& inspectio
                               : Tr::tr("Loses “%1”. %2").arg(shown(id), reason),
                      Tone::Bad);
     }
+    for (const auto& [id, reason] : repair.partial)
+        page.addNote(Tr::tr("Leaves “%1” partial. %2").arg(shown(id), reason), Tone::Warning);
     for (const auto& id : repair.returning)
         page.addNote(Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)), Tone::Warning);
 }

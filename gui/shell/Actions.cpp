@@ -64,7 +64,8 @@ Actions::Actions(QMainWindow& window)
              add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_5, "lock"),
              add(view, "showCompare", Tr::tr("&Compare"), Qt::CTRL | Qt::Key_6, "compare"),
              add(view, "showSearch", Tr::tr("S&earch"), QKeySequence::Find, "search"),
-             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_7, "history")};
+             add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_7, "history"),
+             add(view, "showTables", Tr::tr("&Tables"), Qt::CTRL | Qt::Key_8, "table")};
     view->addSeparator();
     find = add(view, "find", Tr::tr("&Filter"), Qt::CTRL | Qt::Key_L);
     quickOpen = add(view, "quickOpen", Tr::tr("&Go to Title…"), Qt::CTRL | Qt::Key_P, "search");
@@ -115,6 +116,7 @@ void Actions::update(const Session& session) const
         action->setEnabled(ready);
     for (auto* action : pages + QList{find, quickOpen})
         action->setEnabled(examination != nullptr);
+    pages.last()->setEnabled(examination && examination->inspection.database);
     const auto* latest = ready ? examination->history.latestInEffect() : nullptr;
     undo->setEnabled(latest != nullptr && (latest->canUndo() || latest->isUnsettled()));
     toolBar->setVisible(examination != nullptr);

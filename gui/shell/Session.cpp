@@ -38,10 +38,15 @@ struct Session::Located {
             return {.failure = Tr::tr("“%1” does not exist.").arg(shown(path))};
         if (!stores)
             return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
-        if (stores->empty())
-            return {.failure = Tr::tr("“%1” is not a store that Bindery knows. Open a pk wiki, an OKF bundle, a "
-                                      "folder of Markdown notes, an agentmemory store or a veryfront index.")
-                                   .arg(shown(path))};
+        if (stores->empty()) {
+            const auto why = whyNoStore(path);
+            const auto hint =
+                Tr::tr("Open a wiki, a folder of Markdown notes, an agentmemory store, a veryfront index or "
+                       "a project with a code index.");
+            return {
+                .failure =
+                    Tr::tr("“%1” is not a store that Bindery knows. %2").arg(shown(path), why.isEmpty() ? hint : why)};
+        }
         return {std::move(*stores), canonicalPath(path).value_or("")};
     }
 };

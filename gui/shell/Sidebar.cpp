@@ -57,6 +57,9 @@ void Sidebar::display(const Examination& examination)
         item(page)->setText(1, count == 0 ? QString() : QLocale().toString(qulonglong{count}) + ' ');
     };
     item(PageId::Items)->setText(0, words.items);
+    item(PageId::Tables)->setHidden(!inspection.database);
+    if (!inspection.database && m_list->currentItem() == item(PageId::Tables))
+        setCurrent(PageId::Overview);
     setCount(PageId::Items, inspection.items.size());
     setCount(PageId::Problems, inspection.countProblems());
     setCount(PageId::History, examination.history.records.size());

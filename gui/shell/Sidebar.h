@@ -8,7 +8,7 @@ class QTreeWidget;
 namespace bindery::gui {
 
 /// In the order of the sidebar and the View menu.
-enum class PageId : std::uint8_t { Overview, Items, Problems, Storage, Locks, Compare, Search, History };
+enum class PageId : std::uint8_t { Overview, Items, Problems, Storage, Locks, Compare, Search, History, Tables };
 
 /// Names the open store and lists its pages, each with a count.
 class Sidebar final : public QWidget

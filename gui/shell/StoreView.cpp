@@ -13,6 +13,7 @@
 #include "gui/shell/Actions.h"
 #include "gui/shell/Session.h"
 #include "gui/storage/StoragePage.h"
+#include "gui/tables/TablesPage.h"
 
 #include <QStackedWidget>
 
@@ -32,9 +33,10 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_compare(new ComparePage(actions, repairs, news))
     , m_search(new SearchPage(*this))
     , m_history(new HistoryPage(repairs))
+    , m_tables(new TablesPage)
 {
     for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_compare,
-                                                      m_search, m_history})
+                                                      m_search, m_history, m_tables})
         m_pages->addWidget(page);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -73,6 +75,7 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_storage->display(examination);
     m_compare->display(examination, isAnotherStore);
     m_search->display(m_session.inspection(), isAnotherStore);
+    m_tables->display(examination ? examination->inspection.database : nullptr, isAnotherStore);
     if (!examination)
         return;
     m_sidebar->display(*examination);

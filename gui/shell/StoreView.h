@@ -20,6 +20,7 @@ class RepairFlow;
 class SearchPage;
 class Session;
 class StoragePage;
+class TablesPage;
 
 /// The sidebar and the pages of an open store.
 class StoreView final : public QWidget, public Navigator
@@ -51,6 +52,7 @@ private:
     ComparePage* m_compare;
     SearchPage* m_search;
     HistoryPage* m_history;
+    TablesPage* m_tables;
 };
 
 } // namespace bindery::gui

@@ -37,7 +37,7 @@ StartPage::StartPage(const Actions& actions, const std::function<void(const Rece
     buttons->addStretch();
     layout->addSpacing(em(this, 0.6));
     layout->addLayout(buttons);
-    addCentred(Tr::tr("Or drop a wiki, a Markdown folder, an agentmemory store or a veryfront index here. Looking "
+    addCentred(Tr::tr("Or drop a wiki, a Markdown folder, a memory store, a RAG index or a code index here. Looking "
                       "changes nothing."),
                TextStyle::Muted);
 

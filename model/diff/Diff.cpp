@@ -237,6 +237,7 @@ Result<Diff> compareEditions(std::shared_ptr<const Edition> before, std::shared_
             EINVAL);
     Diff diff{std::move(before), std::move(after)};
     Comparison(diff, progress).run();
+    diff.gate = formatOf(diff.before->store).gate(*diff.before, *diff.after, progress);
     if (progress.cancelled())
         return failure({}, Tr::tr("The comparison was cancelled"), ECANCELED);
     return diff;

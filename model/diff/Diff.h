@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diff/ContentDiff.h"
+#include "model/diff/Gate.h"
 #include "model/inspection/Progress.h"
 
 #include <memory>
@@ -44,6 +45,8 @@ struct Diff {
     std::vector<Change> changes;
     /// The number of items that say the same on both sides.
     std::size_t unchanged = 0;
+    /// On replacing `before` with `after`, for a format that has a gate between versions.
+    std::optional<Gate> gate;
 
     /// Of items, and not of the store's own files.
     std::size_t count(Change::Kind kind) const;

@@ -40,6 +40,8 @@ public:
 
     Result<std::string> read(const std::string& path) const override { return m_tree.read(path, limits::fileBytes); }
 
+    std::optional<std::string> locate(const std::string& path) const override { return joinPath(m_tree.root(), path); }
+
     void readEach(std::span<const FolderEntry> files, const Visit& visit) const override
     {
         inParallel(files.size(), 256, [&](std::size_t begin, std::size_t end) {
@@ -67,9 +69,10 @@ public:
         auto files = m_base->list(folder, enter);
         BINDERY_TRY(files);
         std::erase_if(*files, [this](const FolderEntry& file) { return m_replacements.contains(file.name); });
-        for (const auto& [path, load] : m_replacements) {
+        for (const auto& [path, replacement] : m_replacements) {
             const auto below = pathBelow(folder, path);
-            if (load && below && (!below->contains('/') || std::ranges::all_of(split(parentOf(*below), '/'), enter)))
+            if (replacement.load && below
+                && (!below->contains('/') || std::ranges::all_of(split(parentOf(*below), '/'), enter)))
                 files->push_back({path, FileKind::Regular});
         }
         return files;
@@ -80,7 +83,13 @@ public:
         const auto found = m_replacements.find(path);
         if (found == m_replacements.end())
             return m_base->read(path);
-        return found->second ? found->second() : std::unexpected(Error::system(ENOENT, path));
+        return found->second.load ? found->second.load() : std::unexpected(Error::system(ENOENT, path));
+    }
+
+    std::optional<std::string> locate(const std::string& path) const override
+    {
+        const auto found = m_replacements.find(path);
+        return found == m_replacements.end() ? m_base->locate(path) : found->second.place;
     }
 
 private:

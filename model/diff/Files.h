@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace bindery {
@@ -21,14 +22,21 @@ public:
     /// The files at any depth below `folder`, in no order. It fails if any folder cannot be listed.
     virtual Result<std::vector<FolderEntry>> list(const std::string& folder, const Enter& enter) const = 0;
     virtual Result<std::string> read(const std::string& path) const = 0;
+    /// The absolute path of a file that lies on disk as it is, for what is too large to be read whole.
+    virtual std::optional<std::string> locate(const std::string& /*path*/) const { return std::nullopt; }
     /// Reads listed files, perhaps on several threads at once.
     virtual void readEach(std::span<const FolderEntry> files, const Visit& visit) const;
 };
 
 Result<std::shared_ptr<const Files>> filesOnDisk(const std::string& root);
 
-/// Loads what a file held. An empty function stands for a file that did not exist.
-using Replacement = std::function<Result<std::string>()>;
+/// What a file held.
+struct Replacement {
+    /// Empty for a file that did not exist.
+    std::function<Result<std::string>()> load;
+    /// As Files::locate().
+    std::optional<std::string> place;
+};
 /// The files of `base`, except for these.
 std::shared_ptr<const Files> withReplacements(std::shared_ptr<const Files> base,
                                               std::map<std::string, Replacement> replacements);

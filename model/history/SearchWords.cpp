@@ -2,6 +2,8 @@
 
 #include "model/io/Text.h"
 
+#include <QList>
+
 #include <algorithm>
 #include <array>
 

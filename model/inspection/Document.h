@@ -28,6 +28,12 @@ struct Document {
         QString origin;
         QString text;
     };
+    /// Something that is defined in `source`.
+    struct Symbol {
+        QString name;
+        QString kind;
+        int line = 0;
+    };
 
     std::string key;
     QString title;
@@ -43,6 +49,7 @@ struct Document {
     std::vector<Link> links;
     std::vector<std::string> images;
     std::vector<Link> incoming;
+    std::vector<Symbol> symbols;
     std::vector<Field> fields;
     std::vector<Copy> copies;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diff/Edition.h"
+#include "model/diff/Gate.h"
 #include "model/inspection/Inspection.h"
 #include "model/inspection/Progress.h"
 #include "model/io/Clock.h"
@@ -88,6 +89,19 @@ public:
                                            Progress& progress) const = 0;
     /// Takes apart a blob of one of its editions.
     virtual Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const = 0;
+    /// For an index that is derived from files, where not every change is a loss. It reads stored rows only.
+    virtual std::optional<Gate> gate(const Edition& /*active*/, const Edition& /*candidate*/,
+                                     const Progress& /*progress*/) const
+    {
+        return std::nullopt;
+    }
+    /// For the same kind of store: a finding for each loss since `earlier`, which is the version with this id. By
+    /// default, every item that has gone is a loss.
+    virtual std::optional<std::vector<Finding>>
+    findLossesSince(const Inspection& /*inspection*/, const Edition& /*earlier*/, const std::string& /*version*/) const
+    {
+        return std::nullopt;
+    }
     /// The folder by whose name people know the store.
     virtual std::string_view namesake(const Store& store) const = 0;
 };

@@ -2,10 +2,13 @@
 
 #include "model/Tr.h"
 #include "model/agentmemory/AgentMemoryFormat.h"
+#include "model/codegraph/CodeGraphFormat.h"
+#include "model/codeindex/CodeIndexFormat.h"
 #include "model/history/Checkpoints.h"
 #include "model/io/Paths.h"
 #include "model/io/Tree.h"
 #include "model/jsonrag/JsonRagFormat.h"
+#include "model/sqlite/ForeignDatabase.h"
 #include "model/wiki/WikiFormat.h"
 
 #include <algorithm>
@@ -66,7 +69,9 @@ std::span<const Format* const> allFormats()
     static const wiki::WikiFormat wiki;
     static const agentmemory::AgentMemoryFormat agentMemory;
     static const jsonrag::JsonRagFormat jsonRag;
-    static const std::array<const Format*, 3> formats{&wiki, &agentMemory, &jsonRag};
+    static const codegraph::CodeGraphFormat codeGraph;
+    static const codeindex::CodeIndexFormat codeIndex;
+    static const std::array<const Format*, 5> formats{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex};
     return formats;
 }
 
@@ -119,6 +124,16 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
             findWipedStore(*canonical, format, stores, matches.empty() || matches.front().rank == Match::Rank::Guess))
         return std::vector{std::move(*wiped)};
     return stores;
+}
+
+QString whyNoStore(const std::string& path)
+{
+    const auto file = canonicalPath(path);
+    if (!file || Tree::open(*file) || !(sqlite::hasDatabaseName(path) || sqlite::isDatabase(*file)))
+        return {};
+    const auto schema = sqlite::schemaAt(*file);
+    return schema ? Tr::tr("It is a SQLite database, with the tables of no program that Bindery knows.")
+                  : Tr::tr("%1.").arg(schema.error().cause);
 }
 
 } // namespace bindery

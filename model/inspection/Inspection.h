@@ -15,6 +15,9 @@ namespace bindery {
 
 class Progress;
 struct Inspection;
+namespace sqlite {
+class ForeignDatabase;
+}
 
 enum class Verdict : std::uint8_t { Healthy, Damaged, Corrupt, Absent, Unreadable };
 enum class ItemState : std::uint8_t { Ok, Failed, Unmeasured };
@@ -55,6 +58,8 @@ struct Figure {
     std::string key; ///< The document behind the number, if there is one.
     /// It counts what the store consists of, as the number of items does.
     bool isCount = false;
+    /// The facet of the items behind the number. Such a figure is always stated, even if it is 0.
+    std::string_view facet;
 };
 
 /// Something to view that is not an item, such as an index or a log.
@@ -181,6 +186,8 @@ struct Inspection {
     /// The folders in which a change would outdate this inspection.
     std::vector<std::string> folders;
     std::shared_ptr<const Details> details;
+    /// For a store that is kept in SQLite, so that its tables can be browsed.
+    std::shared_ptr<const sqlite::ForeignDatabase> database;
 
     Verdict verdict() const;
     /// Not everything was looked at, so finding nothing says nothing.

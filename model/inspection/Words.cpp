@@ -89,6 +89,12 @@ QString capacityText(const Capacity& capacity)
         .arg(capacity.limit / limits::mebibyte);
 }
 
+QString figureText(const Figure& figure)
+{
+    return Tr::tr("%1: %2").arg(figure.label,
+                                figure.value ? QLocale().toString(qulonglong{*figure.value}) : Tr::tr("not checked"));
+}
+
 QString completenessLabel(const GenerationContent& content)
 {
     if (!content.complete)

@@ -19,6 +19,7 @@ QString labelOf(ItemState state);
 QString labelOf(LockState state);
 QString labelOf(GenerationRole role);
 QString capacityText(const Capacity& capacity);
+QString figureText(const Figure& figure);
 QString completenessLabel(const GenerationContent& content);
 
 /// One or two words for the state of the whole store.

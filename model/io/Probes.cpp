@@ -17,23 +17,35 @@ std::optional<std::int64_t> flockHolder(int file)
     struct stat status{};
     if (::fstat(file, &status) != 0)
         return std::nullopt;
-    const auto wanted = QString::asprintf("%02x:%02x:%lu", major(status.st_dev), minor(status.st_dev), status.st_ino);
+    for (const auto& lock : listKernelLocks()) {
+        if (lock.isFlock && lock.device == status.st_dev && lock.inode == status.st_ino)
+            return lock.pid;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<KernelLock> listKernelLocks()
+{
+    std::vector<KernelLock> all;
     std::ifstream locks("/proc/locks");
     for (std::string line; std::getline(locks, line);) {
         // "1: FLOCK  ADVISORY  WRITE 4242 fe:00:1311 0 EOF"
         std::istringstream fields(line);
         std::string ignored;
         std::string kind;
-        std::string place;
-        std::int64_t pid = 0;
-        fields >> ignored >> kind >> ignored >> ignored >> pid >> place;
-        if (kind == "FLOCK" && place == wanted.toStdString() && pid > 0)
-            return pid;
+        KernelLock lock;
+        unsigned major = 0;
+        unsigned minor = 0;
+        char colon = 0;
+        fields >> ignored >> kind >> ignored >> ignored >> lock.pid;
+        fields >> std::hex >> major >> colon >> minor >> colon >> std::dec >> lock.inode;
+        if (fields && lock.pid > 0)
+            all.push_back({kind == "FLOCK", lock.pid, makedev(major, minor), lock.inode});
     }
-    return std::nullopt;
+    return all;
 }
-
-} // namespace
 
 bool processIsAlive(std::int64_t pid)
 {

@@ -2,7 +2,10 @@
 
 #include "model/io/Error.h"
 
+#include <sys/types.h>
+
 #include <optional>
+#include <vector>
 
 namespace bindery {
 
@@ -10,6 +13,15 @@ namespace bindery {
 bool processIsAlive(std::int64_t pid);
 /// The short name of a running process, or "" where the system does not say.
 std::string processName(std::int64_t pid);
+
+/// A lock on a file whose holder this machine shows us.
+struct KernelLock {
+    bool isFlock = false;
+    std::int64_t pid = 0;
+    dev_t device = 0;
+    ino_t inode = 0;
+};
+std::vector<KernelLock> listKernelLocks();
 
 struct FlockState {
     bool held = false;

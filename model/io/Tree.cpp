@@ -227,6 +227,25 @@ Result<std::string> Tree::readStart(std::string_view path, std::size_t size) con
     return bytes;
 }
 
+Result<> BulkReader::enterFolderOf(std::string_view path)
+{
+    if (m_folder && m_folderPath == parentOf(path))
+        return {};
+    auto folder = m_tree.openFolder(parentOf(path));
+    BINDERY_TRY(folder);
+    m_folder = std::move(*folder);
+    m_folderPath = parentOf(path);
+    return {};
+}
+
+Result<FileStatus> BulkReader::status(std::string_view path)
+{
+    if (!isPlainPath(path))
+        return m_tree.status(path);
+    BINDERY_TRY(enterFolderOf(path));
+    return statusAt(m_folder.get(), std::string(nameOf(path)), path);
+}
+
 Result<std::string_view> BulkReader::read(std::string_view path, FileKind listedKind, std::size_t limit)
 {
     if (listedKind != FileKind::Regular) {
@@ -235,12 +254,7 @@ Result<std::string_view> BulkReader::read(std::string_view path, FileKind listed
         m_buffer = std::move(*bytes);
         return std::string_view(m_buffer);
     }
-    if (!m_folder || m_folderPath != parentOf(path)) {
-        auto folder = m_tree.openFolder(parentOf(path));
-        BINDERY_TRY(folder);
-        m_folder = std::move(*folder);
-        m_folderPath = parentOf(path);
-    }
+    BINDERY_TRY(enterFolderOf(path));
     const Descriptor file(::openat(m_folder.get(), std::string(nameOf(path)).c_str(), fileFlags));
     if (!file)
         return systemFailure(path);

@@ -77,8 +77,12 @@ public:
 
     /// As Tree::read(). The view lasts until the next call.
     Result<std::string_view> read(std::string_view path, FileKind listedKind, std::size_t limit);
+    /// As Tree::status().
+    Result<FileStatus> status(std::string_view path);
 
 private:
+    Result<> enterFolderOf(std::string_view path);
+
     const Tree& m_tree;
     std::string m_folderPath;
     Descriptor m_folder;

@@ -48,10 +48,11 @@ std::expected<Store, Reply> findStore(const Arguments& arguments)
                            Tr::tr("“%1” cannot be read. %2.").arg(path, stores.error().cause));
         reply.json["verdict"] = idOf(Verdict::Unreadable);
     } else if (stores->empty()) {
-        reply = errorReply(ExitStatus::BadUsage, "path.not-a-store",
-                           (arguments.format.empty() ? Tr::tr("“%1” is not a store that Bindery knows.")
-                                                     : Tr::tr("“%1” is not a store of the format that you named."))
-                               .arg(path));
+        const auto message =
+            arguments.format.empty()
+                ? Tr::tr("“%1” is not a store that Bindery knows. %2").arg(path, whyNoStore(arguments.path))
+                : Tr::tr("“%1” is not a store of the format that you named.").arg(path);
+        reply = errorReply(ExitStatus::BadUsage, "path.not-a-store", message.trimmed());
     } else if (stores->size() > 1) {
         reply = errorReply(ExitStatus::BadUsage, "path.several-stores",
                            Tr::tr("“%1” holds several stores. Name one of them:").arg(path));

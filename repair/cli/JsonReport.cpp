@@ -192,6 +192,7 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
     object["steps"] = outcome.record ? arrayOf(outcome.record->entries, entryJson)
                                      : arrayOf(plan.steps(), [](const Step* step) { return stepJson(*step); });
     object["lost"] = arrayOf(plan.losses(), [](const Loss& loss) { return jsonText(loss.id); });
+    object["partial"] = arrayOf(plan.partial(), [](const Loss& partial) { return jsonText(partial.id); });
     object["returning"] = arrayOf(plan.returning(), jsonText);
     auto refusals = outcome.refusals;
     for (const auto& repair : plan.repairs) {

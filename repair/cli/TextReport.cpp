@@ -72,6 +72,8 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
         lines << indented(1, detail);
     for (const auto& loss : repair.losses)
         lines << indented(1, Tr::tr("Loses “%1”. %2").arg(shown(loss.id), loss.reason));
+    for (const auto& partial : repair.partial)
+        lines << indented(1, Tr::tr("Leaves “%1” partial. %2").arg(shown(partial.id), partial.reason));
     for (const auto& id : repair.returning)
         lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)));
     for (const auto& step : repair.steps) {
@@ -141,8 +143,9 @@ QStringList lockText(const LockReport& lock)
     QStringList lines{Tr::tr("Lock: %1. %2").arg(labelOf(lock.state), lock.explanation)};
     for (const auto& line : lock.state == LockState::Free ? QStringList() : lock.evidence + lock.advice)
         lines << indented(1, line);
-    for (const auto& [what, path, time, note] : lock.parts)
-        lines << indented(2, QStringList{what.leftJustified(20), time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
+    for (const auto& [what, path, time, note] : lock.state == LockState::Free ? std::vector<LockPart>() : lock.parts)
+        lines << indented(2, QStringList{what.leftJustified(20),
+                                         time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss").leftJustified(19),
                                          shown(path), note}
                                  .join("  ")
                                  .trimmed());
@@ -160,7 +163,7 @@ QStringList versionsText(const Inspection& inspection)
     for (const auto& generation : inspection.generations) {
         const auto& [documents, complete, note] = generation.content;
         const auto time = generation.time ? generation.time->toLocalTime().toString("yyyy-MM-dd HH:mm") : QString();
-        const auto state = documents ? Tr::tr("%n document(s).", nullptr, plural(*documents))
+        const auto state = documents ? Tr::tr("%n item(s).", nullptr, plural(*documents))
                                      : Tr::tr("%1.").arg(completenessLabel(generation.content));
         lines << indented(1, QStringList{generation.group.leftJustified(7), shown(generation.id),
                                          time.leftJustified(16), labelOf(generation.role).leftJustified(12),
@@ -185,7 +188,15 @@ QStringList inspectionText(const Examination& examination, bool withItems)
         counts << Tr::tr("%1 not checked").arg(unmeasured);
     if (inspection.capacity)
         counts << capacityText(*inspection.capacity);
-    lines << counts.join(", ") << lockText(inspection.lock);
+    lines << counts.join(", ");
+    QStringList figures;
+    for (const auto& figure : inspection.figures) {
+        if (!figure.facet.empty())
+            figures << figureText(figure);
+    }
+    if (!figures.isEmpty())
+        lines << figures.join(", ");
+    lines << lockText(inspection.lock);
 
     for (const auto& group : groupFindings(inspection.findings))
         addGroup(lines, inspection, group);
@@ -196,7 +207,9 @@ QStringList inspectionText(const Examination& examination, bool withItems)
     if (withItems) {
         lines << QString() << words.items;
         for (const auto& item : inspection.items)
-            lines << indented(1, labelOf(item.state).leftJustified(13) + shown(item.key));
+            lines << indented(1, labelOf(item.state).leftJustified(13)
+                                     + (item.freshness ? idOf(*item.freshness).leftJustified(9) : QString())
+                                     + shown(item.key));
     }
     if (!examination.plan.isEmpty() || examination.plan.countOf(RepairClass::Choice) > 0)
         lines << QString() << Tr::tr("“bindery-cli repair” shows the plan, and changes nothing without --apply.");

@@ -75,6 +75,14 @@ QJsonObject changeJson(const Diff& diff, const Change& change, bool withLines)
     return object;
 }
 
+QJsonArray idsOf(const std::vector<Loss>& items)
+{
+    QJsonArray ids;
+    for (const auto& item : items)
+        ids.append(jsonText(item.id));
+    return ids;
+}
+
 QJsonObject diffJson(const Diff& diff)
 {
     constexpr qsizetype mostWithLines = 200;
@@ -95,6 +103,11 @@ QJsonObject diffJson(const Diff& diff)
                        {"gaps", QJsonArray::fromStringList(diff.gaps())}};
     for (const auto& [name, list] : lists)
         object[name] = list;
+    if (diff.gate)
+        object["gate"] = QJsonObject{{"passes", diff.gate->lost.empty()},
+                                     {"lost", idsOf(diff.gate->lost)},
+                                     {"partial", idsOf(diff.gate->partial)},
+                                     {"message", diff.gate->summary()}};
     return object;
 }
 
@@ -115,7 +128,8 @@ QStringList diffText(const Diff& diff)
     }
     if (diff.changes.size() > mostListed)
         lines << Tr::tr("… and %n more", nullptr, plural(diff.changes.size() - mostListed));
-    return lines << diff.gaps() << diff.summary();
+    lines << diff.gaps() << diff.summary();
+    return diff.gate ? lines << diff.gate->summary() : lines;
 }
 
 Result<Diff> compare(const Store* store, const Arguments& arguments, const Environment& environment)

@@ -4,6 +4,7 @@
 #include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
 #include "model/io/Probes.h"
+#include "model/sqlite/Health.h"
 #include "repair/core/Journal.h"
 #include "repair/core/Quarantine.h"
 #include "repair/core/Repairer.h"
@@ -141,9 +142,15 @@ std::string digestOf(const Inspection& inspection, const Plan& plan)
 {
     const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
     std::string text = inspection.store.format + '\0' + std::to_string(plan.settles.value_or(0)) + '\0';
-    for (const auto* step : plan.steps())
+    for (const auto* step : plan.steps()) {
         text += step->action().toStdString() + '\0' + step->path + '\0' + hex(step->before) + hex(step->after)
-                + (step->provenOrphan ? "orphan" : "") + '\0';
+                + (step->provenOrphan ? "orphan" : "") + (step->vacuums ? "vacuum" : "") + '\0';
+        for (const auto& [sql, rows] : step->queries) {
+            text += sql + '\0';
+            for (const auto& row : rows)
+                text += ContentHash::of(row).hex();
+        }
+    }
     for (const auto& loss : plan.losses())
         text += loss.id + '\0';
     for (const auto& id : plan.returning())
@@ -219,7 +226,7 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
 {
     std::pair<std::size_t, std::uint64_t> total;
     for (const auto* step : plan.steps()) {
-        if (step->kind == Step::Kind::SetAside) {
+        if (step->reclaims()) {
             ++total.first;
             total.second += step->bytes;
         }
@@ -272,7 +279,7 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     if (const auto* record = history.unsettled()) {
         plan.settles = record->number;
         for (auto& repair : plan.repairs)
-            repair.selected = repair.selected && repair.clearsLock();
+            repair.selected = repair.selected && repair.clearsTheWay();
     }
     plan.digest = digestOf(inspection, plan);
     return plan;
@@ -300,6 +307,7 @@ Examination examine(const Store& store, const Environment& environment)
 std::vector<const FindingKind*> allFindingKinds()
 {
     std::vector<const FindingKind*> kinds{&interrupted, &running, &unreadable, &vanishedKind, &unreadableHistoryKind};
+    std::ranges::copy(sqlite::kinds::all, std::back_inserter(kinds));
     for (const auto* format : allFormats())
         std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));
     return kinds;

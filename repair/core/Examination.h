@@ -40,7 +40,7 @@ struct Examination {
     Plan plan;
     History history;
 
-    /// What the safe repairs would set aside: files, then bytes.
+    /// What the safe repairs would set aside or compact: files, then bytes.
     std::pair<std::size_t, std::uint64_t> reclaimable() const;
 };
 

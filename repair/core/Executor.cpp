@@ -147,7 +147,7 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
             outcome = Outcome::refused(*refusal);
             outcome.status = inspection.unreadable || history.problem ? Status::Failed : Status::Refused;
         } else if (const auto* record = history.unsettled()) {
-            if (const auto taken = getPastDeadLock(lock, history, request.selection); !taken)
+            if (const auto taken = clearTheWay(lock, history, request.selection); !taken)
                 return taken.error();
             settling = settle(lock, *record);
             // A preview that showed the settling showed nothing else.
@@ -165,21 +165,23 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
     }
 }
 
-std::expected<void, Outcome> Executor::getPastDeadLock(StoreLock& lock, const History& history,
-                                                       const Selection& selection)
+std::expected<void, Outcome> Executor::clearTheWay(StoreLock& lock, const History& history, const Selection& selection)
 {
-    if (!lock.awaitsClearing())
+    if (!lock.awaitsClearing() && !lock.awaitsReplay())
         return {};
-    const Transaction::Inspect inspect = [&] { return inspectStore(m_store, history, m_environment); };
+    const Transaction::Inspect inspect = [&] {
+        return inspectStore(m_store, history, m_environment, lock.hasOwners());
+    };
     const auto inspection = inspect();
     auto plan = makePlan(inspection, history, {.chosen = selection.chosen});
-    std::erase_if(plan.repairs, [](const Repair& repair) { return !repair.clearsLock(); });
+    std::erase_if(plan.repairs, [](const Repair& repair) { return !repair.clearsTheWay(); });
     if (!plan.steps().empty()) {
         if (auto outcome = Transaction(m_store, m_environment, lock, inspection, plan, inspect).run(false);
             outcome.status != Status::Done)
             return std::unexpected(std::move(outcome));
     }
-    return lock.takeClearedOwners(m_store, m_environment);
+    const auto taken = lock.takeClearedOwners(m_store, m_environment);
+    return taken ? lock.takeDatabase(m_store, m_environment, false) : taken;
 }
 
 Outcome Executor::settle(const StoreLock& lock, Record record)
@@ -232,7 +234,7 @@ Outcome Executor::undo(const UndoRequest& request)
         return Outcome::failed(dependency.error());
     if (auto& refusal = *dependency)
         return Outcome::refused(std::move(*refusal));
-    if (const auto taken = getPastDeadLock(*lock, history, {}); !taken)
+    if (const auto taken = clearTheWay(*lock, history, {}); !taken)
         return taken.error();
 
     // There can be several: clearing the lock that one crash left behind may itself have been interrupted.

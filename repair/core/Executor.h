@@ -40,8 +40,8 @@ public:
 private:
     Outcome repairLocked(StoreLock& lock, const RepairRequest& request);
     /// Settling and undoing need the owner's lock too, and a crash leaves a dead one behind. This clears a stale one,
-    /// or a wedged one that `selection` chooses, as a repair of its own, and then takes the lock.
-    std::expected<void, Outcome> getPastDeadLock(StoreLock& lock, const History& history, const Selection& selection);
+    /// or a wedged one that `selection` chooses, and replays a log, as a repair of its own. Then it takes the locks.
+    std::expected<void, Outcome> clearTheWay(StoreLock& lock, const History& history, const Selection& selection);
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
     Outcome settle(const StoreLock& lock, Record record);
     Outcome undoLocked(const StoreLock& lock, Record record);

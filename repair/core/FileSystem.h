@@ -25,6 +25,7 @@ public:
         Exchange,
         Remove,
         Lock,
+        Space, ///< Returns the bytes that are free.
     };
 
     struct Request {

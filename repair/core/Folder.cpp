@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <linux/limits.h>
 #include <sys/file.h>
+#include <sys/statvfs.h>
 #include <sys/xattr.h>
 
 #include <cstdio>
@@ -17,6 +18,7 @@ namespace {
 
 constexpr int alwaysFlags = O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
 constexpr int folderFlags = O_RDONLY | O_DIRECTORY;
+constexpr const char* partialSuffix = ".part";
 
 bool isUnsupported(const Error& error)
 {
@@ -203,6 +205,20 @@ Result<std::vector<FolderEntry>> Folder::list() const
     return entries;
 }
 
+Result<std::uint64_t> Folder::freeBytes() const
+{
+    const auto free = call(Call::Space, {}, [&]() -> long {
+        struct statvfs space{};
+        if (::fstatvfs(m_descriptor.get(), &space) != 0)
+            return -1;
+        // Some file systems report no size at all.
+        return space.f_blocks == 0 ? std::numeric_limits<long>::max()
+                                   : static_cast<long>(space.f_bavail * space.f_frsize);
+    });
+    BINDERY_TRY(free);
+    return static_cast<std::uint64_t>(*free);
+}
+
 Result<std::string> Folder::read(const std::string& name) const
 {
     const auto file = openRegular(name);
@@ -239,7 +255,19 @@ Result<> Folder::writeAll(int file, const std::string& name, std::string_view by
 
 Result<> Folder::write(const std::string& name, std::string_view bytes, const Attributes& attributes) const
 {
-    const auto partial = name + ".part";
+    return writeFrom(name, [&](const Sink& sink) { return sink(bytes); }, attributes);
+}
+
+Result<> Folder::writeBy(const std::string& name, const std::function<Result<>(const std::string&)>& fill,
+                         const Attributes& attributes) const
+{
+    return writeFrom(name, [&](const Sink&) { return fill(joinPath(m_path, name + partialSuffix)); }, attributes);
+}
+
+Result<> Folder::writeFrom(const std::string& name, const std::function<Result<>(const Sink&)>& produce,
+                           const Attributes& attributes) const
+{
+    const auto partial = name + partialSuffix;
     auto file = openEntry(partial, O_WRONLY | O_CREAT | O_EXCL);
     if (!file && file.error().number == EEXIST) {
         BINDERY_TRY(remove(partial));
@@ -247,7 +275,7 @@ Result<> Folder::write(const std::string& name, std::string_view bytes, const At
     }
     BINDERY_TRY(file);
     auto written = [&]() -> Result<> {
-        BINDERY_TRY(writeAll(file->get(), partial, bytes));
+        BINDERY_TRY(produce([&](std::string_view bytes) { return writeAll(file->get(), partial, bytes); }));
         BINDERY_TRY(apply(attributes, file->get(), partial));
         BINDERY_TRY(call(Call::Sync, partial, [&] { return ::fsync(file->get()); }));
         return moveOver(partial, *this, name);

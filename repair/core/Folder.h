@@ -46,12 +46,21 @@ public:
     Result<struct stat> status(const std::string& name = {}) const;
     Result<Attributes> attributes(const std::string& name = {}) const;
     Result<std::vector<FolderEntry>> list() const;
+    Result<std::uint64_t> freeBytes() const;
+    Result<Descriptor> openRegular(const std::string& name) const;
     Result<std::string> read(const std::string& name) const;
     /// Nothing if there is no such file.
     Result<std::optional<ContentHash>> hash(const std::string& name) const;
 
     /// Writes a temporary file, syncs it and renames it, so `name` is never partial. The caller syncs the folder.
     Result<> write(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
+    /// The same for a file that is too large for memory.
+    using Sink = std::function<Result<>(std::string_view bytes)>;
+    Result<> writeFrom(const std::string& name, const std::function<Result<>(const Sink&)>& produce,
+                       const Attributes& attributes) const;
+    /// The same for a file that a library fills. It is given the absolute path of an empty one.
+    Result<> writeBy(const std::string& name, const std::function<Result<>(const std::string& path)>& fill,
+                     const Attributes& attributes) const;
     /// These two are for the files of a lock, beside which no temporary name may ever appear.
     Result<> createInPlace(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
     Result<> overwrite(const std::string& name, std::string_view bytes) const;
@@ -79,7 +88,6 @@ private:
 
     Result<long> call(Call kind, std::string_view name, const std::function<long()>& systemCall) const;
     Result<Descriptor> openEntry(const std::string& name, int flags, mode_t newMode = 0600) const;
-    Result<Descriptor> openRegular(const std::string& name) const;
     Result<> apply(const Attributes& attributes, int file, const std::string& name) const;
     Result<> writeAll(int file, const std::string& name, std::string_view bytes) const;
     Result<> createLockFile(const std::string& name, const Attributes& attributes) const;

@@ -55,8 +55,15 @@ Step Step::clearLock(std::string path, ContentHash fingerprint, std::uint64_t by
     return {.kind = Kind::ClearLock, .path = std::move(path), .before = fingerprint, .bytes = bytes};
 }
 
+Step Step::database(std::string path, std::vector<Query> queries)
+{
+    return {.kind = Kind::Database, .path = std::move(path), .queries = std::move(queries)};
+}
+
 QString Step::action() const
 {
+    if (kind == Kind::Replay || kind == Kind::Database)
+        return kind == Kind::Replay ? "replay-log" : "edit-database";
     if (!changesData())
         return kind == Kind::Keep ? "keep" : "clear-lock";
     if (kind == Kind::SetAside)
@@ -70,6 +77,12 @@ QString Step::describe() const
         return Tr::tr("Keep a copy of %1 (%2)").arg(shown(path), sizeText(bytes));
     if (kind == Kind::ClearLock)
         return Tr::tr("Move the lock %1 into quarantine").arg(shown(path));
+    if (kind == Kind::Replay)
+        return Tr::tr("Copy %1 with its log (%2), then let SQLite settle the log").arg(shown(path), sizeText(bytes));
+    if (kind == Kind::Database && bytes > 0)
+        return Tr::tr("Back up %1, then make it about %2 smaller").arg(shown(path), sizeText(bytes));
+    if (kind == Kind::Database)
+        return Tr::tr("Back up %1, then change its rows in one transaction").arg(shown(path));
     if (kind == Kind::SetAside)
         return Tr::tr("Set aside %1 (%2)").arg(shown(path), sizeText(bytes));
     return (before ? Tr::tr("Change %1") : Tr::tr("Create %1")).arg(shown(path));
@@ -93,12 +106,18 @@ void Repair::refuse(const QString& reason)
     options.clear();
     losses.clear();
     returning.clear();
+    partial.clear();
     freeOptionLabel.clear();
 }
 
 bool Repair::clearsLock() const
 {
     return std::ranges::count(steps, Step::Kind::ClearLock, &Step::kind) > 0;
+}
+
+bool Repair::clearsTheWay() const
+{
+    return clearsLock() || std::ranges::count(steps, Step::Kind::Replay, &Step::kind) > 0;
 }
 
 bool Selection::names(std::string_view name, const Repair& repair)
@@ -147,6 +166,11 @@ std::vector<Loss> Plan::losses() const
 std::vector<std::string> Plan::returning() const
 {
     return gather(repairs, &Repair::returning, std::identity());
+}
+
+std::vector<Loss> Plan::partial() const
+{
+    return gather(repairs, &Repair::partial, &Loss::id);
 }
 
 std::size_t Plan::countAnswered(const std::vector<Finding>& findings) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diff/Gate.h"
 #include "model/diff/TextDiff.h"
 #include "model/inspection/Finding.h"
 #include "model/io/Hash.h"
@@ -10,6 +11,13 @@
 
 namespace bindery {
 
+/// SQL that a planner wrote. Whatever comes from a store is a value or a quoted name.
+struct Query {
+    std::string sql;
+    /// One statement runs once for each of these, as sqlite::encodeRow() makes them. Without any, `sql` is a script.
+    std::vector<std::string> rows;
+};
+
 /// One atomic change to one file.
 struct Step {
     enum class Kind : std::uint8_t {
@@ -17,6 +25,8 @@ struct Step {
         SetAside,  ///< Move the file into quarantine.
         Keep,      ///< Copy the file into quarantine, before any other step runs.
         ClearLock, ///< Move a stale or wedged lock into quarantine. `before` is its fingerprint.
+        Replay,    ///< Let SQLite apply a log or roll back a journal. `before` is the fingerprint of the rows to be.
+        Database,  ///< Run one transaction. The Executor fills in `before` and `after`, as fingerprints of the rows.
     };
 
     Kind kind = Kind::Write;
@@ -24,7 +34,7 @@ struct Step {
     /// What the file must still hold when the step runs.
     std::optional<ContentHash> before;
     std::optional<ContentHash> after;
-    /// The size of what is written or set aside.
+    /// The size of what is written, set aside, replayed or compacted away.
     std::uint64_t bytes = 0;
     /// Nothing refers to it, so a purge that the user confirmed may delete it at once.
     bool provenOrphan = false;
@@ -37,23 +47,25 @@ struct Step {
     /// Turns either content into text for a preview, where the file is not text as it stands.
     std::string (*readable)(std::string_view content) = nullptr;
 
+    // Only for a database, and not kept in the journal.
+    std::vector<Query> queries;
+    /// Compact it after the transaction.
+    bool vacuums = false;
+
     static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
     static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
     static Step keep(std::string path, std::string content);
     static Step clearLock(std::string path, ContentHash fingerprint, std::uint64_t bytes);
-    /// It needs the owner's lock, and undo reverts it. Neither holds for the steps that clear a lock.
-    bool changesData() const { return kind == Kind::Write || kind == Kind::SetAside; }
-    /// "replace", "create", "set-aside", "keep" or "clear-lock".
+    static Step database(std::string path, std::vector<Query> queries);
+    /// Undo reverts it. It does not put back a lock, nor a log whose replay changed no row.
+    bool changesData() const { return kind == Kind::Write || kind == Kind::SetAside || kind == Kind::Database; }
+    /// It gives back `bytes` of space, once what it keeps has been purged.
+    bool reclaims() const { return kind == Kind::SetAside || (kind == Kind::Database && bytes > 0); }
+    /// "replace", "create", "set-aside", "keep", "clear-lock", "replay-log" or "edit-database".
     QString action() const;
     QString describe() const;
     /// For a write, the old content beside the new.
     std::vector<AlignedRow> rows() const;
-};
-
-/// An item that a repair would lose, or that keeps the gate from telling.
-struct Loss {
-    std::string id;
-    QString reason;
 };
 
 struct Refusal {
@@ -98,9 +110,13 @@ struct Repair {
     std::vector<Loss> losses;
     /// The items that the user had deleted and that it would bring back.
     std::vector<std::string> returning;
+    /// The items that it would leave incomplete, without losing anything.
+    std::vector<Loss> partial;
 
     void refuse(const QString& reason);
     bool clearsLock() const;
+    /// It clears a lock or replays a log, and until then nothing else can be changed.
+    bool clearsTheWay() const;
 };
 
 /// What the user asked for. By default that is every safe repair and no choice.
@@ -132,8 +148,8 @@ struct Selection {
 struct Plan {
     /// In the order of execution. The owner can open the store after any prefix of their steps.
     std::vector<Repair> repairs;
-    /// The number of an interrupted repair. Settling it, and clearing a dead lock to that end, is then all that the
-    /// plan does.
+    /// The number of an interrupted repair. Settling it, and clearing the way to that end, is then all that the plan
+    /// does.
     std::optional<int> settles;
     /// What stops the whole plan.
     std::vector<Refusal> blockers;
@@ -144,6 +160,7 @@ struct Plan {
     std::vector<const Step*> steps() const;
     std::vector<Loss> losses() const;
     std::vector<std::string> returning() const;
+    std::vector<Loss> partial() const;
     bool isEmpty() const { return !settles && steps().empty(); }
     /// The warnings and errors among the findings that the selected repairs answer.
     std::size_t countAnswered(const std::vector<Finding>& findings) const;

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "repair/core/DatabaseSteps.h"
 #include "repair/core/StoreLock.h"
 
 namespace bindery {
@@ -190,6 +191,8 @@ Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
 
 Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
 {
+    if (step.kind == Step::Kind::Database)
+        return DatabaseSteps(m_lock, m_record).revert(index, step);
     const auto folder = m_root.descend(parentOf(step.path));
     if (!folder && (folder.error().isAbsent() || folder.error().number == ENOTDIR || folder.error().number == ELOOP))
         return step.before ? Reverted::KeptBoth : Reverted::Untouched;

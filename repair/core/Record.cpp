@@ -45,9 +45,17 @@ QJsonObject entryToJson(const Record::Entry& entry)
             {"purged", entry.purged}};
 }
 
+int versionFor(const Step& step)
+{
+    if (step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database)
+        return 3;
+    return step.changesData() ? 1 : 2;
+}
+
 Step::Kind kindOf(const QString& action)
 {
-    for (const auto kind : {Step::Kind::SetAside, Step::Kind::Keep, Step::Kind::ClearLock}) {
+    for (const auto kind :
+         {Step::Kind::SetAside, Step::Kind::Keep, Step::Kind::ClearLock, Step::Kind::Replay, Step::Kind::Database}) {
         if (Step{kind}.action() == action)
             return kind;
     }
@@ -125,9 +133,10 @@ std::string Record::toJson() const
     for (const auto& identity : answered)
         findings.append(encodeBytes(identity));
     // An older Bindery can go on using a store for as long as no record needs the newer form.
-    const bool needsVersion2 =
-        std::ranges::any_of(entries, [](const Entry& entry) { return !entry.step.changesData(); });
-    const QJsonObject object{{"version", needsVersion2 ? 2 : 1},
+    int version = 1;
+    for (const auto& entry : entries)
+        version = std::max(version, versionFor(entry.step));
+    const QJsonObject object{{"version", version},
                              {"time", time.toUTC().toString(Qt::ISODateWithMs)},
                              {"state", stateId()},
                              {"plan", QString::fromStdString(digest)},

@@ -58,12 +58,17 @@ public:
     /// Gives `repair` its steps or refuses it, and adds it to the plan unless there is nothing to do.
     virtual void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                                  Plan& plan) const = 0;
-    /// What these bytes hold as the content of `path`, for the loss gate.
-    virtual Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
-                                      const std::string& bytes) const = 0;
+    /// What these bytes hold as the content of `path`, for the loss gate. A format that replaces files must say.
+    virtual Result<Holdings> holdings(const Inspection& /*inspection*/, const std::string& path,
+                                      const std::string& /*bytes*/) const
+    {
+        return std::unexpected(Error::system(ENOTSUP, path));
+    }
     /// One attempt that does not wait. Null means that someone else holds the lock.
     virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
                                                        const Clock& clock) const = 0;
+    /// The SQLite file that must be locked as well, from the store's root.
+    virtual std::optional<std::string> databaseOf(const Store& /*store*/) const { return std::nullopt; }
     /// Carries out a ClearLock step for the Executor, by moving the lock to `slot` in `quarantine`. False if the lock
     /// is no longer the one that was planned for, and then it stays.
     virtual Result<bool> clearLock(const Store& /*store*/, const Folder& /*root*/, const Clock& /*clock*/,

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/history/Checkpoints.h"
+#include "model/inspection/Formats.h"
 #include "repair/core/Repairer.h"
 #include "repair/core/Versions.h"
 
@@ -104,6 +105,11 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
                  "Move that file away to start afresh, unless a newer Bindery wrote it. Nothing else depends on it.")});
         return;
     }
+    const auto version = checkpointVersion(checkpoints->back().number);
+    if (auto findings = formatOf(inspection.store).findLossesSince(inspection, *last, version)) {
+        std::ranges::move(*findings, std::back_inserter(inspection.findings));
+        return;
+    }
     // Only what the store no longer has under its old key needs a closer look: it may have moved, or be unreadable.
     std::erase_if(last->entries, [&](const Edition::Entry& entry) { return !entry.isItem; });
     if (std::ranges::all_of(last->entries,
@@ -121,7 +127,6 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
     const auto count = static_cast<std::size_t>(std::ranges::count_if(diff->changes, hasVanished));
     if (count == 0)
         return;
-    const auto version = checkpointVersion(checkpoints->back().number);
     inspection.findings.push_back(
         {.kind = &vanishedKind,
          .severity = Severity::Warning,

@@ -46,7 +46,7 @@ StorageMap StorageMap::of(const Examination& examination)
     StorageMap map{.isDecided = !inspection.isPartial()};
     Sizes setAside;
     for (const auto* step : examination.plan.steps()) {
-        if (step->kind == Step::Kind::SetAside)
+        if (step->reclaims())
             setAside.emplace(step->path, step->bytes);
     }
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {

@@ -1,6 +1,8 @@
 #include "repair/core/StoreLock.h"
 
 #include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "repair/core/LockedDatabase.h"
 
 namespace bindery {
 namespace {
@@ -55,7 +57,48 @@ std::expected<void, Outcome> StoreLock::takeOwners(const Store& store, const Env
             {"lock.unknown", Tr::tr("The store's lock cannot be taken. %1. Correct that, or stop the program that owns "
                                     "the store and state that it is stopped.")
                                  .arg(taken.error().text())}));
+    auto locked = takeDatabase(store, environment, false);
+    return m_awaitsReplay ? std::expected<void, Outcome>() : locked;
+}
+
+std::expected<void, Outcome> StoreLock::takeDatabase(const Store& store, const Environment& environment, bool mayReplay)
+{
+    const auto path = repairerOf(store).databaseOf(store);
+    if (!path || m_database)
+        return {};
+    const auto taken = keepTrying(environment, [&]() -> Result<bool> {
+        const auto files = sqlite::RawFiles::of(joinPath(m_root.path(), *path));
+        m_awaitsReplay = files && !files->logSuffix().empty() && !mayReplay;
+        BINDERY_TRY(files);
+        if (m_awaitsReplay)
+            return failure(*path, Tr::tr("It has a log that must be replayed first"), EBUSY);
+        auto locked = LockedDatabase::tryTake(m_root, *path);
+        BINDERY_TRY(locked);
+        m_database = std::move(*locked);
+        return m_database != nullptr;
+    });
+    if (taken == false || m_awaitsReplay)
+        return std::unexpected(Outcome::refused(
+            {"lock.held", Tr::tr("Another program is using the database, or died while it was. Stop it or let it "
+                                 "finish, then look at the store again.")}));
+    // A database that is damaged or read-only stops only the steps that need it, and they say why.
+    if (!taken)
+        m_databaseError = taken.error();
     return {};
+}
+
+Result<const LockedDatabase*> StoreLock::database() const
+{
+    if (!m_database)
+        return std::unexpected(m_databaseError);
+    return m_database.get();
+}
+
+Result<> StoreLock::confirm() const
+{
+    if (m_database)
+        BINDERY_TRY(m_database->confirm());
+    return m_owners ? m_owners->confirm() : Result<>();
 }
 
 std::expected<void, Outcome> StoreLock::takeClearedOwners(const Store& store, const Environment& environment)

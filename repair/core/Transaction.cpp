@@ -1,6 +1,7 @@
 #include "repair/core/Transaction.h"
 
 #include "model/Tr.h"
+#include "repair/core/DatabaseSteps.h"
 #include "repair/core/Repairer.h"
 #include "repair/core/Reversal.h"
 #include "repair/core/StoreLock.h"
@@ -42,16 +43,24 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
     }
 }
 
-/// Writes that follow each other in one file become one. After a crash, a file that held a version in between could
+/// Changes that follow each other in one file become one. After a crash, a file that held a version in between could
 /// not be told from one that somebody else had changed.
 void Transaction::addStep(const Step& step, const Repair& repair)
 {
-    if (!m_paths.insert(step.path).second && step.kind == Step::Kind::Write) {
+    if (!m_paths.insert(step.path).second) {
         for (auto& [earlier, problem, skipped, purged] : m_record.entries) {
-            if (earlier.path == step.path && earlier.after == step.before) {
+            if (earlier.path != step.path)
+                continue;
+            if (step.kind == Step::Kind::Write && earlier.after == step.before) {
                 earlier.after = step.after;
                 earlier.bytes = step.bytes;
                 earlier.newContent = step.newContent;
+                return;
+            }
+            if (step.kind == Step::Kind::Database && earlier.kind == step.kind) {
+                earlier.queries.insert(earlier.queries.end(), step.queries.begin(), step.queries.end());
+                earlier.vacuums = earlier.vacuums || step.vacuums;
+                earlier.bytes += step.bytes;
                 return;
             }
         }
@@ -104,11 +113,14 @@ Result<Folder> Transaction::prepare()
     return std::unexpected(filled.error());
 }
 
-Result<> Transaction::fill(const Folder& folder) const
+Result<> Transaction::fill(const Folder& folder)
 {
-    const Quarantine quarantine(m_lock, folder);
-    for (std::size_t index = 0; index < m_record.entries.size(); ++index)
-        BINDERY_TRY(quarantine.prepare(index, m_record.entries[index].step));
+    for (std::size_t index = 0; index < m_record.entries.size(); ++index) {
+        auto& step = m_record.entries[index].step;
+        BINDERY_TRY(step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database
+                        ? DatabaseSteps(m_lock, folder).prepare(index, step, m_environment.progress)
+                        : Quarantine(m_lock, folder).prepare(index, step));
+    }
     // The backups must be durable before a record can refer to them.
     BINDERY_TRY(folder.sync());
     return Journal::save(folder, m_record);
@@ -118,7 +130,7 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder
 {
     auto& progress = m_environment.progress;
     // The owner's lock need not cover its items, so look once more now that only the renames are left.
-    if (std::ranges::any_of(m_repairs, &Repair::dependsOnAllItems)) {
+    if (std::ranges::any_of(m_selected, &Repair::dependsOnAllItems)) {
         if (auto abort = checkItems(m_inspect()))
             return abort;
     }
@@ -130,8 +142,8 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder
         if (auto abort = lookForIntrusion(index))
             return abort;
         m_reached.insert(step.path);
-        if (auto abort =
-                step.changesData() ? changeData(Quarantine(m_lock, folder), index, purge) : clearLock(folder, index))
+        const bool needsLocks = step.changesData() || step.kind == Step::Kind::Replay;
+        if (auto abort = needsLocks ? changeData(folder, index, purge) : clearLock(folder, index))
             return abort;
     }
     return lookForIntrusion(m_record.entries.size());
@@ -155,18 +167,39 @@ std::optional<Transaction::Abort> Transaction::clearLock(const Folder& folder, s
     return std::nullopt;
 }
 
-std::optional<Transaction::Abort> Transaction::changeData(const Quarantine& quarantine, std::size_t index, bool purge)
+std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& step)
 {
-    if (const auto taken = m_lock.takeClearedOwners(m_before.store, m_environment); !taken) {
-        // Without the lock, a rollback must not so much as look for steps to revert.
-        for (auto& entry : m_record.entries)
-            entry.skipped = entry.skipped || entry.step.changesData();
-        return Abort{taken.error().refusals.front().message, taken.error().refusals.front().code};
-    }
-    const auto& step = m_record.entries[index].step;
+    auto taken = m_lock.takeClearedOwners(m_before.store, m_environment);
+    if (taken)
+        taken = m_lock.takeDatabase(m_before.store, m_environment, step.kind == Step::Kind::Replay);
+    const auto database = m_lock.database();
+    if (taken && (database || !repairerOf(m_before.store).databaseOf(m_before.store)))
+        return std::nullopt;
+    // Without the locks, a rollback must not so much as look for steps to revert.
+    for (auto& entry : m_record.entries)
+        entry.skipped = entry.skipped || entry.step.changesData();
+    if (taken)
+        return Abort{Tr::tr("The database cannot be locked. %1.").arg(database.error().text())};
+    return Abort{taken.error().refusals.front().message, taken.error().refusals.front().code};
+}
+
+std::optional<Transaction::Abort> Transaction::changeData(const Folder& folder, std::size_t index, bool purge)
+{
+    auto& step = m_record.entries[index].step;
+    if (auto abort = takeRemainingLocks(step))
+        return abort;
+    const Quarantine quarantine(m_lock, folder);
     if (step.kind == Step::Kind::SetAside)
         return setAside(quarantine, index, purge);
-    const auto done = quarantine.perform(index, step);
+    Result<bool> done;
+    if (step.kind == Step::Kind::Replay) {
+        done = DatabaseSteps(m_lock, folder).replay(step);
+        m_replayedLog = done.value_or(false);
+    } else if (step.kind == Step::Kind::Database) {
+        done = DatabaseSteps(m_lock, folder).edit(step, [&] { return Journal::save(folder, m_record); });
+    } else {
+        done = quarantine.perform(index, step);
+    }
     if (!done)
         return Abort{Tr::tr("%1.").arg(done.error().text())};
     if (!*done)
@@ -202,7 +235,7 @@ std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now)
     const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
         return was.key == is.key && (was.hash == is.hash || m_paths.contains(is.key));
     });
-    if (same || std::ranges::none_of(m_repairs, &Repair::dependsOnAllItems))
+    if (same || std::ranges::none_of(m_selected, &Repair::dependsOnAllItems))
         return std::nullopt;
     return Abort{Tr::tr("Another program changed the store during the repair. Look at it again."), "store.changed"};
 }
@@ -294,6 +327,8 @@ Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
         outcome = {Status::Partial, Tr::tr("The repair stopped and was rolled back, except for %n file(s). %1", nullptr,
                                            plural(reversal.left))
                                         .arg(abort.reason)};
+    else if (m_replayedLog)
+        outcome = {Status::Partial, Tr::tr("The log was settled, and no row was changed. %1").arg(abort.reason)};
     else if (m_clearedLock)
         outcome = {Status::Partial, Tr::tr("The lock was cleared, and nothing else was changed. %1").arg(abort.reason)};
     else if (!abort.refusalCode.empty())
@@ -305,7 +340,7 @@ Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
 /// The one case in which a change comes before its journal: there is no room for one until something is deleted.
 Outcome Transaction::freeWithoutJournal()
 {
-    const bool outdated = std::ranges::any_of(m_repairs, &Repair::dependsOnAllItems) && checkItems(m_inspect());
+    const bool outdated = std::ranges::any_of(m_selected, &Repair::dependsOnAllItems) && checkItems(m_inspect());
     auto intrusion = lookForIntrusion(0);
     if (intrusion)
         return Outcome::refused({intrusion->refusalCode, intrusion->reason});
@@ -337,6 +372,7 @@ Outcome Transaction::conclude()
 {
     Outcome outcome;
     std::size_t written = 0;
+    const Step* edit = nullptr;
     std::size_t setAside = 0;
     std::size_t freed = 0;
     std::size_t problems = 0;
@@ -344,7 +380,9 @@ Outcome Transaction::conclude()
         problems += entry.problem.isEmpty() ? 0U : 1U;
         if (!entry.changedData())
             continue;
-        if (entry.step.kind == Step::Kind::Write) {
+        if (entry.step.kind == Step::Kind::Database) {
+            edit = &entry.step;
+        } else if (entry.step.kind == Step::Kind::Write) {
             ++written;
         } else {
             ++(entry.purged ? freed : setAside);
@@ -358,6 +396,11 @@ Outcome Transaction::conclude()
                              return entry.step.kind;
                          }) > 0)
         sentences << Tr::tr("Its temporary file is kept in quarantine.");
+    if (m_replayedLog)
+        sentences << Tr::tr("Settled the database's log.");
+    if (edit != nullptr)
+        sentences << (edit->vacuums ? Tr::tr("Rewrote the database. Its backup takes up space until you purge.")
+                                    : Tr::tr("Repaired the database."));
     if (written > 0)
         sentences << Tr::tr("Repaired %n file(s).", nullptr, plural(written));
     if (setAside > 0)

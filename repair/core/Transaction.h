@@ -33,10 +33,11 @@ private:
     void addStep(const Step& step, const Repair& repair);
     std::optional<Abort> lookForIntrusion(std::size_t done) const;
     Result<Folder> prepare();
-    Result<> fill(const Folder& folder) const;
+    Result<> fill(const Folder& folder);
     std::optional<Abort> performSteps(const Folder& folder, bool purge);
     std::optional<Abort> clearLock(const Folder& folder, std::size_t index);
-    std::optional<Abort> changeData(const Quarantine& quarantine, std::size_t index, bool purge);
+    std::optional<Abort> changeData(const Folder& folder, std::size_t index, bool purge);
+    std::optional<Abort> takeRemainingLocks(const Step& step);
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> checkItems(const Inspection& now) const;
     std::optional<Abort> verify() const;
@@ -52,8 +53,9 @@ private:
     const Inspection& m_before;
     Inspect m_inspect;
     Record m_record;
-    /// No rollback brings a lock back.
+    /// No rollback brings a lock or a log back.
     bool m_clearedLock = false;
+    bool m_replayedLog = false;
     std::vector<const Repair*> m_selected;
     /// Every file that a step touches.
     std::set<std::string> m_paths;

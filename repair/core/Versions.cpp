@@ -55,14 +55,15 @@ Replacement backupOf(const History& history, const Record& record, std::size_t i
     const auto& step = record.entries[index].step;
     if (!step.before)
         return {};
-    return [folder = joinPath(history.path, Journal::folderName(record.number)), index, path = step.path,
-            hash = step.before]() -> Result<std::string> {
+    const auto folder = joinPath(history.path, Journal::folderName(record.number));
+    auto load = [folder, index, path = step.path, hash = step.before]() -> Result<std::string> {
         const auto tree = Tree::open(folder);
         auto bytes = tree ? tree->read(Quarantine::copySlot(index), limits::fileBytes) : std::unexpected(tree.error());
         if (!bytes || ContentHash::of(*bytes) != hash)
             return failure(path, Tr::tr("Its backup was purged or is damaged"));
         return bytes;
     };
+    return {std::move(load), joinPath(folder, Quarantine::copySlot(index))};
 }
 
 /// Today's files, with those that this repair and later ones changed as they were.
@@ -170,6 +171,8 @@ Result<SharedEdition> readPath(const std::string& path, const std::string& forma
 {
     const auto stores = detectStores(path, format);
     BINDERY_TRY(stores);
+    if (const auto why = stores->empty() ? whyNoStore(path) : QString(); !why.isEmpty())
+        return failure(path, why.chopped(1), ENOENT);
     if (stores->size() != 1)
         return failure(path,
                        stores->empty() ? Tr::tr("It is not a store that Bindery knows")

@@ -4,18 +4,6 @@
 
 namespace bindery::jsonrag {
 
-Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
-                   RepairClass repairClass, const QString& title)
-{
-    Repair repair{
-        .id = std::string(kind.code) + ':' + path, .repairClass = repairClass, .title = title, .codes = {kind.code}};
-    for (std::size_t index = 0; index < inspection.findings.size(); ++index) {
-        if (inspection.findings[index].kind == &kind && inspection.findings[index].path == path)
-            repair.answers.push_back(index);
-    }
-    return repair;
-}
-
 Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes)
 {
     auto step = Step::write(name, std::move(oldBytes), std::move(newBytes));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/jsonrag/Scan.h"
-#include "repair/core/Plan.h"
+#include "repair/core/Planning.h"
 
 #include <span>
 
@@ -17,9 +17,6 @@ struct Planning {
     bool replacesStore = false;
 };
 
-/// A repair that the findings of this kind select, and that answers those about `path`.
-Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
-                   RepairClass repairClass, const QString& title);
 /// A write of the store file, whose preview shows its records.
 Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes);
 /// Keeps these repairs from running: a safe one is refused with the reason, and one that the user chose stops the plan.

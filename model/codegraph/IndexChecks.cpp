@@ -1,0 +1,148 @@
+#include "model/Tr.h"
+#include "model/codegraph/Checks.h"
+#include "model/codegraph/Codes.h"
+
+#include <algorithm>
+
+namespace bindery::codegraph {
+namespace {
+
+struct Checking {
+    const Scan& scan;
+    Inspection& inspection;
+
+    Finding& report(const FindingKind& kind, Severity severity, const QString& message, const QString& remedy) const
+    {
+        return inspection.findings.emplace_back(&kind, severity, scan.layout.database, Position(), message, remedy);
+    }
+};
+
+void checkState(const Checking& checking)
+{
+    const auto& scan = checking.scan;
+    const auto& rows = scan.rows;
+    if (!scan.hasKnownSchema())
+        checking.report(kinds::unknownSchema, Severity::Info,
+                        Tr::tr("The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.")
+                            .arg(rows.version)
+                            .arg(oldestSchema)
+                            .arg(newestSchema),
+                        {});
+    if (scan.isBeingBuilt())
+        checking
+            .report(kinds::unfinished, Severity::Info, Tr::tr("CodeGraph is building the index right now."),
+                    Tr::tr("Wait for it, then scan again."))
+            .cause = "generation_pending";
+    else if (rows.state == "indexing")
+        checking
+            .report(kinds::unfinished, Severity::Warning,
+                    Tr::tr("An index run was interrupted, and nothing is running that would finish it."),
+                    Tr::tr("Run “codegraph sync” in the project."))
+            .cause = "generation_pending";
+    else if (rows.state && rows.state != "complete")
+        checking
+            .report(kinds::unfinished, Severity::Warning,
+                    Tr::tr("CodeGraph recorded its last index run as “%1”.").arg(excerpt(*rows.state)),
+                    Tr::tr("Run “codegraph index”, and read what it reports."))
+            .cause = "unknown";
+    if (rows.pendingReferences > 0) {
+        auto& finding = checking.report(kinds::pendingReferences, Severity::Info,
+                                        Tr::tr("Until they are resolved, some callers are missing from answers."),
+                                        syncRemedy(scan));
+        finding.cause = "generation_pending";
+        finding.count = rows.pendingReferences;
+    }
+}
+
+void checkRows(const Checking& checking)
+{
+    const auto& rows = checking.scan.rows;
+    if (const auto count = rows.danglingEdges.size() + rows.danglingReferences.size())
+        checking
+            .report(kinds::dangling, Severity::Warning,
+                    Tr::tr("Edges that name a missing symbol: %1. References from one: %2.")
+                        .arg(rows.danglingEdges.size())
+                        .arg(rows.danglingReferences.size()),
+                    Tr::tr("Delete them and mark their files to be read again, then run “codegraph sync”."))
+            .count = count;
+    for (const auto& file : rows.files) {
+        if (std::cmp_not_equal(file.nodeRows, file.nodeCount) && !file.isInvalidated())
+            checking
+                .report(kinds::miscounted, Severity::Warning,
+                        Tr::tr("It has %n row(s) in the index, where %1 were recorded. A sync does not put that right.",
+                               nullptr, plural(file.nodeRows))
+                            .arg(file.nodeCount),
+                        Tr::tr("Mark it to be read again, then run “codegraph sync”."))
+                .path = file.path;
+    }
+    for (const auto& [path, count] : rows.fileless) {
+        const bool wouldBeAdded = std::ranges::binary_search(checking.scan.notIndexed, path);
+        auto& finding = checking.report(
+            kinds::fileless, Severity::Warning, Tr::tr("Its symbols are served, but the index does not list the file."),
+            wouldBeAdded ? syncRemedy(checking.scan) : Tr::tr("Run “codegraph index”, which builds the index anew."));
+        finding.path = path;
+        finding.count = count;
+    }
+}
+
+void checkSearch(const Checking& checking)
+{
+    constexpr std::uint64_t allTriggers = 3;
+    const auto& rows = checking.scan.rows;
+    if (rows.unsearchable.value_or(0) + rows.onlyInSearch.value_or(0) > 0)
+        checking.report(kinds::searchDrift, Severity::Error,
+                        Tr::tr("Symbols that a search cannot find: %1. Search entries without a symbol: %2.")
+                            .arg(rows.unsearchable.value_or(0))
+                            .arg(rows.onlyInSearch.value_or(0)),
+                        Tr::tr("Rebuild the search index from the symbols."));
+    if (rows.triggers < allTriggers && rows.state != "indexing")
+        checking.report(kinds::missingTriggers, Severity::Info,
+                        Tr::tr("Some of the triggers that keep the search index up to date are missing."),
+                        Tr::tr("CodeGraph 1.6 restores them when it opens the index."));
+}
+
+void checkLocks(const Checking& checking)
+{
+    for (const auto& file : checking.scan.locks.files) {
+        if (file.state == LockState::Stale)
+            checking.report(kinds::staleLock, Severity::Warning, file.evidence, Tr::tr("Clear it.")).path = file.path;
+        else if (file.state == LockState::Unknown)
+            checking
+                .report(kinds::unknownLock, Severity::Warning, file.evidence,
+                        Tr::tr("Scan again. If this stays and CodeGraph is stopped everywhere, delete the file."))
+                .path = file.path;
+    }
+    checking.inspection.lock = checking.scan.locks.report();
+}
+
+void addFigures(const Rows& rows, Inspection& inspection)
+{
+    std::uint64_t symbols = 0;
+    for (const auto& file : rows.files)
+        symbols += file.symbols;
+    inspection.figures.insert(inspection.figures.end(),
+                              {{"symbols", Tr::tr("Symbols"), symbols},
+                               {"nodes", Tr::tr("Nodes"), rows.nodes},
+                               {"edges", Tr::tr("Edges"), rows.edges},
+                               {"unresolvedReferences", Tr::tr("Unresolved references"), rows.references},
+                               {"schema", Tr::tr("Schema"), static_cast<std::uint64_t>(std::max(rows.version, 0L))},
+                               {"missingFromSearch", Tr::tr("Missing from search"), rows.unsearchable}});
+}
+
+} // namespace
+
+void checkIndex(const Scan& scan, Inspection& inspection)
+{
+    const Checking checking{scan, inspection};
+    checkLocks(checking);
+    checkState(checking);
+    if (!scan.isBeingBuilt()) {
+        checkRows(checking);
+        checkSearch(checking);
+    }
+    addFigures(scan.rows, inspection);
+    scan.health.report(inspection, Tr::tr("It cannot be mended in place. Run “codegraph index”, which builds it anew "
+                                          "from the sources."));
+}
+
+} // namespace bindery::codegraph

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/inspection/Finding.h"
+
+#include <array>
+
+/// Every kind of finding that the reader of code-index databases reports. The codes are a stable interface.
+namespace bindery::codeindex::kinds {
+
+// clang-format off
+inline constexpr FindingKind partlyKnown{"code-index.layout.partly-known", QT_TRANSLATE_N_NOOP("bindery", "%n index(es) can be read only in part")};
+inline constexpr FindingKind parseError{"code-index.file.parse-error", QT_TRANSLATE_N_NOOP("bindery", "%n file(s) have a parse error")};
+inline constexpr FindingKind refused{"code-index.file.refused", QT_TRANSLATE_N_NOOP("bindery", "%n extraction(s) were refused")};
+inline constexpr FindingKind disagreement{"code-index.file.disagreement", QT_TRANSLATE_N_NOOP("bindery", "%n file(s) have a parse error and a refusal that disagree")};
+inline constexpr FindingKind touched{"code-index.file.time-differs", QT_TRANSLATE_N_NOOP("bindery", "%n file(s) have another time than was indexed")};
+inline constexpr FindingKind vanished{"code-index.file.vanished", QT_TRANSLATE_N_NOOP("bindery", "%n indexed file(s) no longer exist")};
+inline constexpr FindingKind unreadable{"code-index.file.unreadable", QT_TRANSLATE_N_NOOP("bindery", "%n source file(s) cannot be looked at")};
+inline constexpr FindingKind outside{"code-index.file.outside", QT_TRANSLATE_N_NOOP("bindery", "%n indexed path(s) lead outside the project")};
+inline constexpr FindingKind missingTree{"code-index.tree.missing", QT_TRANSLATE_N_NOOP("bindery", "%n index(es) have no source tree")};
+inline constexpr FindingKind failedGeneration{"code-index.generation.failed", QT_TRANSLATE_N_NOOP("bindery", "%n generation(s) failed")};
+// clang-format on
+
+inline constexpr std::array all{&partlyKnown, &parseError, &refused, &disagreement, &touched,
+                                &vanished,    &unreadable, &outside, &missingTree,  &failedGeneration};
+
+} // namespace bindery::codeindex::kinds

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <vector>
+
+namespace bindery {
+
+/// An item that a change would lose or leave incomplete, or that keeps the loss gate from telling.
+struct Loss {
+    std::string id;
+    QString reason;
+};
+
+/// The loss gate's verdict on putting one version of a derived index in the place of another.
+struct Gate {
+    /// It fails if there are any.
+    std::vector<Loss> lost;
+    /// What the new version has only in part, although nothing of it is lost.
+    std::vector<Loss> partial;
+
+    QString summary() const;
+};
+
+} // namespace bindery

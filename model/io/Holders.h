@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/io/Processes.h"
+
+namespace bindery {
+
+struct Holder {
+    Process process;
+    /// One of the files that it has open or locked, as an index into the list that was asked about.
+    std::size_t file = 0;
+};
+
+/// The other processes that have any of these files open or locked, each once. Finding none proves little: those of
+/// other users, containers and machines may be invisible.
+std::vector<Holder> findHolders(const std::vector<std::string>& paths);
+/// There a process id in a lock file may be another machine's.
+bool isOnNetworkFileSystem(const std::string& path);
+
+} // namespace bindery

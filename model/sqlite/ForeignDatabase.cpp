@@ -1,0 +1,214 @@
+#include "model/sqlite/ForeignDatabase.h"
+
+#include "model/Tr.h"
+#include "model/diff/Files.h"
+#include "model/io/Paths.h"
+#include "model/io/Text.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <sqlite3.h>
+
+namespace bindery::sqlite {
+namespace {
+
+std::map<std::string, Database*>& loans()
+{
+    thread_local std::map<std::string, Database*> lent;
+    return lent;
+}
+
+int isCancelled(void* progress)
+{
+    return static_cast<const Progress*>(progress)->cancelled() ? 1 : 0;
+}
+
+/// A writer shuts readers out only while it commits.
+int keepWaiting(void* progress, int tries)
+{
+    constexpr int pauseMilliseconds = 10;
+    constexpr int mostTries = 100;
+    if (tries >= mostTries || isCancelled(progress) != 0)
+        return 0;
+    sqlite3_sleep(pauseMilliseconds);
+    return 1;
+}
+
+Result<> runWatched(Database& database, const std::string& path, const Progress& progress,
+                    const ForeignDatabase::Work& work)
+{
+    constexpr int instructionsBetweenLooks = 5000;
+    auto* watched = const_cast<Progress*>(&progress);
+    sqlite3_progress_handler(database.handle(), instructionsBetweenLooks, isCancelled, watched);
+    sqlite3_busy_handler(database.handle(), keepWaiting, watched);
+    work(database);
+    sqlite3_progress_handler(database.handle(), 0, nullptr, nullptr);
+    sqlite3_busy_handler(database.handle(), nullptr, nullptr);
+    auto status = takeError(database, path);
+    return progress.cancelled() ? failure({}, Tr::tr("Reading was cancelled"), ECANCELED) : status;
+}
+
+} // namespace
+
+struct ForeignDatabase::Copy {
+    QTemporaryDir folder{QDir::tempPath() + "/bindery-XXXXXX"};
+    std::string path = QFile::encodeName(QDir(folder.path()).canonicalPath()).toStdString() + "/copy";
+    RawFiles original;
+
+    Result<> add(std::string_view suffix, const std::function<Result<>(const Sink&)>& produce) const
+    {
+        const auto unwritable = [](const QString& cause) {
+            return failure({}, Tr::tr("The database must be read from a copy, and none could be made in %1: %2")
+                                   .arg(QDir::tempPath(), cause));
+        };
+        if (!folder.isValid())
+            return unwritable(folder.errorString());
+        QFile file(QFile::decodeName((path + std::string(suffix)).c_str()));
+        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+            return unwritable(file.errorString());
+        return produce([&](std::string_view bytes) -> Result<> {
+            if (file.write(bytes.begin(), std::ssize(bytes)) != std::ssize(bytes))
+                return unwritable(file.errorString());
+            return {};
+        });
+    }
+};
+
+Result<> takeError(Database& database, const std::string& path)
+{
+    const int code = database.errorCode() & 0xFF;
+    const auto status = database.takeStatus();
+    if (status)
+        return {};
+    if (code == SQLITE_BUSY || code == SQLITE_LOCKED)
+        return failure(path, Tr::tr("It is busy: another program has it locked"), EBUSY);
+    if (code == SQLITE_FULL)
+        return std::unexpected(Error::system(ENOSPC, path));
+    if (code == SQLITE_INTERRUPT)
+        return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+    if (code != SQLITE_CORRUPT && code != SQLITE_NOTADB)
+        return failure(path, Tr::tr("SQLite says: %1").arg(status.error().cause), EIO);
+    if (const auto files = RawFiles::of(path); files && files->promisedBytes > files->database.size)
+        return failure(path,
+                       Tr::tr("It is cut short: it has %1 of the %2 that its header promises")
+                           .arg(sizeText(files->database.size), sizeText(files->promisedBytes)),
+                       EBADMSG);
+    return failure(path, Tr::tr("It is damaged (%1)").arg(status.error().cause), EBADMSG);
+}
+
+Result<Schema> schemaAt(const std::string& path)
+{
+    const auto files = RawFiles::of(path);
+    BINDERY_TRY(files);
+    const auto database = Database::openUntrusted(path, "mode=ro&immutable=1");
+    BINDERY_TRY(database);
+    auto schema = Schema::of(**database);
+    const auto status = takeError(**database, path);
+    // A young database may have all of its tables in the log.
+    if (!files->logSuffix().empty() && (!status || schema.tables().empty()))
+        BINDERY_TRY(ForeignDatabase(path).read(Progress(), [&](Database& open) { schema = Schema::of(open); }));
+    else
+        BINDERY_TRY(status);
+    return schema;
+}
+
+ForeignDatabase::Loan::Loan(std::string path, Database& database)
+    : m_path(std::move(path))
+{
+    loans()[m_path] = &database;
+}
+
+ForeignDatabase::Loan::~Loan()
+{
+    loans().erase(m_path);
+}
+
+ForeignDatabase::ForeignDatabase(std::string path)
+    : m_path(std::move(path))
+{
+}
+
+Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const Files& files, const std::string& path)
+{
+    if (auto place = files.locate(path))
+        return std::make_shared<const ForeignDatabase>(std::move(*place));
+    const auto bytes = files.read(path);
+    BINDERY_TRY(bytes);
+    const auto home = std::make_shared<Copy>();
+    BINDERY_TRY(home->add({}, [&](const Sink& sink) { return sink(*bytes); }));
+    const auto database = std::make_shared<ForeignDatabase>(home->path);
+    database->m_home = home;
+    return database;
+}
+
+Result<> ForeignDatabase::read(const Progress& progress, const Work& work) const
+{
+    if (const auto lent = loans().find(m_path); lent != loans().end())
+        return runWatched(*lent->second, m_path, progress, work);
+    constexpr int mostTries = 4;
+    for (int tries = 0; tries < mostTries; ++tries) {
+        const auto files = RawFiles::of(m_path);
+        BINDERY_TRY(files);
+        const auto isConsistent = attempt(*files, progress, work);
+        BINDERY_TRY(isConsistent);
+        if (*isConsistent)
+            return {};
+    }
+    return failure(m_path, Tr::tr("It is busy: it keeps changing while it is read"), EBUSY);
+}
+
+Result<bool> ForeignDatabase::attempt(const RawFiles& files, const Progress& progress, const Work& work) const
+{
+    const bool isShared = files.wal && files.hasSharedMemory && !files.hasHotJournal;
+    std::shared_ptr<const Copy> copy;
+    if (!isShared && !files.logSuffix().empty()) {
+        const auto made = copyOf(files, progress);
+        BINDERY_TRY(made);
+        if (!*made)
+            return false;
+        copy = *made;
+    }
+    // Opening a file in WAL mode in any other way would create its two companions.
+    const bool isUnlocked = !isShared && (copy || files.isInWalMode || files.wal);
+    const auto database = Database::openUntrusted(copy ? copy->path : m_path,
+                                                  isUnlocked ? "mode=ro&immutable=1" : "mode=ro&readonly_shm=1");
+    BINDERY_TRY(database);
+    const auto done = runWatched(**database, m_path, progress, [&](Database& open) {
+        open.execute("BEGIN; SELECT count(*) FROM sqlite_schema");
+        work(open);
+    });
+    if (!copy && !progress.cancelled() && (isUnlocked || (!done && done.error().number != EBUSY))) {
+        const auto now = RawFiles::of(m_path);
+        if (!now || now->database != files.database || (!done && *now != files))
+            return false;
+    }
+    BINDERY_TRY(done);
+    return true;
+}
+
+Result<std::shared_ptr<const ForeignDatabase::Copy>> ForeignDatabase::copyOf(const RawFiles& files,
+                                                                             const Progress& progress) const
+{
+    const std::scoped_lock guard(m_mutex);
+    if (m_copy && m_copy->original == files)
+        return m_copy;
+    m_copy.reset();
+    const auto copy = std::make_shared<Copy>();
+    copy->original = files;
+    Result<> copied;
+    for (const auto suffix : {std::string_view(), files.logSuffix()}) {
+        if (copied)
+            copied = copy->add(suffix, [&](const Sink& sink) { return streamFile(m_path, suffix, progress, sink); });
+    }
+    if (RawFiles::of(m_path) != files)
+        return nullptr;
+    BINDERY_TRY(copied);
+    const auto database = Database::openUntrusted(copy->path, "mode=rw");
+    BINDERY_TRY(database);
+    (*database)->execute("PRAGMA synchronous = OFF; PRAGMA journal_mode = DELETE");
+    BINDERY_TRY(takeError(**database, m_path));
+    return m_copy = copy;
+}
+
+} // namespace bindery::sqlite

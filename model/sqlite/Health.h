@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/inspection/Inspection.h"
+#include "model/sqlite/ForeignDatabase.h"
+
+#include <array>
+
+namespace bindery::sqlite {
+
+/// What can be wrong with any SQLite file. The codes are a stable interface.
+namespace kinds {
+// clang-format off
+inline constexpr FindingKind damaged{"sqlite.damaged", QT_TRANSLATE_N_NOOP("bindery", "%n database(s) fail SQLite's integrity check")};
+inline constexpr FindingKind leftoverLog{"sqlite.log.leftover", QT_TRANSLATE_N_NOOP("bindery", "%n log(s) were never written into the database")};
+inline constexpr FindingKind hotJournal{"sqlite.journal.hot", QT_TRANSLATE_N_NOOP("bindery", "%n unfinished write(s) must be rolled back")};
+inline constexpr FindingKind freePages{"sqlite.free-pages", QT_TRANSLATE_N_NOOP("bindery", "%n database(s) hold much unused space")};
+// clang-format on
+inline constexpr std::array all{&damaged, &leftoverLog, &hotJournal, &freePages};
+} // namespace kinds
+
+/// The state of a database as a file, whatever its tables mean.
+struct Health {
+    /// From the store's root.
+    std::string path;
+    RawFiles files;
+    /// Its owner has it open, so a log is no leftover.
+    bool isInUse = false;
+    std::uint64_t pageSize = 0;
+    std::uint64_t pages = 0;
+    std::uint64_t freePages = 0;
+    /// What SQLite's integrity check said, if not "ok".
+    QStringList faults;
+    /// Set where there is a log to replay: what the database must hold afterwards.
+    std::optional<ContentHash> fingerprint;
+
+    std::uint64_t freeBytes() const { return freePages * pageSize; }
+    bool hasLeftoverLog() const { return !isInUse && !files.logSuffix().empty(); }
+
+    /// These two belong in the same read as the store's own checks. The second takes long.
+    void measure(Database& database);
+    void checkIntegrity(Database& database);
+    /// Adds findings, figures and the free space. `cure` is the remedy for a damaged database.
+    void report(Inspection& inspection, const QString& cure) const;
+    /// The database and its companions, without the free space.
+    std::uint64_t usedBytes() const;
+};
+
+} // namespace bindery::sqlite

@@ -1,0 +1,110 @@
+#include "repair/codegraph/PidLock.h"
+
+#include "model/Tr.h"
+#include "model/codegraph/PidFiles.h"
+#include "model/io/Paths.h"
+
+#include <condition_variable>
+#include <ranges>
+
+namespace bindery::codegraph {
+
+Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Folder& root, const Clock& clock,
+                                                    std::chrono::milliseconds heartbeat)
+{
+    const auto layout = Layout::of(store);
+    if (!layout.hasProject())
+        return std::make_unique<OwnerLock>();
+    const auto tree = Tree::open(store.root);
+    BINDERY_TRY(tree);
+    const auto locks = Locks::look(*tree, layout, clock.now(), false);
+    if (locks.state() == LockState::Held)
+        return nullptr;
+    for (const auto state : {LockState::Unknown, LockState::Stale}) {
+        if (const auto file = std::ranges::find(locks.files, state, &PidFile::state); file != locks.files.end())
+            return failure(file->path, file->evidence.chopped(1), state == LockState::Stale ? deadLockError : 0);
+    }
+
+    auto folder = root.descend(layout.folder);
+    BINDERY_TRY(folder);
+    auto lock = std::make_unique<PidLock>(std::move(*folder));
+    const auto pid = std::to_string(::getpid());
+    const auto claim = R"({"pid":)" + pid + R"(,"mode":"rebuild","startedAt":)"
+                       + std::to_string(clock.now().toMSecsSinceEpoch()) + R"(,"ready":false})" + '\n';
+    for (const auto name : {rebuildPidName, writerPidName, lockName}) {
+        const auto created = lock->create(name, name == lockName ? pid : claim);
+        if (!created && created.error().number == EEXIST)
+            return nullptr;
+        BINDERY_TRY(created);
+    }
+    lock->m_heart = std::jthread(
+        [own = lock.get(), &clock, heartbeat](const std::stop_token& stop) { own->keepFresh(stop, clock, heartbeat); });
+    return lock;
+}
+
+PidLock::PidLock(Folder folder)
+    : m_folder(std::move(folder))
+{
+}
+
+PidLock::~PidLock()
+{
+    m_heart = {};
+    for (const auto& [name, content] : std::views::reverse(m_files)) {
+        if (m_folder.read(name) == content)
+            std::ignore = m_folder.remove(name);
+    }
+}
+
+Result<> PidLock::create(std::string_view name, const std::string& content)
+{
+    const auto owner = m_folder.attributes();
+    BINDERY_TRY(owner);
+    BINDERY_TRY(m_folder.createInPlace(std::string(name), content, owner->withMode(0644)));
+    m_files.emplace_back(name, content);
+    return {};
+}
+
+Result<> PidLock::confirm() const
+{
+    for (const auto& [name, content] : m_files) {
+        const auto now = m_folder.read(name);
+        if (!now && !now.error().isAbsent())
+            return std::unexpected(now.error());
+        if (now != content)
+            return failure(name, Tr::tr("Another program took this lock file away from Bindery"), ENOLCK);
+    }
+    return {};
+}
+
+void PidLock::keepFresh(const std::stop_token& stop, const Clock& clock, std::chrono::milliseconds interval) const
+{
+    std::mutex mutex;
+    std::condition_variable_any wakeUp;
+    std::unique_lock lock(mutex);
+    while (!wakeUp.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); }) && confirm())
+        std::ignore = m_folder.setModified(std::string(lockName), clock.now().toSecsSinceEpoch());
+}
+
+Result<bool> clearPidFile(const Store& store, const Folder& root, const Clock& clock, const Step& step,
+                          const Folder& quarantine, const std::string& slot)
+{
+    const auto tree = Tree::open(store.root);
+    BINDERY_TRY(tree);
+    const auto folder = root.descend(parentOf(step.path));
+    BINDERY_TRY(folder);
+    const auto file = lookAtPidFile(*tree, step.path, clock.now(), false);
+    if (file.state != LockState::Stale || ContentHash::of(file.content) != step.before)
+        return false;
+    const std::string name(nameOf(step.path));
+    BINDERY_TRY(folder->move(name, quarantine, slot));
+    // CodeGraph may have replaced the stale file with a live one of its own since the look above.
+    const auto moved = quarantine.hash(slot);
+    if (moved && *moved == step.before)
+        return true;
+    BINDERY_TRY(quarantine.move(slot, *folder, name));
+    BINDERY_TRY(moved);
+    return false;
+}
+
+} // namespace bindery::codegraph

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/inspection/Progress.h"
+#include "repair/core/Quarantine.h"
+
+namespace bindery {
+
+/// Performs and reverts the steps that go through SQLite. Like Quarantine, it remembers nothing: it compares the rows
+/// with the step's fingerprints first. `index` is the step's place in its record.
+class DatabaseSteps
+{
+public:
+    DatabaseSteps(const StoreLock& lock, const Folder& record);
+
+    /// Backs the database up, and for an edit sets `before`. The store is not changed.
+    Result<> prepare(std::size_t index, Step& step, const Progress& progress) const;
+    /// These two return false if the rows are not those of `before`.
+    Result<bool> replay(const Step& step) const;
+    /// Sets `after` and calls `save`, which must make that durable, before it commits.
+    Result<bool> edit(Step& step, const std::function<Result<>()>& save) const;
+    Result<Quarantine::Reverted> revert(std::size_t index, const Step& step) const;
+
+private:
+    Result<> checkRoom(const Step& step, std::uint64_t size) const;
+    Result<bool> holds(const std::optional<ContentHash>& fingerprint) const;
+
+    const StoreLock& m_lock;
+    const Folder& m_record;
+};
+
+} // namespace bindery

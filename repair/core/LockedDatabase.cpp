@@ -1,0 +1,87 @@
+#include "repair/core/LockedDatabase.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+
+#include <fcntl.h>
+#include <sqlite3.h>
+
+namespace bindery {
+namespace {
+
+void checkpointOnClose(Database& connection, bool isWanted)
+{
+    connection.check(
+        sqlite3_db_config(connection.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, isWanted ? 0 : 1, nullptr));
+}
+
+} // namespace
+
+Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const Folder& root, const std::string& path)
+{
+    const auto folder = root.descend(parentOf(path));
+    BINDERY_TRY(folder);
+    const auto absolute = joinPath(root.path(), path);
+    auto connection = Database::openUntrusted(absolute, "mode=rw");
+    BINDERY_TRY(connection);
+    checkpointOnClose(**connection, false);
+    // BEGIN EXCLUSIVE alone succeeds beside an idle connection in WAL mode.
+    (*connection)->execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT; PRAGMA synchronous = EXTRA");
+    const auto taken = sqlite::takeError(**connection, absolute);
+    if (!taken && taken.error().number == EBUSY)
+        return nullptr;
+    BINDERY_TRY(taken);
+    std::unique_ptr<LockedDatabase> locked(new LockedDatabase(absolute, std::move(*connection)));
+    // Closing should remove the empty log that locking made, and leave one that was there before.
+    if (const auto files = sqlite::RawFiles::of(absolute); files && files->logSuffix().empty())
+        checkpointOnClose(locked->connection(), true);
+    auto witness = folder->openRegular(std::string(nameOf(path)));
+    BINDERY_TRY(witness);
+    locked->m_witness = std::move(*witness);
+    BINDERY_TRY(locked->confirm());
+    return locked;
+}
+
+LockedDatabase::LockedDatabase(std::string path, std::unique_ptr<Database> connection)
+    : m_path(std::move(path))
+    , m_connection(std::move(connection))
+    , m_loan(m_path, *m_connection)
+{
+}
+
+LockedDatabase::~LockedDatabase()
+{
+    // Without the lock, a log beside the file may be somebody else's.
+    if (m_witness && !confirm())
+        checkpointOnClose(*m_connection, false);
+}
+
+Result<> LockedDatabase::takeError() const
+{
+    return sqlite::takeError(*m_connection, m_path);
+}
+
+Result<> LockedDatabase::confirm() const
+{
+    int hasMoved = 0;
+    sqlite3_file_control(m_connection->handle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
+    if (hasMoved != 0)
+        return failure(m_path, Tr::tr("It was replaced or removed while Bindery had it locked"), ENOLCK);
+    // Unlike F_GETLK, this sees the locks of our own process too.
+    flock wanted{.l_type = F_RDLCK, .l_whence = SEEK_SET};
+    if (::fcntl(m_witness.get(), F_OFD_GETLK, &wanted) == 0 && (wanted.l_type != F_WRLCK || wanted.l_pid != ::getpid()))
+        return failure(m_path, Tr::tr("Bindery's lock on it was lost"), ENOLCK);
+    return {};
+}
+
+Result<> LockedDatabase::checkpoint() const
+{
+    const bool wasBlocked = m_connection->integer("PRAGMA wal_checkpoint(TRUNCATE)") != 0;
+    BINDERY_TRY(takeError());
+    if (wasBlocked)
+        return failure(m_path, Tr::tr("Its log could not be written into it, because it is in use"), EBUSY);
+    checkpointOnClose(*m_connection, true);
+    return takeError();
+}
+
+} // namespace bindery

@@ -1,0 +1,68 @@
+#include "repair/core/Planning.h"
+
+#include "model/Tr.h"
+#include "model/sqlite/Health.h"
+
+#include <algorithm>
+
+namespace bindery {
+
+Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
+                   RepairClass repairClass, const QString& title)
+{
+    Repair repair{
+        .id = std::string(kind.code) + ':' + path, .repairClass = repairClass, .title = title, .codes = {kind.code}};
+    for (std::size_t index = 0; index < inspection.findings.size(); ++index) {
+        if (inspection.findings[index].kind == &kind && inspection.findings[index].path == path)
+            repair.answers.push_back(index);
+    }
+    return repair;
+}
+
+std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::Health& health)
+{
+    if (!health.hasLeftoverLog())
+        return std::nullopt;
+    const bool isJournal = health.files.hasHotJournal;
+    auto repair = startRepair(
+        inspection, isJournal ? sqlite::kinds::hotJournal : sqlite::kinds::leftoverLog, health.path, RepairClass::Safe,
+        isJournal ? Tr::tr("Roll back the unfinished write") : Tr::tr("Write the log into the database"));
+    repair.details << Tr::tr("Afterwards the database holds exactly the rows that Bindery shows now, so there is "
+                             "nothing to undo. Copies of both files are kept until you purge.");
+    repair.steps.push_back({.kind = Step::Kind::Replay,
+                            .path = health.path,
+                            .before = health.fingerprint,
+                            .bytes = health.files.logBytes()});
+    return repair;
+}
+
+std::optional<Repair> vacuumRepair(const Inspection& inspection, const sqlite::Health& health, std::vector<Query> first)
+{
+    auto repair = startRepair(inspection, sqlite::kinds::freePages, health.path, RepairClass::Safe,
+                              Tr::tr("Compact the database"));
+    if (repair.answers.empty())
+        return std::nullopt;
+    repair.details << Tr::tr("SQLite rewrites the file without its unused pages. The space is free once you purge the "
+                             "backup.");
+    auto& step = repair.steps.emplace_back(Step::database(health.path, std::move(first)));
+    step.vacuums = true;
+    step.bytes = health.freeBytes();
+    return repair;
+}
+
+void requireClearWay(const Selection& selection, Plan& plan)
+{
+    auto& repairs = plan.repairs;
+    for (auto repair = repairs.begin(); repair != repairs.end(); ++repair) {
+        const auto needsIt = [&](const Repair& later) { return later.selected && !later.clearsLock(); };
+        if (!repair->clearsTheWay() || repair->selected || std::none_of(repair + 1, repairs.end(), needsIt))
+            continue;
+        repair->selected = !selection.skipped.contains(repair->id);
+        if (!repair->selected)
+            plan.blockers.push_back(
+                {"lock.dead",
+                 Tr::tr("Nothing else can be changed without “%1”. Choose that as well.").arg(repair->title)});
+    }
+}
+
+} // namespace bindery

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/inspection/Inspection.h"
+#include "repair/core/Plan.h"
+
+// What the planners of several formats have in common.
+namespace bindery {
+
+namespace sqlite {
+struct Health;
+}
+
+/// A repair that the findings of this kind select, and that answers those about `path`.
+Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
+                   RepairClass repairClass, const QString& title);
+
+/// The repairs that any SQLite file may need. Each is undecided, and missing if there is no such finding.
+std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::Health& health);
+/// `first` runs in the transaction before it.
+std::optional<Repair> vacuumRepair(const Inspection& inspection, const sqlite::Health& health,
+                                   std::vector<Query> first = {});
+
+/// Selects the repairs that clear the way for those that are selected, or blocks the plan if it cannot.
+void requireClearWay(const Selection& selection, Plan& plan);
+
+} // namespace bindery

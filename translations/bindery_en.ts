@@ -319,13 +319,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n document(s).</source>
-        <translation>
-            <numerusform>%n document.</numerusform>
-            <numerusform>%n documents.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 in %n file(s) can be reclaimed.</source>
         <translation>
             <numerusform>%1 in %n file can be reclaimed.</numerusform>
@@ -666,6 +659,83 @@
         <translation>
             <numerusform>%1 in %n file is proven to be unused.</numerusform>
             <numerusform>%1 in %n files is proven to be unused.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n row(s) in the index, where %1 were recorded. A sync does not put that right.</source>
+        <translation>
+            <numerusform>It has %n row in the index, where %1 were recorded. A sync does not put that right.</numerusform>
+            <numerusform>It has %n rows in the index, where %1 were recorded. A sync does not put that right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That version refused it, so its %n symbol(s) would go.</source>
+        <translation>
+            <numerusform>That version refused it, so its %n symbol would go.</numerusform>
+            <numerusform>That version refused it, so its %n symbols would go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It had %n symbol(s) at the last checkpoint, and has none now.</source>
+        <translation>
+            <numerusform>It had %n symbol at the last checkpoint, and has none now.</numerusform>
+            <numerusform>It had %n symbols at the last checkpoint, and has none now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The loss gate fails: going from the first version to the second, %n file(s) would lose all symbols (%1).</source>
+        <translation>
+            <numerusform>The loss gate fails: going from the first version to the second, %n file would lose all symbols (%1).</numerusform>
+            <numerusform>The loss gate fails: going from the first version to the second, %n files would lose all symbols (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is partial, with no symbols for %n file(s) (%1).</source>
+        <translation>
+            <numerusform>It is partial, with no symbols for %n file (%1).</numerusform>
+            <numerusform>It is partial, with no symbols for %n files (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>SQLite finds %n fault(s) in the database, such as: %1.</source>
+        <translation>
+            <numerusform>SQLite finds %n fault in the database, such as: %1.</numerusform>
+            <numerusform>SQLite finds %n faults in the database, such as: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s).</source>
+        <translation>
+            <numerusform>%n item.</numerusform>
+            <numerusform>%n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The stored hash and time of %n file(s) are cleared, and their symbols stay. Afterwards run “codegraph sync”, which then reads them again.</source>
+        <translation>
+            <numerusform>The stored hash and time of %n file are cleared, and its symbols stay. Afterwards run “codegraph sync”, which then reads it again.</numerusform>
+            <numerusform>The stored hash and time of %n files are cleared, and their symbols stay. Afterwards run “codegraph sync”, which then reads them again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) that name a missing symbol are deleted.</source>
+        <translation>
+            <numerusform>%n row that names a missing symbol is deleted.</numerusform>
+            <numerusform>%n rows that name a missing symbol are deleted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows of %n file(s) become those of that version. No source file is changed.</source>
+        <translation>
+            <numerusform>The rows of %n file become those of that version. No source file is changed.</numerusform>
+            <numerusform>The rows of %n files become those of that version. No source file is changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), read-only</source>
+        <translation>
+            <numerusform>%Ln row, read-only</numerusform>
+            <numerusform>%Ln rows, read-only</numerusform>
         </translation>
     </message>
 </context>
@@ -1474,6 +1544,251 @@
         <translation>
             <numerusform>%n file of checkpoints cannot be read</numerusform>
             <numerusform>%n files of checkpoints cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are indexed</source>
+        <translation>
+            <numerusform>%n file is indexed</numerusform>
+            <numerusform>%n files are indexed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were refused</source>
+        <translation>
+            <numerusform>%n file was refused</numerusform>
+            <numerusform>%n files were refused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have changed since they were indexed</source>
+        <translation>
+            <numerusform>%n file has changed since it was indexed</numerusform>
+            <numerusform>%n files have changed since they were indexed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have changed in a way that “sync” never notices</source>
+        <translation>
+            <numerusform>%n file has changed in a way that “sync” never notices</numerusform>
+            <numerusform>%n files have changed in a way that “sync” never notices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n indexed file(s) no longer exist</source>
+        <translation>
+            <numerusform>%n indexed file no longer exists</numerusform>
+            <numerusform>%n indexed files no longer exist</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) cannot be read</source>
+        <translation>
+            <numerusform>%n source file cannot be read</numerusform>
+            <numerusform>%n source files cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n indexed path(s) lead outside the project</source>
+        <translation>
+            <numerusform>%n indexed path leads outside the project</numerusform>
+            <numerusform>%n indexed paths lead outside the project</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were refused, and have no symbols</source>
+        <translation>
+            <numerusform>%n file was refused, and has no symbols</numerusform>
+            <numerusform>%n files were refused, and have no symbols</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were indexed with errors</source>
+        <translation>
+            <numerusform>%n file was indexed with errors</numerusform>
+            <numerusform>%n files were indexed with errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) are not indexed</source>
+        <translation>
+            <numerusform>%n source file is not indexed</numerusform>
+            <numerusform>%n source files are not indexed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have lost their symbols since the last checkpoint</source>
+        <translation>
+            <numerusform>%n file has lost its symbols since the last checkpoint</numerusform>
+            <numerusform>%n files have lost their symbols since the last checkpoint</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have no source tree</source>
+        <translation>
+            <numerusform>%n index has no source tree</numerusform>
+            <numerusform>%n indexes have no source tree</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a schema that Bindery only reads</source>
+        <translation>
+            <numerusform>%n index has a schema that Bindery only reads</numerusform>
+            <numerusform>%n indexes have a schema that Bindery only reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index run(s) have not finished</source>
+        <translation>
+            <numerusform>%n index run has not finished</numerusform>
+            <numerusform>%n index runs have not finished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reference(s) wait to be resolved</source>
+        <translation>
+            <numerusform>%n reference waits to be resolved</numerusform>
+            <numerusform>%n references wait to be resolved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) name a symbol that does not exist</source>
+        <translation>
+            <numerusform>%n row names a symbol that does not exist</numerusform>
+            <numerusform>%n rows name a symbol that does not exist</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have another number of symbols than was recorded</source>
+        <translation>
+            <numerusform>%n file has another number of symbols than was recorded</numerusform>
+            <numerusform>%n files have another number of symbols than was recorded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n symbol row(s) belong to no indexed file</source>
+        <translation>
+            <numerusform>%n symbol row belongs to no indexed file</numerusform>
+            <numerusform>%n symbol rows belong to no indexed file</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) disagree with the symbols</source>
+        <translation>
+            <numerusform>%n search index disagrees with the symbols</numerusform>
+            <numerusform>%n search indexes disagree with the symbols</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) are not being kept up to date</source>
+        <translation>
+            <numerusform>%n search index is not being kept up to date</numerusform>
+            <numerusform>%n search indexes are not being kept up to date</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock file(s) were left by a program that died</source>
+        <translation>
+            <numerusform>%n lock file was left by a program that died</numerusform>
+            <numerusform>%n lock files were left by a program that died</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock file(s) cannot be judged</source>
+        <translation>
+            <numerusform>%n lock file cannot be judged</numerusform>
+            <numerusform>%n lock files cannot be judged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have no recorded failure</source>
+        <translation>
+            <numerusform>%n file has no recorded failure</numerusform>
+            <numerusform>%n files have no recorded failure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) failed</source>
+        <translation>
+            <numerusform>%n file failed</numerusform>
+            <numerusform>%n files failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) can be read only in part</source>
+        <translation>
+            <numerusform>%n index can be read only in part</numerusform>
+            <numerusform>%n indexes can be read only in part</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have a parse error</source>
+        <translation>
+            <numerusform>%n file has a parse error</numerusform>
+            <numerusform>%n files have a parse error</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extraction(s) were refused</source>
+        <translation>
+            <numerusform>%n extraction was refused</numerusform>
+            <numerusform>%n extractions were refused</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have a parse error and a refusal that disagree</source>
+        <translation>
+            <numerusform>%n file has a parse error and a refusal that disagree</numerusform>
+            <numerusform>%n files have a parse error and a refusal that disagree</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have another time than was indexed</source>
+        <translation>
+            <numerusform>%n file has another time than was indexed</numerusform>
+            <numerusform>%n files have another time than was indexed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) cannot be looked at</source>
+        <translation>
+            <numerusform>%n source file cannot be looked at</numerusform>
+            <numerusform>%n source files cannot be looked at</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n generation(s) failed</source>
+        <translation>
+            <numerusform>%n generation failed</numerusform>
+            <numerusform>%n generations failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) fail SQLite&apos;s integrity check</source>
+        <translation>
+            <numerusform>%n database fails SQLite&apos;s integrity check</numerusform>
+            <numerusform>%n databases fail SQLite&apos;s integrity check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s) were never written into the database</source>
+        <translation>
+            <numerusform>%n log was never written into the database</numerusform>
+            <numerusform>%n logs were never written into the database</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished write(s) must be rolled back</source>
+        <translation>
+            <numerusform>%n unfinished write must be rolled back</numerusform>
+            <numerusform>%n unfinished writes must be rolled back</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) hold much unused space</source>
+        <translation>
+            <numerusform>%n database holds much unused space</numerusform>
+            <numerusform>%n databases hold much unused space</numerusform>
         </translation>
     </message>
 </context>

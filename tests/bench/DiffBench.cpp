@@ -5,7 +5,6 @@
 #include "tests/bench/LargeWiki.h"
 #include "tests/bench/Timing.h"
 
-#include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -61,17 +60,6 @@ bool measureDiff(const fs::path& before, const fs::path& after)
     printTimes("git diff --no-index", gits);
     printTimes("diff", diffs);
     return report("diff / git diff", median(diffs) / median(gits), 0.5);
-}
-
-template <typename Work>
-Run timed(const Work& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    const auto start = std::clock();
-    work();
-    return {static_cast<double>(timer.nsecsElapsed()) / 1e9,
-            static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC};
 }
 
 /// As the window searches: in a running process, with the index up to date.

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <ctime>
 #include <iomanip>
 #include <iostream>
 
@@ -56,6 +57,15 @@ Run run(std::vector<std::string> command, int expectedStatus)
     result.cpuSeconds = seconds(usage.ru_utime) + seconds(usage.ru_stime);
     result.peakMebibytes = static_cast<double>(usage.ru_maxrss) / 1024;
     return result;
+}
+
+Run timed(const std::function<void()>& work)
+{
+    const auto wallStart = std::chrono::steady_clock::now();
+    const auto cpuStart = std::clock();
+    work();
+    return {std::chrono::duration<double>(std::chrono::steady_clock::now() - wallStart).count(),
+            static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC};
 }
 
 double median(std::vector<Run> runs, double Run::* figure)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct Run {
 
 /// Output goes to a pipe, because grep stops early when it sees that its output is /dev/null.
 Run run(std::vector<std::string> command, int expectedStatus);
+/// For work in this process.
+Run timed(const std::function<void()>& work);
 double median(std::vector<Run> runs, double Run::* figure = &Run::wallSeconds);
 
 void printTimes(const std::string& name, const std::vector<Run>& runs);

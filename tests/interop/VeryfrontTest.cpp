@@ -1,10 +1,10 @@
+#include "tests/interop/Owners.h"
 #include "tests/support/RagStores.h"
 #include "tests/support/Suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace bindery::test {
 namespace {
@@ -16,31 +16,18 @@ struct Served {
     int chunks = -1;
 };
 
-QString ownersFolder()
-{
-    return qEnvironmentVariable("BINDERY_OWNERS");
-}
-
-/// Runs the real veryfront with telemetry off and, where the system allows it, in a network namespace of its own.
-/// A search is a write, so it changes the store.
+/// Runs the real veryfront with telemetry off. A search is a write, so it changes the store.
 Served runVeryfront(const QString& action, const Sandbox& sandbox)
 {
-    static const bool canIsolate = QProcess::execute("unshare", {"-rn", "true"}) == 0;
     QFile script(BINDERY_SOURCE_DIR "/tests/interop/veryfront.mjs");
     if (!script.open(QIODevice::ReadOnly))
         qFatal("The script that runs veryfront is missing");
-    QStringList command{"node", "--input-type=module",
-                        "-e",   script.readAll(),
-                        action, QString::fromStdString(sandbox.path(rag::storePath))};
-    if (canIsolate)
-        command = QStringList{"unshare", "-rn"} + command;
-    auto environment = QProcessEnvironment::systemEnvironment();
-    for (const auto* name : {"VERYFRONT_OTEL", "OTEL_TRACES_ENABLED", "OTEL_METRICS_ENABLED"})
-        environment.insert(name, "false");
+    const QStringList command{"node", "--input-type=module",
+                              "-e",   script.readAll(),
+                              action, QString::fromStdString(sandbox.path(rag::storePath))};
     QProcess process;
-    process.setProcessEnvironment(environment);
     process.setWorkingDirectory(ownersFolder());
-    process.start(command.first(), command.mid(1));
+    startOwner(process, command, {"VERYFRONT_OTEL=false", "OTEL_TRACES_ENABLED=false", "OTEL_METRICS_ENABLED=false"});
     if (!process.waitForFinished(120'000) || process.exitCode() != 0)
         qWarning().noquote() << "veryfront failed:" << process.errorString() << process.readAllStandardError();
 

@@ -18,6 +18,7 @@ bindery_add_tests(model_tests
     SamplesTest.cpp
     SearchTest.cpp
     SimpleYamlTest.cpp
+    SqliteTest.cpp
     StoreStateTest.cpp
 )
 target_link_libraries(model_tests PRIVATE PkgConfig::Simdjson PkgConfig::Yaml)

@@ -1,5 +1,8 @@
 bindery_add_tests(repair_tests
     ../support/main.cpp
+    CodeGraphReaderTest.cpp
+    CodeGraphRepairTest.cpp
+    CodeIndexTest.cpp
     CommandLineTest.cpp
     FaultTest.cpp
     JournalTest.cpp

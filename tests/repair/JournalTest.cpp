@@ -154,7 +154,7 @@ private Q_SLOTS:
     void aNewerRecordStopsEveryChange()
     {
         DamagedWiki wiki;
-        wiki.sandbox.write(firstRecord + "/record.json", "{\"version\": 3}");
+        wiki.sandbox.write(firstRecord + "/record.json", "{\"version\": 99}");
         wiki.sandbox.write(firstRecord + "/0.before", "theirs");
         for (const auto& outcome : {wiki.repair(), wiki.undo(), wiki.purge()})
             QCOMPARE(refusalOf(outcome), "journal.newer");

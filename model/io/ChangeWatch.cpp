@@ -28,7 +28,10 @@ bool ChangeWatch::takeChanges()
             inotify_event event{};
             std::memcpy(&event, &buffer.at(at), sizeof event);
             at += sizeof event;
-            changed = changed || event.len == 0 || recordsFolderName != &buffer.at(at);
+            const std::string_view name = event.len == 0 ? "" : &buffer.at(at);
+            // As root, SQLite gives these two their database's owner again each time it reads them.
+            const bool isOurReading = event.mask == IN_ATTRIB && (name.ends_with("-wal") || name.ends_with("-shm"));
+            changed = changed || (name != recordsFolderName && !isOurReading);
             at += event.len;
         }
     }

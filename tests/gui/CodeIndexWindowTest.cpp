@@ -68,6 +68,7 @@ private Q_SLOTS:
         driver.trigger("showProblems");
         auto& findings = driver.get<QAbstractItemView>("findings");
         findings.setCurrentIndex(findings.model()->index(0, 0, findings.model()->index(1, 0)));
+        driver.settle();
         QCOMPARE(driver.text("showFinding"), "Compare and Restore");
         driver.click("showFinding");
         QVERIFY(driver.text("lossGate").contains("fails"));

@@ -23,6 +23,19 @@ add_library(bindery_model STATIC
     agentmemory/Shards.cpp
     agentmemory/Storage.cpp
     agentmemory/Wrapper.cpp
+    chroma/Catalogue.cpp
+    chroma/Checks.cpp
+    chroma/ChromaFormat.cpp
+    chroma/Client.cpp
+    chroma/Description.cpp
+    chroma/Documents.cpp
+    chroma/Editions.cpp
+    chroma/Header.cpp
+    chroma/Pickle.cpp
+    chroma/Queue.cpp
+    chroma/Stored.cpp
+    chroma/Texts.cpp
+    chroma/VectorFolder.cpp
     codegraph/CodeGraphFormat.cpp
     codegraph/Documents.cpp
     codegraph/FileChecks.cpp
@@ -56,6 +69,7 @@ add_library(bindery_model STATIC
     io/ChangeWatch.cpp
     io/Database.cpp
     io/Error.cpp
+    io/FolderStamp.cpp
     io/Hash.cpp
     io/Holders.cpp
     io/JsonReader.cpp
@@ -65,6 +79,7 @@ add_library(bindery_model STATIC
     io/Processes.cpp
     io/Text.cpp
     io/Tree.cpp
+    io/Uuid.cpp
     jsonrag/Contents.cpp
     jsonrag/Detection.cpp
     jsonrag/Documents.cpp
@@ -81,6 +96,7 @@ add_library(bindery_model STATIC
     jsonrag/Scan.cpp
     jsonrag/Sources.cpp
     jsonrag/Surroundings.cpp
+    report/Export.cpp
     report/Report.cpp
     report/ReportFile.cpp
     sqlite/Browsing.cpp

@@ -9,6 +9,10 @@ add_library(bindery_repair STATIC
     agentmemory/Planning.cpp
     agentmemory/ReclaimPlanner.cpp
     agentmemory/RestorePlanner.cpp
+    chroma/ChromaDemo.cpp
+    chroma/ChromaRepairer.cpp
+    chroma/Planner.cpp
+    chroma/RestorePlanner.cpp
     codegraph/CodeGraphDemo.cpp
     codegraph/CodeGraphRepairer.cpp
     codegraph/PidLock.cpp

@@ -1,5 +1,6 @@
 #include "model/inspection/Formats.h"
 #include "repair/agentmemory/AgentMemoryRepairer.h"
+#include "repair/chroma/ChromaRepairer.h"
 #include "repair/codegraph/CodeGraphRepairer.h"
 #include "repair/codeindex/CodeIndexRepairer.h"
 #include "repair/core/Repairer.h"
@@ -18,7 +19,9 @@ std::span<const Repairer* const> allRepairers()
     static const jsonrag::JsonRagRepairer jsonRag;
     static const codegraph::CodeGraphRepairer codeGraph;
     static const codeindex::CodeIndexRepairer codeIndex;
-    static const std::array<const Repairer*, 5> repairers{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex};
+    static const chroma::ChromaRepairer chroma;
+    static const std::array<const Repairer*, 6> repairers{&wiki,      &agentMemory, &jsonRag,
+                                                          &codeGraph, &codeIndex,   &chroma};
     return repairers;
 }
 

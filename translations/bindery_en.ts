@@ -738,6 +738,27 @@
             <numerusform>%Ln rows, read-only</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Exported %n record(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n record to %1.</numerusform>
+            <numerusform>Exported %n records to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) below number %1 are deleted, and the database is compacted.</source>
+        <translation>
+            <numerusform>%n row below number %1 are deleted, and the database is compacted.</numerusform>
+            <numerusform>%n rows below number %1 are deleted, and the database is compacted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
+        <translation>
+            <numerusform>%n write goes into Chroma&apos;s queue, with its documents, metadata and vectors.</numerusform>
+            <numerusform>%n writes go into Chroma&apos;s queue, with their documents, metadata and vectors.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -1789,6 +1810,146 @@
         <translation>
             <numerusform>%n database holds much unused space</numerusform>
             <numerusform>%n databases hold much unused space</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are whole</source>
+        <translation>
+            <numerusform>%n record is whole</numerusform>
+            <numerusform>%n records are whole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) cannot be searched</source>
+        <translation>
+            <numerusform>%n record cannot be searched</numerusform>
+            <numerusform>%n records cannot be searched</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) were written by a release that Bindery only reads</source>
+        <translation>
+            <numerusform>%n store was written by a release that Bindery only reads</numerusform>
+            <numerusform>%n stores were written by a release that Bindery only reads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) have sequence numbers that are not integers</source>
+        <translation>
+            <numerusform>%n store has sequence numbers that are not integers</numerusform>
+            <numerusform>%n stores have sequence numbers that are not integers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collection(s) lack a segment</source>
+        <translation>
+            <numerusform>%n collection lacks a segment</numerusform>
+            <numerusform>%n collections lack a segment</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) are damaged</source>
+        <translation>
+            <numerusform>%n vector folder is damaged</numerusform>
+            <numerusform>%n vector folders are damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) are missing</source>
+        <translation>
+            <numerusform>%n vector folder is missing</numerusform>
+            <numerusform>%n vector folders are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) disagree with the records</source>
+        <translation>
+            <numerusform>%n vector folder disagrees with the records</numerusform>
+            <numerusform>%n vector folders disagree with the records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) could not be checked</source>
+        <translation>
+            <numerusform>%n vector folder could not be checked</numerusform>
+            <numerusform>%n vector folders could not be checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) belong to no collection</source>
+        <translation>
+            <numerusform>%n vector folder belongs to no collection</numerusform>
+            <numerusform>%n vector folders belong to no collection</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) mostly hold deleted vectors</source>
+        <translation>
+            <numerusform>%n vector folder mostly holds deleted vectors</numerusform>
+            <numerusform>%n vector folders mostly hold deleted vectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) have lost their vector</source>
+        <translation>
+            <numerusform>%n record has lost its vector</numerusform>
+            <numerusform>%n records have lost their vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list value(s) belong to no record</source>
+        <translation>
+            <numerusform>%n list value belongs to no record</numerusform>
+            <numerusform>%n list values belong to no record</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queue row(s) have been saved and are still kept</source>
+        <translation>
+            <numerusform>%n queue row has been saved and are still kept</numerusform>
+            <numerusform>%n queue rows have been saved and are still kept</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n write(s) wait for Chroma to apply them</source>
+        <translation>
+            <numerusform>%n write waits for Chroma to apply them</numerusform>
+            <numerusform>%n writes wait for Chroma to apply them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) silently drop new writes</source>
+        <translation>
+            <numerusform>%n store silently drop new writes</numerusform>
+            <numerusform>%n stores silently drop new writes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) disagree with the documents</source>
+        <translation>
+            <numerusform>%n search index disagrees with the documents</numerusform>
+            <numerusform>%n search indexes disagree with the documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search table(s) are missing</source>
+        <translation>
+            <numerusform>%n search table is missing</numerusform>
+            <numerusform>%n search tables are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) fail their own check</source>
+        <translation>
+            <numerusform>%n search index fails its own check</numerusform>
+            <numerusform>%n search indexes fail their own check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) hold a NUL character</source>
+        <translation>
+            <numerusform>%n document holds a NUL character</numerusform>
+            <numerusform>%n documents hold a NUL character</numerusform>
         </translation>
     </message>
 </context>

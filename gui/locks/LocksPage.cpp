@@ -21,8 +21,8 @@ QString consequenceOf(LockState state, bool canBeCleared)
         return Tr::tr(
             "Bindery never overrides a lock that is held. Let the other program finish, or stop it, then rescan.");
     if (canBeCleared)
-        return Tr::tr("Nothing can be written until the lock is cleared. That moves it into quarantine, with any "
-                      "unsaved update in it.");
+        return Tr::tr(
+            "Nothing can be written until the lock is cleared. That moves it into quarantine, with whatever it holds.");
     return Tr::tr("Repairs wait until you state that the program which owns this store is stopped.");
 }
 

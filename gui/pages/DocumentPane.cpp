@@ -4,8 +4,11 @@
 #include "gui/shell/Actions.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "model/report/Export.h"
 
 #include <QDesktopServices>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QMessageBox>
 #include <QSplitter>
 #include <QTabWidget>
@@ -28,7 +31,7 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButt
 
 RowGroup linkRows(const QString& heading, const std::vector<Document::Link>& links)
 {
-    RowGroup group{{{heading.arg(links.size())}}};
+    RowGroup group{{{Tr::tr("%1 (%2)").arg(heading).arg(links.size())}}};
     for (const auto& link : links) {
         auto note = link.note.isEmpty() ? excerpt(link.target, 200) : link.note;
         if (link.kind == LinkKind::Broken)
@@ -59,6 +62,7 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     , m_edit(actions.edit)
     , m_title(new ElidedLabel(TextStyle::Heading))
     , m_path(new ElidedLabel(TextStyle::Muted))
+    , m_export(makeButton(Tr::tr("E&xport…"), "exportCollection"))
     , m_notices(new QVBoxLayout)
     , m_tabs(new QTabWidget)
     , m_source(new CodeView(Tr::tr("Source"), "source"))
@@ -79,6 +83,7 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     header->addWidget(buttonFor(actions.back));
     header->addWidget(buttonFor(actions.forward));
     header->addLayout(names, 1);
+    header->addWidget(m_export);
     header->addWidget(buttonFor(actions.edit, Qt::ToolButtonTextBesideIcon));
 
     auto* fieldView = new RowView(m_fields, Tr::tr("Fields"), "fields");
@@ -101,6 +106,7 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     layout->addWidget(m_tabs, 1);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) { m_preferredTab = tab; });
+    connect(m_export, &QPushButton::clicked, this, &DocumentPane::askWhereToExport);
     connect(m_edit, &QAction::triggered, this, &DocumentPane::openInEditor);
     connect(m_linkView, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (index.parent().isValid())
@@ -108,6 +114,11 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
                        .at(static_cast<std::size_t>(index.row())));
     });
     load({}, {}, 0);
+}
+
+DocumentPane::~DocumentPane()
+{
+    m_exportProgress->cancel();
 }
 
 QWidget* DocumentPane::makeSourceTab()
@@ -154,6 +165,9 @@ void DocumentPane::display(const QList<QImage>& images, int line)
     m_title->setFullText(m_document.title);
     m_path->setFullText(m_document.place.isEmpty() ? shown(m_document.key) : m_document.place);
     m_edit->setEnabled(!m_document.path.empty());
+    m_export->setVisible(m_inspection && std::ranges::any_of(m_inspection->auxiliaries, [this](const Auxiliary& each) {
+                             return each.isExportable && each.key == m_document.key;
+                         }));
     auto marks = showFindings();
     for (const auto& position : m_document.marks)
         marks.push_back({position, Tone::Bad});
@@ -164,7 +178,10 @@ void DocumentPane::display(const QList<QImage>& images, int line)
 
     const QSignalBlocker keepsPreference(m_tabs);
     showTables();
+    constexpr int fieldsTab = 2;
     m_tabs->setCurrentIndex(line > 0 || !m_tabs->isTabVisible(m_preferredTab) ? 0 : m_preferredTab);
+    if (m_document.startsWithFields)
+        m_tabs->setCurrentIndex(fieldsTab);
     m_source->showLine(line);
 }
 
@@ -214,14 +231,21 @@ void DocumentPane::showTables()
         symbols.push_back({{{name, kind, QString::number(line)}}});
     m_symbols->setRows(std::move(symbols));
     m_symbolView->setVisible(!m_document.symbols.empty());
+    m_source->setVisible(!m_document.source.isEmpty() || m_document.symbols.empty());
 
     std::vector<RowGroup> fields;
     fields.reserve(m_document.fields.size());
     for (const auto& field : m_document.fields)
         fields.push_back({{{field.name, field.value}}});
     m_fields->setRows(std::move(fields));
-    m_links->setRows(
-        {linkRows(Tr::tr("Links out (%1)"), m_document.links), linkRows(Tr::tr("Links in (%1)"), m_document.incoming)});
+    if (m_document.linksTitle.isEmpty())
+        m_links->setRows(
+            {linkRows(Tr::tr("Links out"), m_document.links), linkRows(Tr::tr("Links in"), m_document.incoming)});
+    else
+        m_links->setRows({linkRows(m_document.linksTitle, m_document.links)});
+    m_tabs->setTabText(m_tabs->indexOf(m_linkView),
+                       m_document.linksTitle.isEmpty() ? Tr::tr("Links") : m_document.linksTitle);
+    m_linkView->header()->setVisible(m_document.linksTitle.isEmpty());
     m_linkView->expandAll();
 
     QStringList copies;
@@ -255,6 +279,33 @@ void DocumentPane::follow(const Document::Link& link)
         connect(box->addButton(Tr::tr("Open in Browser"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
                 [url] { QDesktopServices::openUrl(url); });
     box->open();
+}
+
+void DocumentPane::askWhereToExport()
+{
+    auto* dialog = new QFileDialog(this, Tr::tr("Export as JSON Lines"), QDir::homePath(), "*.jsonl");
+    dialog->setObjectName("exportFile");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("jsonl");
+    dialog->selectFile(shown(m_document.key) + ".jsonl");
+    connect(dialog, &QFileDialog::fileSelected, this, &DocumentPane::exportTo);
+    dialog->open();
+}
+
+void DocumentPane::exportTo(const QString& path)
+{
+    m_export->setEnabled(false);
+    m_navigator.announce(Tone::Note, Tr::tr("Exporting…"));
+    m_exporting.start([inspection = m_inspection, key = m_document.key, file = QFile::encodeName(path).toStdString(),
+                       progress = m_exportProgress] { return saveExport(*inspection, key, file, *progress); },
+                      [this, path](const Result<Exported>& exported) {
+                          m_export->setEnabled(true);
+                          m_navigator.announce(exported ? Tone::Good : Tone::Bad,
+                                               exported
+                                                   ? exportSentence(*exported, path)
+                                                   : Tr::tr("Nothing was exported. %1.").arg(exported.error().text()));
+                      });
 }
 
 void DocumentPane::openInEditor() const

@@ -28,8 +28,9 @@ QString repairCallToAction(const Examination& examination)
     const auto& plan = examination.plan;
     if (!plan.blockers.empty())
         return {};
-    if (plan.onlyReclaims())
-        return Tr::tr("Reclaim %1…").arg(sizeText(plan.orphanBytes().value_or(0)));
+    if (const auto steps = plan.steps();
+        plan.onlyReclaims() || (!steps.empty() && std::ranges::all_of(steps, &Step::vacuums)))
+        return Tr::tr("Reclaim %1…").arg(sizeText(examination.reclaimable().second));
     if (!plan.isEmpty())
         return Tr::tr("Repair %n Problem(s)…", nullptr,
                       plural(std::max<std::size_t>(plan.countAnswered(examination.inspection.findings), 1)));
@@ -45,6 +46,7 @@ Actions::Actions(QMainWindow& window)
     sample = add(file, "sample", Tr::tr("Try a Damaged &Sample"));
     file->addSeparator();
     rescan = add(file, "rescan", Tr::tr("Resca&n"), QKeySequence::Refresh, "rescan");
+    checkDeeply = add(file, "checkDeeply", Tr::tr("Check Search &Index on a Copy"));
     edit = add(file, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "edit");
     saveReport = add(file, "saveReport", Tr::tr("Save Re&port…"), QKeySequence::Save);
     file->addSeparator();
@@ -117,6 +119,7 @@ void Actions::update(const Session& session) const
     for (auto* action : pages + QList{find, quickOpen})
         action->setEnabled(examination != nullptr);
     pages.last()->setEnabled(examination && examination->inspection.database);
+    checkDeeply->setEnabled(ready && examination->inspection.offersDeepCheck);
     const auto* latest = ready ? examination->history.latestInEffect() : nullptr;
     undo->setEnabled(latest != nullptr && (latest->canUndo() || latest->isUnsettled()));
     toolBar->setVisible(examination != nullptr);

@@ -25,6 +25,7 @@ struct Actions {
     QAction* close = nullptr;
     QAction* quit = nullptr;
     QAction* rescan = nullptr;
+    QAction* checkDeeply = nullptr;
     QAction* checkpoint = nullptr;
     QAction* automaticCheckpoints = nullptr;
     QAction* forget = nullptr;

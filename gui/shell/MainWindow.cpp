@@ -144,6 +144,7 @@ void MainWindow::connectActions()
     on(m_actions.open, [this] { askForFolder(); });
     on(m_actions.sample, [this] { m_session.openSample(); });
     on(m_actions.rescan, [this] { m_session.rescan(); });
+    on(m_actions.checkDeeply, [this] { m_session.checkDeeply(); });
     on(m_actions.close, [this] { m_session.close(); });
     on(m_actions.quit, [this] { close(); });
     on(m_actions.repair, [this] { m_repairs->preview({}); });

@@ -21,6 +21,8 @@ public:
     virtual void showComparison(const std::string& version) = 0;
     /// Opens the preview, with this repair picked if it is not "".
     virtual void previewRepair(const std::string& repairId) = 0;
+    /// News that should outlast the page that it came from.
+    virtual void announce(Tone tone, const QString& text) = 0;
 };
 
 } // namespace bindery::gui

@@ -40,9 +40,8 @@ struct Session::Located {
             return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
         if (stores->empty()) {
             const auto why = whyNoStore(path);
-            const auto hint =
-                Tr::tr("Open a wiki, a folder of Markdown notes, an agentmemory store, a veryfront index or "
-                       "a project with a code index.");
+            const auto hint = Tr::tr("Open a wiki, a folder of Markdown notes, an agentmemory store, a RAG index or "
+                                     "a project with a code index.");
             return {
                 .failure =
                     Tr::tr("“%1” is not a store that Bindery knows. %2").arg(shown(path), why.isEmpty() ? hint : why)};
@@ -76,6 +75,7 @@ std::shared_ptr<const Inspection> Session::inspection() const
 
 void Session::open(const std::string& path, const std::string& format)
 {
+    m_isDeep = false;
     scan([path, format] { return Located::at(path, format); }, true);
 }
 
@@ -97,6 +97,12 @@ void Session::rescan()
         scan([store = m_examination->inspection.store] { return Located{{store}}; });
 }
 
+void Session::checkDeeply()
+{
+    m_isDeep = true;
+    rescan();
+}
+
 void Session::scan(std::function<Located()> locate, bool mayOutline)
 {
     if (isChanging())
@@ -104,14 +110,15 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
     m_progress->cancel();
     m_progress = std::make_shared<Progress>();
     m_scan.start(
-        [locate = std::move(locate), mayOutline, progress = m_progress, &fileSystem = m_fileSystem, &clock = m_clock] {
+        [locate = std::move(locate), mayOutline, isDeep = m_isDeep, progress = m_progress, &fileSystem = m_fileSystem,
+         &clock = m_clock] {
             Scanned scanned{locate()};
             if (scanned.located.stores.size() != 1)
                 return scanned;
             const auto& store = scanned.located.stores.front();
             auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
-            scanned.examination = sharedAndFreedInBackground(outline ? std::move(*outline)
-                                                                     : examine(store, {fileSystem, clock, *progress}));
+            scanned.examination = sharedAndFreedInBackground(
+                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}));
             const auto& inspection = scanned.examination->inspection;
             scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
             scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));
@@ -186,9 +193,9 @@ void Session::change(std::function<Outcome(Executor&)> work)
     stopWatching();
     m_progress = std::make_shared<Progress>();
     m_change.start(
-        [work = std::move(work), store = m_examination->inspection.store, progress = m_progress,
+        [work = std::move(work), store = m_examination->inspection.store, isDeep = m_isDeep, progress = m_progress,
          &fileSystem = m_fileSystem, &clock = m_clock] {
-            Executor executor(store, {fileSystem, clock, *progress});
+            Executor executor(store, {fileSystem, clock, *progress, isDeep});
             return work(executor);
         },
         [this](const Outcome& outcome) {

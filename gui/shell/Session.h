@@ -23,6 +23,8 @@ public:
     void open(const std::string& path, const std::string& format = {});
     void openSample();
     void rescan();
+    /// Until another store is opened, scans and repairs then include the checks that need a copy.
+    void checkDeeply();
     void close();
     /// A scan stops and is shown as partial; a repair stops between two steps and rolls back.
     void cancel();
@@ -63,6 +65,7 @@ private:
     std::shared_ptr<const ItemCatalogue> m_catalogue;
     std::shared_ptr<ChangeWatch> m_watch;
     std::unique_ptr<QSocketNotifier> m_notifier;
+    bool m_isDeep = false;
     LatestJob m_scan;
     LatestJob m_change;
 };

@@ -1,5 +1,6 @@
 #include "gui/shell/StoreView.h"
 
+#include "gui/common/Banner.h"
 #include "gui/compare/CheckpointFlow.h"
 #include "gui/compare/ComparePage.h"
 #include "gui/history/HistoryPage.h"
@@ -23,6 +24,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
                      Banner& news)
     : m_session(session)
     , m_repairs(repairs)
+    , m_news(news)
     , m_pages(new QStackedWidget)
     , m_sidebar(new Sidebar(actions.pages, [this](PageId page) { m_pages->setCurrentIndex(static_cast<int>(page)); }))
     , m_overview(new OverviewPage(*this))
@@ -124,6 +126,11 @@ void StoreView::showComparison(const std::string& version)
 void StoreView::previewRepair(const std::string& repairId)
 {
     m_repairs.preview(repairId);
+}
+
+void StoreView::announce(Tone tone, const QString& text)
+{
+    m_news.announce(tone, text);
 }
 
 } // namespace bindery::gui

@@ -36,12 +36,14 @@ public:
     void showLocks() override;
     void showComparison(const std::string& version) override;
     void previewRepair(const std::string& repairId) override;
+    void announce(Tone tone, const QString& text) override;
 
 private:
     void display(bool isAnotherStore, const std::string& namedKey);
 
     Session& m_session;
     RepairFlow& m_repairs;
+    Banner& m_news;
     QStackedWidget* m_pages;
     Sidebar* m_sidebar;
     OverviewPage* m_overview;

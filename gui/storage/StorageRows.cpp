@@ -40,8 +40,8 @@ QString meaningOf(Share share)
 
 QStringList storageHeaders()
 {
-    return {Tr::tr("Role"), Tr::tr("Name"),      Tr::tr("Index"), Tr::tr("Made"), Tr::tr("Files"),
-            Tr::tr("Size"), Tr::tr("Documents"), Tr::tr("State"), Tr::tr("Space")};
+    return {Tr::tr("Role"), Tr::tr("Name"),  Tr::tr("Index"), Tr::tr("Made"), Tr::tr("Files"),
+            Tr::tr("Size"), Tr::tr("Items"), Tr::tr("State"), Tr::tr("Space")};
 }
 
 std::vector<Tile> tilesInTableOrder(const StorageMap& map, const Inspection& inspection)

@@ -89,7 +89,8 @@ void checkSearch(const Checking& checking)
 {
     constexpr std::uint64_t allTriggers = 3;
     const auto& rows = checking.scan.rows;
-    if (rows.unsearchable.value_or(0) + rows.onlyInSearch.value_or(0) > 0)
+    if (rows.unsearchable.value_or(0) + rows.onlyInSearch.value_or(0) > 0
+        || checking.scan.health.hasSearchFault == true)
         checking.report(kinds::searchDrift, Severity::Error,
                         Tr::tr("Symbols that a search cannot find: %1. Search entries without a symbol: %2.")
                             .arg(rows.unsearchable.value_or(0))

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace bindery {
 namespace {
@@ -201,7 +202,11 @@ Differences differencesOf(const Content& before, const Content& after, bool isEx
         differences.isLoss = differences.isLoss || std::ranges::includes(before.terms, after.terms);
     }
     // New text has a new vector as a matter of course.
-    std::vector<std::pair<const Vector*, const Vector*>> vectors{{&before.vector, &after.vector}};
+    std::vector<std::pair<const Vector*, const Vector*>> vectors;
+    const auto isClose = [tolerance = std::max(before.vectorTolerance, after.vectorTolerance)](
+                             double one, double other) { return std::abs(one - other) <= tolerance * std::abs(one); };
+    if (!std::ranges::equal(before.vector, after.vector, isClose))
+        vectors.emplace_back(&before.vector, &after.vector);
     for (const auto& pair : pairs) {
         if (pair.before != nullptr && pair.after != nullptr && pair.before->text == pair.after->text)
             vectors.emplace_back(&pair.before->vector, &pair.after->vector);

@@ -70,6 +70,8 @@ struct Content {
     /// How often a keyword index has each term in it.
     std::map<std::string, double> terms;
     std::vector<double> vector;
+    /// The share by which a number of `vector` may differ and still be the same.
+    double vectorTolerance = 0;
     /// Equal in two entries that say the same under different names. Unset if it says too little to tell.
     std::optional<ContentHash> likeness;
 };

@@ -1,11 +1,10 @@
 #include "model/diff/Spool.h"
 
 #include "model/Tr.h"
+#include "model/io/Tree.h"
 
 #include <QDir>
 #include <QTemporaryFile>
-
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -38,8 +37,8 @@ struct Spool::Blobs {
         if (offset >= fileBytes)
             return tail.substr(offset - fileBytes, entry.bytes);
         std::string blob(entry.bytes, '\0');
-        if (::pread(descriptor, blob.data(), blob.size(), static_cast<off_t>(offset)) != std::ssize(blob))
-            return systemFailure(entry.key);
+        if (!readAt(descriptor, blob, offset))
+            return std::unexpected(Error::system(EIO, entry.key));
         return blob;
     }
 };

@@ -47,10 +47,14 @@ struct Document {
     /// Rich text whose only references are "link:N" into `links` and "image:N" into `images`.
     QString previewHtml;
     std::vector<Link> links;
+    /// What `links` are, if not the links that its text makes.
+    QString linksTitle;
     std::vector<std::string> images;
     std::vector<Link> incoming;
     std::vector<Symbol> symbols;
     std::vector<Field> fields;
+    /// Its fields say more than its source.
+    bool startsWithFields = false;
     std::vector<Copy> copies;
 };
 

@@ -25,6 +25,8 @@ struct ScanContext {
     OwnWrites ownWrites;
     /// The copies that repairs have kept of the owner's temporary files, by their path from the store's root.
     std::vector<std::string> keptFiles;
+    /// Also run the checks that need a copy of the store.
+    bool isDeep = false;
 };
 
 /// A store that a path may mean. Detection keeps only the matches of the best rank.

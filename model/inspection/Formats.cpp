@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/agentmemory/AgentMemoryFormat.h"
+#include "model/chroma/ChromaFormat.h"
 #include "model/codegraph/CodeGraphFormat.h"
 #include "model/codeindex/CodeIndexFormat.h"
 #include "model/history/Checkpoints.h"
@@ -71,7 +72,8 @@ std::span<const Format* const> allFormats()
     static const jsonrag::JsonRagFormat jsonRag;
     static const codegraph::CodeGraphFormat codeGraph;
     static const codeindex::CodeIndexFormat codeIndex;
-    static const std::array<const Format*, 5> formats{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex};
+    static const chroma::ChromaFormat chroma;
+    static const std::array<const Format*, 6> formats{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma};
     return formats;
 }
 

@@ -3,6 +3,7 @@
 #include "model/inspection/Document.h"
 #include "model/inspection/Finding.h"
 #include "model/inspection/Store.h"
+#include "model/io/Error.h"
 #include "model/io/Hash.h"
 
 #include <QDateTime>
@@ -68,6 +69,8 @@ struct Auxiliary {
     QString title;
     /// The heading to list it under, if not the store's own files. Those of one section are adjacent.
     QString section;
+    /// Details::exportLines() takes its key.
+    bool isExportable = false;
 };
 
 /// A file or folder that belongs to the owner's lock.
@@ -128,6 +131,8 @@ struct Generation {
     bool promotable = false;
     /// For a live one that holds user data too: how its bytes divide.
     std::vector<StoragePart> parts;
+    /// It can be compared with others of its group.
+    bool isVersion = true;
 
     /// Unique in the store, which `id` need not be.
     std::string key() const { return groupId + ':' + id; }
@@ -145,6 +150,11 @@ struct Capacity {
     std::uint64_t limit = 0;
 };
 
+struct Exported {
+    std::size_t lines = 0;
+    std::size_t withoutVector = 0;
+};
+
 /// What a reader learnt beyond the common shape. Its own planner downcasts it; everyone else only opens documents.
 class Details
 {
@@ -157,6 +167,12 @@ public:
     {
         return generation.content;
     }
+    /// Writes the items of an exportable auxiliary as JSON Lines. Not for the GUI thread either.
+    virtual Result<Exported> exportLines(const Inspection& /*inspection*/, const std::string& key,
+                                         Progress& /*progress*/, const Sink& /*sink*/) const
+    {
+        return std::unexpected(Error::system(ENOTSUP, key));
+    }
 };
 
 /// Everything one scan found. Once shared it is immutable, and safe on any thread.
@@ -165,8 +181,11 @@ struct Inspection {
     /// Set if the store as a whole could not be read, and then nothing else was measured.
     std::optional<QString> unreadable;
     bool cancelled = false;
-    /// It comes from Format::outline(): it has generations and storage, and nothing was checked.
+    /// It comes from Format::outline(): it has generations, storage and perhaps its first items, and nothing was
+    /// checked.
     bool isOutline = false;
+    /// A deep scan would check more.
+    bool offersDeepCheck = false;
     /// Sorted by key.
     std::vector<Item> items;
     /// Keys follow the order of creation, which says more than that of titles.

@@ -117,7 +117,7 @@ QString verdictSentence(const Inspection& inspection)
     if (inspection.unreadable)
         return *inspection.unreadable;
     if (inspection.isOutline)
-        return Tr::tr("The generations are listed on the Storage page. The rest is still being read.");
+        return Tr::tr("What could be listed at once is shown already. The rest is still being read.");
     if (inspection.cancelled)
         return Tr::tr("The scan was cancelled, so what is shown is partial.");
     constexpr qsizetype mostSentences = 3;

@@ -70,10 +70,10 @@ Result<std::unique_ptr<Database>> Database::openUntrusted(const std::string& pat
     return database;
 }
 
-std::unique_ptr<Database> Database::inMemory()
+std::unique_ptr<Database> Database::temporary()
 {
     sqlite3* connection = nullptr;
-    const int code = sqlite3_open(":memory:", &connection);
+    const int code = sqlite3_open("", &connection);
     std::unique_ptr<Database> database(new Database(connection, {}));
     database->check(code);
     return database;

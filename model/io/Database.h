@@ -55,7 +55,8 @@ public:
     /// For anyone else's, which is not trusted: no link is followed, and none of its triggers and views runs. `options`
     /// are those of a SQLite URI. Nothing is read yet.
     static Result<std::unique_ptr<Database>> openUntrusted(const std::string& path, std::string_view options);
-    static std::unique_ptr<Database> inMemory();
+    /// An empty one without a name. What does not fit in its cache goes to a temporary file.
+    static std::unique_ptr<Database> temporary();
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 

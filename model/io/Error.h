@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <expected>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -25,6 +26,9 @@ struct Error {
 
 template <typename T = void>
 using Result = std::expected<T, Error>;
+
+/// Takes what is too large for memory, piece by piece.
+using Sink = std::function<Result<>(std::string_view bytes)>;
 
 inline std::unexpected<Error> failure(std::string_view path, QString cause, int number = 0)
 {

@@ -31,16 +31,6 @@ std::unexpected<Error> tooLarge(std::string_view path, std::size_t limit)
     return failure(path, Tr::tr("It is larger than the limit of %1 MiB").arg(limit / limits::mebibyte), EFBIG);
 }
 
-Result<FileStatus> statusAt(int folder, const std::string& name, std::string_view path)
-{
-    struct stat status{};
-    if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) != 0)
-        return systemFailure(path);
-    return FileStatus{kindOfMode(status.st_mode), static_cast<std::uint64_t>(status.st_size),
-                      (std::int64_t{status.st_mtim.tv_sec} * 1000) + (status.st_mtim.tv_nsec / 1'000'000),
-                      status.st_ino, status.st_mtim.tv_nsec};
-}
-
 /// Returns the number of bytes now at the start of `buffer`, which only ever grows.
 Result<std::size_t> readInto(std::string& buffer, int file, std::string_view path, std::size_t limit)
 {
@@ -79,6 +69,21 @@ FileKind kindOfMode(mode_t mode)
     if (S_ISDIR(mode))
         return FileKind::Folder;
     return S_ISLNK(mode) ? FileKind::Symlink : FileKind::Special;
+}
+
+Result<FileStatus> statusAt(int folder, const std::string& name, std::string_view path)
+{
+    struct stat status{};
+    if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) != 0)
+        return systemFailure(path);
+    return FileStatus{kindOfMode(status.st_mode), static_cast<std::uint64_t>(status.st_size),
+                      (std::int64_t{status.st_mtim.tv_sec} * 1000) + (status.st_mtim.tv_nsec / 1'000'000),
+                      status.st_ino, status.st_mtim.tv_nsec};
+}
+
+bool readAt(int file, std::span<char> bytes, std::uint64_t offset)
+{
+    return ::pread(file, bytes.data(), bytes.size(), static_cast<off_t>(offset)) == std::ssize(bytes);
 }
 
 Result<std::vector<FolderEntry>> listOpenFolder(int folder, std::string_view path, std::size_t most)

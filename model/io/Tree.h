@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <vector>
 
 namespace bindery {
@@ -33,6 +34,11 @@ inline constexpr std::size_t allEntries = std::numeric_limits<std::size_t>::max(
 
 /// Lists an open folder in no particular order, and stops after `most` entries. `path` names it in errors.
 Result<std::vector<FolderEntry>> listOpenFolder(int folder, std::string_view path, std::size_t most = allEntries);
+
+/// Of an entry of an open folder, without following a link. "" is the descriptor's own file.
+Result<FileStatus> statusAt(int folder, const std::string& name, std::string_view path);
+/// Fills `bytes` from an open file. False if it cannot be read, or ends before that.
+bool readAt(int file, std::span<char> bytes, std::uint64_t offset);
 
 /// Reads all of an open regular file. Over `limit` is EFBIG.
 Result<std::string> readOpenFile(int file, std::string_view path, std::size_t limit);

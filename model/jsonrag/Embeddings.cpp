@@ -25,12 +25,7 @@ QString embeddingSummary(const Record& chunk)
         return chunk[Field::Embedding].empty() ? Tr::tr("Missing") : Tr::tr("Invalid");
     if (chunk.numbers->count == 0)
         return Tr::tr("Not yet embedded. The next search does that.");
-    const auto values = embeddingOf(chunk);
-    const auto [least, most] = std::ranges::minmax(values);
-    return Tr::tr("%n dimension(s), length %1, values from %2 to %3", nullptr, plural(values.size()))
-        .arg(lengthOf(values), 0, 'g', 3)
-        .arg(least, 0, 'g', 3)
-        .arg(most, 0, 'g', 3);
+    return vectorSummary(embeddingOf(chunk));
 }
 
 std::vector<Neighbour> nearestTo(const Record& chunk, const Contents& contents, std::size_t most)

@@ -36,7 +36,8 @@ Result<> readOwner(const Tree& tree, LockLook& look)
     look.ownerText = text->size() > longest || firstInvalidUtf8(*text) ? "" : *text;
     const auto owner = json::object(*look.ownerText).value_or(json::Object());
     const auto token = json::string(owner["token"]).value_or("");
-    if (const auto created = json::count(owner["createdAtMs"]); isUuid(token) && created && *created <= largestTime) {
+    if (const auto created = json::count(owner["createdAtMs"]);
+        isRandomUuid(token) && created && *created <= largestTime) {
         look.token = token;
         look.createdAt = static_cast<std::int64_t>(*created);
     }

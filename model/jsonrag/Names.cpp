@@ -1,5 +1,6 @@
 #include "model/jsonrag/Names.h"
 
+#include "model/io/Uuid.h"
 #include <algorithm>
 
 namespace bindery::jsonrag {
@@ -14,19 +15,14 @@ std::string recoveryNameOf(std::string_view store)
     return lockNameOf(store).append(recoverySuffix);
 }
 
-bool isUuid(std::string_view text)
+bool isRandomUuid(std::string_view text)
 {
-    constexpr std::string_view pattern = "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx";
-    return std::ranges::equal(text, pattern, [](char found, char wanted) {
-        if (wanted == 'x' || wanted == 'y')
-            return std::string_view(wanted == 'x' ? "0123456789abcdefABCDEF" : "89abAB").contains(found);
-        return found == wanted;
-    });
+    return isUuid(text) && text[14] == '4' && std::string_view("89abAB").contains(text[19]);
 }
 
 bool isPrefixAndUuid(std::string_view name, std::string_view prefix)
 {
-    return name.starts_with(prefix) && isUuid(name.substr(prefix.size()));
+    return name.starts_with(prefix) && isRandomUuid(name.substr(prefix.size()));
 }
 
 bool isOldTemporary(std::string_view name, std::string_view store)

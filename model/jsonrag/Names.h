@@ -23,7 +23,7 @@ inline constexpr std::string_view recoveringPrefix = ".owner.recovering.";
 std::string lockNameOf(std::string_view store);
 std::string recoveryNameOf(std::string_view store);
 /// Version 4 only, in either case.
-bool isUuid(std::string_view text);
+bool isRandomUuid(std::string_view text);
 bool isPrefixAndUuid(std::string_view name, std::string_view prefix);
 /// Whether current releases delete this file unread, as the temporary file of an older one.
 bool isOldTemporary(std::string_view name, std::string_view store);

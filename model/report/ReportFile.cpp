@@ -117,6 +117,11 @@ Result<std::string> placeForReport(const std::string& path, const Store& store)
 {
     if (!reportFormOf(path))
         return failure(path, Tr::tr("The name of a report must end in .html, .json or .csv"), EINVAL);
+    return placeOutside(store, path);
+}
+
+Result<std::string> placeOutside(const Store& store, const std::string& path)
+{
     const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
     BINDERY_TRY(folder);
     auto target = canonicalPath(path).value_or(joinPath(*folder, nameOf(path)));
@@ -124,8 +129,8 @@ Result<std::string> placeForReport(const std::string& path, const Store& store)
     const auto inner = pathBelow(store.root, target).value_or("");
     const bool isHidden = inner.starts_with('.') && inner.contains('/');
     if (isHidden || pathBelow(store.content.empty() ? store.root : joinPath(store.root, store.content), target))
-        return failure(
-            path, Tr::tr("It lies in the store, and looking changes nothing there. Save the report elsewhere"), EINVAL);
+        return failure(path, Tr::tr("It lies in the store, and looking changes nothing there. Save it elsewhere"),
+                       EINVAL);
     return target;
 }
 

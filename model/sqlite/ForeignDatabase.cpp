@@ -35,20 +35,6 @@ int keepWaiting(void* progress, int tries)
     return 1;
 }
 
-Result<> runWatched(Database& database, const std::string& path, const Progress& progress,
-                    const ForeignDatabase::Work& work)
-{
-    constexpr int instructionsBetweenLooks = 5000;
-    auto* watched = const_cast<Progress*>(&progress);
-    sqlite3_progress_handler(database.handle(), instructionsBetweenLooks, isCancelled, watched);
-    sqlite3_busy_handler(database.handle(), keepWaiting, watched);
-    work(database);
-    sqlite3_progress_handler(database.handle(), 0, nullptr, nullptr);
-    sqlite3_busy_handler(database.handle(), nullptr, nullptr);
-    auto status = takeError(database, path);
-    return progress.cancelled() ? failure({}, Tr::tr("Reading was cancelled"), ECANCELED) : status;
-}
-
 } // namespace
 
 struct ForeignDatabase::Copy {
@@ -74,6 +60,33 @@ struct ForeignDatabase::Copy {
         });
     }
 };
+
+Result<> runWatched(Database& database, const std::string& path, const Progress& progress,
+                    const ForeignDatabase::Work& work)
+{
+    constexpr int instructionsBetweenLooks = 5000;
+    auto* watched = const_cast<Progress*>(&progress);
+    sqlite3_progress_handler(database.handle(), instructionsBetweenLooks, isCancelled, watched);
+    sqlite3_busy_handler(database.handle(), keepWaiting, watched);
+    work(database);
+    sqlite3_progress_handler(database.handle(), 0, nullptr, nullptr);
+    sqlite3_busy_handler(database.handle(), nullptr, nullptr);
+    auto status = takeError(database, path);
+    return progress.cancelled() ? failure({}, Tr::tr("Reading was cancelled"), ECANCELED) : status;
+}
+
+void copyPages(Database& from, Database& to, const Progress& progress)
+{
+    constexpr int pagesAtATime = 2048;
+    if (!from.status() || !to.status())
+        return;
+    auto* backup = sqlite3_backup_init(to.handle(), "main", from.handle(), "main");
+    int code = backup == nullptr ? sqlite3_errcode(to.handle()) : SQLITE_OK;
+    while (code == SQLITE_OK)
+        code = progress.cancelled() ? SQLITE_INTERRUPT : sqlite3_backup_step(backup, pagesAtATime);
+    const int finished = sqlite3_backup_finish(backup);
+    to.check(code == SQLITE_DONE ? finished : code);
+}
 
 Result<> takeError(Database& database, const std::string& path)
 {
@@ -140,6 +153,11 @@ Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const Files& 
     const auto database = std::make_shared<ForeignDatabase>(home->path);
     database->m_home = home;
     return database;
+}
+
+bool ForeignDatabase::isLent() const
+{
+    return loans().contains(m_path);
 }
 
 Result<> ForeignDatabase::read(const Progress& progress, const Work& work) const

@@ -36,6 +36,8 @@ public:
     static Result<std::shared_ptr<const ForeignDatabase>> in(const Files& files, const std::string& path);
 
     const std::string& path() const { return m_path; }
+    /// Whether this thread has it locked, so that no other thread could read it.
+    bool isLent() const;
     /// Calls `work` with one consistent view, rows that are still in a log included, and leaves no trace. If the files
     /// change meanwhile, `work` is called again, so it must start its result afresh. The connection's first error is
     /// returned in plain words: EBUSY for a locked file, EBADMSG for a damaged one, ECANCELED after cancelling.
@@ -59,6 +61,11 @@ private:
 /// For detection. It looks at the file as it stands, and minds locks and logs only if that shows no table.
 Result<Schema> schemaAt(const std::string& path);
 
+/// Runs `work` so that it can be cancelled, and returns the connection's error as ForeignDatabase::read() does.
+Result<> runWatched(Database& database, const std::string& path, const Progress& progress,
+                    const ForeignDatabase::Work& work);
+/// Makes `to` a copy of `from`, in one transaction. `to` takes the error.
+void copyPages(Database& from, Database& to, const Progress& progress);
 /// Takes the connection's error, if there is one, and words it as ForeignDatabase::read() does.
 Result<> takeError(Database& database, const std::string& path);
 

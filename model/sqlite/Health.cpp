@@ -20,9 +20,13 @@ void Health::checkIntegrity(Database& database)
     fingerprint.reset();
     if (!database.status())
         return;
+    if (sqlite3_libversion_number() >= 3'044'000)
+        hasSearchFault = false;
     for (auto rows = database.prepare("PRAGMA integrity_check(20)"); rows.next();) {
         for (const auto line : linesOf(rows.bytes(0))) {
-            if (line != "ok" && !line.starts_with("***"))
+            if (line.contains("inverted index for FTS5 table"))
+                hasSearchFault = true;
+            else if (line != "ok" && !line.starts_with("***"))
                 faults << excerpt(line, 200);
         }
     }
@@ -31,6 +35,21 @@ void Health::checkIntegrity(Database& database)
         faults << database.takeStatus().error().cause;
     if (faults.isEmpty() && hasLeftoverLog())
         fingerprint = fingerprintOf(database);
+}
+
+Result<> Health::checkSearchIndex(Database& database, const std::string& table, const Progress& progress)
+{
+    const auto copy = Database::temporary();
+    copyPages(database, *copy, progress);
+    if (const auto copied = takeError(*copy, path); !copied)
+        return failure(path, Tr::tr("The deep check needs a temporary copy of it, and none could be made. %1")
+                                 .arg(copied.error().cause));
+    return runWatched(*copy, path, progress, [&](Database& open) {
+        open.execute("INSERT INTO " + quotedName(table) + " (" + quotedName(table) + ") VALUES ('integrity-check')");
+        hasSearchFault = (open.errorCode() & 0xFF) == SQLITE_CORRUPT;
+        if (*hasSearchFault)
+            std::ignore = open.takeStatus();
+    });
 }
 
 std::uint64_t Health::usedBytes() const

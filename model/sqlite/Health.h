@@ -30,6 +30,9 @@ struct Health {
     std::uint64_t freePages = 0;
     /// What SQLite's integrity check said, if not "ok".
     QStringList faults;
+    /// Whether a search index contradicts itself. From 3.44 the integrity check tells, and before only
+    /// checkSearchIndex().
+    std::optional<bool> hasSearchFault;
     /// Set where there is a log to replay: what the database must hold afterwards.
     std::optional<ContentHash> fingerprint;
 
@@ -39,6 +42,8 @@ struct Health {
     /// These two belong in the same read as the store's own checks. The second takes long.
     void measure(Database& database);
     void checkIntegrity(Database& database);
+    /// FTS5's own check. It counts as a write, so it runs on a copy of the whole database.
+    Result<> checkSearchIndex(Database& database, const std::string& table, const Progress& progress);
     /// Adds findings, figures and the free space. `cure` is the remedy for a damaged database.
     void report(Inspection& inspection, const QString& cure) const;
     /// The database and its companions, without the free space.

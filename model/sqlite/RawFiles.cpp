@@ -63,11 +63,6 @@ Result<std::optional<FileStatus>> companion(const Tree& folder, const std::strin
     return *status;
 }
 
-bool readAt(const Descriptor& file, std::string& bytes, std::uint64_t offset)
-{
-    return std::cmp_equal(::pread(file.get(), bytes.data(), bytes.size(), static_cast<off_t>(offset)), bytes.size());
-}
-
 /// A finished transaction may leave its journal behind, with the start zeroed.
 Result<bool> holdsTransaction(const Tree& folder, const std::string& name, std::uint64_t size)
 {
@@ -76,10 +71,10 @@ Result<bool> holdsTransaction(const Tree& folder, const std::string& name, std::
         return false;
     BINDERY_TRY(file);
     std::string bytes(journalMagic.size(), '\0');
-    if (!readAt(*file, bytes, 0) || bytes.front() == '\0')
+    if (!readAt(file->get(), bytes, 0) || bytes.front() == '\0')
         return false;
     // Such a journal names another file by any path, which SQLite would delete after rolling back.
-    if (size > bytes.size() && readAt(*file, bytes, size - bytes.size()) && bytes == journalMagic)
+    if (size > bytes.size() && readAt(file->get(), bytes, size - bytes.size()) && bytes == journalMagic)
         return failure(name, Tr::tr("It belongs to a transaction over several databases, which Bindery leaves alone"));
     return true;
 }
@@ -175,7 +170,7 @@ Result<> streamFile(const std::string& path, std::string_view suffix, const Prog
         if (progress.cancelled())
             return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
         piece.resize(std::min(pieceBytes, status->size - offset));
-        if (!(suffix.empty() ? handle->read(piece, offset) : readAt(*file, piece, offset)))
+        if (!(suffix.empty() ? handle->read(piece, offset) : readAt(file->get(), piece, offset)))
             return failure(name, Tr::tr("It could not be read to its end"), EAGAIN);
         BINDERY_TRY(sink(piece));
     }

@@ -3,7 +3,6 @@
 #include "model/inspection/Progress.h"
 #include "model/io/Tree.h"
 
-#include <functional>
 #include <optional>
 
 // A SQLite database and its companions as plain files. Closing any ordinary descriptor on a database drops every lock
@@ -39,7 +38,6 @@ bool isDatabase(const std::string& path);
 /// Whether the name ends as those of SQLite databases usually do.
 bool hasDatabaseName(std::string_view name);
 
-using Sink = std::function<Result<>(std::string_view bytes)>;
 /// Hands over, piece by piece, the database itself or its companion with this suffix.
 Result<> streamFile(const std::string& path, std::string_view suffix, const Progress& progress, const Sink& sink);
 

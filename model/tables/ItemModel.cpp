@@ -107,8 +107,10 @@ QString ItemModel::text(Place place, int column) const
 
 Tone ItemModel::tone(Place place) const
 {
-    if (const auto* item = itemAt(place))
-        return toneOf(item->state);
+    if (const auto* item = itemAt(place)) {
+        const bool isBehind = item->freshness == Freshness::Stale || item->freshness == Freshness::Missing;
+        return isBehind && item->state == ItemState::Ok ? Tone::Note : toneOf(item->state);
+    }
     return place.top < m_sections.size() ? m_sections[place.top].worst : Tone::Plain;
 }
 

@@ -29,11 +29,11 @@ std::optional<QStringList> optionsOf(std::string_view command)
     if (command == "promote")
         return QStringList{"format", "apply", "accept-loss", "plan", "stopped", "item", "missing"};
     if (command == "repair")
-        return QStringList{"format", "apply", "only", "choose", "accept-loss", "plan", "purge", "stopped"};
+        return QStringList{"format", "apply", "only", "choose", "accept-loss", "plan", "purge", "stopped", "deep"};
     if (command == "undo")
         return QStringList{"format", "id", "stopped"};
     if (command == "history" || command == "purge" || command == "checkpoint" || command == "search"
-        || command == "forget")
+        || command == "forget" || command == "export")
         return QStringList{"format"};
     return command == "demo" ? std::optional(QStringList()) : std::nullopt;
 }
@@ -73,6 +73,8 @@ Checked checkPositional(const QCommandLineParser& parser, std::string_view comma
     };
     if (command == "promote")
         return need(2, Tr::tr("“%1” takes a path and a version."));
+    if (command == "export")
+        return need(3, Tr::tr("“%1” takes a path, a collection and the file to write."));
     if (command == "search")
         return need(2, Tr::tr("“%1” takes a path and one text. Put several words in quotes."));
     if (command == "diff")
@@ -140,6 +142,7 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     BINDERY_TRY(checkPositional(parser, arguments.command));
     (arguments.command == "promote" ? arguments.repair.selection.version : arguments.second) =
         bytesOf(positional.value(2));
+    arguments.output = bytesOf(positional.value(3));
     for (const auto& name : parser.optionNames()) {
         if (name != "json" && !allowed->contains(name))
             return std::unexpected(Tr::tr("“%1” does not take --%2.").arg(command, name));
@@ -154,7 +157,8 @@ QString usage()
                   "\n"
                   "  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing\n"
                   "  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits\n"
-                  "      --deep                  with either: also parse the generations that are not live\n"
+                  "      --deep                  also parse the generations that are not live, and check Chroma's\n"
+                  "                              search index on a copy; repair takes it too\n"
                   "  bindery-cli repair  PATH [options]     show the plan of every safe repair\n"
                   "      --apply                 carry the plan out\n"
                   "      --only CODE,...         take only the safe repairs of these findings\n"
@@ -172,6 +176,7 @@ QString usage()
                   "      --no-paths, --no-text   leave those out of the report\n"
                   "  bindery-cli checkpoint PATH            keep a copy of what the store holds now\n"
                   "  bindery-cli search  PATH TEXT          search titles and text\n"
+                  "  bindery-cli export  PATH COLLECTION FILE   write a Chroma collection as JSON Lines\n"
                   "  bindery-cli forget  PATH               erase its checkpoints and search index\n"
                   "  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N\n"
                   "  bindery-cli history PATH               list past repairs\n"

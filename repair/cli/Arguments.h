@@ -11,8 +11,9 @@ struct Arguments {
     std::string command;
     /// Bytes, because a path need not be UTF-8.
     std::string path;
-    /// The second path of `diff`, or the text of `search`.
+    /// The second path of `diff`, the text of `search`, or the collection of `export`.
     std::string second;
+    std::string output;
     std::string from;
     std::string to;
     std::string report;
@@ -20,7 +21,7 @@ struct Arguments {
     std::string format;
     bool json = false;
     bool items = false;
-    /// Parse every generation, and not only those that a decision rests on.
+    /// Parse every generation, and run the checks that need a copy.
     bool deep = false;
     bool apply = false;
     RepairRequest repair;

@@ -4,6 +4,7 @@
 #include "model/history/Checkpoints.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
+#include "model/report/Export.h"
 #include "repair/cli/Arguments.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/TextReport.h"
@@ -180,6 +181,22 @@ Reply demo(const Arguments& arguments, const Environment& environment)
     return reply;
 }
 
+Reply exportCollection(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    const auto inspection = inspectStore(store, {}, environment);
+    if (inspection.unreadable || inspection.cancelled)
+        return errorReply(ExitStatus::Failed, inspection.cancelled ? "scan.cancelled" : "store.unreadable",
+                          verdictSentence(inspection));
+    const auto exported = saveExport(inspection, arguments.second, arguments.output, environment.progress);
+    if (!exported)
+        return errorReply(exported.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
+                          "export.not-saved", Tr::tr("%1.").arg(exported.error().text()));
+    Reply reply{ExitStatus::Done, storeJson(store), {exportSentence(*exported, shown(arguments.output))}};
+    reply.json["records"] = static_cast<qint64>(exported->lines);
+    reply.json["withoutVector"] = static_cast<qint64>(exported->withoutVector);
+    return reply;
+}
+
 Reply runOnStore(const Store& store, const Arguments& arguments, const Environment& environment, bool asJson)
 {
     if (arguments.command == "repair" || arguments.command == "promote")
@@ -192,6 +209,8 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
         return checkpoint(store, environment);
     if (arguments.command == "search")
         return search(store, arguments, environment);
+    if (arguments.command == "export")
+        return exportCollection(store, arguments, environment);
     if (arguments.command == "forget")
         return forget(store);
     if (arguments.command == "undo")
@@ -243,7 +262,9 @@ Reply dispatch(const std::vector<std::string>& words, const Environment& environ
     // A store that has been deleted is the one that people most want forgotten.
     if (!store && arguments->command == "forget")
         return forgetGone(*arguments, store.error());
-    return store ? runOnStore(*store, *arguments, environment, wantsJson(words)) : store.error();
+    auto asAsked = environment;
+    asAsked.isDeep = arguments->deep;
+    return store ? runOnStore(*store, *arguments, asAsked, wantsJson(words)) : store.error();
 }
 
 } // namespace

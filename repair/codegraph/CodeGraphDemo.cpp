@@ -89,7 +89,7 @@ std::vector<DemoFile> CodeGraphRepairer::demoFiles() const
         {"shop/prices.py", "RATE = 0.19\n\n\ndef with_tax(amount):\n    return amount * (1 + RATE)\n"},
         {"tools/report.py", "def heading(month):\n    return f\"Sales in {month}\"\n"}};
     const std::string garbled = "<<<<<<< ours\n((((\n=======\n]]]]\n>>>>>>> theirs\n";
-    const auto database = Database::inMemory();
+    const auto database = Database::temporary();
     IndexWriter writer(*database);
     std::vector<DemoFile> files;
     for (const auto& [path, content] : sources) {

@@ -14,20 +14,6 @@ namespace {
 
 using Reverted = Quarantine::Reverted;
 
-/// One transaction on `to`, which also takes the error.
-void copyPages(Database& from, Database& to, const Progress& progress)
-{
-    constexpr int pagesAtATime = 2048;
-    if (!from.status() || !to.status())
-        return;
-    auto* backup = sqlite3_backup_init(to.handle(), "main", from.handle(), "main");
-    int code = backup == nullptr ? sqlite3_errcode(to.handle()) : SQLITE_OK;
-    while (code == SQLITE_OK)
-        code = progress.cancelled() ? SQLITE_INTERRUPT : sqlite3_backup_step(backup, pagesAtATime);
-    const int finished = sqlite3_backup_finish(backup);
-    to.check(code == SQLITE_DONE ? finished : code);
-}
-
 Result<> backUp(const std::string& original, const std::string& copy, const Progress& progress)
 {
     Result<> written;
@@ -38,7 +24,7 @@ Result<> backUp(const std::string& original, const std::string& copy, const Prog
             const auto backup = Database::openUntrusted(copy, "mode=rw");
             BINDERY_TRY(backup);
             (*backup)->execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
-            copyPages(database, **backup, progress);
+            sqlite::copyPages(database, **backup, progress);
             return sqlite::takeError(**backup, copy);
         }();
     }));
@@ -106,7 +92,7 @@ Result<> DatabaseSteps::prepare(std::size_t index, Step& step, const Progress& p
         for (const auto suffix : std::set{std::string_view(), files->logSuffix()})
             BINDERY_TRY(m_record.writeFrom(
                 slot + std::string(suffix),
-                [&](const Folder::Sink& sink) { return sqlite::streamFile(original, suffix, progress, sink); },
+                [&](const Sink& sink) { return sqlite::streamFile(original, suffix, progress, sink); },
                 owner->withMode(0600)));
         return {};
     }
@@ -198,7 +184,7 @@ Result<Reverted> DatabaseSteps::revert(std::size_t index, const Step& step) cons
                           .read(uninterrupted, [&](Database& backup) {
                               isWhole = sqlite::fingerprintOf(backup) == step.before;
                               if (isWhole)
-                                  copyPages(backup, locked.connection(), uninterrupted);
+                                  sqlite::copyPages(backup, locked.connection(), uninterrupted);
                           });
     BINDERY_TRY(locked.takeError());
     if (read ? !isWhole : isGone(read.error()))

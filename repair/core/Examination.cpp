@@ -97,7 +97,7 @@ void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
     const auto& repairer = repairerOf(inspection.store);
     for (const auto& step : repair.steps) {
         const auto status = tree.status(step.path);
-        if (status && status->kind != FileKind::Regular && step.changesData())
+        if (status && status->kind != (step.isFolder ? FileKind::Folder : FileKind::Regular) && step.changesData())
             return repair.refuse(
                 Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
                        "that it leads to.")
@@ -227,7 +227,7 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     std::pair<std::size_t, std::uint64_t> total;
     for (const auto* step : plan.steps()) {
         if (step->reclaims()) {
-            ++total.first;
+            total.first += step->files;
             total.second += step->bytes;
         }
     }
@@ -288,7 +288,7 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
 Inspection inspectStore(const Store& store, const History& history, const Environment& environment, bool holdsOwnerLock)
 {
     return formatOf(store).inspect(store, {environment.progress, environment.clock, holdsOwnerLock, history.ownWrites(),
-                                           history.keptFiles(store)});
+                                           history.keptFiles(store), environment.isDeep});
 }
 
 Examination examine(const Store& store, const Environment& environment)

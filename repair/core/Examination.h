@@ -11,6 +11,8 @@ struct Environment {
     FileSystem& fileSystem;
     Clock& clock;
     Progress& progress;
+    /// As ScanContext::isDeep. A repair needs the same as the inspection that it answers.
+    bool isDeep = false;
 };
 
 struct History {

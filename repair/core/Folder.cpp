@@ -205,6 +205,16 @@ Result<std::vector<FolderEntry>> Folder::list() const
     return entries;
 }
 
+Result<FolderStamp> Folder::stamp() const
+{
+    Result<FolderStamp> stamp;
+    BINDERY_TRY(call(Call::List, {}, [&] {
+        stamp = FolderStamp::of(m_descriptor.get(), m_path);
+        return 0;
+    }));
+    return stamp;
+}
+
 Result<std::uint64_t> Folder::freeBytes() const
 {
     const auto free = call(Call::Space, {}, [&]() -> long {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/io/Hash.h"
-#include "model/io/Tree.h"
+#include "model/io/FolderStamp.h"
 #include "repair/core/FileSystem.h"
 
 #include <sys/stat.h>
@@ -46,6 +45,7 @@ public:
     Result<struct stat> status(const std::string& name = {}) const;
     Result<Attributes> attributes(const std::string& name = {}) const;
     Result<std::vector<FolderEntry>> list() const;
+    Result<FolderStamp> stamp() const;
     Result<std::uint64_t> freeBytes() const;
     Result<Descriptor> openRegular(const std::string& name) const;
     Result<std::string> read(const std::string& name) const;
@@ -55,7 +55,6 @@ public:
     /// Writes a temporary file, syncs it and renames it, so `name` is never partial. The caller syncs the folder.
     Result<> write(const std::string& name, std::string_view bytes, const Attributes& attributes) const;
     /// The same for a file that is too large for memory.
-    using Sink = std::function<Result<>(std::string_view bytes)>;
     Result<> writeFrom(const std::string& name, const std::function<Result<>(const Sink&)>& produce,
                        const Attributes& attributes) const;
     /// The same for a file that a library fills. It is given the absolute path of an empty one.

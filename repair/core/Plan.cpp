@@ -1,6 +1,7 @@
 #include "repair/core/Plan.h"
 
 #include "model/Tr.h"
+#include "model/io/FolderStamp.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -41,6 +42,14 @@ Step Step::setAside(std::string path, ContentHash hash, std::uint64_t bytes, boo
         .kind = Kind::SetAside, .path = std::move(path), .before = hash, .bytes = bytes, .provenOrphan = provenOrphan};
 }
 
+Step Step::setAside(std::string path, const FolderStamp& stamp, bool provenOrphan)
+{
+    auto step = setAside(std::move(path), stamp.hash(), stamp.bytes(), provenOrphan);
+    step.isFolder = true;
+    step.files = stamp.entries.size();
+    return step;
+}
+
 Step Step::keep(std::string path, std::string content)
 {
     return {.kind = Kind::Keep,
@@ -67,7 +76,7 @@ QString Step::action() const
     if (!changesData())
         return kind == Kind::Keep ? "keep" : "clear-lock";
     if (kind == Kind::SetAside)
-        return "set-aside";
+        return isFolder ? "set-aside-folder" : "set-aside";
     return before ? "replace" : "create";
 }
 
@@ -84,7 +93,8 @@ QString Step::describe() const
     if (kind == Kind::Database)
         return Tr::tr("Back up %1, then change its rows in one transaction").arg(shown(path));
     if (kind == Kind::SetAside)
-        return Tr::tr("Set aside %1 (%2)").arg(shown(path), sizeText(bytes));
+        return (isFolder ? Tr::tr("Set aside the folder %1 (%2)") : Tr::tr("Set aside %1 (%2)"))
+            .arg(shown(path), sizeText(bytes));
     return (before ? Tr::tr("Change %1") : Tr::tr("Create %1")).arg(shown(path));
 }
 

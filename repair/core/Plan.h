@@ -11,6 +11,8 @@
 
 namespace bindery {
 
+struct FolderStamp;
+
 /// SQL that a planner wrote. Whatever comes from a store is a value or a quoted name.
 struct Query {
     std::string sql;
@@ -22,7 +24,7 @@ struct Query {
 struct Step {
     enum class Kind : std::uint8_t {
         Write,     ///< Replace the file, or create it if `before` is unset.
-        SetAside,  ///< Move the file into quarantine.
+        SetAside,  ///< Move the file or folder into quarantine.
         Keep,      ///< Copy the file into quarantine, before any other step runs.
         ClearLock, ///< Move a stale or wedged lock into quarantine. `before` is its fingerprint.
         Replay,    ///< Let SQLite apply a log or roll back a journal. `before` is the fingerprint of the rows to be.
@@ -38,6 +40,9 @@ struct Step {
     std::uint64_t bytes = 0;
     /// Nothing refers to it, so a purge that the user confirmed may delete it at once.
     bool provenOrphan = false;
+    /// What is set aside is a folder of this many files, and `before` is its FolderStamp.
+    bool isFolder = false;
+    std::size_t files = 1;
 
     // Only for a write or a copy, and not kept in the journal.
     std::string oldContent;
@@ -54,6 +59,7 @@ struct Step {
 
     static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
     static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
+    static Step setAside(std::string path, const FolderStamp& stamp, bool provenOrphan);
     static Step keep(std::string path, std::string content);
     static Step clearLock(std::string path, ContentHash fingerprint, std::uint64_t bytes);
     static Step database(std::string path, std::vector<Query> queries);
@@ -61,7 +67,7 @@ struct Step {
     bool changesData() const { return kind == Kind::Write || kind == Kind::SetAside || kind == Kind::Database; }
     /// It gives back `bytes` of space, once what it keeps has been purged.
     bool reclaims() const { return kind == Kind::SetAside || (kind == Kind::Database && bytes > 0); }
-    /// "replace", "create", "set-aside", "keep", "clear-lock", "replay-log" or "edit-database".
+    /// "replace", "create", "set-aside", "set-aside-folder", "keep", "clear-lock", "replay-log" or "edit-database".
     QString action() const;
     QString describe() const;
     /// For a write, the old content beside the new.

@@ -22,13 +22,44 @@ std::string restoreSlot(std::size_t index)
     return std::to_string(index) + ".restore";
 }
 
+/// Nothing for what is not a folder.
+Result<std::optional<FolderStamp>> stampOf(const Folder& parent, const std::string& name)
+{
+    const auto folder = parent.descend(name);
+    const auto stamp = folder ? folder->stamp() : std::unexpected(folder.error());
+    if (!stamp && (stamp.error().number == ENOTDIR || stamp.error().number == ELOOP || stamp.error().number == EFBIG))
+        return std::nullopt;
+    BINDERY_TRY(stamp);
+    return *stamp;
+}
+
 /// A link or folder where a file was is a change like any other, not a failure to read.
 Result<std::optional<ContentHash>> contentOf(const Folder& folder, const std::string& name)
 {
     auto hash = folder.hash(name);
-    if (!hash && hash.error().number == EINVAL)
-        return ContentHash{};
-    return hash;
+    if (hash || hash.error().number != EINVAL)
+        return hash;
+    const auto stamp = stampOf(folder, name);
+    BINDERY_TRY(stamp);
+    return *stamp ? (*stamp)->hash() : ContentHash{};
+}
+
+/// Deletes a file or a folder of files, and returns its size.
+Result<std::uint64_t> removeEntry(const Folder& parent, const std::string& name)
+{
+    const auto status = parent.status(name);
+    BINDERY_TRY(status);
+    if (!S_ISDIR(status->st_mode)) {
+        BINDERY_TRY(parent.remove(name));
+        return static_cast<std::uint64_t>(status->st_size);
+    }
+    const auto folder = parent.descend(name);
+    const auto stamp = folder ? folder->stamp() : std::unexpected(folder.error());
+    BINDERY_TRY(stamp);
+    for (const auto& entry : stamp->entries)
+        BINDERY_TRY(folder->remove(entry.first));
+    BINDERY_TRY(parent.removeFolder(name));
+    return stamp->bytes();
 }
 
 } // namespace
@@ -271,7 +302,9 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
     if (*current == step.before)
         return Reverted::Untouched;
     // A link that was planted among the records must not reach the store.
-    if (!S_ISREG(held->st_mode))
+    const auto stamp = step.isFolder ? stampOf(m_record, copySlot(index)) : std::nullopt;
+    BINDERY_TRY(stamp);
+    if (step.isFolder ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
         return Reverted::KeptBoth;
     const auto moved = moveIn(copySlot(index), folder, name);
     BINDERY_TRY(moved);
@@ -280,10 +313,7 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
 
 Result<std::uint64_t> Quarantine::purge(std::size_t index) const
 {
-    const auto status = m_record.status(copySlot(index));
-    BINDERY_TRY(status);
-    BINDERY_TRY(m_record.remove(copySlot(index)));
-    return static_cast<std::uint64_t>(status->st_size);
+    return removeEntry(m_record, copySlot(index));
 }
 
 Result<bool> unlinkOrphan(const Folder& root, const Step& step)
@@ -295,7 +325,7 @@ Result<bool> unlinkOrphan(const Folder& root, const Step& step)
     BINDERY_TRY(current);
     if (!step.provenOrphan || *current != step.before)
         return false;
-    BINDERY_TRY(folder->remove(name));
+    BINDERY_TRY(removeEntry(*folder, name));
     // The space is free either way, and an orphan that returns after a power cut does no harm.
     std::ignore = folder->sync();
     return true;

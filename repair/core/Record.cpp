@@ -47,7 +47,7 @@ QJsonObject entryToJson(const Record::Entry& entry)
 
 int versionFor(const Step& step)
 {
-    if (step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database)
+    if (step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database || step.isFolder)
         return 3;
     return step.changesData() ? 1 : 2;
 }
@@ -65,12 +65,14 @@ Step::Kind kindOf(const QString& action)
 std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
 {
     const auto hash = [&](const char* key) { return ContentHash::fromHex(object[key].toString().toStdString()); };
-    const Step step{.kind = kindOf(object["action"].toString()),
+    const bool isFolder = object["action"] == "set-aside-folder";
+    const Step step{.kind = isFolder ? Step::Kind::SetAside : kindOf(object["action"].toString()),
                     .path = decodeBytes(object["path"]),
                     .before = hash("before"),
                     .after = hash("after"),
                     .bytes = static_cast<std::uint64_t>(std::max<qint64>(object["bytes"].toInteger(), 0)),
-                    .provenOrphan = object["orphan"].toBool()};
+                    .provenOrphan = object["orphan"].toBool(),
+                    .isFolder = isFolder};
     const bool hasItsHash = step.kind == Step::Kind::Write ? step.after.has_value() : step.before.has_value();
     if (object["action"] != step.action() || !hasItsHash || !isPlainPath(step.path))
         return std::nullopt;

@@ -7,7 +7,7 @@
 namespace bindery {
 namespace {
 
-using Sizes = std::unordered_map<std::string_view, std::uint64_t>;
+using Sizes = std::unordered_map<std::string_view, const Step*>;
 
 Share shareOf(const StoragePart& part)
 {
@@ -20,8 +20,8 @@ void addSpare(StorageMap& map, Tile tile, const std::vector<std::string>& paths,
     Tile reclaimable{tile.key, tile.label, Share::Reclaimable, 0, 0, tile.generation};
     for (const auto& path : paths) {
         if (const auto found = setAside.find(path); found != setAside.end()) {
-            ++reclaimable.files;
-            reclaimable.bytes += found->second;
+            reclaimable.files += found->second->files;
+            reclaimable.bytes += found->second->bytes;
         }
     }
     tile.files -= std::min(tile.files, reclaimable.files);
@@ -47,7 +47,7 @@ StorageMap StorageMap::of(const Examination& examination)
     Sizes setAside;
     for (const auto* step : examination.plan.steps()) {
         if (step->reclaims())
-            setAside.emplace(step->path, step->bytes);
+            setAside.emplace(step->path, step);
     }
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];

@@ -385,7 +385,7 @@ Outcome Transaction::conclude()
         } else if (entry.step.kind == Step::Kind::Write) {
             ++written;
         } else {
-            ++(entry.purged ? freed : setAside);
+            (entry.purged ? freed : setAside) += entry.step.files;
             (entry.purged ? outcome.freedBytes : outcome.setAsideBytes) += entry.step.bytes;
         }
     }

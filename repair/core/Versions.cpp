@@ -153,7 +153,7 @@ VersionList listVersions(const Inspection& inspection, const History& history)
     for (const auto& [id, time, subject, bytes] : commitsOf(inspection.store))
         versions.push_back(
             {std::string(gitPrefix) + id, Kind::Commit, Tr::tr("Commit “%1”").arg(excerpt(subject, 40)), time, bytes});
-    for (const auto& generation : inspection.generations)
+    for (const auto& generation : inspection.generations | std::views::filter(&Generation::isVersion))
         versions.push_back(
             {generation.key(), Kind::Generation,
              Tr::tr("%1 %2 (%3)").arg(generation.group, excerpt(generation.id, 28), labelOf(generation.role).toLower()),

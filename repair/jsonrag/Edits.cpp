@@ -74,16 +74,6 @@ std::string withoutWhiteSpace(std::string_view text)
     return compact;
 }
 
-std::string uuidFrom(std::string_view seed)
-{
-    auto digits = ContentHash::of(seed).hex();
-    digits[12] = '4';
-    digits[16] = '8';
-    for (const std::size_t at : {20U, 16U, 12U, 8U})
-        digits.insert(at, "-");
-    return digits;
-}
-
 Lists::Lists(const Contents& contents)
 {
     const auto textOf = [](const Record* record) { return std::string(record->text); };

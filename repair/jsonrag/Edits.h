@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/io/Uuid.h"
 #include "model/jsonrag/Contents.h"
 
 // Changes to a store's text. Whatever is not changed keeps its bytes.
@@ -17,8 +18,6 @@ std::string objectOf(const std::vector<RawMember>& members);
 /// Sets the last member of this name, or adds one. An empty `value` removes every member of the name.
 std::string withField(std::string_view object, Field field, std::string_view value);
 std::string withoutWhiteSpace(std::string_view text);
-/// A version 4 id that follows from `seed`, so that planning twice gives the same bytes.
-std::string uuidFrom(std::string_view seed);
 
 /// The text of each of a store's documents and chunks, to be edited. An emptied one is left out.
 struct Lists {

@@ -30,7 +30,7 @@ std::string numbers(int count)
 
 ContentHash fingerprintAfter(const std::string& script)
 {
-    const auto database = Database::inMemory();
+    const auto database = Database::temporary();
     database->execute(script);
     return sqlite::fingerprintOf(*database);
 }

@@ -1,0 +1,141 @@
+// What a store holds and where its bytes go, as the common shape of an inspection.
+
+#include "model/Tr.h"
+#include "model/chroma/Scan.h"
+#include "model/chroma/Stored.h"
+
+#include <algorithm>
+
+namespace bindery::chroma {
+namespace {
+
+using State = VectorFolder::State;
+
+enum FacetIndex : std::uint8_t { NoVector, OnlyInQueue, NoDocument };
+
+ItemState stateOf(const Collection& collection, const Record& record)
+{
+    if (collection.folder.state == State::Unmeasured)
+        return ItemState::Unmeasured;
+    return collection.folder.state == State::Torn || record.isMissing ? ItemState::Failed : ItemState::Ok;
+}
+
+void addRecords(const Collection& collection, Inspection& inspection)
+{
+    for (const auto& record : collection.records) {
+        const auto state = inspection.isOutline ? ItemState::Unmeasured : stateOf(collection, record);
+        auto& item = inspection.items.emplace_back(keyOf(collection, record.id), record.id,
+                                                   record.title.empty() ? record.id : record.title, collection.label);
+        item.state = state;
+        item.hash = record.document.value_or(ContentHash());
+        const auto mark = [&](FacetIndex facet) {
+            item.facets |= 1U << facet;
+            ++inspection.facets[facet].count;
+        };
+        if (inspection.isOutline)
+            continue;
+        // With this in the hash, a repair that loses a vector fails its verification.
+        item.hash.low += record.vector.kind == Place::Kind::Nowhere ? 0 : 1;
+        if (state == ItemState::Failed && record.vector.kind == Place::Kind::Nowhere)
+            mark(NoVector);
+        if (record.vector.kind == Place::Kind::Queue)
+            mark(OnlyInQueue);
+        if (!record.document)
+            mark(NoDocument);
+    }
+}
+
+Generation generationOf(const std::string& name, const FolderStamp& stamp, GenerationRole role)
+{
+    return {.id = name,
+            .group = Tr::tr("Vectors"),
+            .role = role,
+            .files = stamp.entries.size(),
+            .bytes = stamp.bytes(),
+            .groupId = "vectors",
+            .time = stamp.entries.empty()
+                        ? std::nullopt
+                        : std::optional(QDateTime::fromMSecsSinceEpoch(stamp.lastModified(), Qt::UTC)),
+            .paths = {name},
+            .isVersion = false};
+}
+
+void addFolder(const Collection& collection, Inspection& inspection)
+{
+    const auto& folder = collection.folder;
+    if (!folder.stamp)
+        return;
+    auto& generation = inspection.generations.emplace_back(
+        generationOf(collection.vectorSegment, *folder.stamp, GenerationRole::Live));
+    generation.content = {folder.idCount,
+                          folder.state == State::Unmeasured ? std::nullopt : std::optional(folder.state != State::Torn),
+                          Tr::tr("It belongs to the collection “%1”.").arg(excerpt(collection.label))};
+    generation.parts = {{StoragePart::Kind::UserData, Tr::tr("Vectors of %1").arg(excerpt(collection.label)),
+                         generation.files, generation.bytes}};
+    inspection.folders.push_back(collection.vectorSegment);
+}
+
+} // namespace
+
+void describe(const Scan& scan, Inspection& inspection)
+{
+    const auto& collections = scan.contents.collections;
+    inspection.listsByKey = true;
+    inspection.folders = {""};
+    if (!inspection.isOutline)
+        inspection.facets = {{"no-vector", Tr::tr("Without a vector")},
+                             {"only-in-queue", Tr::tr("Vector only in the queue")},
+                             {"no-document", Tr::tr("Without a document")}};
+    std::size_t records = 0;
+    for (const auto& collection : collections)
+        records += collection.records.size();
+    inspection.items.reserve(records);
+    for (const auto& collection : collections) {
+        addRecords(collection, inspection);
+        addFolder(collection, inspection);
+        inspection.auxiliaries.push_back(
+            {collection.label, shown(collection.name),
+             Tr::tr("Collections of %1")
+                     .arg(shown(collection.database.empty() ? "default_database" : collection.database))
+                 + (collection.tenant.empty() || collection.tenant == "default_tenant"
+                        ? QString()
+                        : " (" + shown(collection.tenant) + ')'),
+             !inspection.isOutline});
+    }
+    std::ranges::stable_sort(inspection.auxiliaries, std::less(), &Auxiliary::section);
+    if (!std::ranges::is_sorted(inspection.items, std::less(), &Item::key))
+        std::ranges::sort(inspection.items, std::less(), &Item::key);
+    for (const auto& [name, stamp] : scan.orphans) {
+        if (stamp)
+            inspection.generations.push_back(generationOf(
+                name, *stamp,
+                whyNotOrphans(scan.contents).isEmpty() && isVectorFolder(*stamp) ? GenerationRole::Orphan
+                                                                                 : GenerationRole::Undetermined));
+    }
+    inspection.storage.push_back(
+        {StoragePart::Kind::UserData, Tr::tr("Documents, metadata and queue"), 1, scan.health.usedBytes()});
+    inspection.figures.push_back({"collections", Tr::tr("Collections"), collections.size(),
+                                  collections.empty() ? "" : collections.front().label, true});
+}
+
+bool isVectorFolder(const FolderStamp& stamp)
+{
+    return stamp.hasOnlyFiles() && std::ranges::all_of(stamp.entries, [](const auto& entry) {
+               return std::ranges::count(files::all, entry.first) > 0;
+           });
+}
+
+QString whyNotOrphans(const Contents& contents)
+{
+    if (contents.segments.empty())
+        return Tr::tr("The database has no segments at all, so it may not be the one that belongs to these folders.");
+    for (const auto& collection : contents.collections) {
+        if (collection.expected.dimension && !collection.folder.stamp)
+            return Tr::tr("The folder of “%1” is missing or unreadable, so this may be that one, or the database may "
+                          "be the wrong one.")
+                .arg(excerpt(collection.label));
+    }
+    return {};
+}
+
+} // namespace bindery::chroma

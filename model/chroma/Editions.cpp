@@ -1,0 +1,117 @@
+#include "model/Tr.h"
+#include "model/chroma/ChromaFormat.h"
+#include "model/chroma/Scan.h"
+#include "model/chroma/Stored.h"
+#include "model/diff/Files.h"
+#include "model/diff/Spool.h"
+#include "model/io/Paths.h"
+#include "model/io/Uuid.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <algorithm>
+
+namespace bindery::chroma {
+namespace {
+
+/// A version that is not on disk, such as a commit, is written out for as long as it is read.
+Result<std::shared_ptr<const Files>> writtenOut(const Files& version, const QTemporaryDir& folder)
+{
+    const auto listed = version.list("", isUuid);
+    BINDERY_TRY(listed);
+    for (const auto& [path, kind] : *listed) {
+        if (!isPlainPath(path)
+            || (!path.starts_with(databaseName) && std::ranges::count(files::all, nameOf(path)) == 0))
+            continue;
+        const auto bytes = version.read(path);
+        BINDERY_TRY(bytes);
+        QFile file(folder.filePath(decoded(path)));
+        if (!folder.isValid() || !QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly)
+            || file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush())
+            return failure(
+                {},
+                Tr::tr("A temporary file could not be written in %1: %2").arg(QDir::tempPath(), file.errorString()));
+    }
+    return filesOnDisk(QFile::encodeName(QDir(folder.path()).canonicalPath()).toStdString());
+}
+
+Result<Edition> readAll(const Store& store, const Files& version, Database& database, Progress& progress)
+{
+    Contents contents;
+    BINDERY_TRY(
+        contents.readCatalogue(database, [&](const std::string& name) { return version.locate(name).value_or(""); }));
+    BINDERY_TRY(contents.readRecords(database));
+    contents.placeVectors(database, progress);
+    Spool spool(store);
+    std::vector<Edition::Gap> gaps;
+    for (const auto& collection : contents.collections) {
+        progress.begin(Progress::Phase::Reading, collection.records.size());
+        StoredReader reader(database, contents.schema, collection);
+        bool lacksVectors = false;
+        for (const auto& record : collection.records) {
+            const auto stored = reader.read(record);
+            BINDERY_TRY(database.status());
+            lacksVectors = lacksVectors || stored.vector.empty();
+            spool.add(keyOf(collection, record.id), stored.toBlob());
+            progress.advance();
+        }
+        if (lacksVectors && !collection.folder.problem.isEmpty())
+            gaps.push_back(
+                {keyOf(collection, {}), Tr::tr("Some vectors of “%1” cannot be read").arg(excerpt(collection.label))});
+    }
+    auto edition = spool.finish();
+    if (edition)
+        edition->gaps = std::move(gaps);
+    return edition;
+}
+
+} // namespace
+
+Result<Edition> ChromaFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                          Progress& progress) const
+{
+    std::optional<QTemporaryDir> folder;
+    const auto version =
+        files->locate(databaseName) ? files : writtenOut(*files, folder.emplace(QDir::tempPath() + "/bindery-XXXXXX"));
+    BINDERY_TRY(version);
+    Result<Edition> edition;
+    BINDERY_TRY(
+        sqlite::ForeignDatabase((*version)->locate(databaseName).value()).read(progress, [&](Database& database) {
+            edition = readAll(store, **version, database, progress);
+        }));
+    return edition;
+}
+
+Result<Edition> ChromaFormat::readGeneration(const Inspection& /*inspection*/, const Generation& generation,
+                                             Progress& /*progress*/) const
+{
+    return failure(generation.id, Tr::tr("A vector folder has no documents, so it is no version of the store"), EINVAL);
+}
+
+Content ChromaFormat::interpret(const Edition& /*edition*/, const Edition::Entry& /*entry*/,
+                                const std::string& blob) const
+{
+    // Scaling a vector to length 1 and back changes its last digits.
+    constexpr double rounding = 1e-5;
+    auto stored = Stored::fromBlob(blob);
+    Content content{.id = stored.id, .fields = std::move(stored.metadata), .text = stored.document.value_or("")};
+    content.title = titleOf(content.text);
+    content.vector.assign(stored.vector.begin(), stored.vector.end());
+    content.vectorTolerance = stored.isCosine ? rounding : 0;
+    return content;
+}
+
+/// Records that have been restored are only in the queue until Chroma next runs.
+std::optional<std::vector<Finding>> ChromaFormat::findLossesSince(const Inspection& inspection, const Edition& earlier,
+                                                                  const std::string& /*version*/) const
+{
+    const auto isThereOrComing = [&](const Edition::Entry& entry) {
+        const auto [label, id] = splitKey(entry.key);
+        const auto* collection = scanOf(inspection).contents.find(label);
+        return collection != nullptr && (collection->find(id) != nullptr || collection->pendingIds.contains(id));
+    };
+    return std::ranges::all_of(earlier.entries, isThereOrComing) ? std::optional(std::vector<Finding>()) : std::nullopt;
+}
+
+} // namespace bindery::chroma

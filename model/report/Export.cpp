@@ -1,0 +1,51 @@
+#include "model/report/Export.h"
+
+#include "model/Tr.h"
+#include "model/report/ReportFile.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace bindery {
+
+Result<Exported> saveExport(const Inspection& inspection, const std::string& key, const std::string& path,
+                            Progress& progress)
+{
+    QStringList offered;
+    bool isOffered = false;
+    for (const auto& auxiliary : inspection.auxiliaries) {
+        if (auxiliary.isExportable)
+            offered << shown(auxiliary.key);
+        isOffered = isOffered || (auxiliary.isExportable && auxiliary.key == key);
+    }
+    if (!isOffered)
+        return failure(
+            {},
+            offered.isEmpty()
+                ? Tr::tr("This store has no collections to export")
+                : Tr::tr("There is no collection “%1”. The store has: %2").arg(excerpt(key), offered.join(", ")),
+            EINVAL);
+    const auto target = placeOutside(inspection.store, path);
+    BINDERY_TRY(target);
+    QSaveFile file(QFile::decodeName(target->c_str()));
+    if (!file.open(QIODevice::WriteOnly))
+        return failure(path, file.errorString(), EIO);
+    auto exported = inspection.details->exportLines(inspection, key, progress, [&](std::string_view line) -> Result<> {
+        if (file.write(line.begin(), std::ssize(line)) != std::ssize(line))
+            return failure(path, file.errorString(), EIO);
+        return {};
+    });
+    if (exported && !file.commit())
+        return failure(path, file.errorString(), EIO);
+    return exported;
+}
+
+QString exportSentence(const Exported& exported, const QString& path)
+{
+    auto text = Tr::tr("Exported %n record(s) to %1.", nullptr, plural(exported.lines)).arg(path);
+    if (exported.withoutVector > 0)
+        text += ' ' + Tr::tr("Without a vector: %1.").arg(exported.withoutVector);
+    return text;
+}
+
+} // namespace bindery

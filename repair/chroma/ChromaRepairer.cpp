@@ -1,0 +1,58 @@
+#include "repair/chroma/ChromaRepairer.h"
+
+#include "model/Tr.h"
+#include "model/chroma/Codes.h"
+#include "model/chroma/Scan.h"
+#include "model/inspection/Formats.h"
+
+namespace bindery::chroma {
+
+QString whyReadOnly(const Inspection& inspection)
+{
+    const auto& scan = scanOf(inspection);
+    if (!scan.contents.hasKnownMigrations() || scan.contents.hasOddSequence)
+        return Tr::tr(
+            "This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.");
+    return scan.health.faults.isEmpty() ? QString()
+                                        : Tr::tr("The database is damaged, and writing to it could make that worse.");
+}
+
+const Format& ChromaRepairer::format() const
+{
+    return *findFormat(formatName);
+}
+
+Result<std::unique_ptr<OwnerLock>> ChromaRepairer::tryLock(const Store& /*store*/, const Folder& /*root*/,
+                                                           const Clock& /*clock*/) const
+{
+    return std::make_unique<OwnerLock>();
+}
+
+std::optional<std::string> ChromaRepairer::databaseOf(const Store& /*store*/) const
+{
+    return databaseName;
+}
+
+/// A client that starts now waits at the database's lock, with the file open.
+std::optional<Refusal> ChromaRepairer::findIntrusion(const Inspection& before, const std::set<std::string>& /*ours*/,
+                                                     bool thorough) const
+{
+    const auto report = thorough ? lookForClient(before.store.root) : LockReport();
+    if (report.state != LockState::Held)
+        return std::nullopt;
+    return Refusal{"lock.held",
+                   Tr::tr("A program opened the store during the repair. %1").arg(report.evidence.first())};
+}
+
+QString ChromaRepairer::likelyWriter(const Inspection& /*inspection*/, const Finding& finding) const
+{
+    if (finding.kind == &kinds::backlog)
+        return Tr::tr("Chroma adds to the queue with every write.");
+    if (finding.kind == &kinds::orphanLists || finding.kind == &kinds::orphanFolder)
+        return Tr::tr("Chroma leaves these behind each time that a collection is deleted.");
+    if (finding.kind == &kinds::watermarkAhead)
+        return Tr::tr("A clean-up script probably empties the queue.");
+    return Tr::tr("The likely cause is a kill during a write, or two programs that use the store at once.");
+}
+
+} // namespace bindery::chroma

@@ -1,0 +1,221 @@
+#include "model/Tr.h"
+#include "model/chroma/Codes.h"
+#include "model/chroma/Scan.h"
+#include "model/sqlite/Rows.h"
+#include "repair/chroma/ChromaRepairer.h"
+#include "repair/core/Planning.h"
+
+namespace bindery::chroma {
+namespace {
+
+using State = VectorFolder::State;
+
+std::string searchCommand(const char* command)
+{
+    return "INSERT INTO " + searchTable + " (" + searchTable + ") VALUES ('" + command + "')";
+}
+
+class Planner
+{
+public:
+    Planner(const Inspection& inspection, const Selection& selection, Plan& plan)
+        : m_inspection(inspection)
+        , m_scan(scanOf(inspection))
+        , m_contents(m_scan.contents)
+        , m_selection(selection)
+        , m_plan(plan)
+    {
+    }
+
+    /// All changes to the database become one transaction, which comes before any folder is moved.
+    void run()
+    {
+        offer(replayRepair(m_inspection, m_scan.health));
+        offer(mendWatermark());
+        offer(deleteOrphanLists());
+        offer(rebuildSearch());
+        for (const auto& collection : m_contents.collections) {
+            offer(prune(collection));
+            offer(reset(collection));
+        }
+        // Merging the search index first frees far more.
+        const bool mayMerge =
+            m_contents.hasWholeSearchTable() && sqlite::hasFullTextSearch() && m_scan.health.hasSearchFault != true;
+        offer(vacuumRepair(m_inspection, m_scan.health,
+                           mayMerge ? std::vector<Query>{{searchCommand("optimize")}} : std::vector<Query>()));
+        for (const auto& orphan : m_scan.orphans)
+            offer(setAside(orphan));
+    }
+
+private:
+    void offer(std::optional<Repair> repair)
+    {
+        if (!repair || repair->answers.empty())
+            return;
+        // No repair may change a record, its document, or whether it has a vector.
+        repair->dependsOnAllItems = !repair->clearsTheWay();
+        m_selection.decide(*repair);
+        if (const auto reason = whyReadOnly(m_inspection); !reason.isEmpty())
+            repair->refuse(reason);
+        m_plan.repairs.push_back(std::move(*repair));
+    }
+
+    /// It answers the findings of these kinds that are about `subject`.
+    Repair start(std::initializer_list<const FindingKind*> kinds, const std::string& subject, RepairClass repairClass,
+                 const QString& title) const
+    {
+        Repair repair{.repairClass = repairClass, .title = title};
+        for (std::size_t index = 0; index < m_inspection.findings.size(); ++index) {
+            const auto& finding = m_inspection.findings[index];
+            if (std::ranges::count(kinds, finding.kind) == 0 || finding.subject != subject)
+                continue;
+            repair.id = std::string(finding.kind->code) + ':' + (finding.key.empty() ? finding.path : finding.key);
+            repair.answers.push_back(index);
+            repair.codes.insert(finding.kind->code);
+        }
+        return repair;
+    }
+
+    std::optional<Repair> mendWatermark() const
+    {
+        // Far above any real count of writes, and far below the garbage that has been seen in its place.
+        constexpr std::int64_t absurd = std::int64_t{1} << 40U;
+        const auto* ahead = m_contents.findWatermarkAhead();
+        if (ahead == nullptr)
+            return std::nullopt;
+        auto repair =
+            start({&kinds::watermarkAhead}, {}, RepairClass::Safe, Tr::tr("Make Chroma store new writes again"));
+        const auto watermark = highestWatermarkOf(*ahead);
+        auto unused = "bindery-placeholder-" + std::to_string(watermark);
+        while (ahead->find(unused) != nullptr)
+            unused += '-';
+        repair.details
+            << Tr::tr("One row with the number %1 goes into the queue. It deletes a record that does not exist, and "
+                      "new writes are numbered after it.")
+                   .arg(watermark);
+        repair.steps.push_back(Step::database(
+            databaseName, {{"INSERT INTO embeddings_queue (seq_id, operation, topic, id) VALUES (?, 3, ?, ?)",
+                            {sqlite::encodeRow({watermark, ahead->topic(), unused})}}}));
+        if (watermark >= absurd)
+            repair.refuse(Tr::tr("The watermark is too large to be a count of writes, so nobody can tell what was "
+                                 "saved. Export the collections."));
+        else if (m_contents.queueRows > 0)
+            repair.refuse(Tr::tr(
+                "The queue has rows that Chroma may have skipped, and they may be the only copy of those writes. Read "
+                "them on the Tables page, in embeddings_queue, and export the collections."));
+        return repair;
+    }
+
+    Repair deleteOrphanLists() const
+    {
+        auto repair =
+            start({&kinds::orphanLists}, {}, RepairClass::Safe, Tr::tr("Delete list values that belong to no record"));
+        Query query{"DELETE FROM embedding_metadata_array WHERE rowid = ?"};
+        for (const auto id : m_contents.orphanListRows)
+            query.rows.push_back(sqlite::encodeRow({id}));
+        repair.details << Tr::tr("Values that a record has inherited already cannot be told from its own.");
+        repair.steps.push_back(Step::database(databaseName, {std::move(query)}));
+        return repair;
+    }
+
+    Repair rebuildSearch() const
+    {
+        auto repair = start({&kinds::searchDrift, &kinds::searchMissing, &kinds::searchMalformed}, {},
+                            RepairClass::Safe, Tr::tr("Rebuild the search index"));
+        repair.details << Tr::tr("It is made anew from the documents, which stay as they are.");
+        // A rebuild alone would keep the table's own copy of the text, and a delete alone would trip over a bad index.
+        const auto emptying = m_contents.hasSearchTable ? searchCommand("rebuild") + "; DELETE FROM " + searchTable
+                                                        : "CREATE VIRTUAL TABLE " + searchTable
+                                                              + " USING fts5(string_value, tokenize='trigram')";
+        repair.steps.push_back(Step::database(
+            databaseName, {{emptying},
+                           {"INSERT INTO " + searchTable
+                                + " (rowid, string_value) SELECT id, string_value FROM embedding_metadata "
+                                  "WHERE key = ? AND string_value IS NOT NULL ORDER BY id",
+                            {sqlite::encodeRow({documentKey})}}}));
+        if (!sqlite::hasFullTextSearch())
+            repair.refuse(Tr::tr("This system's SQLite has no FTS5."));
+        else if (!m_contents.hasWholeSearchTable() && (m_contents.hasSearchTable || m_contents.searchParts > 0))
+            repair.refuse(
+                Tr::tr("Parts of the old search table are still there. Restore a backup, or export the collections."));
+        return repair;
+    }
+
+    Repair prune(const Collection& collection) const
+    {
+        auto repair = start({&kinds::backlog}, collection.id, RepairClass::Choice,
+                            Tr::tr("Prune the queue of “%1”").arg(excerpt(collection.label)));
+        repair.details << Tr::tr("%n row(s) below number %1 are deleted, and the database is compacted.", nullptr,
+                                 plural(collection.prunableRows))
+                              .arg(collection.pruneLimit())
+                       << Tr::tr("The vector folder has passed every check. Afterwards it is the only copy of those "
+                                 "vectors, once you purge the backup.");
+        // Strictly below: without its highest row the queue would give out numbers again, and Chroma would skip them.
+        auto& step = repair.steps.emplace_back(
+            Step::database(databaseName, {{"DELETE FROM embeddings_queue WHERE seq_id < ?1 AND (topic = ?2 OR "
+                                           "substr(topic, -length(?2) - 1) = '/' || ?2)",
+                                           {sqlite::encodeRow({collection.pruneLimit(), collection.id})}}}));
+        step.vacuums = true;
+        step.bytes = collection.prunableBytes;
+        if (collection.folder.state != State::Sound || !collection.isInStep())
+            repair.refuse(Tr::tr(
+                "The vector folder does not pass its checks, so these rows may be the only good copy of its vectors."));
+        return repair;
+    }
+
+    Repair reset(const Collection& collection) const
+    {
+        auto repair =
+            start({&kinds::tornFolder, &kinds::missingFolder, &kinds::outOfStep}, collection.id, RepairClass::Choice,
+                  Tr::tr("Have Chroma rebuild the vectors of “%1”").arg(excerpt(collection.label)));
+        repair.details << Tr::tr(
+            "The queue has the vector of every record. The folder's watermark is deleted and the folder set aside, and "
+            "Chroma builds it again when it next uses the collection.");
+        repair.steps.push_back(Step::database(databaseName, {{"DELETE FROM max_seq_id WHERE segment_id = ?",
+                                                              {sqlite::encodeRow({collection.vectorSegment})}}}));
+        const auto& stamp = collection.folder.stamp;
+        if (stamp)
+            repair.steps.push_back(Step::setAside(collection.vectorSegment, *stamp, false));
+        if (const auto lacking = collection.records.size() - collection.replayableRecords)
+            repair.refuse(Tr::tr("The queue could not rebuild %1 of its %2 vectors.")
+                              .arg(lacking)
+                              .arg(collection.records.size()));
+        else if (m_contents.findWatermarkAhead() != nullptr)
+            repair.refuse(Tr::tr("The queue has lost its latest rows, so the vectors in it may be old ones."));
+        else if (stamp && !stamp->hasOnlyFiles())
+            repair.refuse(Tr::tr("The folder holds links or folders, which Chroma did not put there. Move those out."));
+        return repair;
+    }
+
+    Repair setAside(const Orphan& orphan) const
+    {
+        auto repair = startRepair(m_inspection, kinds::orphanFolder, orphan.name, RepairClass::Safe,
+                                  Tr::tr("Set aside the orphaned folder %1…").arg(shown(orphan.name.substr(0, 8))));
+        repair.details << Tr::tr("Chroma never reads it again.");
+        if (!orphan.stamp || !isVectorFolder(*orphan.stamp))
+            repair.refuse(Tr::tr("It is a link, cannot be listed, or holds files that Chroma did not write."));
+        else if (const auto reason = whyNotOrphans(m_contents); !reason.isEmpty())
+            repair.refuse(reason);
+        else
+            repair.steps.push_back(Step::setAside(orphan.name, *orphan.stamp, true));
+        return repair;
+    }
+
+    const Inspection& m_inspection;
+    const Scan& m_scan;
+    const Contents& m_contents;
+    const Selection& m_selection;
+    Plan& m_plan;
+};
+
+} // namespace
+
+void ChromaRepairer::plan(const Inspection& inspection, const Selection& selection, Plan& plan) const
+{
+    Planner(inspection, selection, plan).run();
+    requireClearWay(selection, plan);
+    if (const auto reason = whyReadOnly(inspection); !reason.isEmpty())
+        plan.blockers.push_back({"store.read-only", reason});
+}
+
+} // namespace bindery::chroma

@@ -748,14 +748,14 @@
     <message numerus="yes">
         <source>%n row(s) below number %1 are deleted, and the database is compacted.</source>
         <translation>
-            <numerusform>%n row below number %1 are deleted, and the database is compacted.</numerusform>
+            <numerusform>%n row below number %1 is deleted, and the database is compacted.</numerusform>
             <numerusform>%n rows below number %1 are deleted, and the database is compacted.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
         <translation>
-            <numerusform>%n write goes into Chroma&apos;s queue, with its documents, metadata and vectors.</numerusform>
+            <numerusform>%n write goes into Chroma&apos;s queue, with its document, metadata and vector.</numerusform>
             <numerusform>%n writes go into Chroma&apos;s queue, with their documents, metadata and vectors.</numerusform>
         </translation>
     </message>
@@ -1906,21 +1906,21 @@
     <message numerus="yes">
         <source>%n queue row(s) have been saved and are still kept</source>
         <translation>
-            <numerusform>%n queue row has been saved and are still kept</numerusform>
+            <numerusform>%n queue row has been saved and is still kept</numerusform>
             <numerusform>%n queue rows have been saved and are still kept</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) wait for Chroma to apply them</source>
         <translation>
-            <numerusform>%n write waits for Chroma to apply them</numerusform>
+            <numerusform>%n write waits for Chroma to apply it</numerusform>
             <numerusform>%n writes wait for Chroma to apply them</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) silently drop new writes</source>
         <translation>
-            <numerusform>%n store silently drop new writes</numerusform>
+            <numerusform>%n store silently drops new writes</numerusform>
             <numerusform>%n stores silently drop new writes</numerusform>
         </translation>
     </message>

@@ -84,10 +84,11 @@ public:
     void checkRecords() const
     {
         if (const auto count = m_inspection.facets.front().count) {
-            auto& finding = report(kinds::noVector, Severity::Error,
-                                   Tr::tr("Their vectors are neither in the queue nor to be found in a folder."),
-                                   Tr::tr("Restore a backup or a checkpoint. Failing that, export the collection and "
-                                          "embed those documents again."));
+            auto& finding = report(
+                kinds::noVector, Severity::Error,
+                Tr::tr("No folder has a vector that can be matched to them, and Chroma cannot get one from the queue."),
+                Tr::tr("Restore a backup or a checkpoint. Failing that, export the collection and "
+                       "embed those documents again."));
             finding.count = count;
             finding.facet = m_inspection.facets.front().id;
         }

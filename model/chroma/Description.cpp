@@ -36,9 +36,10 @@ void addRecords(const Collection& collection, Inspection& inspection)
             continue;
         // With this in the hash, a repair that loses a vector fails its verification.
         item.hash.low += record.vector.kind == Place::Kind::Nowhere ? 0 : 1;
-        if (state == ItemState::Failed && record.vector.kind == Place::Kind::Nowhere)
+        const bool isLostToChroma = record.isMissing && collection.replayableRecords < collection.records.size();
+        if (isLostToChroma || (state == ItemState::Failed && record.vector.kind == Place::Kind::Nowhere))
             mark(NoVector);
-        if (record.vector.kind == Place::Kind::Queue)
+        else if (record.vector.kind == Place::Kind::Queue)
             mark(OnlyInQueue);
         if (!record.document)
             mark(NoDocument);

@@ -1,5 +1,6 @@
 bindery_add_tests(gui_tests
     BrowseTest.cpp
+    ChromaWindowTest.cpp
     CodeIndexWindowTest.cpp
     CompareTest.cpp
     Driver.cpp

@@ -1,1 +1,1 @@
-bindery_add_tests(interop_tests CodeGraphTest.cpp VeryfrontTest.cpp ../support/main.cpp)
+bindery_add_tests(interop_tests ChromaTest.cpp CodeGraphTest.cpp VeryfrontTest.cpp ../support/main.cpp)

@@ -1,5 +1,7 @@
 bindery_add_tests(repair_tests
     ../support/main.cpp
+    ChromaReaderTest.cpp
+    ChromaRepairTest.cpp
     CodeGraphReaderTest.cpp
     CodeGraphRepairTest.cpp
     CodeIndexTest.cpp

@@ -1,0 +1,84 @@
+#include "tests/gui/Driver.h"
+#include "tests/support/Collections.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace bindery::test {
+
+class ChromaWindowTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anOrphanIsReclaimedAndComesBack()
+    {
+        Driver driver;
+        collections::write(driver.sandbox, true);
+        const auto orphan = collections::addOrphan(driver.sandbox);
+        driver.sandbox.write("store/my-backups/keep.txt", "mine");
+        const auto contents = driver.sandbox.storeContents();
+        driver.open("store");
+        driver.trigger("showStorage");
+        QVERIFY(driver.rows("generations").filter(shown(orphan)).first().endsWith("|Reclaimable"));
+        driver.click("reclaim");
+        QVERIFY(!driver.get<QPushButton>("apply").isEnabled());
+        driver.get<QCheckBox>("ownerStopped").setChecked(true);
+        driver.click("apply");
+
+        QVERIFY(!driver.sandbox.exists("store/" + orphan));
+        QVERIFY(driver.sandbox.exists("store/my-backups/keep.txt"));
+        QCOMPARE(driver.text("verdict"), "Healthy");
+        driver.trigger("undo");
+        driver.window.findChild<QDialog*>()->findChild<QCheckBox*>()->setChecked(true);
+        driver.click("confirm");
+        QVERIFY(driver.sandbox.storeContents() == contents);
+    }
+
+    void recordsAreBrowsedAndExported()
+    {
+        Driver driver;
+        collections::write(driver.sandbox, true);
+        driver.open("store");
+        driver.trigger("showPages");
+        QCOMPARE(driver.text("source"), "Entry number 0");
+        QVERIFY(!driver.shows("exportCollection"));
+        driver.get<QTabWidget>("documentTabs").setCurrentIndex(3);
+        QCOMPARE(driver.rows("links").first(), "Entry number 1|Distance 1|");
+
+        auto& items = driver.get<QAbstractItemView>("items");
+        items.setCurrentIndex(items.model()->index(0, 0, items.model()->index(1, 0)));
+        driver.settle();
+        QVERIFY(driver.rows("fields").contains("Records|10"));
+        driver.click("exportCollection");
+        auto& dialog = driver.get<QFileDialog>("exportFile");
+        Q_EMIT dialog.fileSelected(QString::fromStdString(driver.sandbox.path("log.jsonl")));
+        dialog.close();
+        driver.settle();
+        QCOMPARE(linesOf(driver.sandbox.read("log.jsonl")).size(), 10);
+    }
+
+    void theSearchIndexIsCheckedOnRequest()
+    {
+        Driver driver;
+        collections::write(driver.sandbox, true);
+        runSql(driver.sandbox.path(collections::databasePath),
+               "UPDATE embedding_fulltext_search SET string_value = 'Other text' WHERE rowid = 8;"
+               "UPDATE embedding_fulltext_search_content SET c0 = 'Entry number 7' WHERE id = 8");
+        driver.open("store");
+        driver.trigger("checkDeeply");
+        QCOMPARE(driver.text("verdict"), "Damaged");
+        driver.click("repairButton");
+        driver.get<QCheckBox>("ownerStopped").setChecked(true);
+        driver.click("apply");
+        QCOMPARE(driver.text("verdict"), "Healthy");
+    }
+};
+
+const Suite<ChromaWindowTest> chromaWindowSuite;
+
+} // namespace bindery::test
+
+#include "ChromaWindowTest.moc"

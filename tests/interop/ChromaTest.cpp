@@ -1,0 +1,158 @@
+#include "model/history/Checkpoints.h"
+#include "repair/core/Versions.h"
+#include "tests/interop/Owners.h"
+#include "tests/support/Collections.h"
+#include "tests/support/OwnData.h"
+#include "tests/support/Suite.h"
+#include "tests/support/Wikis.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace bindery::test {
+namespace {
+
+using Status = Outcome::Status;
+
+QString python()
+{
+    return ownersFolder() + "/chroma/bin/python";
+}
+
+struct RealStore : Rig {
+    void start(QProcess& process, const QStringList& actions) const
+    {
+        startOwner(
+            process,
+            QStringList{python(), BINDERY_SOURCE_DIR "/tests/interop/chroma.py", QString::fromStdString(store.root)}
+                + actions,
+            {"ANONYMIZED_TELEMETRY=False", "PYTHONDONTWRITEBYTECODE=1"});
+    }
+    /// What it printed, or why it failed.
+    std::string run(const QStringList& actions) const
+    {
+        QProcess process;
+        start(process, actions);
+        const bool hasWorked =
+            process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+        return (hasWorked ? process.readAllStandardOutput() : "Failed: " + process.readAllStandardError())
+            .toStdString();
+    }
+    std::string records() { return collections::exportAll(examine(store).inspection); }
+    QString problems() { return problemCodes(examine(store).inspection); }
+    Outcome repairAll()
+    {
+        return repair(
+            store, {.selection = {.chosen = {{"chroma.queue.backlog"}, {"chroma.folder.torn"}}}, .ownerStopped = true});
+    }
+
+    OwnData data;
+    Sandbox sandbox;
+    Store store{"chroma", sandbox.path("store"), ""};
+};
+
+/// The first record in which two listings differ by more than rounding, or "".
+std::string firstDifference(const std::string& one, const std::string& other)
+{
+    const auto parse = [](std::string_view line) {
+        return QJsonDocument::fromJson(QByteArray::fromStdString(std::string(line.substr(line.find(' '))))).object();
+    };
+    const auto isClose = [](const QJsonValue& a, const QJsonValue& b) {
+        return std::abs(a.toDouble() - b.toDouble()) < 1e-4;
+    };
+    const auto left = linesOf(one);
+    const auto right = linesOf(other);
+    if (left.size() != right.size() || left.empty())
+        return one.substr(0, 2000);
+    for (std::size_t at = 0; at < left.size(); ++at) {
+        auto a = parse(left[at]);
+        auto b = parse(right[at]);
+        const auto first = a.take("embedding").toArray();
+        const auto second = b.take("embedding").toArray();
+        if (a != b || first.isEmpty() || !std::equal(first.begin(), first.end(), second.begin(), second.end(), isClose))
+            return std::string(left[at]).append(right[at]);
+    }
+    return {};
+}
+
+} // namespace
+
+class ChromaTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        if (!QFile::exists(python()))
+            QSKIP("Run tests/interop/install-chroma FOLDER, and set BINDERY_OWNERS to that folder");
+    }
+
+    void itServesEachRepairedSample_data()
+    {
+        QTest::addColumn<QString>("damage");
+        for (const auto* sample : {"free-pages", "fts-drift", "hot-journal", "orphan-segments", "queue-backlog",
+                                   "queue-emptied", "torn-header-replayable"})
+            QTest::newRow(sample) << "";
+        QTest::newRow("healthy-1.2.1") << "DROP TABLE embedding_fulltext_search";
+    }
+    void itServesEachRepairedSample()
+    {
+        REQUIRE_SAMPLES();
+        QFETCH(QString, damage);
+        RealStore real;
+        copySample(real.sandbox, "chroma", QTest::currentDataTag());
+        if (!damage.isEmpty())
+            runSql(real.sandbox.path(collections::databasePath), damage.toStdString());
+        const auto records = real.records();
+        QCOMPARE(real.repairAll().status, Status::Done);
+        QCOMPARE(firstDifference(real.run({"records", "add"}), records), "");
+        QCOMPARE(real.problems().remove("chroma.queue.backlog"), "");
+    }
+
+    void whatItWritesRaisesNoAlarmAndIsReadAsItReadsIt()
+    {
+        RealStore real;
+        for (int round = 0; round < 2; ++round) {
+            const auto served = real.run({"churn", "records"});
+            QCOMPARE(firstDifference(served, real.records()), "");
+            QCOMPARE(real.problems(), "");
+        }
+    }
+
+    void itAppliesWhatWeRestored()
+    {
+        RealStore real;
+        const auto served = real.run({"churn", "records"});
+        QVERIFY(takeCheckpoint(*readCurrent(real.store, real.progress).value(), real.clock.now(), real.progress));
+        QCOMPARE(real.run({"wipe"}), "");
+        QVERIFY(real.problems().contains("history.vanished"));
+        real.repairAll();
+        const auto outcome = real.repair(
+            real.store, {.selection = {.version = "checkpoint:1"}, .acceptLoss = true, .ownerStopped = true});
+        QVERIFY2(outcome.status == Status::Done, qPrintable(outcome.message));
+        QCOMPARE(firstDifference(real.run({"records"}), served), "");
+        QCOMPARE(real.problems().remove("chroma.folder.orphan"), "");
+    }
+
+    void weRefuseBesideALiveClient()
+    {
+        REQUIRE_SAMPLES();
+        RealStore real;
+        copySample(real.sandbox, "chroma", "orphan-segments");
+        QProcess client;
+        real.start(client, {"stay"});
+        QVERIFY(client.waitForReadyRead(120'000));
+        QCOMPARE(real.repairAll().refusals.at(0).code, "lock.held");
+        client.closeWriteChannel();
+        QVERIFY(client.waitForFinished());
+        QCOMPARE(real.repairAll().status, Status::Done);
+    }
+};
+
+const Suite<ChromaTest> chromaSuite;
+
+} // namespace bindery::test
+
+#include "ChromaTest.moc"

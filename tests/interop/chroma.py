@@ -38,7 +38,7 @@ def churn():
     chance = random.Random(7)
     for space in ["l2", "cosine", "ip"]:
         settings = {"hnsw": {"space": space, "sync_threshold": 7}}
-        collection = client.get_or_create_collection(f"by-{space}", settings, embedding_function=None)
+        collection = client.get_or_create_collection(f"by-{space}", configuration=settings, embedding_function=None)
         for _ in range(60):
             ids = [f"r{number}" for number in chance.sample(range(30), 3)]
             write = chance.choice([collection.add, collection.add, collection.upsert, collection.update, None])
@@ -53,7 +53,7 @@ def wipe():
     """Deletes the first collection and creates it again, and changes one record of the next."""
     first, second = collections()[:2]
     client.delete_collection(first.name)
-    client.create_collection(first.name, {"hnsw": {"space": "cosine"}}, embedding_function=None)
+    client.create_collection(first.name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None)
     second.update(second.get(limit=1)["ids"], [[1.0, 2.0, 3.0, 4.0]], [{"extra": 1}], ["Changed"])
 
 

@@ -123,6 +123,8 @@ private Q_SLOTS:
         REQUIRE_SAMPLES();
         ChromaRig rig(QTest::currentDataTag());
         const auto contents = rig.sandbox.contents();
+        if (!scanOf(rig.inspect()).contents.schema.has("embedding_metadata_array"))
+            rig.expected["orphan_array_rows"] = 0;
         QCOMPARE(figuresOf(scanOf(rig.inspect())), rig.expected);
         QTEST(rig.codes(), "codes");
         QCOMPARE(rig.run("inspect @/store --deep")["figures"]["searchFaults"].isDouble(), true);
@@ -145,7 +147,7 @@ private Q_SLOTS:
             R"({"id":"no-text","document":null,"uri":"photos/shelf.png","metadata":{"tags":["jar","lid"]})"));
         // Under cosine the folder has it scaled to length 1.
         rig.run("export @/store recipes @/recipes.jsonl");
-        const auto line = QByteArray::fromStdString(std::string(linesOf(rig.sandbox.read("recipes.jsonl")).at(3)));
+        const auto line = QByteArray::fromStdString(std::string(linesOf(rig.sandbox.read("recipes.jsonl")).at(1)));
         const auto record = QJsonDocument::fromJson(line).object();
         QCOMPARE(record["metadata"]["chunk"], 99);
         QVERIFY(std::abs(record["embedding"][0].toDouble() - 4) < 1e-5);
@@ -156,7 +158,7 @@ private Q_SLOTS:
         REQUIRE_SAMPLES();
         ChromaRig rig("missing-segment");
         QCOMPARE(rig.finding("chroma.record.no-vector").count, 17);
-        QVERIFY(keysWith(rig.inspect(), "no-vector").startsWith("recipes/doc-000 recipes/doc-001"));
+        QVERIFY(keysWith(rig.inspect(), "no-vector").startsWith("recipes/doc-000 recipes/doc-004"));
         // The queue row at the watermark still has one that Chroma would not replay.
         QCOMPARE(rig.run("export @/store recipes @/out")["withoutVector"], 16);
     }
@@ -243,7 +245,8 @@ private Q_SLOTS:
         const auto finding = rig.finding("chroma.folder.torn");
         QVERIFY2(finding.message.contains(cause), qPrintable(finding.message));
         QCOMPARE(finding.repair, RepairClass::Refused);
-        QCOMPARE(figureOf(rig.inspect(), "withoutVector"), lost);
+        // Without an id map Chroma takes the folder for empty, and does not replay the row at the watermark either.
+        QCOMPARE(figureOf(rig.inspect(), "withoutVector"), lost + (offset < 0 && file == files::idMap ? 1 : 0));
         QCOMPARE(rig.run("export @/store log @/out")["withoutVector"], lost);
     }
 

@@ -31,12 +31,12 @@ struct DatabaseRig : Rig {
     Finding finding(std::string_view code) { return findingsOf(inspect(), code).at(0); }
     Outcome repair(const RepairRequest& request = {}) { return Rig::repair(store, request); }
     Outcome undo(const UndoRequest& request = {}) { return Rig::undo(store, request); }
-    /// "@" stands for the sandbox.
+    /// "@" at the start of a word stands for the sandbox.
     memory::Answer run(const std::string& line)
     {
         std::vector<std::string> words{"--json"};
         for (const auto word : split(line, ' '))
-            words.push_back(replaced(word, "@", sandbox.path()));
+            words.push_back(word.starts_with('@') ? sandbox.path().append(word.substr(1)) : std::string(word));
         const auto reply = cli::runCommand(words, environment());
         return {static_cast<int>(reply.status), reply.json};
     }

@@ -662,13 +662,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It has %n row(s) in the index, where %1 were recorded. A sync does not put that right.</source>
-        <translation>
-            <numerusform>It has %n row in the index, where %1 were recorded. A sync does not put that right.</numerusform>
-            <numerusform>It has %n rows in the index, where %1 were recorded. A sync does not put that right.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That version refused it, so its %n symbol(s) would go.</source>
         <translation>
             <numerusform>That version refused it, so its %n symbol would go.</numerusform>
@@ -757,6 +750,20 @@
         <translation>
             <numerusform>%n write goes into Chroma&apos;s queue, with its document, metadata and vector.</numerusform>
             <numerusform>%n writes go into Chroma&apos;s queue, with their documents, metadata and vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n row(s) in the index, where %1 were recorded.</source>
+        <translation>
+            <numerusform>It has %n row in the index, where %1 were recorded.</numerusform>
+            <numerusform>It has %n rows in the index, where %1 were recorded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>For the references to come back, that sync also reads %n other file(s) again.</source>
+        <translation>
+            <numerusform>For the references to come back, that sync also reads %n other file again.</numerusform>
+            <numerusform>For the references to come back, that sync also reads %n other files again.</numerusform>
         </translation>
     </message>
 </context>

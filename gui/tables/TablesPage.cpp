@@ -110,6 +110,7 @@ void TablesPage::listTables()
                             return complain(tables.error());
                         m_tables = std::move(*tables);
                         std::vector<RowGroup> rows;
+                        rows.reserve(m_tables.size());
                         for (const auto& table : m_tables)
                             rows.push_back({{{excerpt(table.name)}}});
                         m_names->setRows(std::move(rows));

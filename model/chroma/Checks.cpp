@@ -46,7 +46,7 @@ public:
         checkFolder(collection);
         if (const auto count = collection.pendingIds.size())
             reportOn(collection, kinds::pending, Severity::Info,
-                     Tr::tr("Its queue is ahead of its tables, so Bindery shows those records as they were."),
+                     Tr::tr("Its queue is ahead of its tables, so the list of records does not show these yet."),
                      Tr::tr("Chroma applies the writes when it next uses the collection."))
                 .count = count;
         if (collection.prunableRows > 0 && m_contents.findWatermarkAhead() == nullptr) {

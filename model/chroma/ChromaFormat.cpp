@@ -55,7 +55,7 @@ Result<std::shared_ptr<Scan>> newScan(Inspection& inspection)
     inspection.database = std::make_shared<sqlite::ForeignDatabase>(joinPath(inspection.store.root, databaseName));
     const auto files = sqlite::RawFiles::of(inspection.database->path());
     BINDERY_TRY(files);
-    const auto scan = std::make_shared<Scan>();
+    auto scan = std::make_shared<Scan>();
     scan->health = {databaseName, *files, inspection.lock.state == LockState::Held && !files->hasHotJournal};
     return scan;
 }

@@ -20,8 +20,6 @@ public:
     Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
                                    Progress& progress) const override;
     Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
-    std::optional<std::vector<Finding>> findLossesSince(const Inspection& inspection, const Edition& earlier,
-                                                        const std::string& version) const override;
     std::string_view namesake(const Store& store) const override;
 };
 

@@ -15,6 +15,10 @@ inline const std::string documentKey = "chroma:document";
 
 /// The values of `embeddings_queue.operation`.
 enum class Operation : std::uint8_t { Add, Update, Upsert, Delete, Other };
+inline Operation operationOf(std::int64_t code)
+{
+    return code >= 0 && code <= 3 ? static_cast<Operation>(code) : Operation::Other;
+}
 
 /// Where a record's vector survives.
 struct Place {
@@ -36,6 +40,8 @@ struct Record {
     Place vector;
     /// The id map and the queue above the watermark lack it.
     bool isMissing = false;
+    /// The queue has a vector for it that the folder does not confirm, from an add that Chroma may have ignored.
+    bool isInDoubt = false;
 };
 
 struct Collection {

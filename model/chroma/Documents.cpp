@@ -170,15 +170,14 @@ Result<Exported> Scan::exportLines(const Inspection& inspection, const std::stri
             now.placeVectors(database, progress);
             const auto& collection = now.collections.front();
             StoredReader reader(database, now.schema, collection);
-            Exported counts{collection.records.size()};
-            progress.begin(Progress::Phase::Reading, counts.lines);
-            for (const auto& record : collection.records) {
-                const auto stored = reader.read(record);
-                BINDERY_TRY(database.status());
-                BINDERY_TRY(sink(stored.toJsonLine()));
+            Exported counts;
+            progress.begin(Progress::Phase::Reading, collection.records.size());
+            BINDERY_TRY(reader.readAll([&](const Stored& stored) {
+                ++counts.lines;
                 counts.withoutVector += stored.vector.empty() ? 1U : 0U;
                 progress.advance();
-            }
+                return sink(stored.toJsonLine());
+            }));
             return counts;
         }();
     }));

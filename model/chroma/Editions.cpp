@@ -49,13 +49,12 @@ Result<Edition> readAll(const Store& store, const Files& version, Database& data
         progress.begin(Progress::Phase::Reading, collection.records.size());
         StoredReader reader(database, contents.schema, collection);
         bool lacksVectors = false;
-        for (const auto& record : collection.records) {
-            const auto stored = reader.read(record);
-            BINDERY_TRY(database.status());
+        BINDERY_TRY(reader.readAll([&](const Stored& stored) {
             lacksVectors = lacksVectors || stored.vector.empty();
-            spool.add(keyOf(collection, record.id), stored.toBlob());
+            spool.add(keyOf(collection, stored.id), stored.toBlob());
             progress.advance();
-        }
+            return Result<>();
+        }));
         if (lacksVectors && !collection.folder.problem.isEmpty())
             gaps.push_back(
                 {keyOf(collection, {}), Tr::tr("Some vectors of “%1” cannot be read").arg(excerpt(collection.label))});
@@ -100,18 +99,6 @@ Content ChromaFormat::interpret(const Edition& /*edition*/, const Edition::Entry
     content.vector.assign(stored.vector.begin(), stored.vector.end());
     content.vectorTolerance = stored.isCosine ? rounding : 0;
     return content;
-}
-
-/// Records that have been restored are only in the queue until Chroma next runs.
-std::optional<std::vector<Finding>> ChromaFormat::findLossesSince(const Inspection& inspection, const Edition& earlier,
-                                                                  const std::string& /*version*/) const
-{
-    const auto isThereOrComing = [&](const Edition::Entry& entry) {
-        const auto [label, id] = splitKey(entry.key);
-        const auto* collection = scanOf(inspection).contents.find(label);
-        return collection != nullptr && (collection->find(id) != nullptr || collection->pendingIds.contains(id));
-    };
-    return std::ranges::all_of(earlier.entries, isThereOrComing) ? std::optional(std::vector<Finding>()) : std::nullopt;
 }
 
 } // namespace bindery::chroma

@@ -2,11 +2,11 @@
 // folder normally lags behind and keeps its deleted slots.
 
 #include "model/chroma/Contents.h"
-#include "model/diff/Vectors.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace bindery::chroma {
 namespace {
@@ -35,40 +35,53 @@ void replay(const std::vector<Write>& writes, std::int64_t watermark, Places& pl
     }
 }
 
-/// For each id, the write that seems to have given it its vector, although the queue may have lost its start.
-std::unordered_map<std::string_view, const Write*> latestVectors(const std::vector<Write>& writes)
+/// The write that seems to have given an id its vector, although the queue may have lost its start.
+struct Latest {
+    const Write* write = nullptr;
+    /// The id is known not to have existed at some point before it.
+    bool wasAbsent = false;
+    /// An add or upsert has shown that it exists, so that a further add does nothing.
+    bool exists = false;
+};
+
+std::unordered_map<std::string_view, Latest> latestVectors(const std::vector<Write>& writes)
 {
-    std::unordered_map<std::string_view, const Write*> latest;
+    std::unordered_map<std::string_view, Latest> latest;
     for (const auto& write : writes) {
         if (write.operation == Operation::Delete) {
-            latest.erase(write.id);
+            latest[write.id] = {.wasAbsent = true};
         } else if (write.hasVector && write.operation != Operation::Other) {
             auto& known = latest[write.id];
-            if (write.operation != Operation::Add || known == nullptr || known->operation == Operation::Update)
-                known = &write;
+            if (write.operation != Operation::Add || !known.exists)
+                known.write = &write;
+            known.exists = known.exists || write.operation != Operation::Update;
         }
     }
     return latest;
 }
 
-/// A folder may hold a vector scaled to length 1, so the direction decides.
-bool isSameVector(const Vector& saved, const Vector& written)
+/// Whether a vector that was scaled to length 1 and back can be the one that was written.
+bool isSameOnceScaled(const Vector& restored, const Vector& written)
 {
-    constexpr double sameDirection = 0.9999;
-    const std::vector<double> one(saved.begin(), saved.end());
-    const std::vector<double> other(written.begin(), written.end());
-    return bytesOf(saved) == bytesOf(written) || !std::isnormal(static_cast<float>(lengthOf(other)))
-           || cosine(one, other) > sameDirection;
+    constexpr float rounding = 1e-4F;
+    // Chroma cannot scale a vector whose length is 0 or overflows.
+    const auto squaredLength = std::inner_product(written.begin(), written.end(), written.begin(), 0.0F);
+    return !std::isnormal(squaredLength) || std::ranges::equal(restored, written, [&](float one, float other) {
+        return std::abs(one - other) <= rounding * std::sqrt(squaredLength);
+    });
 }
 
 class Placer
 {
 public:
-    Placer(Collection& collection, const std::vector<Write>& writes, Database& database, const Progress& progress)
+    /// The queue has every row up to `wholeUntil`.
+    Placer(Collection& collection, const std::vector<Write>& writes, std::int64_t wholeUntil, Database& database,
+           const Progress& progress)
         : m_collection(collection)
+        , m_wholeUntil(wholeUntil)
         , m_slots(collection.folder.check(collection.expected, progress))
         , m_latest(latestVectors(writes))
-        , m_reader(collection.folder, false)
+        , m_reader(collection.folder, collection.isCosine())
         , m_queued(database.prepare("SELECT vector FROM embeddings_queue WHERE seq_id = ?"))
     {
         replay(writes, 0, m_rebuilt);
@@ -99,31 +112,39 @@ private:
         record.vector = served ? served.mapped() : Place();
         record.isMissing = m_slots && !served && !isPending;
         const auto found = m_latest.find(record.id);
-        const auto* write = found == m_latest.end() ? nullptr : found->second;
+        const auto [write, wasAbsent, exists] = found == m_latest.end() ? Latest() : found->second;
+        const bool isAdd = write != nullptr && write->operation == Operation::Add;
         // An add that came after the record's last change was ignored, so its vector is not the record's.
-        if (write != nullptr && write->operation == Operation::Add && write->sequence > record.sequence && !isPending)
-            write = nullptr;
-        if (write == nullptr) {
+        if (write == nullptr || (isAdd && write->sequence > record.sequence && !isPending)) {
             m_collection.replayableRecords += isPending && !served ? 1U : 0U;
             return;
         }
         m_collection.replayableRecords += m_rebuilt.contains(record.id) ? 1U : 0U;
-        const bool isCertain = write->operation != Operation::Add || write->sequence == record.sequence;
-        const bool differs =
-            record.vector.kind == Place::Kind::Slot && isCertain && !isPending
-            && m_queued.with({write->sequence}).next()
-            && !isSameVector(m_reader.read(static_cast<std::uint64_t>(record.vector.at)), vectorOf(m_queued.bytes(0)));
-        m_collection.differingVectors += differs ? 1U : 0U;
-        if (differs || record.vector.kind == Place::Kind::Nowhere)
-            record.vector = {Place::Kind::Queue, write->sequence};
+        if (record.vector.kind == Place::Kind::Queue
+            || (record.vector.kind == Place::Kind::Slot && (isPending || isSaved(*write, record))))
+            return;
+        // An earlier add may have been pruned, unless this one made the record or nothing can have come before it.
+        record.isInDoubt = isAdd && write->sequence != record.sequence && !wasAbsent && write->sequence > m_wholeUntil;
+        if (record.vector.kind == Place::Kind::Slot && record.isInDoubt)
+            return;
+        m_collection.differingVectors += record.vector.kind == Place::Kind::Slot ? 1U : 0U;
+        record.vector = {Place::Kind::Queue, write->sequence};
+    }
+
+    bool isSaved(const Write& write, const Record& record)
+    {
+        const auto saved = m_reader.read(static_cast<std::uint64_t>(record.vector.at));
+        const auto written = m_queued.with({write.sequence}).next() ? m_queued.bytes(0) : "";
+        return bytesOf(saved) == written || (m_collection.isCosine() && isSameOnceScaled(saved, vectorOf(written)));
     }
 
     Collection& m_collection;
+    std::int64_t m_wholeUntil;
     std::optional<VectorFolder::Slots> m_slots;
     /// What Chroma would serve from the folder and the queue, and from the queue alone.
     Places m_served;
     Places m_rebuilt;
-    std::unordered_map<std::string_view, const Write*> m_latest;
+    std::unordered_map<std::string_view, Latest> m_latest;
     SlotReader m_reader;
     Database::Statement m_queued;
 };
@@ -137,20 +158,24 @@ void Contents::placeVectors(Database& database, const Progress& progress)
         topics[collection.id].first = &collection;
     auto row = database.prepare("SELECT seq_id, topic, id, operation, iif(encoding = 'FLOAT32', length(vector), 0), "
                                 "length(metadata) FROM embeddings_queue ORDER BY 1");
+    std::int64_t wholeUntil = 0;
     for (; row.next(); ++queueRows) {
         const auto sequence = lastSequence.emplace(row.integer(0));
+        wholeUntil += sequence == wholeUntil + 1 ? 1 : 0;
         const auto topic = topics.find(nameOf(row.bytes(1)));
         if (topic == topics.end())
             continue;
         auto& [collection, writes] = topic->second;
-        const auto operation =
-            row.integer(3) >= 0 && row.integer(3) <= 3 ? static_cast<Operation>(row.integer(3)) : Operation::Other;
+        const auto operation = operationOf(row.integer(3));
         const auto vectorBytes = static_cast<std::uint64_t>(row.integer(4));
         writes.push_back(
             {sequence, std::string(row.bytes(2)), operation,
              vectorBytes > 0 && vectorBytes == 4 * collection->expected.dimension.value_or(vectorBytes / 4)});
         ++collection->queueRows;
-        if (sequence > collection->metadataWatermark.value_or(0))
+        // A write to a collection without records can stay above the watermark for good, if it changes nothing.
+        if (sequence > collection->metadataWatermark.value_or(0)
+            && (operation == Operation::Add || operation == Operation::Upsert
+                || collection->find(writes.back().id) != nullptr))
             collection->pendingIds.insert(writes.back().id);
         if (sequence < collection->pruneLimit()) {
             ++collection->prunableRows;
@@ -160,7 +185,7 @@ void Contents::placeVectors(Database& database, const Progress& progress)
     }
     for (auto& [id, topic] : topics) {
         if (database.status())
-            Placer(*topic.first, std::exchange(topic.second, {}), database, progress).run();
+            Placer(*topic.first, std::exchange(topic.second, {}), wholeUntil, database, progress).run();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "model/chroma/Stored.h"
 
 #include "model/io/JsonText.h"
+#include "model/io/Paths.h"
 #include "model/io/Text.h"
 #include "model/sqlite/Rows.h"
 
@@ -36,6 +37,23 @@ std::string jsonValueOf(const Database::Statement& row)
     if (!row.isNull(2))
         return std::to_string(row.integer(2));
     return row.isNull(3) ? "null" : jsonNumberOf(row.real(3));
+}
+
+/// A key that is set to null is removed, and one that is not named stays.
+void merge(Stored& stored, std::string_view vector, std::string_view metadata)
+{
+    if (!vector.empty())
+        stored.vector = vectorOf(vector);
+    const auto object = json::object(metadata).value_or(json::Object());
+    for (const auto& [key, value] : object.members()) {
+        const auto text = json::string(value);
+        if (key == documentKey)
+            stored.document = text;
+        else if (value == "null")
+            stored.metadata.erase(key);
+        else
+            stored.metadata[key] = text ? jsonTextOf(*text) : std::string(value);
+    }
 }
 
 } // namespace
@@ -78,8 +96,9 @@ std::string Stored::toJsonLine() const
 }
 
 StoredReader::StoredReader(Database& database, const sqlite::Schema& schema, const Collection& collection)
-    : m_isCosine(collection.isCosine())
-    , m_slots(collection.folder, m_isCosine)
+    : m_database(database)
+    , m_collection(collection)
+    , m_slots(collection.folder, collection.isCosine())
     , m_queued(database.prepare("SELECT vector FROM embeddings_queue WHERE seq_id = ?"))
     , m_values(database.prepare(valuesOf(schema, "embedding_metadata", "")))
 {
@@ -89,7 +108,7 @@ StoredReader::StoredReader(Database& database, const sqlite::Schema& schema, con
 
 Stored StoredReader::read(const Record& record)
 {
-    Stored stored{.id = record.id, .vector = readVector(record), .isCosine = m_isCosine};
+    Stored stored{.id = record.id, .vector = readVector(record), .isCosine = m_collection.isCosine()};
     for (m_values.with({record.rowId}); m_values.next();) {
         if (m_values.bytes(0) != documentKey)
             stored.metadata.emplace(m_values.bytes(0), jsonValueOf(m_values));
@@ -104,6 +123,41 @@ Stored StoredReader::read(const Record& record)
     for (const auto& [key, values] : lists)
         stored.metadata[key] = json::arrayOf(values);
     return stored;
+}
+
+Result<> StoredReader::readAll(const std::function<Result<>(const Stored&)>& visit)
+{
+    std::map<std::string, std::optional<Stored>, std::less<>> pending;
+    for (const auto& id : m_collection.pendingIds) {
+        const auto* record = m_collection.find(id);
+        pending[id] = record == nullptr ? std::nullopt : std::optional(read(*record));
+    }
+    auto row = m_database.prepare(
+        "SELECT id, operation, vector, metadata, topic FROM embeddings_queue WHERE seq_id > ? ORDER BY seq_id");
+    for (row.with({m_collection.metadataWatermark.value_or(0)}); !pending.empty() && row.next();) {
+        const auto found = pending.find(row.bytes(0));
+        if (found == pending.end() || nameOf(row.bytes(4)) != m_collection.id)
+            continue;
+        auto& [id, stored] = *found;
+        const auto operation = operationOf(row.integer(1));
+        if (operation == Operation::Delete) {
+            stored.reset();
+        } else if (operation == Operation::Upsert || operation == (stored ? Operation::Update : Operation::Add)) {
+            stored = std::move(stored).value_or(Stored{.id = id, .isCosine = m_collection.isCosine()});
+            merge(*stored, row.bytes(2), row.bytes(3));
+        }
+    }
+    for (const auto& record : m_collection.records) {
+        const auto stored = pending.contains(record.id) ? pending.extract(record.id).mapped() : read(record);
+        BINDERY_TRY(m_database.status());
+        if (stored)
+            BINDERY_TRY(visit(*stored));
+    }
+    for (const auto& [id, stored] : pending) {
+        if (stored)
+            BINDERY_TRY(visit(*stored));
+    }
+    return {};
 }
 
 Vector StoredReader::readVector(const Record& record)

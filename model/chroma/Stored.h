@@ -27,11 +27,14 @@ public:
     StoredReader(Database& database, const sqlite::Schema& schema, const Collection& collection);
 
     Stored read(const Record& record);
+    /// Every record as Chroma would serve it, so with the writes that are still only in the queue.
+    Result<> readAll(const std::function<Result<>(const Stored&)>& visit);
     /// Empty if it survives nowhere.
     Vector readVector(const Record& record);
 
 private:
-    bool m_isCosine;
+    Database& m_database;
+    const Collection& m_collection;
     SlotReader m_slots;
     Database::Statement m_queued;
     Database::Statement m_values;

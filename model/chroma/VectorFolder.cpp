@@ -132,8 +132,11 @@ private:
         note(files::lengths, "size", requireSize(files::lengths, header.count * 4));
         if (note(files::data, "labels",
                  readSlots(header, std::min(header.count, sizeOf(files::data) / header.slotBytes())))
-            && isWhole && m_folder.idCount && !(m_slots.size() == ids.size() && hasEachLabel(ids)))
+            && isWhole && m_folder.idCount && (m_slots.size() != ids.size() || !hasEachLabel(ids)))
             note(files::idMap, "labels", damage(Tr::tr("Its labels are not those of the vectors")));
+        if (m_slotWithBadLinks && isWhole)
+            note(files::data, "graph",
+                 damage(Tr::tr("Slot %1 links to slots that do not exist").arg(*m_slotWithBadLinks)));
         // A header that promises more slots than there are says nothing that a walk could rely on.
         if (m_folder.deletedSlots && isWhole)
             m_folder.hasValidLinks = note(files::links, "links", walkLinks(header));
@@ -157,6 +160,19 @@ private:
             m_slots.clear();
     }
 
+    /// Chroma follows these without looking, and crashes on one that leads nowhere.
+    static bool hasSoundLinks(Window& window, const Header& layout, std::uint64_t slot)
+    {
+        const auto start = slot * layout.slotBytes();
+        const std::uint64_t count = window.at<std::uint16_t>(start).value_or(0);
+        for (std::uint64_t link = 1; link <= count; ++link) {
+            if (link > layout.lowestNeighbours
+                || window.at<std::uint32_t>(start + (4 * link)).value_or(0) >= layout.count)
+                return false;
+        }
+        return true;
+    }
+
     Result<> readSlots(const Header& layout, std::uint64_t count)
     {
         auto file = m_tree.openFile(files::data);
@@ -166,6 +182,8 @@ private:
         for (std::uint64_t slot = 0; slot < count; ++slot) {
             if (m_progress.cancelled() || m_slots.size() > limits::items)
                 return failure({}, Tr::tr("It is over the limit of 5 million ids"), EFBIG);
+            if (!m_slotWithBadLinks && !hasSoundLinks(window, layout, slot))
+                m_slotWithBadLinks = slot;
             const auto flags = window.at<std::uint8_t>((slot * layout.slotBytes()) + 2);
             const auto label = window.at<std::uint64_t>((slot * layout.slotBytes()) + layout.labelOffset());
             BINDERY_TRY(flags);
@@ -209,6 +227,7 @@ private:
     const Progress& m_progress;
     /// The undeleted slots, by label.
     std::unordered_map<std::uint64_t, std::uint64_t> m_slots;
+    std::optional<std::uint64_t> m_slotWithBadLinks;
 };
 
 } // namespace

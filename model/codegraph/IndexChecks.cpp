@@ -57,22 +57,27 @@ void checkState(const Checking& checking)
 void checkRows(const Checking& checking)
 {
     const auto& rows = checking.scan.rows;
-    if (const auto count = rows.danglingEdges.size() + rows.danglingReferences.size())
+    const auto dangling = rows.danglingEdges.size() + rows.danglingReferences.size();
+    if (dangling > 0)
         checking
             .report(kinds::dangling, Severity::Warning,
                     Tr::tr("Edges that name a missing symbol: %1. References from one: %2.")
                         .arg(rows.danglingEdges.size())
                         .arg(rows.danglingReferences.size()),
                     Tr::tr("Delete them and mark their files to be read again, then run “codegraph sync”."))
-            .count = count;
+            .count = dangling;
+    // CodeGraph counts two symbols that get one id, and stores one. Only dangling rows show that a symbol was lost.
+    const auto remedy =
+        dangling > 0
+            ? Tr::tr("Mark it to be read again, then run “codegraph sync”.")
+            : Tr::tr("That is normal where two symbols share an id. If any is missing, run “codegraph index”.");
     for (const auto& file : rows.files) {
         if (std::cmp_not_equal(file.nodeRows, file.nodeCount) && !file.isInvalidated())
             checking
-                .report(kinds::miscounted, Severity::Warning,
-                        Tr::tr("It has %n row(s) in the index, where %1 were recorded. A sync does not put that right.",
-                               nullptr, plural(file.nodeRows))
+                .report(kinds::miscounted, dangling > 0 ? Severity::Warning : Severity::Info,
+                        Tr::tr("It has %n row(s) in the index, where %1 were recorded.", nullptr, plural(file.nodeRows))
                             .arg(file.nodeCount),
-                        Tr::tr("Mark it to be read again, then run “codegraph sync”."))
+                        remedy)
                 .path = file.path;
     }
     for (const auto& [path, count] : rows.fileless) {
@@ -89,9 +94,10 @@ void checkSearch(const Checking& checking)
 {
     constexpr std::uint64_t allTriggers = 3;
     const auto& rows = checking.scan.rows;
-    if (rows.unsearchable.value_or(0) + rows.onlyInSearch.value_or(0) > 0
-        || checking.scan.health.hasSearchFault == true)
-        checking.report(kinds::searchDrift, Severity::Error,
+    // Replacing a symbol with another of the same id leaves its entry behind, which finds nothing and does no harm.
+    const bool missesSymbols = rows.unsearchable.value_or(0) > 0 || checking.scan.health.hasSearchFault == true;
+    if (missesSymbols || rows.onlyInSearch.value_or(0) > 0)
+        checking.report(kinds::searchDrift, missesSymbols ? Severity::Error : Severity::Info,
                         Tr::tr("Symbols that a search cannot find: %1. Search entries without a symbol: %2.")
                             .arg(rows.unsearchable.value_or(0))
                             .arg(rows.onlyInSearch.value_or(0)),

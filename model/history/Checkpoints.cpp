@@ -168,7 +168,7 @@ Result<std::optional<Checkpoint>> write(const Edition& edition, const QDateTime&
         .with({Blob{edition.store.root}, Blob{edition.store.content}, edition.store.format})
         .run();
     const auto store = idOf(file, edition.store);
-    const Checkpoint checkpoint{
+    Checkpoint checkpoint{
         file.integer("SELECT max(number) FROM checkpoints WHERE store = ?", {store}) + 1, time, cap.has_value(),
         static_cast<std::size_t>(std::ranges::count(edition.entries, true, &Edition::Entry::isItem)), edition.bytes()};
     const auto changes = writeEntries(file, store, checkpoint.number, edition, progress);
@@ -233,7 +233,7 @@ Result<Edition> openCheckpoint(const Store& store, std::int64_t number)
 
 Result<Checkpoint> takeCheckpoint(const Edition& edition, const QDateTime& time, Progress& progress)
 {
-    const auto checkpoint = write(edition, time, progress, std::nullopt);
+    auto checkpoint = write(edition, time, progress, std::nullopt);
     BINDERY_TRY(checkpoint);
     return checkpoint->value();
 }

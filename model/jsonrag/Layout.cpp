@@ -204,7 +204,7 @@ std::optional<std::string> fromUtf16(std::string_view bytes)
 {
     if (bytes.size() % 2 != 0 || (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")))
         return std::nullopt;
-    const QString text = QStringDecoder(QStringDecoder::Utf16)(QByteArrayView(bytes.data(), std::ssize(bytes)));
+    const QString text = QStringDecoder(QStringDecoder::Utf16)(QByteArrayView(bytes.begin(), bytes.end()));
     return text.isValidUtf16() ? std::optional(text.toStdString()) : std::nullopt;
 }
 

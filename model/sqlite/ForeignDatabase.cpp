@@ -150,7 +150,7 @@ Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const Files& 
     BINDERY_TRY(bytes);
     const auto home = std::make_shared<Copy>();
     BINDERY_TRY(home->add({}, [&](const Sink& sink) { return sink(*bytes); }));
-    const auto database = std::make_shared<ForeignDatabase>(home->path);
+    auto database = std::make_shared<ForeignDatabase>(home->path);
     database->m_home = home;
     return database;
 }

@@ -15,6 +15,14 @@ std::string searchCommand(const char* command)
     return "INSERT INTO " + searchTable + " (" + searchTable + ") VALUES ('" + command + "')";
 }
 
+void addDoubts(Repair& repair, const Collection& collection, const QString& reason)
+{
+    for (const auto& record : collection.records) {
+        if (record.isInDoubt)
+            repair.losses.push_back({record.id, reason});
+    }
+}
+
 class Planner
 {
 public:
@@ -157,6 +165,9 @@ private:
                                            {sqlite::encodeRow({collection.pruneLimit(), collection.id})}}}));
         step.vacuums = true;
         step.bytes = collection.prunableBytes;
+        addDoubts(repair, collection,
+                  Tr::tr("The queue has another vector for it than the folder. Chroma probably ignored that one, "
+                         "as it does when an id is added again."));
         if (collection.folder.state != State::Sound || !collection.isInStep())
             repair.refuse(Tr::tr(
                 "The vector folder does not pass its checks, so these rows may be the only good copy of its vectors."));
@@ -173,6 +184,9 @@ private:
             "Chroma builds it again when it next uses the collection.");
         repair.steps.push_back(Step::database(databaseName, {{"DELETE FROM max_seq_id WHERE segment_id = ?",
                                                               {sqlite::encodeRow({collection.vectorSegment})}}}));
+        addDoubts(repair, collection,
+                  Tr::tr("It would get the vector of an add that Chroma may have ignored, as it does when an id is "
+                         "added again."));
         const auto& stamp = collection.folder.stamp;
         if (stamp)
             repair.steps.push_back(Step::setAside(collection.vectorSegment, *stamp, false));

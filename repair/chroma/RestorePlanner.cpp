@@ -141,8 +141,8 @@ void ChromaRepairer::planRestoration(const Inspection& inspection, const Restora
 {
     repair.details << Tr::tr("%n write(s) go into Chroma's queue, with their documents, metadata and vectors.", nullptr,
                              plural(restoration.restored.size() + restoration.removed.size()))
-                   << Tr::tr("Chroma applies them when it next uses the collection. Until then Bindery shows the "
-                             "records as they were.");
+                   << Tr::tr("Chroma applies them when it next uses the collection. Until then they show only in "
+                             "Compare and in an export.");
     if (const auto reason = whyReadOnly(inspection); !reason.isEmpty())
         repair.refuse(reason);
     else if (restoration.current.gapAt("") != nullptr || (restoration.restored.empty() && restoration.removed.empty()))

@@ -74,7 +74,7 @@ std::optional<Repair> removeDangling(const Inspection& inspection)
     const auto& rows = scan.rows;
     auto repair = repairOfAll(inspection, {&kinds::dangling, &kinds::miscounted},
                               Tr::tr("Remove dangling rows, and have their files read again"));
-    if (repair.answers.empty())
+    if (!repair.codes.contains(kinds::dangling.code))
         return std::nullopt;
     auto paths = rows.danglingFrom;
     for (const auto index : repair.answers)

@@ -74,6 +74,30 @@ Result<std::vector<Query>> insertions(const sqlite::Schema& schema, const Editio
     return queries;
 }
 
+/// An edge belongs to the file that it comes from, so the callers of a restored file must be read again to get theirs
+/// back. A sync would otherwise skip them all.
+Result<Query> invalidationOfCallers(const Edition& version, const Entries& entries, const std::set<std::string>& paths)
+{
+    std::set<std::string, std::less<>> restoredNodes;
+    for (const auto* entry : entries) {
+        const auto blob = version.load(*entry);
+        BINDERY_TRY(blob);
+        const auto file = FileRows::of(*blob);
+        for (const auto& node : file["nodes"].select({"id"}))
+            restoredNodes.emplace(sqlite::bytesOf(node[0]));
+    }
+    Query query{std::string(invalidateFiles) + "= ?"};
+    for (const auto& entry : version.entries) {
+        const auto blob = paths.contains(entry.key) ? std::string() : version.load(entry);
+        BINDERY_TRY(blob);
+        if (std::ranges::any_of(FileRows::of(*blob)["edges"].select({"target"}), [&](const sqlite::Values& edge) {
+                return restoredNodes.contains(sqlite::bytesOf(edge[0]));
+            }))
+            query.rows.push_back(sqlite::encodeRow({entry.key}));
+    }
+    return query;
+}
+
 /// An edge between a restored file and one that stays may now lead nowhere. Only reading its file again mends that.
 Query tidying(const Scan& scan)
 {
@@ -97,8 +121,10 @@ void CodeGraphRepairer::planRestoration(const Inspection& inspection, const Rest
             paths.insert(entry->key);
     }
     const auto inserted = insertions(scan.rows.schema, restoration.version, entries);
-    if (!restoration.current.gaps.empty() || !inserted) {
-        repair.refuse(Tr::tr("%1.").arg(inserted ? restoration.current.gaps.front().reason : inserted.error().text()));
+    const auto callers = restoration.isWhole ? Query() : invalidationOfCallers(restoration.version, entries, paths);
+    if (!restoration.current.gaps.empty() || !inserted || !callers) {
+        repair.refuse(Tr::tr("%1.").arg(inserted && callers ? restoration.current.gaps.front().reason
+                                                            : (inserted ? callers.error() : inserted.error()).text()));
         return offer(inspection, std::move(repair), plan);
     }
     auto& step = repair.steps.emplace_back(Step::database(scan.layout.database, deletions(scan.rows.schema, paths)));
@@ -108,6 +134,11 @@ void CodeGraphRepairer::planRestoration(const Inspection& inspection, const Rest
                              plural(paths.size()))
                    << Tr::tr("The next sync reads each file again that differs from what was indexed then. Correct a "
                              "garbled file first, or it loses its symbols once more.");
+    if (!callers->rows.empty()) {
+        step.queries.push_back(*callers);
+        repair.details << Tr::tr("For the references to come back, that sync also reads %n other file(s) again.",
+                                 nullptr, plural(callers->rows.size()));
+    }
 
     auto gate = format().gate(restoration.current, restoration.version, Progress()).value();
     for (auto* list : {&gate.lost, &gate.partial})

@@ -163,6 +163,18 @@ Result<bool> DatabaseSteps::edit(Step& step, const std::function<Result<>()>& sa
     return true;
 }
 
+Result<bool> DatabaseSteps::hasMovedOn(const Step& step) const
+{
+    for (const auto& known : {step.after, step.before}) {
+        const auto isKnown = known ? holds(known) : true;
+        if (!isKnown && !isGone(isKnown.error()))
+            return isKnown;
+        if (isKnown == true)
+            return false;
+    }
+    return true;
+}
+
 Result<Reverted> DatabaseSteps::revert(std::size_t index, const Step& step) const
 {
     if (!step.after)

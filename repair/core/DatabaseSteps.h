@@ -19,6 +19,8 @@ public:
     /// Sets `after` and calls `save`, which must make that durable, before it commits.
     Result<bool> edit(Step& step, const std::function<Result<>()>& save) const;
     Result<Quarantine::Reverted> revert(std::size_t index, const Step& step) const;
+    /// Whether revert() would leave the database without the rows that it had before.
+    Result<bool> hasMovedOn(const Step& step) const;
 
 private:
     Result<> checkRoom(const Step& step, std::uint64_t size) const;

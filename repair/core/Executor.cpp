@@ -274,6 +274,9 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record)
         outcome = {Status::Done,
                    Tr::tr("Repair %1 was undone, and %n file(s) are as they were.", nullptr, plural(reversal.restored))
                        .arg(record.number)};
+        if (reversal.restored == 0)
+            outcome.message = Tr::tr("The store is already as it was before repair %1, which now counts as undone.")
+                                  .arg(record.number);
     } else if (reversal.failed == 0 && reversal.restored == 0) {
         record.state = earlierState;
         outcome = Outcome::refused(

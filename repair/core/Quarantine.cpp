@@ -236,6 +236,11 @@ Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
     return reverted;
 }
 
+Result<bool> Quarantine::hasMovedOn(const Step& step) const
+{
+    return step.kind == Step::Kind::Database ? DatabaseSteps(m_lock, m_record).hasMovedOn(step) : false;
+}
+
 Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const Folder& folder) const
 {
     const std::string name(nameOf(step.path));

@@ -33,6 +33,8 @@ public:
     /// False if the file no longer holds `step.before`; whatever it holds then stays in place.
     Result<bool> perform(std::size_t index, const Step& step) const;
     Result<Reverted> revert(std::size_t index, const Step& step) const;
+    /// As DatabaseSteps::hasMovedOn(), and false for any other step.
+    Result<bool> hasMovedOn(const Step& step) const;
     /// Deletes the backup or quarantined file of a step, and returns its size.
     Result<std::uint64_t> purge(std::size_t index) const;
 

@@ -3,10 +3,27 @@
 #include "model/Tr.h"
 
 namespace bindery {
+namespace {
+
+using Reverted = Quarantine::Reverted;
+
+/// A folder that was in use belongs with the database as it was then. Without that, it stays set aside.
+Result<Reverted> revertInStep(const Quarantine& quarantine, const Record& record, std::size_t index)
+{
+    const auto& step = record.entries[index].step;
+    for (std::size_t earlier = 0; step.isFolder && !step.provenOrphan && earlier < index; ++earlier) {
+        const auto hasMovedOn = quarantine.hasMovedOn(record.entries[earlier].step);
+        BINDERY_TRY(hasMovedOn);
+        if (*hasMovedOn)
+            return Reverted::KeptBoth;
+    }
+    return quarantine.revert(index, step);
+}
+
+} // namespace
 
 Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& progress)
 {
-    using Reverted = Quarantine::Reverted;
     Reversal reversal;
     progress.begin(Progress::Phase::Restoring, record.entries.size());
     // Stopping at a failure leaves a prefix of the plan, which the owner can open.
@@ -14,7 +31,7 @@ Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& p
         auto& entry = record.entries[index];
         if (!entry.changedData())
             continue;
-        const auto reverted = entry.purged ? Reverted::Gone : quarantine.revert(index, entry.step);
+        const auto reverted = entry.purged ? Reverted::Gone : revertInStep(quarantine, record, index);
         entry.problem.clear();
         if (!reverted) {
             ++reversal.failed;

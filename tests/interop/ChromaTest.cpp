@@ -111,13 +111,27 @@ private Q_SLOTS:
         QCOMPARE(real.problems().remove("chroma.queue.backlog"), "");
     }
 
+    void whatItWritesRaisesNoAlarmAndIsReadAsItReadsIt_data()
+    {
+        QTest::addColumn<QString>("prunes");
+        QTest::addColumn<QString>("problems");
+        QTest::newRow("pruned") << "true" << "";
+        QTest::newRow("with its whole queue") << "false" << "chroma.queue.backlog";
+    }
     void whatItWritesRaisesNoAlarmAndIsReadAsItReadsIt()
     {
+        QFETCH(QString, prunes);
         RealStore real;
+        QCOMPARE(real.run({}), "");
+        runSql(
+            real.sandbox.path(collections::databasePath),
+            R"(INSERT OR REPLACE INTO embeddings_queue_config VALUES (1, '{"_type":"EmbeddingsQueueConfigurationInternal",)"
+            R"("automatically_purge":)"
+                + prunes.toStdString() + "}')");
         for (int round = 0; round < 2; ++round) {
             const auto served = real.run({"churn", "records"});
             QCOMPARE(firstDifference(served, real.records()), "");
-            QCOMPARE(real.problems(), "");
+            QTEST(real.problems(), "problems");
         }
     }
 

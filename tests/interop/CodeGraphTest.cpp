@@ -112,6 +112,20 @@ private Q_SLOTS:
         QCOMPARE(real.problems(), "");
     }
 
+    void symbolsThatShareAnIdRaiseNoAlarm()
+    {
+        RealProject real;
+        for (const auto* name : {"first", "second"}) {
+            real.sandbox.write(
+                "project/a.vue",
+                replaced("<script>\nexport function NAME() {}\n</script>\n<script setup>\nconst x = 1\n</script>\n",
+                         "NAME", name));
+            QVERIFY(real.run("sync"));
+            QCOMPARE(findingsOf(real.examine(real.store).inspection, "codegraph.rows.miscounted").size(), 1);
+            QCOMPARE(real.problems(), "");
+        }
+    }
+
     void itCompletesWhatWeMendedAndRestored()
     {
         RealProject real;
@@ -127,8 +141,9 @@ private Q_SLOTS:
         real.sandbox.write("project/lib/b.py", "((((");
         QVERIFY(real.run("sync"));
         real.sandbox.write("project/lib/b.py", source);
-        QCOMPARE(real.repair(real.store, {{.version = real.sandbox.path("before.db")}}).status, Status::Done);
-        QCOMPARE(real.ask(edges), whole);
+        QCOMPARE(real.repair(real.store, {{.version = real.sandbox.path("before.db"), .items = {"lib/b.py"}}}).status,
+                 Status::Done);
+        QCOMPARE(real.functions(), "odd; one; three; two");
         QVERIFY(real.run("sync"));
         QCOMPARE(real.ask(edges), whole);
         QCOMPARE(real.problems(), "");

@@ -4,6 +4,8 @@
 
 #include <QRandomGenerator>
 
+#include <ranges>
+
 namespace bindery::test {
 namespace {
 
@@ -13,8 +15,8 @@ using Kind = AlignedRow::Kind;
 QString marked(const Cell& cell)
 {
     auto text = cell.text;
-    for (auto mark = cell.marks.rbegin(); mark != cell.marks.rend(); ++mark)
-        text.insert(mark->second, "]").insert(mark->first, "[");
+    for (const auto& [begin, end] : std::views::reverse(cell.marks))
+        text.insert(end, "]").insert(begin, "[");
     return decoded(text);
 }
 

@@ -182,11 +182,20 @@ private Q_SLOTS:
         QTest::newRow("a folder that lags") << ""s << "" << "[1.0,1.0]"s;
         QTest::newRow("adding an id again") << queueRow(0, "r1", otherVector) + applied << "" << "[1.0,1.0]"s;
         QTest::newRow("an update") << queueRow(1, "r1", otherVector) + applied << "" << "[2.0,2.0]"s;
+        QTest::newRow("adding after an update")
+            << queueRow(2, "r1", "x'0000803f0000803f'") + queueRow(1, "r1", "x'0000803f0000803f'")
+                   + queueRow(0, "r1", otherVector) + applied
+                   + "UPDATE embeddings SET seq_id = 13; UPDATE max_seq_id SET seq_id = 13; DELETE FROM embeddings "
+                     "WHERE id > 8;"
+                     "DELETE FROM embedding_metadata WHERE id > 8; DELETE FROM embedding_fulltext_search WHERE rowid > "
+                     "8;"
+                     "INSERT INTO embeddings_queue (seq_id) VALUES (1), (2), (3), (4), (5), (6), (7)"
+            << "" << "[1.0,1.0]"s;
         QTest::newRow("an update of metadata") << queueRow(1, "r1") + applied << "" << "[1.0,1.0]"s;
         QTest::newRow("updating and deleting nothing")
             << queueRow(1, "x", otherVector) + queueRow(3, "y") + applied << "" << "[1.0,1.0]"s;
         QTest::newRow("a delete") << queueRow(3, "r1") + forget + applied << "" << "[2.0,1.0]"s;
-        QTest::newRow("tables that lag") << queueRow(3, "r1") + queueRow(0, "new", otherVector) << "" << "null"s;
+        QTest::newRow("tables that lag") << queueRow(3, "r1") + queueRow(0, "new", otherVector) << "" << "[2.0,1.0]"s;
         QTest::newRow("a vector without a record") << forget << "folder.out-of-step" << "[2.0,1.0]"s;
         QTest::newRow("a record without a vector")
             << queueRow(3, "r1") + applied << "folder.out-of-step record.no-vector" << "null"s;
@@ -217,9 +226,11 @@ private Q_SLOTS:
             0);
         row("an absurd slot", files::header, 28, std::string(8, '\xFF'), "do not fit", 0);
         row("no entry", files::header, 56, "\x08", "entry", 0);
-        row("cut data", files::data, 148 * 3, "", "the header needs", 4);
+        row("cut data", files::data, qint64{148} * 3, "", "the header needs", 4);
         row("a wrong label", files::data, 140, "\x63", "labels", 1);
         row("a repeated label", files::data, 140, "\x02", "Slot 1", 6);
+        row("too many neighbours", files::data, 0, "\x21", "links to slots", 0);
+        row("a neighbour that is none", files::data, 0, "\x01\0\0\0\x08"s, "links to slots", 0);
         row("cut lengths", files::lengths, 4, "", "the header needs", 0);
         row("emptied links", files::links, 0, "", "breaks off", 0);
         row("bad links", files::links, 0, "\x01", "impossible length", 0);
@@ -248,6 +259,15 @@ private Q_SLOTS:
         // Without an id map Chroma takes the folder for empty, and does not replay the row at the watermark either.
         QCOMPARE(figureOf(rig.inspect(), "withoutVector"), lost + (offset < 0 && file == files::idMap ? 1 : 0));
         QCOMPARE(rig.run("export @/store log @/out")["withoutVector"], lost);
+    }
+
+    void aWriteThatChangesNothingIsNotPending()
+    {
+        ChromaRig rig;
+        rig.sql(queueRow(3, "nothing"));
+        QVERIFY(rig.inspect().findings.empty());
+        rig.sql(queueRow(3, "r1"));
+        QCOMPARE(rig.finding("chroma.queue.pending").count, 1);
     }
 
     void aPickleIsOnlyData_data()

@@ -136,6 +136,49 @@ private Q_SLOTS:
         QVERIFY(rig.finding("chroma.folder.torn").refusal.contains("1 of its 10"));
     }
 
+    void aLaterUpdateDoesNotHideABadVector()
+    {
+        ChromaRig rig(false);
+        rig.sql("UPDATE embeddings SET seq_id = max(seq_id, 8)");
+        QCOMPARE(rig.codes(), "");
+        rig.overwrite("data_level0.bin", 132, "rust");
+        QCOMPARE(rig.codes(), "folder.out-of-step");
+    }
+
+    void anAddThatMayHaveBeenIgnoredIsListedAsALoss()
+    {
+        // The first rows are gone, and r0 was added again with another vector before its last change.
+        ChromaRig rig(false);
+        rig.sql(
+            "UPDATE embeddings_queue SET seq_id = seq_id + 100; UPDATE max_seq_id SET seq_id = seq_id + 100;"
+            "UPDATE embeddings SET seq_id = 108 WHERE id <= 8; UPDATE embeddings SET seq_id = 100 + id WHERE id > 8;"
+            "UPDATE embeddings_queue SET vector = x'0000004000000040' WHERE id = 'r0'");
+        QCOMPARE(rig.codes(), "");
+        QCOMPARE(rig.run("repair @/store --apply --stopped --choose chroma.queue.backlog").list("lost"), "r0");
+        rig.resize("header.bin", 40);
+        const auto answer = rig.run("repair @/store --apply --stopped --choose chroma.folder.torn");
+        QCOMPARE(answer.list("lost"), "r0");
+        QCOMPARE(answer.status, 4);
+    }
+
+    void underCosineTheLengthsAreComparedToo()
+    {
+        REQUIRE_SAMPLES();
+        ChromaRig rig("healthy");
+        rig.sandbox.write("store/82b968fa-ad7a-46e6-a41a-06cd34d851c0/length.bin", std::string(400, '\0'));
+        QCOMPARE(rig.codes(), "folder.out-of-step");
+    }
+
+    void aTornFolderDoesNotComeBackWithoutItsWatermark()
+    {
+        ChromaRig rig(false);
+        rig.resize("header.bin", 40);
+        COMPARE_STATUS(rig.repairWith("folder.torn"), Status::Done);
+        rig.sql("CREATE TABLE acquire_write (id)");
+        QCOMPARE(refusalOf(rig.undo({.ownerStopped = true})), "undo.changed");
+        QCOMPARE(rig.codes(), "");
+    }
+
     void anOrphanGoesOnlyIfItIsProven_data()
     {
         QTest::addColumn<QString>("refusal");
@@ -294,6 +337,8 @@ private Q_SLOTS:
             rig.query("SELECT seq_id, operation, id, hex(vector), metadata FROM embeddings_queue WHERE seq_id > 10"),
             R"(11|2|r8|000000410000803F|{"chroma:document":"Entry number 8","source":"log.md"})");
         QCOMPARE(rig.finding("chroma.queue.pending").count, 1);
+        QCOMPARE(rig.run("promote @/store checkpoint:1 --apply --stopped --accept-loss").status, 0);
+        QCOMPARE(rig.run("diff @/store --from checkpoint:1").status, 0);
         rig.sql("UPDATE collections SET name = 'other'");
         QVERIFY(rig.run("promote @/store checkpoint:1 --apply --stopped")["message"].toString().contains(
             "Create it with Chroma"));

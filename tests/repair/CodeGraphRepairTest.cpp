@@ -374,7 +374,8 @@ private Q_SLOTS:
         QCOMPARE(finding.path, "lib/b.py");
         QVERIFY(finding.remedy.contains("checkpoint:1"));
         rig.sandbox.write("project/lib/b.py", source);
-        QCOMPARE(rig.run("promote @/project checkpoint:1 --item lib/b.py --apply").status, 0);
+        QCOMPARE(rig.run("promote @/project checkpoint:1 --item lib/b.py --apply")["applied"], true);
+        QCOMPARE(rig.query(hashes), "a.py");
         QCOMPARE(rig.query("SELECT name FROM nodes_fts WHERE nodes_fts MATCH 'three'"), "three");
         QCOMPARE(rig.run("promote @/project checkpoint:1 --apply").status, 0);
         QCOMPARE(rig.query("SELECT target FROM edges WHERE kind = 'calls'"), "lib/b.py:two");

@@ -188,7 +188,8 @@ bool append(const std::string& store, const std::string& id, bool withMark)
                 .count();
         });
         for (auto pause = 10ms, waited = 0ms; !writer.tryAcquire(); pause = std::min(pause * 2, 100ms)) {
-            if ((waited += pause) > 10s)
+            waited += pause;
+            if (waited > 10s)
                 return false;
             std::this_thread::sleep_for(pause);
         }

@@ -21,7 +21,7 @@ class HighlightTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         if (!gui::highlightingIsAvailable())
             QSKIP("KSyntaxHighlighting is not installed");

@@ -83,7 +83,7 @@ class ChromaTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         if (!QFile::exists(python()))
             QSKIP("Run tests/interop/install-chroma FOLDER, and set BINDERY_OWNERS to that folder");

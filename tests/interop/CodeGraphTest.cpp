@@ -54,7 +54,7 @@ class CodeGraphTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         if (ownersFolder().isEmpty())
             QSKIP("Run tests/interop/install FOLDER, and set BINDERY_OWNERS to that folder");

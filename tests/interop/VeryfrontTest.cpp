@@ -57,7 +57,7 @@ class VeryfrontTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
+    void init()
     {
         if (ownersFolder().isEmpty())
             QSKIP("Run tests/interop/install FOLDER, and set BINDERY_OWNERS to that folder");

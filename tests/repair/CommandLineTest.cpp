@@ -195,7 +195,7 @@ private Q_SLOTS:
         QVERIFY(demo.text.size() >= 3);
         for (const auto& line : demo.text) {
             QCOMPARE(statusOf(run({"inspect", line.toStdString()})), 1);
-            QCOMPARE(run({"repair", line.toStdString(), "--apply"}).json.value("applied"), true);
+            QCOMPARE(run({"repair", line.toStdString(), "--apply", "--stopped"}).json.value("applied"), true);
         }
         const auto before = sandbox.contents();
         QCOMPARE(statusOf(run({"demo", sandbox.path("new/demo")})), 4);

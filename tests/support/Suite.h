@@ -18,7 +18,8 @@ struct Suite {
     }
 };
 
-/// Runs every test class under a private HOME, or only the one that the first argument names.
+/// Runs every test class under a private HOME, or only the one that the first argument names. To skip a whole class, do
+/// so in init(): after a skip in initTestCase(), Qt 6.4 silently runs nothing of the later classes.
 int runSuites(const std::function<std::unique_ptr<QCoreApplication>()>& makeApplication);
 
 } // namespace bindery::test

@@ -204,7 +204,7 @@ private:
     Repair setAside(const Orphan& orphan) const
     {
         auto repair = startRepair(m_inspection, kinds::orphanFolder, orphan.name, RepairClass::Safe,
-                                  Tr::tr("Set aside the orphaned folder %1…").arg(shown(orphan.name.substr(0, 8))));
+                                  Tr::tr("Set aside orphan %1").arg(shown(orphan.name.substr(0, 8))));
         repair.details << Tr::tr("Chroma never reads it again.");
         if (!orphan.stamp || !isVectorFolder(*orphan.stamp))
             repair.refuse(Tr::tr("It is a link, cannot be listed, or holds files that Chroma did not write."));

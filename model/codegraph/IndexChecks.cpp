@@ -119,7 +119,6 @@ void checkLocks(const Checking& checking)
                         Tr::tr("Scan again. If this stays and CodeGraph is stopped everywhere, delete the file."))
                 .path = file.path;
     }
-    checking.inspection.lock = checking.scan.locks.report();
 }
 
 void addFigures(const Rows& rows, Inspection& inspection)

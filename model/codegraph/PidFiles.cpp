@@ -113,11 +113,7 @@ LockReport Locks::report() const
         if (file.state != LockState::Free)
             report.evidence << Tr::tr("%1: %2").arg(shown(nameOf(file.path)), file.evidence);
     }
-    for (const auto& holder : connected)
-        report.evidence << Tr::tr("Process %1 (%2) has the database open.")
-                               .arg(QString::number(holder.process.pid), shown(holder.process.name));
-    if (connected.empty())
-        report.evidence << Tr::tr("No process that Bindery can see has the database open.");
+    report.evidence << describeHolders(connected);
     if (report.state == LockState::Stale) {
         report.explanation = Tr::tr("A CodeGraph process died and left its lock files behind.");
     } else if (report.state == LockState::Unknown) {

@@ -97,14 +97,9 @@ Result<> readRows(const sqlite::ForeignDatabase& database, const Progress& progr
 LockReport reportLock(const std::vector<Holder>& holders)
 {
     if (holders.empty())
-        return {LockState::Unknown,
-                Tr::tr("The name and form of code-index's lock file are not known."),
-                {Tr::tr("No process that Bindery can see has the database open.")}};
-    LockReport report{LockState::Held, Tr::tr("A running program is using this index.")};
-    for (const auto& holder : holders)
-        report.evidence << Tr::tr("Process %1 (%2) has the database open.")
-                               .arg(QString::number(holder.process.pid), shown(holder.process.name));
-    return report;
+        return {LockState::Unknown, Tr::tr("The name and form of code-index's lock file are not known."),
+                describeHolders(holders)};
+    return {LockState::Held, Tr::tr("A running program is using this index."), describeHolders(holders)};
 }
 
 } // namespace

@@ -50,11 +50,11 @@ Spool::Spool(Store store, std::size_t mostInMemory)
 {
 }
 
-void Spool::add(std::string key, std::string_view blob, bool isItem)
+void Spool::add(std::string key, std::string_view blob)
 {
     if (!m_status)
         return;
-    const auto& entry = m_edition.entries.emplace_back(std::move(key), ContentHash::of(blob), blob.size(), isItem);
+    const auto& entry = m_edition.entries.emplace_back(std::move(key), ContentHash::of(blob), blob.size());
     if (m_blobs->offsets.emplace(entry.hash, m_blobs->fileBytes + m_blobs->tail.size()).second)
         m_blobs->tail += blob;
     if (m_blobs->tail.size() > m_mostInMemory)

@@ -14,7 +14,7 @@ public:
     explicit Spool(Store store, std::size_t mostInMemory = std::size_t{32} << 20U);
 
     /// In any order. Of two blobs with one key, the first counts.
-    void add(std::string key, std::string_view blob, bool isItem = true);
+    void add(std::string key, std::string_view blob);
     Result<Edition> finish();
 
 private:

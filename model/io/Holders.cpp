@@ -1,5 +1,6 @@
 #include "model/io/Holders.h"
 
+#include "model/Tr.h"
 #include "model/io/Paths.h"
 #include "model/io/Probes.h"
 #include "model/io/Text.h"
@@ -69,6 +70,17 @@ std::vector<Holder> findHolders(const std::vector<std::string>& paths)
     for (const auto& [pid, file] : found)
         holders.push_back({describeProcess(pid), file});
     return holders;
+}
+
+QStringList describeHolders(const std::vector<Holder>& holders)
+{
+    if (holders.empty())
+        return {Tr::tr("No process that Bindery can see has the database open.")};
+    QStringList sentences;
+    for (const auto& holder : holders)
+        sentences << Tr::tr("Process %1 (%2) has the database open.")
+                         .arg(QString::number(holder.process.pid), shown(holder.process.name));
+    return sentences;
 }
 
 bool isOnNetworkFileSystem(const std::string& path)

@@ -3,8 +3,8 @@
 #include "model/Tr.h"
 #include "model/codegraph/PidFiles.h"
 #include "model/io/Paths.h"
+#include "repair/core/Heartbeat.h"
 
-#include <condition_variable>
 #include <ranges>
 
 namespace bindery::codegraph {
@@ -37,8 +37,7 @@ Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Fo
             return nullptr;
         BINDERY_TRY(created);
     }
-    lock->m_heart = std::jthread(
-        [own = lock.get(), &clock, heartbeat](const std::stop_token& stop) { own->keepFresh(stop, clock, heartbeat); });
+    lock->m_heart = startHeartbeat(heartbeat, [own = lock.get(), &clock] { return own->renew(clock); });
     return lock;
 }
 
@@ -77,13 +76,12 @@ Result<> PidLock::confirm() const
     return {};
 }
 
-void PidLock::keepFresh(const std::stop_token& stop, const Clock& clock, std::chrono::milliseconds interval) const
+bool PidLock::renew(const Clock& clock) const
 {
-    std::mutex mutex;
-    std::condition_variable_any wakeUp;
-    std::unique_lock lock(mutex);
-    while (!wakeUp.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); }) && confirm())
-        std::ignore = m_folder.setModified(std::string(lockName), clock.now().toSecsSinceEpoch());
+    if (!confirm())
+        return false;
+    std::ignore = m_folder.setModified(std::string(lockName), clock.now().toSecsSinceEpoch());
+    return true;
 }
 
 Result<bool> clearPidFile(const Store& store, const Folder& root, const Clock& clock, const Step& step,

@@ -27,7 +27,8 @@ public:
 
 private:
     Result<> create(std::string_view name, const std::string& content);
-    void keepFresh(const std::stop_token& stop, const Clock& clock, std::chrono::milliseconds interval) const;
+    /// False once the lock is no longer ours.
+    bool renew(const Clock& clock) const;
 
     Folder m_folder;
     /// Each name with what we wrote, in the order of creation.

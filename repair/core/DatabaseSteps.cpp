@@ -105,14 +105,21 @@ Result<> DatabaseSteps::prepare(std::size_t index, Step& step, const Progress& p
     return {};
 }
 
-Result<bool> DatabaseSteps::holds(const std::optional<ContentHash>& fingerprint) const
+Result<ContentHash> DatabaseSteps::currentFingerprint() const
 {
     const auto locked = m_lock.database();
     BINDERY_TRY(locked);
     BINDERY_TRY(m_lock.confirm());
     const auto current = sqlite::fingerprintOf((*locked)->connection());
     BINDERY_TRY((*locked)->takeError());
-    return current == fingerprint;
+    return current;
+}
+
+Result<bool> DatabaseSteps::holds(const std::optional<ContentHash>& fingerprint) const
+{
+    const auto current = currentFingerprint();
+    BINDERY_TRY(current);
+    return *current == fingerprint;
 }
 
 Result<bool> DatabaseSteps::replay(const Step& step) const
@@ -163,31 +170,32 @@ Result<bool> DatabaseSteps::edit(Step& step, const std::function<Result<>()>& sa
     return true;
 }
 
+Result<DatabaseSteps::Standing> DatabaseSteps::standingOf(const Step& step) const
+{
+    if (!step.after)
+        return Standing::AsFound;
+    const auto current = currentFingerprint();
+    if (!current && isGone(current.error()))
+        return Standing::MovedOn;
+    BINDERY_TRY(current);
+    if (*current == step.after)
+        return Standing::AsLeft;
+    return *current == step.before ? Standing::AsFound : Standing::MovedOn;
+}
+
 Result<bool> DatabaseSteps::hasMovedOn(const Step& step) const
 {
-    for (const auto& known : {step.after, step.before}) {
-        const auto isKnown = known ? holds(known) : true;
-        if (!isKnown && !isGone(isKnown.error()))
-            return isKnown;
-        if (isKnown == true)
-            return false;
-    }
-    return true;
+    const auto standing = standingOf(step);
+    BINDERY_TRY(standing);
+    return *standing == Standing::MovedOn;
 }
 
 Result<Reverted> DatabaseSteps::revert(std::size_t index, const Step& step) const
 {
-    if (!step.after)
-        return Reverted::Untouched;
-    const auto isAsLeft = holds(step.after);
-    if (!isAsLeft && isGone(isAsLeft.error()))
-        return Reverted::KeptBoth;
-    BINDERY_TRY(isAsLeft);
-    if (!*isAsLeft) {
-        const auto isAsFound = holds(step.before);
-        BINDERY_TRY(isAsFound);
-        return *isAsFound ? Reverted::Untouched : Reverted::KeptBoth;
-    }
+    const auto standing = standingOf(step);
+    BINDERY_TRY(standing);
+    if (*standing != Standing::AsLeft)
+        return *standing == Standing::AsFound ? Reverted::Untouched : Reverted::KeptBoth;
 
     const auto& locked = *m_lock.database().value();
     const Progress uninterrupted;

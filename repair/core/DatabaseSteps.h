@@ -23,6 +23,11 @@ public:
     Result<bool> hasMovedOn(const Step& step) const;
 
 private:
+    /// Whether the rows are those from before a step, those that it left, or neither.
+    enum class Standing : std::uint8_t { AsFound, AsLeft, MovedOn };
+
+    Result<Standing> standingOf(const Step& step) const;
+    Result<ContentHash> currentFingerprint() const;
     Result<> checkRoom(const Step& step, std::uint64_t size) const;
     Result<bool> holds(const std::optional<ContentHash>& fingerprint) const;
 

@@ -4,10 +4,9 @@
 #include "model/io/Paths.h"
 #include "model/jsonrag/LockLook.h"
 #include "model/jsonrag/Names.h"
+#include "repair/core/Heartbeat.h"
 
 #include <QUuid>
-
-#include <condition_variable>
 
 namespace bindery::jsonrag {
 namespace {
@@ -65,8 +64,10 @@ Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Folder& 
         lease->m_leaseName, std::to_string(clock.now().toMSecsSinceEpoch()) + '\n', lease->m_attributes));
     if (!lease->checkOwnerText())
         return nullptr;
-    lease->m_heart = std::jthread(
-        [own = lease.get(), heartbeat](const std::stop_token& stop) { own->keepBeating(stop, heartbeat); });
+    lease->m_heart = startHeartbeat(heartbeat, [own = lease.get()] {
+        own->beat();
+        return !own->m_isLost;
+    });
     return lease;
 }
 
@@ -125,15 +126,6 @@ void Lease::beat()
 {
     if (!confirm() || !writeLease())
         m_isLost = true;
-}
-
-void Lease::keepBeating(const std::stop_token& stop, std::chrono::milliseconds interval)
-{
-    std::mutex mutex;
-    std::condition_variable_any wakeUp;
-    std::unique_lock lock(mutex);
-    while (!m_isLost && !wakeUp.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); }))
-        beat();
 }
 
 /// In the owner's order, so that every prefix is a state from which the owner recovers. It goes by the open directory:

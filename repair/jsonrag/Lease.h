@@ -34,7 +34,6 @@ public:
 private:
     Result<> writeLease() const;
     Result<> checkOwnerText() const;
-    void keepBeating(const std::stop_token& stop, std::chrono::milliseconds interval);
     Result<> release() const;
     Result<> removeDirectory() const;
 

@@ -110,15 +110,15 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
     m_progress->cancel();
     m_progress = std::make_shared<Progress>();
     m_scan.start(
-        [locate = std::move(locate), mayOutline, isDeep = m_isDeep, progress = m_progress, &fileSystem = m_fileSystem,
-         &clock = m_clock] {
+        [locate = std::move(locate), mayOutline, isDeep = m_isDeep, earlier = inspection(), progress = m_progress,
+         &fileSystem = m_fileSystem, &clock = m_clock] {
             Scanned scanned{locate()};
             if (scanned.located.stores.size() != 1)
                 return scanned;
             const auto& store = scanned.located.stores.front();
             auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
             scanned.examination = sharedAndFreedInBackground(
-                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}));
+                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}, earlier.get()));
             const auto& inspection = scanned.examination->inspection;
             scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
             scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));

@@ -27,6 +27,9 @@ struct ScanContext {
     std::vector<std::string> keptFiles;
     /// Also run the checks that need a copy of the store.
     bool isDeep = false;
+    /// An earlier inspection of the same store. Every file is read again, but one with the same bytes need not be
+    /// parsed again. A repair never gives one.
+    const Inspection* earlier = nullptr;
 };
 
 /// A store that a path may mean. Detection keeps only the matches of the best rank.

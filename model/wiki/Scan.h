@@ -33,6 +33,8 @@ struct Scan final : Details {
     std::string bundle;
     Listing listing;
     std::vector<Page> pages;
+    /// The others were as an earlier scan had found them.
+    std::size_t parsedPages = 0;
     PageView view;
     std::unique_ptr<LinkResolver> resolver;
 

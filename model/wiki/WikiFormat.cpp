@@ -25,9 +25,27 @@ Item itemOf(const Page& page, Dialect dialect)
             .state = page.state};
 }
 
-/// After a cancellation, the pages that were not reached stay unmeasured and carry no fault.
-void readPages(const Tree& tree, Scan& scan, std::vector<Item>& items, Progress& progress)
+/// Where a link leads depends on the other pages, so that is worked out afresh.
+Page withoutDestinations(Page page)
 {
+    for (auto& link : page.links)
+        link.destination = {};
+    return page;
+}
+
+/// An earlier scan whose pages were read by the same rules, if there is one.
+const Scan* earlierScan(const ScanContext& context, const Store& store, Dialect dialect)
+{
+    if (context.earlier == nullptr || context.earlier->store != store || !context.earlier->details)
+        return nullptr;
+    const auto& scan = scanOf(*context.earlier);
+    return scan.dialect == dialect ? &scan : nullptr;
+}
+
+/// After a cancellation, the pages that were not reached stay unmeasured and carry no fault.
+void readPages(const Tree& tree, Scan& scan, const Scan* earlier, std::vector<Item>& items, Progress& progress)
+{
+    std::atomic<std::size_t> parsed = 0;
     auto& files = scan.listing.pages;
     scan.pages.resize(files.size());
     items.resize(files.size());
@@ -41,7 +59,11 @@ void readPages(const Tree& tree, Scan& scan, std::vector<Item>& items, Progress&
                 page = unreadablePage(std::move(path), scan.bundle, {});
                 page.fault.reset();
             } else if (const auto bytes = reader.read(path, kind, limits::pageBytes)) {
-                page = readPage(std::move(path), scan.bundle, *bytes, scan.dialect);
+                const auto* known = earlier != nullptr ? earlier->findPage(path) : nullptr;
+                const bool isSame = known != nullptr && known->hash == ContentHash::of(*bytes);
+                page =
+                    isSame ? withoutDestinations(*known) : readPage(std::move(path), scan.bundle, *bytes, scan.dialect);
+                parsed += isSame ? 0 : 1;
             } else {
                 page = unreadablePage(std::move(path), scan.bundle, bytes.error().cause);
             }
@@ -50,6 +72,7 @@ void readPages(const Tree& tree, Scan& scan, std::vector<Item>& items, Progress&
         progress.advance(end - begin);
     });
     files = {};
+    scan.parsedPages = parsed;
     scan.view.reserve(scan.pages.size());
     for (const auto& page : scan.pages)
         scan.view.push_back(&page);
@@ -162,11 +185,11 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
     auto listing =
         tree ? listBundle(*tree, scan->bundle, scan->dialect, context.progress) : std::unexpected(tree.error());
     if (!listing) {
-        inspection.unreadable = listing.error().text();
+        inspection.unreadable = Tr::tr("%1.").arg(listing.error().text());
         return inspection;
     }
     scan->listing = std::move(*listing);
-    readPages(*tree, *scan, inspection.items, context.progress);
+    readPages(*tree, *scan, earlierScan(context, store, scan->dialect), inspection.items, context.progress);
     scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, store, scan->dialect);
     inspection.details = scan;
     inspection.folders = scan->listing.folders;

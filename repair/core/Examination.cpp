@@ -138,6 +138,15 @@ void addUnmetChoices(Plan& plan, const Selection& selection)
     }
 }
 
+ScanContext contextOf(const Store& store, const History& history, const Environment& environment)
+{
+    return {.progress = environment.progress,
+            .clock = environment.clock,
+            .ownWrites = history.ownWrites(),
+            .keptFiles = history.keptFiles(store),
+            .isDeep = environment.isDeep};
+}
+
 std::string digestOf(const Inspection& inspection, const Plan& plan)
 {
     const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
@@ -270,6 +279,11 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
                 plan.blockers.push_back({"repair.refused", repair.details.join(' ')});
         }
         addUnmetChoices(plan, selection);
+        // What was asked for is judged once the store is no longer half repaired.
+        if (history.unsettled() != nullptr)
+            std::erase_if(plan.blockers, [&](const Refusal& blocker) {
+                return blocker.code == "choice.needs-option" || !selection.version.empty();
+            });
     }
     if (history.problem)
         plan.blockers.push_back({"journal.unreadable",
@@ -287,15 +301,18 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
 
 Inspection inspectStore(const Store& store, const History& history, const Environment& environment, bool holdsOwnerLock)
 {
-    return formatOf(store).inspect(store, {environment.progress, environment.clock, holdsOwnerLock, history.ownWrites(),
-                                           history.keptFiles(store), environment.isDeep});
+    auto context = contextOf(store, history, environment);
+    context.holdsOwnerLock = holdsOwnerLock;
+    return formatOf(store).inspect(store, context);
 }
 
-Examination examine(const Store& store, const Environment& environment)
+Examination examine(const Store& store, const Environment& environment, const Inspection* earlier)
 {
     Examination examination{.history = readHistory(environment.fileSystem, store)};
     auto& inspection = examination.inspection;
-    inspection = inspectStore(store, examination.history, environment);
+    auto context = contextOf(store, examination.history, environment);
+    context.earlier = earlier;
+    inspection = formatOf(store).inspect(store, context);
     examination.plan = makePlan(inspection, examination.history, {});
     markRepairs(inspection, examination.plan);
     markRecurrences(inspection, examination.history);

@@ -51,7 +51,8 @@ History readHistory(FileSystem& fileSystem, const Store& store);
 /// `history` lets the reader tell Bindery's own writes from the owner's.
 Inspection inspectStore(const Store& store, const History& history, const Environment& environment,
                         bool holdsOwnerLock = false);
-Examination examine(const Store& store, const Environment& environment);
+/// `earlier` is as ScanContext's.
+Examination examine(const Store& store, const Environment& environment, const Inspection* earlier = nullptr);
 /// Plans `selection`, runs the loss gate on each step and computes the digest.
 Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection);
 

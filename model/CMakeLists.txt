@@ -77,6 +77,7 @@ add_library(bindery_model STATIC
     io/Paths.cpp
     io/Probes.cpp
     io/Processes.cpp
+    io/Scratch.cpp
     io/Text.cpp
     io/Tree.cpp
     io/Uuid.cpp

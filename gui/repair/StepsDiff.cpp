@@ -45,7 +45,7 @@ void addSteps(DiffPage& page, const std::vector<Step>& steps, const Inspection& 
         if (owner != nullptr)
             page.addNote(shown(step.path), Tone::Plain, sizeText(step.bytes));
         else
-            page.addRows(step.rows(), step.path.ends_with(".md") ? "Markdown" : "");
+            page.addRows(step.rows(), step.language);
         previous = owner;
     }
 }

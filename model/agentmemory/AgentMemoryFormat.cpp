@@ -73,7 +73,7 @@ Inspection AgentMemoryFormat::inspect(const Store& store, const ScanContext& con
     progress.begin(Progress::Phase::Listing);
     const auto outlined = Scan::outline(store.root);
     if (!outlined) {
-        inspection.unreadable = outlined.error().text();
+        inspection.unreadable = Tr::tr("%1.").arg(outlined.error().text());
         return inspection;
     }
     auto& scan = **outlined;

@@ -49,13 +49,10 @@ void addIfStore(std::vector<Match>& matches, const std::string& folder, Rank ran
 std::vector<std::string> subfoldersOf(const std::string& folder)
 {
     std::vector<std::string> paths;
-    const auto tree = Tree::open(folder);
-    const auto entries = tree ? tree->list("", mostEntries) : std::unexpected(tree.error());
-    for (const auto& [name, kind] : entries.value_or(std::vector<FolderEntry>())) {
+    for (const auto& [name, kind] : glanceInto(folder)) {
         if (kind == FileKind::Folder && name != recordsFolderName)
             paths.push_back(joinPath(folder, name));
     }
-    std::ranges::sort(paths);
     return paths;
 }
 

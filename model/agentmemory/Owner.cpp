@@ -144,7 +144,7 @@ private:
     void checkPidFile(const std::string& path, bool isEngine)
     {
         const auto text = readSmallFile(path);
-        if (!text && !text.error().isAbsent() && text.error().number != ENOTDIR)
+        if (!text && !text.error().leadsNowhere())
             return suspect(Tr::tr("%1.").arg(text.error().text()));
         const std::int64_t pid = text ? decoded(trimmed(*text)).toInt() : 0;
         if (pid <= 0 || m_engines.contains(pid))

@@ -11,14 +11,12 @@ namespace {
 template <typename Predicate>
 std::size_t addFacet(Inspection& inspection, std::vector<Row>& rows, Facet facet, const Predicate& has)
 {
-    const auto bit = 1U << inspection.facets.size();
+    inspection.facets.push_back(std::move(facet));
     for (auto& row : rows) {
-        if (row.item.state == ItemState::Ok && has(row)) {
-            row.item.facets |= bit;
-            ++facet.count;
-        }
+        if (row.item.state == ItemState::Ok && has(row))
+            inspection.mark(row.item, inspection.facets.size() - 1);
     }
-    return inspection.facets.emplace_back(std::move(facet)).count;
+    return inspection.facets.back().count;
 }
 
 void reportFacet(const Checking& checking, const FindingKind& kind, const QString& message)

@@ -24,9 +24,8 @@ std::optional<Store> storeAt(const std::string& folder)
 Result<> findOrphans(Scan& scan, const std::string& root)
 {
     const auto tree = Tree::open(root);
-    auto entries = tree ? tree->list("", limits::items) : std::unexpected(tree.error());
+    const auto entries = tree ? tree->listSorted("", limits::items) : std::unexpected(tree.error());
     BINDERY_TRY(entries);
-    std::ranges::sort(*entries, std::less(), &FolderEntry::name);
     scan.orphans.clear();
     for (const auto& [name, kind] : *entries) {
         if (kind != FileKind::Regular && isUuid(name) && !scan.contents.segments.contains(lowercased(name)))
@@ -113,7 +112,6 @@ Vocabulary ChromaFormat::vocabulary(std::string_view /*name*/) const
 
 std::vector<Match> ChromaFormat::detect(const std::string& path) const
 {
-    constexpr std::size_t mostEntries = 2000;
     const auto tree = Tree::open(path);
     auto folder = tree ? std::string_view(path) : parentOf(path);
     if (isUuid(nameOf(folder)) && !storeAt(std::string(folder)))
@@ -123,9 +121,7 @@ std::vector<Match> ChromaFormat::detect(const std::string& path) const
     if (const auto store = storeAt(std::string(folder)))
         return {{*store, Rank::Named}};
     std::vector<Match> matches;
-    auto entries = (tree ? tree->list("", mostEntries) : failure(path, {})).value_or(std::vector<FolderEntry>());
-    std::ranges::sort(entries, std::less(), &FolderEntry::name);
-    for (const auto& [name, kind] : entries) {
+    for (const auto& [name, kind] : glanceInto(path)) {
         if (const auto store = kind == FileKind::Folder ? storeAt(joinPath(path, name)) : std::nullopt)
             matches.push_back({*store, lowercased(name).contains("chroma") ? Rank::UsualPlace : Rank::Below});
     }

@@ -28,21 +28,17 @@ void addRecords(const Collection& collection, Inspection& inspection)
                                                    record.title.empty() ? record.id : record.title, collection.label);
         item.state = state;
         item.hash = record.document.value_or(ContentHash());
-        const auto mark = [&](FacetIndex facet) {
-            item.facets |= 1U << facet;
-            ++inspection.facets[facet].count;
-        };
         if (inspection.isOutline)
             continue;
         // With this in the hash, a repair that loses a vector fails its verification.
         item.hash.low += record.vector.kind == Place::Kind::Nowhere ? 0 : 1;
         const bool isLostToChroma = record.isMissing && collection.replayableRecords < collection.records.size();
         if (isLostToChroma || (state == ItemState::Failed && record.vector.kind == Place::Kind::Nowhere))
-            mark(NoVector);
+            inspection.mark(item, NoVector);
         else if (record.vector.kind == Place::Kind::Queue)
-            mark(OnlyInQueue);
+            inspection.mark(item, OnlyInQueue);
         if (!record.document)
-            mark(NoDocument);
+            inspection.mark(item, NoDocument);
     }
 }
 

@@ -5,10 +5,8 @@
 #include "model/diff/Files.h"
 #include "model/diff/Spool.h"
 #include "model/io/Paths.h"
+#include "model/io/Scratch.h"
 #include "model/io/Uuid.h"
-
-#include <QDir>
-#include <QTemporaryDir>
 
 #include <algorithm>
 
@@ -16,7 +14,7 @@ namespace bindery::chroma {
 namespace {
 
 /// A version that is not on disk, such as a commit, is written out for as long as it is read.
-Result<std::shared_ptr<const Files>> writtenOut(const Files& version, const QTemporaryDir& folder)
+Result<std::shared_ptr<const Files>> writtenOut(const Files& version, const Scratch& folder)
 {
     const auto listed = version.list("", isUuid);
     BINDERY_TRY(listed);
@@ -26,14 +24,9 @@ Result<std::shared_ptr<const Files>> writtenOut(const Files& version, const QTem
             continue;
         const auto bytes = version.read(path);
         BINDERY_TRY(bytes);
-        QFile file(folder.filePath(decoded(path)));
-        if (!folder.isValid() || !QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly)
-            || file.write(bytes->data(), std::ssize(*bytes)) != std::ssize(*bytes) || !file.flush())
-            return failure(
-                {},
-                Tr::tr("A temporary file could not be written in %1: %2").arg(QDir::tempPath(), file.errorString()));
+        BINDERY_TRY(folder.add(path, *bytes));
     }
-    return filesOnDisk(QFile::encodeName(QDir(folder.path()).canonicalPath()).toStdString());
+    return filesOnDisk(folder.path());
 }
 
 Result<Edition> readAll(const Store& store, const Files& version, Database& database, Progress& progress)
@@ -70,9 +63,8 @@ Result<Edition> readAll(const Store& store, const Files& version, Database& data
 Result<Edition> ChromaFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
                                           Progress& progress) const
 {
-    std::optional<QTemporaryDir> folder;
-    const auto version =
-        files->locate(databaseName) ? files : writtenOut(*files, folder.emplace(QDir::tempPath() + "/bindery-XXXXXX"));
+    std::optional<Scratch> folder;
+    const auto version = files->locate(databaseName) ? files : writtenOut(*files, folder.emplace());
     BINDERY_TRY(version);
     Result<Edition> edition;
     BINDERY_TRY(

@@ -97,6 +97,10 @@ public:
     {
         for (auto& record : m_collection.records)
             place(record);
+        if (const auto& error = m_reader.error(); error && m_collection.folder.state == VectorFolder::State::Sound) {
+            m_collection.folder.markUnreadable(*error);
+            m_collection.differingVectors = 0;
+        }
         if (!m_slots)
             return;
         m_collection.missingVectors = std::ranges::count_if(m_collection.records, &Record::isMissing);

@@ -30,8 +30,10 @@ public:
         if (offset < m_start || offset + sizeof(Number) > m_start + m_bytes.size()) {
             m_start = offset;
             m_bytes.resize(std::min<std::uint64_t>(limits::mebibyte, m_size - offset));
-            if (!readAt(m_file.get(), m_bytes, offset))
+            if (!readAt(m_file.get(), m_bytes, offset)) {
+                m_bytes.clear();
                 return failure({}, Tr::tr("It could not be read to its end"), EIO);
+            }
         }
         return qFromLittleEndian<Number>(&m_bytes[offset - m_start]);
     }
@@ -256,30 +258,54 @@ std::optional<VectorFolder::Slots> VectorFolder::check(const Expected& expected,
     if (state == State::Absent)
         return Slots();
     const auto tree = Tree::open(path);
+    if (!tree && stamp)
+        markUnreadable(tree.error());
     return tree && stamp ? Checker(*this, *tree, progress).run(expected) : std::nullopt;
+}
+
+void VectorFolder::markUnreadable(const Error& error)
+{
+    state = State::Unmeasured;
+    cause = "unreadable";
+    problem = Tr::tr("%1.").arg(error.cause);
 }
 
 SlotReader::SlotReader(const VectorFolder& folder, bool isCosine)
     : m_layout(folder.layout)
 {
-    if (const auto tree = Tree::open(folder.path)) {
-        m_data = tree->openFile(files::data).value_or(Descriptor());
-        if (isCosine)
-            m_lengths = tree->openFile(files::lengths).value_or(Descriptor());
-    }
+    const auto tree = Tree::open(folder.path);
+    const auto open = [&](std::string_view name) {
+        auto file = tree ? tree->openFile(name) : std::unexpected(tree.error());
+        if (!file && !file.error().isAbsent())
+            m_error = file.error();
+        return std::move(file).value_or(Descriptor());
+    };
+    m_data = open(files::data);
+    if (isCosine)
+        m_lengths = open(files::lengths);
+}
+
+/// False for a file that is absent or too short, which is damage and no error.
+bool SlotReader::fill(const Descriptor& file, std::span<char> bytes, std::uint64_t offset) const
+{
+    errno = 0;
+    const bool isFilled = file && readAt(file.get(), bytes, offset);
+    if (!isFilled && errno != 0)
+        m_error = Error::system(errno, {});
+    return isFilled;
 }
 
 Vector SlotReader::read(std::uint64_t slot) const
 {
     std::string bytes(4 * m_layout.dimension, '\0');
-    if (!readAt(m_data.get(), bytes, (slot * m_layout.slotBytes()) + m_layout.vectorOffset()))
+    if (!fill(m_data, bytes, (slot * m_layout.slotBytes()) + m_layout.vectorOffset()))
         return {};
     auto vector = vectorOf(bytes);
-    if (std::array<char, 4> length{}; m_lengths && readAt(m_lengths.get(), length, 4 * slot)) {
+    if (std::array<char, 4> length{}; fill(m_lengths, length, 4 * slot)) {
         for (const auto factor = qFromLittleEndian<float>(length.data()); auto& value : vector)
             value *= factor;
     }
-    return vector;
+    return m_error ? Vector() : vector;
 }
 
 Vector vectorOf(std::string_view bytes)

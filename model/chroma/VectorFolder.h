@@ -52,6 +52,7 @@ struct VectorFolder {
     static VectorFolder list(std::string path);
     /// Checks every file. The result is empty without an id map, and unset if that cannot be read.
     std::optional<Slots> check(const Expected& expected, const Progress& progress);
+    void markUnreadable(const Error& error);
 };
 
 /// Reads vectors out of a folder, one at a time.
@@ -62,8 +63,13 @@ public:
     SlotReader(const VectorFolder& folder, bool isCosine);
     /// Empty if it cannot be read.
     Vector read(std::uint64_t slot) const;
+    /// Set once the system has failed to open or read a file. An empty vector then says nothing about the folder.
+    const std::optional<Error>& error() const { return m_error; }
 
 private:
+    bool fill(const Descriptor& file, std::span<char> bytes, std::uint64_t offset) const;
+
+    mutable std::optional<Error> m_error;
     Header m_layout;
     Descriptor m_data;
     Descriptor m_lengths;

@@ -74,8 +74,7 @@ void listVersions(const Scan& scan, const Tree& root, Inspection& inspection)
                     scan.health.faults.isEmpty() && scan.rows.state.value_or("complete") == "complete"};
     if (!scan.layout.hasProject())
         return;
-    auto entries = root.list(scan.layout.folder, 1000).value_or(std::vector<FolderEntry>());
-    std::ranges::sort(entries, std::less(), &FolderEntry::name);
+    const auto entries = root.listSorted(scan.layout.folder, 1000).value_or(std::vector<FolderEntry>());
     for (const auto& [name, kind] : entries) {
         const auto path = joinPath(scan.layout.folder, name);
         const auto status = root.status(path);
@@ -124,7 +123,7 @@ Inspection CodeGraphFormat::inspect(const Store& store, const ScanContext& conte
     Inspection inspection{.store = store};
     const auto root = Tree::open(store.root);
     if (!root) {
-        inspection.unreadable = root.error().text();
+        inspection.unreadable = Tr::tr("%1.").arg(root.error().text());
         return inspection;
     }
     const auto scan = std::make_shared<Scan>();

@@ -74,11 +74,7 @@ public:
     }
 
 private:
-    void mark(std::string_view facet) const
-    {
-        m_inspection.items.back().facets |= m_inspection.facetBit(facet);
-        ++std::ranges::find(m_inspection.facets, facet, &Facet::id)->count;
-    }
+    void mark(std::string_view facet) const { m_inspection.mark(m_inspection.items.back(), facet); }
 
     void report(const FindingKind& kind, Severity severity, std::string_view cause, const QString& message,
                 const QString& remedy) const

@@ -27,9 +27,8 @@ std::optional<Store> storeOfFolder(const std::string& folder)
 
 std::vector<FolderEntry> foldersIn(const std::string& path)
 {
-    constexpr std::size_t mostEntries = 2000;
     const auto tree = Tree::open(path);
-    auto entries = tree ? tree->list("", mostEntries).value_or(std::vector<FolderEntry>()) : std::vector<FolderEntry>();
+    auto entries = glanceInto(path);
     std::erase_if(entries, [](const FolderEntry& entry) { return entry.kind != FileKind::Folder; });
     if (tree && tree->has(".codegraph", FileKind::Folder)
         && std::ranges::count(entries, ".codegraph", &FolderEntry::name) == 0)

@@ -28,11 +28,6 @@ std::pair<std::size_t, bool> firstSequence(std::string_view bytes)
     return {length, true};
 }
 
-bool isGone(const Error& error)
-{
-    return error.isAbsent() || error.number == ENOTDIR;
-}
-
 std::unexpected<Error> outside(const std::string& path)
 {
     return failure(path, Tr::tr("It leads outside the project's sources, so Bindery does not read it"), EXDEV);
@@ -136,7 +131,7 @@ void measureSources(const Tree& project, const Layout& layout, std::span<Indexed
             const auto isFresh = measurer.isFresh(file);
             if (isFresh) {
                 file.source = *isFresh ? Source::Fresh : Source::Stale;
-            } else if (isGone(isFresh.error())) {
+            } else if (isFresh.error().leadsNowhere()) {
                 file.source = Source::Vanished;
             } else {
                 file.source = isFresh.error().number == EXDEV ? Source::Outside : Source::Unreadable;

@@ -64,7 +64,7 @@ public:
     bool isGone(const std::string& path) const
     {
         const auto found = m_project ? resolveSource(*m_project, m_layout, path) : path;
-        return !found && (found.error().isAbsent() || found.error().number == ENOTDIR);
+        return !found && found.error().leadsNowhere();
     }
 
 private:

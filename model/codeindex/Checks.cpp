@@ -54,11 +54,11 @@ public:
         item.freshness = Freshness::Unknown;
         const bool isMeasured =
             std::ranges::any_of(file.contributions, [](const Contribution& row) { return row.refusal.has_value(); });
-        mark(item, file.isRefused() ? "refused" : (isMeasured ? "not-refused" : "refusal-unmeasured"));
+        m_inspection.mark(item, file.isRefused() ? "refused" : (isMeasured ? "not-refused" : "refusal-unmeasured"));
         for (const auto& contribution : file.contributions)
             addContribution(contribution, file.key);
         if (!file.parseError.empty()) {
-            mark(item, "parse-error");
+            m_inspection.mark(item, "parse-error");
             report(kinds::parseError, Severity::Warning, file.key,
                    Tr::tr("code-index says: %1").arg(excerpt(file.parseError, 300)), Tr::tr("Correct the file."));
         }
@@ -145,12 +145,6 @@ public:
     }
 
 private:
-    void mark(Item& item, std::string_view facet) const
-    {
-        item.facets |= m_inspection.facetBit(facet);
-        ++std::ranges::find(m_inspection.facets, facet, &Facet::id)->count;
-    }
-
     /// Returns whether the file is there.
     bool compareTime(const Tree& project, BulkReader& reader, const IndexedFile& file, Item& item) const
     {
@@ -160,7 +154,7 @@ private:
             return false;
         }
         const auto status = reader.status(*path);
-        if (!status && (status.error().isAbsent() || status.error().number == ENOTDIR)) {
+        if (!status && status.error().leadsNowhere()) {
             item.freshness = Freshness::Missing;
             report(kinds::vanished, Severity::Warning, file.key, Tr::tr("The file is gone."),
                    Tr::tr("Run “code-index index”."))
@@ -175,7 +169,7 @@ private:
         }
         const auto nanoseconds = (status->modified * 1'000'000) + (status->modifiedNanoseconds % 1'000'000);
         if (file.modifiedNanoseconds && nanoseconds != file.modifiedNanoseconds) {
-            mark(item, "time-differs");
+            m_inspection.mark(item, "time-differs");
             report(kinds::touched, Severity::Info, file.key,
                    Tr::tr("Content not measured: its time differs, and how code-index hashes a file is not known."),
                    Tr::tr("If it was only touched, its rows are right, and retrying a query that calls it stale cannot "

@@ -56,18 +56,9 @@ std::optional<Store> storeOfFile(const std::string& path)
     return Store{std::string(formatName), std::string(root), std::string(pathBelow(root, path).value_or(""))};
 }
 
-std::vector<FolderEntry> entriesOf(const std::string& folder)
-{
-    constexpr std::size_t mostEntries = 2000;
-    const auto tree = Tree::open(folder);
-    auto entries = tree ? tree->list("", mostEntries).value_or(std::vector<FolderEntry>()) : std::vector<FolderEntry>();
-    std::ranges::sort(entries, std::less(), &FolderEntry::name);
-    return entries;
-}
-
 void addDatabasesIn(const std::string& folder, std::vector<Match>& matches)
 {
-    for (const auto& entry : entriesOf(folder)) {
+    for (const auto& entry : glanceInto(folder)) {
         if (const auto store =
                 sqlite::hasDatabaseName(entry.name) ? storeOfFile(joinPath(folder, entry.name)) : std::nullopt)
             matches.push_back({*store, Rank::UsualPlace});
@@ -131,7 +122,7 @@ std::vector<Match> CodeIndexFormat::detect(const std::string& path) const
         return {{*store, Rank::Named}};
     std::vector<Match> matches;
     addDatabasesIn(path, matches);
-    for (const auto& [name, kind] : entriesOf(path)) {
+    for (const auto& [name, kind] : glanceInto(path)) {
         if (kind == FileKind::Folder && name.starts_with(".code"))
             addDatabasesIn(joinPath(path, name), matches);
     }

@@ -34,4 +34,15 @@ std::uint32_t Inspection::facetBit(std::string_view id) const
     return found == facets.end() ? 0 : 1U << static_cast<unsigned>(found - facets.begin());
 }
 
+void Inspection::mark(Item& item, std::size_t facet)
+{
+    item.facets |= 1U << facet;
+    ++facets.at(facet).count;
+}
+
+void Inspection::mark(Item& item, std::string_view facet)
+{
+    mark(item, static_cast<std::size_t>(std::ranges::find(facets, facet, &Facet::id) - facets.begin()));
+}
+
 } // namespace bindery

@@ -217,6 +217,9 @@ struct Inspection {
     const Item* findItem(std::string_view key) const;
     /// The bit that items with this facet carry, or 0 if the store has no such facet.
     std::uint32_t facetBit(std::string_view id) const;
+    /// Gives `item` one of the facets, by its place or its id, and counts it.
+    void mark(Item& item, std::size_t facet);
+    void mark(Item& item, std::string_view facet);
 };
 
 } // namespace bindery

@@ -20,6 +20,8 @@ struct Error {
 
     /// Only "no such file" means absent: every other error leaves the question open.
     bool isAbsent() const { return number == ENOENT; }
+    /// Absent, or one of the folders on its path is a file.
+    bool leadsNowhere() const { return isAbsent() || number == ENOTDIR; }
     bool isDiskFull() const { return number == ENOSPC || number == EDQUOT; }
     QString text() const;
 };

@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace bindery {
@@ -183,6 +184,14 @@ Result<std::vector<FolderEntry>> Tree::list(std::string_view path, std::size_t m
     return listOpenFolder(folder->get(), path, most);
 }
 
+Result<std::vector<FolderEntry>> Tree::listSorted(std::string_view path, std::size_t most) const
+{
+    auto entries = list(path, most);
+    if (entries)
+        std::ranges::sort(*entries, std::less(), &FolderEntry::name);
+    return entries;
+}
+
 Result<FileStatus> Tree::status(std::string_view path) const
 {
     if (!path.empty() && !isPlainPath(path))
@@ -230,6 +239,13 @@ Result<std::string> Tree::readStart(std::string_view path, std::size_t size) con
         return systemFailure(path);
     bytes.resize(static_cast<std::size_t>(got));
     return bytes;
+}
+
+std::vector<FolderEntry> glanceInto(const std::string& folder)
+{
+    constexpr std::size_t mostEntries = 5000;
+    const auto tree = Tree::open(folder);
+    return tree ? tree->listSorted("", mostEntries).value_or(std::vector<FolderEntry>()) : std::vector<FolderEntry>();
 }
 
 Result<> BulkReader::enterFolderOf(std::string_view path)

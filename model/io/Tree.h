@@ -53,10 +53,11 @@ public:
 
     const std::string& root() const { return m_root; }
 
-    /// These four follow no symbolic link.
+    /// These five follow no symbolic link.
     Result<Descriptor> openFolder(std::string_view path) const;
     Result<Descriptor> openFile(std::string_view path) const;
     Result<std::vector<FolderEntry>> list(std::string_view path, std::size_t most = allEntries) const;
+    Result<std::vector<FolderEntry>> listSorted(std::string_view path, std::size_t most) const;
     Result<FileStatus> status(std::string_view path) const;
     bool has(std::string_view path, FileKind kind) const;
 
@@ -71,6 +72,9 @@ private:
     std::string m_root;
     Descriptor m_descriptor;
 };
+
+/// For detection, which only guesses: a bounded number of a folder's entries, sorted, and none if it cannot be read.
+std::vector<FolderEntry> glanceInto(const std::string& folder);
 
 /// Reads many listed files on one thread, reusing the open folder and one buffer.
 class BulkReader

@@ -94,13 +94,6 @@ std::set<std::string> storesWithCompanions(const Tree& tree, const std::vector<F
     return names;
 }
 
-std::vector<FolderEntry> entriesOf(const Tree& tree)
-{
-    auto entries = tree.list("", mostEntries).value_or(std::vector<FolderEntry>());
-    std::ranges::sort(entries, std::less(), &FolderEntry::name);
-    return entries;
-}
-
 Store storeAt(const Tree& tree, std::string name)
 {
     return {std::string(formatName), tree.root(), std::move(name)};
@@ -114,7 +107,7 @@ void addFolder(std::vector<Match>& matches, const std::string& folder, Rank rank
     const auto tree = root ? Tree::open(*root) : std::unexpected(root.error());
     if (!tree)
         return;
-    const auto entries = triesAllNames ? entriesOf(*tree) : std::vector<FolderEntry>();
+    const auto entries = triesAllNames ? glanceInto(tree->root()) : std::vector<FolderEntry>();
     const auto accompanied = storesWithCompanions(*tree, entries);
     for (const auto& name : accompanied)
         matches.push_back({storeAt(*tree, name), rank});
@@ -141,7 +134,7 @@ std::optional<Match> matchFile(const std::string& path)
     const auto tree = Tree::open(std::string(parentOf(path)));
     if (!tree)
         return std::nullopt;
-    if (storesWithCompanions(*tree, entriesOf(*tree)).contains(name))
+    if (storesWithCompanions(*tree, glanceInto(tree->root())).contains(name))
         return Match{storeAt(*tree, name), Rank::Named};
     const auto likeness = likenessOf(*tree, name, name.contains(".json"));
     if (const auto store = storeOfCompanion(name); store && (likeness >= Likeness::Start || hasUsualName(*store)))
@@ -169,7 +162,7 @@ std::vector<Match> detectStores(const std::string& path)
     }
     addFolder(matches, path, Rank::UsualPlace, true);
     addFolder(matches, joinPath(path, "data"), Rank::UsualPlace, true);
-    for (const auto& [name, kind] : entriesOf(*tree)) {
+    for (const auto& [name, kind] : glanceInto(tree->root())) {
         if (kind != FileKind::Folder || name == "data" || name == recordsFolderName)
             continue;
         addFolder(matches, joinPath(path, name), Rank::Below, false);
@@ -184,7 +177,7 @@ std::optional<Store> detectUnresolved(const std::string& folder, const std::stri
     if (!tree)
         return std::nullopt;
     const bool isLink = tree->has(name, FileKind::Symlink);
-    if ((isLink && hasUsualName(name)) || storesWithCompanions(*tree, entriesOf(*tree)).contains(name))
+    if ((isLink && hasUsualName(name)) || storesWithCompanions(*tree, glanceInto(tree->root())).contains(name))
         return storeAt(*tree, name);
     const auto store = storeOfCompanion(name);
     return isLink && store && name.contains(lockSuffix) ? std::optional(storeAt(*tree, std::string(*store)))

@@ -163,7 +163,7 @@ Inspection JsonRagFormat::inspect(const Store& store, const ScanContext& context
     auto tree = Tree::open(store.root);
     const auto scan = tree ? std::make_shared<Scan>(std::move(*tree), store.content) : nullptr;
     if (const auto read = scan ? readStoreFile(*scan) : std::unexpected(tree.error()); !read) {
-        inspection.unreadable = read.error().text();
+        inspection.unreadable = Tr::tr("%1.").arg(read.error().text());
         inspection.owner = {"unavailable", read.error().number == 0 ? "not-file" : "io"};
         return inspection;
     }

@@ -58,8 +58,7 @@ Result<> findSpares(const Checking& checking)
             scan.spares.push_back({path, kind, *status});
     };
     const auto entries = scan.tree.list("");
-    BINDERY_TRY(entries);
-    for (const auto& entry : *entries) {
+    for (const auto& entry : entries.value_or(std::vector<FolderEntry>())) {
         if (isOldTemporary(entry.name, scan.name))
             add(entry.name, Kind::OldTemporary);
         else if (isNamedLikeBackup(entry.name, scan.name))
@@ -77,6 +76,7 @@ Result<> findSpares(const Checking& checking)
     std::ranges::sort(scan.spares, std::less(), [](const Spare& spare) {
         return std::pair(-spare.status.modified, std::string_view(spare.path));
     });
+    BINDERY_TRY(entries);
     return {};
 }
 

@@ -3,10 +3,8 @@
 #include "model/Tr.h"
 #include "model/diff/Files.h"
 #include "model/io/Paths.h"
+#include "model/io/Scratch.h"
 #include "model/io/Text.h"
-
-#include <QDir>
-#include <QTemporaryDir>
 
 #include <sqlite3.h>
 
@@ -35,30 +33,28 @@ int keepWaiting(void* progress, int tries)
     return 1;
 }
 
+/// SQLite reports a read that failed with EIO as damage, or as one more line of an integrity check. Its handles on the
+/// database and the log remember the truth.
+bool hasMetDiskError(const Database& database)
+{
+    return std::ranges::any_of(std::array{SQLITE_FCNTL_FILE_POINTER, SQLITE_FCNTL_JOURNAL_POINTER}, [&](int which) {
+        sqlite3_file* file = nullptr;
+        int number = 0;
+        sqlite3_file_control(database.handle(), "main", which, static_cast<void*>(&file));
+        if (file != nullptr && file->pMethods != nullptr)
+            file->pMethods->xFileControl(file, SQLITE_FCNTL_LAST_ERRNO, &number);
+        return number == EIO;
+    });
+}
+
 } // namespace
 
 struct ForeignDatabase::Copy {
-    QTemporaryDir folder{QDir::tempPath() + "/bindery-XXXXXX"};
-    std::string path = QFile::encodeName(QDir(folder.path()).canonicalPath()).toStdString() + "/copy";
-    RawFiles original;
+    static inline const std::string name = "copy";
 
-    Result<> add(std::string_view suffix, const std::function<Result<>(const Sink&)>& produce) const
-    {
-        const auto unwritable = [](const QString& cause) {
-            return failure({}, Tr::tr("The database must be read from a copy, and none could be made in %1: %2")
-                                   .arg(QDir::tempPath(), cause));
-        };
-        if (!folder.isValid())
-            return unwritable(folder.errorString());
-        QFile file(QFile::decodeName((path + std::string(suffix)).c_str()));
-        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            return unwritable(file.errorString());
-        return produce([&](std::string_view bytes) -> Result<> {
-            if (file.write(bytes.begin(), std::ssize(bytes)) != std::ssize(bytes))
-                return unwritable(file.errorString());
-            return {};
-        });
-    }
+    Scratch folder;
+    std::string path = joinPath(folder.path(), name);
+    RawFiles original;
 };
 
 Result<> runWatched(Database& database, const std::string& path, const Progress& progress,
@@ -72,6 +68,8 @@ Result<> runWatched(Database& database, const std::string& path, const Progress&
     sqlite3_progress_handler(database.handle(), 0, nullptr, nullptr);
     sqlite3_busy_handler(database.handle(), nullptr, nullptr);
     auto status = takeError(database, path);
+    if (status && hasMetDiskError(database))
+        status = std::unexpected(Error::system(EIO, path));
     return progress.cancelled() ? failure({}, Tr::tr("Reading was cancelled"), ECANCELED) : status;
 }
 
@@ -100,9 +98,14 @@ Result<> takeError(Database& database, const std::string& path)
         return std::unexpected(Error::system(ENOSPC, path));
     if (code == SQLITE_INTERRUPT)
         return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+    if (hasMetDiskError(database))
+        return std::unexpected(Error::system(EIO, path));
     if (code != SQLITE_CORRUPT && code != SQLITE_NOTADB)
         return failure(path, Tr::tr("SQLite says: %1").arg(status.error().cause), EIO);
-    if (const auto files = RawFiles::of(path); files && files->promisedBytes > files->database.size)
+    const auto files = RawFiles::of(path);
+    if (files && files->hasHotJournal)
+        return failure(path, Tr::tr("Its journal could not be read and rolled back"), EBADMSG);
+    if (files && files->promisedBytes > files->database.size)
         return failure(path,
                        Tr::tr("It is cut short: it has %1 of the %2 that its header promises")
                            .arg(sizeText(files->database.size), sizeText(files->promisedBytes)),
@@ -149,7 +152,7 @@ Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const Files& 
     const auto bytes = files.read(path);
     BINDERY_TRY(bytes);
     const auto home = std::make_shared<Copy>();
-    BINDERY_TRY(home->add({}, [&](const Sink& sink) { return sink(*bytes); }));
+    BINDERY_TRY(home->folder.add(Copy::name, *bytes));
     auto database = std::make_shared<ForeignDatabase>(home->path);
     database->m_home = home;
     return database;
@@ -178,7 +181,8 @@ Result<> ForeignDatabase::read(const Progress& progress, const Work& work) const
 
 Result<bool> ForeignDatabase::attempt(const RawFiles& files, const Progress& progress, const Work& work) const
 {
-    const bool isShared = files.wal && files.hasSharedMemory && !files.hasHotJournal;
+    // Beside a torn log, a reader that may not write to the `-shm` tries for ten seconds and then gives up.
+    const bool isShared = files.wal && files.hasSharedMemory && !files.hasHotJournal && !files.hasTornWal;
     std::shared_ptr<const Copy> copy;
     if (!isShared && !files.logSuffix().empty()) {
         const auto made = copyOf(files, progress);
@@ -217,7 +221,8 @@ Result<std::shared_ptr<const ForeignDatabase::Copy>> ForeignDatabase::copyOf(con
     Result<> copied;
     for (const auto suffix : {std::string_view(), files.logSuffix()}) {
         if (copied)
-            copied = copy->add(suffix, [&](const Sink& sink) { return streamFile(m_path, suffix, progress, sink); });
+            copied = copy->folder.add(Copy::name + std::string(suffix),
+                                      [&](const Sink& sink) { return streamFile(m_path, suffix, progress, sink); });
     }
     if (RawFiles::of(m_path) != files)
         return nullptr;
@@ -226,6 +231,9 @@ Result<std::shared_ptr<const ForeignDatabase::Copy>> ForeignDatabase::copyOf(con
     BINDERY_TRY(database);
     (*database)->execute("PRAGMA synchronous = OFF; PRAGMA journal_mode = DELETE");
     BINDERY_TRY(takeError(**database, m_path));
+    // SQLite takes a log that it cannot look at for none.
+    if (::access((copy->path + std::string(files.logSuffix())).c_str(), F_OK) == 0 || errno != ENOENT)
+        return failure(m_path, Tr::tr("Its log could not be read"), EIO);
     return m_copy = copy;
 }
 

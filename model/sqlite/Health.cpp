@@ -7,6 +7,11 @@
 
 namespace bindery::sqlite {
 
+QString Health::whyReadOnly() const
+{
+    return faults.isEmpty() ? QString() : Tr::tr("The database is damaged, and writing to it could make that worse.");
+}
+
 void Health::measure(Database& database)
 {
     pageSize = static_cast<std::uint64_t>(database.integer("PRAGMA page_size"));

@@ -38,6 +38,8 @@ struct Health {
 
     std::uint64_t freeBytes() const { return freePages * pageSize; }
     bool hasLeftoverLog() const { return !isInUse && !files.logSuffix().empty(); }
+    /// Why nothing may be written to it, or "".
+    QString whyReadOnly() const;
 
     /// These two belong in the same read as the store's own checks. The second takes long.
     void measure(Database& database);

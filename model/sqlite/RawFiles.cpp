@@ -15,6 +15,7 @@ using namespace std::string_view_literals;
 
 constexpr auto databaseMagic = "SQLite format 3\0"sv;
 constexpr auto journalMagic = "\xD9\xD5\x05\xF9\x20\xA1\x63\xD7"sv;
+constexpr auto walMagic = "\x37\x7F\x06"sv;
 constexpr std::size_t headerBytes = 100;
 
 /// SQLite puts off closing its descriptor for as long as another connection has a lock.
@@ -71,12 +72,26 @@ Result<bool> holdsTransaction(const Tree& folder, const std::string& name, std::
         return false;
     BINDERY_TRY(file);
     std::string bytes(journalMagic.size(), '\0');
-    if (!readAt(file->get(), bytes, 0) || bytes.front() == '\0')
+    if (size < bytes.size())
+        return false;
+    if (!readAt(file->get(), bytes, 0))
+        return std::unexpected(Error::system(EIO, name));
+    if (bytes.front() == '\0')
         return false;
     // Such a journal names another file by any path, which SQLite would delete after rolling back.
     if (size > bytes.size() && readAt(file->get(), bytes, size - bytes.size()) && bytes == journalMagic)
         return failure(name, Tr::tr("It belongs to a transaction over several databases, which Bindery leaves alone"));
     return true;
+}
+
+Result<bool> isTornWal(const Tree& folder, const std::string& name)
+{
+    constexpr std::size_t walHeaderBytes = 32;
+    const auto start = folder.readStart(name, walHeaderBytes + 1);
+    if (!start && start.error().isAbsent())
+        return false;
+    BINDERY_TRY(start);
+    return !start->empty() && (start->size() <= walHeaderBytes || !start->starts_with(walMagic));
 }
 
 std::uint64_t promisedBytesIn(const std::string& header)
@@ -113,6 +128,9 @@ Result<RawFiles> RawFiles::of(const std::string& path)
         BINDERY_TRY(isHot);
         files.hasHotJournal = *isHot;
     }
+    const auto isTorn = files.wal ? isTornWal(*folder, name + std::string(walSuffix)) : false;
+    BINDERY_TRY(isTorn);
+    files.hasTornWal = *isTorn;
     std::string header(std::min<std::uint64_t>(headerBytes, files.database.size), '\0');
     if (!handle->read(header, 0))
         return std::unexpected(Error::system(EIO, path));

@@ -19,6 +19,8 @@ struct RawFiles {
     std::optional<FileStatus> wal;
     std::optional<FileStatus> journal;
     bool hasSharedMemory = false;
+    /// The `-wal` is not empty, and breaks off in or right after its header, or has none.
+    bool hasTornWal = false;
     bool isInWalMode = false;
     /// A writer died, and its changes must be rolled back before anything can be read.
     bool hasHotJournal = false;

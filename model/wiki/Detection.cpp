@@ -126,8 +126,7 @@ void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
             found.push_back({{"okf", folder}, Rank::Below});
             continue;
         }
-        auto entries = tree.list(pending.front(), mostEntries).value_or(std::vector<FolderEntry>());
-        std::ranges::sort(entries, std::less(), &FolderEntry::name);
+        const auto entries = tree.listSorted(pending.front(), mostEntries).value_or(std::vector<FolderEntry>());
         for (const auto& [name, kind] : entries) {
             if (kind == FileKind::Folder && !isSkippedName(name, Dialect::Markdown))
                 pending.push_back(joinPath(pending.front(), name));
@@ -141,8 +140,7 @@ void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
 /// A folder that could not be looked into must not pass for one that holds no store.
 void addUnreadable(const Tree& tree, const PageSample& sample, std::vector<Match>& matches)
 {
-    if (const auto bundle = tree.openFolder(pkBundleName);
-        !bundle && !bundle.error().isAbsent() && bundle.error().number != ENOTDIR)
+    if (const auto bundle = tree.openFolder(pkBundleName); !bundle && !bundle.error().leadsNowhere())
         matches.push_back({pkStore(tree.root()), Rank::Guess});
     else if (sample.hasUnreadableFolder)
         matches.push_back({{"markdown", tree.root()}, Rank::Guess});

@@ -126,13 +126,10 @@ void Checking::reportUnreadable(const Error& error) const
 std::size_t Checking::addFacet(std::string_view id, const QString& label,
                                const std::function<bool(const Page&)>& has) const
 {
-    auto& facet = inspection.facets.emplace_back(id, label);
-    const auto bit = inspection.facetBit(id);
+    const auto& facet = inspection.facets.emplace_back(id, label);
     for (std::size_t index = 0; index < scan.pages.size(); ++index) {
-        if (has(scan.pages[index])) {
-            inspection.items[index].facets |= bit;
-            ++facet.count;
-        }
+        if (has(scan.pages[index]))
+            inspection.mark(inspection.items[index], inspection.facets.size() - 1);
     }
     return facet.count;
 }

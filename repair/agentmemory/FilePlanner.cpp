@@ -19,10 +19,8 @@ constexpr std::size_t mostPreviewed = 100'000;
 /// The bytes that the scan saw.
 Result<std::string> readAgain(const Scan& scan, const ScopeFile& file)
 {
-    auto bytes = readFile(scan.tree, file);
-    if (bytes && file.state != State::Unread && ContentHash::of(*bytes) != file.hash)
-        return failure(file.name, Tr::tr("It has changed since the scan"));
-    return bytes;
+    return asScanned(readFile(scan.tree, file), file.name,
+                     file.state == State::Unread ? std::nullopt : std::optional(file.hash));
 }
 
 /// What the real file of a temporary one holds, or nothing if there is none.

@@ -70,7 +70,9 @@ std::optional<Refusal> findChangedFile(const Scan& scan, const std::set<std::str
         const auto* file = scan.listing.find(scope);
         const auto name = file != nullptr ? file->name : fileNameOf(scope);
         const auto status = scan.tree.status(name);
-        const bool isSame = file != nullptr ? status == file->status : !status && status.error().isAbsent();
+        if (!status && !status.error().isAbsent())
+            return Refusal{"store.changed", Tr::tr("%1.").arg(status.error().text())};
+        const bool isSame = file != nullptr ? status == file->status : !status;
         if (!isSame && !ours.contains(name))
             return changed(name);
     }

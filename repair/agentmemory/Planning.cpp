@@ -45,9 +45,9 @@ void Planning::editRoot(Repair& repair, const std::vector<Edit>& edits) const
 {
     auto old = m_rootBytes;
     if (const auto* file = m_scan.rootFile(); !old && file != nullptr) {
-        auto bytes = readFile(m_scan.tree, *file);
-        if (!bytes || ContentHash::of(*bytes) != file->hash)
-            return repair.refuse(Tr::tr("The file of manifests has changed since the scan. Scan again."));
+        auto bytes = asScanned(readFile(m_scan.tree, *file), file->name, file->hash);
+        if (!bytes)
+            return repair.refuse(Tr::tr("%1. Scan again.").arg(bytes.error().text()));
         old = std::move(*bytes);
     }
     // Of a damaged file, whatever is whole stays. A scope that ends up empty stays too, as `{}`, which the engine

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/agentmemory/Scan.h"
-#include "repair/core/Plan.h"
+#include "repair/core/Planning.h"
 
 namespace bindery::agentmemory {
 

@@ -13,8 +13,7 @@ QString whyReadOnly(const Inspection& inspection)
     if (!scan.contents.hasKnownMigrations() || scan.contents.hasOddSequence)
         return Tr::tr(
             "This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.");
-    return scan.health.faults.isEmpty() ? QString()
-                                        : Tr::tr("The database is damaged, and writing to it could make that worse.");
+    return scan.health.whyReadOnly();
 }
 
 const Format& ChromaRepairer::format() const

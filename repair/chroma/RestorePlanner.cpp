@@ -49,8 +49,10 @@ private:
                 {},
                 Tr::tr("The store has no collection “%1”. Create it with Chroma, empty, and then restore its records")
                     .arg(excerpt(label)));
-        if (const auto state = collection->folder.state;
-            state != VectorFolder::State::Sound && state != VectorFolder::State::Absent)
+        if (collection->folder.state == VectorFolder::State::Unmeasured)
+            return failure({}, Tr::tr("The vector folder of “%1” could not be checked. %2")
+                                   .arg(excerpt(label), collection->folder.problem.chopped(1)));
+        if (collection->folder.state == VectorFolder::State::Torn)
             return failure(
                 {},
                 Tr::tr(

@@ -41,7 +41,7 @@ std::expected<Store, Reply> findStore(const Arguments& arguments)
     const auto stores = detectStores(arguments.path, arguments.format);
     const auto path = shown(arguments.path);
     Reply reply;
-    if (!stores && (stores.error().isAbsent() || stores.error().number == ENOTDIR)) {
+    if (!stores && stores.error().leadsNowhere()) {
         reply = errorReply(ExitStatus::BadUsage, "path.missing", Tr::tr("“%1” does not exist.").arg(path));
         reply.json["verdict"] = idOf(Verdict::Absent);
     } else if (!stores) {

@@ -49,9 +49,13 @@ PidLock::PidLock(Folder folder)
 PidLock::~PidLock()
 {
     m_heart = {};
-    for (const auto& [name, content] : std::views::reverse(m_files)) {
-        if (m_folder.read(name) == content)
-            std::ignore = m_folder.remove(name);
+    for (const auto& file : std::views::reverse(m_files)) {
+        // A file that stays names a live process, and keeps CodeGraph out for as long as the window is open.
+        for (int tries = 0; tries < 3; ++tries) {
+            const auto now = m_folder.read(file.first);
+            if (now ? *now != file.second || m_folder.remove(file.first) : now.error().isAbsent())
+                break;
+        }
     }
 }
 
@@ -92,6 +96,8 @@ Result<bool> clearPidFile(const Store& store, const Folder& root, const Clock& c
     const auto folder = root.descend(parentOf(step.path));
     BINDERY_TRY(folder);
     const auto file = lookAtPidFile(*tree, step.path, clock.now(), false);
+    if (file.state == LockState::Unknown)
+        return failure(file.path, file.evidence.chopped(1));
     if (file.state != LockState::Stale || ContentHash::of(file.content) != step.before)
         return false;
     const std::string name(nameOf(step.path));

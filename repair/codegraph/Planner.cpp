@@ -116,8 +116,7 @@ QString whyReadOnly(const Scan& scan)
 {
     if (!scan.hasKnownSchema())
         return Tr::tr("Bindery does not know schema %1, and changes nothing in such an index.").arg(scan.rows.version);
-    return scan.health.faults.isEmpty() ? QString()
-                                        : Tr::tr("The database is damaged, and writing to it could make that worse.");
+    return scan.health.whyReadOnly();
 }
 
 void decideAndOffer(const Inspection& inspection, const Selection& selection, std::optional<Repair> repair, Plan& plan)

@@ -81,13 +81,15 @@ Result<> purgeRecord(const Journal& journal, int number, Record* record, std::ui
 {
     const auto folder = journal.folderOf(number);
     BINDERY_TRY(folder);
-    // Deleting comes first, because on a full disk the record cannot be written until it has.
-    BINDERY_TRY(Journal::empty(*folder, freed));
-    if (record == nullptr || std::ranges::all_of(record->entries, &Record::Entry::purged))
-        return {};
-    for (auto& entry : record->entries)
+    const bool isNews = record != nullptr && !std::ranges::all_of(record->entries, &Record::Entry::purged);
+    for (auto& entry : isNews ? std::span(record->entries) : std::span<Record::Entry>())
         entry.purged = true;
-    return Journal::save(*folder, *record);
+    // The record comes first, so that no undo takes half of the backups for all of them. On a full disk it must wait.
+    const auto saved = isNews ? Journal::save(*folder, *record) : Result<>();
+    if (!saved && !saved.error().isDiskFull())
+        return saved;
+    BINDERY_TRY(Journal::empty(*folder, freed));
+    return saved ? folder->sync() : Journal::save(*folder, *record);
 }
 
 } // namespace
@@ -175,6 +177,8 @@ std::expected<void, Outcome> Executor::clearTheWay(StoreLock& lock, const Histor
     const auto inspection = inspect();
     auto plan = makePlan(inspection, history, {.chosen = selection.chosen});
     std::erase_if(plan.repairs, [](const Repair& repair) { return !repair.clearsTheWay(); });
+    if (inspection.unreadable)
+        return std::unexpected(Outcome{Status::Failed, Tr::tr("Nothing was changed. %1").arg(*inspection.unreadable)});
     if (!plan.steps().empty()) {
         if (auto outcome = Transaction(m_store, m_environment, lock, inspection, plan, inspect).run(false);
             outcome.status != Status::Done)
@@ -263,8 +267,11 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record)
     if (const auto saved = Journal::save(*folder, record); !saved) {
         // The write may have taken effect all the same.
         record.state = earlierState;
-        std::ignore = Journal::save(*folder, record);
-        return Outcome::failed(saved.error());
+        if (Journal::save(*folder, record)
+            || !Record::fromJson(record.number, folder->read(Journal::recordFileName).value_or("")).isUnsettled())
+            return Outcome::failed(saved.error());
+        return {Status::Partial, Tr::tr("The undo could not be recorded. %1. The next repair or undo will settle it.")
+                                     .arg(saved.error().text())};
     }
 
     const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress);

@@ -113,20 +113,6 @@ Result<Folder> Folder::ensureFolder(const std::string& name, const Attributes& a
     return folder;
 }
 
-Result<Folder> Folder::ensureFolders(std::string_view relative) const
-{
-    auto folder = descend(relative);
-    if (folder || !folder.error().isAbsent())
-        return folder;
-    folder = descend("");
-    for (const auto part : split(relative, '/')) {
-        const auto inherited = folder ? folder->attributes() : std::unexpected(folder.error());
-        BINDERY_TRY(inherited);
-        folder = folder->ensureFolder(std::string(part), *inherited);
-    }
-    return folder;
-}
-
 Result<Folder> Folder::makeFolder(const std::string& name, const Attributes& attributes) const
 {
     BINDERY_TRY(

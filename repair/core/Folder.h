@@ -35,9 +35,6 @@ public:
     Result<Folder> descend(std::string_view relative) const;
     /// Creates a folder durably, unless it exists.
     Result<Folder> ensureFolder(const std::string& name, const Attributes& attributes) const;
-
-    /// The same at any depth. Each new folder takes the owner and mode of the one that holds it.
-    Result<Folder> ensureFolders(std::string_view relative) const;
     /// Creates a folder that must not exist yet. Nothing is synced, as befits a lock.
     Result<Folder> makeFolder(const std::string& name, const Attributes& attributes) const;
 

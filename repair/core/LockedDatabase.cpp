@@ -22,6 +22,8 @@ Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const Folder& ro
     const auto folder = root.descend(parentOf(path));
     BINDERY_TRY(folder);
     const auto absolute = joinPath(root.path(), path);
+    const auto found = sqlite::RawFiles::of(absolute);
+    BINDERY_TRY(found);
     auto connection = Database::openUntrusted(absolute, "mode=rw");
     BINDERY_TRY(connection);
     checkpointOnClose(**connection, false);
@@ -32,8 +34,12 @@ Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const Folder& ro
         return nullptr;
     BINDERY_TRY(taken);
     std::unique_ptr<LockedDatabase> locked(new LockedDatabase(absolute, std::move(*connection)));
+    const auto files = sqlite::RawFiles::of(absolute);
+    // SQLite takes a journal that it cannot look at for none, and the first write would then destroy it.
+    if (found->hasHotJournal && files && files->journal == found->journal)
+        return failure(absolute, Tr::tr("Its journal could not be read and rolled back"), EIO);
     // Closing should remove the empty log that locking made, and leave one that was there before.
-    if (const auto files = sqlite::RawFiles::of(absolute); files && files->logSuffix().empty())
+    if (files && files->logSuffix().empty())
         checkpointOnClose(locked->connection(), true);
     auto witness = folder->openRegular(std::string(nameOf(path)));
     BINDERY_TRY(witness);
@@ -63,9 +69,12 @@ Result<> LockedDatabase::takeError() const
 
 Result<> LockedDatabase::confirm() const
 {
-    int hasMoved = 0;
-    sqlite3_file_control(m_connection->handle(), "main", SQLITE_FCNTL_HAS_MOVED, &hasMoved);
-    if (hasMoved != 0)
+    const auto held = statusAt(m_witness.get(), {}, m_path);
+    const auto named = statusAt(AT_FDCWD, m_path, m_path);
+    BINDERY_TRY(held);
+    if (!named && !named.error().leadsNowhere())
+        return std::unexpected(named.error());
+    if (!named || named->inode != held->inode)
         return failure(m_path, Tr::tr("It was replaced or removed while Bindery had it locked"), ENOLCK);
     // Unlike F_GETLK, this sees the locks of our own process too.
     flock wanted{.l_type = F_RDLCK, .l_whence = SEEK_SET};

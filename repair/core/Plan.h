@@ -43,12 +43,16 @@ struct Step {
     /// What is set aside is a folder of this many files, and `before` is its FolderStamp.
     bool isFolder = false;
     std::size_t files = 1;
+    /// For a file that is created: how many of the folders above it are new too. The Executor fills it in.
+    std::size_t newFolders = 0;
 
     // Only for a write or a copy, and not kept in the journal.
     std::string oldContent;
     std::string newContent;
     /// The mode of a file that is created.
     unsigned newMode = 0644;
+    /// The KSyntaxHighlighting definition for a preview, if there is one.
+    QString language;
     /// Turns either content into text for a preview, where the file is not text as it stands.
     std::string (*readable)(std::string_view content) = nullptr;
 

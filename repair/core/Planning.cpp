@@ -19,6 +19,13 @@ Repair startRepair(const Inspection& inspection, const FindingKind& kind, const 
     return repair;
 }
 
+Result<std::string> asScanned(Result<std::string> bytes, const std::string& path, std::optional<ContentHash> scanned)
+{
+    if (bytes && scanned && ContentHash::of(*bytes) != scanned)
+        return failure(path, Tr::tr("It has changed since the scan"));
+    return bytes;
+}
+
 std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::Health& health)
 {
     if (!health.hasLeftoverLog())

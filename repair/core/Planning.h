@@ -14,6 +14,9 @@ struct Health;
 Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
                    RepairClass repairClass, const QString& title);
 
+/// For a planner that has read a file again: fails unless `bytes` are those that the scan hashed, if it did.
+Result<std::string> asScanned(Result<std::string> bytes, const std::string& path, std::optional<ContentHash> scanned);
+
 /// The repairs that any SQLite file may need. Each is undecided, and missing if there is no such finding.
 std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::Health& health);
 /// `first` runs in the transaction before it.

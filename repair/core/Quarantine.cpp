@@ -92,7 +92,7 @@ Result<> Quarantine::syncWith(const Folder& folder) const
     return m_record.sync();
 }
 
-Result<> Quarantine::prepare(std::size_t index, const Step& step) const
+Result<> Quarantine::prepare(std::size_t index, Step& step) const
 {
     if (step.kind == Step::Kind::Keep) {
         const auto owner = m_record.attributes();
@@ -101,9 +101,10 @@ Result<> Quarantine::prepare(std::size_t index, const Step& step) const
     }
     if (step.kind != Step::Kind::Write)
         return {};
-    auto folder = m_root.descend(parentOf(step.path));
-    if (!folder && folder.error().isAbsent() && !step.before)
-        folder = m_root.descend("");
+    auto above = parentOf(step.path);
+    auto folder = m_root.descend(above);
+    for (; !folder && folder.error().isAbsent() && !step.before && !above.empty(); ++step.newFolders)
+        folder = m_root.descend(above = parentOf(above));
     BINDERY_TRY(folder);
     auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
     BINDERY_TRY(attributes);
@@ -160,6 +161,47 @@ Result<bool> Quarantine::swapIn(const std::string& slot, const Folder& folder, c
     return swapped;
 }
 
+/// A new folder gets its owner and mode before its place, since the store's own program may be unable to enter it until
+/// then.
+Result<Folder> Quarantine::ensureFolders(std::string_view path) const
+{
+    const std::string slot = "folder.staged";
+    auto folder = m_root.descend("");
+    for (const auto part : path.empty() ? std::vector<std::string_view>() : split(path, '/')) {
+        BINDERY_TRY(folder);
+        auto next = folder->descend(part);
+        if (!next && next.error().isAbsent()) {
+            const auto inherited = folder->attributes();
+            BINDERY_TRY(inherited);
+            const auto staged = m_record.makeFolder(slot, *inherited);
+            BINDERY_TRY(staged);
+            BINDERY_TRY(staged->sync());
+            BINDERY_TRY(m_record.move(slot, *folder, std::string(part)));
+            BINDERY_TRY(folder->sync());
+            next = folder->descend(part);
+        }
+        folder = std::move(next);
+    }
+    return folder;
+}
+
+/// One that holds anything by now stays.
+Result<> Quarantine::removeNewFolders(const Step& step) const
+{
+    auto path = parentOf(step.path);
+    for (auto left = step.newFolders; left > 0 && !path.empty(); --left, path = parentOf(path)) {
+        const auto parent = m_root.descend(parentOf(path));
+        const auto removed = parent ? parent->removeFolder(std::string(nameOf(path))) : std::unexpected(parent.error());
+        if (!removed && (removed.error().number == ENOTEMPTY || removed.error().number == ELOOP))
+            break;
+        if (!removed && !removed.error().leadsNowhere())
+            return removed;
+        if (parent)
+            BINDERY_TRY(parent->sync());
+    }
+    return {};
+}
+
 Result<bool> Quarantine::create(const std::string& slot, const Folder& folder, const std::string& name) const
 {
     const auto created = publish(slot, [&](const Source& source) -> Result<bool> {
@@ -205,8 +247,8 @@ Result<bool> Quarantine::moveIn(const std::string& slot, const Folder& folder, c
 
 Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
 {
-    // A page that comes back may have lost its folder too. Undo leaves that behind, empty.
-    const auto folder = step.before ? m_root.descend(parentOf(step.path)) : m_root.ensureFolders(parentOf(step.path));
+    // A page that comes back may have lost its folder too.
+    const auto folder = step.before ? m_root.descend(parentOf(step.path)) : ensureFolders(parentOf(step.path));
     BINDERY_TRY(folder);
     const std::string name(nameOf(step.path));
     if (!step.before)
@@ -224,8 +266,16 @@ Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
 {
     if (step.kind == Step::Kind::Database)
         return DatabaseSteps(m_lock, m_record).revert(index, step);
+    auto reverted = revertFile(index, step);
+    if (reverted)
+        BINDERY_TRY(removeNewFolders(step));
+    return reverted;
+}
+
+Result<Reverted> Quarantine::revertFile(std::size_t index, const Step& step) const
+{
     const auto folder = m_root.descend(parentOf(step.path));
-    if (!folder && (folder.error().isAbsent() || folder.error().number == ENOTDIR || folder.error().number == ELOOP))
+    if (!folder && (folder.error().leadsNowhere() || folder.error().number == ELOOP))
         return step.before ? Reverted::KeptBoth : Reverted::Untouched;
     BINDERY_TRY(folder);
     auto reverted =
@@ -311,6 +361,9 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
     BINDERY_TRY(stamp);
     if (step.isFolder ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
         return Reverted::KeptBoth;
+    // A purge was cut short in it.
+    if (step.isFolder && (*stamp)->entries.size() < step.files)
+        return Reverted::Gone;
     const auto moved = moveIn(copySlot(index), folder, name);
     BINDERY_TRY(moved);
     return *moved ? Reverted::Restored : Reverted::KeptBoth;

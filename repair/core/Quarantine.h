@@ -28,8 +28,8 @@ public:
     /// The name of a step's old content in its record's folder: a backup, or the quarantined file itself.
     static std::string copySlot(std::size_t index);
 
-    /// Writes the backup and the new content of a step. The store is not changed.
-    Result<> prepare(std::size_t index, const Step& step) const;
+    /// Writes the backup and the new content of a step, and sets `newFolders`. The store is not changed.
+    Result<> prepare(std::size_t index, Step& step) const;
     /// False if the file no longer holds `step.before`; whatever it holds then stays in place.
     Result<bool> perform(std::size_t index, const Step& step) const;
     Result<Reverted> revert(std::size_t index, const Step& step) const;
@@ -53,6 +53,9 @@ private:
 
     /// Calls `work` with the slot as its source, by way of the owner's lock if that asks for it.
     Result<bool> publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const;
+    Result<Folder> ensureFolders(std::string_view path) const;
+    Result<> removeNewFolders(const Step& step) const;
+    Result<Reverted> revertFile(std::size_t index, const Step& step) const;
     Result<bool> create(const std::string& slot, const Folder& folder, const std::string& name) const;
     Result<bool> swapIn(const std::string& slot, const Folder& folder, const std::string& name,
                         ContentHash expected) const;

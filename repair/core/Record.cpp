@@ -34,15 +34,20 @@ QJsonObject entryToJson(const Record::Entry& entry)
     const auto hex = [](const std::optional<ContentHash>& hash) {
         return hash ? QJsonValue(QString::fromStdString(hash->hex())) : QJsonValue();
     };
-    return {{"action", step.action()},
-            {"path", encodeBytes(step.path)},
-            {"before", hex(step.before)},
-            {"after", hex(step.after)},
-            {"bytes", static_cast<qint64>(step.bytes)},
-            {"orphan", step.provenOrphan},
-            {"problem", entry.problem},
-            {"skipped", entry.skipped},
-            {"purged", entry.purged}};
+    QJsonObject object{{"action", step.action()},
+                       {"path", encodeBytes(step.path)},
+                       {"before", hex(step.before)},
+                       {"after", hex(step.after)},
+                       {"bytes", static_cast<qint64>(step.bytes)},
+                       {"orphan", step.provenOrphan},
+                       {"problem", entry.problem},
+                       {"skipped", entry.skipped},
+                       {"purged", entry.purged}};
+    if (step.isFolder)
+        object["files"] = static_cast<qint64>(step.files);
+    if (step.newFolders > 0)
+        object["folders"] = static_cast<qint64>(step.newFolders);
+    return object;
 }
 
 int versionFor(const Step& step)
@@ -65,14 +70,19 @@ Step::Kind kindOf(const QString& action)
 std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
 {
     const auto hash = [&](const char* key) { return ContentHash::fromHex(object[key].toString().toStdString()); };
+    const auto count = [&](const char* key, qint64 fallback) {
+        return static_cast<std::size_t>(std::max<qint64>(object[key].toInteger(fallback), 0));
+    };
     const bool isFolder = object["action"] == "set-aside-folder";
     const Step step{.kind = isFolder ? Step::Kind::SetAside : kindOf(object["action"].toString()),
                     .path = decodeBytes(object["path"]),
                     .before = hash("before"),
                     .after = hash("after"),
-                    .bytes = static_cast<std::uint64_t>(std::max<qint64>(object["bytes"].toInteger(), 0)),
+                    .bytes = count("bytes", 0),
                     .provenOrphan = object["orphan"].toBool(),
-                    .isFolder = isFolder};
+                    .isFolder = isFolder,
+                    .files = count("files", isFolder ? 0 : 1),
+                    .newFolders = count("folders", 0)};
     const bool hasItsHash = step.kind == Step::Kind::Write ? step.after.has_value() : step.before.has_value();
     if (object["action"] != step.action() || !hasItsHash || !isPlainPath(step.path))
         return std::nullopt;

@@ -231,12 +231,20 @@ std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now)
     if (now.cancelled)
         return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
     if (now.unreadable)
-        return Abort{Tr::tr("%1.").arg(*now.unreadable)};
+        return Abort{*now.unreadable};
     const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
         return was.key == is.key && (was.hash == is.hash || m_paths.contains(is.key));
     });
     if (same || std::ranges::none_of(m_selected, &Repair::dependsOnAllItems))
         return std::nullopt;
+    // What one of the two scans could not read differs too, and has a finding that says so.
+    for (const auto& [one, other] : {std::pair(&now, &m_before), std::pair(&m_before, &now)}) {
+        for (const auto& finding : one->findings) {
+            if (finding.cause == "unreadable"
+                && std::ranges::count(other->findings, finding.identity(), &Finding::identity) == 0)
+                return Abort{Tr::tr("%1: %2").arg(finding.place(), finding.message)};
+        }
+    }
     return Abort{Tr::tr("Another program changed the store during the repair. Look at it again."), "store.changed"};
 }
 

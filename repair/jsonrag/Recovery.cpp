@@ -17,7 +17,10 @@ Result<LockLook> lookAt(const Place& place, const Clock& clock)
 {
     const auto tree = Tree::open(place.folder.path());
     BINDERY_TRY(tree);
-    return lookAtLock(*tree, place.name, clock.now().toMSecsSinceEpoch());
+    auto look = lookAtLock(*tree, place.name, clock.now().toMSecsSinceEpoch());
+    if (look.state == LockState::Unknown)
+        return failure(place.name, look.reason.chopped(1), EIO);
+    return look;
 }
 
 /// The owner cleans up any stale recovery directory that it meets.
@@ -97,6 +100,7 @@ Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& cl
             return true;
         if (!isAsPlanned(look) && !(pinned && look && isBeingCleanedUp(*first, *look))) {
             BINDERY_TRY(putBack(route, next));
+            BINDERY_TRY(look);
             return false;
         }
     }

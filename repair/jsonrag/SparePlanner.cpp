@@ -15,10 +15,8 @@ using Kind = Spare::Kind;
 
 Result<std::string> readAgain(const Scan& scan, const Spare& spare)
 {
-    auto bytes = scan.tree.read(spare.path, limits::fileBytes);
-    if (bytes && spare.reading && ContentHash::of(*bytes) != spare.reading->hash)
-        return failure(spare.path, Tr::tr("It has changed since the scan"));
-    return bytes;
+    return asScanned(scan.tree.read(spare.path, limits::fileBytes), spare.path,
+                     spare.reading ? std::optional(spare.reading->hash) : std::nullopt);
 }
 
 Result<std::string> readAnyFile(const std::string& path)

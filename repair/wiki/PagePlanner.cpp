@@ -84,10 +84,10 @@ private:
     /// The bytes that the scan judged. Keeping them all would make a scan's memory grow with the damage.
     std::optional<std::string> reread(const Page& page, Repair& repair) const
     {
-        auto bytes = m_planning.tree().read(page.path, limits::pageBytes);
-        if (bytes && ContentHash::of(*bytes) == page.hash)
+        auto bytes = asScanned(m_planning.tree().read(page.path, limits::pageBytes), page.path, page.hash);
+        if (bytes)
             return std::move(*bytes);
-        repair.refuse(Tr::tr("The page has changed since the scan. Scan again."));
+        repair.refuse(Tr::tr("%1. Scan again.").arg(bytes.error().text()));
         return std::nullopt;
     }
 

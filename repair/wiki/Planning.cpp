@@ -49,4 +49,12 @@ void Planning::replacePage(const Page& before, Page after, const Repair& repair)
     m_pageCodes.insert(repair.codes.begin(), repair.codes.end());
 }
 
+void markLanguage(Repair& repair)
+{
+    for (auto& step : repair.steps) {
+        if (isPageName(step.path, Dialect::Markdown))
+            step.language = "Markdown";
+    }
+}
+
 } // namespace bindery::wiki

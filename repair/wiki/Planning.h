@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/wiki/Scan.h"
-#include "repair/core/Plan.h"
+#include "repair/core/Planning.h"
 
 #include <deque>
 
@@ -42,6 +42,9 @@ private:
     std::set<std::string_view> m_pageCodes;
     std::unordered_multimap<std::string_view, std::size_t> m_findingsByPath;
 };
+
+/// Has a preview highlight the Markdown files among its steps.
+void markLanguage(Repair& repair);
 
 void planPages(Planning& planning);
 void planPkIndex(Planning& planning);

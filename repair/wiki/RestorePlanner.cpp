@@ -5,6 +5,7 @@
 #include "model/wiki/Fences.h"
 #include "model/wiki/Scan.h"
 #include "repair/core/Restoration.h"
+#include "repair/wiki/Planning.h"
 #include "repair/wiki/WikiRepairer.h"
 
 #include <algorithm>
@@ -94,6 +95,7 @@ void WikiRepairer::planRestoration(const Inspection& inspection, const Restorati
         repair.refuse(Tr::tr("%1.").arg(added.error().text()));
     else if (repair.steps.empty())
         return;
+    markLanguage(repair);
     plan.repairs.push_back(std::move(repair));
 }
 

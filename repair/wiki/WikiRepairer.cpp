@@ -43,6 +43,7 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
         planListIndexes(planning);
     planSnapshots(planning);
     planTemporaryFiles(planning);
+    std::ranges::for_each(plan.repairs, markLanguage);
 
     const auto& scan = planning.scan();
     if (scan.dialect != Dialect::Pk || plan.isEmpty())

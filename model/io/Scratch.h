@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/io/Error.h"
+
+#include <QTemporaryDir>
+
+namespace bindery {
+
+/// A private folder under `$TMPDIR` for copies of what cannot be read in place. It goes with this object.
+class Scratch
+{
+public:
+    Scratch();
+
+    /// Canonical.
+    const std::string& path() const { return m_path; }
+    /// Writes a file at a plain relative path, and the folders above it.
+    Result<> add(std::string_view relative, const std::function<Result<>(const Sink&)>& produce) const;
+    Result<> add(std::string_view relative, std::string_view bytes) const;
+
+private:
+    QTemporaryDir m_folder;
+    std::string m_path;
+};
+
+} // namespace bindery

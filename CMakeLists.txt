@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Bindery VERSION 0.1.0 DESCRIPTION "Inspect and repair knowledge bases and RAG indexes" LANGUAGES CXX)
 
 option(BINDERY_WERROR "Treat compiler warnings as errors" OFF)
+set(BINDERY_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -36,6 +37,11 @@ include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400 BINDERY_VERSION="${PROJECT_VERSION}")
 # Result structs are filled by designated initialisers that leave out what does not apply.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers $<$<BOOL:${BINDERY_WERROR}>:-Werror>)
+if(BINDERY_SANITIZE)
+    add_compile_options(-fsanitize=${BINDERY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${BINDERY_SANITIZE})
+endif()
 
 set(BINDERY_COMMON_HEADERS <QCoreApplication> <QDateTime> <QStringList> <algorithm> <expected> <functional> <map>
     <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <vector>)

@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(bindery_test_support STATIC support/Collections.cpp support/Databases.cpp support/MemoryStores.cpp
-    support/Projects.cpp support/RagStores.cpp support/Sandbox.cpp support/Suite.cpp support/Wikis.cpp)
+    support/Projects.cpp support/RagStores.cpp support/Sandbox.cpp support/Suite.cpp support/WikiScenarios.cpp
+    support/Wikis.cpp)
 target_link_libraries(bindery_test_support PUBLIC bindery_repair Qt6::Test)
 target_compile_definitions(bindery_test_support PUBLIC BINDERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -15,8 +16,10 @@ function(bindery_add_tests name)
     add_test(NAME ${name} COMMAND ${name})
 endfunction()
 
+add_subdirectory(fuzz)
 add_subdirectory(model)
 add_subdirectory(repair)
+add_subdirectory(sweep)
 add_subdirectory(gui)
 add_subdirectory(interop)
 add_subdirectory(bench)

@@ -6,6 +6,7 @@ bindery_add_tests(repair_tests
     CodeGraphRepairTest.cpp
     CodeIndexTest.cpp
     CommandLineTest.cpp
+    ConfinedTest.cpp
     FaultTest.cpp
     JournalTest.cpp
     LockTest.cpp
@@ -21,8 +22,9 @@ bindery_add_tests(repair_tests
     SampleTest.cpp
     VersionsTest.cpp
     WikiRepairTest.cpp
-    WikiScenarios.cpp
 )
 target_link_libraries(repair_tests PRIVATE bindery_commands PkgConfig::Git2)
 target_compile_definitions(repair_tests PRIVATE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
+set_source_files_properties(ConfinedTest.cpp PROPERTIES COMPILE_DEFINITIONS
+    BINDERY_IS_SANITIZED=$<BOOL:${BINDERY_SANITIZE}>)
 add_dependencies(repair_tests bindery-cli)

@@ -212,38 +212,6 @@ private Q_SLOTS:
         QCOMPARE(rig.dump(), rows);
     }
 
-    void aKillAtAnyCallIsSettled()
-    {
-        for (int target = 0;; ++target) {
-            ProjectRig rig;
-            project::editUnnoticed(rig.sandbox);
-            leaveLog(rig);
-            const auto rows = rig.dump();
-            Bystander repairing([&, calls = 0]() mutable {
-                rig.fileSystem.hook = [&](Request& request, const SystemCall& systemCall) {
-                    if (changesDisk(request.call) && calls++ == target)
-                        ::_exit(0);
-                    return memory::skipSyncs(request, systemCall);
-                };
-                rig.repair();
-                rig.sandbox.write("finished", "");
-                return nullptr;
-            });
-            if (rig.sandbox.exists("finished")) {
-                QVERIFY(target > 30);
-                return;
-            }
-            repairing.kill();
-            QVERIFY(rig.dump() == rows || rig.query(hashes) == "lib/b.py");
-            const auto outcome = rig.repair();
-            QVERIFY2(outcome.status == Status::Done || outcome.status == Status::NothingToDo,
-                     qPrintable(outcome.message));
-            QCOMPARE(rig.problems(), "file.stale lib/b.py source_pending");
-            COMPARE_STATUS(rig.undo(), Status::Done);
-            QCOMPARE(rig.dump(), rows);
-        }
-    }
-
     void tooLittleRoomChangesNothing()
     {
         ProjectRig rig;

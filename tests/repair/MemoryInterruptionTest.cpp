@@ -42,44 +42,6 @@ void beat(const MemoryRig& rig, int secondsAgo)
                R"("_probe":{"ts":)" + std::to_string(rig.clock.now().addSecs(-secondsAgo).toMSecsSinceEpoch()) + '}');
 }
 
-/// Lets the file-system call with this number go wrong. Only a plain failure is worth trying on a look.
-struct Accident {
-    long operator()(Request& request, const SystemCall& systemCall)
-    {
-        if ((kind != "fails" && !changesDisk(request.call)) || calls++ != target)
-            return skipSyncs(request, systemCall);
-        struck = "call " + QByteArray::number(target) + " on " + std::string(request.path).c_str();
-        if (kind == "crashes")
-            throw Crash();
-        if (kind == "fails but takes effect")
-            skipSyncs(request, systemCall);
-        return failWith(EIO);
-    }
-
-    QString kind;
-    int target;
-    int calls = 0;
-    QByteArray struck;
-};
-
-/// Nothing if it crashed.
-std::optional<Outcome> attempt(MemoryRig& rig, const RepairRequest& request, bool undoing)
-{
-    try {
-        return undoing ? rig.undo({.ownerStopped = true}) : rig.repair(request);
-    } catch (const Crash&) {
-        return std::nullopt;
-    }
-}
-
-/// Leaves two shards to reclaim and a generation to promote.
-void makeSmall(MemoryRig& rig)
-{
-    for (const std::size_t number : {0U, 1U, 2U})
-        rig.removeShard("bm25", oldWords, number);
-    rig.writeNewer();
-}
-
 } // namespace
 
 class MemoryInterruptionTest : public QObject
@@ -237,61 +199,6 @@ private Q_SLOTS:
         };
         QCOMPARE(refusalOf(rig.repair({.selection = {.version = newWords}})), "lock.held");
         QVERIFY(rig.contents() == before);
-    }
-
-    void everyCallMayGoWrong_data()
-    {
-        QTest::addColumn<QString>("kind");
-        QTest::addColumn<bool>("promotes");
-        QTest::addColumn<bool>("undoing");
-        for (const auto* kind : {"fails", "fails but takes effect", "crashes"}) {
-            QTest::addRow("a reclaim %s", kind) << kind << false << false;
-            QTest::addRow("a promotion %s", kind) << kind << true << false;
-        }
-        QTest::newRow("the undo of a reclaim crashes") << "crashes" << false << true;
-        QTest::newRow("the undo of a promotion crashes") << "crashes" << true << true;
-    }
-    void everyCallMayGoWrong()
-    {
-        QFETCH(QString, kind);
-        QFETCH(bool, promotes);
-        QFETCH(bool, undoing);
-        const RepairRequest request{.selection = {.version = promotes ? newWords : ""}, .ownerStopped = true};
-        MemoryRig model;
-        makeSmall(model);
-        const auto start = model.contents();
-        COMPARE_STATUS(model.repair(request), Status::Done);
-        const auto goal = model.contents();
-        const std::vector changing{promotes ? rootPath : oldVectors};
-
-        for (int target = 0;; ++target) {
-            MemoryRig rig;
-            makeSmall(rig);
-            if (undoing)
-                COMPARE_STATUS(rig.repair(request), Status::Done);
-            Accident accident{kind, target};
-            rig.fileSystem.hook = std::ref(accident);
-            const auto outcome = attempt(rig, request, undoing);
-            rig.fileSystem.hook = skipSyncs;
-            if (accident.struck.isEmpty()) {
-                QVERIFY(target > 10);
-                break;
-            }
-            const auto where = accident.struck + ": " + (outcome ? outcome->message.toUtf8() : "crash");
-            const auto now = rig.contents();
-            QVERIFY2(without(now, changing) == without(start, changing), where);
-            QVERIFY2(rig.loaded("bm25").startsWith("mem_a obs_b") && rig.loaded("vectors") == "mem_a obs_b", where);
-            if (outcome && outcome->status != Status::Partial)
-                QVERIFY2(now == (outcome->status == Status::Done ? goal : start), where);
-
-            // Either command settles what was left, so they take turns.
-            const bool undoNext = target % 2 == 1;
-            const auto next = attempt(rig, request, undoNext).value_or(Outcome{Status::Failed});
-            const auto afterwards = where + " Then: " + next.message.toUtf8();
-            QVERIFY2(next.status == Status::Done || next.status == Status::NothingToDo, afterwards);
-            QVERIFY2(rig.contents() == (undoNext ? start : goal), afterwards);
-            QVERIFY2(rig.history().unsettled() == nullptr, afterwards);
-        }
     }
 };
 

@@ -1,8 +1,5 @@
 #include "tests/repair/MemoryRig.h"
 
-#include <QJsonDocument>
-#include <QtEndian>
-
 #include <fcntl.h>
 #include <sys/stat.h>
 
@@ -12,11 +9,6 @@ namespace bindery::test::memory {
 namespace {
 
 constexpr int anHour = 3600;
-
-QJsonDocument parsed(const std::string& text)
-{
-    return QJsonDocument::fromJson(QByteArray::fromStdString(text));
-}
 
 } // namespace
 
@@ -112,39 +104,6 @@ int MemoryRig::countFiles(const std::string& part) const
     for (const auto& entry : std::filesystem::directory_iterator(store.root))
         count += entry.path().filename().string().contains(part) ? 1 : 0;
     return count;
-}
-
-std::string MemoryRig::payloadOf(std::string_view scope) const
-{
-    const auto bytes = sandbox.read(pathOf(scope));
-    if (bytes.size() < 8)
-        return {};
-    const auto word = qFromLittleEndian<std::uint32_t>(bytes.data() + bytes.size() - 8);
-    const auto payload = bytes.substr(0, bytes.size() == 8 ? bytes.find('\xFF') : (word & 0x3FU) | (word >> 8U << 6U));
-    return wrapped(payload) == bytes ? payload : "";
-}
-
-QString MemoryRig::loaded(const std::string& index) const
-{
-    const auto root = parsed(payloadOf(rootScope));
-    const auto manifest = root[index == "bm25" ? "data:manifest" : "vectors:manifest"];
-    if (manifest.isUndefined())
-        return root.isObject() || !sandbox.exists(rootPath) ? "absent" : "broken";
-    QString text;
-    for (const auto entry : manifest["shards"].toArray()) {
-        const QJsonValue shard = entry;
-        const auto piece = parsed(payloadOf(shard["scope"].toString().toStdString()))[shard["key"].toString()];
-        if (!piece.isString() || piece.toString().size() != shard["chars"].toInteger(-1))
-            return "broken";
-        text += piece.toString();
-    }
-    const auto document = QJsonDocument::fromJson(text.toUtf8());
-    if (manifest["v"] != 1 || text.size() != manifest["chars"].toInteger(-1) || document.isNull())
-        return "broken";
-    QStringList ids;
-    for (const auto entry : document.isArray() ? document.array() : document["entries"].toArray())
-        ids << entry.toArray().at(0).toString();
-    return ids.join(' ');
 }
 
 std::string ledgerOf(const std::vector<std::string>& scopes)

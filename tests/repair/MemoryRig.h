@@ -46,10 +46,8 @@ struct MemoryRig : Rig {
     void setAges(int seconds) const;
     /// The number of files whose name holds this text.
     int countFiles(const std::string& part) const;
-    /// The JSON text of a scope, or "" if its file is not wrapped as the engine wraps.
-    std::string payloadOf(std::string_view scope) const;
-    /// What the worker would load, told without the product: the ids, "absent" or "broken".
-    QString loaded(const std::string& index) const;
+    std::string payloadOf(std::string_view scope) const { return memory::payloadOf(sandbox, scope); }
+    QString loaded(const std::string& index) const { return memory::loaded(sandbox, index); }
 
     Sandbox sandbox;
     Store store;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "tests/repair/RagWriter.h"
 #include "tests/repair/Repairs.h"
 #include "tests/support/RagStores.h"
+#include "tests/support/RagWriter.h"
 
 namespace bindery::test {
 

@@ -1,20 +1,10 @@
 #include "model/inspection/Words.h"
-#include "tests/repair/WikiScenarios.h"
+#include "tests/repair/Repairs.h"
+#include "tests/support/WikiScenarios.h"
 
 #include <sys/stat.h>
 
 namespace bindery::test {
-namespace {
-
-void writeFiles(const Sandbox& sandbox, const Scenario::Files& files)
-{
-    for (const auto& [path, content] : files) {
-        if (content)
-            sandbox.write("kb/" + path, *content);
-    }
-}
-
-} // namespace
 
 class WikiRepairTest : public QObject
 {

@@ -1,5 +1,9 @@
 #include "tests/support/MemoryStores.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QtEndian>
+
 #include <cctype>
 
 namespace bindery::test::memory {
@@ -142,6 +146,40 @@ std::string fixturePath(const std::string& relative)
 Store storeIn(const Sandbox& sandbox)
 {
     return {"agentmemory", sandbox.path(storePath)};
+}
+
+std::string payloadOf(const Sandbox& sandbox, std::string_view scope)
+{
+    const auto bytes = sandbox.read(pathOf(scope));
+    if (bytes.size() < 8)
+        return {};
+    const auto word = qFromLittleEndian<std::uint32_t>(bytes.data() + bytes.size() - 8);
+    const auto payload = bytes.substr(0, bytes.size() == 8 ? bytes.find('\xFF') : (word & 0x3FU) | (word >> 8U << 6U));
+    return wrapped(payload) == bytes ? payload : "";
+}
+
+QString loaded(const Sandbox& sandbox, const std::string& index)
+{
+    const auto parsed = [](const std::string& text) { return QJsonDocument::fromJson(text.c_str()); };
+    const auto root = parsed(payloadOf(sandbox, rootScope));
+    const auto manifest = root[index == "bm25" ? "data:manifest" : "vectors:manifest"];
+    if (manifest.isUndefined())
+        return root.isObject() || !sandbox.exists(pathOf(rootScope)) ? "absent" : "broken";
+    QString text;
+    for (const auto entry : manifest["shards"].toArray()) {
+        const QJsonValue shard = entry;
+        const auto piece = parsed(payloadOf(sandbox, shard["scope"].toString().toStdString()))[shard["key"].toString()];
+        if (!piece.isString() || piece.toString().size() != shard["chars"].toInteger(-1))
+            return "broken";
+        text += piece.toString();
+    }
+    const auto document = QJsonDocument::fromJson(text.toUtf8());
+    if (manifest["v"] != 1 || text.size() != manifest["chars"].toInteger(-1) || document.isNull())
+        return "broken";
+    QStringList ids;
+    for (const auto entry : document.isArray() ? document.array() : document["entries"].toArray())
+        ids << entry.toArray().at(0).toString();
+    return ids.join(' ');
 }
 
 Store copyFixture(const Sandbox& sandbox, const std::string& name)

@@ -33,6 +33,11 @@ std::string writeGeneration(const Sandbox& sandbox, const std::string& index, co
 /// Writes the session "ses_1" and a row for each id: a memory if it starts with "mem_", and otherwise an observation.
 void writeRows(const Sandbox& sandbox, const std::vector<std::string>& ids);
 
+/// The JSON text of a scope, or "" if its file is not wrapped as the engine wraps.
+std::string payloadOf(const Sandbox& sandbox, std::string_view scope);
+/// What the worker would load, told without the product: the ids, "absent" or "broken".
+QString loaded(const Sandbox& sandbox, const std::string& index);
+
 /// Copies in a store of tests/fixtures/agentmemory.
 Store copyFixture(const Sandbox& sandbox, const std::string& name);
 std::string fixturePath(const std::string& relative);

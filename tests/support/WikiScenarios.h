@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/repair/Repairs.h"
+#include "tests/support/Wikis.h"
 
 namespace bindery::test {
 
@@ -19,6 +19,8 @@ struct Scenario {
     std::string option;
     bool losesAnItem = false;
 };
+
+void writeFiles(const Sandbox& sandbox, const Scenario::Files& files);
 
 std::vector<Scenario> pkIndexScenarios();
 std::vector<Scenario> pageScenarios();

@@ -1,4 +1,4 @@
-#include "tests/repair/WikiScenarios.h"
+#include "tests/support/WikiScenarios.h"
 
 namespace bindery::test {
 namespace {
@@ -6,6 +6,7 @@ namespace {
 using Files = Scenario::Files;
 using enum RepairClass;
 
+const std::string bom = "\xEF\xBB\xBF";
 const std::string indexFile = "wiki/index.md";
 const std::string a = pkLine("a");
 const std::string b = pkLine("b");
@@ -79,6 +80,14 @@ struct Snapshot {
 };
 
 } // namespace
+
+void writeFiles(const Sandbox& sandbox, const Scenario::Files& files)
+{
+    for (const auto& [path, content] : files) {
+        if (content)
+            sandbox.write("kb/" + path, *content);
+    }
+}
 
 std::vector<Scenario> pkIndexScenarios()
 {
@@ -302,9 +311,7 @@ std::vector<Scenario> fileScenarios()
         {"index fragment", pk({{indexCopy, "---\nokf"}}), code, Safe, {{indexCopy, {}}}},
         {"index duplicate", pk({{indexCopy, pkIndex(a + b)}}), code, Safe, {{indexCopy, {}}}},
         {"complete index", pk({{indexCopy, pkIndex(a + b + gone)}}), code, Choice, {{indexCopy, {}}}},
-        {"writer alive",
-         pk({{"wiki/.index.md." + std::to_string(QCoreApplication::applicationPid()) + ".1.0.tmp", "-"}}), code,
-         Refused},
+        {"writer alive", pk({{"wiki/.index.md." + std::to_string(::getpid()) + ".1.0.tmp", "-"}}), code, Refused},
         {"log fragment", pk({{logCopy, "# Update"}, {"wiki/log.md", log}}), code, Safe, {{logCopy, {}}}},
         {"log fragment with a new line",
          pk({{logCopy, "# Update Log\n\n## 2026-09-22\n* New\n"}, {"wiki/log.md", log}}),

@@ -1,0 +1,15 @@
+add_library(bindery_fuzz_targets STATIC Seeds.cpp Targets.cpp)
+target_link_libraries(bindery_fuzz_targets PUBLIC bindery_test_support PRIVATE PkgConfig::Simdjson)
+
+# Any compiler can check the entry point, and only Clang can link it.
+add_library(bindery_fuzz_entry OBJECT Fuzzer.cpp)
+target_link_libraries(bindery_fuzz_entry PUBLIC bindery_fuzz_targets)
+if(BINDERY_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    foreach(library bindery_model bindery_repair bindery_commands)
+        target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+    add_executable(fuzzer)
+    set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+    target_link_libraries(fuzzer PRIVATE bindery_fuzz_entry)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,0 +1,47 @@
+#include "tests/fuzz/Targets.h"
+
+#include "model/io/Paths.h"
+#include "tests/support/Collections.h"
+#include "tests/support/MemoryStores.h"
+#include "tests/support/RagStores.h"
+#include "tests/support/WikiScenarios.h"
+
+namespace bindery::test::fuzz {
+namespace {
+
+std::vector<std::string> wikiFiles(bool indexes)
+{
+    std::set<std::string> files;
+    for (const auto& group : {pkIndexScenarios(), pageScenarios(), listIndexScenarios()}) {
+        for (const auto& scenario : group) {
+            for (const auto& [path, content] : scenario.files) {
+                if (content && (nameOf(path) == "index.md") == indexes)
+                    files.insert(*content);
+            }
+        }
+    }
+    return {files.begin(), files.end()};
+}
+
+} // namespace
+
+std::vector<std::string> seedsOf(std::string_view target)
+{
+    if (target == "frontmatter" || target == "index")
+        return wikiFiles(target == "index");
+    if (target == "json") {
+        const auto store = rag::storeOf({rag::document("a", "a.md"), rag::document("b")},
+                                        {rag::chunk("a", 0), rag::chunk("a", 1), rag::chunk("b", 0, "é", "[-1e-3,0]")});
+        return {store, store.substr(0, store.size() - 30), memory::bm25Text({"mem_a", "obs_b"}),
+                memory::vectorText({"mem_a", "obs_b"}), R"([null, true, false, "\ud83d\ude00\n", 1.5E+400, {}])"};
+    }
+    if (target == "wrapper")
+        return {memory::wrapped("{}"), memory::wrapped(R"({"a":12})"),
+                memory::wrapped(R"({"data":)" + memory::quoted(memory::vectorText({"mem_a"})) + '}')};
+    const Sandbox sandbox;
+    collections::write(sandbox, true);
+    return {
+        sandbox.read(joinPath(collections::folderPath(), target == "pickle" ? "index_metadata.pickle" : "header.bin"))};
+}
+
+} // namespace bindery::test::fuzz

@@ -1,0 +1,147 @@
+#include "tests/fuzz/Targets.h"
+
+#include "model/agentmemory/IndexText.h"
+#include "model/agentmemory/Wrapper.h"
+#include "model/chroma/Header.h"
+#include "model/chroma/Pickle.h"
+#include "model/jsonrag/Contents.h"
+#include "model/jsonrag/Readable.h"
+#include "model/wiki/ListIndex.h"
+#include "model/wiki/PkIndex.h"
+#include "repair/wiki/PageEdits.h"
+#include "tests/support/Wikis.h"
+
+#include <simdjson.h>
+
+namespace bindery::test::fuzz {
+namespace {
+
+using wiki::Dialect;
+
+bool liesIn(std::string_view part, std::string_view whole)
+{
+    return part.empty() || (part.begin() >= whole.begin() && part.end() <= whole.end());
+}
+
+std::string_view frontmatter(std::string_view bytes)
+{
+    for (const auto dialect : {Dialect::Pk, Dialect::Okf, Dialect::OkfDraft, Dialect::Markdown}) {
+        const auto page = wiki::readPage("a.md", "", bytes, dialect);
+        if (page.isOk() == page.fault.has_value())
+            return "A page has a fault exactly if it is not sound";
+        if (page.fault && page.fault->offset > bytes.size())
+            return "A fault lies in its page";
+        if (page.isOk() && !page.type)
+            wiki::addType(page, "", std::string(bytes), dialect, "Note");
+        if (wiki::blockingFault(page) == nullptr)
+            continue;
+        const auto edit = wiki::mendPage(page, "", std::string(bytes), dialect, {});
+        if (edit && !wiki::readPage("a.md", "", edit->bytes, dialect).isOk())
+            return "A mended page parses";
+    }
+    return {};
+}
+
+std::string_view indexLines(std::string_view bytes)
+{
+    static const std::vector pages{wiki::readPage("a.md", "", pkPage("a"), Dialect::Pk),
+                                   wiki::readPage("b.md", "", pkPage("b", "description: Bee.\n"), Dialect::Pk),
+                                   wiki::readPage("c.md", "", cutPkPage("c"), Dialect::Pk)};
+    static const wiki::PageView view{pages.data(), &pages[1], &pages[2]};
+    const auto comparison = wiki::comparePkIndex(bytes, view, {"closed"});
+    if (!wiki::comparePkIndex(comparison.rendered, view, {"closed"}).matches)
+        return "A rebuilt index needs no rebuild";
+
+    static const wiki::Listing listing{.otherPaths = {"", "index.md"}};
+    static const wiki::LinkResolver resolver(listing, pages, {"okf", "/kb", ""}, Dialect::Okf);
+    const std::vector<wiki::IndexFile> files{{"index.md", std::string(bytes)}};
+    for (const auto& index : wiki::checkListIndexes(files, view, resolver, true)) {
+        if (std::ranges::any_of(index.lines,
+                                [&](const auto& line) { return line.begin >= line.end || line.end > bytes.size(); }))
+            return "A line lies in its index";
+    }
+    return {};
+}
+
+std::optional<JsonFault::Kind> verdictOf(JsonReader&& reader)
+{
+    reader.skipValue();
+    reader.finish();
+    return reader.fault() ? std::optional(reader.fault()->kind) : std::nullopt;
+}
+
+std::string_view json(std::string_view bytes)
+{
+    const auto inPieces = [rest = bytes, size = 1 + (bytes.size() % 7)]() mutable -> std::optional<std::string_view> {
+        const auto piece = rest.substr(0, size);
+        rest.remove_prefix(piece.size());
+        return piece.empty() ? std::nullopt : std::optional(piece);
+    };
+    const auto verdict = verdictOf(JsonReader(bytes));
+    if (verdict != verdictOf(JsonReader(inPieces)))
+        return "Pieces read as the whole does";
+    static simdjson::dom::parser parser;
+    const bool isContainer = bytes.starts_with('[') || bytes.starts_with('{');
+    if (isContainer && verdict && verdict != JsonFault::Kind::TooDeep
+        && parser.parse(bytes.begin(), bytes.size()).error() == simdjson::SUCCESS)
+        return "What simdjson accepts is JSON";
+
+    const jsonrag::Contents contents(bytes);
+    if (contents.isValid() && verdictOf(JsonReader(withoutBom(bytes))))
+        return "A valid store is JSON";
+    for (const auto* record : contents.chunks) {
+        if (!liesIn(record->text, bytes) || verdictOf(JsonReader(record->text)))
+            return "A recovered chunk is JSON from the file";
+    }
+    jsonrag::readableStore(bytes);
+    for (const auto kind : {agentmemory::IndexKind::Bm25, agentmemory::IndexKind::Vectors}) {
+        JsonReader reader(inPieces);
+        agentmemory::parseIndexText(kind, reader, agentmemory::Depth::Everything);
+    }
+    return {};
+}
+
+std::string_view wrapper(std::string_view bytes)
+{
+    const auto payload = agentmemory::unwrap(bytes);
+    if (payload && !liesIn(*payload, bytes))
+        return "A payload lies in its file";
+    if (payload && agentmemory::unwrap(agentmemory::wrap(*payload)) != *payload)
+        return "Wrapping keeps a payload";
+    if (agentmemory::decodeScope(bytes) && !payload)
+        return "Rows come from a payload";
+    agentmemory::salvageRows(bytes);
+    return {};
+}
+
+std::string_view pickle(std::string_view bytes)
+{
+    for (const auto& entry : chroma::readIdMap(bytes).value_or(std::vector<chroma::LabelledId>())) {
+        if (!liesIn(entry.id, bytes))
+            return "An id lies in its pickle";
+    }
+    return {};
+}
+
+std::string_view header(std::string_view bytes)
+{
+    const auto parsed = chroma::Header::parse(bytes);
+    std::int64_t product = 0;
+    if (parsed
+        && (__builtin_mul_overflow(parsed->count, parsed->slotBytes(), &product)
+            || __builtin_mul_overflow(parsed->count, parsed->topLevel * parsed->bytesPerLevel(), &product)))
+        return "The sizes of its files do not overflow";
+    return {};
+}
+
+} // namespace
+
+const std::map<std::string_view, Target>& targets()
+{
+    static const std::map<std::string_view, Target> all{
+        {"frontmatter", frontmatter}, {"index", indexLines}, {"json", json},
+        {"wrapper", wrapper},         {"pickle", pickle},    {"header", header}};
+    return all;
+}
+
+} // namespace bindery::test::fuzz

@@ -1,0 +1,21 @@
+bindery_add_tests(sweep_tests
+    Cases.cpp
+    CrashSweep.cpp
+    Damage.cpp
+    FaultSweep.cpp
+    Generators.cpp
+    Image.cpp
+    Interception.cpp
+    Owners.cpp
+    PropertyTest.cpp
+    RaceSweep.cpp
+    Recording.cpp
+    Stage.cpp
+    Subject.cpp
+    Workers.cpp
+    main.cpp
+)
+# Its own open(), write() and the rest must reach the shared libraries too.
+set_target_properties(sweep_tests PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(sweep_tests PRIVATE ${CMAKE_DL_LIBS})
+set_source_files_properties(Image.cpp Interception.cpp Recording.cpp PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)

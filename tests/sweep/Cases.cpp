@@ -1,0 +1,147 @@
+#include "tests/sweep/Cases.h"
+
+#include "model/io/Paths.h"
+#include "tests/sweep/Damage.h"
+#include "tests/sweep/Workers.h"
+
+namespace bindery::test::sweep {
+namespace {
+
+std::vector<Selection> selectionsFor(const Damage& damage, const Plan& offers)
+{
+    std::vector<Selection> all(1);
+    if (!damage.version.empty())
+        all.push_back({.version = damage.version});
+    Selection everything;
+    for (const auto& repair : offers.repairs) {
+        if (repair.repairClass != RepairClass::Choice)
+            continue;
+        const std::string code(*repair.codes.begin());
+        everything.chosen.push_back({code, repair.options.empty() ? "" : repair.options.front().id});
+        for (const auto& option : repair.options.empty() ? std::vector<Repair::Option>(1) : repair.options)
+            all.push_back({.chosen = {{code, option.id}}});
+    }
+    // Some choices are possible only together.
+    all.insert(all.begin() + 1, everything);
+    return all;
+}
+
+/// Where root repairs another user's store, a file that is left as root's would shut that user out.
+Image ownedByAnother(Image image)
+{
+    constexpr uid_t nobody = 65534;
+    for (auto& [id, node] : image.nodes) {
+        if (::geteuid() == 0)
+            node.user = node.group = nobody;
+    }
+    return image;
+}
+
+class Collector
+{
+public:
+    void add(const Damage& damage)
+    {
+        const Sandbox sandbox;
+        const auto store = damage.write(sandbox);
+        sandbox.makeFolder("tmp");
+        Rig rig;
+        auto environment = rig.environment();
+        environment.isDeep = damage.isDeep;
+        const auto examination = examine(store, environment);
+        for (const auto& selection : selectionsFor(damage, examination.plan)) {
+            auto here = selection;
+            here.version = replaced(here.version, "@", sandbox.path() + '/');
+            const auto plan = makePlan(examination.inspection, {}, here);
+            Case found{
+                .name = shown(store.format + ", " + damage.name),
+                .store = {store.format, std::string(pathBelow(sandbox.path(), store.root).value()), store.content},
+                .request = {.selection = selection,
+                            .acceptLoss = !plan.losses().empty(),
+                            .ownerStopped = store.format == "chroma"},
+                .isDeep = damage.isDeep};
+            if (plan.blockers.empty() && !plan.isEmpty() && describe(plan, found)) {
+                found.damaged = ownedByAnother(Image::of(sandbox.path()));
+                cases.push_back(std::move(found));
+            }
+        }
+    }
+
+    std::vector<Case> cases;
+
+private:
+    /// False if there is nothing new in the plan.
+    bool describe(const Plan& plan, Case& found)
+    {
+        const auto& format = found.store.format;
+        bool isNew = false;
+        auto actions = format;
+        for (const auto& repair : plan.repairs) {
+            if (!repair.selected)
+                continue;
+            // An option with a digit in it names one of several things to do the same with.
+            const auto option = repair.option.find_first_of("0123456789") == std::string::npos ? repair.option : "";
+            for (const auto code : repair.codes.empty() ? std::set<std::string_view>{"promote"} : repair.codes) {
+                found.codes.emplace(code);
+                isNew = m_seen.insert(format + ' ' + std::string(code) + '=' + option).second || isNew;
+            }
+            if (repair.repairClass == RepairClass::Choice)
+                found.name += shown(' ' + repair.id.substr(0, repair.id.find(':')) + '=' + option);
+            for (const auto& step : repair.steps) {
+                if (found.steps.empty() || found.steps.back().path != step.path || found.steps.back().kind != step.kind)
+                    found.steps.push_back({.kind = step.kind,
+                                           .path = step.path,
+                                           .before = step.before,
+                                           .provenOrphan = step.provenOrphan});
+                const auto action = ' ' + step.action().toStdString() + (step.vacuums ? "+vacuum" : "");
+                actions += actions.ends_with(action) ? "" : action;
+            }
+        }
+        found.hasNewSteps = m_seen.insert(actions).second;
+        return isNew || found.hasNewSteps;
+    }
+
+    std::set<std::string> m_seen;
+};
+
+} // namespace
+
+QString Job::name() const
+{
+    constexpr std::array words{"repair", "repair --purge", "undo", "purge"};
+    return repair.name + ", " + words.at(static_cast<std::size_t>(operation));
+}
+
+const std::vector<Case>& allCases()
+{
+    static const auto cases = [] {
+        Collector collector;
+        for (const auto& damage : allDamage())
+            collector.add(damage);
+        return std::move(collector.cases);
+    }();
+    return cases;
+}
+
+const std::vector<Job>& allJobs()
+{
+    static const auto jobs = [] {
+        std::vector<Job> all;
+        const auto add = [&](const Case& repair, Operation operation, bool applies) {
+            if (applies && Job{repair, operation}.name().contains(qEnvironmentVariable("BINDERY_SWEEP_ONLY")))
+                all.emplace_back(repair, operation);
+        };
+        const auto creates = [](const Step& step) { return step.kind == Step::Kind::Write && !step.before; };
+        for (const auto& repair : allCases()) {
+            const bool isWanted = repair.hasNewSteps || isFullSweep();
+            add(repair, Operation::Repair, true);
+            add(repair, Operation::RepairWithPurge, isWanted && std::ranges::any_of(repair.steps, &Step::provenOrphan));
+            add(repair, Operation::Undo, isWanted && std::ranges::any_of(repair.steps, &Step::changesData));
+            add(repair, Operation::Purge, isWanted && !std::ranges::all_of(repair.steps, creates));
+        }
+        return all;
+    }();
+    return jobs;
+}
+
+} // namespace bindery::test::sweep

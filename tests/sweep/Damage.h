@@ -1,0 +1,19 @@
+#pragma once
+
+#include "tests/support/Sandbox.h"
+
+namespace bindery::test::sweep {
+
+/// A small store with something wrong.
+struct Damage {
+    std::string name;
+    std::function<Store(const Sandbox&)> write;
+    /// A version to promote as well: an id, or "@" and a path in the sandbox.
+    std::string version;
+    bool isDeep = false;
+};
+
+/// Between them they call for every repair that Bindery has.
+std::vector<Damage> allDamage();
+
+} // namespace bindery::test::sweep

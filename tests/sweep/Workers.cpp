@@ -1,0 +1,69 @@
+#include "tests/sweep/Workers.h"
+
+#include <QDataStream>
+#include <QTemporaryFile>
+#include <QThread>
+
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <list>
+
+namespace bindery::test::sweep {
+
+void Tally::attempt(QString where, const std::function<void(QString& where)>& trial)
+{
+    ++points;
+    try {
+        trial(where);
+    } catch (const std::exception& error) {
+        failures << where + ": " + error.what();
+    }
+}
+
+Tally inWorkers(std::size_t jobs, const std::function<void(std::size_t, Tally&)>& work)
+{
+    using Counter = std::atomic<std::size_t>;
+    auto* next =
+        new (::mmap(nullptr, sizeof(Counter), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) Counter;
+    std::list<std::pair<pid_t, QTemporaryFile>> workers;
+    for (int count = QThread::idealThreadCount(); count > 0; --count) {
+        auto& [pid, results] = workers.emplace_back();
+        pid = results.open() ? ::fork() : -1;
+        if (pid != 0)
+            continue;
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        Tally tally;
+        for (auto job = (*next)++; job < jobs; job = (*next)++) {
+            tally.attempt("Job " + QString::number(job), [&](QString&) { work(job, tally); });
+            --tally.points;
+        }
+        QDataStream(&results) << tally.points << tally.failures;
+        ::_exit(results.flush() ? 0 : 1);
+    }
+    Tally total;
+    for (auto& [pid, results] : workers) {
+        int status = 0;
+        if (pid < 0 || ::waitpid(pid, &status, 0) != pid || status != 0)
+            total.failures << "A worker died";
+        Tally tally;
+        QFile file(results.fileName());
+        if (file.open(QIODevice::ReadOnly))
+            QDataStream(&file) >> tally.points >> tally.failures;
+        total.points += tally.points;
+        total.failures += tally.failures;
+    }
+    ::munmap(next, sizeof(Counter));
+    return total;
+}
+
+bool isFullSweep()
+{
+    return qgetenv("BINDERY_SWEEP") == "full";
+}
+
+} // namespace bindery::test::sweep

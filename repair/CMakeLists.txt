@@ -24,6 +24,7 @@ add_library(bindery_repair STATIC
     core/Examination.cpp
     core/Executor.cpp
     core/Folder.cpp
+    core/History.cpp
     core/Journal.cpp
     core/LockedDatabase.cpp
     core/LossGate.cpp

@@ -3,10 +3,8 @@
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
-#include "model/io/Probes.h"
 #include "model/sqlite/Health.h"
 #include "repair/core/Journal.h"
-#include "repair/core/Quarantine.h"
 #include "repair/core/Repairer.h"
 #include "repair/core/Restoration.h"
 
@@ -169,68 +167,6 @@ std::string digestOf(const Inspection& inspection, const Plan& plan)
 
 } // namespace
 
-const Record* History::unsettled() const
-{
-    const auto newestFirst = std::views::reverse(records);
-    const auto found = std::ranges::find_if(newestFirst, &Record::isUnsettled);
-    return found == newestFirst.end() ? nullptr : &*found;
-}
-
-const Record* History::latestInEffect() const
-{
-    if (const auto* record = unsettled())
-        return record;
-    for (const auto& record : std::views::reverse(records)) {
-        const bool didAnything = std::ranges::any_of(record.entries, &Record::Entry::changedData);
-        if (!record.isReadable() || record.canUndo() || (record.state == Record::State::Applied && didAnything))
-            return &record;
-    }
-    return nullptr;
-}
-
-std::optional<Refusal> History::newerRefusal() const
-{
-    if (std::ranges::count(records, Record::State::Newer, &Record::state) == 0)
-        return std::nullopt;
-    return Refusal{"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")};
-}
-
-std::uint64_t History::heldBytes() const
-{
-    std::uint64_t bytes = 0;
-    for (const auto& record : records)
-        bytes += record.heldBytes;
-    return bytes;
-}
-
-OwnWrites History::ownWrites() const
-{
-    OwnWrites writes;
-    for (const auto& record : records) {
-        for (const auto& entry : record.entries) {
-            for (const auto& hash : {entry.step.before, entry.step.after}) {
-                if (hash && entry.step.kind == Step::Kind::Write)
-                    writes.emplace(entry.step.path, *hash);
-            }
-        }
-    }
-    return writes;
-}
-
-std::vector<std::string> History::keptFiles(const Store& store) const
-{
-    std::vector<std::string> paths;
-    const auto folder = pathBelow(store.root, path);
-    for (const auto& record : records) {
-        for (std::size_t index = 0; folder && index < record.entries.size(); ++index) {
-            if (record.entries[index].step.kind == Step::Kind::Keep && !record.entries[index].purged)
-                paths.push_back(
-                    joinPath(joinPath(*folder, Journal::folderName(record.number)), Quarantine::copySlot(index)));
-        }
-    }
-    return paths;
-}
-
 std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
 {
     std::pair<std::size_t, std::uint64_t> total;
@@ -241,21 +177,6 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
         }
     }
     return total;
-}
-
-History readHistory(FileSystem& fileSystem, const Store& store)
-{
-    const Journal journal(fileSystem, store);
-    History history{journal.path()};
-    if (auto records = journal.load())
-        history.records = std::move(*records);
-    else
-        history.problem = records.error().text();
-    if (const auto tree = Tree::open(store.root); tree && history.unsettled() != nullptr) {
-        const auto root = tree->openFolder("");
-        history.busy = root && probeFlock(root->get(), store.root).value_or(FlockState{}).held;
-    }
-    return history;
 }
 
 Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection)

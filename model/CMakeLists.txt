@@ -59,8 +59,10 @@ add_library(bindery_model STATIC
     diff/Vectors.cpp
     history/Checkpoints.cpp
     history/GitHistory.cpp
+    history/Ranking.cpp
     history/Search.cpp
     history/SearchWords.cpp
+    history/Snippet.cpp
     inspection/Finding.cpp
     inspection/Formats.cpp
     inspection/Inspection.cpp

@@ -1,7 +1,8 @@
 #include "model/history/Search.h"
 
 #include "model/Tr.h"
-#include "model/history/SearchWords.h"
+#include "model/history/Ranking.h"
+#include "model/history/Snippet.h"
 #include "model/inspection/Formats.h"
 #include "model/io/Database.h"
 #include "model/io/Parallel.h"
@@ -223,43 +224,6 @@ std::string queryFor(Database& file, const std::vector<SearchWord>& words)
     return query;
 }
 
-void addSnippet(SearchHit& hit, std::string_view text, const std::vector<SearchWord>& wanted, bool isFile)
-{
-    constexpr std::size_t wordsBefore = 6;
-    constexpr std::size_t wordsShown = 28;
-    constexpr std::size_t longest = 400;
-    const auto words = searchWordsOf(text);
-    const auto matches = [&](const SearchWord& word) {
-        return std::ranges::any_of(wanted, [&](const SearchWord& part) {
-            return part.folded.size() < 3 ? word.folded.starts_with(part.folded) : word.folded.contains(part.folded);
-        });
-    };
-    // A match in the body says more than one in the frontmatter, which the title repeats.
-    const auto body = isFile && text.starts_with("---") ? text.find("\n---") : 0;
-    auto first =
-        std::ranges::find_if(words, [&](const SearchWord& word) { return word.begin >= body && matches(word); });
-    first = first != words.end() ? first : std::ranges::find_if(words, matches);
-    if (words.empty())
-        return;
-    const auto found = first == words.end() ? 0 : static_cast<std::size_t>(first - words.begin());
-    auto from = found;
-    while (from > 0 && found - from < wordsBefore && words[found].begin - words[from - 1].begin < longest / 4
-           && words[from - 1].begin >= std::min(body, words[found].begin) + (body > 0 ? 1 : 0))
-        --from;
-    hit.line = isFile ? positionOf(text, words[found].begin).line : 0;
-    hit.snippet = from > 0 ? "…" : "";
-    for (auto at = from; at < std::min(words.size(), from + wordsShown) && hit.snippet.size() < longest; ++at) {
-        const auto gap =
-            at == from ? std::string_view() : text.substr(words[at - 1].end, words[at].begin - words[at - 1].end);
-        hit.snippet += gap.size() > 3 || gap.find_first_of("\n\r\t") != std::string_view::npos ? " " : gap;
-        const auto word = text.substr(words[at].begin, words[at].end - words[at].begin);
-        const auto shown = word.substr(0, offsetOfCharacter(word, longestWord));
-        if (matches(words[at]))
-            hit.marks.emplace_back(hit.snippet.size(), hit.snippet.size() + shown.size());
-        hit.snippet += shown;
-    }
-}
-
 } // namespace
 
 std::string searchIndexPath(const Store& store)
@@ -286,14 +250,15 @@ Result<std::vector<SearchHit>> search(const Store& store, std::string_view text,
     const auto database = openIndex(store, false);
     BINDERY_TRY(database);
     auto& file = **database;
-    const auto query = queryFor(file, words);
-    auto rows = file.prepare("SELECT key, name, title, file, text FROM (SELECT rowid, bm25(terms, 10, 1) AS score FROM "
-                             "terms WHERE terms MATCH ? "
-                             "ORDER BY score LIMIT ?) AS best JOIN items ON items.id = best.rowid ORDER BY score");
-    for (rows.with({query, static_cast<std::int64_t>(most)}); rows.next();) {
-        auto& hit =
-            hits.emplace_back(std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2)));
-        addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
+    // An update must not come between finding the items and reading them.
+    file.execute("BEGIN");
+    auto rows = file.prepare("SELECT key, name, title, file, text FROM items WHERE id = ?");
+    for (const auto id : bestMatches(file, queryFor(file, words), most)) {
+        for (rows.with({id}); rows.next();) {
+            auto& hit =
+                hits.emplace_back(std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2)));
+            addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
+        }
     }
     // An update does not read all of the index, so it may never meet this damage.
     if (const auto status = file.status(); !status && status.error().number == EIO)

@@ -1,9 +1,12 @@
 #include "model/history/Search.h"
+#include "model/history/Ranking.h"
 #include "model/io/Database.h"
 #include "tests/model/Editions.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/OwnData.h"
 #include "tests/support/RagStores.h"
+
+#include <random>
 
 namespace bindery::test {
 namespace {
@@ -71,14 +74,41 @@ private Q_SLOTS:
         QCOMPARE(must(search(wiki, "kiln", 2)).size(), 2U);
     }
 
+    void theRankingIsThatOfSqlite()
+    {
+        const auto file = Database::temporary();
+        file->execute("CREATE VIRTUAL TABLE terms USING fts5(title, text)");
+        std::mt19937 random(3); // NOLINT(cert-msc32-c,cert-msc51-cpp)
+        const auto words = [&](std::size_t most) {
+            std::string text;
+            for (auto count = random() % most; count > 0; --count)
+                text += 'w' + std::to_string(random() % (1 + (random() % 300))) + ' ';
+            return text;
+        };
+        for (int row = 0; row < 1000; ++row)
+            file->prepare("INSERT INTO terms VALUES (?, ?)").with({words(5), words(200)}).run();
+        auto rows = file->prepare("SELECT rowid, bm25(terms, 10, 1) FROM terms WHERE terms MATCH ? ORDER BY 2");
+        for (const std::string_view query : {"w0", "w1*", "w250", "w3 AND w90", "w2* AND (w70 OR w200)", "w0 + w1"}) {
+            std::map<std::int64_t, double> scores;
+            std::vector<double> ranked;
+            for (rows.with({query}); rows.next();)
+                scores[rows.integer(0)] = ranked.emplace_back(rows.real(1));
+            const auto best = bestMatches(*file, query, 20);
+            QCOMPARE(best.size(), 20U);
+            for (std::size_t place = 0; place < best.size(); ++place)
+                QCOMPARE(scores.at(best[place]), ranked[place]);
+        }
+        QVERIFY(file->status());
+    }
+
     void aSnippetMarksTheMatchAndGivesItsLine()
     {
         const OwnData data;
         indexBodies({{"a", "First line.\nThe Café opens.\n"}});
         const auto hit = must(search(wiki, "cafe", 1)).at(0);
-        QVERIFY2(hit.snippet.contains("line The Café opens"), hit.snippet.c_str());
         QCOMPARE(hit.marks.size(), 1U);
         QCOMPARE(hit.snippet.substr(hit.marks[0].first, hit.marks[0].second - hit.marks[0].first), "Café");
+        QVERIFY2(hit.snippet.ends_with("First line. The Café opens."), hit.snippet.c_str());
         QCOMPARE(hit.line, 11);
         QCOMPARE(hit.key, "wiki/a.md");
     }

@@ -14,6 +14,12 @@ namespace {
 using Layout = Index::Layout;
 using Task = std::function<void()>;
 
+void markOverLimit(ScopeFile& file)
+{
+    file.markFailed(ScopeFile::State::Unreadable,
+                    {EFBIG, {}, Tr::tr("The store has more than 5 million items, which is Bindery's limit")});
+}
+
 /// Records what the engine makes of the file. The rows, whole or salvaged, point into the reader's buffer.
 json::Object decodeFile(BulkReader& reader, ScopeFile& file)
 {
@@ -23,6 +29,10 @@ json::Object decodeFile(BulkReader& reader, ScopeFile& file)
         return {};
     }
     file.hash = ContentHash::of(*bytes);
+    if (hasTooManyRows(*bytes)) {
+        markOverLimit(file);
+        return {};
+    }
     auto rows = decodeScope(*bytes);
     if (!rows) {
         file.markFailed(ScopeFile::State::Rejected, rows.error());
@@ -133,9 +143,7 @@ private:
             auto rows = decodeFile(reader, file);
             const auto itemCount = holdsItems(file.scope) ? m_itemCount += rows.members().size() : 0;
             if (itemCount > limits::items) {
-                file.markFailed(
-                    ScopeFile::State::Unreadable,
-                    {EFBIG, {}, Tr::tr("The store has more than 5 million items, which is Bindery's limit")});
+                markOverLimit(file);
                 rows = {};
             }
             if (file.state == ScopeFile::State::Loads)

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/JsonReader.h"
+#include "model/io/Limits.h"
 #include "model/io/Text.h"
 
 #include <QtEndian>
@@ -82,6 +83,18 @@ std::string wrap(std::string_view payload)
 bool isCanonical(std::string_view bytes, std::string_view payload)
 {
     return payload.data() == bytes.data() && bytes.substr(payload.size()) == tailFor(payload.size());
+}
+
+bool hasTooManyRows(std::string_view bytes)
+{
+    constexpr std::string_view shortestRow = R"("":0,)";
+    JsonReader reader(bytes);
+    if (bytes.size() < limits::items * shortestRow.size() || !reader.enterObject())
+        return false;
+    std::size_t rows = 0;
+    while (rows <= limits::items && reader.nextMember() && reader.skipValue())
+        ++rows;
+    return rows > limits::items;
 }
 
 Result<json::Object> decodeScope(std::string_view bytes)

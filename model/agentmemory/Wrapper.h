@@ -13,6 +13,8 @@ std::string wrap(std::string_view payload);
 /// Whether the wrapper around `payload`, a view into `bytes`, is the one that wrap() gives.
 bool isCanonical(std::string_view bytes, std::string_view payload);
 
+/// Whether it has more rows than a store may have items. Unlike decoding it, this takes no memory.
+bool hasTooManyRows(std::string_view bytes);
 /// The rows of a file, exactly if the engine loads it.
 Result<json::Object> decodeScope(std::string_view bytes);
 /// The whole rows that come before the first damage in a file that the engine rejects.

@@ -5,7 +5,6 @@
 #include "model/codegraph/Codes.h"
 #include "model/codegraph/FileRows.h"
 #include "model/codegraph/Sources.h"
-#include "model/io/Limits.h"
 #include "model/io/Paths.h"
 
 namespace bindery::codegraph {
@@ -17,16 +16,18 @@ Result<> readDatabase(Scan& scan, const sqlite::ForeignDatabase& database, Progr
     BINDERY_TRY(files);
     scan.health = {scan.layout.database, *files, scan.locks.state() == LockState::Held};
     progress.begin(Progress::Phase::Listing);
+    bool isTooLarge = false;
     BINDERY_TRY(database.read(progress, [&](Database& open) {
         scan.rows = {sqlite::Schema::of(open)};
-        if (!isCodeGraph(scan.rows.schema))
+        isTooLarge = isCodeGraph(scan.rows.schema) && sqlite::hasTooManyRows(open, "files");
+        if (!isCodeGraph(scan.rows.schema) || isTooLarge)
             return;
         scan.rows.readFiles(open);
         scan.rows.readRest(open);
         scan.health.measure(open);
         scan.health.checkIntegrity(open);
     }));
-    if (scan.rows.files.size() > limits::items)
+    if (isTooLarge)
         return failure(database.path(), Tr::tr("The store holds more than the limit of 5 million files"));
     return requireCodeGraph(scan.rows.schema, database.path());
 }

@@ -68,16 +68,18 @@ void addDatabasesIn(const std::string& folder, std::vector<Match>& matches)
 Result<> readRows(const sqlite::ForeignDatabase& database, const Progress& progress, Rows& rows, sqlite::Health* health)
 {
     bool isKnown = false;
+    bool isTooLarge = false;
     BINDERY_TRY(database.read(progress, [&](Database& open) {
         const auto schema = sqlite::Schema::of(open);
         isKnown = isCodeIndex(schema);
-        rows = isKnown ? Rows::read(open, schema) : Rows();
+        isTooLarge = isKnown && sqlite::hasTooManyRows(open, "files");
+        rows = isKnown && !isTooLarge ? Rows::read(open, schema) : Rows();
         if (health != nullptr) {
             health->measure(open);
             health->checkIntegrity(open);
         }
     }));
-    if (rows.files.size() > limits::items)
+    if (isTooLarge)
         return failure(database.path(), Tr::tr("The store holds more than the limit of 5 million files"));
     if (!isKnown)
         return failure(database.path(), Tr::tr("It is a SQLite database, but does not have code-index's tables"),

@@ -17,6 +17,9 @@ using Type = JsonReader::Type;
 constexpr std::string_view whiteSpace = " \n\r\t";
 /// More than twice what the format allows, and a bound on the memory that a hostile file can claim.
 constexpr std::size_t mostRecords = 2'500'000;
+/// An element this short is no record, and keeping it takes up to a hundred times its size.
+constexpr std::size_t scrapBytes = 32;
+constexpr std::size_t mostScraps = 100'000;
 
 std::string_view skipSpace(std::string_view text)
 {
@@ -116,12 +119,13 @@ public:
         if (!layout.isObject)
             m_reader.skipValue();
         for (bool isOpen = layout.isObject && m_reader.enterObject(); isOpen && m_reader.nextMember();) {
-            if (++m_kept > mostRecords && !isListName(m_reader.name()))
+            if (++m_members > mostScraps && !isListName(m_reader.name()))
                 m_reader.skipValue();
             else
                 readMember(layout.members.emplace_back(m_reader.name()));
         }
         m_reader.finish();
+        layout.isAbridged = m_members > mostScraps || m_scraps > mostScraps || m_kept > mostRecords;
         layout.deepest = m_reader.deepest();
         if (const auto& fault = m_reader.fault()) {
             auto& breakage = layout.breakage.emplace(*fault, m_cut);
@@ -150,7 +154,7 @@ private:
                 break;
             }
             ++member.count;
-            if (++m_kept <= mostRecords)
+            if ((record.text.size() > scrapBytes || ++m_scraps <= mostScraps) && ++m_kept <= mostRecords)
                 member.records.push_back(record);
         }
         if (!m_reader.fault())
@@ -160,6 +164,8 @@ private:
     std::string_view m_text;
     JsonReader m_reader;
     std::optional<Record> m_cut;
+    std::size_t m_members = 0;
+    std::size_t m_scraps = 0;
     std::size_t m_kept = 0;
 };
 

@@ -84,6 +84,8 @@ struct Layout {
     std::optional<Breakage> breakage;
     std::optional<std::size_t> invalidUtf8;
     std::size_t deepest = 0;
+    /// There were so many members or elements that not all were kept.
+    bool isAbridged = false;
 
     /// The last member of this name, which is the one that counts.
     const RootMember* find(std::string_view name) const;

@@ -1,5 +1,6 @@
 #include "model/sqlite/Schema.h"
 
+#include "model/io/Limits.h"
 #include "model/io/Text.h"
 #include "model/sqlite/Rows.h"
 
@@ -49,6 +50,13 @@ std::string Schema::firstColumn(std::string_view table, std::initializer_list<st
 bool hasFullTextSearch()
 {
     return sqlite3_compileoption_used("ENABLE_FTS5") != 0;
+}
+
+bool hasTooManyRows(Database& database, std::string_view table)
+{
+    return database.integer("SELECT 1 FROM " + quotedName(table) + " NOT INDEXED LIMIT 1 OFFSET ?",
+                            {static_cast<std::int64_t>(limits::items)})
+           != 0;
 }
 
 ContentHash fingerprintOf(Database& database)

@@ -34,6 +34,9 @@ private:
 /// Whether this system's SQLite has FTS5, which since 3.34 includes the trigram tokenizer.
 bool hasFullTextSearch();
 
+/// Whether a table has more rows than a store may have items. Unlike reading them, this takes no memory.
+bool hasTooManyRows(Database& database, std::string_view table);
+
 /// The same for two databases with the same schema and rows, however their pages are laid out. It reads every row.
 ContentHash fingerprintOf(Database& database);
 

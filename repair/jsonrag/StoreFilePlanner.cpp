@@ -70,8 +70,7 @@ private:
     QString whyImpossible() const
     {
         // Neither a mend nor the loss gate sees the records that the reader only counted.
-        if (std::ranges::any_of(m_planning.scan.contents->layout.members,
-                                [](const RootMember& member) { return member.count > member.records.size(); }))
+        if (m_planning.scan.contents->layout.isAbridged)
             return Tr::tr("The file has more records than Bindery reads, and a repair would lose the rest. Restore a "
                           "backup.");
         if (!m_impossible.isEmpty())

@@ -8,6 +8,7 @@
 
 #include <grp.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #include <filesystem>
 
@@ -157,11 +158,13 @@ private Q_SLOTS:
         row("frontmatter", wikiWith([] { return pkPage("b", repeated("k: v\n", mebibyte)); }), "1 MiB", 1);
         row("nested YAML", wikiWith([=] { return pkPage("b", "k: " + nested(400'000) + '\n'); }), "128", 1);
         row("aliases", wikiWith(aliasBomb), "10,000", 1);
-        row("a JSON file", jsonStoreWith(nothing, (1024 * mebibyte) + 1), "1024 MiB", 0);
+        row("a JSON file", jsonStoreWith(nothing, (1024 * mebibyte) + 1), "1 GiB", 0);
         row("nested JSON",
-            jsonStoreWith([=] { return R"({"documents":[],"chunks":[],"k":)" + nested(10'000'000) + '}'; }), "128", 0);
-        row("JSON records",
-            jsonStoreWith([] { return R"({"chunks":[],"documents":[0)" + repeated(",0", 5'000'000) + "]}"; }),
+            jsonStoreWith([=] { return R"({"documents":[],"chunks":[],"k":)" + nested(10'000'000) + '}'; }), "nested",
+            0);
+        row("JSON records", jsonStoreWith([] {
+                return R"({"chunks":[],"documents":[)" + rag::document("a") + repeated(",0", 5'000'000) + "]}";
+            }),
             "100,000", 0);
         row("a scope file", memoriesWith(nothing, (1024 * mebibyte) + 4), "1024 MiB", 1);
         row("a nested row", memoriesWith([=] { return R"("mem_a":)" + nested(10'000'000); }), "128", 1);
@@ -196,8 +199,11 @@ private Q_SLOTS:
         fs::permissions(confined.sandbox.path(), fs::perms(0222), fs::perm_options::remove);
         const auto before = confined.sandbox.contents();
         QCOMPARE(findings(), whenWritable);
-        QCOMPARE(confined.run({"checkpoint", path}).status, 0);
-        QCOMPARE(confined.run({"diff", path, "--from", "checkpoint:1"}).status, 0);
+        // This one is corrupt, and a checkpoint would record it as smaller than it is.
+        if (name != "help-desk") {
+            QCOMPARE(confined.run({"checkpoint", path}).status, 0);
+            QCOMPARE(confined.run({"diff", path, "--from", "checkpoint:1"}).status, 0);
+        }
         const auto repair = confined.run({"repair", path, "--apply", "--stopped"});
         QVERIFY2(repair.status == 4 && repair.output.contains("Permission denied"), repair.output);
         QVERIFY(confined.sandbox.contents() == before);
@@ -218,12 +224,15 @@ private Q_SLOTS:
         fs::permissions(confined.dataFolder, fs::perms::all);
         const auto path = confined.sandbox.path(name);
         QCOMPARE(confined.run({"demo", confined.sandbox.path()}).status, 0);
-        QCOMPARE(confined.run({"checkpoint", path}).status, 0);
-        const auto repair = confined.run({"repair", path, "--apply", "--stopped"});
+        std::vector<std::string> words{"repair", path, "--apply", "--stopped"};
+        if (name == "help-desk")
+            words.insert(words.end(), {"--choose", "json-rag.file.cut=keep-text", "--accept-loss"});
+        const auto repair = confined.run(words);
         QVERIFY2(QJsonDocument::fromJson(repair.output)["applied"] == true, repair.output);
+        QCOMPARE(confined.run({"checkpoint", path}).status, 0);
+        QCOMPARE(confined.run({"diff", path, "--from", "checkpoint:1"}).status, 0);
         QCOMPARE(confined.run({"search", path, "the"}).status, 0);
         QCOMPARE(confined.run({"undo", path, "--stopped"}).status, 0);
-        QCOMPARE(confined.run({"diff", path, "--from", "checkpoint:1"}).status, 0);
         QVERIFY(fs::exists(confined.dataFolder + "/bindery/history.sqlite"));
     }
 };

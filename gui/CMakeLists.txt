@@ -2,6 +2,7 @@ add_library(bindery_gui STATIC
     common/Banner.cpp
     common/CodeView.cpp
     common/LatestJob.cpp
+    common/RowView.cpp
     common/Theme.cpp
     common/Widgets.cpp
     compare/ChangePane.cpp

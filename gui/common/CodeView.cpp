@@ -15,22 +15,34 @@ namespace {
 constexpr qsizetype longestLine = 4000;
 constexpr qsizetype mostHighlighted = 200'000;
 
-/// Makes the widget's lines the file's lines: Qt also breaks at a lone CR and at Unicode's separators.
-QString displayable(QString text)
+/// Makes the widget's line the file's line: Qt also breaks at a lone CR and at Unicode's separators.
+QString displayable(QStringView line)
 {
-    text.replace("\r\n", "\n");
+    const bool isEnded = line.endsWith('\n');
+    line.chop(line.endsWith(u"\r\n") ? 2 : static_cast<int>(isEnded));
+    auto text = line.left(longestLine).toString();
     for (auto& c : text) {
-        if (c.unicode() < ' ' && c != '\n' && c != '\t')
+        if (c.unicode() < ' ' && c != '\t')
             c = QChar(0x2400 + c.unicode());
         else if (c == QChar::LineSeparator || c == QChar::ParagraphSeparator)
             c = QChar::ReplacementCharacter;
     }
-    auto lines = text.split('\n');
-    for (auto& line : lines) {
-        if (line.size() > longestLine)
-            line = line.left(longestLine) + QChar(0x2026);
+    if (line.size() > longestLine)
+        text += QChar(0x2026);
+    return isEnded ? text + '\n' : text;
+}
+
+/// The lines that start at `from`, which is moved past them.
+QString takeLines(QStringView text, qsizetype& from, qsizetype mostLines, qsizetype enoughCharacters)
+{
+    QString lines;
+    for (; mostLines > 0 && from < text.size() && lines.size() < enoughCharacters; --mostLines) {
+        const auto lineBreak = text.indexOf('\n', from);
+        const auto line = text.sliced(from, (lineBreak < 0 ? text.size() : lineBreak + 1) - from);
+        lines += displayable(line);
+        from += line.size();
     }
-    return lines.join('\n');
+    return lines;
 }
 
 } // namespace
@@ -41,24 +53,50 @@ CodeView::CodeView(const QString& accessibleName, const char* objectName)
     setObjectName(objectName);
     setAccessibleName(accessibleName);
     setReadOnly(true);
+    setUndoRedoEnabled(false);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFont(fixedFont(*this));
     m_gutter->installEventFilter(this);
+    connect(&m_slicing, &QTimer::timeout, this, &CodeView::addSlice);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
 }
 
 void CodeView::setContent(Content content)
 {
     m_content = std::move(content);
-    m_content.text = displayable(m_content.text);
-    setPlainText(m_content.text);
+    m_added = 0;
+    m_awaitedLine = 0;
+    m_highlighting.abandon();
+    setExtraSelections({});
+    m_slicing.start();
+    addSlice();
+}
+
+void CodeView::addSlice()
+{
+    constexpr qsizetype linesPerSlice = 2000;
+    const bool isFirst = m_added == 0;
+    const auto slice = takeLines(m_content.text, m_added, linesPerSlice, mostHighlighted);
+    if (isFirst) {
+        setPlainText(slice);
+    } else {
+        QTextCursor end(document());
+        end.movePosition(QTextCursor::End);
+        end.insertText(slice);
+    }
     layOutGutter();
-    recolour();
+    if (m_added == m_content.text.size()) {
+        m_slicing.stop();
+        recolour();
+    }
+    showLine(m_awaitedLine);
 }
 
 void CodeView::showLine(int line)
 {
-    if (const auto block = document()->findBlockByNumber(line - 1); block.isValid()) {
+    // The last block is where the next slice goes, and a cursor in it would be pushed along.
+    m_awaitedLine = m_slicing.isActive() && line >= blockCount() ? line : 0;
+    if (const auto block = document()->findBlockByNumber(line - 1); block.isValid() && m_awaitedLine == 0) {
         setTextCursor(QTextCursor(block));
         centerCursor();
     }
@@ -91,19 +129,22 @@ void CodeView::recolour()
     m_highlighting.abandon();
     if (m_content.language.isEmpty())
         return;
-    m_highlighting.start([text = m_content.text.left(mostHighlighted), language = m_content.language,
-                          dark = isDark(palette())] { return highlight(text, language, dark); },
-                         [this](Highlighting lines) {
-                             // The themes dim frontmatter like a comment, and here it is what people came to read.
-                             for (auto& range : lines | std::views::join) {
-                                 if (range.format.hasProperty(QTextFormat::ForegroundBrush))
-                                     range.format.setForeground(legible(palette(), range.format.foreground().color()));
-                             }
-                             for (auto block = document()->begin();
-                                  block.isValid() && block.blockNumber() < lines.size(); block = block.next())
-                                 block.layout()->setFormats(lines[block.blockNumber()]);
-                             document()->markContentsDirty(0, document()->characterCount());
-                         });
+    m_highlighting.start(
+        [text = m_content.text, language = m_content.language, dark = isDark(palette())] {
+            qsizetype from = 0;
+            return highlight(takeLines(text, from, mostHighlighted, mostHighlighted), language, dark);
+        },
+        [this](Highlighting lines) {
+            // The themes dim frontmatter like a comment, and here it is what people came to read.
+            for (auto& range : lines | std::views::join) {
+                if (range.format.hasProperty(QTextFormat::ForegroundBrush))
+                    range.format.setForeground(legible(palette(), range.format.foreground().color()));
+            }
+            auto block = document()->begin();
+            for (; block.isValid() && block.blockNumber() < lines.size(); block = block.next())
+                block.layout()->setFormats(lines[block.blockNumber()]);
+            document()->markContentsDirty(0, block.isValid() ? block.position() : document()->characterCount());
+        });
 }
 
 void CodeView::layOutGutter()

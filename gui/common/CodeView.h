@@ -4,6 +4,7 @@
 #include "gui/common/Theme.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace bindery::gui {
 
@@ -23,6 +24,7 @@ public:
 
     CodeView(const QString& accessibleName, const char* objectName);
 
+    /// A long text arrives in slices, so that the window stays alive.
     void setContent(Content content);
     void showLine(int line);
     const std::vector<Mark>& marks() const { return m_content.marks; }
@@ -31,11 +33,17 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void addSlice();
     void layOutGutter();
     void paintGutter();
     void recolour();
 
     Content m_content;
+    /// How much of its text is in the document.
+    qsizetype m_added = 0;
+    /// A line that was asked for before it had arrived, or 0.
+    int m_awaitedLine = 0;
+    QTimer m_slicing;
     QWidget* m_gutter;
     LatestJob m_highlighting;
 };

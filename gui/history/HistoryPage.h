@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/Widgets.h"
+#include "gui/common/RowView.h"
 #include "model/tables/RowModel.h"
 #include "repair/core/Examination.h"
 

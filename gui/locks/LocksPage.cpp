@@ -1,5 +1,6 @@
 #include "gui/locks/LocksPage.h"
 
+#include "gui/common/RowView.h"
 #include "gui/shell/Navigator.h"
 #include "model/Tr.h"
 #include "model/inspection/Words.h"

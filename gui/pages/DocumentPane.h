@@ -2,6 +2,7 @@
 
 #include "gui/common/Banner.h"
 #include "gui/common/CodeView.h"
+#include "gui/common/RowView.h"
 #include "gui/shell/Navigator.h"
 #include "model/inspection/Progress.h"
 #include "model/tables/RowModel.h"

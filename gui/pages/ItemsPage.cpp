@@ -56,6 +56,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     , m_forward(actions.forward)
     , m_text(new QLineEdit)
     , m_show(makeCombo(Tr::tr("Show"), "showFilter"))
+    , m_order(makeCombo(Tr::tr("Order"), "order"))
     , m_type(makeCombo(Tr::tr("Type"), "typeFilter"))
     , m_tag(makeCombo(Tr::tr("Tag"), "tagFilter"))
     , m_model(new ItemModel(this))
@@ -66,6 +67,8 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     m_text->setAccessibleName(Tr::tr("Filter"));
     m_text->setPlaceholderText(Tr::tr("Filter by title or path"));
     m_text->setClearButtonEnabled(true);
+    // As in ItemOrder.
+    m_order->addItems({Tr::tr("Sort by group"), Tr::tr("Sort by name"), Tr::tr("Problems first")});
     // Titles in one store often start alike.
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setHeaderHidden(true);
@@ -74,7 +77,8 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     auto* grid = new QGridLayout(left);
     grid->setContentsMargins(0, 0, em(this, 0.2), 0);
     grid->addWidget(m_text, 0, 0, 1, 2);
-    grid->addWidget(m_show, 1, 0, 1, 2);
+    grid->addWidget(m_show, 1, 0);
+    grid->addWidget(m_order, 1, 1);
     grid->addWidget(m_type, 2, 0);
     grid->addWidget(m_tag, 2, 1);
     grid->addWidget(m_view, 3, 0, 1, 2);
@@ -87,6 +91,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     makePageLayout(this)->addWidget(splitter);
 
     connect(m_text, &QLineEdit::textChanged, this, [this] { refilter(Pick::KeepDocument); });
+    connect(m_order, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::KeepDocument); });
     for (auto* combo : {m_show, m_type, m_tag})
         connect(combo, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::FirstMatch); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
@@ -172,7 +177,9 @@ void ItemsPage::refilter(Pick pick)
 {
     if (m_catalogue)
         m_filtering.start(
-            [catalogue = m_catalogue, wanted = filter()] { return catalogue->outline(wanted); },
+            [catalogue = m_catalogue, wanted = filter(), order = static_cast<ItemOrder>(m_order->currentIndex())] {
+                return catalogue->outline(wanted, order);
+            },
             [this, pick](std::vector<ItemCatalogue::Section> sections) { showOutline(std::move(sections), pick); });
 }
 

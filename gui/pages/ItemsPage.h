@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
-#include "gui/common/Widgets.h"
+#include "gui/common/RowView.h"
 #include "gui/shell/Navigator.h"
 #include "model/tables/ItemModel.h"
 
@@ -47,6 +47,7 @@ private:
     QAction* m_forward;
     QLineEdit* m_text;
     QComboBox* m_show;
+    QComboBox* m_order;
     QComboBox* m_type;
     QComboBox* m_tag;
     ItemModel* m_model;

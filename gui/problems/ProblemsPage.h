@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/Widgets.h"
+#include "gui/common/RowView.h"
 #include "gui/shell/Navigator.h"
 #include "model/tables/FindingModel.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
-#include "gui/common/Widgets.h"
+#include "gui/common/RowView.h"
 #include "gui/shell/Navigator.h"
 #include "model/tables/HitModel.h"
 

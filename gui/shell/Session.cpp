@@ -40,7 +40,7 @@ struct Session::Located {
             return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
         if (stores->empty()) {
             const auto why = whyNoStore(path);
-            const auto hint = Tr::tr("Open a wiki, a folder of Markdown notes, an agentmemory store, a RAG index or "
+            const auto hint = Tr::tr("Open a wiki, a folder of Markdown notes, a memory store, a RAG index or "
                                      "a project with a code index.");
             return {
                 .failure =

@@ -1,5 +1,6 @@
 #include "gui/start/StartPage.h"
 
+#include "gui/common/RowView.h"
 #include "gui/shell/Actions.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"

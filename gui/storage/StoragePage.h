@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
+#include "gui/common/RowView.h"
 #include "gui/storage/SizeMap.h"
 #include "gui/storage/Timeline.h"
 #include "model/tables/RowModel.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
-#include "gui/common/Widgets.h"
+#include "gui/common/RowView.h"
 #include "model/tables/PagedTableModel.h"
 #include "model/tables/RowModel.h"
 

@@ -36,6 +36,26 @@ std::vector<std::string> wordsOf(const QString& text)
     return words;
 }
 
+int urgencyOf(const Item& item)
+{
+    return item.state == ItemState::Failed ? 2 : static_cast<int>(item.state == ItemState::Unmeasured);
+}
+
+QString headingOf(const Item& item, ItemOrder order)
+{
+    if (order == ItemOrder::ByName)
+        return Tr::tr("All");
+    if (order == ItemOrder::ProblemsFirst)
+        return QStringList{Tr::tr("Sound"), Tr::tr("Not checked"), Tr::tr("Failing")}.at(urgencyOf(item));
+    return trimmed(item.group).empty() ? Tr::tr("Ungrouped") : excerpt(item.group);
+}
+
+bool shareHeading(const Item& one, const Item& other, ItemOrder order)
+{
+    return order == ItemOrder::ByName
+           || (order == ItemOrder::ByGroup ? one.group == other.group : one.state == other.state);
+}
+
 } // namespace
 
 ItemCatalogue::ItemCatalogue(std::shared_ptr<const Inspection> inspection)
@@ -65,23 +85,37 @@ bool ItemCatalogue::holdsWords(std::uint32_t item, const std::vector<std::string
     return std::ranges::all_of(words, [&](const std::string& word) { return m_searchText[item].contains(word); });
 }
 
-std::vector<ItemCatalogue::Section> ItemCatalogue::outline(const ItemFilter& filter) const
+std::vector<std::uint32_t> ItemCatalogue::matching(const ItemFilter& filter) const
 {
     const auto words = wordsOf(filter.text);
-    std::vector<Section> sections;
-    const std::string* group = nullptr;
-    std::size_t inGroup = 0;
-    for (const auto index : m_order) {
+    std::vector<std::uint32_t> indexes;
+    std::ranges::copy_if(m_order, std::back_inserter(indexes), [&](std::uint32_t index) {
         const auto& item = m_inspection->items[index];
-        if (item.state != filter.state.value_or(item.state) || (item.facets & filter.facets) != filter.facets
-            || (filter.type && item.type != *filter.type)
-            || (filter.tag && std::ranges::count(item.tags, *filter.tag) == 0) || !holdsWords(index, words))
-            continue;
-        if (group == nullptr || *group != item.group)
+        return item.state == filter.state.value_or(item.state) && (item.facets & filter.facets) == filter.facets
+               && (!filter.type || item.type == *filter.type)
+               && (!filter.tag || std::ranges::count(item.tags, *filter.tag) > 0) && holdsWords(index, words);
+    });
+    return indexes;
+}
+
+std::vector<ItemCatalogue::Section> ItemCatalogue::outline(const ItemFilter& filter, ItemOrder order) const
+{
+    const auto& items = m_inspection->items;
+    auto indexes = matching(filter);
+    if (order == ItemOrder::ByName)
+        std::ranges::sort(indexes, std::less(), [&](std::uint32_t item) { return std::tie(m_searchText[item]); });
+    else if (order == ItemOrder::ProblemsFirst)
+        std::ranges::stable_sort(indexes, std::greater(), [&](std::uint32_t item) { return urgencyOf(items[item]); });
+    std::vector<Section> sections;
+    const Item* previous = nullptr;
+    std::size_t inGroup = 0;
+    for (const auto index : indexes) {
+        const auto& item = items[index];
+        if (previous == nullptr || !shareHeading(*previous, item, order))
             inGroup = 0;
-        group = &item.group;
+        previous = &item;
         if (inGroup % sectionSize == 0) {
-            const auto name = trimmed(item.group).empty() ? Tr::tr("Ungrouped") : excerpt(item.group);
+            const auto name = headingOf(item, order);
             sections.push_back(
                 {inGroup == 0 ? name
                               : Tr::tr("%1, from number %2").arg(name, QLocale().toString(qulonglong{inGroup + 1}))});

@@ -4,6 +4,8 @@
 
 namespace bindery {
 
+enum class ItemOrder : std::uint8_t { ByGroup, ByName, ProblemsFirst };
+
 struct ItemFilter {
     /// Words that must all occur in an item's title or key, in any letter case.
     QString text;
@@ -34,12 +36,14 @@ public:
     const std::vector<std::string>& types() const { return m_types; }
     const std::vector<std::string>& tags() const { return m_tags; }
 
-    /// The matching items by group. A huge group is cut into several sections, which keeps expanding one quick.
-    std::vector<Section> outline(const ItemFilter& filter) const;
+    /// The matching items under their headings. A huge group is cut into several sections, which keeps expanding one
+    /// quick.
+    std::vector<Section> outline(const ItemFilter& filter, ItemOrder order = ItemOrder::ByGroup) const;
     /// The best matches for what the user typed: titles that start with it, then those that hold its words.
     std::vector<std::uint32_t> lookUp(const QString& text, std::size_t most) const;
 
 private:
+    std::vector<std::uint32_t> matching(const ItemFilter& filter) const;
     bool holdsWords(std::uint32_t item, const std::vector<std::string>& words) const;
 
     std::shared_ptr<const Inspection> m_inspection;

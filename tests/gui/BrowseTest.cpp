@@ -1,3 +1,4 @@
+#include "gui/common/CodeView.h"
 #include "tests/gui/Driver.h"
 
 #include <QBuffer>
@@ -81,6 +82,46 @@ private Q_SLOTS:
         QCOMPARE(driver.text("documentTitle"), "Beta");
         driver.choose("showFilter", "Has broken links");
         QCOMPARE(driver.rows("items"), QStringList());
+    }
+
+    void theTreeCanBeSorted()
+    {
+        Driver driver;
+        writeVault(driver.sandbox);
+        driver.sandbox.write("vault/sub/Aleph.md", "Text.\n");
+        driver.sandbox.write("vault/sub/Delta.md", "---\nnote: a: b\n---\n");
+        driver.open("vault/Beta.md");
+        const auto initials = [&] {
+            QStringList starts;
+            for (const auto& row : driver.rows("items"))
+                starts << row.left(3);
+            return starts.join(' ');
+        };
+        QCOMPARE(initials(), "Alp Bet Ale Del Gam");
+        driver.choose("order", "Sort by name");
+        QCOMPARE(initials(), "Ale Alp Bet Del Gam");
+        driver.choose("order", "Problems first");
+        QCOMPARE(initials(), "Del Alp Bet Ale Gam");
+        QCOMPARE(driver.text("documentTitle"), "Beta");
+    }
+
+    void aLongTextArrivesWholeAndAtItsLine()
+    {
+        QString text;
+        for (int line = 1; line <= 5000; ++line)
+            text += QString::number(line) + "\r\n";
+        gui::CodeView view("Source", "source");
+        view.setContent({text, {}, {{{4001}}}});
+        view.showLine(2001);
+        QVERIFY(view.blockCount() < 5000);
+        QTRY_COMPARE(view.toPlainText(), text.remove('\r'));
+        QCOMPARE(view.textCursor().block().text(), "2001");
+        QCOMPARE(view.extraSelections().at(0).cursor.selectedText().trimmed(), "4001");
+
+        view.setContent({text});
+        view.setContent({"short"});
+        QCoreApplication::processEvents();
+        QCOMPARE(view.toPlainText(), "short");
     }
 
     void linksLeadOnAndBack()

@@ -265,15 +265,28 @@ std::vector<const Finding*> Transaction::answeredFindings() const
     return findings;
 }
 
+std::unordered_map<std::string, std::size_t> Transaction::mayRemain() const
+{
+    const auto answered = answeredFindings();
+    std::unordered_map<std::string, std::size_t> counts;
+    for (const auto* finding : answered)
+        counts.emplace(severityAndIdentity(*finding), 0);
+    const std::unordered_set isAnswered(answered.begin(), answered.end());
+    for (const auto& finding : m_before.findings) {
+        if (const auto count = counts.find(severityAndIdentity(finding));
+            count != counts.end() && !isAnswered.contains(&finding))
+            ++count->second;
+    }
+    return counts;
+}
+
 /// The expected after-state: each answered finding is gone, and no error is new.
 std::optional<Transaction::Abort> Transaction::verify() const
 {
     const auto after = m_inspect();
     if (auto abort = checkItems(after))
         return abort;
-    std::unordered_set<std::string> answered;
-    for (const auto* finding : answeredFindings())
-        answered.insert(severityAndIdentity(*finding));
+    auto allowed = mayRemain();
     std::unordered_set<std::string> oldErrors;
     for (const auto& finding : m_before.findings) {
         if (finding.severity == Severity::Error)
@@ -282,7 +295,7 @@ std::optional<Transaction::Abort> Transaction::verify() const
     for (const auto* repair : m_selected)
         oldErrors.insert(repair->mayUncover.begin(), repair->mayUncover.end());
     for (const auto& finding : after.findings) {
-        if (answered.contains(severityAndIdentity(finding)))
+        if (const auto left = allowed.find(severityAndIdentity(finding)); left != allowed.end() && left->second-- == 0)
             return Abort{Tr::tr("The repair did not cure %1: %2").arg(finding.place(), finding.message)};
         if (finding.severity == Severity::Error && !oldErrors.contains(finding.identity()))
             return Abort{Tr::tr("A new error appeared in %1: %2").arg(finding.place(), finding.message)};
@@ -293,8 +306,9 @@ std::optional<Transaction::Abort> Transaction::verify() const
 Outcome Transaction::commit(const Folder& folder, bool purge)
 {
     m_record.state = Record::State::Applied;
+    const auto remaining = mayRemain();
     for (const auto* finding : answeredFindings()) {
-        if (m_record.answered.size() < mostRemembered)
+        if (m_record.answered.size() < mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
             m_record.answered.push_back(finding->identity());
     }
     auto saved = Journal::save(folder, m_record);

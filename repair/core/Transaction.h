@@ -5,6 +5,8 @@
 #include "repair/core/Outcome.h"
 #include "repair/core/Quarantine.h"
 
+#include <unordered_map>
+
 namespace bindery {
 
 /// One run of a plan for the Executor, which holds the locks throughout: journal, perform, verify, and then commit or
@@ -46,6 +48,8 @@ private:
     Outcome conclude();
     /// The findings of the selected repairs all of whose steps took effect.
     std::vector<const Finding*> answeredFindings() const;
+    /// For each answered finding, how many others just like it are not answered.
+    std::unordered_map<std::string, std::size_t> mayRemain() const;
 
     Environment m_environment;
     Journal m_journal;

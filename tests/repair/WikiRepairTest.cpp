@@ -90,6 +90,16 @@ private Q_SLOTS:
         QCOMPARE(sandbox.read("kb/index.md"), kept);
     }
 
+    void aRepeatedLineGoesAlthoughItsTwinMustStay()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const std::string kept = "---\nokf_version: \"0.2\"\n---\n\n- [A](a.md)\n- [A](a.md)\nand more\n";
+        writeFiles(sandbox, {{"index.md", kept + "- [A](a.md)\n"}, {"a.md", pkPage("a")}});
+        COMPARE_STATUS(rig.repair(sandbox.store("kb")), Status::Done);
+        QCOMPARE(sandbox.read("kb/index.md"), kept);
+    }
+
     void noSnapshotIsAnOrphanWhileThePointerIsBroken()
     {
         const Sandbox sandbox;

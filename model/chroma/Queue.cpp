@@ -97,7 +97,8 @@ public:
     {
         for (auto& record : m_collection.records)
             place(record);
-        if (const auto& error = m_reader.error(); error && m_collection.folder.state == VectorFolder::State::Sound) {
+        if (const auto& error = m_reader.error();
+            error && m_collection.folder.state != VectorFolder::State::Unmeasured) {
             m_collection.folder.markUnreadable(*error);
             m_collection.differingVectors = 0;
         }

@@ -95,7 +95,7 @@ private:
         const bool isDamage = result.error().number == EBADMSG || result.error().isAbsent();
         if (m_folder.state == State::Sound || (m_folder.state == State::Torn && !isDamage)) {
             m_folder.state = isDamage ? State::Torn : State::Unmeasured;
-            m_folder.cause = cause;
+            m_folder.cause = isDamage ? cause : "unreadable";
             m_folder.problem = Tr::tr("%1: %2.").arg(shown(file), result.error().isAbsent() ? Tr::tr("It is missing")
                                                                                             : result.error().cause);
         }

@@ -15,6 +15,24 @@ void checkpointOnClose(Database& connection, bool isWanted)
         sqlite3_db_config(connection.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, isWanted ? 0 : 1, nullptr));
 }
 
+bool hasOpenJournal(const Database& connection)
+{
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(connection.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER, static_cast<void*>(&file));
+    return file != nullptr && file->pMethods != nullptr;
+}
+
+/// For a journal that looks hot, and that locking has left as it was.
+Result<> dismissJournal(Database& connection, const std::string& path)
+{
+    // SQLite takes a journal that it cannot look at for none, and the first write would then destroy it.
+    if (!hasOpenJournal(connection))
+        return failure(path, Tr::tr("Its journal could not be read and rolled back"), EIO);
+    // Its header is torn, so it holds nothing. Only another transaction makes SQLite clear it.
+    connection.execute("BEGIN; PRAGMA user_version = 1; ROLLBACK");
+    return sqlite::takeError(connection, path);
+}
+
 } // namespace
 
 Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const Folder& root, const std::string& path)
@@ -35,9 +53,8 @@ Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const Folder& ro
     BINDERY_TRY(taken);
     std::unique_ptr<LockedDatabase> locked(new LockedDatabase(absolute, std::move(*connection)));
     const auto files = sqlite::RawFiles::of(absolute);
-    // SQLite takes a journal that it cannot look at for none, and the first write would then destroy it.
     if (found->hasHotJournal && files && files->journal == found->journal)
-        return failure(absolute, Tr::tr("Its journal could not be read and rolled back"), EIO);
+        BINDERY_TRY(dismissJournal(locked->connection(), absolute));
     // Closing should remove the empty log that locking made, and leave one that was there before.
     if (files && files->logSuffix().empty())
         checkpointOnClose(locked->connection(), true);

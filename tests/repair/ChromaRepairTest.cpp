@@ -23,6 +23,27 @@ class ChromaRepairTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aJournalThatBreaksOffInItsHeaderIsCleared()
+    {
+        ChromaRig rig;
+        const auto rows = rig.dump();
+        const auto journal = collections::databasePath + "-journal";
+        rig.sandbox.write(journal, "\xD9\xD5\x05\xF9\x20\xA1\x63\xD7" + std::string(100, '\0'));
+        COMPARE_STATUS(rig.repairWith(), Status::Done);
+        QVERIFY(!rig.sandbox.exists(journal));
+        QCOMPARE(rig.dump(), rows);
+    }
+
+    void aVersion3RecordWithoutACountOfFilesStillUndoes()
+    {
+        ChromaRig rig;
+        rig.sandbox.write(".bindery/store/0001/0.before/header.bin", "header");
+        fs::copy_file(BINDERY_SOURCE_DIR "/tests/repair/record-v3.json",
+                      rig.sandbox.path(".bindery/store/0001/record.json"));
+        COMPARE_STATUS(rig.undo({.ownerStopped = true}), Status::Done);
+        QCOMPARE(rig.sandbox.read("store/0f8e2c1a-7b3d-4e5f-9a6b-1c2d3e4f5a6b/header.bin"), "header");
+    }
+
     void theSamplesKeepEveryRecord_data()
     {
         QTest::addColumn<int>("queueRows");

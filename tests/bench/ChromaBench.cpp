@@ -4,49 +4,22 @@
 #include "model/io/Uuid.h"
 #include "model/tables/ItemCatalogue.h"
 #include "repair/chroma/ChromaDemo.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/Databases.h"
 
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <random>
 
+namespace bench {
 namespace {
 
-namespace fs = std::filesystem;
-using namespace bench;
 using namespace bindery;
 
 constexpr std::size_t recordCount = 200'000;
 constexpr std::size_t dimension = 384;
 constexpr std::size_t rounds = 5;
-
-void writeStore(const fs::path& root)
-{
-    constexpr std::size_t unflushed = 500;
-    constexpr std::array words{"the",       "kiln", "glaze", "of", "firing", "and",
-                               "stoneware", "cone", "slip",  "to", "wheel",  "bisque"};
-    const auto database = test::connect(root / "part");
-    database->execute("PRAGMA cache_size = -400000; BEGIN");
-    chroma::StoreWriter writer(*database);
-    fs::create_directory(root / writer.startCollection("notes", dimension));
-    std::mt19937 chance(7);
-    for (std::size_t number = 1; number <= recordCount; ++number) {
-        std::string document;
-        while (document.size() < 400)
-            document.append(words.at(chance() % words.size()))
-                .append(chance() % 4 == 0 ? std::to_string(chance() % 1000) : "") += ' ';
-        chroma::Vector vector(dimension);
-        std::ranges::generate(vector, [&] { return std::generate_canonical<float, 24>(chance); });
-        writer.add(uuidFrom(std::to_string(number)), document, vector);
-        for (const auto& [path, content] :
-             number + unflushed == recordCount ? writer.flush(true) : chroma::StoreWriter::Folder())
-            std::ofstream(root / path, std::ios::binary) << content;
-    }
-    database->execute("COMMIT; VACUUM");
-    fs::rename(root / "part", root / chroma::databaseName);
-}
 
 /// As the window does on opening: the outline, its list, and the first record.
 void showFirstRows(const Store& store)
@@ -57,7 +30,35 @@ void showFirstRows(const Store& store)
         throw std::runtime_error("there were no first rows");
 }
 
-bool measure(const fs::path& root)
+} // namespace
+
+void writeChroma(const fs::path& root, std::size_t scale)
+{
+    const auto count = recordCount * scale;
+    constexpr std::size_t unflushed = 500;
+    constexpr std::array words{"the",       "kiln", "glaze", "of", "firing", "and",
+                               "stoneware", "cone", "slip",  "to", "wheel",  "bisque"};
+    const auto database = test::connect(root / chroma::databaseName);
+    database->execute("PRAGMA cache_size = -400000; BEGIN");
+    chroma::StoreWriter writer(*database);
+    fs::create_directory(root / writer.startCollection("notes", dimension));
+    std::mt19937 chance(7);
+    for (std::size_t number = 1; number <= count; ++number) {
+        std::string document;
+        while (document.size() < 400)
+            document.append(words.at(chance() % words.size()))
+                .append(chance() % 4 == 0 ? std::to_string(chance() % 1000) : "") += ' ';
+        chroma::Vector vector(dimension);
+        std::ranges::generate(vector, [&] { return std::generate_canonical<float, 24>(chance); });
+        writer.add(uuidFrom(std::to_string(number)), document, vector);
+        for (const auto& [path, content] :
+             number + unflushed == count ? writer.flush(true) : chroma::StoreWriter::Folder())
+            std::ofstream(root / path, std::ios::binary) << content;
+    }
+    database->execute("COMMIT; VACUUM");
+}
+
+bool measureChroma(const fs::path& root)
 {
     const auto baseline = [&] {
         return run({"sqlite3", "-readonly", root / chroma::databaseName, "PRAGMA integrity_check"}, 0);
@@ -82,27 +83,4 @@ bool measure(const fs::path& root)
     return reportPeakMemory(inspections, 400) && startsFast && isFast;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
-{
-    if (argc != 2) {
-        std::cerr << "Usage: chroma_bench FOLDER\nWrites a Chroma store there, or reuses it, and times its check. It "
-                     "needs sqlite3.\n";
-        return 2;
-    }
-    try {
-        fs::create_directories(argv[1]);
-        const auto root = fs::canonical(argv[1]);
-        // A program that this one starts would count the writer's memory as its own.
-        if (!fs::exists(root / chroma::databaseName))
-            test::Bystander([&] {
-                writeStore(root);
-                return nullptr;
-            }).kill();
-        return measure(root) ? 0 : 1;
-    } catch (const std::exception& error) {
-        std::cerr << "chroma_bench: " << error.what() << '\n';
-        return 3;
-    }
-}
+} // namespace bench

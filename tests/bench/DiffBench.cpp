@@ -2,7 +2,7 @@
 
 #include "model/history/Search.h"
 #include "repair/core/Versions.h"
-#include "tests/bench/LargeWiki.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 
 #include <QJsonArray>
@@ -11,36 +11,12 @@
 #include <fstream>
 #include <iostream>
 
+namespace bench {
 namespace {
 
-namespace fs = std::filesystem;
-using namespace bench;
-
 constexpr std::size_t rounds = 5;
-constexpr std::size_t changedPages = pageCount / 100;
+constexpr std::size_t changedPages = usualPages / 100;
 constexpr std::size_t hitsShown = 50;
-
-/// Of every hundredth page, eight in ten get a line, one is removed, and one is renamed.
-void ensureEditedWiki(const fs::path& root)
-{
-    if (fs::exists(root / "edited"))
-        return;
-    fs::remove_all(root);
-    ensureLargeWiki(root);
-    std::vector<fs::path> pages(fs::directory_iterator(root / "wiki"), {});
-    std::erase(pages, root / "wiki/index.md");
-    std::ranges::sort(pages);
-    for (std::size_t edit = 0; edit < changedPages; ++edit) {
-        const auto& page = pages[edit * 100];
-        if (edit % 10 == 0)
-            fs::remove(page);
-        else if (edit % 10 == 1)
-            fs::rename(page, root / "wiki" / ("moved-" + page.filename().string()));
-        else
-            std::ofstream(page, std::ios::app) << "An afterthought.\n";
-    }
-    std::ofstream(root / "edited").flush();
-}
 
 bool measureDiff(const fs::path& before, const fs::path& after)
 {
@@ -80,11 +56,31 @@ bool measureSearch(const bindery::Store& store, const std::string& word)
     return report("search / grep -r, %", 100 * median(searches) / median(greps), 1);
 }
 
-bool measure(const fs::path& folder)
+} // namespace
+
+/// Of every hundredth page, eight in ten get a line, one is removed, and one is renamed.
+void writeEditedWiki(const fs::path& root, std::size_t scale)
 {
-    std::cout << pageCount << " pages, " << changedPages << " of them changed, median of " << rounds << " runs\n";
-    bool isFast = measureDiff(folder / "before", folder / "after");
-    const bindery::Store store{"pk", folder / "after", "wiki"};
+    writeWiki(root, scale);
+    std::vector<fs::path> pages(fs::directory_iterator(root / "wiki"), {});
+    std::erase(pages, root / "wiki/index.md");
+    std::ranges::sort(pages);
+    for (std::size_t edit = 0; edit < changedPages * scale; ++edit) {
+        const auto& page = pages[edit * 100];
+        if (edit % 10 == 0)
+            fs::remove(page);
+        else if (edit % 10 == 1)
+            fs::rename(page, root / "wiki" / ("moved-" + page.filename().string()));
+        else
+            std::ofstream(page, std::ios::app) << "An afterthought.\n";
+    }
+}
+
+bool measureDiffAndSearch(const fs::path& before, const fs::path& after)
+{
+    std::cout << usualPages << " pages, " << changedPages << " of them changed, median of " << rounds << " runs\n";
+    bool isFast = measureDiff(before, after);
+    const bindery::Store store{"pk", after, "wiki"};
     bindery::forgetSearchIndex(store).value();
     bindery::Progress progress;
     const auto update = [&] {
@@ -98,23 +94,4 @@ bool measure(const fs::path& folder)
     return isFast;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
-{
-    if (argc != 2) {
-        std::cerr
-            << "Usage: diff_bench FOLDER\nWrites two pk wikis there, or reuses them, and times diff and search.\n";
-        return 2;
-    }
-    try {
-        ensureLargeWiki(fs::path(argv[1]) / "before");
-        const auto folder = fs::canonical(argv[1]);
-        ensureEditedWiki(folder / "after");
-        qputenv("XDG_DATA_HOME", (folder / "data").c_str());
-        return measure(folder) ? 0 : 1;
-    } catch (const std::exception& error) {
-        std::cerr << "diff_bench: " << error.what() << '\n';
-        return 3;
-    }
-}
+} // namespace bench

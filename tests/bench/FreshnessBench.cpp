@@ -2,17 +2,16 @@
 
 #include "model/codegraph/Sources.h"
 #include "repair/codegraph/CodeGraphDemo.h"
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/Databases.h"
 
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 
+namespace bench {
 namespace {
 
-namespace fs = std::filesystem;
-using namespace bench;
 using namespace bindery;
 
 constexpr std::size_t fileCount = 50'000;
@@ -32,25 +31,6 @@ std::string sourceOf(std::size_t number)
     return text;
 }
 
-void writeProject(const fs::path& root)
-{
-    fs::remove_all(root / ".codegraph");
-    fs::create_directories(root / ".codegraph");
-    const auto database = test::connect(root / ".codegraph/codegraph.db");
-    database->execute("PRAGMA journal_mode = WAL; BEGIN");
-    codegraph::IndexWriter writer(*database);
-    std::ofstream list(root / "files.part");
-    for (std::size_t number = 0; number < fileCount; ++number) {
-        const auto path = fs::path("src") / std::to_string(number / 100) / (std::to_string(number) + ".py");
-        fs::create_directories(root / path.parent_path());
-        std::ofstream(root / path) << sourceOf(number);
-        writer.addFile(path, sourceOf(number), 0);
-        list << path.string() << '\n';
-    }
-    database->execute("COMMIT");
-    fs::rename(root / "files.part", root / "files");
-}
-
 /// As an inspection does it: the rows from the database, and then every source.
 void checkFreshness(const fs::path& root)
 {
@@ -65,7 +45,26 @@ void checkFreshness(const fs::path& root)
         throw std::runtime_error("not every file was found fresh");
 }
 
-bool measure(const fs::path& root)
+} // namespace
+
+void writeProject(const fs::path& root, std::size_t scale)
+{
+    fs::create_directories(root / ".codegraph");
+    const auto database = test::connect(root / ".codegraph/codegraph.db");
+    database->execute("PRAGMA journal_mode = WAL; BEGIN");
+    codegraph::IndexWriter writer(*database);
+    std::ofstream list(root / "files");
+    for (std::size_t number = 0; number < fileCount * scale; ++number) {
+        const auto path = fs::path("src") / std::to_string(number / 100) / (std::to_string(number) + ".py");
+        fs::create_directories(root / path.parent_path());
+        std::ofstream(root / path) << sourceOf(number);
+        writer.addFile(path, sourceOf(number), 0);
+        list << path.string() << '\n';
+    }
+    database->execute("COMMIT");
+}
+
+bool measureFreshness(const fs::path& root)
 {
     fs::current_path(root);
     const auto sum = [] { return run({"xargs", "-a", "files", "sha256sum"}, 0); };
@@ -85,21 +84,4 @@ bool measure(const fs::path& root)
     return report("freshness / sha256sum", median(checks) / median(sums), 1);
 }
 
-} // namespace
-
-int main(int argc, char** argv)
-{
-    if (argc != 2) {
-        std::cerr
-            << "Usage: freshness_bench FOLDER\nWrites an indexed project there, or reuses it, and times its check.\n";
-        return 2;
-    }
-    try {
-        if (!fs::exists(fs::path(argv[1]) / "files"))
-            writeProject(argv[1]);
-        return measure(fs::canonical(argv[1])) ? 0 : 1;
-    } catch (const std::exception& error) {
-        std::cerr << "freshness_bench: " << error.what() << '\n';
-        return 3;
-    }
-}
+} // namespace bench

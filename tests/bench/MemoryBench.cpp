@@ -1,19 +1,18 @@
 // Times the listing and the verification of a 1 GB agentmemory store against `cat` on the same files.
 
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/MemoryStores.h"
 
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <random>
 #include <set>
 
+namespace bench {
 namespace {
 
-namespace fs = std::filesystem;
 namespace memory = bindery::test::memory;
-using namespace bench;
 
 // The proportions of a deployed store: 35 MB of rows, a third orphans, and the rest live.
 constexpr std::size_t liveDocuments = 110'000;
@@ -24,6 +23,7 @@ constexpr std::size_t rowsPerSession = 200;
 constexpr std::size_t dimension = 384;
 constexpr std::size_t shardUnits = 2'000'000;
 constexpr std::size_t rounds = 7;
+constexpr const char* storeName = "state_store.db";
 
 void save(const fs::path& store, const std::string& scope, const std::string& members)
 {
@@ -84,12 +84,13 @@ private:
 class StoreWriter
 {
 public:
-    explicit StoreWriter(fs::path store)
+    StoreWriter(fs::path store, std::size_t scale)
         : m_store(std::move(store))
+        , m_scale(scale)
     {
         for (std::size_t term = 0; term < vocabularySize; ++term)
             m_terms.push_back('"' + letters(4 + (m_random() % 6), "abcdefghijklmnopqrstuvwxyz") + '"');
-        for (std::size_t document = 0; document < liveDocuments; ++document)
+        for (std::size_t document = 0; document < liveDocuments * scale; ++document)
             m_ids.push_back((isMemory(document) ? "\"mem_" : "\"obs_")
                             + QString::number(1'785'000'000'000 + (document * 9000), 36).toStdString() + '_'
                             + letters(12, "0123456789abcdef") + '"');
@@ -101,12 +102,12 @@ public:
         writeRows();
         int day = 1;
         for (const auto count : orphanDocuments) {
-            writeBm25(day, count);
-            writeVectors(day++, count);
+            writeBm25(day, count * m_scale);
+            writeVectors(day++, count * m_scale);
         }
-        const auto words = writeBm25(day, liveDocuments);
+        const auto words = writeBm25(day, m_ids.size());
         save(m_store, memory::rootScope,
-             R"("data:manifest":)" + words + R"(,"vectors:manifest":)" + writeVectors(day, liveDocuments));
+             R"("data:manifest":)" + words + R"(,"vectors:manifest":)" + writeVectors(day, m_ids.size()));
     }
 
 private:
@@ -125,7 +126,7 @@ private:
     void writeRows()
     {
         std::map<std::string, std::string> scopes;
-        for (std::size_t document = 0; document < liveDocuments; ++document) {
+        for (std::size_t document = 0; document < m_ids.size(); ++document) {
             const auto session = sessionOf(document);
             auto& rows = scopes[isMemory(document) ? "mem:memories" : "mem:obs:" + session];
             rows += comma(rows.size()) + m_ids[document] + R"(:{"concepts":[)" + m_terms[document % 300] + R"(],"id":)"
@@ -142,21 +143,26 @@ private:
 
     std::string writeBm25(int day, std::size_t count)
     {
-        std::vector<std::set<std::size_t>> terms(count);
-        std::map<std::size_t, std::vector<std::size_t>> postings;
+        std::vector<std::vector<std::size_t>> terms(count);
+        std::vector<std::vector<std::size_t>> postings(vocabularySize);
         ShardWriter text(m_store, "bm25", day);
         text << R"({"v":2,"entries":[)";
         for (std::size_t document = 0; document < count; ++document) {
             // A few words are in most documents, and most words in few.
-            while (terms[document].size() < termsPerDocument)
-                terms[document].insert(m_random() % (1 + (m_random() % vocabularySize)));
+            std::set<std::size_t> drawn;
+            while (drawn.size() < termsPerDocument)
+                drawn.insert(m_random() % (1 + (m_random() % vocabularySize)));
+            terms[document].assign(drawn.begin(), drawn.end());
             for (const auto term : terms[document])
                 postings[term].push_back(document);
             text << comma(document) << "[" << m_ids[document] << R"(,{"obsId":)" << m_ids[document]
                  << R"(,"sessionId":")" << sessionOf(document) << R"(","termCount":80}])";
         }
         text << R"(],"inverted":[)";
-        for (std::size_t listed = 0; const auto& [term, documents] : postings) {
+        for (std::size_t listed = 0, term = 0; term < vocabularySize; ++term) {
+            const auto& documents = postings[term];
+            if (documents.empty())
+                continue;
             text << comma(listed++) << "[" << m_terms[term] << ",[";
             for (std::size_t at = 0; at < documents.size(); ++at)
                 text << comma(at) << m_ids[documents[at]];
@@ -187,14 +193,23 @@ private:
     }
 
     fs::path m_store;
+    std::size_t m_scale;
     std::minstd_rand m_random; // NOLINT(cert-msc32-c,cert-msc51-cpp): every run must measure the same store.
     /// Both hold JSON strings.
     std::vector<std::string> m_terms;
     std::vector<std::string> m_ids;
 };
 
-bool measure(const fs::path& store)
+} // namespace
+
+void writeMemories(const fs::path& root, std::size_t scale)
 {
+    StoreWriter(root / storeName, scale).write();
+}
+
+bool measureMemories(const fs::path& root)
+{
+    const auto store = root / storeName;
     const auto cat = [&] { return run({"sh", "-c", R"(exec cat "$0"/* > /dev/null)", store}, 0); };
     const auto versions = [&] { return run({BINDERY_CLI, "versions", store, "--json"}, 0); };
     const auto inspect = [&] { return run({BINDERY_CLI, "inspect", store, "--json"}, 1); };
@@ -226,28 +241,4 @@ bool measure(const fs::path& store)
     return reportPeakMemory(inspections, 400) && listsSoon && isFast;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
-{
-    const std::vector<std::string> words(argv, argv + argc);
-    if (words.size() < 2 || words.size() > 3) {
-        std::cerr << "Usage: memory_bench FOLDER [--write-only]\nWrites an agentmemory store there, or reuses it, and "
-                     "times its inspection.\n";
-        return 2;
-    }
-    try {
-        const auto store = fs::path(words[1]) / "state_store.db";
-        if (words.size() == 3) {
-            StoreWriter(store).write();
-            return 0;
-        }
-        // The root scope is written last. Another process writes, since a child starts with its parent's peak memory.
-        if (!fs::exists(store / memory::fileOf(memory::rootScope)))
-            run({words[0], words[1], "--write-only"}, 0);
-        return measure(store) ? 0 : 1;
-    } catch (const std::exception& error) {
-        std::cerr << "memory_bench: " << error.what() << '\n';
-        return 3;
-    }
-}
+} // namespace bench

@@ -1,25 +1,25 @@
 // Times the validation of a 60 MiB JSON store against a Node process that only reads and parses it.
 
+#include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/RagStores.h"
 
 #include <charconv>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <random>
 
+namespace bench {
 namespace {
 
-namespace fs = std::filesystem;
 namespace rag = bindery::test::rag;
-using namespace bench;
 
 constexpr std::size_t documentCount = 182;
 constexpr int chunksPerDocument = 10;
 constexpr std::size_t dimensions = 1536;
 constexpr std::size_t chunkCharacters = 2000;
 constexpr std::size_t rounds = 7;
+constexpr const char* storeName = "index.json";
 
 /// Floats of a unit vector, spelt as the doubles that JavaScript makes of them.
 std::string embedding(std::minstd_rand& random)
@@ -34,17 +34,18 @@ std::string embedding(std::minstd_rand& random)
     return text + ']';
 }
 
-/// Writes one chunk at a time, since a child process starts with its parent's peak memory.
-void writeStore(const fs::path& path)
+} // namespace
+
+void writeJsonStore(const fs::path& root, std::size_t scale)
 {
+    const auto path = root / storeName;
     std::minstd_rand random; // NOLINT(cert-msc32-c,cert-msc51-cpp): every run must measure the same store.
-    fs::create_directories(path.parent_path());
     std::ofstream file(path, std::ios::binary);
     file << R"({"documents":[)";
-    for (std::size_t document = 0; document < documentCount; ++document)
+    for (std::size_t document = 0; document < documentCount * scale; ++document)
         file << (document == 0 ? "" : ",") << rag::document("d" + std::to_string(document), "upload:notes.md");
     file << R"(],"chunks":[)";
-    for (std::size_t document = 0; document < documentCount; ++document) {
+    for (std::size_t document = 0; document < documentCount * scale; ++document) {
         for (int index = 0; index < chunksPerDocument; ++index) {
             std::string text(chunkCharacters, ' ');
             for (auto& character : text)
@@ -57,8 +58,9 @@ void writeStore(const fs::path& path)
         throw std::runtime_error("cannot write " + path.string());
 }
 
-bool measure(const fs::path& path)
+bool measureJsonStore(const fs::path& root)
 {
+    const auto path = root / storeName;
     const auto node = [&] {
         return run({"node", "-e", "JSON.parse(require('fs').readFileSync(process.argv[1], 'utf8'))", path}, 0);
     };
@@ -82,21 +84,4 @@ bool measure(const fs::path& path)
     return reportPeakMemory(inspections, 128) && isFast;
 }
 
-} // namespace
-
-int main(int argc, char** argv)
-{
-    if (argc != 2) {
-        std::cerr << "Usage: rag_bench FOLDER\nWrites a JSON store there, and times its inspection. It needs Node.\n";
-        return 2;
-    }
-    try {
-        const auto path = fs::path(argv[1]) / "index.json";
-        if (!fs::exists(path))
-            writeStore(path);
-        return measure(path) ? 0 : 1;
-    } catch (const std::exception& error) {
-        std::cerr << "rag_bench: " << error.what() << '\n';
-        return 3;
-    }
-}
+} // namespace bench

@@ -2,26 +2,27 @@
 
 #include "gui/shell/MainWindow.h"
 #include "model/Tr.h"
+#include "tests/bench/Benchmarks.h"
+#include "tests/bench/Timing.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QTemporaryDir>
 #include <QTreeView>
 
-#include <cstdio>
+#include <array>
+
+namespace bench {
+namespace {
 
 using namespace bindery;
 
-namespace {
-
-/// Runs the steps one after another, each followed by all the work that it starts.
-void measure(const char* name, int steps, const std::function<void(int)>& step)
+/// Runs the steps one after another, each followed by all the work that it starts. Returns the longest stall in ms.
+qint64 longestStall(int steps, const std::function<void(int)>& step)
 {
     constexpr int quietTicks = 20;
-    QElapsedTimer total;
     QElapsedTimer sinceTick;
     qint64 longest = 0;
     int next = 0;
@@ -30,8 +31,9 @@ void measure(const char* name, int steps, const std::function<void(int)>& step)
     QTimer heartbeat;
     heartbeat.setTimerType(Qt::PreciseTimer);
     QObject::connect(&heartbeat, &QTimer::timeout, &loop, [&] {
-        longest = std::max(longest, sinceTick.restart());
-        quiet = gui::jobPool().activeThreadCount() == 0 ? quiet + 1 : 0;
+        const auto gap = sinceTick.restart();
+        longest = std::max(longest, gap);
+        quiet = gui::jobPool().activeThreadCount() == 0 && gap < 3 ? quiet + 1 : 0;
         if (quiet < quietTicks)
             return;
         quiet = 0;
@@ -40,24 +42,22 @@ void measure(const char* name, int steps, const std::function<void(int)>& step)
         else
             loop.quit();
     });
-    total.start();
     sinceTick.start();
     heartbeat.start(1);
     loop.exec();
-    std::printf("%-24s longest stall %4lld ms, in %5lld ms\n", name, longest, total.elapsed());
+    return longest;
 }
 
 } // namespace
 
-int main(int argc, char** argv)
+bool measureWindow(const fs::path& root)
 {
-    const QTemporaryDir settings;
-    qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
-    const QApplication application(argc, argv);
-    if (argc != 2) {
-        std::puts("Usage: window_bench STORE");
-        return 2;
-    }
+    if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    int count = 1;
+    std::string program = "bindery_bench";
+    std::array arguments{program.data()};
+    const QApplication application(count, arguments.data());
     installTranslations();
     FileSystem fileSystem;
     Clock clock;
@@ -65,29 +65,36 @@ int main(int argc, char** argv)
     window.show();
     const auto trigger = [&](const char* action) { window.findChild<QAction*>(action)->trigger(); };
     auto* tree = window.findChild<QTreeView*>("items");
-    auto* show = window.findChild<QComboBox*>("showFilter");
-    const QString typed = "page 12";
+    const auto select = [&](int section, int row) {
+        tree->setCurrentIndex(tree->model()->index(row, 0, tree->model()->index(section, 0)));
+    };
+    bool isMet = true;
+    const auto measure = [&](const std::string& name, int steps, const std::function<void(int)>& step) {
+        isMet = report(name + ", ms", static_cast<double>(longestStall(steps, step)), 50) && isMet;
+    };
+    const auto pickEach = [&](const char* name, QComboBox* combo) {
+        measure(name, combo->count(), [&](int step) { combo->setCurrentIndex(combo->count() - 1 - step); });
+    };
 
-    measure("start", 0, {});
-    measure("open and scan", 1, [&](int) { window.open(argv[1]); });
-    if (!window.session().examination()) {
-        std::puts("That is not one store.");
-        return 2;
-    }
-    measure("show the pages", 1, [&](int) { trigger("showPages"); });
+    longestStall(0, {});
+    measure("open and scan", 1, [&](int) { window.open(root); });
+    if (!window.session().examination())
+        throw std::runtime_error("the window did not open the store");
+    measure("show the items", 1, [&](int) { trigger("showPages"); });
     measure("scroll", 20,
             [&](int step) { tree->verticalScrollBar()->setValue(tree->verticalScrollBar()->maximum() * step / 19); });
-    measure("select", 10,
-            [&](int step) { tree->setCurrentIndex(tree->model()->index(step, 0, tree->model()->index(step, 0))); });
-    measure("type a filter", static_cast<int>(typed.size()) + 1, [&](int step) {
-        window.findChild<QLineEdit*>("textFilter")->setText(typed.left(step + 1 > typed.size() ? 0 : step + 1));
-    });
-    measure("pick a filter", show->count(), [&](int step) { show->setCurrentIndex(show->count() - 1 - step); });
-    measure("show the index", 1, [&](int) {
-        tree->setCurrentIndex(tree->model()->index(0, 0, tree->model()->index(tree->model()->rowCount() - 1, 0)));
-    });
-    measure("show the problems", 1, [&](int) { trigger("showProblems"); });
+    measure("select", 10, [&](int step) { select(step % tree->model()->rowCount(), step); });
+    const QStringList typed{"e", "e 1", "e 12", "e 123", ""};
+    measure("type a filter", 5, [&](int step) { window.findChild<QLineEdit*>("textFilter")->setText(typed[step]); });
+    pickEach("pick a filter", window.findChild<QComboBox*>("showFilter"));
+    pickEach("sort", window.findChild<QComboBox*>("order"));
+    measure("show the index", 1, [&](int) { select(tree->model()->rowCount() - 1, 0); });
     measure("rescan", 1, [&](int) { trigger("rescan"); });
+    measure("leave the index", 1, [&](int) { select(0, 0); });
+    measure("show the problems", 1, [&](int) { trigger("showProblems"); });
+    measure("show the storage", 1, [&](int) { trigger("showStorage"); });
     gui::jobPool().waitForDone();
-    return 0;
+    return isMet;
 }
+
+} // namespace bench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+
+/// Each writer makes the same store every time, in an empty folder, at `scale` times the usual size. Each measurement
+/// prints its figures, and returns whether they meet their targets.
+namespace bench {
+
+namespace fs = std::filesystem;
+
+inline constexpr std::size_t usualPages = 100'000;
+
+void writeWiki(const fs::path& root, std::size_t scale);
+bool measureWiki(const fs::path& root);
+
+void writeEditedWiki(const fs::path& root, std::size_t scale);
+bool measureDiffAndSearch(const fs::path& before, const fs::path& after);
+
+void writeMemories(const fs::path& root, std::size_t scale);
+bool measureMemories(const fs::path& root);
+
+void writeJsonStore(const fs::path& root, std::size_t scale);
+bool measureJsonStore(const fs::path& root);
+
+void writeProject(const fs::path& root, std::size_t scale);
+bool measureFreshness(const fs::path& root);
+
+void writeChroma(const fs::path& root, std::size_t scale);
+bool measureChroma(const fs::path& root);
+
+/// Opens any store in the real window, and uses it. Only once in a process.
+bool measureWindow(const fs::path& root);
+
+} // namespace bench

@@ -1,0 +1,130 @@
+// Runs the benchmarks beside their baselines. See docs/performance.md.
+
+#include "tests/bench/Benchmarks.h"
+#include "tests/bench/Timing.h"
+
+#include <QStringList>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <iostream>
+
+namespace bench {
+namespace {
+
+struct Subject {
+    const char* name;
+    void (*write)(const fs::path& root, std::size_t scale);
+    bool (*measure)(const fs::path& root);
+    /// How `inspect` ends on it.
+    int status = 0;
+};
+
+constexpr Subject wiki{"wiki", writeWiki, measureWiki};
+constexpr std::array subjects{
+    wiki, Subject{"agentmemory", writeMemories, measureMemories, 1}, Subject{"json", writeJsonStore, measureJsonStore},
+    Subject{"codegraph", writeProject, measureFreshness}, Subject{"chroma", writeChroma, measureChroma}};
+
+/// A program starts with the peak memory of the process that starts it, so each job has a process of its own.
+bool inChild(const std::function<bool()>& job)
+{
+    std::cout.flush();
+    const pid_t child = ::fork();
+    if (child == 0) {
+        int status = 3;
+        try {
+            status = job() ? 0 : 1;
+        } catch (const std::exception& error) {
+            std::cerr << error.what() << '\n';
+        }
+        std::cout.flush();
+        ::_exit(status);
+    }
+    int status = 0;
+    if (child < 0 || ::waitpid(child, &status, 0) != child || !WIFEXITED(status) || WEXITSTATUS(status) > 1)
+        throw std::runtime_error("a benchmark failed");
+    return WEXITSTATUS(status) == 0;
+}
+
+fs::path ensure(const fs::path& folder, const Subject& subject, std::size_t scale = 1)
+{
+    auto root = folder / (subject.name + ("-x" + std::to_string(scale)));
+    if (fs::exists(root))
+        return root;
+    const auto part = fs::path(root) += ".part";
+    fs::remove_all(part);
+    fs::create_directories(part);
+    inChild([&] {
+        subject.write(part, scale);
+        return true;
+    });
+    fs::rename(part, root);
+    // Writing it back would otherwise compete with the measurement.
+    ::sync();
+    return root;
+}
+
+bool measureGrowth(const Subject& subject, const fs::path& usual, const fs::path& tenfold)
+{
+    std::array<std::vector<Run>, 2> runs;
+    for (std::size_t size = 0; size < runs.size(); ++size) {
+        // The first run fills the page cache.
+        for (int round = 0; round < 4; ++round)
+            runs.at(size).push_back(run({BINDERY_CLI, "inspect", size == 0 ? usual : tenfold}, subject.status));
+        runs.at(size).erase(runs.at(size).begin());
+    }
+    printTimes("inspect", runs[0]);
+    printTimes("inspect, tenfold", runs[1]);
+    const auto growth = [&](double Run::* figure) { return median(runs[1], figure) / median(runs[0], figure); };
+    const bool isFast = report("growth of time", growth(&Run::wallSeconds), 10);
+    return report("growth of memory", growth(&Run::peakMebibytes), 10) && isFast;
+}
+
+bool measureAll(const fs::path& folder, const QStringList& only, bool withTenfold)
+{
+    bool isMet = true;
+    const auto measure = [&](const QString& name, const char* kind, const std::function<bool()>& job) {
+        if (!only.isEmpty() && !only.contains(name) && !only.contains(kind) && !only.contains(name + ':' + kind))
+            return;
+        std::cout << "\n== " << name.toStdString() << ':' << kind << '\n';
+        isMet = inChild(job) && isMet;
+    };
+    for (const auto& subject : subjects) {
+        measure(subject.name, "speed", [&] { return subject.measure(ensure(folder, subject)); });
+        measure(subject.name, "window", [&] { return measureWindow(ensure(folder, subject)); });
+        if (!withTenfold)
+            continue;
+        measure(subject.name, "growth",
+                [&] { return measureGrowth(subject, ensure(folder, subject), ensure(folder, subject, 10)); });
+        measure(subject.name, "large-window", [&] { return measureWindow(ensure(folder, subject, 10)); });
+    }
+    measure(wiki.name, "diff",
+            [&] { return measureDiffAndSearch(ensure(folder, wiki), ensure(folder, {"edited", writeEditedWiki})); });
+    return isMet;
+}
+
+} // namespace
+} // namespace bench
+
+int main(int argc, char** argv)
+{
+    QStringList words(argv + 1, argv + argc);
+    const bool withTenfold = words.removeAll("--tenfold") > 0;
+    if (words.isEmpty() || words.first().startsWith('-')) {
+        std::cerr << "Usage: bindery_bench FOLDER [--tenfold] [STORE | KIND | STORE:KIND]...\n"
+                     "Stores: wiki agentmemory json codegraph chroma\n"
+                     "Kinds:  speed window diff, and with --tenfold: growth large-window\n";
+        return 2;
+    }
+    try {
+        const auto folder = std::filesystem::weakly_canonical(std::filesystem::absolute(words.first().toStdString()));
+        qputenv("XDG_CONFIG_HOME", (folder / "config").c_str());
+        qputenv("XDG_DATA_HOME", (folder / "data").c_str());
+        return bench::measureAll(folder, words.sliced(1), withTenfold) ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << "bindery_bench: " << error.what() << '\n';
+        return 3;
+    }
+}

@@ -5,6 +5,7 @@ bindery_add_tests(model_tests
     CheckpointTest.cpp
     DetectionTest.cpp
     DiffTest.cpp
+    FuzzTest.cpp
     IndexTest.cpp
     JsonTest.cpp
     LinksTest.cpp
@@ -15,10 +16,11 @@ bindery_add_tests(model_tests
     RagMendsTest.cpp
     RagReaderTest.cpp
     ReportTest.cpp
+    RescanTest.cpp
     SamplesTest.cpp
     SearchTest.cpp
     SimpleYamlTest.cpp
     SqliteTest.cpp
     StoreStateTest.cpp
 )
-target_link_libraries(model_tests PRIVATE PkgConfig::Simdjson PkgConfig::Yaml)
+target_link_libraries(model_tests PRIVATE bindery_fuzz_targets PkgConfig::Simdjson PkgConfig::Yaml)

@@ -34,7 +34,7 @@ class WikiOwner : public Owner
     /// The last line of each page, and each line of an index that leads to a page.
     Items items(const Sandbox& sandbox) const override
     {
-        static const QRegularExpression link(R"(\]\([./]*([^)]+\.md)\))");
+        static const QRegularExpression link(R"(\n\* \[.*\]\([./]*([\w/-]+\.md)\))");
         Items all;
         for (const auto& [path, content] : sandbox.storeContents()) {
             if (!path.starts_with("kb/") || !path.ends_with(".md"))
@@ -45,7 +45,10 @@ class WikiOwner : public Owner
                 continue;
             }
             for (const auto& target : matchesIn(content, link)) {
-                if (const auto page = joinPath(parentOf(path), target); sandbox.exists(page))
+                // pk lists a page under its id, whatever its file is called.
+                const auto page = joinPath(parentOf(path), target);
+                const auto id = "\nid: " + target.substr(0, target.size() - 3);
+                if (sandbox.exists(page) && (sandbox.read(page).contains(id) || !sandbox.read(page).contains("\nid: ")))
                     all.insert("listed " + page);
             }
         }

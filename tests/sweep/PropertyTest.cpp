@@ -34,6 +34,18 @@ void look(const Store& store, const Sandbox& sandbox)
     expect(stateOf() == before, "Looking changed it");
 }
 
+/// Beside a damaged file, its temporary copy is left for the user to decide on. Once that is mended, it is safe to go.
+bool onlyTidiesWhatWasHeldBack(const Plan& first, const Plan& second)
+{
+    return std::ranges::all_of(second.repairs, [&](const Repair& repair) {
+        const auto earlier = std::ranges::find(first.repairs, repair.id, &Repair::id);
+        return !repair.selected
+               || (earlier != first.repairs.end() && earlier->repairClass == RepairClass::Choice
+                   && repair.steps.size() == 1 && repair.steps[0].kind == Step::Kind::SetAside
+                   && repair.steps[0].path.ends_with(".tmp"));
+    });
+}
+
 /// Returns whether there was anything to repair.
 bool repairAndUndo(const Store& store, const Sandbox& sandbox)
 {
@@ -51,8 +63,8 @@ bool repairAndUndo(const Store& store, const Sandbox& sandbox)
     }
     for (const auto& item : damaged.items)
         expect(repaired.items.contains(item), "A safe repair lost " + shown(item));
-    const auto second = rig.repair(store, safe);
-    expect(second.status == Status::NothingToDo, "A second repair found more: " + second.message);
+    const auto second = rig.examine(store).plan;
+    expect(onlyTidiesWhatWasHeldBack(first.plan.value(), second), "A second repair would find more");
     const auto undo = rig.undo(store, {.ownerStopped = true});
     expect(view().files == damaged.files, "Undo is not exact: " + undo.message);
     return true;

@@ -1,6 +1,7 @@
 #include "tests/sweep/Workers.h"
 
 #include <QDataStream>
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 #include <QThread>
 
@@ -37,11 +38,15 @@ Tally inWorkers(std::size_t jobs, const std::function<void(std::size_t, Tally&)>
         if (pid != 0)
             continue;
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        // The workers share the state of Qt's random numbers, and would pick the same names for temporary folders.
+        QTemporaryDir own(QDir::tempPath() + "/worker" + QString::number(::getpid()));
+        qputenv("TMPDIR", QFile::encodeName(own.path()));
         Tally tally;
         for (auto job = (*next)++; job < jobs; job = (*next)++) {
             tally.attempt("Job " + QString::number(job), [&](QString&) { work(job, tally); });
             --tally.points;
         }
+        own.remove();
         QDataStream(&results) << tally.points << tally.failures;
         ::_exit(results.flush() ? 0 : 1);
     }

@@ -262,6 +262,10 @@ IndexContent readBuckets(const Tree& tree, const Listing& listing, const BucketM
         else
             faults.push_back(rows.error());
     }
+    const auto pending = readRows(reader, listing.find(scopes::pendingVectors));
+    // The engine takes a damaged file for an empty one, but may well be able to read what we cannot.
+    if (!pending && pending.error().isUncertain)
+        faults.push_back(pending.error());
     if (progress.cancelled())
         faults = {{Tr::tr("reading it was cancelled"), "cancelled", true}};
     if (faults.empty() && content.documents.size() != meta.rows)
@@ -271,7 +275,7 @@ IndexContent readBuckets(const Tree& tree, const Listing& listing, const BucketM
     if (!faults.empty())
         setFaults(content, faults);
     content.listsAllIds = faults.empty();
-    if (const auto pending = readRows(reader, listing.find(scopes::pendingVectors)))
+    if (pending)
         applyPending(*pending, content);
     content.sortDocuments();
     return content;

@@ -22,6 +22,7 @@ private Q_SLOTS:
     void leavesHashedBucketsAlone();
     void appliesPendingVectorsInOrder_data();
     void appliesPendingVectorsInOrder();
+    void countsNoVectorsWhileThePendingOnesCannotBeRead();
     void countsPiledUpLedgerEntries();
     void findsADeletedMemoryWhereverTheShardsAreCut();
     void takesNoWordForADeletedMemory();
@@ -494,6 +495,15 @@ void MemoryRulesTest::appliesPendingVectorsInOrder()
     const auto examination = scene.examine();
     QTEST(idsWith(examination.inspection, "has-vector"), "withVector");
     QCOMPARE(scene.reclaimedBy(examination), "old other");
+}
+
+void MemoryRulesTest::countsNoVectorsWhileThePendingOnesCannotBeRead()
+{
+    Scene scene(false);
+    scene.useBuckets();
+    writeScope(scene.sandbox, "mem:index:vec-pending", R"("obs_b":{"id":"obs_b","q":1,"t":1})");
+    scene.forbidden = pathOf("mem:index:vec-pending");
+    QCOMPARE(idsWith(scene.examine().inspection, "has-vector"), "");
 }
 
 void MemoryRulesTest::countsPiledUpLedgerEntries()

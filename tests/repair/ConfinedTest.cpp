@@ -165,7 +165,7 @@ private Q_SLOTS:
         row("JSON records", jsonStoreWith([] {
                 return R"({"chunks":[],"documents":[)" + rag::document("a") + repeated(",0", 5'000'000) + "]}";
             }),
-            "100,000", 0);
+            "100,000", 1);
         row("a scope file", memoriesWith(nothing, (1024 * mebibyte) + 4), "1024 MiB", 1);
         row("a nested row", memoriesWith([=] { return R"("mem_a":)" + nested(10'000'000); }), "128", 1);
         row("rows", memoriesWith(manyRows), "5 million", 1);

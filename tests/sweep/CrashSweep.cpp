@@ -84,7 +84,11 @@ void crashInRecovery(const Job& job, Tally& tally)
     subject.kill();
     for (int number = 0; const auto& image : images)
         crashes.try_emplace(stage.view(image).files, image, number++);
-    for (const auto& [files, crash] : crashes) {
+    // Starting at another state for each job spreads CI's share over early and late crashes.
+    const auto stride = std::min<std::size_t>(isFullSweep() ? 1 : 4, crashes.size());
+    for (auto turn = static_cast<std::size_t>(job.name().size()); const auto& [files, crash] : crashes) {
+        if (turn++ % stride != 0)
+            continue;
         killAtEachCall(stage, crash.first, 1, job.name() + ", recovery " + QString::number(crash.second), tally);
         cutPowerAtEachCall(stage, crash.first, 1, job, tally);
     }

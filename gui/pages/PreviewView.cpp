@@ -14,7 +14,6 @@ PreviewView::PreviewView(const std::function<void(std::size_t)>& follow)
     setAccessibleName(Tr::tr("Preview"));
     setPlaceholderText(Tr::tr("There is no text to show."));
     setOpenLinks(false);
-    document()->setDocumentMargin(em(this, 1));
     connect(this, &QTextBrowser::anchorClicked, this, [follow](const QUrl& url) {
         if (url.scheme() == "link")
             follow(url.path().toUInt());
@@ -41,6 +40,7 @@ void PreviewView::setContent(const QString& html, QList<QImage> images)
     m_html = html;
     m_images = std::move(images);
     m_isLaidOut = false;
+    m_parsing.abandon();
     if (isVisible())
         layOut();
 }
@@ -59,16 +59,40 @@ QVariant PreviewView::loadResource(int /*type*/, const QUrl& name)
 void PreviewView::layOut()
 {
     m_isLaidOut = true;
-    document()->clear();
-    document()->setDefaultStyleSheet(
+    const auto style =
         QStringLiteral("a { color: %1; } a.broken { color: %2; text-decoration: line-through; }"
                        "pre, code { background-color: %3; white-space: pre-wrap; } blockquote { color: %4; }"
                        "p, li { line-height: 125%; } table { border-collapse: collapse; }"
                        "th, td { border: 1px solid %5; padding: 4px 10px; }")
             .arg(palette().color(QPalette::Link).name(), toneColor(palette(), Tone::Bad).name(),
                  mixed(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.07F).name(),
-                 mutedText(palette()).name(), hairline(palette()).name()));
-    setHtml(m_html);
+                 mutedText(palette()).name(), hairline(palette()).name());
+    const auto parse = [style, font = font(), margin = em(this, 1), home = thread()](const QString& html) {
+        auto parsed = std::unique_ptr<QTextDocument, QScopedPointerDeleteLater>(new QTextDocument);
+        parsed->setUndoRedoEnabled(false);
+        parsed->setDefaultFont(font);
+        parsed->setDefaultStyleSheet(style);
+        parsed->setDocumentMargin(margin);
+        parsed->setHtml(html);
+        parsed->moveToThread(home);
+        return parsed;
+    };
+    // A short text would only flicker if it came from another thread.
+    constexpr qsizetype longestAtOnce = 32'000;
+    const bool isShort = m_html.size() <= longestAtOnce;
+    adopt(parse(isShort ? m_html : QStringLiteral("…")).release());
+    if (!isShort)
+        m_parsing.start(std::bind_front(parse, m_html), [this](auto parsed) { adopt(parsed.release()); });
+}
+
+void PreviewView::adopt(QTextDocument* parsed)
+{
+    // The first document belongs to the widget's insides, which delete it themselves.
+    if (document()->parent() == this)
+        document()->deleteLater();
+    // A document asks its parent for its images.
+    parsed->setParent(this);
+    setDocument(parsed);
 }
 
 void PreviewView::changeEvent(QEvent* event)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/common/LatestJob.h"
 #include "model/inspection/Document.h"
 
 #include <QImage>
@@ -24,10 +25,12 @@ private:
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void layOut();
+    void adopt(QTextDocument* parsed);
 
     QString m_html;
     QList<QImage> m_images;
     bool m_isLaidOut = true;
+    LatestJob m_parsing;
 };
 
 } // namespace bindery::gui

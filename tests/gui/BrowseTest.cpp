@@ -124,6 +124,18 @@ private Q_SLOTS:
         QCOMPARE(view.toPlainText(), "short");
     }
 
+    void aLongPreviewArrivesWholeWithItsLinks()
+    {
+        Driver driver;
+        writeVault(driver.sandbox);
+        driver.sandbox.write("vault/Long.md",
+                             "[[Beta]]\n\n" + QByteArray("Some words.\n\n").repeated(4000).toStdString() + "Last.\n");
+        driver.open("vault/Long.md");
+        QVERIFY(driver.get<QTextBrowser>("preview").toPlainText().trimmed().endsWith("Last."));
+        clickLink(driver, "Beta");
+        QCOMPARE(driver.text("documentTitle"), "Beta");
+    }
+
     void linksLeadOnAndBack()
     {
         Driver driver;

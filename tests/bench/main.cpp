@@ -18,14 +18,15 @@ struct Subject {
     const char* name;
     void (*write)(const fs::path& root, std::size_t scale);
     bool (*measure)(const fs::path& root);
-    /// How `inspect` ends on it.
-    int status = 0;
+    /// How `inspect` ends on it, and on one of ten times the size, which its owner may refuse.
+    std::array<int, 2> statuses{};
 };
 
 constexpr Subject wiki{"wiki", writeWiki, measureWiki};
-constexpr std::array subjects{
-    wiki, Subject{"agentmemory", writeMemories, measureMemories, 1}, Subject{"json", writeJsonStore, measureJsonStore},
-    Subject{"codegraph", writeProject, measureFreshness}, Subject{"chroma", writeChroma, measureChroma}};
+constexpr std::array subjects{wiki, Subject{"agentmemory", writeMemories, measureMemories, {1, 1}},
+                              Subject{"json", writeJsonStore, measureJsonStore, {0, 1}},
+                              Subject{"codegraph", writeProject, measureFreshness},
+                              Subject{"chroma", writeChroma, measureChroma}};
 
 /// A program starts with the peak memory of the process that starts it, so each job has a process of its own.
 bool inChild(const std::function<bool()>& job)
@@ -72,7 +73,8 @@ bool measureGrowth(const Subject& subject, const fs::path& usual, const fs::path
     for (std::size_t size = 0; size < runs.size(); ++size) {
         // The first run fills the page cache.
         for (int round = 0; round < 4; ++round)
-            runs.at(size).push_back(run({BINDERY_CLI, "inspect", size == 0 ? usual : tenfold}, subject.status));
+            runs.at(size).push_back(
+                run({BINDERY_CLI, "inspect", size == 0 ? usual : tenfold}, subject.statuses.at(size)));
         runs.at(size).erase(runs.at(size).begin());
     }
     printTimes("inspect", runs[0]);

@@ -73,14 +73,14 @@ OverviewPage::OverviewPage(Navigator& navigator)
     setFrameShape(QFrame::NoFrame);
 }
 
-void OverviewPage::display(const Examination& examination)
+void OverviewPage::display(const Examination& examination, const ItemCatalogue& items)
 {
     const auto& inspection = examination.inspection;
     clearLayout(m_layout);
     m_layout->addWidget(
         makeHeadline(toneOf(inspection), verdictLabel(inspection), verdictSentence(inspection), "verdict"));
     if (!inspection.unreadable && !inspection.isOutline) {
-        m_layout->addLayout(makeCards(examination));
+        m_layout->addLayout(makeCards(examination, items));
         auto* columns = new QHBoxLayout;
         columns->addWidget(makeFindings(inspection), 1);
         columns->addWidget(makeRepairs(examination), 1);
@@ -92,7 +92,7 @@ void OverviewPage::display(const Examination& examination)
     m_layout->addStretch(1);
 }
 
-QLayout* OverviewPage::makeCards(const Examination& examination)
+QLayout* OverviewPage::makeCards(const Examination& examination, const ItemCatalogue& items)
 {
     const auto& inspection = examination.inspection;
     const auto words = vocabularyOf(inspection.store);
@@ -102,13 +102,13 @@ QLayout* OverviewPage::makeCards(const Examination& examination)
         cards->addWidget(card, 1);
     };
     const auto addItems = [&](const char* name, ItemState state, Tone tone, const QString& caption) {
-        add(new Card(name, tone, numberText(inspection.countItems(state)), caption),
+        add(new Card(name, tone, numberText(items.count(state)), caption),
             [this, state] { m_navigator.showItems({.state = state}); });
     };
-    const bool anyFailed = inspection.countItems(ItemState::Failed) > 0;
+    const bool anyFailed = items.count(ItemState::Failed) > 0;
     addItems("soundCard", ItemState::Ok, Tone::Good, words.soundCaption);
     addItems("failedCard", ItemState::Failed, anyFailed ? Tone::Bad : Tone::Plain, words.failedCaption);
-    if (inspection.countItems(ItemState::Unmeasured) > 0)
+    if (items.count(ItemState::Unmeasured) > 0)
         addItems("unmeasuredCard", ItemState::Unmeasured, Tone::Unknown, Tr::tr("Not checked"));
     const auto bytes = examination.reclaimable().second;
     add(new Card("reclaimableCard", inspection.cancelled ? Tone::Unknown : Tone::Plain,

@@ -2,6 +2,7 @@
 
 #include "gui/common/Widgets.h"
 #include "gui/shell/Navigator.h"
+#include "model/tables/ItemCatalogue.h"
 #include "repair/core/StorageMap.h"
 
 #include <QScrollArea>
@@ -14,10 +15,10 @@ class OverviewPage final : public QScrollArea
 public:
     explicit OverviewPage(Navigator& navigator);
 
-    void display(const Examination& examination);
+    void display(const Examination& examination, const ItemCatalogue& items);
 
 private:
-    QLayout* makeCards(const Examination& examination);
+    QLayout* makeCards(const Examination& examination, const ItemCatalogue& items);
     QWidget* makeFindings(const Inspection& inspection);
     QWidget* makeRepairs(const Examination& examination);
     QWidget* makeSpace(StorageMap map, const std::optional<Capacity>& capacity);

@@ -135,7 +135,7 @@ void ItemsPage::fillFilters(bool keepChoices)
     for (const auto& [state, label] :
          {std::pair(ItemState::Failed, Tr::tr("Failing")), std::pair(ItemState::Unmeasured, Tr::tr("Not checked")),
           std::pair(ItemState::Ok, Tr::tr("Sound"))})
-        entries.emplaceBack(counted(label, inspection.countItems(state)), static_cast<int>(state));
+        entries.emplaceBack(counted(label, m_catalogue->count(state)), static_cast<int>(state));
     for (const auto& facet : inspection.facets)
         entries.emplaceBack(counted(facet.label, facet.count), QByteArray::fromStdString(std::string(facet.id)));
     refill(m_show, counted(Tr::tr("All"), inspection.items.size()), entries, keepChoices);
@@ -193,7 +193,7 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
     m_view->setEmptyText(inspection.items.empty() ? inspection.unreadable.value_or(nothing)
                                                   : Tr::tr("Nothing matches the filter."));
     const bool hasLongStates =
-        inspection.countItems(ItemState::Unmeasured) > 0
+        m_catalogue->count(ItemState::Unmeasured) > 0
         || std::ranges::any_of(inspection.facets, [](const Facet& facet) { return !facet.badge.isEmpty(); });
     m_view->setColumns(0, {0, hasLongStates ? 6.2 : 2.8});
     int expandedRows = 0;
@@ -204,7 +204,9 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
     if (!m_trail.empty() && (pick == Pick::KeepDocument || m_model->find(currentKey()).isValid()))
         return selectCurrent();
     // A store is opened to see what is wrong with it.
-    const auto failing = std::ranges::find(inspection.items, ItemState::Failed, &Item::state);
+    const auto failing = m_catalogue->count(ItemState::Failed) > 0
+                             ? std::ranges::find(inspection.items, ItemState::Failed, &Item::state)
+                             : inspection.items.end();
     const bool showsFailing = failing != inspection.items.end() && m_model->find(failing->key).isValid();
     if (const auto key = showsFailing ? failing->key : keyOf(m_model->index(0, 0, m_model->index(0, 0))); !key.empty())
         visit(key, 0);

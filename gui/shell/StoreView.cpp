@@ -81,7 +81,7 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     if (!examination)
         return;
     m_sidebar->display(*examination);
-    m_overview->display(*examination);
+    m_overview->display(*examination, *m_session.catalogue());
     m_locks->display(*examination);
     m_history->display(examination->history);
     if (examination->inspection.findItem(namedKey) != nullptr)

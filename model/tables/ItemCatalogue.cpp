@@ -68,6 +68,7 @@ ItemCatalogue::ItemCatalogue(std::shared_ptr<const Inspection> inspection)
     m_searchText.reserve(items.size());
     for (const auto& item : items) {
         m_searchText.push_back(lowercased(item.title) + '\n' + lowercased(item.key));
+        ++m_counts.at(static_cast<std::size_t>(item.state));
         ++types[item.type];
         for (const auto& tag : item.tags)
             ++tags[tag];

@@ -2,6 +2,8 @@
 
 #include "model/tables/TwoLevelModel.h"
 
+#include <array>
+
 namespace bindery {
 
 enum class ItemOrder : std::uint8_t { ByGroup, ByName, ProblemsFirst };
@@ -32,6 +34,8 @@ public:
     explicit ItemCatalogue(std::shared_ptr<const Inspection> inspection);
 
     const Inspection& inspection() const { return *m_inspection; }
+    /// Unlike Inspection::countItems(), this takes no time.
+    std::size_t count(ItemState state) const { return m_counts.at(static_cast<std::size_t>(state)); }
     /// The most used ones, sorted by name.
     const std::vector<std::string>& types() const { return m_types; }
     const std::vector<std::string>& tags() const { return m_tags; }
@@ -50,6 +54,7 @@ private:
     std::vector<std::uint32_t> m_order;
     /// For each item, its title and key in lower case.
     std::vector<std::string> m_searchText;
+    std::array<std::size_t, 3> m_counts{};
     std::vector<std::string> m_types;
     std::vector<std::string> m_tags;
 };

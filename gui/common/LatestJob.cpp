@@ -2,14 +2,34 @@
 
 #include <QCoreApplication>
 
+#include <malloc.h>
+
+#include <mutex>
+
 namespace bindery::gui {
+namespace {
+
+/// glibc puts off merging small freed blocks until some thread frees a large one. After a job had freed a huge scan,
+/// that was the GUI thread, for up to half a second.
+void mergeFreedBlocksAtOnce()
+{
+#ifdef M_MXFAST
+    ::mallopt(M_MXFAST, 0);
+#endif
+}
+
+} // namespace
 
 QThreadPool& jobPool()
 {
     // On two cores, a scan and a highlighter would otherwise keep a click waiting.
-    constexpr int fewestThreads = 6;
+    static constexpr int fewestThreads = 6;
     static QThreadPool pool;
-    pool.setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
+    static std::once_flag once;
+    std::call_once(once, [] {
+        pool.setMaxThreadCount(std::max(QThread::idealThreadCount(), fewestThreads));
+        mergeFreedBlocksAtOnce();
+    });
     return pool;
 }
 

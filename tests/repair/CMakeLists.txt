@@ -25,6 +25,6 @@ bindery_add_tests(repair_tests
 )
 target_link_libraries(repair_tests PRIVATE bindery_commands PkgConfig::Git2)
 target_compile_definitions(repair_tests PRIVATE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
-set_source_files_properties(ConfinedTest.cpp PROPERTIES COMPILE_DEFINITIONS
-    BINDERY_IS_SANITIZED=$<BOOL:${BINDERY_SANITIZE}>)
+string(COMPARE NOTEQUAL "${BINDERY_SANITIZE}" "" isSanitized)
+set_source_files_properties(ConfinedTest.cpp PROPERTIES COMPILE_DEFINITIONS BINDERY_IS_SANITIZED=${isSanitized})
 add_dependencies(repair_tests bindery-cli)

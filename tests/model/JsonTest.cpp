@@ -4,6 +4,8 @@
 #include "tests/support/MemoryStores.h"
 #include "tests/support/Suite.h"
 
+#include <QRegularExpression>
+
 #include <simdjson.h>
 
 #include <random>
@@ -183,8 +185,9 @@ void JsonTest::agreesWithSimdjson()
         simdjson::dom::element root;
         const bool isValid = parser.parse(text).get(root) == simdjson::SUCCESS;
         const auto verdict = verdictOn(text, Dialect::Serde);
-        // Some releases of simdjson let half of a surrogate pair through.
-        if (verdict == Kind::LoneSurrogate)
+        // Some releases of simdjson let half of a surrogate pair through, and all refuse an integer of over 64 bits.
+        static const QRegularExpression hugeInteger(R"(\d{20})");
+        if (verdict == Kind::LoneSurrogate || decoded(text).contains(hugeInteger))
             continue;
         QVERIFY2(isValid == !verdict, text.c_str());
         JsonReader reader(text, Dialect::Serde);

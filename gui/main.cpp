@@ -45,7 +45,7 @@ int main(int argc, char** argv)
 
     FileSystem fileSystem;
     Clock clock;
-    const auto waitForJobs = qScopeGuard([] { gui::jobPool().waitForDone(); });
+    const auto lastJobs = qScopeGuard(gui::waitForJobs);
     gui::MainWindow window(fileSystem, clock);
     window.show();
     if (!paths.isEmpty())

@@ -5,6 +5,7 @@
 #include <malloc.h>
 
 #include <mutex>
+#include <utility>
 
 namespace bindery::gui {
 namespace {
@@ -16,6 +17,29 @@ void mergeFreedBlocksAtOnce()
 #ifdef M_MXFAST
     ::mallopt(M_MXFAST, 0);
 #endif
+}
+
+/// Qt's queues order each handover between threads already. ThreadSanitizer cannot see into them, and can see this.
+std::mutex handover;
+
+void passHandover()
+{
+    const std::scoped_lock lock(handover);
+}
+
+std::function<void()> handedOver(std::function<void()> work)
+{
+    return [work = std::move(work)]() mutable {
+        passHandover();
+        std::exchange(work, {})();
+        passHandover();
+    };
+}
+
+void runOnThreadOf(QObject* receiver, std::function<void()> work)
+{
+    const std::scoped_lock lock(handover);
+    QMetaObject::invokeMethod(receiver, handedOver(std::move(work)), Qt::QueuedConnection);
 }
 
 } // namespace
@@ -33,6 +57,18 @@ QThreadPool& jobPool()
     return pool;
 }
 
+void runInPool(std::function<void()> work)
+{
+    const std::scoped_lock lock(handover);
+    jobPool().start(handedOver(std::move(work)));
+}
+
+void waitForJobs()
+{
+    jobPool().waitForDone();
+    passHandover();
+}
+
 void LatestJob::abandon()
 {
     m_ticket.reset();
@@ -43,15 +79,12 @@ void LatestJob::post(std::function<std::shared_ptr<void>()> work,
                      std::function<void(const std::shared_ptr<void>&)> done)
 {
     m_ticket = std::make_shared<bool>();
-    jobPool().start([work = std::move(work), done = std::move(done), ticket = std::weak_ptr(m_ticket),
-                     application = QCoreApplication::instance()] {
-        QMetaObject::invokeMethod(
-            application,
-            [value = work(), done, ticket] {
-                if (!ticket.expired())
-                    done(value);
-            },
-            Qt::QueuedConnection);
+    runInPool([work = std::move(work), done = std::move(done), ticket = std::weak_ptr(m_ticket),
+               application = QCoreApplication::instance()] {
+        runOnThreadOf(application, [value = work(), done, ticket] {
+            if (!ticket.expired())
+                done(value);
+        });
     });
 }
 

@@ -10,6 +10,8 @@ namespace bindery::gui {
 /// The pool for all of the window's work. Qt paints on its global pool, so a job that took a thread of that one could
 /// freeze the window.
 QThreadPool& jobPool();
+void runInPool(std::function<void()> work);
+void waitForJobs();
 
 /// Runs work on the job pool and hands its result to the GUI thread, unless a later job was started meanwhile or
 /// this object is gone. The work must therefore own, or share, everything that it uses.
@@ -44,7 +46,7 @@ private:
 template <typename Value>
 std::shared_ptr<const Value> sharedAndFreedInBackground(Value value)
 {
-    return {new Value(std::move(value)), [](const Value* old) { jobPool().start([old] { delete old; }); }};
+    return {new Value(std::move(value)), [](const Value* old) { runInPool([old] { delete old; }); }};
 }
 
 } // namespace bindery::gui

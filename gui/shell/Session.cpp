@@ -165,7 +165,7 @@ void Session::stopWatching()
 {
     m_notifier.reset();
     // Closing an inotify descriptor waits for the kernel, often for tens of milliseconds.
-    jobPool().start([watch = std::move(m_watch)] {});
+    runInPool([watch = std::move(m_watch)] {});
 }
 
 void Session::close()

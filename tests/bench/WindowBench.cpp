@@ -93,7 +93,7 @@ bool measureWindow(const fs::path& root)
     measure("leave the index", 1, [&](int) { select(0, 0); });
     measure("show the problems", 1, [&](int) { trigger("showProblems"); });
     measure("show the storage", 1, [&](int) { trigger("showStorage"); });
-    gui::jobPool().waitForDone();
+    gui::waitForJobs();
     return isMet;
 }
 

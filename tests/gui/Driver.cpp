@@ -19,7 +19,7 @@ Driver::Driver()
 
 Driver::~Driver()
 {
-    gui::jobPool().waitForDone();
+    gui::waitForJobs();
 }
 
 void Driver::open(std::string_view relative)
@@ -38,7 +38,7 @@ void Driver::settle()
                 && model->findChild<QAbstractItemModelTester*>() == nullptr)
                 new QAbstractItemModelTester(model, model);
         }
-        gui::jobPool().waitForDone();
+        gui::waitForJobs();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

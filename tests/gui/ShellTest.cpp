@@ -159,7 +159,7 @@ private Q_SLOTS:
         const int threads = gui::jobPool().maxThreadCount();
         QSemaphore hold;
         for (int thread = 0; thread < threads; ++thread)
-            gui::jobPool().start([&] { hold.acquire(); });
+            gui::runInPool([&] { hold.acquire(); });
         driver.window.open(driver.sandbox.path("kb"));
         const bool offered = driver.shows("cancel");
         QTest::mouseClick(&driver.get<QWidget>("cancel"), Qt::LeftButton);

@@ -225,7 +225,7 @@ private Q_SLOTS:
         session.open(store.root);
         QTRY_VERIFY(!session.isBusy());
         QCOMPARE(seen, outlines);
-        gui::jobPool().waitForDone();
+        gui::waitForJobs();
     }
 
     void aWikiHasAMapToo()

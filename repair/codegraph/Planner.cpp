@@ -35,7 +35,7 @@ void addInvalidation(Repair& repair, Step& step, const std::set<std::string>& pa
         "The stored hash and time of %n file(s) are cleared, and their symbols stay. Afterwards run "
         "“codegraph sync”, which then reads them again.",
         nullptr, plural(paths.size()));
-    auto& query = step.queries.emplace_back(std::string(invalidateFiles) + "= ?");
+    auto& query = step.queries.emplace_back(invalidation("= ?"));
     QStringList names;
     for (const auto& path : paths) {
         query.rows.push_back(sqlite::encodeRow({path}));
@@ -128,6 +128,11 @@ void decideAndOffer(const Inspection& inspection, const Selection& selection, st
 }
 
 } // namespace
+
+std::string invalidation(std::string_view pathTest)
+{
+    return std::string("UPDATE files SET content_hash = '', modified_at = 0 WHERE path ").append(pathTest);
+}
 
 void offer(const Inspection& inspection, Repair repair, Plan& plan)
 {

@@ -4,8 +4,10 @@
 
 namespace bindery::codegraph {
 
-inline constexpr const char* invalidateFiles = "UPDATE files SET content_hash = '', modified_at = 0 WHERE path ";
 inline constexpr const char* rebuildSearch = "INSERT INTO nodes_fts(nodes_fts) VALUES ('rebuild')";
+
+/// The statement that makes the owner read files again. `pathTest` follows "WHERE path".
+std::string invalidation(std::string_view pathTest);
 
 /// Adds a repair, refused if the index may not be changed now.
 void offer(const Inspection& inspection, Repair repair, Plan& plan);

@@ -86,7 +86,7 @@ Result<Query> invalidationOfCallers(const Edition& version, const Entries& entri
         for (const auto& node : file["nodes"].select({"id"}))
             restoredNodes.emplace(sqlite::bytesOf(node[0]));
     }
-    Query query{std::string(invalidateFiles) + "= ?"};
+    Query query{invalidation("= ?")};
     for (const auto& entry : version.entries) {
         const auto blob = paths.contains(entry.key) ? std::string() : version.load(entry);
         BINDERY_TRY(blob);
@@ -102,9 +102,9 @@ Result<Query> invalidationOfCallers(const Edition& version, const Entries& entri
 Query tidying(const Scan& scan)
 {
     const std::string leadsNowhere = " target NOT IN (SELECT id FROM nodes)";
-    auto sql = std::string(invalidateFiles)
-               + "IN (SELECT file_path FROM nodes WHERE id IN (SELECT source FROM edges WHERE" + leadsNowhere
-               + ")); DELETE FROM edges WHERE" + leadsNowhere + ';';
+    auto sql = invalidation("IN (SELECT file_path FROM nodes WHERE id IN (SELECT source FROM edges WHERE" + leadsNowhere
+                            + "))")
+               + "; DELETE FROM edges WHERE" + leadsNowhere + ';';
     return {scan.rows.unsearchable ? sql + rebuildSearch : sql};
 }
 

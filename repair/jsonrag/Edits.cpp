@@ -63,14 +63,19 @@ std::string withField(std::string_view object, Field field, std::string_view val
 std::string withoutWhiteSpace(std::string_view text)
 {
     std::string compact;
-    bool isInString = false;
-    bool isEscaped = false;
-    for (const char character : text) {
-        if (isInString || (character != ' ' && character != '\n' && character != '\r' && character != '\t'))
-            compact += character;
-        isInString = isInString != (character == '"' && !isEscaped);
-        isEscaped = character == '\\' && !isEscaped;
+    compact.reserve(text.size());
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char character = text[at];
+        if (character == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at)
+                at += text[at] == '\\' ? 1 : 0;
+        } else if (character == ' ' || character == '\n' || character == '\r' || character == '\t') {
+            compact.append(text.substr(kept, at - kept));
+            kept = at + 1;
+        }
     }
+    compact.append(text.substr(kept));
     return compact;
 }
 

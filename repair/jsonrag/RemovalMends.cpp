@@ -112,6 +112,8 @@ void fitLimits(Mend& mend)
     if (contents.layout.bytes.size() <= mostBytes && !contents.exceedsCounts())
         return;
     auto compact = withoutWhiteSpace(contents.layout.bytes);
+    if (compact.size() == contents.layout.bytes.size())
+        return dropDocuments(mend, contents);
     if (compact.size() > mostBytes || contents.exceedsCounts())
         return dropDocuments(mend, Contents(compact));
     mend.offer(kinds::tooLarge, RepairClass::Safe, Tr::tr("Remove the white space"));

@@ -28,7 +28,7 @@ private Q_SLOTS:
         }
         for (const auto& input : inputs) {
             const std::string broken(fuzz::targets().at(target.toStdString())(input));
-            QVERIFY2(broken.empty(), (broken + ": " + input).c_str());
+            QVERIFY2(broken.empty(), qPrintable(QString::fromStdString(broken) + ": " + input.c_str()));
         }
     }
 };

@@ -83,7 +83,8 @@ private:
             const auto option = repair.option.find_first_of("0123456789") == std::string::npos ? repair.option : "";
             for (const auto code : repair.codes.empty() ? std::set<std::string_view>{"promote"} : repair.codes) {
                 found.codes.emplace(code);
-                isNew = m_seen.insert(format + ' ' + std::string(code) + '=' + option).second || isNew;
+                const auto kind = std::string(format).append(" ").append(code).append("=").append(option);
+                isNew = m_seen.insert(kind).second || isNew;
             }
             if (repair.repairClass == RepairClass::Choice)
                 found.name += shown(' ' + repair.id.substr(0, repair.id.find(':')) + '=' + option);

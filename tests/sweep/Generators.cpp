@@ -27,7 +27,7 @@ public:
         std::string lines;
         for (const auto& id : ids("p")) {
             auto page = pkPage(id, {}, "About " + id + ".\n");
-            sometimes(6, [&] { page = "\xEF\xBB\xBF" + page; });
+            sometimes(6, [&] { page.insert(0, "\xEF\xBB\xBF"); });
             sometimes(6, [&] { page = replaced(page, "title: ", "title: Plan: "); });
             sometimes(8, [&] { page = replaced(page, "title: ", "tags: x, y\ntitle: "); });
             sometimes(8, [&] { page = replaced(page, "\n", "\r\n"); });

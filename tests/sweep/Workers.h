@@ -37,7 +37,7 @@ bool isFullSweep();
 /// Ends a test function with the result of a sweep.
 #define CONCLUDE(...)                                                                                                  \
     do {                                                                                                               \
-        const bindery::test::sweep::Tally concluded = (__VA_ARGS__);                                                   \
+        const bindery::test::sweep::Tally& concluded = (__VA_ARGS__);                                                  \
         for (const auto& failure : concluded.failures)                                                                 \
             qWarning("%s", qPrintable(failure));                                                                       \
         qInfo("%d points", concluded.points);                                                                          \

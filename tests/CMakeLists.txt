@@ -5,6 +5,9 @@ add_library(bindery_test_support STATIC support/Collections.cpp support/Database
     support/Wikis.cpp)
 target_link_libraries(bindery_test_support PUBLIC bindery_repair Qt6::Test)
 target_compile_definitions(bindery_test_support PUBLIC BINDERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(BINDERY_SANITIZE MATCHES thread)
+    target_sources(bindery_test_support INTERFACE support/UnsharedClone.cpp)
+endif()
 
 function(bindery_add_tests name)
     add_executable(${name} ${ARGN})

@@ -1,0 +1,8719 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>agentmemory store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index generations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that do not load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan was cancelled, so the store was not checked as a whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concepts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store keeps no such index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known: that index could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Session %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In BM25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has no such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Only rows that are whole are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is no longer in its file. Scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This scope is large, so only its start is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %1 is not complete: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (deleted)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid YAML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names no store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a path from the environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, under %2,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an engine, and its configuration %2 does not tell of which store. %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an engine whose configuration %2 names this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the engine of another store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop its service, which would restart it otherwise: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop its container: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop it through %1, which started it and may restart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop agentmemory first, so that it saves its index. If process %1 outlives it, wait five seconds for its last write, then run: kill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file also holds the scope “%1”, and chance decides which of them the engine loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare the two and move one out of the store. The engine writes only to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine loads this file, but would name it %1, and so its next write makes a second file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine loads this file, but would have wrapped its text differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scope “%1” looks like a path. Bindery only ever takes it as a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find out what wrote it, and run no script on this store that makes paths of scopes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine cannot load “%1”. %2. It would start that scope empty, and its next write would overwrite the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before agentmemory starts, export the rows that are whole, or restore the file from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds none of your memories. Export its rows first if you want them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine was stopped while it wrote “%1”. It never reads or removes this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a whole version of “%1” that the engine never put in place, and it may be the only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a whole version of “%1” that the engine never put in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it in place, or set it aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a plain, readable file, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not named like a scope file, so the engine passes over it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is named like a shard of the orphan %1, but is not reclaimed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at it, and move it away yourself if nothing needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as much memory in the engine.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reclaim it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it for now: it may still be needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %1 of the %2 is newer than the live one: a save was cut short, or the clock moved. It is never reclaimed unasked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is incomplete. It can be set aside once the live index is sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make each of its shards one plain, readable file, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is complete. Make it the live one, or set it aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 has %n generation(s) on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None is complete. Start agentmemory and stop it: once it has saved a new index, they can be reclaimed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a complete one live. Or let agentmemory save a new index, after which they can be reclaimed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Generations that are not live still hold the words or vectors of %n memory(ies) that were deleted, such as %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reclaim those generations and free the space: what is only set aside still holds them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file claims the same scope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name is not spelt as the engine spells it, so something else made it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than a piece of an index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that says which generations are live is damaged. %1. At its next start agentmemory would rebuild both indexes and embed everything again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the manifests from the complete generations before agentmemory starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file that says which generations are live could not be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it one plain, readable file, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manifest of the %1 is invalid: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery follows nothing in it and leaves this index alone. Restore the file from a backup, or copy the store and let agentmemory save the index again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not know the form of the manifest of the %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves this index alone. A later Bindery may know the form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vectors lie in a variant of the bucket layout, which Bindery shows but does not verify.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its next start agentmemory would rebuild it, discard the vectors and embed everything again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its next start agentmemory would go on without vectors, and delete what is left of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live %1 does not load: %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another generation could not be read, and may be whole. Make its files readable, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a complete generation live before agentmemory starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other generation can take its place. Restore the shards from a backup, or reset the index so that agentmemory rebuilds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live %1 could not be checked: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vector index is incomplete: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the buckets from a backup, or let agentmemory save its vectors again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some vectors have %1 numbers and some have %2, so agentmemory refuses to start with an embedding provider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start it once with AGENTMEMORY_DROP_STALE_INDEX=true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The live %1 holds %n document(s) whose row is gone. That is common, and does no harm.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ledger “%1” is malformed, or of a version that Bindery does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery leaves it as it is, and reclaims nothing that it covers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop those items from the ledger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of manifests holds “%1” in a form that Bindery does not know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves both indexes alone. A later Bindery may know the form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its text stops before its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its text is not that of an index, at byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its text is not valid JSON at byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a symbolic link, which Bindery does not follow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than 5 million files, which is Bindery&apos;s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has the field “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of its shards lacks a scope, a key or a length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it names “%1”, which is no part of this index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it names “%1” in “%2”, which is not how shards are named</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its “generation” is %1, and not a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lists no shards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lengths of its shards do not add up to its total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it keeps vectors in hashed buckets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its version is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its “previous” does not describe a generation of this index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BM25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BM25 index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vector index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop agentmemory and its engine, iii, wherever they run: in a terminal, as a service or in a container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agentmemory may be running on this store. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The running programs cannot be listed. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No iii engine is running here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agentmemory&apos;s engine, process %1, is running on this store and would overwrite any repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its heartbeat cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store holds no heartbeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last heartbeat lies in the future, on %1, so a clock is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its last heartbeat was on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agentmemory wrote its heartbeat to this store less than two minutes ago.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names process %2, which has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names process %2, a number that another program (%3) has taken since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names process %2, which is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names process %2, which is running, and does not say on which store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agentmemory started its engine with Docker. Stop it: docker compose -f %1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something listens on its ports, %1 and %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other program has written to the store in the last two minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its newest file is dated in the future, on %1, so a clock is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its newest file was written on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files in this store changed less than two minutes ago. agentmemory may be running out of sight, or the store was just copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agentmemory takes no lock, and nothing shows that it is running on this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has more than 5 million items, which is Bindery&apos;s limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in BM25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keyword search does not find %n row(s). agentmemory saves its index only now and then, so that is common.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With a vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Search by meaning does not find %n row(s). That is common after a crash or a failed embedding call.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a session</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The session of %n observation(s) is not listed, so a rebuild would not index them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not yet compressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents in BM25</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other scopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row “%1” is not a JSON object, so agentmemory cannot use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it through agentmemory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of manifests holds “%1” in a form that Bindery does not know, and that could name any generation. A later Bindery may know it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery cannot go by the manifest of the %1: %2. Let agentmemory save the index again first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ledger “%1” comes from a program that Bindery does not know, which may still use these files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ledger “%1” lists data that is not its own. Drop those entries first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file claims the same scope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of manifests cannot be read, so the live generation looks like any orphan. Restore or rebuild the manifests first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing proves that a newer %1 has replaced these shards: this is also what a lost manifest looks like. Make a generation live, or let agentmemory save a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vector buckets are incomplete, so an older generation may be the only whole copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live %1 is broken, so an older generation may be the only whole copy. Repair that index first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live %1 could not be checked. Make its files readable, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read, and may name any generation. Make it readable, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file of manifests could not be read, and may be sound. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store has moved on to vector buckets, and its agentmemory no longer loads generations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live %1 could not be checked, and may be sound. Make its files readable, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %1 is not complete: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its vectors have %1 numbers and the live ones have %2, so agentmemory would refuse to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors of %1 numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shard %1 is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two files claim shard %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shard %1 could not be read (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shard %1 is damaged (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more shard(s) fail</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shard %1 has %2 characters instead of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reading it was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its buckets hold %1 vectors instead of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two files claim one of its shards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n shard(s) are missing.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n deleted memory(ies).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Audit log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sessions and other scopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Root scope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector buckets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that the engine ignores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished write of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds nothing but zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is plain JSON, without the engine&apos;s trailer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not end in the engine&apos;s trailer: it was cut short or added to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its trailer points outside the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its trailer is of the long form, which the engine rejects for so short a text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text is not UTF-8 at byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text starts with a byte-order mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text is not a JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a SQLite database, but does not have Chroma&apos;s tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store holds more than the limit of 5 million records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some sequence numbers are not integers, as before Chroma 1.0, so Bindery only reads this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks one of its two segments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export what survives of it, or restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its queue is ahead of its tables, so the list of records does not show these yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma applies the writes when it next uses the collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune the queue. Until then it is a second copy of the vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on growing until “chroma vacuum” has turned automatic pruning on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of its %2 queue rows (about %3) are below both watermarks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No segment has this id. Deleting a collection leaves its vectors behind (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the folder aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleting a collection left them behind, and a record that is added later can inherit them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No folder has a vector that can be matched to them, and Chroma cannot get one from the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup or a checkpoint. Failing that, export the collection and embed those documents again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has saved up to row %2, and the queue ends at %3. Chroma takes new rows for saved ones, and skips them without an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write nothing to the store until the queue has been mended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without its search table, every write to Chroma fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create it again from the documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text filters give wrong answers. Documents missing from the search: %1. With other text: %2. Entries without a document: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the search index from the documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This SQLite calls the search index malformed. With a NUL in a document, that is a known false alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma copes, but some versions of SQLite call such a search index malformed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search index does not match its own copy of the text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collection “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the folder: the queue still has every vector, and Chroma builds it again from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the folder and do not prune the queue. Restore a backup, or export the collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not open it with Chroma first: merely counting the records empties the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing that depends on it is repaired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma counts %1 records and has vectors for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the folder back from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records without a vector: %1. Vectors without a record: %2. Vectors that are not the ones written: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of its %2 slots are deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only copying the records into a new collection frees them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the whole folder before anything else opens it. Then restore a backup, or export the collections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults within the search index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be searched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma has no lock, and an idle client cannot be found. Make sure that it is stopped before a repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No process that Bindery can see has a file of this store open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An idle client closes its files after a while. Those of other users, containers and machines may be invisible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A running program is using this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop that program. It keeps vectors in memory, and would not notice a repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) has %3 open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to the collection “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector only in the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collections of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents, metadata and queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database has no segments at all, so it may not be the one that belongs to these folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of “%1” is missing or unreadable, so this may be that one, or the database may be the wrong one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the vector folder, slot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only in the queue, row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nowhere that Bindery can find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not read yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vector kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No vector was found for this record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record has no document. Its metadata is under Fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collection, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tenant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables saved to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vectors saved to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted slots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has no such record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record has been removed since the scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changed while it was exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has no collection “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some vectors of “%1” cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vector folder has no documents, so it is no version of the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 of its %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is longer than %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not start as a header does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts %1 vectors, in room for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its sizes do not fit together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its entry into the graph does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not have the shape of an id map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over the limit of 5 million ids</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It breaks off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a pickle of a kind that Bindery does not read (opcode 0x%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be read to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is missing, and nothing else says which vector is whose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1, where the header needs %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has %1 dimensions, and the collection %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels are not those of the vectors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1 links to slots that do not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1 has no label of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has grown to %1, where %2 is the most that it could need</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links of slot %1 have an impossible length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes on after the links of the last slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link or a file, which Bindery does not follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store holds more than the limit of 5 million files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Versions on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“codegraph index” builds it anew from the sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s sources are not here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not measured: it has no symbols, and no error was recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content hash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Over 1 MiB, the hash covers only the size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index has no row for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no source to show. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its symbols cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since indexing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No symbols and no error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was edited and kept its size and time, so “codegraph sync” skips it for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it to be read again, then run “codegraph sync”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is marked to be read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its content is not what was indexed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is gone, and its symbols are still served.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this is a link of yours, only CodeGraph can check it. Otherwise “codegraph index” builds the index without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell whether it has changed. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it readable, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph will never take this file as it is. Split it, or have CodeGraph ignore it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the file, then run “codegraph sync”. Until it changes, another try gives the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed since, and may be taken now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the cause that CodeGraph names, then run “codegraph index”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unless CodeGraph is set to ignore it, “codegraph sync” adds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>CodeGraph is running, so wait for it. If this stays, run “codegraph sync”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “codegraph sync” in the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the indexed files is in %1, so no freshness was measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mount the sources, or put the index folder back into its project. Do not sync until then: that would empty the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This database lies in no project, so no freshness was measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph is building the index right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for it, then scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index run was interrupted, and nothing is running that would finish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph recorded its last index run as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “codegraph index”, and read what it reports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until they are resolved, some callers are missing from answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges that name a missing symbol: %1. References from one: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete them and mark their files to be read again, then run “codegraph sync”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is normal where two symbols share an id. If any is missing, run “codegraph index”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n row(s) in the index, where %1 were recorded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its symbols are served, but the index does not list the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “codegraph index”, which builds the index anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbols that a search cannot find: %1. Search entries without a symbol: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the search index from the symbols.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the triggers that keep the search index up to date are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph 1.6 restores them when it opens the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again. If this stays and CodeGraph is stopped everywhere, delete the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unresolved references</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schema</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing from search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be mended in place. Run “codegraph index”, which builds it anew from the sources.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a SQLite database, but does not have CodeGraph&apos;s tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) is running, but started after this file was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not visible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index or sync run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watcher or rebuild</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full rebuild</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daemon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery holds it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on a network file system, so its process may run on another machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 no longer exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names no process, and may be being written right now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names no process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No CodeGraph process is using this index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A CodeGraph process died and left its lock files behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of CodeGraph&apos;s lock files cannot be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A running program is using this index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the editors and agents that use CodeGraph in this project, and stop its daemon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that process has nothing to do with CodeGraph, its number was used again. Delete the file that names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leads outside the project&apos;s sources, so Bindery does not read it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its new version cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell what it holds now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That version refused it, so its %n symbol(s) would go.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That version found no symbols in it, and recorded no error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That version lacks it, although its source still exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That version lacks it, and there are no sources to say that it was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It had %n symbol(s) at the last checkpoint, and has none now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the two, and restore it (“promote PATH %1 --item FILE”). If this is as it should be, take a new checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No extractor will ever take this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “code-index index”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another try gives the same until the file or its extractor changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refusal not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a parse error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code-index says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was refused, but has no parse error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a parse error, but was not refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go by the refusal: promoting a generation does not update the parse error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The generation before it stayed active. This may be long past.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If not, correct what it names: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the indexed files is in %1, so their times were not compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed generations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not look there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content not measured: its time differs, and how code-index hashes a file is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it was only touched, its rows are right, and retrying a query that calls it stale cannot help. If it was edited, run “code-index index”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>freshness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>symbols</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>which generation is active</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>parse errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>refusals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the files of some contributions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed generations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is probably code-index&apos;s, whose layout is only partly known. Not measured: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“code-index doctor” checks the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parse error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its place in the project is not known</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a SQLite database, but does not have code-index&apos;s tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name and form of code-index&apos;s lock file are not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>code-index database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No failure recorded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have code-index build it anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cut short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) added</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>vectors lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>newly embedded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dimensions became %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>vectors drift by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No vector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Vector of %n dimension(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, at a cosine of %2 to the old one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunk %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding of chunk %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only its form changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n term(s) changed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped parsing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the first version cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the second version cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two versions hold the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What can be read of the two versions is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the store&apos;s own files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Unchanged: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are stores of different formats (%1 and %2), which cannot be compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generation of an index can be compared only with another generation of the same index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no longer what it was when this version was read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss gate passes: the second version could replace the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The loss gate fails: going from the first version to the second, %n file(s) would lose all symbols (%1).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is partial, with no symbols for %n file(s) (%1).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A temporary file could not be written in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dimension(s), length %1, values from %2 to %3</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A newer Bindery wrote it, so this one leaves it alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the store cannot be read, and a checkpoint would record that part as empty. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store has no checkpoint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoint&apos;s copy is missing or damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository lacks this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository does not hold its content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store is in no git repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no commit “%1” that holds the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was built with other Unicode tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a SQLite database, with the tables of no program that Bindery knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Listing files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for the lock…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairing: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wedged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orphan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fallback</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undetermined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of the size limit of %2 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not fully checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corrupt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What could be listed at once is shown already. The rest is still being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan was cancelled, so what is shown is partial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its own program rejects the whole store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s file does not exist, so its own program starts empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds over %1 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No process that Bindery can see has the database open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) has the database open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON breaks off after %1 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid JSON at byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON ends at byte %1, and something else follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON reaches the nesting limit of %1 at byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The escape at byte %1 is only half of a character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number before byte %1 is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON has an unexpected shape at byte %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not mounted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be read from a copy, and none could be made in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a symbolic link, which Bindery does not follow here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a pipe, socket or device, not a regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path leads outside the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a symbolic link that leads round in a loop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a symbolic link that leads to nothing readable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a symbolic link that leads outside the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunk without an index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chunks still match it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It differs from the chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source file %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chunk that was cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store serves no text of this document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest chunks, by cosine similarity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Similarity %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What survives:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n whole record(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No longer there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store no longer holds this record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is corrupt, and no document in it can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is corrupt, so only its whole records are compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It or one of its chunks breaks a rule of the format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet embedded. The next search does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole documents: %1. Whole chunks: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No text survives. Restore a temporary file or a backup, or export the titles and index those documents again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage the whole records, or restore a temporary file or a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds nothing but zeros, as it can after a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty, as it can be after a power cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a temporary file or a backup. Without one, move the file aside, and veryfront starts afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is not JSON from byte %1 on, and holds nothing that looks like a store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both lists are whole, and only the final “}” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole store ends at byte %1, and %2 of something else follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop what follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From byte %1 on, the file holds nothing but zeros. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file breaks off after %1 bytes. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON goes wrong at byte %1, where it reads “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has %1 bytes, and veryfront reads at most %2 (64 MiB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its white space, or drop documents. Clearing embeddings does not help: a search fills them in again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has more than 100,000 documents or 1,000,000 chunks, which veryfront does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file takes %1% of the 64 MiB that veryfront allows. Beyond that every save fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove documents, or move to another back end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has more than one “%1”. veryfront sees only the last, and its next save deletes the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the one that holds the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document(s) under “documents”, and its next save deletes them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop the empty “uploads”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront ignores the member “%1”, and its next save drops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is JSON, but not an object with the lists “documents” and “chunks”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront rejects a file with more than one byte-order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Current releases accept the byte-order mark, but older ones take the store for empty and overwrite it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has the shape of veryfront 0.1.50 and before. The next save converts it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value is nested %1 deep. veryfront reads it, but may fail at every save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove that member with an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was saved as UTF-16, and veryfront reads only UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet embedded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding of another size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without text, though its file has some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uploads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added directly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chunks without a document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden from veryfront</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link, a folder or a device. veryfront refuses those, and so does Bindery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps changing while it is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n chunk(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents and text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront JSON store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is over 1 GiB, which is Bindery&apos;s limit. veryfront reads at most 64 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file, which veryfront takes for an empty store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than 100,000 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a file or a link, and not a directory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “%1”, which veryfront does not know and will not delete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds “%1”, a lease that is not its owner&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” in it is not a plain file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds more than one record of its owner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lease in it is less than a minute old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was made less than a minute ago.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lease in it is dated in the future, so a clock is wrong. It counts as fresh until then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It will be wedged afterwards. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no lease and is dated in the future, so veryfront waits for it in vain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in it has been renewed for over a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lease</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not the owner&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temporary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocks the clean-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner, while leaving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be examined. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changes as fast as it can be looked at.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No program holds the lock. Releases before 0.1.1190 never take it, so one of those could still be running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program is using this store, or was until a moment ago. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the application that uses veryfront, or wait until it has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell who has the lock. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront can never take this lock again, so even its reads fail. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program that held the lock died. veryfront would clear it at its next request, and delete any unsaved update in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither %1 nor its recovery directory exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not all numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file ends here, after %1 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The JSON ends here, at byte %1, and %2 follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Document %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is missing, and must be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is %2, and must be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string that is not empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is %1, and must be an object.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the record aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a finite number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the field a neutral value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a string or absent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the field.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its embedding is not a list of at most 16,384 finite numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear it. The next search computes it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber the chunks of its document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier chunk of its document has the index %1 too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it repeats an earlier record byte for byte, and ids must be unique.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier, different record has the same id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a new id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide which of the two the chunks belong to, and remove the other with an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no document has the id “%1” that it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a placeholder document, or drop the chunks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>byte %1 is not UTF-8: “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the bytes, or read them as Latin-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has two members of one name. veryfront sees only the last, and its next save deletes the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) with %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The embeddings differ in their number of dimensions: %1. A search silently scores those that do not match its model as 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which size your current model makes. The others are cleared, and the next search computes them again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refresh their documents in the application.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove those documents, so that their files are indexed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No search finds %n document(s), for lack of chunks.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add their text again in the application.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The chunks of %n document(s) no longer match the source file, and folder indexing never looks at it again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Byte %1, outside all records, is not UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it with an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is no valid store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program that held this lock died. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear it. Any temporary file in it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it out of the way, with all that it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This has the name of a temporary file and is no plain file, so every request to veryfront fails.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it out of the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a whole store with %n document(s): an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a whole store with %n document(s), and may be the only one. veryfront&apos;s next request deletes it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put it in place. Clearing the lock keeps it for later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A writer stopped in the middle of this file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The store cannot be used, and %n whole copy(ies) of it were found.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put one in place. The preview shows what it lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s folder cannot be listed. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store has no collections to export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no collection “%1”. The store has: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n record(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a vector: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspection of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of a version cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines that differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first 20,000 lines that differ are listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a report must end in .html, .json or .csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lies in the store, and looking changes nothing there. Save it elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading was cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is busy: another program has it locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQLite says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its journal could not be read and rolled back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short: it has %1 of the %2 that its header promises</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is busy: it keeps changing while it is read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its log could not be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database is damaged, and writing to it could make that worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deep check needs a temporary copy of it, and none could be made. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>SQLite finds %n fault(s) in the database, such as: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A program died while it was writing. Its journal holds the pages as they were before, and Bindery shows that state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the write back. Never delete the journal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The latest changes are only in the write-ahead log (%1), and no program has the database open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the log into the database. Never delete it, and never copy the database without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the database&apos;s %2 is unused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unused pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link, a folder or a device, not a regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to a transaction over several databases, which Bindery leaves alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is an empty file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is encrypted, or is not a SQLite database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is cut short, within its header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1, not text)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Came back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ungrouped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from number %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s own files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of 16 MiB for a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot %1 is damaged or cannot be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has changed since the scan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page was not checked. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it a readable file of an ordinary size, or move it out of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file name is not valid UTF-8, so it cannot be an id or a link target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty. A write to it was probably cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore it from a snapshot, a backup or version control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is saved as UTF-16, and pages must be UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it again as UTF-8 without a byte-order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines end in a carriage return alone, so the file reads as one line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it again with Unix or Windows line endings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The byte %1 is not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the file in the encoding it was written in, and save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An invisible byte-order mark (BOM) hides the opening “---”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove those three bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page holds conflict markers from an unfinished merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one side of the conflict and delete the markers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has no frontmatter: it does not start with “---”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a type, or move it out of the store if it is an ordinary note.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frontmatter is not read, because “---” does not stand alone on line 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the white space before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frontmatter that opens here is never closed. The page may be cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the closing “---”, or restore the page from a snapshot or version control.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second frontmatter block starts here, and is read as body text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge the two blocks into one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of “%1” holds a second “: ”, which YAML takes for a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the value in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote that opens here is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the closing quote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bracket that opens here is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close it, and put quotes around any item that starts with “#”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab, which YAML does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indent it with spaces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frontmatter is not valid YAML: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the line. A value that starts with punctuation needs quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The frontmatter is a list or plain text, not “key: value” lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as “key: value” lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page was not checked: its frontmatter is over the limit of 1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the long values into the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page was not checked: its frontmatter nests over the limit of 128 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flatten the frontmatter, or move the page out of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page was not checked: its YAML aliases expand over the limit of 10,000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the aliases, or move the page out of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key “%1” appears more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep one copy of each repeated key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds a list or mapping where text belongs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a single value where a list belongs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as a list, such as [first, second].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a mapping where a list belongs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source is neither text nor a mapping whose “resource” and “id” are text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as “- resource: …”, or put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This source is a mapping, which pk 1.8 cannot read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade every pk that uses this store to 1.9 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“revision” must be a plain whole number from 0 to 4294967295.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it without quotes, sign, decimals or leading zeros.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”, which is not a full date, time and offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like 2026-09-21T16:06:37+00:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk rejects the id “%1”, because it is not a safe file path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Avoid “\”, “:”, “..”, empty parts, a final dot or space, and Windows device names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds a repeated key, a !tag or a huge number that the reader rejects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it, or put it in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page has no “type”, the one key that OKF requires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is “%2”. OKF v0.2 asks for a date, time and offset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it like 2026-09-21T16:06:37Z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” lacks “%2”, which OKF v0.2 asks for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OKF v0.2 has no status “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use draft, stable or deprecated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The title, description or type of “%1” has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is listed more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is listed, but there is no such page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no “%1”, but the line may mean “%2”, which does not parse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped by pk 1.8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pk 1.8 wrote this index, and left out the newer pages that it cannot read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These pages are fine for pk 1.9, but a pk 1.8 would drop them from the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the index. To keep it whole, upgrade every pk to 1.9 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upgrade every pk that writes to this store to 1.9 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page parses, but the index does not list it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk erases text such as “%1” whenever it rebuilds the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the text into a page, then rebuild the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unfinished merge or write left this line in the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries are not in pk&apos;s order, as happens after a git merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entries are right, but the headings or spacing are not as pk writes them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not checked, because its links start at another folder than this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the folder at which its own bundle starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not list it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a line for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link to “%1” leads nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the link, or create what it names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Index entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index is empty or cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexes exactly as generated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery holds pk&apos;s lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery has locked %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing holds pk&apos;s index lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Older pk builds take no lock, and no build locks a page. Bindery therefore compares each file again as it replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk can never take its lock, so it cannot update the index or the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and pk needs a file there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery cannot tell whether pk is writing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists, which is normal: pk never deletes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A momentary shared lock on it was granted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program holds pk&apos;s index lock. A repair waits briefly for it, then refuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared lock on %1 was refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system names process %1 (%2) as the holder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 is running, and may be writing a new “%2” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 ended while writing a new “%2”, and pk never clears these up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again once that process has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of store has no lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Editors and OKF tools write without one, so Bindery compares each file again as it replaces it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop pk, then move it out of the wiki or make it a readable file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the line in an editor. A log is history, so it cannot be rebuilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is not valid UTF-8, and a pk without the index lock will start it afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log is not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log holds conflict markers from an unfinished merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heading “%1” is not a date like 2026-09-21.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No links to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk&apos;s lint calls such pages orphans. They are still indexed and searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was not checked. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it readable, then scan again. Until then nothing that depends on it is repaired.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This symbolic link leads round in a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages behind this symbolic link are not part of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On macOS and Windows this is the same file as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not an OKF page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk&apos;s lint mentions this, but pk itself seldom writes a description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” also has the id “%2”, and pk silently keeps only one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of the pages another id, or move it out of the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its id is “%1”, so its index link is dead and pk&apos;s next update of it will make a second file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the file, or set its id, so that the two agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has broken links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file takes %1, so only its start is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live snapshot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old snapshot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file cannot be shown. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed since the scan. Rescan to check it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder “%1” could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page “%1” could not be checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix the pages that do not parse, then run “pk snapshot”, which refuses until they do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run “pk snapshot”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“current” is missing, so agents get no pages from this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“current” names a damaged snapshot, so agents get no pages from this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“current” names no snapshot that exists, so agents get no pages from this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point it at a snapshot that matches the pages, or publish one with “pk snapshot”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differs from the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n page(s) that the wiki lacks or cannot read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1. pk never writes the same name twice, so it will not heal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it aside, then run “pk snapshot”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk keeps every snapshot that it has published. This one takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it aside if you need the space.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The live snapshot lacks %n page(s), and agents read nothing else.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live snapshot has an older text of %n page(s), and agents read nothing else.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live snapshot still gives agents %n deleted page(s), such as “%1”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not in the live snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stale in the live snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too large, or in a newer format than Bindery knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a whole snapshot, and was probably cut while being written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs to another scope than its folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its content does not match the hash in its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its counts do not match its entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Logs and attachments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk wiki</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OKF bundle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prompt snapshots</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages that parse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages that fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a no-break space, where an ordinary one belongs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This restores the manifest of one index. Make a generation of the other live too, before agentmemory starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store has no generation “%1”. “versions” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both indexes have a generation “%1”. Put “bm25:” or “vectors:” before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generation %1 is the live one already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make %1 the live %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of an index is put in place, so the indexes are left for another look afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A generation&apos;s name is never used twice, so a backup or a sync has probably restored it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is a build of agentmemory that keeps a ledger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is an engine that is stopped while it writes. Stop agentmemory first, and its engine a few seconds later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n whole row(s) that the real file lacks or has in another version.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The real file is missing or damaged, so this fragment may be the only copy of its text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is only a fragment, but an index is broken, so nothing goes unasked until that is settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a fragment with nothing of its own, and nothing reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real file is missing or damaged, so this one is not set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n whole row(s) of “%1”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows, and a copy of the damaged file, go into new files that the engine ignores. The damaged file stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a copy of “%1”, in which no row is whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside a half-written copy of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide on a finished write of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be compared with the real file. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manifest of the %1 cannot be followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program changed “%1” during the repair. agentmemory may have been started again: stop it, then look at the store again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An engine was started during the repair. %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the live %1 cannot be read, so it may have held more than is listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n document(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another repair in this plan already decides which %1 is live.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read, so a rebuild would leave its rows out. Restore it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At its next start agentmemory rebuilds both indexes from your memories and observations. It embeds all of them again, which takes time, and money with a paid provider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shard is removed. Once it has saved the new indexes, the old ones can be reclaimed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the manifest of the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left of the damaged file names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The audit log names it as the last one that was published.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the broken %1 with a complete generation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is left of the file of manifests has a form that Bindery does not know. Restore it from a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That saves embedding everything again, but observations made since then stay out of keyword search.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n dangerous item(s) from the ledger “%1”</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is no longer listed for deletion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another manifest, or one that was never put in place, names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its shard %1 must stay. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decide on the newer generation %1 of the %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it the live one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live index was verified and stays. What only this generation holds stays out of searches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reclaim generations of the %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Reclaim %n orphaned generation(s) of the %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The live generation was verified, no manifest names these, and none is newer than it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index that replaced them was verified, and no manifest names them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They still hold memories that you deleted, and go on doing so until the space is freed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The indexes stay as they are. At its next start agentmemory adds restored memories to BM25, but not restored observations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program opened the store during the repair. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma adds to the queue with every write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma leaves these behind each time that a collection is deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A clean-up script probably empties the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is a kill during a write, or two programs that use the store at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Chroma store new writes again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row with the number %1 goes into the queue. It deletes a record that does not exist, and new writes are numbered after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The watermark is too large to be a count of writes, so nobody can tell what was saved. Export the collections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue has rows that Chroma may have skipped, and they may be the only copy of those writes. Read them on the Tables page, in embeddings_queue, and export the collections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete list values that belong to no record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values that a record has inherited already cannot be told from its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the search index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is made anew from the documents, which stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This system&apos;s SQLite has no FTS5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the old search table are still there. Restore a backup, or export the collections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune the queue of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) below number %1 are deleted, and the database is compacted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The vector folder has passed every check. Afterwards it is the only copy of those vectors, once you purge the backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue has another vector for it than the folder. Chroma probably ignored that one, as it does when an id is added again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vector folder does not pass its checks, so these rows may be the only good copy of its vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have Chroma rebuild the vectors of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue has the vector of every record. The folder&apos;s watermark is deleted and the folder set aside, and Chroma builds it again when it next uses the collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would get the vector of an add that Chroma may have ignored, as it does when an id is added again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue could not rebuild %1 of its %2 vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue has lost its latest rows, so the vectors in it may be old ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder holds links or folders, which Chroma did not put there. Move those out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside orphan %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma never reads it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link, cannot be listed, or holds files that Chroma did not write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma would skip the writes. Mend the queue first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has no collection “%1”. Create it with Chroma, empty, and then restore its records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vector folder of “%1” could not be checked. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chroma could not add to the vector folder of “%1”. Delete that collection with Chroma, create it again, and then restore its records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would no longer be in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That version has no vector of the collection&apos;s size for “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would change: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chroma applies them when it next uses the collection. Until then they show only in Compare and in an export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a finding code. “inspect” shows the code of each finding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a path and a version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a path, a collection and the file to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes a path and one text. Put several words in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes two paths, or one path and --from VERSION.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” takes exactly one path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--no-paths and --no-text apply to the file that --report names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no format “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--id takes the number of a repair, as “history” shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not take --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.
+
+  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 delete the orphans that this repair sets aside
+      --stopped               state that the store&apos;s own program is not running
+  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+  bindery-cli search  PATH TEXT          search titles and text
+  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+  bindery-cli forget  PATH               erase its checkpoints and search index
+  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+  bindery-cli history PATH               list past repairs
+  bindery-cli purge   PATH               delete their backups, which ends undo
+  bindery-cli demo    FOLDER             write small damaged stores to try
+
+  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a store that Bindery knows. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a store of the format that you named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” holds several stores. Name one of them:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing that Bindery would repair unasked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To apply exactly this, add: --apply --plan %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“bindery-cli --help” lists the commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe repair: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair by your choice: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Not repaired: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2  [%3]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, which --json lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses “%1”. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves “%1” partial. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings back “%1”, which was deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With “%1”, for example:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or any other text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock: %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it has stopped, it counts as gone from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you know that it is not running, say so with --stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 not checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s) can be reclaimed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“bindery-cli repair” shows the plan, and changes nothing without --apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back the files of the interrupted repair %1, before anything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left for you to decide:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not repaired:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery has not changed this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backups and set-aside files take %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier states</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier version of this store is known. “checkpoint” records one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %1, of %n item(s). Checkpoints hold copies of your text, in %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing holds all of these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the store could not be read, and was not searched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something changes files and keeps their times, such as “cp -p”, “rsync -t” or an archive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph was killed while it wrote, or another program edits the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CodeGraph is being killed instead of stopped, perhaps with the editor that started it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program took this lock file away from Bindery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The stored hash and time of %n file(s) are cleared, and their symbols stay. Afterwards run “codegraph sync”, which then reads them again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make “sync” notice the edited files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove dangling rows, and have their files read again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) that name a missing symbol are deleted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the sources can bring the missing symbols back, and they are not here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would have to be read again, and is gone or unreadable. Bring it back, or run “codegraph sync” first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is made anew from the symbols, which stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not know schema %1, and changes nothing in such an index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the stale %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is moved into quarantine. Undo does not bring a lock back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That version has another schema than this index, so its rows do not fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows of %n file(s) become those of that version. No source file is changed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next sync reads each file again that differs from what was indexed then. Correct a garbled file first, or it loses its symbols once more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>For the references to come back, that sync also reads %n other file(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing it up and compacting it needs %1 of free space, and the disk has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing it up needs %1 of free space, and the disk has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compacting it changed its rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It already exists, and a demo overwrites nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery&apos;s records of this store cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs are refused until they can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Bindery is changing this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan again when it has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1, or its undo, was interrupted and may be half done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair or undo: either first puts back the files that it changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Bindery made repair %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use that version to change this store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of repair %1 is damaged, so it cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its backups are still in its folder. Take what you need, then remove the folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was repaired on %1 and has come back. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a symbolic link, and Bindery never writes through one. Repair the file that it leads to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an option, as in %1=%2. On offer: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no option.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan was cancelled, so nothing can be repaired. Scan again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has changed since the preview, or other options were given: this is not the plan that was shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 After that: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store has no repair %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no repair to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1 cannot be undone. Its state is: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The repair would lose %n item(s), such as “%1”, and that loss was not accepted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The disk is too full to take the store&apos;s lock. Free some space first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to repair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interrupted repair could not be settled. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1 is not settled. The next repair or undo will try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %1 was put back, except for %n file(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The interrupted repair %1 was put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo could not be recorded. %1. The next repair or undo will settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo is not finished. The next repair or undo will finish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %1 was undone, and %n file(s) are as they were.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store is already as it was before repair %1, which now counts as undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of repair %1 can be put back without losing later changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1 was interrupted and still needs its backups. Repair or undo first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freed %1, but not everything could be purged. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file could not be given its owner and group. Run Bindery as that user, or as root</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer Bindery has repaired this store. Use that version to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It belongs neither to you nor to the store&apos;s owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on another file system than the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was replaced or removed while Bindery had it locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery&apos;s lock on it was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its log could not be written into it, because it is in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its text would change or go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would lose some of its vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyword search would no longer find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its text would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would lose its vectors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell what it holds now. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a copy of %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the lock %1 into quarantine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1 with its log (%2), then let SQLite settle the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up %1, then make it about %2 smaller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up %1, then change its rows in one transaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside the folder %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll back the unfinished write</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the log into the database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Afterwards the database holds exactly the rows that Bindery shows now, so there is nothing to undo. Copies of both files are kept until you purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact the database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQLite rewrites the file without its unused pages. The space is free once you purge the backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else can be changed without “%1”. Choose that as well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied and purged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partly undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record unreadable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a newer Bindery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of that version cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the store back as it is in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That version has nothing of this that the store lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoints cannot be read, so nobody looked for vanished items. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move that file away to start afresh, unless a newer Bindery wrote it. Nothing else depends on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Checkpoint %1 has %n item(s) that the store no longer has, such as “%2”.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove it, take a new checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be put back. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its old version was purged or damaged, so it cannot be put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has changed since the repair, so it was left as it is. Its old version is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has changed since the repair, so it was left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>User data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reclaimable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Bindery is working on this store. Try again when it has finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program holds the store&apos;s lock. Stop it or let it finish, then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s lock cannot be taken. %1. Correct that, or stop the program that owns the store and state that it is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a log that must be replayed first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using the database, or died while it was. Stop it or let it finish, then look at the store again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s lock is stale or wedged. Clear it with a repair first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery cannot keep its backups in %1, and repairs nothing without them. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repair was cancelled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock changed just then, so it was left in place. Look at the store again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database cannot be locked. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program wrote to “%1” just then. Look at the store again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It changed just then, so it was left in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program changed the store during the repair. Look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repair did not cure %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new error appeared in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was set aside, but could not be deleted. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The journal could not be brought up to date. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repair failed and was rolled back. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repair stopped, and is not settled. %1 The next repair or undo will settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The repair stopped and was rolled back, except for %n file(s). %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log was settled, and no row was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock was cleared, and nothing else was changed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was left as it is, because the disk was full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleared the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its temporary file is kept in quarantine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settled the database&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rewrote the database. Its backup takes up space until you purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repaired the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Repaired %n file(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %n file(s) (%1).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %n file(s) and freed %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) did not succeed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undoing repair %1 would point the store at files that repair %2 removed. Undo that one first, unless it was purged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %2 points the store at files that repair %1 wrote. Undo that one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its backup was purged or is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No repair %1 is in effect and still has its backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That index has no live generation to compare with. Name a second version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoints cannot be read. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint %1 (automatic)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checkpoint %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commit “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a store that Bindery knows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds several stores. Name one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” fits several generations. Give all of its id, after its index and a colon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a version of this store nor a path. “versions” lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file holds merge markers, so it has two versions of something. Finish the merge, or check one side out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second store starts after byte %1. Split the file, and put the right one in place with “promote”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the damage it cannot be told where one record ends and the next begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damage borders on its chunks, so some of its text may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of its text survives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell what the damaged part held.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also keep the text of the cut chunk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only whole records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salvage what is whole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No text survives, so the result would only look like a store. Restore a temporary file or a backup, or export the titles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every whole record stays, byte for byte. Documents: %1. Chunks: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of the cut %1 is whole and stays too. If its embedding is not, the next search computes it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of the cut %1 stays too, up to the damage. It may have been longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “%1” of %2 changes, and the next search embeds it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “%1” of %2 changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convert the file from UTF-16 to UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every character stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strip the byte-order mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing else changes, and older releases can then read the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both lists are whole, so adding the last brace loses nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop what follows the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store itself stays byte for byte. The %1 after it go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the bytes that are not UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace each with “�”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read each as a Latin-1 letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of those bytes lie in an id or outside the known fields, where a guess could tie a chunk to the wrong document. Correct them with an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the empty duplicates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of each repeated member, the one that holds data stays. veryfront then sees what was hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one “%1” holds data. Merge them with an editor before the application saves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the empty “uploads”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both “uploads” and “documents” hold records. Merge them with an editor before the application saves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>veryfront then sees the %n document(s) again.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Something puts files into the lock directory: a file manager, a sync client or a backup tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The application is killed while it works, or is a release from 0.1.1190 to 0.1.1225, which on Node cannot remove its lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is a kill, a full disk or a power cut during a save, which veryfront never syncs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two instances of the application probably use different models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront does not write this itself. The likely writer is an editor, a script or a merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has taken the store&apos;s lock away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s lock could not be renewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds a whole update that was never published. That is kept, and listed among the versions until you purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the stale lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the wedged lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is moved into quarantine with all that it holds. Undo does not bring a lock back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be written until the lock is cleared. Choose “%1” as well (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop the application first if you can: releases before 0.1.1190 ignore the lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first copy of %1 stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record leaves the store, and stays only in the backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the field, %1 still has no URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “%1” of %2 is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “%1” of %2 becomes %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The later %1 becomes “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two different documents have the id “%1”, and nothing tells which of them its chunks belong to. Remove one with an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Decide on %n chunk(s) without a document</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a placeholder document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the chunks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “Recovered document” gets the id “%1”, so that searches find its chunks again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumber the chunks of %n document(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The chunks of “%1” look like two versions of that document, and numbering them as one would serve both. Remove the old ones with an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chunks of “%1” are numbered from 0, in the order in which the file has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text stays. The next search embeds it again, which may cost money with a paid model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>My model makes %1 dimensions, as in %n chunk(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the embeddings of other models</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n document(s), to have their files indexed again</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their source files exist. They come back when the application next indexes its content folder, if they lie in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ids to drop, joined by +</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop documents until the store fits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store then takes %1 of its 64 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not enough. The suggestion drops the largest documents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the white space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the space between values goes, and the store then takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store is corrupt. Salvage it first, or put the whole version in its place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) come back, each with its chunks and embeddings.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Decide on an update that was never published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside the half-written %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is less than a minute old, so a release that ignores the lock may still be writing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store cannot be used, and this file may hold records that it lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store is sound, and nobody was told that this update had succeeded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, of %2, with %n document(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A kept update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store file is too large to be backed up. Move it away first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another repair in this plan already puts a file in the store&apos;s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront would reject that file too. Open it in Bindery to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes the store, byte for byte. Documents: %1. Chunks: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of it cannot be read, so it may have held more than is listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the store file itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor a version of this store. “versions” lists them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1 in the store&apos;s place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more records than Bindery reads, and a repair would lose the rest. Restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store would still be corrupt, because “%1” is refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file would still be no store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store would still be corrupt. Choose this as well: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront would still reject the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the empty file aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>veryfront then starts with an empty store. Look for a backup first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Export the titles and sources of %n document(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They go into a text file beside the store, which stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The preview of the changes shows the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>chunk “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>document “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove line %1, because “%2” does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That line may be all that lists “%1”, which does not parse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove line %1, which repeats “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a line for “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not recognise the style of these entries. Edit the index yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pages were found at all, so this may be a partial checkout. Restore the pages, or empty the index yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the value of “%1” in quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep “%1”, and drop %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the identical repeat of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Write “%1” as a list of %n item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spell the offset of “%1” as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the invisible byte-order mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set its type to “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep value number %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the first value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the last value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split at the commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as one item</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery would have to guess what was meant, so this is yours to do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page would still not parse afterwards. %1 Correct it in an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort out the two versions in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you can tell which version is right. Correct it in an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give %1 a type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page would not parse with that type added. Correct it in an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once it parses, it would share the id “%1” with “%2”, and pk would drop one of them. Give it another id in an editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page is a symbolic link, and Bindery never writes through one. Repair the file that it leads to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 An index is rebuilt only from a complete scan, so correct that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pages share the id “%1”, and the index can list only one. Give one of them another id first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n page(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Update %n line(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n line(s) for pages that do not exist.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n repeated line(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lay the entries out as pk does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the lines of the %n page(s) that do not parse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” stays unlisted: it does not parse, and has no line to keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more page(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop line %1, which may be all that lists “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop line %1, which pk did not write: “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n more such line(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rebuild the index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pk 1.8 will undo this the next time it writes to the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can tell which pages the store lacks. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not the path of a page of this store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its frontmatter would change or go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not parse in that version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That version has no page at %1, so it is set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A snapshot has the text and the fields of a page, so its frontmatter is written anew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each page comes back byte for byte.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The index and the log stay as they are. If the index then needs it, Repair brings it up to date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point agents at a valid snapshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Until it can be, no snapshot is known to match the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No valid snapshot matches the pages. Run “pk snapshot” to publish one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snapshot %1 is whole, and its ids, titles and bodies match the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside the damaged snapshot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside the old snapshot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pk cannot load it. Afterwards, run “pk snapshot” to publish a whole one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds nothing that the pages do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may hold the only copy of earlier text of your pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Until it can be, this snapshot may hold its only good copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n page(s) that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside a leftover copy of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process %1 is still running, and may be writing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real log is missing or shorter, so this may be the only copy of its history. Compare the two, and keep the right one as log.md.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be a finished update that never took the real file&apos;s place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a fragment or a duplicate, and nothing reads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery takes pk&apos;s lock, and the empty file %1 stays afterwards, as it does with pk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agents see repaired pages only after you run “pk snapshot”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is git, merging both sides of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is an editor that saves “UTF-8 with BOM”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is an editor, an agent or a checkout that brought the old text back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is a pk that was stopped in mid-write, or a checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is the tool that generates this index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is an editor, a checkout, or an older pk that was stopped in mid-write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is a pk 1.9 from before the index lock, or a checkout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely writer is a pk 1.8, because the index has lost its version block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be compared. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;estore This…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Unified</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery can keep a copy of each store as you open it, up to %1, and warn you when something has vanished since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Checkpoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a checkpoint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No checkpoint was taken. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Took checkpoint %1, of %n item(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
+
+The store itself stays as it is. So do the backups of its repairs, which the History page can purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not everything was erased. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore What Is &amp;Missing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make That Version &amp;Live…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter by title or path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take &amp;Checkpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also on o&amp;pening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No earlier version yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a checkpoint now, and after the next run this page shows what that run did. You can also choose a copy of the store above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same version twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another one on either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These two cannot be compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out &amp;paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out my &amp;text, titles included</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A web page that needs no other file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON, for programs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV, for spreadsheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The report was not saved. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Later version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap the two versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fr&amp;om</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store as it is now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>… (the line is %1 long)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more changed line(s) are not shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n unchanged line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In quarantine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo This Repair…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery has not changed this store. Each repair will be listed here, ready to be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backups will be kept in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purge %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A repair takes every lock that the store has, reads the store again, and lets go after its last write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery never overrides a lock that is held. Let the other program finish, or stop it, then rescan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be written until the lock is cleared. That moves it into quarantine, with whatever it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs wait until you state that the program which owns this store is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in the future</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parts of the lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it means for a repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the Lock…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>If it has stopped, it counts as gone in %n second(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The wait is over. Rescan to see whether it has stayed quiet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How to stop it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases. bindery-cli does the same without a window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A store, a file in one, or the project folder that holds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything was checked, and nothing was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What Repair will do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one click, losing nothing:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if you choose to:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not now, and it says why:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing. There is no need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing. The Problems page says what to do about each problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads nowhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside the store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surviving copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no fields that could be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surviving Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not open “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link leaves the store for “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in Browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This desktop has no program set to open the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort by name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been read yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This store holds nothing yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no text to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type part of a title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No title holds these words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store is still being checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store could not be read, so nothing was checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not repair this now. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare and Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe: it loses nothing that you wrote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your choice: it drops or adds something, and runs only if you tick it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery does not do this now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I &amp;accept this loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program that owns this store is sto&amp;pped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the unused files a&amp;side. Undo brings them back, and the space is freed when you purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Free the space now. Deleting them cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This loses %n item(s), such as “%1”. %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted item(s) would come back into the index.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every file that changes is backed up first, and Undo puts it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settle the interrupted repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Option:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Make Live</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing Is Ticked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;t Aside %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repair and Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Repair %n Problem(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Change %n File(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo Repair %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files go back to what they were before the repair. One that has changed since is left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Restore %n File(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Purge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deletes every backup and set-aside file of this store for good. No past repair can be undone afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program that owns this store is &amp;stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses “%1” (%2). %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From generation %1 (%2):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search titles and text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a word, or part of one. Case and accents do not matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexing the store. You can type meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store cannot be searched. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The best %1 results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reclaim %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Repair %n Problem(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Review %n Choice(s)…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a Damaged &amp;Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resca&amp;n</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Search &amp;Index on a Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in &amp;Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Re&amp;port…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Chec&amp;kpoint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Checkpoints on Opening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget This Store…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pro&amp;blems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Locks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;earch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to Title…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bac&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For&amp;ward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Desktop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;ark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Repair…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo Last Repair…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Bindery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Repair on Offer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows every change first. Nothing is written until you confirm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Problems page says what to do about each problem.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop to open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Bindery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery %1
+
+Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
+
+Free software under the MIT licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store has changed on disk since this scan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Store or a Project Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This folder holds several stores:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bindery will close as soon as it has finished changing the store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a wiki, a folder of Markdown notes, a memory store, a RAG index or a project with a code index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sample could not be written. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what is wrong with a knowledge base, and repair it without making it worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Store…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a Damaged Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or drop a wiki, a Markdown folder, a memory store, a RAG index or a code index here. Looking changes nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stores that you open will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (not found)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 in %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Generations and other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make Live…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no files to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reclaim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to Reclaim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the generation that the store&apos;s own program loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing refers to this generation any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This generation is newer than the live one, so it is never reclaimed unasked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The store&apos;s own program keeps this generation to fall back on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing proves that this generation is unused, so it stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you and your agents wrote. Reclaiming never touches it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the index that is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing reads it, and it can be reclaimed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing reads it, but it is not removed unasked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leftover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verifying the live index. Until then nothing counts as reclaimable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scan was cancelled, so nothing counts as reclaimable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s) is proven to be unused.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is held back. Select it to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it is in use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeline of generations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting the rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s), read-only</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>bindery</name>
+    <message numerus="yes">
+        <source>%n row(s) load</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) do not load</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index generation(s) are orphaned</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n generation(s) are newer than the live index</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have shards but no manifest</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s) of an orphan are not plain shards</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unused generations still hold %n deleted memory(ies)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of manifests cannot be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n manifest(s) are invalid</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n manifest(s) come from a version that Bindery does not know</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a layout that Bindery does not verify</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are broken, and a whole copy exists</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are broken, with no whole copy</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) could not be checked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n set(s) of vector buckets are incomplete</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) hold vectors of several sizes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n indexed document(s) have no row</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ledger(s) cannot be understood</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ledger(s) list data that must not be deleted</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ledger entry(ies) have piled up</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n half-written file(s) were left behind</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished write(s) never took effect</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are damaged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be checked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) claim the same scope as another</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scope name(s) look like a path</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were not written by the engine</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine ignores %n file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are not objects</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) are not in the BM25 index</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) have no vector</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n observation(s) belong to no listed session</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scan(s) stopped early</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are whole</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) cannot be searched</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) were written by a release that Bindery only reads</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) have sequence numbers that are not integers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collection(s) lack a segment</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) are damaged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) are missing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) disagree with the records</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) could not be checked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) belong to no collection</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) mostly hold deleted vectors</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) have lost their vector</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list value(s) belong to no record</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queue row(s) have been saved and are still kept</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n write(s) wait for Chroma to apply them</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) silently drop new writes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) disagree with the documents</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search table(s) are missing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) fail their own check</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) hold a NUL character</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are indexed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were refused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have changed since they were indexed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have changed in a way that “sync” never notices</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n indexed file(s) no longer exist</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) cannot be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n indexed path(s) lead outside the project</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were refused, and have no symbols</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) were indexed with errors</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) are not indexed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have lost their symbols since the last checkpoint</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have no source tree</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a schema that Bindery only reads</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index run(s) have not finished</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reference(s) wait to be resolved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) name a symbol that does not exist</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have another number of symbols than was recorded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n symbol row(s) belong to no indexed file</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) disagree with the symbols</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n search index(es) are not being kept up to date</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock file(s) were left by a program that died</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock file(s) cannot be judged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have no recorded failure</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) failed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) can be read only in part</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have a parse error</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extraction(s) were refused</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have a parse error and a refusal that disagree</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have another time than was indexed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) cannot be looked at</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n generation(s) failed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are empty or zeroed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) break off</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) lack the last brace</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are damaged in the middle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) go on after the end of the store</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) are not UTF-8</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) start with a byte-order mark</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) lack the lists of documents and chunks</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n limit(s) of the store are exceeded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are close to the size limit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) are missing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store file(s) have the legacy shape</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s) hide another of the same name</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list(s) of documents are hidden by a legacy list</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next save drops %n unknown member(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) may be nested too deep to be saved</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) lack an id or a text</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are exact copies of another</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) share an id with another</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) of documents have the wrong type</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have a URL of null</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have no text</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n source file(s) have changed since indexing</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) have a bad or repeated index</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) belong to no document</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n embedding(s) are invalid</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chunk(s) have an embedding of another size than the rest</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n embedding(s) are all zeros</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) were left by a program that died</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) are wedged, which blocks the store for good</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s) cannot be examined</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished update(s) were never published</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n temporary file(s) cannot be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n backup(s) could replace the store</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) are whole</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) are damaged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) fail SQLite&apos;s integrity check</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s) were never written into the database</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished write(s) must be rolled back</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) hold much unused space</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) do not parse</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) could not be checked</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have frontmatter that is not read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have no type</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) hold conflict markers</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have a second frontmatter block</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file name(s) are not UTF-8</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n field(s) are unusual, though readable</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n date(s) lack a time and offset</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) share an id with another</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have an id that is not their path</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s) are the same as another but for letter case</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>pk 1.8 cannot read %n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have no description</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No page links to %n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead nowhere</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) could not be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n symbolic link(s) were not followed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index file(s) are missing, empty or cut</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The index leaves out %n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The index lists %n page(s) that do not exist</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The index has %n repeated line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The index has %n outdated line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index file(s) are not laid out as pk writes</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The index has %n line(s) that pk did not write</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index file(s) are part of another bundle</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The log has %n damaged line(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n temporary file(s) were left behind</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock file(s) cannot be used</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n prompt snapshot(s) cannot be loaded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n snapshot file(s) are damaged</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Agents do not see the current state of %n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old snapshot(s) are no longer used</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) parse</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) fail</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repair(s) were interrupted</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repair(s) are running right now</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n repair record(s) cannot be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) have vanished since the last checkpoint</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of checkpoints cannot be read</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n exact copy(ies) of a record</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set aside %n record(s) without an id or a text</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n URL(s) of null</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n field(s) a neutral value</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n record(s) an id of their own</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n invalid embedding(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -5,2298 +5,2298 @@
     <name>Tr</name>
     <message>
         <source>agentmemory store</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 存储库</translation>
     </message>
     <message>
         <source>Memories</source>
-        <translation type="unfinished"></translation>
+        <translation>记忆</translation>
     </message>
     <message>
         <source>Index generations</source>
-        <translation type="unfinished"></translation>
+        <translation>索引世代</translation>
     </message>
     <message>
         <source>Rows that load</source>
-        <translation type="unfinished"></translation>
+        <translation>可加载的行</translation>
     </message>
     <message>
         <source>Rows that do not load</source>
-        <translation type="unfinished"></translation>
+        <translation>无法加载的行</translation>
     </message>
     <message>
         <source>Not checked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未检查。</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>The scan was cancelled, so the store was not checked as a whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描已取消，因此未对存储库做整体检查。</translation>
     </message>
     <message>
         <source>Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新扫描。</translation>
     </message>
     <message>
         <source>Facts</source>
-        <translation type="unfinished"></translation>
+        <translation>事实</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>概念</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>The store keeps no such index</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库没有这种索引</translation>
     </message>
     <message>
         <source>Not known: that index could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：无法读取该索引</translation>
     </message>
     <message>
         <source>Session %1</source>
-        <translation type="unfinished"></translation>
+        <translation>会话 %1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 中的 %1</translation>
     </message>
     <message>
         <source>In BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>在 BM25 中</translation>
     </message>
     <message>
         <source>Has a vector</source>
-        <translation type="unfinished"></translation>
+        <translation>有向量</translation>
     </message>
     <message>
         <source>The store has no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中没有此文件</translation>
     </message>
     <message>
         <source>%1. Only rows that are whole are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。仅显示完整的行。</translation>
     </message>
     <message>
         <source>This row is no longer in its file. Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行已不在其文件中。请重新扫描。</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>This scope is large, so only its start is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此作用域很大，因此仅显示开头部分。</translation>
     </message>
     <message>
         <source>It is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Generation %1 is not complete: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>世代 %1 不完整：%2</translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已删除）</translation>
     </message>
     <message>
         <source>It is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 JSON 对象</translation>
     </message>
     <message>
         <source>It is not valid YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是有效的 YAML</translation>
     </message>
     <message>
         <source>It names no store</source>
-        <translation type="unfinished"></translation>
+        <translation>它未指定存储库</translation>
     </message>
     <message>
         <source>It takes a path from the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>它从环境变量中获取路径</translation>
     </message>
     <message>
         <source>Process %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1（%2）</translation>
     </message>
     <message>
         <source>%1, under %2,</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %2 管理的%1</translation>
     </message>
     <message>
         <source>%1 is an engine, and its configuration %2 does not tell of which store. %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1是一个引擎，但从其配置 %2 看不出它属于哪个存储库。%3。</translation>
     </message>
     <message>
         <source>%1 is an engine whose configuration %2 names this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1是一个引擎，其配置 %2 指向此存储库。</translation>
     </message>
     <message>
         <source>%1 is the engine of another store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1是另一个存储库的引擎。</translation>
     </message>
     <message>
         <source>Stop its service, which would restart it otherwise: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止其服务，否则服务会重新启动它：%1</translation>
     </message>
     <message>
         <source>Stop its container: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止其容器：%1</translation>
     </message>
     <message>
         <source>Stop it through %1, which started it and may restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 %1 停止它，该程序启动了它，并可能重新启动它。</translation>
     </message>
     <message>
         <source>Stop agentmemory first, so that it saves its index. If process %1 outlives it, wait five seconds for its last write, then run: kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请先停止 agentmemory，让它保存索引。如果进程 %1 之后仍在运行，请等待五秒让它完成最后一次写入，然后运行：kill %1</translation>
     </message>
     <message>
         <source>Another file also holds the scope “%1”, and chance decides which of them the engine loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件也包含作用域“%1”，引擎加载哪一个全凭偶然。</translation>
     </message>
     <message>
         <source>Compare the two and move one out of the store. The engine writes only to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请比较两者，并将其中一个移出存储库。引擎只写入 %1。</translation>
     </message>
     <message>
         <source>The engine loads this file, but would name it %1, and so its next write makes a second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎会加载此文件，但会将其命名为 %1，因此下次写入时会生成第二个文件。</translation>
     </message>
     <message>
         <source>The engine loads this file, but would have wrapped its text differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎会加载此文件，但它自己会用不同的方式封装其中的文本。</translation>
     </message>
     <message>
         <source>The scope “%1” looks like a path. Bindery only ever takes it as a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>作用域“%1”看起来像路径。Bindery 始终只把它当作名称。</translation>
     </message>
     <message>
         <source>Find out what wrote it, and run no script on this store that makes paths of scopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查明是什么写入了它，并且不要对此存储库运行任何把作用域当作路径的脚本。</translation>
     </message>
     <message>
         <source>The engine cannot load “%1”. %2. It would start that scope empty, and its next write would overwrite the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎无法加载“%1”。%2。它会把该作用域当作空的，下次写入时将覆盖此文件。</translation>
     </message>
     <message>
         <source>Before agentmemory starts, export the rows that are whole, or restore the file from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 agentmemory 启动前导出完整的行，或从备份恢复此文件。</translation>
     </message>
     <message>
         <source>It holds none of your memories. Export its rows first if you want them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有您的记忆。如果需要其中的行，请先导出。</translation>
     </message>
     <message>
         <source>The engine was stopped while it wrote “%1”. It never reads or removes this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎在写入“%1”时被停止。它永远不会读取或移除此文件。</translation>
     </message>
     <message>
         <source>Set it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移入隔离区。</translation>
     </message>
     <message>
         <source>This is a whole version of “%1” that the engine never put in place, and it may be the only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是“%1”的一个完整版本，引擎从未将其放置到位，而且它可能是唯一的版本。</translation>
     </message>
     <message>
         <source>Put it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其放置到位。</translation>
     </message>
     <message>
         <source>This is a whole version of “%1” that the engine never put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是“%1”的一个完整版本，引擎从未将其放置到位。</translation>
     </message>
     <message>
         <source>Put it in place, or set it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其放置到位，或移入隔离区。</translation>
     </message>
     <message>
         <source>Make it a plain, readable file, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其改为可读的普通文件，然后重新扫描。</translation>
     </message>
     <message>
         <source>This is not named like a scope file, so the engine passes over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名称不像作用域文件，因此引擎会跳过它。</translation>
     </message>
     <message>
         <source>This file is named like a shard of the orphan %1, but is not reclaimed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的名称像是孤立世代 %1 的分片，但不会被回收。%2</translation>
     </message>
     <message>
         <source>Look at it, and move it away yourself if nothing needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看它，如果不再需要，请自行移走。</translation>
     </message>
     <message numerus="yes">
         <source>No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as much memory in the engine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>没有清单引用 %2的世代 %1。它的 %n 个文件占用 %3 磁盘空间，在引擎中也占用同样多的内存。</numerusform>
         </translation>
     </message>
     <message>
         <source>Reclaim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请回收它。</translation>
     </message>
     <message>
         <source>Keep it for now: it may still be needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请暂时保留：可能仍会用到。</translation>
     </message>
     <message>
         <source>Generation %1 of the %2 is newer than the live one: a save was cut short, or the clock moved. It is never reclaimed unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2的世代 %1 比当前世代更新：某次保存被中断，或时钟发生了变动。未经要求，绝不会回收它。</translation>
     </message>
     <message>
         <source>It is incomplete. It can be set aside once the live index is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不完整。当前索引完好后即可将其移入隔离区。</translation>
     </message>
     <message>
         <source>Make each of its shards one plain, readable file, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确保它的每个分片都是单个可读的普通文件，然后重新扫描。</translation>
     </message>
     <message>
         <source>It is complete. Make it the live one, or set it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是完整的。请将其设为当前世代，或移入隔离区。</translation>
     </message>
     <message numerus="yes">
         <source>The %1 has %n generation(s) on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1在磁盘上有 %n 个世代，但没有清单。重置、清单丢失和某些升级都会导致这种情况。</numerusform>
         </translation>
     </message>
     <message>
         <source>None is complete. Start agentmemory and stop it: once it has saved a new index, they can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有一个是完整的。请启动 agentmemory 再将其停止：它保存新索引后，即可回收这些世代。</translation>
     </message>
     <message>
         <source>Make a complete one live. Or let agentmemory save a new index, after which they can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将一个完整的世代设为当前。或者让 agentmemory 保存新索引，之后即可回收这些世代。</translation>
     </message>
     <message numerus="yes">
         <source>Generations that are not live still hold the words or vectors of %n memory(ies) that were deleted, such as %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>非当前世代中仍留有 %n 条已删除记忆的词语或向量，例如 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Reclaim those generations and free the space: what is only set aside still holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请回收这些世代并释放空间：如果只是移入隔离区，这些内容仍然存在。</translation>
     </message>
     <message>
         <source>It was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>未读取它。</translation>
     </message>
     <message>
         <source>Another file claims the same scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件声明了同一作用域。</translation>
     </message>
     <message>
         <source>Its name is not spelt as the engine spells it, so something else made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其名称的写法与引擎的不同，因此它是由别的程序生成的。</translation>
     </message>
     <message>
         <source>It holds more than a piece of an index.</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含的不只是索引的一个片段。</translation>
     </message>
     <message>
         <source>The file that says which generations are live is damaged. %1. At its next start agentmemory would rebuild both indexes and embed everything again.</source>
-        <translation type="unfinished"></translation>
+        <translation>记录当前世代的文件已受损。%1。agentmemory 下次启动时会重建两个索引，并为所有内容重新生成嵌入向量。</translation>
     </message>
     <message>
         <source>Rebuild the manifests from the complete generations before agentmemory starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 agentmemory 启动前根据完整的世代重建清单。</translation>
     </message>
     <message>
         <source>The file that says which generations are live could not be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取记录当前世代的文件。%1。</translation>
     </message>
     <message>
         <source>Make it one plain, readable file, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确保它是单个可读的普通文件，然后重新扫描。</translation>
     </message>
     <message>
         <source>The manifest of the %1 is invalid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1的清单无效：%2。</translation>
     </message>
     <message>
         <source>Bindery follows nothing in it and leaves this index alone. Restore the file from a backup, or copy the store and let agentmemory save the index again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 不会依据其中的任何内容，也不会改动此索引。请从备份恢复该文件，或复制存储库并让 agentmemory 重新保存索引。</translation>
     </message>
     <message>
         <source>Bindery does not know the form of the manifest of the %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 不认识 %1的清单格式：%2。</translation>
     </message>
     <message>
         <source>It leaves this index alone. A later Bindery may know the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不会改动此索引。更新版本的 Bindery 可能认识这种格式。</translation>
     </message>
     <message>
         <source>The vectors lie in a variant of the bucket layout, which Bindery shows but does not verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量采用分桶布局的一种变体存放，Bindery 会显示但不会验证。</translation>
     </message>
     <message>
         <source>At its next start agentmemory would rebuild it, discard the vectors and embed everything again.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 下次启动时会重建它，丢弃向量，并为所有内容重新生成嵌入向量。</translation>
     </message>
     <message>
         <source>At its next start agentmemory would go on without vectors, and delete what is left of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 下次启动时会在没有向量的情况下继续运行，并删除残留的向量。</translation>
     </message>
     <message>
         <source>The live %1 does not load: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的 %1无法加载：%2。%3</translation>
     </message>
     <message>
         <source>Another generation could not be read, and may be whole. Make its files readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有一个世代无法读取，它可能是完整的。请使其文件可读，然后重新扫描。</translation>
     </message>
     <message>
         <source>Make a complete generation live before agentmemory starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在 agentmemory 启动前将一个完整的世代设为当前。</translation>
     </message>
     <message>
         <source>No other generation can take its place. Restore the shards from a backup, or reset the index so that agentmemory rebuilds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有其他世代可以代替它。请从备份恢复分片，或重置索引让 agentmemory 重建。</translation>
     </message>
     <message>
         <source>The live %1 could not be checked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查当前的 %1：%2。</translation>
     </message>
     <message>
         <source>The vector index is incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量索引不完整：%1。</translation>
     </message>
     <message>
         <source>Restore the buckets from a backup, or let agentmemory save its vectors again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从备份恢复向量桶，或让 agentmemory 重新保存向量。</translation>
     </message>
     <message>
         <source>Some vectors have %1 numbers and some have %2, so agentmemory refuses to start with an embedding provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些向量是 %1 维，有些是 %2 维，因此配置了嵌入向量提供方时 agentmemory 会拒绝启动。</translation>
     </message>
     <message>
         <source>Start it once with AGENTMEMORY_DROP_STALE_INDEX=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 AGENTMEMORY_DROP_STALE_INDEX=true 启动它一次。</translation>
     </message>
     <message numerus="yes">
         <source>The live %1 holds %n document(s) whose row is gone. That is common, and does no harm.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当前的 %1中有 %n 个文档对应的行已不存在。这很常见，并无害处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>台账“%1”除当前世代外还列有 %n 个世代，其中 %2 个已没有文件。Bindery 以文件为准，不以此列表为准。</numerusform>
         </translation>
     </message>
     <message>
         <source>The ledger “%1” is malformed, or of a version that Bindery does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>台账“%1”格式有误，或其版本是 Bindery 不认识的。</translation>
     </message>
     <message>
         <source>Bindery leaves it as it is, and reclaims nothing that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 会保持其原样，且不回收它涉及的任何内容。</translation>
     </message>
     <message numerus="yes">
         <source>The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>台账“%1”列出的 %n 个条目并非其所属世代的分片，例如“%2”。依据台账行事的 agentmemory 版本会删除它们。</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop those items from the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从台账中移除这些条目。</translation>
     </message>
     <message>
         <source>The file of manifests holds “%1” in a form that Bindery does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单文件中的“%1”采用了 Bindery 不认识的格式。</translation>
     </message>
     <message>
         <source>It leaves both indexes alone. A later Bindery may know the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不会改动这两个索引。更新版本的 Bindery 可能认识这种格式。</translation>
     </message>
     <message>
         <source>its text stops before its end</source>
-        <translation type="unfinished"></translation>
+        <translation>其文本在结束前中断</translation>
     </message>
     <message>
         <source>its text is not that of an index, at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其文本在第 %1 字节处不符合索引的格式</translation>
     </message>
     <message>
         <source>its text is not valid JSON at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其文本在第 %1 字节处不是有效的 JSON</translation>
     </message>
     <message>
         <source>It is a symbolic link, which Bindery does not follow</source>
-        <translation type="unfinished"></translation>
+        <translation>它是符号链接，Bindery 不会跟随</translation>
     </message>
     <message>
         <source>It holds more than 5 million files, which is Bindery&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含的文件超过了 Bindery 的上限 500 万个</translation>
     </message>
     <message>
         <source>it has the field “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有字段“%1”</translation>
     </message>
     <message>
         <source>one of its shards lacks a scope, a key or a length</source>
-        <translation type="unfinished"></translation>
+        <translation>它的某个分片缺少作用域、键或长度</translation>
     </message>
     <message>
         <source>it names “%1”, which is no part of this index</source>
-        <translation type="unfinished"></translation>
+        <translation>它引用了不属于此索引的“%1”</translation>
     </message>
     <message>
         <source>it names “%1” in “%2”, which is not how shards are named</source>
-        <translation type="unfinished"></translation>
+        <translation>它引用了“%2”中的“%1”，这不符合分片的命名方式</translation>
     </message>
     <message>
         <source>its “generation” is %1, and not a name</source>
-        <translation type="unfinished"></translation>
+        <translation>其“generation”是 %1，而不是名称</translation>
     </message>
     <message>
         <source>it lists no shards</source>
-        <translation type="unfinished"></translation>
+        <translation>它未列出任何分片</translation>
     </message>
     <message>
         <source>the lengths of its shards do not add up to its total</source>
-        <translation type="unfinished"></translation>
+        <translation>其各分片的长度之和与总长度不符</translation>
     </message>
     <message>
         <source>it keeps vectors in hashed buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>它将向量存放在哈希桶中</translation>
     </message>
     <message>
         <source>it has no version</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有版本号</translation>
     </message>
     <message>
         <source>its version is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其版本为 %1</translation>
     </message>
     <message>
         <source>its “previous” does not describe a generation of this index</source>
-        <translation type="unfinished"></translation>
+        <translation>其“previous”描述的不是此索引的世代</translation>
     </message>
     <message>
         <source>it is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 JSON 对象</translation>
     </message>
     <message>
         <source>BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>BM25</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>BM25 index</source>
-        <translation type="unfinished"></translation>
+        <translation>BM25 索引</translation>
     </message>
     <message>
         <source>vector index</source>
-        <translation type="unfinished"></translation>
+        <translation>向量索引</translation>
     </message>
     <message>
         <source>Stop agentmemory and its engine, iii, wherever they run: in a terminal, as a service or in a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止 agentmemory 及其引擎 iii，无论它们运行在终端中、作为服务还是在容器中。</translation>
     </message>
     <message>
         <source>agentmemory may be running on this store. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 可能正在此存储库上运行。%1</translation>
     </message>
     <message>
         <source>The running programs cannot be listed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法列出正在运行的程序。%1。</translation>
     </message>
     <message>
         <source>No iii engine is running here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处没有正在运行的 iii 引擎。</translation>
     </message>
     <message>
         <source>agentmemory&apos;s engine, process %1, is running on this store and would overwrite any repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 的引擎（进程 %1）正在此存储库上运行，会覆盖任何修复。</translation>
     </message>
     <message>
         <source>Its heartbeat cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其心跳。%1。</translation>
     </message>
     <message>
         <source>The store holds no heartbeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中没有心跳。</translation>
     </message>
     <message>
         <source>Its last heartbeat lies in the future, on %1, so a clock is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最后一次心跳在未来的 %1，说明有时钟不准。</translation>
     </message>
     <message>
         <source>Its last heartbeat was on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最后一次心跳在 %1。</translation>
     </message>
     <message>
         <source>agentmemory wrote its heartbeat to this store less than two minutes ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 在不到两分钟前向此存储库写入了心跳。</translation>
     </message>
     <message>
         <source>%1 names process %2, which has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向进程 %2，该进程已结束。</translation>
     </message>
     <message>
         <source>%1 names process %2, a number that another program (%3) has taken since.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向进程 %2，该进程号已被另一个程序（%3）占用。</translation>
     </message>
     <message>
         <source>%1 names process %2, which is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向进程 %2，该进程正在运行。</translation>
     </message>
     <message>
         <source>%1 names process %2, which is running, and does not say on which store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 指向进程 %2，该进程正在运行，但未说明是在哪个存储库上。</translation>
     </message>
     <message>
         <source>agentmemory started its engine with Docker. Stop it: docker compose -f %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 通过 Docker 启动了引擎。请停止它：docker compose -f %1 down</translation>
     </message>
     <message>
         <source>Something listens on its ports, %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>有程序正在监听其端口 %1 和 %2。</translation>
     </message>
     <message>
         <source>No other program has written to the store in the last two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近两分钟内没有其他程序写入过存储库。</translation>
     </message>
     <message>
         <source>Its newest file is dated in the future, on %1, so a clock is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最新文件的时间是未来的 %1，说明有时钟不准。</translation>
     </message>
     <message>
         <source>Its newest file was written on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其最新文件写入于 %1。</translation>
     </message>
     <message>
         <source>Files in this store changed less than two minutes ago. agentmemory may be running out of sight, or the store was just copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库中的文件在不到两分钟前有过更改。agentmemory 可能正在看不到的地方运行，或者存储库刚被复制过。</translation>
     </message>
     <message>
         <source>agentmemory takes no lock, and nothing shows that it is running on this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 不加锁，也没有迹象表明它正在此存储库上运行。</translation>
     </message>
     <message>
         <source>The store has more than 5 million items, which is Bindery&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的条目超过了 Bindery 的上限 500 万个</translation>
     </message>
     <message>
         <source>Not in BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>不在 BM25 中</translation>
     </message>
     <message numerus="yes">
         <source>Keyword search does not find %n row(s). agentmemory saves its index only now and then, so that is common.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>关键词搜索找不到 %n 行。agentmemory 只是偶尔保存索引，因此这很常见。</numerusform>
         </translation>
     </message>
     <message>
         <source>With a vector</source>
-        <translation type="unfinished"></translation>
+        <translation>有向量</translation>
     </message>
     <message>
         <source>Vector</source>
-        <translation type="unfinished"></translation>
+        <translation>向量</translation>
     </message>
     <message>
         <source>Without a vector</source>
-        <translation type="unfinished"></translation>
+        <translation>无向量</translation>
     </message>
     <message numerus="yes">
         <source>Search by meaning does not find %n row(s). That is common after a crash or a failed embedding call.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>语义搜索找不到 %n 行。这在崩溃或嵌入调用失败后很常见。</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a session</source>
-        <translation type="unfinished"></translation>
+        <translation>无会话</translation>
     </message>
     <message numerus="yes">
         <source>The session of %n observation(s) is not listed, so a rebuild would not index them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条观察的会话未被列出，因此重建时不会索引它们。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet compressed</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未压缩</translation>
     </message>
     <message>
         <source>Observations</source>
-        <translation type="unfinished"></translation>
+        <translation>观察</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>会话</translation>
     </message>
     <message>
         <source>Documents in BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>BM25 中的文档</translation>
     </message>
     <message>
         <source>Other scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>其他作用域</translation>
     </message>
     <message>
         <source>The row “%1” is not a JSON object, so agentmemory cannot use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>行“%1”不是 JSON 对象，因此 agentmemory 无法使用它。</translation>
     </message>
     <message>
         <source>Delete it through agentmemory.</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 agentmemory 删除它。</translation>
     </message>
     <message>
         <source>Rows that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的行</translation>
     </message>
     <message>
         <source>The file of manifests holds “%1” in a form that Bindery does not know, and that could name any generation. A later Bindery may know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单文件中的“%1”采用了 Bindery 不认识的格式，可能引用任何世代。更新版本的 Bindery 可能认识它。</translation>
     </message>
     <message>
         <source>Bindery cannot go by the manifest of the %1: %2. Let agentmemory save the index again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 无法依据 %1的清单：%2。请先让 agentmemory 重新保存索引。</translation>
     </message>
     <message>
         <source>The ledger “%1” comes from a program that Bindery does not know, which may still use these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>台账“%1”来自 Bindery 不认识的程序，该程序可能仍在使用这些文件。</translation>
     </message>
     <message>
         <source>The ledger “%1” lists data that is not its own. Drop those entries first.</source>
-        <translation type="unfinished"></translation>
+        <translation>台账“%1”列出了不属于它的数据。请先移除这些条目。</translation>
     </message>
     <message>
         <source>Another file claims the same scope</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个文件声明了同一作用域</translation>
     </message>
     <message>
         <source>The file of manifests cannot be read, so the live generation looks like any orphan. Restore or rebuild the manifests first.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取清单文件，因此当前世代看起来与孤立世代无异。请先恢复或重建清单。</translation>
     </message>
     <message>
         <source>Nothing proves that a newer %1 has replaced these shards: this is also what a lost manifest looks like. Make a generation live, or let agentmemory save a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法证明这些分片已被更新的 %1取代：清单丢失时也是这个样子。请将一个世代设为当前，或让 agentmemory 保存新的世代。</translation>
     </message>
     <message>
         <source>The vector buckets are incomplete, so an older generation may be the only whole copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量桶不完整，因此较旧的世代可能是唯一完整的副本。</translation>
     </message>
     <message>
         <source>The live %1 is broken, so an older generation may be the only whole copy. Repair that index first.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的 %1已损坏，因此较旧的世代可能是唯一完整的副本。请先修复该索引。</translation>
     </message>
     <message>
         <source>The live %1 could not be checked. Make its files readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查当前的 %1。请使其文件可读，然后重新扫描。</translation>
     </message>
     <message>
         <source>“%1” cannot be read, and may name any generation. Make it readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”，它可能引用任何世代。请使其可读，然后重新扫描。</translation>
     </message>
     <message>
         <source>The file of manifests could not be read, and may be sound. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取清单文件，它可能是完好的。%1。</translation>
     </message>
     <message>
         <source>This store has moved on to vector buckets, and its agentmemory no longer loads generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库已改用向量桶，其 agentmemory 不再加载世代。</translation>
     </message>
     <message>
         <source>The live %1 could not be checked, and may be sound. Make its files readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查当前的 %1，它可能是完好的。请使其文件可读，然后重新扫描。</translation>
     </message>
     <message>
         <source>Generation %1 is not complete: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>世代 %1 不完整：%2。</translation>
     </message>
     <message>
         <source>Its vectors have %1 numbers and the live ones have %2, so agentmemory would refuse to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>其向量为 %1 维，而当前向量为 %2 维，因此 agentmemory 会拒绝启动。</translation>
     </message>
     <message>
         <source>Vectors of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量为 %1 维。</translation>
     </message>
     <message>
         <source>shard %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>分片 %1 缺失</translation>
     </message>
     <message>
         <source>two files claim shard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个文件声明了分片 %1</translation>
     </message>
     <message>
         <source>shard %1 could not be read (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取分片 %1（%2）</translation>
     </message>
     <message>
         <source>shard %1 is damaged (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>分片 %1 已受损（%2）</translation>
     </message>
     <message>
         <source>It holds no text</source>
-        <translation type="unfinished"></translation>
+        <translation>它不含文本</translation>
     </message>
     <message numerus="yes">
         <source>%n more shard(s) fail</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个分片出错</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”</translation>
     </message>
     <message>
         <source>“%1” is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已受损</translation>
     </message>
     <message>
         <source>shard %1 has %2 characters instead of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>分片 %1 有 %2 个字符，而不是 %3 个</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已取消</translation>
     </message>
     <message>
         <source>its buckets hold %1 vectors instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其向量桶中有 %1 个向量，而不是 %2 个</translation>
     </message>
     <message>
         <source>Two files claim one of its shards.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个文件声明了它的同一个分片。</translation>
     </message>
     <message numerus="yes">
         <source>At least %n shard(s) are missing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>至少缺少 %n 个分片。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Holds %n deleted memory(ies).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>含有 %n 条已删除的记忆。</numerusform>
         </translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>审计日志</translation>
     </message>
     <message>
         <source>Sessions and other scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>会话和其他作用域</translation>
     </message>
     <message>
         <source>Root scope</source>
-        <translation type="unfinished"></translation>
+        <translation>根作用域</translation>
     </message>
     <message>
         <source>Vector buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>向量桶</translation>
     </message>
     <message>
         <source>Files that the engine ignores</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎忽略的文件</translation>
     </message>
     <message>
         <source>Unfinished write of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未完成的写入</translation>
     </message>
     <message>
         <source>The file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空</translation>
     </message>
     <message>
         <source>The file holds nothing but zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容全是零</translation>
     </message>
     <message>
         <source>The file is plain JSON, without the engine&apos;s trailer</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是纯 JSON，没有引擎的尾部标记</translation>
     </message>
     <message>
         <source>The file does not end in the engine&apos;s trailer: it was cut short or added to</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未以引擎的尾部标记结束：它被截断或被追加了内容</translation>
     </message>
     <message>
         <source>Its trailer points outside the file</source>
-        <translation type="unfinished"></translation>
+        <translation>其尾部标记指向文件之外</translation>
     </message>
     <message>
         <source>Its trailer is of the long form, which the engine rejects for so short a text</source>
-        <translation type="unfinished"></translation>
+        <translation>其尾部标记为长格式，而文本这么短时引擎不接受长格式</translation>
     </message>
     <message>
         <source>Its text is not UTF-8 at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其文本在第 %1 字节处不是 UTF-8</translation>
     </message>
     <message>
         <source>Its text starts with a byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>其文本以字节顺序标记开头</translation>
     </message>
     <message>
         <source>Its text is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>其文本不是 JSON 对象</translation>
     </message>
     <message>
         <source>It is a SQLite database, but does not have Chroma&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 SQLite 数据库，但没有 Chroma 的表</translation>
     </message>
     <message>
         <source>The store holds more than the limit of 5 million records</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的记录超过了上限 500 万条</translation>
     </message>
     <message>
         <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>其迁移版本（%1）不属于 Chroma 1.2 或 1.5，因此 Bindery 只读取它。</translation>
     </message>
     <message>
         <source>Some sequence numbers are not integers, as before Chroma 1.0, so Bindery only reads this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分序列号不是整数（Chroma 1.0 之前即如此），因此 Bindery 只读取此存储库。</translation>
     </message>
     <message>
         <source>It lacks one of its two segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的两个段缺少一个。</translation>
     </message>
     <message>
         <source>Export what survives of it, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请导出其中残存的内容，或恢复备份。</translation>
     </message>
     <message>
         <source>Its queue is ahead of its tables, so the list of records does not show these yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其队列领先于表，因此记录列表中尚未显示这些写入。</translation>
     </message>
     <message>
         <source>Chroma applies the writes when it next uses the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 下次使用该集合时会应用这些写入。</translation>
     </message>
     <message>
         <source>Prune the queue. Until then it is a second copy of the vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>请清理队列。在此之前，它是向量的第二份副本。</translation>
     </message>
     <message>
         <source>It goes on growing until “chroma vacuum” has turned automatic pruning on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“chroma vacuum”开启自动清理之前，它会持续增长。</translation>
     </message>
     <message>
         <source>%1 of its %2 queue rows (about %3) are below both watermarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %2 个队列行中有 %1 个（约 %3）低于两个水位线。</translation>
     </message>
     <message>
         <source>No segment has this id. Deleting a collection leaves its vectors behind (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>没有段使用此 ID。删除集合后会遗留其向量（%1）。</translation>
     </message>
     <message>
         <source>Set the folder aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该文件夹移入隔离区。</translation>
     </message>
     <message>
         <source>Deleting a collection left them behind, and a record that is added later can inherit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们是删除集合后遗留的，之后添加的记录可能会继承它们。</translation>
     </message>
     <message>
         <source>Delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除它们。</translation>
     </message>
     <message>
         <source>No folder has a vector that can be matched to them, and Chroma cannot get one from the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何文件夹含有能与它们对应的向量，Chroma 也无法从队列中获取。</translation>
     </message>
     <message>
         <source>Restore a backup or a checkpoint. Failing that, export the collection and embed those documents again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请恢复备份或检查点。如果不行，请导出集合，并为这些文档重新生成嵌入向量。</translation>
     </message>
     <message>
         <source>“%1” has saved up to row %2, and the queue ends at %3. Chroma takes new rows for saved ones, and skips them without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已保存到第 %2 行，而队列止于第 %3 行。Chroma 会把新行当作已保存的行，直接跳过且不报错。</translation>
     </message>
     <message>
         <source>Write nothing to the store until the queue has been mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>修好队列之前，请勿向存储库写入任何内容。</translation>
     </message>
     <message>
         <source>Without its search table, every write to Chroma fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少搜索表时，对 Chroma 的每次写入都会失败。</translation>
     </message>
     <message>
         <source>Create it again from the documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>请根据文档重新创建它。</translation>
     </message>
     <message>
         <source>Text filters give wrong answers. Documents missing from the search: %1. With other text: %2. Entries without a document: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本过滤会给出错误结果。搜索中缺失的文档：%1。文本不符的文档：%2。没有对应文档的条目：%3。</translation>
     </message>
     <message>
         <source>Rebuild the search index from the documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>请根据文档重建搜索索引。</translation>
     </message>
     <message>
         <source>This SQLite calls the search index malformed. With a NUL in a document, that is a known false alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 SQLite 报告搜索索引格式有误。文档中含有 NUL 时，这是已知的误报。</translation>
     </message>
     <message>
         <source>Chroma copes, but some versions of SQLite call such a search index malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 能正常处理，但某些版本的 SQLite 会报告这种搜索索引格式有误。</translation>
     </message>
     <message>
         <source>The search index does not match its own copy of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索索引与它自己的文本副本不一致。</translation>
     </message>
     <message>
         <source>Collection “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>集合“%1”：%2</translation>
     </message>
     <message>
         <source>Reset the folder: the queue still has every vector, and Chroma builds it again from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重置该文件夹：队列中仍有全部向量，Chroma 会据此重新构建。</translation>
     </message>
     <message>
         <source>Keep the folder and do not prune the queue. Restore a backup, or export the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留该文件夹，不要清理队列。请恢复备份，或导出集合。</translation>
     </message>
     <message>
         <source>Do not open it with Chroma first: merely counting the records empties the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要先用 Chroma 打开它：仅仅统计记录数就会清空该文件夹。</translation>
     </message>
     <message>
         <source>Nothing that depends on it is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>依赖于它的内容都不会被修复。</translation>
     </message>
     <message>
         <source>Chroma counts %1 records and has vectors for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 统计到 %1 条记录，其中 %2 条有向量。</translation>
     </message>
     <message>
         <source>Put the folder back from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从备份恢复该文件夹。</translation>
     </message>
     <message>
         <source>Records without a vector: %1. Vectors without a record: %2. Vectors that are not the ones written: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有向量的记录：%1。没有记录的向量：%2。与写入时不符的向量：%3。</translation>
     </message>
     <message>
         <source>%1 of its %2 slots are deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %2 个槽位中有 %1 个已删除。</translation>
     </message>
     <message>
         <source>Only copying the records into a new collection frees them.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有将记录复制到新集合中才能释放它们。</translation>
     </message>
     <message>
         <source>Copy the whole folder before anything else opens it. Then restore a backup, or export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在其他程序打开之前复制整个文件夹，然后恢复备份或导出各集合。</translation>
     </message>
     <message>
         <source>Queue rows</source>
-        <translation type="unfinished"></translation>
+        <translation>队列行</translation>
     </message>
     <message>
         <source>Faults within the search index</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索索引内的错误</translation>
     </message>
     <message>
         <source>Chroma store</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 存储库</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>Vector folders</source>
-        <translation type="unfinished"></translation>
+        <translation>向量文件夹</translation>
     </message>
     <message>
         <source>Whole records</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的记录</translation>
     </message>
     <message>
         <source>Cannot be searched</source>
-        <translation type="unfinished"></translation>
+        <translation>无法搜索</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2。</translation>
     </message>
     <message>
         <source>Chroma has no lock, and an idle client cannot be found. Make sure that it is stopped before a repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 没有锁，也无法发现空闲的客户端。修复前请确保它已停止。</translation>
     </message>
     <message>
         <source>No process that Bindery can see has a file of this store open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 能看到的进程都没有打开此存储库的文件。</translation>
     </message>
     <message>
         <source>An idle client closes its files after a while. Those of other users, containers and machines may be invisible.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲的客户端过一段时间会关闭其文件。其他用户、容器和计算机上的客户端可能看不到。</translation>
     </message>
     <message>
         <source>A running program is using this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>有正在运行的程序在使用此存储库。</translation>
     </message>
     <message>
         <source>Stop that program. It keeps vectors in memory, and would not notice a repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止该程序。它把向量保存在内存中，不会察觉到修复。</translation>
     </message>
     <message>
         <source>Process %1 (%2) has %3 open.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1（%2）打开了 %3。</translation>
     </message>
     <message>
         <source>It belongs to the collection “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于集合“%1”。</translation>
     </message>
     <message>
         <source>Vectors of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的向量</translation>
     </message>
     <message>
         <source>Vector only in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>向量仅在队列中</translation>
     </message>
     <message>
         <source>Without a document</source>
-        <translation type="unfinished"></translation>
+        <translation>无文档</translation>
     </message>
     <message>
         <source>Collections of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的集合</translation>
     </message>
     <message>
         <source>Documents, metadata and queue</source>
-        <translation type="unfinished"></translation>
+        <translation>文档、元数据和队列</translation>
     </message>
     <message>
         <source>Collections</source>
-        <translation type="unfinished"></translation>
+        <translation>集合</translation>
     </message>
     <message>
         <source>The database has no segments at all, so it may not be the one that belongs to these folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库中没有任何段，因此它可能不是与这些文件夹对应的数据库。</translation>
     </message>
     <message>
         <source>The folder of “%1” is missing or unreadable, so this may be that one, or the database may be the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的文件夹缺失或无法读取，因此这可能就是那个文件夹，也可能是数据库不对。</translation>
     </message>
     <message>
         <source>Distance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>距离 %1</translation>
     </message>
     <message>
         <source>In the vector folder, slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在向量文件夹中，槽位 %1</translation>
     </message>
     <message>
         <source>Only in the queue, row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在队列中，第 %1 行</translation>
     </message>
     <message>
         <source>Nowhere that Bindery can find</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 找不到</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1</translation>
     </message>
     <message>
         <source>Not read yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未读取</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近邻</translation>
     </message>
     <message>
         <source>Vector kept</source>
-        <translation type="unfinished"></translation>
+        <translation>向量存放位置</translation>
     </message>
     <message>
         <source>No vector was found for this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到此记录的向量。</translation>
     </message>
     <message>
         <source>This record has no document. Its metadata is under Fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>此记录没有文档。其元数据见“字段”。</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>A collection, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>集合，%1</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库</translation>
     </message>
     <message>
         <source>Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>租户</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>维数</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>空间</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>Tables saved to</source>
-        <translation type="unfinished"></translation>
+        <translation>表已保存至行</translation>
     </message>
     <message>
         <source>Vectors saved to</source>
-        <translation type="unfinished"></translation>
+        <translation>向量已保存至行</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Deleted slots</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除的槽位</translation>
     </message>
     <message>
         <source>The store has no such record.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中没有此记录。</translation>
     </message>
     <message>
         <source>The record has been removed since the scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>该记录在扫描后已被移除。</translation>
     </message>
     <message>
         <source>The database cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取数据库。%1。</translation>
     </message>
     <message>
         <source>It changed while it was exported</source>
-        <translation type="unfinished"></translation>
+        <translation>它在导出过程中发生了更改</translation>
     </message>
     <message>
         <source>The store has no collection “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中没有集合“%1”</translation>
     </message>
     <message>
         <source>Some vectors of “%1” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”的部分向量</translation>
     </message>
     <message>
         <source>A vector folder has no documents, so it is no version of the store</source>
-        <translation type="unfinished"></translation>
+        <translation>向量文件夹不含文档，因此不算存储库的一个版本</translation>
     </message>
     <message>
         <source>It has %1 of its %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>它应有 %2 字节，但只有 %1 字节</translation>
     </message>
     <message>
         <source>It is longer than %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>它的长度超过 %1 字节</translation>
     </message>
     <message>
         <source>It does not start as a header does</source>
-        <translation type="unfinished"></translation>
+        <translation>它的开头不像文件头</translation>
     </message>
     <message>
         <source>It counts %1 vectors, in room for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它记有 %1 个向量，而容量只有 %2 个</translation>
     </message>
     <message>
         <source>Its sizes do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>它的各项大小互不相符</translation>
     </message>
     <message>
         <source>Its entry into the graph does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>它的图入口点不存在</translation>
     </message>
     <message>
         <source>It does not have the shape of an id map</source>
-        <translation type="unfinished"></translation>
+        <translation>它不具备 ID 映射的结构</translation>
     </message>
     <message>
         <source>It is over the limit of 5 million ids</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 500 万个 ID 的上限</translation>
     </message>
     <message>
         <source>It breaks off</source>
-        <translation type="unfinished"></translation>
+        <translation>它中途中断</translation>
     </message>
     <message>
         <source>It is a pickle of a kind that Bindery does not read (opcode 0x%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 Bindery 不读取的一种 pickle（操作码 0x%1）</translation>
     </message>
     <message>
         <source>It could not be read to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将它读到末尾</translation>
     </message>
     <message>
         <source>It is missing, and nothing else says which vector is whose</source>
-        <translation type="unfinished"></translation>
+        <translation>它已缺失，也没有其他信息能说明各向量的归属</translation>
     </message>
     <message>
         <source>It is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>它已缺失</translation>
     </message>
     <message>
         <source>It has %1, where the header needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它有 %1，而文件头要求 %2</translation>
     </message>
     <message>
         <source>It has %1 dimensions, and the collection %2</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 维，而集合是 %2 维</translation>
     </message>
     <message>
         <source>Its labels are not those of the vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>它的标签与向量的标签不符</translation>
     </message>
     <message>
         <source>Slot %1 links to slots that do not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位 %1 链接到不存在的槽位</translation>
     </message>
     <message>
         <source>Slot %1 has no label of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位 %1 没有自己的标签</translation>
     </message>
     <message>
         <source>It has grown to %1, where %2 is the most that it could need</source>
-        <translation type="unfinished"></translation>
+        <translation>它已增长到 %1，而最多只需要 %2</translation>
     </message>
     <message>
         <source>The links of slot %1 have an impossible length</source>
-        <translation type="unfinished"></translation>
+        <translation>槽位 %1 的链接长度不合理</translation>
     </message>
     <message>
         <source>It goes on after the links of the last slot</source>
-        <translation type="unfinished"></translation>
+        <translation>它在最后一个槽位的链接之后还有内容</translation>
     </message>
     <message>
         <source>It is a link or a file, which Bindery does not follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是链接或文件，Bindery 不会跟随。</translation>
     </message>
     <message>
         <source>The store holds more than the limit of 5 million files</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的文件超过了上限 500 万个</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>CodeGraph index</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 索引</translation>
     </message>
     <message>
         <source>Versions on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上的版本</translation>
     </message>
     <message>
         <source>Indexed files</source>
-        <translation type="unfinished"></translation>
+        <translation>已索引的文件</translation>
     </message>
     <message>
         <source>Refused files</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝的文件</translation>
     </message>
     <message>
         <source>“codegraph index” builds it anew from the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>“codegraph index”会根据源代码重新构建它。</translation>
     </message>
     <message>
         <source>The project&apos;s sources are not here</source>
-        <translation type="unfinished"></translation>
+        <translation>项目的源代码不在此处</translation>
     </message>
     <message>
         <source>Not measured: it has no symbols, and no error was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>未测定：它没有符号，也没有记录到错误</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>符号</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>已拒绝</translation>
     </message>
     <message>
         <source>Indexed</source>
-        <translation type="unfinished"></translation>
+        <translation>索引时间</translation>
     </message>
     <message>
         <source>Size then</source>
-        <translation type="unfinished"></translation>
+        <translation>当时的大小</translation>
     </message>
     <message>
         <source>Content hash</source>
-        <translation type="unfinished"></translation>
+        <translation>内容哈希</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Over 1 MiB, the hash covers only the size</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 1 MiB 时，哈希仅涵盖大小</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The index has no row for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引中没有它的行。</translation>
     </message>
     <message>
         <source>There is no source to show. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的源代码。%1。</translation>
     </message>
     <message>
         <source>Its symbols cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其符号。%1。</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>最新</translation>
     </message>
     <message>
         <source>Changed since indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>索引后已更改</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>过期</translation>
     </message>
     <message>
         <source>Source gone</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件已不存在</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>已不存在</translation>
     </message>
     <message>
         <source>Source not read</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件未读取</translation>
     </message>
     <message>
         <source>With symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>有符号</translation>
     </message>
     <message>
         <source>No symbols and no error</source>
-        <translation type="unfinished"></translation>
+        <translation>无符号且无错误</translation>
     </message>
     <message>
         <source>It was edited and kept its size and time, so “codegraph sync” skips it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被编辑过，但大小和时间未变，因此“codegraph sync”会永远跳过它。</translation>
     </message>
     <message>
         <source>Mark it to be read again, then run “codegraph sync”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其标记为需重新读取，然后运行“codegraph sync”。</translation>
     </message>
     <message>
         <source>It is marked to be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被标记为需重新读取。</translation>
     </message>
     <message>
         <source>Its content is not what was indexed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容与索引时不同。</translation>
     </message>
     <message>
         <source>The file is gone, and its symbols are still served.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已不存在，但其符号仍会被返回。</translation>
     </message>
     <message>
         <source>If this is a link of yours, only CodeGraph can check it. Otherwise “codegraph index” builds the index without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果这是您创建的链接，则只有 CodeGraph 能检查它。否则，“codegraph index”会构建不含它的索引。</translation>
     </message>
     <message>
         <source>Nobody can tell whether it has changed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断它是否已更改。%1。</translation>
     </message>
     <message>
         <source>Make it readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使其可读，然后重新扫描。</translation>
     </message>
     <message>
         <source>CodeGraph says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 报告：%1</translation>
     </message>
     <message>
         <source>CodeGraph will never take this file as it is. Split it, or have CodeGraph ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 永远不会接受现在这样的文件。请拆分它，或让 CodeGraph 忽略它。</translation>
     </message>
     <message>
         <source>Correct the file, then run “codegraph sync”. Until it changes, another try gives the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件，然后运行“codegraph sync”。只要文件不变，重试的结果都一样。</translation>
     </message>
     <message>
         <source>The file has changed since, and may be taken now.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件此后已更改，现在可能会被接受。</translation>
     </message>
     <message>
         <source>Remove the cause that CodeGraph names, then run “codegraph index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请排除 CodeGraph 指出的原因，然后运行“codegraph index”。</translation>
     </message>
     <message>
         <source>Unless CodeGraph is set to ignore it, “codegraph sync” adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非 CodeGraph 设置为忽略它，否则“codegraph sync”会添加它。</translation>
     </message>
     <message numerus="yes">
         <source>… and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…还有 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>CodeGraph is running, so wait for it. If this stays, run “codegraph sync”.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 正在运行，请等待。如果情况依旧，请运行“codegraph sync”。</translation>
     </message>
     <message>
         <source>Run “codegraph sync” in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在项目中运行“codegraph sync”。</translation>
     </message>
     <message>
         <source>None of the indexed files is in %1, so no freshness was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>已索引的文件都不在 %1 中，因此未测定时效性。</translation>
     </message>
     <message>
         <source>Mount the sources, or put the index folder back into its project. Do not sync until then: that would empty the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>请挂载源代码，或将索引文件夹放回其项目中。在此之前不要同步：那会清空索引。</translation>
     </message>
     <message>
         <source>This database lies in no project, so no freshness was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>此数据库不在任何项目中，因此未测定时效性。</translation>
     </message>
     <message>
         <source>The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引的结构版本为 %1。Bindery 可修复结构版本 %2 至 %3，其他版本只读取。</translation>
     </message>
     <message>
         <source>CodeGraph is building the index right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 正在构建索引。</translation>
     </message>
     <message>
         <source>Wait for it, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请等它完成，然后重新扫描。</translation>
     </message>
     <message>
         <source>An index run was interrupted, and nothing is running that would finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次索引任务被中断，且没有正在运行的程序会完成它。</translation>
     </message>
     <message>
         <source>CodeGraph recorded its last index run as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 将其上次索引任务记录为“%1”。</translation>
     </message>
     <message>
         <source>Run “codegraph index”, and read what it reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“codegraph index”，并查看它的报告。</translation>
     </message>
     <message>
         <source>Until they are resolved, some callers are missing from answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>在它们被解析之前，结果中会缺少部分调用方。</translation>
     </message>
     <message>
         <source>Edges that name a missing symbol: %1. References from one: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向缺失符号的边：%1。来自缺失符号的引用：%2。</translation>
     </message>
     <message>
         <source>Delete them and mark their files to be read again, then run “codegraph sync”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除它们，将其文件标记为需重新读取，然后运行“codegraph sync”。</translation>
     </message>
     <message>
         <source>That is normal where two symbols share an id. If any is missing, run “codegraph index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个符号共用一个 ID 时，这是正常的。如有符号缺失，请运行“codegraph index”。</translation>
     </message>
     <message numerus="yes">
         <source>It has %n row(s) in the index, where %1 were recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它在索引中有 %n 行，而记录的是 %1 行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Its symbols are served, but the index does not list the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其符号仍会被返回，但索引中未列出该文件。</translation>
     </message>
     <message>
         <source>Run “codegraph index”, which builds the index anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“codegraph index”以重新构建索引。</translation>
     </message>
     <message>
         <source>Symbols that a search cannot find: %1. Search entries without a symbol: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索不到的符号：%1。没有对应符号的搜索条目：%2。</translation>
     </message>
     <message>
         <source>Rebuild the search index from the symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>请根据符号重建搜索索引。</translation>
     </message>
     <message>
         <source>Some of the triggers that keep the search index up to date are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于保持搜索索引最新的触发器有部分缺失。</translation>
     </message>
     <message>
         <source>CodeGraph 1.6 restores them when it opens the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 1.6 打开索引时会恢复它们。</translation>
     </message>
     <message>
         <source>Clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请清除它。</translation>
     </message>
     <message>
         <source>Scan again. If this stays and CodeGraph is stopped everywhere, delete the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重新扫描。如果情况依旧，且各处的 CodeGraph 都已停止，请删除该文件。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>边</translation>
     </message>
     <message>
         <source>Unresolved references</source>
-        <translation type="unfinished"></translation>
+        <translation>未解析的引用</translation>
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>结构版本</translation>
     </message>
     <message>
         <source>Missing from search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索中缺失</translation>
     </message>
     <message>
         <source>It cannot be mended in place. Run “codegraph index”, which builds it anew from the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>它无法就地修复。请运行“codegraph index”，根据源代码重新构建。</translation>
     </message>
     <message>
         <source>It is a SQLite database, but does not have CodeGraph&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 SQLite 数据库，但没有 CodeGraph 的表</translation>
     </message>
     <message>
         <source>Process %1 (%2) is running, but started after this file was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1（%2）正在运行，但它是在此文件写入之后启动的。</translation>
     </message>
     <message>
         <source>Process %1 (%2) is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1（%2）正在运行。</translation>
     </message>
     <message>
         <source>not visible</source>
-        <translation type="unfinished"></translation>
+        <translation>不可见</translation>
     </message>
     <message>
         <source>Index or sync run</source>
-        <translation type="unfinished"></translation>
+        <translation>索引或同步任务</translation>
     </message>
     <message>
         <source>Watcher or rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>监视或重建</translation>
     </message>
     <message>
         <source>Full rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>完全重建</translation>
     </message>
     <message>
         <source>Daemon</source>
-        <translation type="unfinished"></translation>
+        <translation>守护进程</translation>
     </message>
     <message>
         <source>It does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不存在。</translation>
     </message>
     <message>
         <source>Bindery holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 持有它。</translation>
     </message>
     <message>
         <source>It is on a network file system, so its process may run on another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于网络文件系统上，因此其进程可能运行在另一台计算机上。</translation>
     </message>
     <message>
         <source>Process %1 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1 已不存在。</translation>
     </message>
     <message>
         <source>It names no process, and may be being written right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未指明进程，可能正在被写入。</translation>
     </message>
     <message>
         <source>It names no process.</source>
-        <translation type="unfinished"></translation>
+        <translation>它未指明进程。</translation>
     </message>
     <message>
         <source>No CodeGraph process is using this index.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 CodeGraph 进程在使用此索引。</translation>
     </message>
     <message>
         <source>A CodeGraph process died and left its lock files behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 CodeGraph 进程意外终止，遗留了锁文件。</translation>
     </message>
     <message>
         <source>One of CodeGraph&apos;s lock files cannot be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 的一个锁文件无法判断状态。</translation>
     </message>
     <message>
         <source>A running program is using this index.</source>
-        <translation type="unfinished"></translation>
+        <translation>有正在运行的程序在使用此索引。</translation>
     </message>
     <message>
         <source>Close the editors and agents that use CodeGraph in this project, and stop its daemon.</source>
-        <translation type="unfinished"></translation>
+        <translation>请关闭在此项目中使用 CodeGraph 的编辑器和智能体，并停止其守护进程。</translation>
     </message>
     <message>
         <source>If that process has nothing to do with CodeGraph, its number was used again. Delete the file that names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果该进程与 CodeGraph 无关，说明进程号被重用了。请删除指向它的文件。</translation>
     </message>
     <message>
         <source>It leads outside the project&apos;s sources, so Bindery does not read it</source>
-        <translation type="unfinished"></translation>
+        <translation>它指向项目源代码之外，因此 Bindery 不读取它</translation>
     </message>
     <message>
         <source>Its new version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其新版本。%1。</translation>
     </message>
     <message>
         <source>Nobody can tell what it holds now.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法得知它现在的内容。</translation>
     </message>
     <message numerus="yes">
         <source>That version refused it, so its %n symbol(s) would go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>该版本拒绝了它，因此它的 %n 个符号将会丢失。</numerusform>
         </translation>
     </message>
     <message>
         <source>That version found no symbols in it, and recorded no error.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本未在其中找到符号，也没有记录错误。</translation>
     </message>
     <message>
         <source>That version lacks it, although its source still exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本中没有它，但其源文件仍然存在。</translation>
     </message>
     <message>
         <source>That version lacks it, and there are no sources to say that it was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本中没有它，也没有源代码能说明它已被删除。</translation>
     </message>
     <message numerus="yes">
         <source>It had %n symbol(s) at the last checkpoint, and has none now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它在上一个检查点有 %n 个符号，现在一个也没有。</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the two, and restore it (“promote PATH %1 --item FILE”). If this is as it should be, take a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>请比较两者并恢复它（“promote PATH %1 --item FILE”）。如果本应如此，请创建新的检查点。</translation>
     </message>
     <message>
         <source>No extractor will ever take this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何提取器都不会接受此文件。</translation>
     </message>
     <message>
         <source>Run “code-index index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“code-index index”。</translation>
     </message>
     <message>
         <source>Another try gives the same until the file or its extractor changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要文件或其提取器不变，重试的结果都一样。</translation>
     </message>
     <message>
         <source>Not refused</source>
-        <translation type="unfinished"></translation>
+        <translation>未拒绝</translation>
     </message>
     <message>
         <source>Refusal not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>未测定是否被拒绝</translation>
     </message>
     <message>
         <source>With a parse error</source>
-        <translation type="unfinished"></translation>
+        <translation>有解析错误</translation>
     </message>
     <message>
         <source>Content not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>内容未测定</translation>
     </message>
     <message>
         <source>code-index says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>code-index 报告：%1</translation>
     </message>
     <message>
         <source>Correct the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该文件。</translation>
     </message>
     <message>
         <source>It was refused, but has no parse error.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已被拒绝，但没有解析错误。</translation>
     </message>
     <message>
         <source>It has a parse error, but was not refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有解析错误，但未被拒绝。</translation>
     </message>
     <message>
         <source>Go by the refusal: promoting a generation does not update the parse error.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以拒绝状态为准：启用某个世代不会更新解析错误。</translation>
     </message>
     <message>
         <source>The generation before it stayed active. This may be long past.</source>
-        <translation type="unfinished"></translation>
+        <translation>它之前的世代仍保持活动。这可能是很久以前的事。</translation>
     </message>
     <message>
         <source>If not, correct what it names: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不是，请更正它指出的内容：%1</translation>
     </message>
     <message>
         <source>None of the indexed files is in %1, so their times were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>已索引的文件都不在 %1 中，因此未比较它们的时间。</translation>
     </message>
     <message>
         <source>Failed generations</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的世代</translation>
     </message>
     <message>
         <source>Bindery does not look there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 不会查看那里。</translation>
     </message>
     <message>
         <source>The file is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已不存在。</translation>
     </message>
     <message>
         <source>Content not measured: its time differs, and how code-index hashes a file is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容未测定：其时间不同，且不清楚 code-index 如何计算文件哈希。</translation>
     </message>
     <message>
         <source>If it was only touched, its rows are right, and retrying a query that calls it stale cannot help. If it was edited, run “code-index index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果只是时间戳变了，它的行仍然正确，重试报告其过期的查询也无济于事。如果它被编辑过，请运行“code-index index”。</translation>
     </message>
     <message>
         <source>freshness</source>
-        <translation type="unfinished"></translation>
+        <translation>时效性</translation>
     </message>
     <message>
         <source>symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>符号</translation>
     </message>
     <message>
         <source>which generation is active</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个世代处于活动状态</translation>
     </message>
     <message>
         <source>its lock</source>
-        <translation type="unfinished"></translation>
+        <translation>它的锁</translation>
     </message>
     <message>
         <source>paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>parse errors</source>
-        <translation type="unfinished"></translation>
+        <translation>解析错误</translation>
     </message>
     <message>
         <source>refusals</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝情况</translation>
     </message>
     <message>
         <source>the files of some contributions</source>
-        <translation type="unfinished"></translation>
+        <translation>部分提取结果所属的文件</translation>
     </message>
     <message>
         <source>failed generations</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的世代</translation>
     </message>
     <message>
         <source>This is probably code-index&apos;s, whose layout is only partly known. Not measured: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这很可能属于 code-index，其布局仅部分已知。未测定：%1。</translation>
     </message>
     <message>
         <source>“code-index doctor” checks the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>“code-index doctor”可检查其余部分。</translation>
     </message>
     <message>
         <source>Parse error</source>
-        <translation type="unfinished"></translation>
+        <translation>解析错误</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>未测定</translation>
     </message>
     <message>
         <source>Refusal</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝情况</translation>
     </message>
     <message>
         <source>Its place in the project is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>不清楚它在项目中的位置</translation>
     </message>
     <message>
         <source>It is a SQLite database, but does not have code-index&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 SQLite 数据库，但没有 code-index 的表</translation>
     </message>
     <message>
         <source>The name and form of code-index&apos;s lock file are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>不清楚 code-index 锁文件的名称和格式。</translation>
     </message>
     <message>
         <source>code-index database</source>
-        <translation type="unfinished"></translation>
+        <translation>code-index 数据库</translation>
     </message>
     <message>
         <source>No failure recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>无失败记录</translation>
     </message>
     <message>
         <source>Failed files</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的文件</translation>
     </message>
     <message>
         <source>Have code-index build it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让 code-index 重新构建它。</translation>
     </message>
     <message>
         <source>cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢失 %n 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>新增 %n 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢失 %n 个文本块</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个文本块</numerusform>
         </translation>
     </message>
     <message>
         <source>vectors lost</source>
-        <translation type="unfinished"></translation>
+        <translation>向量丢失</translation>
     </message>
     <message>
         <source>newly embedded</source>
-        <translation type="unfinished"></translation>
+        <translation>新生成了嵌入向量</translation>
     </message>
     <message>
         <source>%1 dimensions became %2</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 维变为 %2 维</translation>
     </message>
     <message>
         <source>vectors drift by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>向量偏移 %1</translation>
     </message>
     <message>
         <source>No vector</source>
-        <translation type="unfinished"></translation>
+        <translation>无向量</translation>
     </message>
     <message numerus="yes">
         <source>Vector of %n dimension(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 维向量</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, at a cosine of %2 to the old one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，与旧向量的余弦相似度为 %2</translation>
     </message>
     <message>
         <source>Chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文本块 %1</translation>
     </message>
     <message>
         <source>Embedding of chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文本块 %1 的嵌入向量</translation>
     </message>
     <message>
         <source>only its form changed</source>
-        <translation type="unfinished"></translation>
+        <translation>仅格式有变</translation>
     </message>
     <message>
         <source>“%1” changed</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已更改</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个字段</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n term(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个词项</numerusform>
         </translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Terms</source>
-        <translation type="unfinished"></translation>
+        <translation>词项</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>已移除</translation>
     </message>
     <message>
         <source>Stopped parsing</source>
-        <translation type="unfinished"></translation>
+        <translation>变得无法解析</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改</translation>
     </message>
     <message>
         <source>Renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>已重命名</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加</translation>
     </message>
     <message>
         <source>was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原为 %1</translation>
     </message>
     <message>
         <source>Part of the first version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个版本有部分内容无法读取。%1。</translation>
     </message>
     <message>
         <source>Part of the second version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个版本有部分内容无法读取。%1。</translation>
     </message>
     <message>
         <source>The two versions hold the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个版本的内容相同。</translation>
     </message>
     <message>
         <source>What can be read of the two versions is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个版本中可读取的内容相同。</translation>
     </message>
     <message>
         <source>In the store&apos;s own files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库自身的文件中：%1</translation>
     </message>
     <message>
         <source>%1. Unchanged: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。未更改：%2。</translation>
     </message>
     <message>
         <source>They are stores of different formats (%1 and %2), which cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>它们是不同格式的存储库（%1 和 %2），无法比较</translation>
     </message>
     <message>
         <source>A generation of an index can be compared only with another generation of the same index</source>
-        <translation type="unfinished"></translation>
+        <translation>索引的世代只能与同一索引的另一个世代比较</translation>
     </message>
     <message>
         <source>The comparison was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>比较已取消</translation>
     </message>
     <message>
         <source>It is no longer what it was when this version was read</source>
-        <translation type="unfinished"></translation>
+        <translation>它已与读取此版本时不同</translation>
     </message>
     <message>
         <source>The loss gate passes: the second version could replace the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失检查通过：第二个版本可以取代第一个版本。</translation>
     </message>
     <message numerus="yes">
         <source>The loss gate fails: going from the first version to the second, %n file(s) would lose all symbols (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢失检查未通过：从第一个版本换到第二个版本，%n 个文件将丢失全部符号（%1）。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is partial, with no symbols for %n file(s) (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它不完整，有 %n 个文件没有符号（%1）。</numerusform>
         </translation>
     </message>
     <message>
         <source>A temporary file could not be written in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 中写入临时文件：%2</translation>
     </message>
     <message numerus="yes">
         <source>%n dimension(s), length %1, values from %2 to %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 维，长度 %1，取值从 %2 到 %3</numerusform>
         </translation>
     </message>
     <message>
         <source>A newer Bindery wrote it, so this one leaves it alone</source>
-        <translation type="unfinished"></translation>
+        <translation>它由更新版本的 Bindery 写入，因此本版本不会改动它</translation>
     </message>
     <message>
         <source>The checkpoint was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消创建检查点</translation>
     </message>
     <message>
         <source>Part of the store cannot be read, and a checkpoint would record that part as empty. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库有部分内容无法读取，检查点会把该部分记录为空。%1</translation>
     </message>
     <message>
         <source>This store has no checkpoint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库没有检查点 %1</translation>
     </message>
     <message>
         <source>The checkpoint&apos;s copy is missing or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点的副本缺失或已受损</translation>
     </message>
     <message>
         <source>The repository lacks this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中没有此文件夹</translation>
     </message>
     <message>
         <source>The repository does not hold its content</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库中没有它的内容</translation>
     </message>
     <message>
         <source>The store is in no git repository</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库不在任何 git 仓库中</translation>
     </message>
     <message>
         <source>There is no commit “%1” that holds the store</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在包含此存储库的提交“%1”</translation>
     </message>
     <message>
         <source>It was built with other Unicode tables</source>
-        <translation type="unfinished"></translation>
+        <translation>它是用其他 Unicode 表构建的</translation>
     </message>
     <message>
         <source>%1, byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 字节</translation>
     </message>
     <message>
         <source>It is a SQLite database, with the tables of no program that Bindery knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 SQLite 数据库，但其中的表不属于 Bindery 认识的任何程序。</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在开始…</translation>
     </message>
     <message>
         <source>Listing files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在列出文件：%1</translation>
     </message>
     <message>
         <source>Reading: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取：%1 / %2</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message>
         <source>Waiting for the lock…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待锁…</translation>
     </message>
     <message>
         <source>Repairing: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复：%1 / %2</translation>
     </message>
     <message>
         <source>Restoring: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在恢复：%1 / %2</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂不修复</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>需选择</translation>
     </message>
     <message>
         <source>Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>安全</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>已占用</translation>
     </message>
     <message>
         <source>Wedged</source>
-        <translation type="unfinished"></translation>
+        <translation>卡死</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>Orphan</source>
-        <translation type="unfinished"></translation>
+        <translation>孤立</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>较新</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>后备</translation>
     </message>
     <message>
         <source>Undetermined</source>
-        <translation type="unfinished"></translation>
+        <translation>未确定</translation>
     </message>
     <message>
         <source>%1% of the size limit of %2 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>已达大小上限 %2 MiB 的 %1%</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>完整</translation>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>不完整</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Not fully checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未完全检查</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>受损</translation>
     </message>
     <message>
         <source>Corrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>已损坏</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在</translation>
     </message>
     <message>
         <source>What could be listed at once is shown already. The rest is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>能立即列出的内容已经显示，其余内容仍在读取。</translation>
     </message>
     <message>
         <source>The scan was cancelled, so what is shown is partial.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描已取消，因此显示的内容不完整。</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个问题。</numerusform>
         </translation>
     </message>
     <message>

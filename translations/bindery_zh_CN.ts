@@ -2301,2275 +2301,2275 @@
     </message>
     <message>
         <source>Its own program rejects the whole store.</source>
-        <translation type="unfinished"></translation>
+        <translation>其所属程序会拒绝整个存储库。</translation>
     </message>
     <message>
         <source>The store&apos;s file does not exist, so its own program starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的文件不存在，因此其所属程序会从空库开始。</translation>
     </message>
     <message>
         <source>Nothing is wrong with this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库没有问题。</translation>
     </message>
     <message>
         <source>It holds over %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含的文件超过 %1 个</translation>
     </message>
     <message>
         <source>No process that Bindery can see has the database open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 能看到的进程都没有打开该数据库。</translation>
     </message>
     <message>
         <source>Process %1 (%2) has the database open.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1（%2）打开了该数据库。</translation>
     </message>
     <message>
         <source>The JSON breaks off after %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在 %1 字节后中断</translation>
     </message>
     <message>
         <source>It is not valid JSON at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它在第 %1 字节处不是有效的 JSON</translation>
     </message>
     <message>
         <source>The JSON ends at byte %1, and something else follows</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在第 %1 字节处结束，后面还有其他内容</translation>
     </message>
     <message>
         <source>The JSON reaches the nesting limit of %1 at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在第 %2 字节处达到 %1 层的嵌套上限</translation>
     </message>
     <message>
         <source>The escape at byte %1 is only half of a character</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 字节处的转义只是半个字符</translation>
     </message>
     <message>
         <source>The number before byte %1 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 字节之前的数字过大</translation>
     </message>
     <message>
         <source>The JSON has an unexpected shape at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在第 %1 字节处的结构不符合预期</translation>
     </message>
     <message>
         <source>It is not mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>它未挂载</translation>
     </message>
     <message>
         <source>It must be read from a copy, and none could be made in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>必须通过副本读取它，但无法在 %1 中创建副本：%2</translation>
     </message>
     <message>
         <source>It is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>它是文件夹，不是文件</translation>
     </message>
     <message>
         <source>It is a symbolic link, which Bindery does not follow here</source>
-        <translation type="unfinished"></translation>
+        <translation>它是符号链接，Bindery 在此处不会跟随</translation>
     </message>
     <message>
         <source>It is a pipe, socket or device, not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>它是管道、套接字或设备，不是普通文件</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>The path leads outside the store</source>
-        <translation type="unfinished"></translation>
+        <translation>该路径指向存储库之外</translation>
     </message>
     <message>
         <source>It is a symbolic link that leads round in a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>它是形成循环的符号链接</translation>
     </message>
     <message>
         <source>It is a symbolic link that leads to nothing readable</source>
-        <translation type="unfinished"></translation>
+        <translation>它是符号链接，但未指向任何可读内容</translation>
     </message>
     <message>
         <source>It is a symbolic link that leads outside the store</source>
-        <translation type="unfinished"></translation>
+        <translation>它是指向存储库之外的符号链接</translation>
     </message>
     <message>
         <source>Chunk without an index</source>
-        <translation type="unfinished"></translation>
+        <translation>没有序号的文本块</translation>
     </message>
     <message>
         <source>The chunks still match it</source>
-        <translation type="unfinished"></translation>
+        <translation>文本块仍与它一致</translation>
     </message>
     <message>
         <source>It differs from the chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>它与文本块不一致</translation>
     </message>
     <message>
         <source>It was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到它</translation>
     </message>
     <message>
         <source>It could not be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较它</translation>
     </message>
     <message>
         <source>Chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>文本块</translation>
     </message>
     <message>
         <source>Source file</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件</translation>
     </message>
     <message>
         <source>Source file %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件 %1：%2。</translation>
     </message>
     <message>
         <source>The chunk that was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断的文本块</translation>
     </message>
     <message>
         <source>The store serves no text of this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库不提供此文档的任何文本。</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>字符数</translation>
     </message>
     <message>
         <source>Nearest chunks, by cosine similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>最相近的文本块（按余弦相似度）</translation>
     </message>
     <message>
         <source>Similarity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>相似度 %1</translation>
     </message>
     <message>
         <source>Its document</source>
-        <translation type="unfinished"></translation>
+        <translation>所属文档</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>What survives:</source>
-        <translation type="unfinished"></translation>
+        <translation>残存的内容：</translation>
     </message>
     <message numerus="yes">
         <source>%n whole record(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条完整的记录</numerusform>
         </translation>
     </message>
     <message>
         <source>No longer there</source>
-        <translation type="unfinished"></translation>
+        <translation>已不存在</translation>
     </message>
     <message>
         <source>The store no longer holds this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中已没有此记录。</translation>
     </message>
     <message>
         <source>It is corrupt, and no document in it can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏，其中没有可读取的文档</translation>
     </message>
     <message>
         <source>“%1” is corrupt, so only its whole records are compared</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已损坏，因此仅比较其中完整的记录</translation>
     </message>
     <message>
         <source>It or one of its chunks breaks a rule of the format</source>
-        <translation type="unfinished"></translation>
+        <translation>它或它的某个文本块违反了格式规则</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>Invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>无效</translation>
     </message>
     <message>
         <source>Not yet embedded. The next search does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未生成嵌入向量。下次搜索时会生成。</translation>
     </message>
     <message>
         <source>Whole documents: %1. Whole chunks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的文档：%1。完整的文本块：%2。</translation>
     </message>
     <message>
         <source>No text survives. Restore a temporary file or a backup, or export the titles and index those documents again.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有残存的文本。请恢复临时文件或备份，或导出标题并重新索引这些文档。</translation>
     </message>
     <message>
         <source>Salvage the whole records, or restore a temporary file or a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请抢救完整的记录，或恢复临时文件或备份。</translation>
     </message>
     <message>
         <source>The file holds nothing but zeros, as it can after a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件内容全是零，断电后可能出现这种情况。</translation>
     </message>
     <message>
         <source>The file is empty, as it can be after a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空，断电后可能出现这种情况。</translation>
     </message>
     <message>
         <source>Restore a temporary file or a backup. Without one, move the file aside, and veryfront starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>请恢复临时文件或备份。如果都没有，请移走该文件，veryfront 会重新开始。</translation>
     </message>
     <message>
         <source>The file is not JSON from byte %1 on, and holds nothing that looks like a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件从第 %1 字节起不是 JSON，且不含任何像存储库的内容。</translation>
     </message>
     <message>
         <source>Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>请恢复备份。</translation>
     </message>
     <message>
         <source>Both lists are whole, and only the final “}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个列表都完整，只缺少最后的“}”。</translation>
     </message>
     <message>
         <source>Close the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请补全文件结尾。</translation>
     </message>
     <message>
         <source>A whole store ends at byte %1, and %2 of something else follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的存储库在第 %1 字节处结束，后面还有 %2 的其他内容。</translation>
     </message>
     <message>
         <source>Drop what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>请丢弃后面的内容。</translation>
     </message>
     <message>
         <source>From byte %1 on, the file holds nothing but zeros. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从第 %1 字节起，文件内容全是零。%2</translation>
     </message>
     <message>
         <source>The file breaks off after %1 bytes. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在 %1 字节后中断。%2</translation>
     </message>
     <message>
         <source>The JSON goes wrong at byte %1, where it reads “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在第 %1 字节处出错，该处内容为“%2”。%3</translation>
     </message>
     <message>
         <source>The file has %1 bytes, and veryfront reads at most %2 (64 MiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>文件有 %1 字节，而 veryfront 最多读取 %2 字节（64 MiB）。</translation>
     </message>
     <message>
         <source>Remove its white space, or drop documents. Clearing embeddings does not help: a search fills them in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除其中的空白，或丢弃部分文档。清除嵌入向量没有用：搜索时会重新生成。</translation>
     </message>
     <message>
         <source>The store has more than 100,000 documents or 1,000,000 chunks, which veryfront does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的文档超过 100,000 个或文本块超过 1,000,000 个，veryfront 不会读取它。</translation>
     </message>
     <message>
         <source>Drop documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>请丢弃部分文档。</translation>
     </message>
     <message>
         <source>The file takes %1% of the 64 MiB that veryfront allows. Beyond that every save fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已占 veryfront 所允许的 64 MiB 的 %1%。超出后每次保存都会失败。</translation>
     </message>
     <message>
         <source>Remove documents, or move to another back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除部分文档，或改用其他后端。</translation>
     </message>
     <message>
         <source>The store has more than one “%1”. veryfront sees only the last, and its next save deletes the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中有多个“%1”。veryfront 只能看到最后一个，下次保存时会删除其余的。</translation>
     </message>
     <message>
         <source>Keep the one that holds the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留含有数据的那一个。</translation>
     </message>
     <message numerus="yes">
         <source>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document(s) under “documents”, and its next save deletes them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“uploads”列表使 veryfront 将其视为旧式存储库。它会忽略“documents”下的 %n 个文档，并在下次保存时删除它们。</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop the empty “uploads”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请丢弃空的“uploads”。</translation>
     </message>
     <message>
         <source>veryfront ignores the member “%1”, and its next save drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront 会忽略成员“%1”，并在下次保存时丢弃它。</translation>
     </message>
     <message>
         <source>The file is JSON, but not an object with the lists “documents” and “chunks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件是 JSON，但不是含有“documents”和“chunks”列表的对象。</translation>
     </message>
     <message>
         <source>veryfront rejects a file with more than one byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront 会拒绝含有多个字节顺序标记的文件。</translation>
     </message>
     <message>
         <source>Current releases accept the byte-order mark, but older ones take the store for empty and overwrite it.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前版本接受字节顺序标记，但旧版本会把存储库当作空的并覆盖它。</translation>
     </message>
     <message>
         <source>Strip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请去除它。</translation>
     </message>
     <message>
         <source>The store has the shape of veryfront 0.1.50 and before. The next save converts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库采用 veryfront 0.1.50 及更早版本的结构。下次保存时会转换。</translation>
     </message>
     <message>
         <source>A value is nested %1 deep. veryfront reads it, but may fail at every save.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个值嵌套了 %1 层。veryfront 能读取它，但每次保存都可能失败。</translation>
     </message>
     <message>
         <source>Remove that member with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用编辑器移除该成员。</translation>
     </message>
     <message>
         <source>The file was saved as UTF-16, and veryfront reads only UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以 UTF-16 保存，而 veryfront 只读取 UTF-8。</translation>
     </message>
     <message>
         <source>Convert it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请转换它。</translation>
     </message>
     <message>
         <source>Not yet embedded</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无嵌入向量</translation>
     </message>
     <message>
         <source>Embedding of another size</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量维数不同</translation>
     </message>
     <message>
         <source>Without text</source>
-        <translation type="unfinished"></translation>
+        <translation>无文本</translation>
     </message>
     <message>
         <source>Without text, though its file has some</source>
-        <translation type="unfinished"></translation>
+        <translation>无文本，但其文件有</translation>
     </message>
     <message>
         <source>Source has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>源文件已更改</translation>
     </message>
     <message>
         <source>Source not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到源文件</translation>
     </message>
     <message>
         <source>Uploads</source>
-        <translation type="unfinished"></translation>
+        <translation>上传</translation>
     </message>
     <message>
         <source>From files</source>
-        <translation type="unfinished"></translation>
+        <translation>来自文件</translation>
     </message>
     <message>
         <source>Added directly</source>
-        <translation type="unfinished"></translation>
+        <translation>直接添加</translation>
     </message>
     <message>
         <source>Chunks without a document</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文档的文本块</translation>
     </message>
     <message>
         <source>Hidden from veryfront</source>
-        <translation type="unfinished"></translation>
+        <translation>对 veryfront 不可见</translation>
     </message>
     <message>
         <source>It is a link, a folder or a device. veryfront refuses those, and so does Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>它是链接、文件夹或设备。veryfront 不接受这些，Bindery 也一样</translation>
     </message>
     <message>
         <source>It keeps changing while it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>它在读取过程中不断变化</translation>
     </message>
     <message numerus="yes">
         <source>It has %n chunk(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它有 %n 个文本块。</numerusform>
         </translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库</translation>
     </message>
     <message>
         <source>Documents and text</source>
-        <translation type="unfinished"></translation>
+        <translation>文档和文本</translation>
     </message>
     <message>
         <source>Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量</translation>
     </message>
     <message>
         <source>veryfront JSON store</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront JSON 存储库</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>文档</translation>
     </message>
     <message>
         <source>Whole documents</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的文档</translation>
     </message>
     <message>
         <source>Damaged documents</source>
-        <translation type="unfinished"></translation>
+        <translation>受损的文档</translation>
     </message>
     <message>
         <source>The file is over 1 GiB, which is Bindery&apos;s limit. veryfront reads at most 64 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 Bindery 的上限 1 GiB。veryfront 最多读取 64 MiB。</translation>
     </message>
     <message>
         <source>There is no such file, which veryfront takes for an empty store.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不存在，veryfront 会将其视为空存储库。</translation>
     </message>
     <message>
         <source>It holds more than 100,000 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含的条目超过 100,000 个</translation>
     </message>
     <message>
         <source>It is a file or a link, and not a directory.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是文件或链接，而不是目录。</translation>
     </message>
     <message>
         <source>It holds “%1”, which veryfront does not know and will not delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有“%1”，veryfront 不认识它，也不会删除它。</translation>
     </message>
     <message>
         <source>It holds “%1”, a lease that is not its owner&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有“%1”，这是一份不属于其持有者的租约。</translation>
     </message>
     <message>
         <source>“%1” in it is not a plain file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的“%1”不是普通文件。</translation>
     </message>
     <message>
         <source>It holds more than one record of its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有多条持有者记录。</translation>
     </message>
     <message>
         <source>A lease in it is less than a minute old.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有一份租约更新于不到一分钟前。</translation>
     </message>
     <message>
         <source>It was made less than a minute ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>它创建于不到一分钟前。</translation>
     </message>
     <message>
         <source>A lease in it is dated in the future, so a clock is wrong. It counts as fresh until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有一份租约的时间在未来，说明有时钟不准。在那之前它都算有效。</translation>
     </message>
     <message>
         <source>%1 It will be wedged afterwards. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1之后它将卡死。%2</translation>
     </message>
     <message>
         <source>It has no lease and is dated in the future, so veryfront waits for it in vain.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有租约且时间在未来，因此 veryfront 会徒劳地等待它。</translation>
     </message>
     <message>
         <source>Nothing in it has been renewed for over a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的内容已超过一分钟没有续期。</translation>
     </message>
     <message>
         <source>Lease</source>
-        <translation type="unfinished"></translation>
+        <translation>租约</translation>
     </message>
     <message>
         <source>Not the owner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>不属于持有者</translation>
     </message>
     <message>
         <source>Temporary file</source>
-        <translation type="unfinished"></translation>
+        <translation>临时文件</translation>
     </message>
     <message>
         <source>Unknown entry</source>
-        <translation type="unfinished"></translation>
+        <translation>未知条目</translation>
     </message>
     <message>
         <source>Blocks the clean-up</source>
-        <translation type="unfinished"></translation>
+        <translation>妨碍清理</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>持有者</translation>
     </message>
     <message>
         <source>Owner, while leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>持有者（正在退出）</translation>
     </message>
     <message>
         <source>Cannot be understood</source>
-        <translation type="unfinished"></translation>
+        <translation>无法理解</translation>
     </message>
     <message>
         <source>Token %1</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌 %1</translation>
     </message>
     <message>
         <source>%1 exists. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存在。%2</translation>
     </message>
     <message>
         <source>It cannot be examined. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查它。%1。</translation>
     </message>
     <message>
         <source>It changes as fast as it can be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>它变化太快，来不及查看。</translation>
     </message>
     <message>
         <source>No program holds the lock. Releases before 0.1.1190 never take it, so one of those could still be running.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序持有锁。0.1.1190 之前的版本从不加锁，因此仍可能有这类版本在运行。</translation>
     </message>
     <message>
         <source>Lock directory</source>
-        <translation type="unfinished"></translation>
+        <translation>锁目录</translation>
     </message>
     <message>
         <source>Recovery directory</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复目录</translation>
     </message>
     <message>
         <source>A program is using this store, or was until a moment ago. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有程序正在使用此存储库，或刚刚还在使用。%1</translation>
     </message>
     <message>
         <source>Stop the application that uses veryfront, or wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止使用 veryfront 的应用程序，或等它完成。</translation>
     </message>
     <message>
         <source>Nobody can tell who has the lock. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断谁持有锁。%1</translation>
     </message>
     <message>
         <source>veryfront can never take this lock again, so even its reads fail. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront 再也无法获取此锁，因此连读取也会失败。%1</translation>
     </message>
     <message>
         <source>The program that held the lock died. veryfront would clear it at its next request, and delete any unsaved update in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>持有锁的程序已意外终止。veryfront 会在下次请求时清除它，并删除其中未保存的更新。</translation>
     </message>
     <message>
         <source>Neither %1 nor its recovery directory exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及其恢复目录都不存在。</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个数字</numerusform>
         </translation>
     </message>
     <message>
         <source>not all numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>不全是数字</translation>
     </message>
     <message>
         <source>The file ends here, after %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在此结束，共 %1 字节。</translation>
     </message>
     <message>
         <source>The JSON ends here, at byte %1, and %2 follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 在此结束（第 %1 字节），后面还有 %2。</translation>
     </message>
     <message>
         <source>Document %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文档 %1</translation>
     </message>
     <message>
         <source>%1 (“%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（“%2”）</translation>
     </message>
     <message>
         <source>“%1” is missing, and must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少“%1”，它必须是%2。</translation>
     </message>
     <message>
         <source>“%1” is %2, and must be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是 %2，但必须是%3。</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串</translation>
     </message>
     <message>
         <source>a string that is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>非空字符串</translation>
     </message>
     <message>
         <source>it is %1, and must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1，但必须是对象。</translation>
     </message>
     <message>
         <source>Set the record aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该记录移入隔离区。</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>有限的数字</translation>
     </message>
     <message>
         <source>Give the field a neutral value.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为该字段设置中性值。</translation>
     </message>
     <message>
         <source>a string or absent</source>
-        <translation type="unfinished"></translation>
+        <translation>字符串或不存在</translation>
     </message>
     <message>
         <source>Drop the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>请丢弃该字段。</translation>
     </message>
     <message>
         <source>its embedding is not a list of at most 16,384 finite numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>其嵌入向量不是由至多 16,384 个有限数字组成的列表。</translation>
     </message>
     <message>
         <source>Clear it. The next search computes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请清除它。下次搜索时会重新计算。</translation>
     </message>
     <message>
         <source>a whole number from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>非负整数</translation>
     </message>
     <message>
         <source>Renumber the chunks of its document.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为其文档的文本块重新编号。</translation>
     </message>
     <message>
         <source>an earlier chunk of its document has the index %1 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>其文档中靠前的一个文本块的序号也是 %1。</translation>
     </message>
     <message>
         <source>it repeats an earlier record byte for byte, and ids must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>它与靠前的一条记录逐字节相同，而 ID 必须唯一。</translation>
     </message>
     <message>
         <source>Drop the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>请丢弃该副本。</translation>
     </message>
     <message>
         <source>an earlier, different record has the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠前的另一条不同记录具有相同的 ID。</translation>
     </message>
     <message>
         <source>Give it a new id.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它分配新的 ID。</translation>
     </message>
     <message>
         <source>Decide which of the two the chunks belong to, and remove the other with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请确定文本块属于两者中的哪一个，并用编辑器移除另一个。</translation>
     </message>
     <message>
         <source>no document has the id “%1” that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有文档具有它所引用的 ID“%1”。</translation>
     </message>
     <message>
         <source>Add a placeholder document, or drop the chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加占位文档，或丢弃这些文本块。</translation>
     </message>
     <message>
         <source>byte %1 is not UTF-8: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 字节不是 UTF-8：“%2”。</translation>
     </message>
     <message>
         <source>Replace the bytes, or read them as Latin-1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请替换这些字节，或按 Latin-1 读取。</translation>
     </message>
     <message>
         <source>it has two members of one name. veryfront sees only the last, and its next save deletes the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有两个同名成员。veryfront 只能看到最后一个，下次保存时会删除另一个。</translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) with %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文本块为 %1 维</numerusform>
         </translation>
     </message>
     <message>
         <source>The embeddings differ in their number of dimensions: %1. A search silently scores those that do not match its model as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量的维数不一致：%1。搜索会悄悄地将与其模型不符的记为 0 分。</translation>
     </message>
     <message>
         <source>Say which size your current model makes. The others are cleared, and the next search computes them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指明当前模型生成的维数。其余的会被清除，下次搜索时重新计算。</translation>
     </message>
     <message numerus="yes">
         <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每次搜索都会将 %n 个文本块记为 0 分，且永远不会重新计算其嵌入向量。</numerusform>
         </translation>
     </message>
     <message>
         <source>Refresh their documents in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在应用程序中刷新它们的文档。</translation>
     </message>
     <message numerus="yes">
         <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>任何搜索都找不到 %n 个源文件：它们已被列出但没有文本，因此文件夹索引会永远跳过它们。</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove those documents, so that their files are indexed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除这些文档，使其文件被重新索引。</translation>
     </message>
     <message numerus="yes">
         <source>No search finds %n document(s), for lack of chunks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个文档因缺少文本块而无法被搜索到。</numerusform>
         </translation>
     </message>
     <message>
         <source>Add their text again in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在应用程序中重新添加它们的文本。</translation>
     </message>
     <message numerus="yes">
         <source>The chunks of %n document(s) no longer match the source file, and folder indexing never looks at it again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档的文本块已与源文件不一致，而文件夹索引不会再查看该文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>Byte %1, outside all records, is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于所有记录之外的第 %1 字节不是 UTF-8。</translation>
     </message>
     <message>
         <source>Correct it with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用编辑器更正它。</translation>
     </message>
     <message>
         <source>It is no valid store.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是有效的存储库。</translation>
     </message>
     <message>
         <source>The program that held this lock died. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>持有此锁的程序已意外终止。%1</translation>
     </message>
     <message>
         <source>Clear it. Any temporary file in it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>请清除它。其中的临时文件会保留。</translation>
     </message>
     <message>
         <source>Move it out of the way, with all that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它连同其中的全部内容移走。</translation>
     </message>
     <message>
         <source>This has the name of a temporary file and is no plain file, so every request to veryfront fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>它使用临时文件的名称，却不是普通文件，因此对 veryfront 的每个请求都会失败。</translation>
     </message>
     <message>
         <source>Move it out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它移走。</translation>
     </message>
     <message numerus="yes">
         <source>This is a whole store with %n document(s): an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是含有 %n 个文档的完整存储库：一次从未发布、也从未报告成功的更新。veryfront 会在下次请求时删除它。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is a whole store with %n document(s), and may be the only one. veryfront&apos;s next request deletes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是含有 %n 个文档的完整存储库，而且可能是唯一的一份。veryfront 会在下次请求时删除它。</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it in place. Clearing the lock keeps it for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其放置到位。清除锁时会保留它以备后用。</translation>
     </message>
     <message>
         <source>A writer stopped in the middle of this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入程序在此文件写到一半时停止了。</translation>
     </message>
     <message numerus="yes">
         <source>The store cannot be used, and %n whole copy(ies) of it were found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>存储库无法使用，但找到了它的 %n 个完整副本。</numerusform>
         </translation>
     </message>
     <message>
         <source>Put one in place. The preview shows what it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其中一个放置到位。预览会显示它缺少的内容。</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>The store&apos;s folder cannot be listed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法列出存储库的文件夹。%1。</translation>
     </message>
     <message>
         <source>This store has no collections to export</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库没有可导出的集合</translation>
     </message>
     <message>
         <source>There is no collection “%1”. The store has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有集合“%1”。存储库中有：%2</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n record(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 条记录导出到 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a vector: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无向量：%1。</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>严重程度</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>代码</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>解决办法</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>角色</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>创建时间</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>字节数</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Inspection of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的检查报告</translation>
     </message>
     <message>
         <source>%1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2。</translation>
     </message>
     <message>
         <source>Lock: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁：%1。</translation>
     </message>
     <message>
         <source>Changes in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的更改</translation>
     </message>
     <message>
         <source>Part of a version cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个版本有部分内容无法读取。</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>丢失</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>涉及</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Lines that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>有差异的行</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>部分</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Only the first 20,000 lines that differ are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅列出前 20,000 个有差异的行。</translation>
     </message>
     <message>
         <source>None.</source>
-        <translation type="unfinished"></translation>
+        <translation>无。</translation>
     </message>
     <message>
         <source>The name of a report must end in .html, .json or .csv</source>
-        <translation type="unfinished"></translation>
+        <translation>报告的文件名必须以 .html、.json 或 .csv 结尾</translation>
     </message>
     <message>
         <source>It lies in the store, and looking changes nothing there. Save it elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于存储库内，而查看操作不会改动存储库。请保存到别处</translation>
     </message>
     <message>
         <source>Reading was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>读取已取消</translation>
     </message>
     <message>
         <source>It is busy: another program has it locked</source>
-        <translation type="unfinished"></translation>
+        <translation>它正忙：已被另一个程序锁定</translation>
     </message>
     <message>
         <source>SQLite says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite 报告：%1</translation>
     </message>
     <message>
         <source>Its journal could not be read and rolled back</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取并回滚其回滚日志</translation>
     </message>
     <message>
         <source>It is cut short: it has %1 of the %2 that its header promises</source>
-        <translation type="unfinished"></translation>
+        <translation>它被截断了：文件头声明有 %2，实际只有 %1</translation>
     </message>
     <message>
         <source>It is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>它已受损（%1）</translation>
     </message>
     <message>
         <source>It is busy: it keeps changing while it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>它正忙：在读取过程中不断变化</translation>
     </message>
     <message>
         <source>Its log could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其日志</translation>
     </message>
     <message>
         <source>The database is damaged, and writing to it could make that worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库已受损，写入可能使情况更糟。</translation>
     </message>
     <message>
         <source>The deep check needs a temporary copy of it, and none could be made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>深度检查需要它的临时副本，但无法创建。%1</translation>
     </message>
     <message numerus="yes">
         <source>SQLite finds %n fault(s) in the database, such as: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>SQLite 在数据库中发现 %n 处错误，例如：%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>A program died while it was writing. Its journal holds the pages as they were before, and Bindery shows that state.</source>
-        <translation type="unfinished"></translation>
+        <translation>有程序在写入时意外终止。其回滚日志保存着此前的页面，Bindery 显示的就是那时的状态。</translation>
     </message>
     <message>
         <source>Roll the write back. Never delete the journal.</source>
-        <translation type="unfinished"></translation>
+        <translation>请回滚该写入。切勿删除回滚日志。</translation>
     </message>
     <message>
         <source>The latest changes are only in the write-ahead log (%1), and no program has the database open.</source>
-        <translation type="unfinished"></translation>
+        <translation>最新的更改只存在于预写日志（%1）中，且没有程序打开该数据库。</translation>
     </message>
     <message>
         <source>Write the log into the database. Never delete it, and never copy the database without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将日志写入数据库。切勿删除它，复制数据库时也切勿漏掉它。</translation>
     </message>
     <message>
         <source>%1 of the database&apos;s %2 is unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库共 %2，其中 %1 未使用。</translation>
     </message>
     <message>
         <source>Compact the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>请压缩数据库。</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Unused pages</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用的页面</translation>
     </message>
     <message>
         <source>It is a link, a folder or a device, not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>它是链接、文件夹或设备，不是普通文件</translation>
     </message>
     <message>
         <source>It belongs to a transaction over several databases, which Bindery leaves alone</source>
-        <translation type="unfinished"></translation>
+        <translation>它属于一个跨多个数据库的事务，Bindery 不会改动这类事务</translation>
     </message>
     <message>
         <source>It is an empty file</source>
-        <translation type="unfinished"></translation>
+        <translation>它是空文件</translation>
     </message>
     <message>
         <source>It is encrypted, or is not a SQLite database</source>
-        <translation type="unfinished"></translation>
+        <translation>它已加密，或不是 SQLite 数据库</translation>
     </message>
     <message>
         <source>It is cut short, within its header</source>
-        <translation type="unfinished"></translation>
+        <translation>它在文件头内就被截断了</translation>
     </message>
     <message>
         <source>(%1, not text)</source>
-        <translation type="unfinished"></translation>
+        <translation>（%1，非文本）</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>检查结果</translation>
     </message>
     <message>
         <source>Came back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>再次出现：%1</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>完好</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Ungrouped</source>
-        <translation type="unfinished"></translation>
+        <translation>未分组</translation>
     </message>
     <message>
         <source>%1, from number %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，从第 %2 项起</translation>
     </message>
     <message>
         <source>The store&apos;s own files</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库自身的文件</translation>
     </message>
     <message>
         <source>“%1” is over the limit of 16 MiB for a page</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超过了单个页面 16 MiB 的上限</translation>
     </message>
     <message>
         <source>Snapshot %1 is damaged or cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>快照 %1 已受损或无法读取</translation>
     </message>
     <message>
         <source>It has changed since the scan</source>
-        <translation type="unfinished"></translation>
+        <translation>它在扫描后已更改</translation>
     </message>
     <message>
         <source>The page was not checked. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查该页面。%1。</translation>
     </message>
     <message>
         <source>Make it a readable file of an ordinary size, or move it out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其改为大小正常的可读文件，或移出存储库。</translation>
     </message>
     <message>
         <source>The file name is not valid UTF-8, so it cannot be an id or a link target.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名不是有效的 UTF-8，因此不能用作 ID 或链接目标。</translation>
     </message>
     <message>
         <source>Rename the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名该文件。</translation>
     </message>
     <message>
         <source>The file is empty. A write to it was probably cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。对它的某次写入很可能被中断了。</translation>
     </message>
     <message>
         <source>Restore it from a snapshot, a backup or version control.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从快照、备份或版本控制中恢复它。</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16, and pages must be UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件以 UTF-16 保存，而页面必须是 UTF-8。</translation>
     </message>
     <message>
         <source>Save it again as UTF-8 without a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其重新保存为不带字节顺序标记的 UTF-8。</translation>
     </message>
     <message>
         <source>The lines end in a carriage return alone, so the file reads as one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行仅以回车符结尾，因此整个文件被读作一行。</translation>
     </message>
     <message>
         <source>Save it again with Unix or Windows line endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 Unix 或 Windows 换行符重新保存。</translation>
     </message>
     <message>
         <source>The byte %1 is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>字节 %1 不是有效的 UTF-8。</translation>
     </message>
     <message>
         <source>Open the file in the encoding it was written in, and save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>请以文件原本的编码打开它，并保存为 UTF-8。</translation>
     </message>
     <message>
         <source>An invisible byte-order mark (BOM) hides the opening “---”.</source>
-        <translation type="unfinished"></translation>
+        <translation>不可见的字节顺序标记（BOM）遮住了开头的“---”。</translation>
     </message>
     <message>
         <source>Remove those three bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除这三个字节。</translation>
     </message>
     <message>
         <source>The page holds conflict markers from an unfinished merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面含有未完成的合并留下的冲突标记。</translation>
     </message>
     <message>
         <source>Keep one side of the conflict and delete the markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保留冲突的一方，并删除这些标记。</translation>
     </message>
     <message>
         <source>The page has no frontmatter: it does not start with “---”.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面没有前置元数据：它不以“---”开头。</translation>
     </message>
     <message>
         <source>Give it a type, or move it out of the store if it is an ordinary note.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它指定类型；如果它只是普通笔记，请将其移出存储库。</translation>
     </message>
     <message>
         <source>The frontmatter is not read, because “---” does not stand alone on line 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>前置元数据未被读取，因为“---”没有独占第 1 行。</translation>
     </message>
     <message>
         <source>Delete the white space before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除它前面的空白。</translation>
     </message>
     <message>
         <source>The frontmatter that opens here is never closed. The page may be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处开始的前置元数据没有闭合。页面可能被截断了。</translation>
     </message>
     <message>
         <source>Add the closing “---”, or restore the page from a snapshot or version control.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加结尾的“---”，或从快照或版本控制中恢复该页面。</translation>
     </message>
     <message>
         <source>A second frontmatter block starts here, and is read as body text.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个前置元数据块从此处开始，它会被当作正文读取。</translation>
     </message>
     <message>
         <source>Merge the two blocks into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将两个块合并为一个。</translation>
     </message>
     <message>
         <source>The value of “%1” holds a second “: ”, which YAML takes for a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的值中含有第二个“: ”，YAML 会将其视为键。</translation>
     </message>
     <message>
         <source>Put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给该值加上引号。</translation>
     </message>
     <message>
         <source>The quote that opens here is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处开始的引号没有闭合。</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加结尾的引号。</translation>
     </message>
     <message>
         <source>The bracket that opens here is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处开始的括号没有闭合。</translation>
     </message>
     <message>
         <source>Close it, and put quotes around any item that starts with “#”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其闭合，并给以“#”开头的项加上引号。</translation>
     </message>
     <message>
         <source>This line is indented with a tab, which YAML does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行用制表符缩进，YAML 不允许这样做。</translation>
     </message>
     <message>
         <source>Indent it with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用空格缩进。</translation>
     </message>
     <message>
         <source>The frontmatter is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>前置元数据不是有效的 YAML：%1。</translation>
     </message>
     <message>
         <source>Correct the line. A value that starts with punctuation needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正该行。以标点开头的值需要加引号。</translation>
     </message>
     <message>
         <source>The frontmatter is a list or plain text, not “key: value” lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>前置元数据是列表或纯文本，而不是“key: value”形式的行。</translation>
     </message>
     <message>
         <source>Write it as “key: value” lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成“key: value”形式的行。</translation>
     </message>
     <message>
         <source>The page was not checked: its frontmatter is over the limit of 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查该页面：其前置元数据超过了 1 MiB 的上限。</translation>
     </message>
     <message>
         <source>Move the long values into the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将较长的值移到正文中。</translation>
     </message>
     <message>
         <source>The page was not checked: its frontmatter nests over the limit of 128 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查该页面：其前置元数据的嵌套超过了 128 层的上限。</translation>
     </message>
     <message>
         <source>Flatten the frontmatter, or move the page out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少前置元数据的嵌套，或将该页面移出存储库。</translation>
     </message>
     <message>
         <source>The page was not checked: its YAML aliases expand over the limit of 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查该页面：其 YAML 别名展开后超过了 10,000 的上限。</translation>
     </message>
     <message>
         <source>Remove the aliases, or move the page out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除别名，或将该页面移出存储库。</translation>
     </message>
     <message>
         <source>The key “%1” appears more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>键“%1”出现了多次。</translation>
     </message>
     <message>
         <source>Keep one copy of each repeated key.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个重复的键请只保留一个。</translation>
     </message>
     <message>
         <source>“%1” holds a list or mapping where text belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为文本，却是列表或映射。</translation>
     </message>
     <message>
         <source>“%1” is a single value where a list belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为列表，却是单个值。</translation>
     </message>
     <message>
         <source>Write it as a list, such as [first, second].</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成列表，例如 [first, second]。</translation>
     </message>
     <message>
         <source>“%1” is a mapping where a list belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”应为列表，却是映射。</translation>
     </message>
     <message>
         <source>This source is neither text nor a mapping whose “resource” and “id” are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>此来源既不是文本，也不是“resource”和“id”均为文本的映射。</translation>
     </message>
     <message>
         <source>Write it as “- resource: …”, or put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成“- resource: …”，或加上引号。</translation>
     </message>
     <message>
         <source>This source is a mapping, which pk 1.8 cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>此来源是映射，pk 1.8 无法读取。</translation>
     </message>
     <message>
         <source>Upgrade every pk that uses this store to 1.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将使用此存储库的所有 pk 升级到 1.9 或更高版本。</translation>
     </message>
     <message>
         <source>“revision” must be a plain whole number from 0 to 4294967295.</source>
-        <translation type="unfinished"></translation>
+        <translation>“revision”必须是 0 到 4294967295 之间的普通整数。</translation>
     </message>
     <message>
         <source>Write it without quotes, sign, decimals or leading zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>请不要带引号、正负号、小数或前导零。</translation>
     </message>
     <message>
         <source>“%1” is “%2”, which is not a full date, time and offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是“%2”，不是完整的日期、时间和时区偏移。</translation>
     </message>
     <message>
         <source>Write it like 2026-09-21T16:06:37+00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 2026-09-21T16:06:37+00:00 的形式。</translation>
     </message>
     <message>
         <source>pk rejects the id “%1”, because it is not a safe file path.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 拒绝 ID“%1”，因为它不是安全的文件路径。</translation>
     </message>
     <message>
         <source>Avoid “\”, “:”, “..”, empty parts, a final dot or space, and Windows device names.</source>
-        <translation type="unfinished"></translation>
+        <translation>请避免使用“\”、“:”、“..”、空的路径段、结尾的点或空格，以及 Windows 设备名。</translation>
     </message>
     <message>
         <source>“%1” holds a repeated key, a !tag or a huge number that the reader rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”含有读取程序不接受的重复键、!tag 或超大数字。</translation>
     </message>
     <message>
         <source>Remove it, or put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除它，或加上引号。</translation>
     </message>
     <message>
         <source>The page has no “type”, the one key that OKF requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面没有“type”，这是 OKF 唯一必需的键。</translation>
     </message>
     <message>
         <source>Give it a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它指定类型。</translation>
     </message>
     <message>
         <source>“%1” is “%2”. OKF v0.2 asks for a date, time and offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是“%2”。OKF v0.2 要求包含日期、时间和时区偏移。</translation>
     </message>
     <message>
         <source>Write it like 2026-09-21T16:06:37Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 2026-09-21T16:06:37Z 的形式。</translation>
     </message>
     <message>
         <source>“%1” lacks “%2”, which OKF v0.2 asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”缺少 OKF v0.2 要求的“%2”。</translation>
     </message>
     <message>
         <source>Add the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请添加该键。</translation>
     </message>
     <message>
         <source>OKF v0.2 has no status “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>OKF v0.2 没有“%1”这个状态。</translation>
     </message>
     <message>
         <source>Use draft, stable or deprecated.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 draft、stable 或 deprecated。</translation>
     </message>
     <message>
         <source>Index of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的索引</translation>
     </message>
     <message>
         <source>Not in the index</source>
-        <translation type="unfinished"></translation>
+        <translation>不在索引中</translation>
     </message>
     <message>
         <source>Rebuild the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重建索引。</translation>
     </message>
     <message>
         <source>The title, description or type of “%1” has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的标题、描述或类型已更改。</translation>
     </message>
     <message>
         <source>“%1” is listed more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被列出了多次。</translation>
     </message>
     <message>
         <source>“%1” is listed, but there is no such page.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已被列出，但没有这个页面。</translation>
     </message>
     <message>
         <source>There is no “%1”, but the line may mean “%2”, which does not parse.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不存在，但该行指的可能是无法解析的“%2”。</translation>
     </message>
     <message>
         <source>Dropped by pk 1.8</source>
-        <translation type="unfinished"></translation>
+        <translation>被 pk 1.8 丢弃</translation>
     </message>
     <message>
         <source>A pk 1.8 wrote this index, and left out the newer pages that it cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>此索引由 pk 1.8 写入，它略去了自己无法读取的较新页面。</translation>
     </message>
     <message>
         <source>These pages are fine for pk 1.9, but a pk 1.8 would drop them from the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些页面对 pk 1.9 没有问题，但 pk 1.8 会将它们从索引中丢弃。</translation>
     </message>
     <message>
         <source>Rebuild the index. To keep it whole, upgrade every pk to 1.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重建索引。为保持索引完整，请将所有 pk 升级到 1.9 或更高版本。</translation>
     </message>
     <message>
         <source>Upgrade every pk that writes to this store to 1.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将写入此存储库的所有 pk 升级到 1.9 或更高版本。</translation>
     </message>
     <message>
         <source>The page parses, but the index does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面可以解析，但索引中未列出它。</translation>
     </message>
     <message>
         <source>pk erases text such as “%1” whenever it rebuilds the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 每次重建索引时都会抹去“%1”这样的文本。</translation>
     </message>
     <message>
         <source>Move the text into a page, then rebuild the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将这些文本移到页面中，然后重建索引。</translation>
     </message>
     <message>
         <source>An unfinished merge or write left this line in the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成的合并或写入在索引中留下了此行。</translation>
     </message>
     <message>
         <source>The entries are not in pk&apos;s order, as happens after a git merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目未按 pk 的顺序排列，git 合并后会出现这种情况。</translation>
     </message>
     <message>
         <source>The entries are right, but the headings or spacing are not as pk writes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>条目正确，但标题或间距与 pk 的写法不同。</translation>
     </message>
     <message>
         <source>It was not checked, because its links start at another folder than this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查它，因为其链接的起点是此存储库之外的另一个文件夹。</translation>
     </message>
     <message>
         <source>Open the folder at which its own bundle starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开它所属知识包的根文件夹。</translation>
     </message>
     <message>
         <source>“%1” does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”未列出它。</translation>
     </message>
     <message>
         <source>Add a line for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为它添加一行。</translation>
     </message>
     <message>
         <source>Remove the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>请移除该行。</translation>
     </message>
     <message>
         <source>The link to “%1” leads nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>指向“%1”的链接已失效。</translation>
     </message>
     <message>
         <source>Correct the link, or create what it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>请更正链接，或创建它指向的内容。</translation>
     </message>
     <message>
         <source>Index entries</source>
-        <translation type="unfinished"></translation>
+        <translation>索引条目</translation>
     </message>
     <message>
         <source>The index is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引缺失。</translation>
     </message>
     <message>
         <source>The index is empty or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引为空或被截断。</translation>
     </message>
     <message>
         <source>Indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>索引</translation>
     </message>
     <message>
         <source>Indexes exactly as generated</source>
-        <translation type="unfinished"></translation>
+        <translation>与生成结果完全一致的索引</translation>
     </message>
     <message>
         <source>Bindery holds pk&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 持有 pk 的锁。</translation>
     </message>
     <message>
         <source>Bindery has locked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 已锁定 %1。</translation>
     </message>
     <message>
         <source>Nothing holds pk&apos;s index lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序持有 pk 的索引锁。</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。</translation>
     </message>
     <message>
         <source>Older pk builds take no lock, and no build locks a page. Bindery therefore compares each file again as it replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧版 pk 不加锁，而且任何版本都不锁定页面。因此 Bindery 在替换每个文件时都会再次比较。</translation>
     </message>
     <message>
         <source>pk can never take its lock, so it cannot update the index or the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 永远无法获取锁，因此无法更新索引或日志。</translation>
     </message>
     <message>
         <source>%1 is a folder, and pk needs a file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是文件夹，而 pk 需要该处是文件。</translation>
     </message>
     <message>
         <source>Bindery cannot tell whether pk is writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 无法判断 pk 是否正在写入。</translation>
     </message>
     <message>
         <source>%1 exists, which is normal: pk never deletes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存在，这是正常的：pk 从不删除它。</translation>
     </message>
     <message>
         <source>A momentary shared lock on it was granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>已成功对它短暂地加共享锁。</translation>
     </message>
     <message>
         <source>Another program holds pk&apos;s index lock. A repair waits briefly for it, then refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序持有 pk 的索引锁。修复会稍作等待，之后便拒绝执行。</translation>
     </message>
     <message>
         <source>A shared lock on %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 %1 加共享锁被拒绝。</translation>
     </message>
     <message>
         <source>The system names process %1 (%2) as the holder.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统显示持有者是进程 %1（%2）。</translation>
     </message>
     <message>
         <source>Process %1 is running, and may be writing a new “%2” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1 正在运行，可能正在此处写入新的“%2”。</translation>
     </message>
     <message>
         <source>Process %1 ended while writing a new “%2”, and pk never clears these up.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1 在写入新的“%2”时结束，而 pk 从不清理这类文件。</translation>
     </message>
     <message>
         <source>Scan again once that process has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在该进程结束后重新扫描。</translation>
     </message>
     <message>
         <source>This kind of store has no lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>这类存储库没有锁。</translation>
     </message>
     <message>
         <source>Editors and OKF tools write without one, so Bindery compares each file again as it replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器和 OKF 工具写入时不加锁，因此 Bindery 在替换每个文件时都会再次比较。</translation>
     </message>
     <message>
         <source>Stop pk, then move it out of the wiki or make it a readable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请停止 pk，然后将它移出 wiki，或改为可读文件。</translation>
     </message>
     <message>
         <source>Correct the line in an editor. A log is history, so it cannot be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在编辑器中更正该行。日志是历史记录，无法重建。</translation>
     </message>
     <message>
         <source>The log is not valid UTF-8, and a pk without the index lock will start it afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志不是有效的 UTF-8，不带索引锁的 pk 会将它清空重写。</translation>
     </message>
     <message>
         <source>The log is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志不是有效的 UTF-8。</translation>
     </message>
     <message>
         <source>The log holds conflict markers from an unfinished merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志含有未完成的合并留下的冲突标记。</translation>
     </message>
     <message>
         <source>The heading “%1” is not a date like 2026-09-21.</source>
-        <translation type="unfinished"></translation>
+        <translation>标题“%1”不是 2026-09-21 这样的日期。</translation>
     </message>
     <message>
         <source>Log entries</source>
-        <translation type="unfinished"></translation>
+        <translation>日志条目</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的日志</translation>
     </message>
     <message>
         <source>No links to it</source>
-        <translation type="unfinished"></translation>
+        <translation>没有链入</translation>
     </message>
     <message>
         <source>pk&apos;s lint calls such pages orphans. They are still indexed and searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 的 lint 将这类页面称为孤立页面。它们仍会被索引和搜索。</translation>
     </message>
     <message>
         <source>It was not checked. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查它。%1。</translation>
     </message>
     <message>
         <source>Make it readable, then scan again. Until then nothing that depends on it is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使其可读，然后重新扫描。在此之前，依赖于它的内容都不会被修复。</translation>
     </message>
     <message>
         <source>This symbolic link leads round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>此符号链接形成了循环。</translation>
     </message>
     <message>
         <source>Pages behind this symbolic link are not part of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>此符号链接所指向的页面不属于存储库。</translation>
     </message>
     <message>
         <source>On macOS and Windows this is the same file as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 macOS 和 Windows 上，它与“%1”是同一个文件。</translation>
     </message>
     <message>
         <source>Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名其中一个。</translation>
     </message>
     <message>
         <source>No description</source>
-        <translation type="unfinished"></translation>
+        <translation>无描述</translation>
     </message>
     <message>
         <source>Not an OKF page</source>
-        <translation type="unfinished"></translation>
+        <translation>不是 OKF 页面</translation>
     </message>
     <message>
         <source>pk&apos;s lint mentions this, but pk itself seldom writes a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 的 lint 会提到这一点，但 pk 自己很少写描述。</translation>
     </message>
     <message>
         <source>“%1” also has the id “%2”, and pk silently keeps only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的 ID 也是“%2”，pk 会悄悄地只保留其中一个。</translation>
     </message>
     <message>
         <source>Give one of the pages another id, or move it out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为其中一个页面指定其他 ID，或将其移出存储库。</translation>
     </message>
     <message>
         <source>Its id is “%1”, so its index link is dead and pk&apos;s next update of it will make a second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 ID 是“%1”，因此它的索引链接已失效，pk 下次更新它时会生成第二个文件。</translation>
     </message>
     <message>
         <source>Rename the file, or set its id, so that the two agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>请重命名文件或设置其 ID，使两者一致。</translation>
     </message>
     <message>
         <source>Has broken links</source>
-        <translation type="unfinished"></translation>
+        <translation>有失效链接</translation>
     </message>
     <message>
         <source>This file takes %1, so only its start is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件大小为 %1，因此仅显示开头部分。</translation>
     </message>
     <message>
         <source>Live snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前快照 %1</translation>
     </message>
     <message>
         <source>Old snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>旧快照 %1</translation>
     </message>
     <message>
         <source>The file cannot be shown. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示该文件。%1。</translation>
     </message>
     <message>
         <source>The file has changed since the scan. Rescan to check it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件在扫描后已更改。请重新扫描以再次检查。</translation>
     </message>
     <message>
         <source>The folder “%1” could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件夹“%1”。</translation>
     </message>
     <message>
         <source>The page “%1” could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查页面“%1”。</translation>
     </message>
     <message>
         <source>Fix the pages that do not parse, then run “pk snapshot”, which refuses until they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先修正无法解析的页面，再运行“pk snapshot”，否则它会拒绝执行。</translation>
     </message>
     <message>
         <source>Run “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请运行“pk snapshot”。</translation>
     </message>
     <message>
         <source>“current” is missing, so agents get no pages from this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>“current”缺失，因此智能体无法从此存储库获得任何页面。</translation>
     </message>
     <message>
         <source>“current” names a damaged snapshot, so agents get no pages from this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>“current”指向受损的快照，因此智能体无法从此存储库获得任何页面。</translation>
     </message>
     <message>
         <source>“current” names no snapshot that exists, so agents get no pages from this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>“current”指向的快照不存在，因此智能体无法从此存储库获得任何页面。</translation>
     </message>
     <message>
         <source>Point it at a snapshot that matches the pages, or publish one with “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让它指向与页面一致的快照，或用“pk snapshot”发布一个。</translation>
     </message>
     <message>
         <source>Matches the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>与页面一致</translation>
     </message>
     <message>
         <source>Differs from the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>与页面不一致</translation>
     </message>
     <message numerus="yes">
         <source>Holds %n page(s) that the wiki lacks or cannot read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>含有 %n 个 wiki 中缺失或无法读取的页面</numerusform>
         </translation>
     </message>
     <message>
         <source>%1. pk never writes the same name twice, so it will not heal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。pk 从不重复写入同一名称，因此它不会自行恢复。</translation>
     </message>
     <message>
         <source>Set it aside, then run “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将其移入隔离区，然后运行“pk snapshot”。</translation>
     </message>
     <message>
         <source>pk keeps every snapshot that it has published. This one takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 会保留它发布过的每个快照。此快照占用 %1。</translation>
     </message>
     <message>
         <source>Set it aside if you need the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果需要空间，请将其移入隔离区。</translation>
     </message>
     <message numerus="yes">
         <source>The live snapshot lacks %n page(s), and agents read nothing else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当前快照缺少 %n 个页面，而智能体只读取该快照。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The live snapshot has an older text of %n page(s), and agents read nothing else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当前快照中有 %n 个页面的文本较旧，而智能体只读取该快照。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The live snapshot still gives agents %n deleted page(s), such as “%1”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当前快照仍向智能体提供 %n 个已删除的页面，例如“%1”。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not in the live snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>不在当前快照中</translation>
     </message>
     <message>
         <source>Stale in the live snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>在当前快照中已过期</translation>
     </message>
     <message>
         <source>It is too large, or in a newer format than Bindery knows</source>
-        <translation type="unfinished"></translation>
+        <translation>它过大，或其格式比 Bindery 认识的更新</translation>
     </message>
     <message>
         <source>It is not a whole snapshot, and was probably cut while being written</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是完整的快照，很可能在写入时被截断了</translation>
     </message>
     <message>
         <source>It belongs to another scope than its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>它所属的作用域与其文件夹不符</translation>
     </message>
     <message>
         <source>Its content does not match the hash in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>其内容与名称中的哈希不符</translation>
     </message>
     <message>
         <source>Its counts do not match its entries</source>
-        <translation type="unfinished"></translation>
+        <translation>其计数与条目不符</translation>
     </message>
     <message>
         <source>Logs and attachments</source>
-        <translation type="unfinished"></translation>
+        <translation>日志和附件</translation>
     </message>
     <message>
         <source>Markdown folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown 文件夹</translation>
     </message>
     <message>
         <source>pk wiki</source>
-        <translation type="unfinished"></translation>
+        <translation>pk wiki</translation>
     </message>
     <message>
         <source>OKF bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>OKF 知识包</translation>
     </message>
     <message>
         <source>Prompt snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词快照</translation>
     </message>
     <message>
         <source>Pages that parse</source>
-        <translation type="unfinished"></translation>
+        <translation>可解析的页面</translation>
     </message>
     <message>
         <source>Pages that fail</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的页面</translation>
     </message>
     <message>
         <source>this is a no-break space, where an ordinary one belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>此处是不换行空格，应使用普通空格</translation>
     </message>
     <message>
         <source>This restores the manifest of one index. Make a generation of the other live too, before agentmemory starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只恢复一个索引的清单。请在 agentmemory 启动前，也为另一个索引设置当前世代。</translation>
     </message>
     <message>
         <source>This store has no generation “%1”. “versions” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库没有世代“%1”。“versions”可列出各世代。</translation>
     </message>
     <message>
         <source>Both indexes have a generation “%1”. Put “bm25:” or “vectors:” before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个索引都有世代“%1”。请在它前面加上“bm25:”或“vectors:”。</translation>
     </message>
     <message>
         <source>Generation %1 is the live one already.</source>
-        <translation type="unfinished"></translation>
+        <translation>世代 %1 已经是当前世代。</translation>
     </message>
     <message>
         <source>Make %1 the live %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 设为当前的 %2</translation>
     </message>
     <message>
         <source>A file of an index is put in place, so the indexes are left for another look afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>将有一个索引文件被放置到位，因此各索引留待之后再检查。</translation>
     </message>
     <message>
         <source>A generation&apos;s name is never used twice, so a backup or a sync has probably restored it.</source>
-        <translation type="unfinished"></translation>
+        <translation>世代的名称从不重复使用，因此它很可能是被备份或同步恢复的。</translation>
     </message>
     <message>
         <source>The likely writer is a build of agentmemory that keeps a ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入者可能是某个使用台账的 agentmemory 版本。</translation>
     </message>
     <message>
         <source>The likely cause is an engine that is stopped while it writes. Stop agentmemory first, and its engine a few seconds later.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因可能是引擎在写入时被停止。请先停止 agentmemory，几秒后再停止其引擎。</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n whole row(s) that the real file lacks or has in another version.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它含有 %n 个完整的行，这些行在正式文件中缺失或版本不同。</numerusform>
         </translation>
     </message>
     <message>
         <source>The real file is missing or damaged, so this fragment may be the only copy of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>正式文件缺失或已受损，因此这个片段可能是其文本的唯一副本。</translation>
     </message>
     <message>
         <source>It is only a fragment, but an index is broken, so nothing goes unasked until that is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>它只是一个片段，但有索引已损坏，因此在解决之前，未经要求不会移走任何内容。</translation>
     </message>
     <message>
         <source>It is a fragment with nothing of its own, and nothing reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是一个没有独有内容的片段，也没有程序读取它。</translation>
     </message>
     <message>
         <source>Put it in place</source>
-        <translation type="unfinished"></translation>
+        <translation>放置到位</translation>
     </message>
     <message>
         <source>Set it aside</source>
-        <translation type="unfinished"></translation>
+        <translation>移入隔离区</translation>
     </message>
     <message>
         <source>The real file is missing or damaged, so this one is not set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>正式文件缺失或已受损，因此不会将此文件移入隔离区。</translation>
     </message>
     <message numerus="yes">
         <source>Export %n whole row(s) of “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>导出“%1”中 %n 个完整的行</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows, and a copy of the damaged file, go into new files that the engine ignores. The damaged file stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些行和受损文件的副本会写入引擎会忽略的新文件。受损文件保持原样。</translation>
     </message>
     <message>
         <source>Keep a copy of “%1”, in which no row is whole</source>
-        <translation type="unfinished"></translation>
+        <translation>保留“%1”的副本（其中没有完整的行）</translation>
     </message>
     <message>
         <source>Set aside a half-written copy of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>将“%1”写了一半的副本移入隔离区</translation>
     </message>
     <message>
         <source>Decide on a finished write of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>决定如何处理“%1”已完成的写入</translation>
     </message>
     <message>
         <source>It cannot be compared with the real file. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将它与正式文件比较。%1。</translation>
     </message>
     <message>
         <source>The manifest of the %1 cannot be followed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法依据 %1的清单</translation>
     </message>
     <message>
         <source>Another program changed “%1” during the repair. agentmemory may have been started again: stop it, then look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复期间另一个程序更改了“%1”。agentmemory 可能又被启动了：请停止它，然后重新检查存储库。</translation>
     </message>
     <message>
         <source>An engine was started during the repair. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>修复期间有引擎被启动。%1%2</translation>
     </message>
     <message>
         <source>Part of the live %1 cannot be read, so it may have held more than is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前的 %1有部分内容无法读取，因此它原有的内容可能比列出的多。</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，含 %n 个文档</numerusform>
         </translation>
     </message>
     <message>
         <source>Another repair in this plan already decides which %1 is live.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划中的另一项修复已决定哪个是当前的 %1。</translation>
     </message>
     <message>
         <source>“%1” cannot be read, so a rebuild would leave its rows out. Restore it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”，因此重建会遗漏其中的行。请先恢复它。</translation>
     </message>
     <message>
         <source>At its next start agentmemory rebuilds both indexes from your memories and observations. It embeds all of them again, which takes time, and money with a paid provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory 下次启动时会根据您的记忆和观察重建两个索引。它会为全部内容重新生成嵌入向量，这需要时间，使用付费提供方时还会产生费用。</translation>
     </message>
     <message>
         <source>No shard is removed. Once it has saved the new indexes, the old ones can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不会移除任何分片。它保存新索引后，即可回收旧索引。</translation>
     </message>
     <message>
         <source>Rebuild the manifest of the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重建 %1的清单</translation>
     </message>
     <message>
         <source>What is left of the damaged file names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>受损文件的残存部分引用了它。</translation>
     </message>
     <message>
         <source>The audit log names it as the last one that was published.</source>
-        <translation type="unfinished"></translation>
+        <translation>审计日志显示它是最后发布的世代。</translation>
     </message>
     <message>
         <source>Reset the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置 %1</translation>
     </message>
     <message>
         <source>Replace the broken %1 with a complete generation</source>
-        <translation type="unfinished"></translation>
+        <translation>用完整的世代替换已损坏的 %1</translation>
     </message>
     <message>
         <source>What is left of the file of manifests has a form that Bindery does not know. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>清单文件的残存部分采用了 Bindery 不认识的格式。请从备份恢复它。</translation>
     </message>
     <message numerus="yes">
         <source>Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>世代 %1（%2）将成为当前的 %3。它含有 %n 个文档。不会移除任何分片。</numerusform>
         </translation>
     </message>
     <message>
         <source>That saves embedding everything again, but observations made since then stay out of keyword search.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样无需为所有内容重新生成嵌入向量，但此后产生的观察无法通过关键词搜索找到。</translation>
     </message>
     <message numerus="yes">
         <source>Drop %n dangerous item(s) from the ledger “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>从台账“%1”中移除 %n 个危险条目</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is no longer listed for deletion.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不再被列为待删除。</translation>
     </message>
     <message>
         <source>%1. Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。请重新扫描。</translation>
     </message>
     <message>
         <source>Another manifest, or one that was never put in place, names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个清单或某个从未放置到位的清单引用了它。</translation>
     </message>
     <message>
         <source>Its shard %1 must stay. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其分片 %1 必须保留。%2</translation>
     </message>
     <message>
         <source>Decide on the newer generation %1 of the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>决定如何处理 %2的较新世代 %1</translation>
     </message>
     <message>
         <source>Make it the live one</source>
-        <translation type="unfinished"></translation>
+        <translation>设为当前世代</translation>
     </message>
     <message>
         <source>The live index was verified and stays. What only this generation holds stays out of searches.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前索引已通过验证并将保留。仅此世代含有的内容将无法被搜索到。</translation>
     </message>
     <message>
         <source>Reclaim generations of the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>回收 %1的世代</translation>
     </message>
     <message numerus="yes">
         <source>Reclaim %n orphaned generation(s) of the %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>回收 %1的 %n 个孤立世代</numerusform>
         </translation>
     </message>
     <message>
         <source>The live generation was verified, no manifest names these, and none is newer than it.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前世代已通过验证，这些世代未被任何清单引用，也都不比它新。</translation>
     </message>
     <message>
         <source>The index that replaced them was verified, and no manifest names them.</source>
-        <translation type="unfinished"></translation>
+        <translation>取代它们的索引已通过验证，且没有清单引用它们。</translation>
     </message>
     <message>
         <source>They still hold memories that you deleted, and go on doing so until the space is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们仍含有您已删除的记忆，直到空间被释放为止。</translation>
     </message>
     <message>
         <source>The indexes stay as they are. At its next start agentmemory adds restored memories to BM25, but not restored observations.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引保持原样。agentmemory 下次启动时会将恢复的记忆加入 BM25，但不会加入恢复的观察。</translation>
     </message>
     <message>
         <source>This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库来自 Bindery 不了解其规则的 Chroma 版本，因此不会对其做任何更改。</translation>
     </message>
     <message>
         <source>A program opened the store during the repair. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复期间有程序打开了存储库。%1</translation>
     </message>
     <message>
         <source>Chroma adds to the queue with every write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 每次写入都会向队列追加内容。</translation>
     </message>
     <message>
         <source>Chroma leaves these behind each time that a collection is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次删除集合时，Chroma 都会遗留这些内容。</translation>
     </message>
     <message>
         <source>A clean-up script probably empties the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>很可能是某个清理脚本清空了队列。</translation>
     </message>
     <message>
         <source>The likely cause is a kill during a write, or two programs that use the store at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因可能是进程在写入时被强制终止，或有两个程序同时使用存储库。</translation>
     </message>
     <message>
         <source>Make Chroma store new writes again</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Chroma 重新保存新的写入</translation>
     </message>
     <message>
         <source>One row with the number %1 goes into the queue. It deletes a record that does not exist, and new writes are numbered after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>将向队列加入编号为 %1 的一行。它删除一条不存在的记录，新的写入会接着它编号。</translation>
     </message>
     <message>
         <source>The watermark is too large to be a count of writes, so nobody can tell what was saved. Export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>水位线过大，不可能是写入次数，因此无法判断哪些内容已保存。请导出各集合。</translation>
     </message>
     <message>
         <source>The queue has rows that Chroma may have skipped, and they may be the only copy of those writes. Read them on the Tables page, in embeddings_queue, and export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中有些行可能被 Chroma 跳过了，它们可能是这些写入的唯一副本。请在“表”页的 embeddings_queue 中查看它们，并导出各集合。</translation>
     </message>
     <message>
         <source>Delete list values that belong to no record</source>
-        <translation type="unfinished"></translation>
+        <translation>删除不属于任何记录的列表值</translation>
     </message>
     <message>
         <source>Values that a record has inherited already cannot be told from its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>已被记录继承的值无法与记录自己的值区分。</translation>
     </message>
     <message>
         <source>Rebuild the search index</source>
-        <translation type="unfinished"></translation>
+        <translation>重建搜索索引</translation>
     </message>
     <message>
         <source>It is made anew from the documents, which stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>将根据文档重新生成，文档保持原样。</translation>
     </message>
     <message>
         <source>This system&apos;s SQLite has no FTS5.</source>
-        <translation type="unfinished"></translation>
+        <translation>此系统的 SQLite 没有 FTS5。</translation>
     </message>
     <message>
         <source>Parts of the old search table are still there. Restore a backup, or export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧搜索表仍有部分残留。请恢复备份，或导出各集合。</translation>
     </message>
     <message>
         <source>Prune the queue of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>清理“%1”的队列</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) below number %1 are deleted, and the database is compacted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将删除编号小于 %1 的 %n 行，并压缩数据库。</numerusform>
         </translation>
     </message>
     <message>
         <source>The vector folder has passed every check. Afterwards it is the only copy of those vectors, once you purge the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量文件夹已通过所有检查。彻底删除备份后，它将是这些向量的唯一副本。</translation>
     </message>
     <message>
         <source>The queue has another vector for it than the folder. Chroma probably ignored that one, as it does when an id is added again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在队列中的向量与文件夹中的不同。Chroma 很可能忽略了队列中的那个，重复添加同一 ID 时就会如此。</translation>
     </message>
     <message>
         <source>The vector folder does not pass its checks, so these rows may be the only good copy of its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>向量文件夹未通过检查，因此这些行可能是其向量唯一完好的副本。</translation>
     </message>
     <message>
         <source>Have Chroma rebuild the vectors of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>让 Chroma 重建“%1”的向量</translation>
     </message>
     <message>
         <source>The queue has the vector of every record. The folder&apos;s watermark is deleted and the folder set aside, and Chroma builds it again when it next uses the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列中有每条记录的向量。将删除该文件夹的水位线并将文件夹移入隔离区，Chroma 下次使用该集合时会重新构建它。</translation>
     </message>
     <message>
         <source>It would get the vector of an add that Chroma may have ignored, as it does when an id is added again.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将得到的向量来自一次可能已被 Chroma 忽略的添加，重复添加同一 ID 时就会如此。</translation>
     </message>
     <message>
         <source>The queue could not rebuild %1 of its %2 vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %2 个向量中有 %1 个无法通过队列重建。</translation>
     </message>
     <message>
         <source>The queue has lost its latest rows, so the vectors in it may be old ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列丢失了最新的行，因此其中的向量可能是旧的。</translation>
     </message>
     <message>
         <source>The folder holds links or folders, which Chroma did not put there. Move those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹含有并非由 Chroma 放入的链接或文件夹。请将它们移出。</translation>
     </message>
     <message>
         <source>Set aside orphan %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将孤立的 %1 移入隔离区</translation>
     </message>
     <message>
         <source>Chroma never reads it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 不会再读取它。</translation>
     </message>
     <message>
         <source>It is a link, cannot be listed, or holds files that Chroma did not write.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是链接、无法列出，或含有并非由 Chroma 写入的文件。</translation>
     </message>
     <message>
         <source>Chroma would skip the writes. Mend the queue first</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 会跳过这些写入。请先修复队列</translation>
     </message>
     <message>
         <source>The store has no collection “%1”. Create it with Chroma, empty, and then restore its records</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库中没有集合“%1”。请先用 Chroma 创建这个空集合，再恢复其记录</translation>
     </message>
     <message>
         <source>The vector folder of “%1” could not be checked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法检查“%1”的向量文件夹。%2</translation>
     </message>
     <message>
         <source>Chroma could not add to the vector folder of “%1”. Delete that collection with Chroma, create it again, and then restore its records</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 无法向“%1”的向量文件夹添加内容。请用 Chroma 删除并重新创建该集合，再恢复其记录</translation>
     </message>
     <message>
         <source>It would no longer be in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将不再存在于 %1 中。</translation>
     </message>
     <message>
         <source>That version has no vector of the collection&apos;s size for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本中“%1”没有与集合维数相符的向量</translation>
     </message>
     <message>
         <source>It would change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将发生更改：%1。</translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次写入将连同其文档、元数据和向量加入 Chroma 的队列。</numerusform>
         </translation>
     </message>
     <message>
         <source>Chroma applies them when it next uses the collection. Until then they show only in Compare and in an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma 下次使用该集合时会应用它们。在此之前，它们只会出现在“比较”页和导出内容中。</translation>
     </message>
     <message>
         <source>“%1” is not a finding code. “inspect” shows the code of each finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是检查结果代码。“inspect”会显示每项检查结果的代码。</translation>
     </message>
     <message>
         <source>“%1” takes a path and a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要一个路径和一个版本。</translation>
     </message>
     <message>
         <source>“%1” takes a path, a collection and the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要一个路径、一个集合和要写入的文件。</translation>
     </message>
     <message>
         <source>“%1” takes a path and one text. Put several words in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要一个路径和一段文本。多个词请用引号括起。</translation>
     </message>
     <message>
         <source>“%1” takes two paths, or one path and --from VERSION.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要两个路径，或一个路径加 --from VERSION。</translation>
     </message>
     <message>
         <source>“%1” takes exactly one path.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要且只需要一个路径。</translation>
     </message>
     <message>
         <source>--no-paths and --no-text apply to the file that --report names.</source>
-        <translation type="unfinished"></translation>
+        <translation>--no-paths 和 --no-text 作用于 --report 指定的文件。</translation>
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这种格式。</translation>
     </message>
     <message>
         <source>--id takes the number of a repair, as “history” shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>--id 需要修复的编号，即“history”所显示的编号。</translation>
     </message>
     <message>
         <source>Name a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定命令。</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个命令。</translation>
     </message>
     <message>
         <source>“%1” does not take --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不接受 --%2。</translation>
     </message>
     <message>
         <source>Inspect and repair knowledge bases.
@@ -4607,485 +4607,519 @@
 
 Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
 3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查和修复知识库。
+
+  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
+  bindery-cli versions PATH              列出其世代、检查点、修复和提交
+      --deep                  同时解析非当前世代，并在副本上检查全文索引；
+                              repair 也接受此选项
+  bindery-cli repair  PATH [options]     显示所有安全修复的计划
+      --apply                 执行计划
+      --only CODE,...         仅采用这些检查结果的安全修复
+      --choose CODE[=OPTION]  加入需要您决定的修复
+      --accept-loss           即使计划列有将丢失的条目也继续
+      --plan DIGEST           只接受您看过的那份计划
+      --purge                 删除此次修复移入隔离区的孤立项
+      --stopped               声明存储库所属的程序未在运行
+  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
+                                         接受 --apply、--accept-loss、--plan 和 --stopped
+      --item ID, --missing    仅恢复该条目，或已丢失的条目
+  bindery-cli diff    A B                显示两个存储库之间的更改
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
+      --no-paths, --no-text   在报告中省略路径或文本
+  bindery-cli checkpoint PATH            保留存储库当前内容的副本
+  bindery-cli search  PATH TEXT          搜索标题和文本
+  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
+  bindery-cli forget  PATH               抹除其检查点和搜索索引
+  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
+  bindery-cli history PATH               列出以往的修复
+  bindery-cli purge   PATH               删除其备份，之后无法再撤销
+  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
+
+  --json          输出一个 JSON 对象
+  --format NAME   按格式从 PATH 处的多个存储库中选择一个
+
+退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
+3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
     </message>
     <message>
         <source>“%1” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不存在。</translation>
     </message>
     <message>
         <source>“%1” cannot be read. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“%1”。%2。</translation>
     </message>
     <message>
         <source>“%1” is not a store that Bindery knows. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 Bindery 认识的存储库。%2</translation>
     </message>
     <message>
         <source>“%1” is not a store of the format that you named.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是您所指定格式的存储库。</translation>
     </message>
     <message>
         <source>“%1” holds several stores. Name one of them:</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”包含多个存储库。请指定其中一个：</translation>
     </message>
     <message>
         <source>There is nothing that Bindery would repair unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 Bindery 会主动修复的内容。</translation>
     </message>
     <message>
         <source>Nothing was changed. To apply exactly this, add: --apply --plan %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。要原样应用此计划，请加上：--apply --plan %1</translation>
     </message>
     <message>
         <source>“bindery-cli --help” lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>“bindery-cli --help”可列出各命令。</translation>
     </message>
     <message>
         <source>Safe repair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安全修复：%1</translation>
     </message>
     <message>
         <source>Repair by your choice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>需选择的修复：%1</translation>
     </message>
     <message>
         <source>%1 Not repaired: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1未修复：%2</translation>
     </message>
     <message>
         <source>%1: %2  [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2  [%3]</translation>
     </message>
     <message>
         <source>%1, which --json lists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，可用 --json 列出</translation>
     </message>
     <message>
         <source>Loses “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将丢失“%1”。%2</translation>
     </message>
     <message>
         <source>Leaves “%1” partial. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>将使“%1”不完整。%2</translation>
     </message>
     <message>
         <source>Brings back “%1”, which was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>将带回已删除的“%1”。</translation>
     </message>
     <message>
         <source>With “%1”, for example:</source>
-        <translation type="unfinished"></translation>
+        <translation>以“%1”为例：</translation>
     </message>
     <message>
         <source>or any other text</source>
-        <translation type="unfinished"></translation>
+        <translation>或其他任意文本</translation>
     </message>
     <message>
         <source>Lock: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>锁：%1。%2</translation>
     </message>
     <message>
         <source>If it has stopped, it counts as gone from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果它已停止，则从 %1 起视为已退出。</translation>
     </message>
     <message>
         <source>If you know that it is not running, say so with --stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果您确定它未在运行，请用 --stopped 声明。</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个条目。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个未检查</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n file(s) can be reclaimed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可回收 %n 个文件，共 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>“bindery-cli repair” shows the plan, and changes nothing without --apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>“bindery-cli repair”会显示计划，不加 --apply 则不做任何更改。</translation>
     </message>
     <message>
         <source>Put back the files of the interrupted repair %1, before anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>首先还原被中断的修复 %1 所涉及的文件。</translation>
     </message>
     <message>
         <source>Left for you to decide:</source>
-        <translation type="unfinished"></translation>
+        <translation>留待您决定：</translation>
     </message>
     <message>
         <source>Not repaired:</source>
-        <translation type="unfinished"></translation>
+        <translation>未修复：</translation>
     </message>
     <message>
         <source>Bindery has not changed this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 未更改过此存储库。</translation>
     </message>
     <message>
         <source>Backups and set-aside files take %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份和移入隔离区的文件在 %2 中占用 %1。</translation>
     </message>
     <message>
         <source>Earlier states</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的状态</translation>
     </message>
     <message>
         <source>No earlier version of this store is known. “checkpoint” records one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库没有已知的早期版本。“checkpoint”可记录一个。</translation>
     </message>
     <message numerus="yes">
         <source>Took %1, of %n item(s). Checkpoints hold copies of your text, in %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已创建 %1，含 %n 个条目。检查点含有您文本的副本，位于 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing holds all of these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有同时包含这些词的内容。</translation>
     </message>
     <message>
         <source>Part of the store could not be read, and was not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库有部分内容无法读取，因此未被搜索。</translation>
     </message>
     <message numerus="yes">
         <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已抹除 %n 个检查点和搜索索引，其中含有您文本的副本。存储库未受影响，其修复的备份也仍然保留，可用“purge”删除。</numerusform>
         </translation>
     </message>
     <message>
         <source>Something changes files and keeps their times, such as “cp -p”, “rsync -t” or an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>有程序更改了文件却保留了其时间，例如“cp -p”、“rsync -t”或解压归档。</translation>
     </message>
     <message>
         <source>CodeGraph was killed while it wrote, or another program edits the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 在写入时被强制终止，或有其他程序在编辑数据库。</translation>
     </message>
     <message>
         <source>CodeGraph is being killed instead of stopped, perhaps with the editor that started it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 总是被强制终止而不是正常停止，可能是随启动它的编辑器一起被终止的。</translation>
     </message>
     <message>
         <source>Another program took this lock file away from Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序从 Bindery 手中夺走了此锁文件</translation>
     </message>
     <message numerus="yes">
         <source>The stored hash and time of %n file(s) are cleared, and their symbols stay. Afterwards run “codegraph sync”, which then reads them again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将清除 %n 个文件已存储的哈希和时间，其符号会保留。之后请运行“codegraph sync”，它会重新读取这些文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>Make “sync” notice the edited files</source>
-        <translation type="unfinished"></translation>
+        <translation>让“sync”察觉被编辑过的文件</translation>
     </message>
     <message>
         <source>Remove dangling rows, and have their files read again</source>
-        <translation type="unfinished"></translation>
+        <translation>移除悬空的行，并让其文件被重新读取</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) that name a missing symbol are deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将删除 %n 个引用缺失符号的行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Only the sources can bring the missing symbols back, and they are not here.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有源代码才能找回缺失的符号，但源代码不在此处。</translation>
     </message>
     <message>
         <source>“%1” would have to be read again, and is gone or unreadable. Bring it back, or run “codegraph sync” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”需要重新读取，但它已不存在或无法读取。请将其找回，或先运行“codegraph sync”。</translation>
     </message>
     <message>
         <source>It is made anew from the symbols, which stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>将根据符号重新生成，符号保持原样。</translation>
     </message>
     <message>
         <source>Bindery does not know schema %1, and changes nothing in such an index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 不认识结构版本 %1，不会更改这样的索引。</translation>
     </message>
     <message>
         <source>Clear the stale %1</source>
-        <translation type="unfinished"></translation>
+        <translation>清除过期的 %1</translation>
     </message>
     <message>
         <source>It is moved into quarantine. Undo does not bring a lock back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将被移入隔离区。撤销不会恢复锁。</translation>
     </message>
     <message>
         <source>That version has another schema than this index, so its rows do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本的结构版本与此索引不同，因此其行不适用</translation>
     </message>
     <message numerus="yes">
         <source>The rows of %n file(s) become those of that version. No source file is changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件的行将换成该版本中的行。不会更改任何源文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>The next sync reads each file again that differs from what was indexed then. Correct a garbled file first, or it loses its symbols once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次同步会重新读取与当时索引内容不同的每个文件。请先更正内容错乱的文件，否则它会再次丢失符号。</translation>
     </message>
     <message numerus="yes">
         <source>For the references to come back, that sync also reads %n other file(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为了恢复引用，该次同步还会重新读取另外 %n 个文件。</numerusform>
         </translation>
     </message>
     <message>
         <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 不会更改 code-index 数据库：它的锁和大部分布局都不清楚。</translation>
     </message>
     <message>
         <source>Backing it up and compacting it needs %1 of free space, and the disk has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>备份并压缩它需要 %1 可用空间，而磁盘只有 %2</translation>
     </message>
     <message>
         <source>Backing it up needs %1 of free space, and the disk has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>备份它需要 %1 可用空间，而磁盘只有 %2</translation>
     </message>
     <message>
         <source>Compacting it changed its rows</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩改变了它的行</translation>
     </message>
     <message>
         <source>It already exists, and a demo overwrites nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>它已存在，而演示不会覆盖任何内容</translation>
     </message>
     <message>
         <source>Bindery&apos;s records of this store cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 Bindery 关于此存储库的记录。%1。</translation>
     </message>
     <message>
         <source>Repairs are refused until they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>在能够读取之前，修复都会被拒绝。</translation>
     </message>
     <message>
         <source>Another Bindery is changing this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Bindery 正在更改此存储库。</translation>
     </message>
     <message>
         <source>Scan again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在它完成后重新扫描。</translation>
     </message>
     <message>
         <source>Repair %1, or its undo, was interrupted and may be half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 或其撤销被中断，可能只完成了一半。</translation>
     </message>
     <message>
         <source>Repair or undo: either first puts back the files that it changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请执行修复或撤销：两者都会先还原它更改过的文件。</translation>
     </message>
     <message>
         <source>A newer Bindery made repair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 是由更新版本的 Bindery 执行的。</translation>
     </message>
     <message>
         <source>Use that version to change this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用该版本更改此存储库。</translation>
     </message>
     <message>
         <source>The record of repair %1 is damaged, so it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 的记录已受损，因此无法撤销。</translation>
     </message>
     <message>
         <source>Its backups are still in its folder. Take what you need, then remove the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>其备份仍在它的文件夹中。请取出所需内容，然后移除该文件夹。</translation>
     </message>
     <message>
         <source>This was repaired on %1 and has come back. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>此问题曾于 %1 修复，现在再次出现。%2</translation>
     </message>
     <message>
         <source>“%1” is a symbolic link, and Bindery never writes through one. Repair the file that it leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是符号链接，Bindery 从不通过符号链接写入。请修复它指向的文件。</translation>
     </message>
     <message>
         <source>Choose an option, as in %1=%2. On offer: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一个选项，例如 %1=%2。可选：%3。</translation>
     </message>
     <message>
         <source>%1 takes no option.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受选项。</translation>
     </message>
     <message>
         <source>The scan was cancelled, so nothing can be repaired. Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描已取消，因此无法修复。请重新扫描。</translation>
     </message>
     <message>
         <source>The store has changed since the preview, or other options were given: this is not the plan that was shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库在预览后已更改，或给出了不同的选项：这不是之前显示的计划。</translation>
     </message>
     <message>
         <source>%1 After that: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1之后：%2</translation>
     </message>
     <message>
         <source>This store has no repair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库没有修复 %1。</translation>
     </message>
     <message>
         <source>There is no repair to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的修复。</translation>
     </message>
     <message>
         <source>Repair %1 cannot be undone. Its state is: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法撤销修复 %1。其状态为：%2。</translation>
     </message>
     <message numerus="yes">
         <source>The repair would lose %n item(s), such as “%1”, and that loss was not accepted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修复将丢失 %n 个条目（例如“%1”），而您尚未接受这一丢失。</numerusform>
         </translation>
     </message>
     <message>
         <source>The disk is too full to take the store&apos;s lock. Free some space first.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘已满，无法获取存储库的锁。请先释放一些空间。</translation>
     </message>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有需要修复的内容。</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。%1</translation>
     </message>
     <message>
         <source>An interrupted repair could not be settled. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为被中断的修复收尾。%1。</translation>
     </message>
     <message>
         <source>Repair %1 is not settled. The next repair or undo will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 尚未收尾。下次修复或撤销时会重试。</translation>
     </message>
     <message numerus="yes">
         <source>Repair %1 was put back, except for %n file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修复 %1 已还原，但有 %n 个文件除外。</numerusform>
         </translation>
     </message>
     <message>
         <source>The interrupted repair %1 was put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>被中断的修复 %1 已还原。</translation>
     </message>
     <message>
         <source>The undo could not be recorded. %1. The next repair or undo will settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法记录此次撤销。%1。下次修复或撤销时会为其收尾。</translation>
     </message>
     <message>
         <source>The undo is not finished. The next repair or undo will finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销尚未完成。下次修复或撤销时会完成它。</translation>
     </message>
     <message numerus="yes">
         <source>Repair %1 was undone, and %n file(s) are as they were.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修复 %1 已撤销，%n 个文件已恢复原样。</numerusform>
         </translation>
     </message>
     <message>
         <source>The store is already as it was before repair %1, which now counts as undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库已是修复 %1 之前的状态，该修复现视为已撤销。</translation>
     </message>
     <message>
         <source>No file of repair %1 can be put back without losing later changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 的文件都无法在不丢失后续更改的情况下还原。</translation>
     </message>
     <message>
         <source>Repair %1 was interrupted and still needs its backups. Repair or undo first.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 被中断，仍需要其备份。请先执行修复或撤销。</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1。</translation>
     </message>
     <message>
         <source>Freed %1, but not everything could be purged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已释放 %1，但有些内容未能彻底删除。%2</translation>
     </message>
     <message>
         <source>There is nothing to purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可彻底删除的内容。</translation>
     </message>
     <message>
         <source>A file could not be given its owner and group. Run Bindery as that user, or as root</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为某个文件设置其所有者和组。请以该用户或 root 身份运行 Bindery</translation>
     </message>
     <message>
         <source>A newer Bindery has repaired this store. Use that version to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新版本的 Bindery 修复过此存储库。请使用该版本更改它。</translation>
     </message>
     <message>
         <source>It belongs neither to you nor to the store&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不属于您，也不属于存储库的所有者</translation>
     </message>
     <message>
         <source>It is on another file system than the store</source>
-        <translation type="unfinished"></translation>
+        <translation>它与存储库不在同一文件系统上</translation>
     </message>
     <message>
         <source>It was replaced or removed while Bindery had it locked</source>
-        <translation type="unfinished"></translation>
+        <translation>它在被 Bindery 锁定期间遭到替换或移除</translation>
     </message>
     <message>
         <source>Bindery&apos;s lock on it was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 对它的锁已丢失</translation>
     </message>
     <message>
         <source>Its log could not be written into it, because it is in use</source>
-        <translation type="unfinished"></translation>
+        <translation>它正在使用中，因此无法将日志写入其中</translation>
     </message>
     <message>
         <source>Some of its text would change or go.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的部分文本将更改或丢失。</translation>
     </message>
     <message>
         <source>It would lose some of its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将丢失部分向量。</translation>
     </message>
     <message>
         <source>Keyword search would no longer find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>关键词搜索将无法再找到它。</translation>
     </message>
     <message>
         <source>Its text would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文本将更改。</translation>
     </message>
     <message>
         <source>It would lose its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将丢失其向量。</translation>
     </message>
     <message>
         <source>Nobody can tell what it holds now. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法得知它现在的内容。%1。</translation>
     </message>
     <message>
         <source>Nothing was changed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。%1。</translation>
     </message>
     <message>
         <source>Keep a copy of %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1 的副本（%2）</translation>
     </message>
     <message>
         <source>Move the lock %1 into quarantine</source>
-        <translation type="unfinished"></translation>
+        <translation>将锁 %1 移入隔离区</translation>
     </message>
     <message>
         <source>Copy %1 with its log (%2), then let SQLite settle the log</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 %1 及其日志（%2），然后让 SQLite 处理日志</translation>
     </message>
     <message>
         <source>Back up %1, then make it about %2 smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>备份 %1，然后将其缩小约 %2</translation>
     </message>
     <message>
         <source>Back up %1, then change its rows in one transaction</source>

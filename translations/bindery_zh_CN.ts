@@ -5123,2123 +5123,2125 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     </message>
     <message>
         <source>Back up %1, then change its rows in one transaction</source>
-        <translation type="unfinished"></translation>
+        <translation>备份 %1，然后在一个事务中更改其行</translation>
     </message>
     <message>
         <source>Set aside the folder %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹 %1（%2）移入隔离区</translation>
     </message>
     <message>
         <source>Set aside %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1（%2）移入隔离区</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更改 %1</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 %1</translation>
     </message>
     <message>
         <source>Roll back the unfinished write</source>
-        <translation type="unfinished"></translation>
+        <translation>回滚未完成的写入</translation>
     </message>
     <message>
         <source>Write the log into the database</source>
-        <translation type="unfinished"></translation>
+        <translation>将日志写入数据库</translation>
     </message>
     <message>
         <source>Afterwards the database holds exactly the rows that Bindery shows now, so there is nothing to undo. Copies of both files are kept until you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后数据库中的行与 Bindery 现在显示的完全一致，因此没有可撤销的内容。两个文件的副本会一直保留到您彻底删除为止。</translation>
     </message>
     <message>
         <source>Compact the database</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩数据库</translation>
     </message>
     <message>
         <source>SQLite rewrites the file without its unused pages. The space is free once you purge the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite 会重写文件，去掉未使用的页面。彻底删除备份后即可释放空间。</translation>
     </message>
     <message>
         <source>Nothing else can be changed without “%1”. Choose that as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>不执行“%1”就无法更改其他内容。请一并选择它。</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断</translation>
     </message>
     <message>
         <source>Partly applied</source>
-        <translation type="unfinished"></translation>
+        <translation>部分应用</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用</translation>
     </message>
     <message>
         <source>Applied and purged</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用并彻底删除备份</translation>
     </message>
     <message>
         <source>Rolled back</source>
-        <translation type="unfinished"></translation>
+        <translation>已回滚</translation>
     </message>
     <message>
         <source>Undo interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销被中断</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销</translation>
     </message>
     <message>
         <source>Partly undone</source>
-        <translation type="unfinished"></translation>
+        <translation>部分撤销</translation>
     </message>
     <message>
         <source>Record unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>记录无法读取</translation>
     </message>
     <message>
         <source>By a newer Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>由更新版本的 Bindery 执行</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1，以及另外 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Part of that version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本有部分内容无法读取。%1。</translation>
     </message>
     <message>
         <source>Put the store back as it is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将存储库还原为“%1”中的状态</translation>
     </message>
     <message>
         <source>Restore from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从“%1”恢复</translation>
     </message>
     <message>
         <source>That version has nothing of this that the store lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>就此而言，该版本没有存储库所缺少的内容。</translation>
     </message>
     <message>
         <source>The checkpoints cannot be read, so nobody looked for vanished items. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取检查点，因此未查找消失的条目。%1。</translation>
     </message>
     <message>
         <source>Move that file away to start afresh, unless a newer Bindery wrote it. Nothing else depends on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非该文件由更新版本的 Bindery 写入，否则请将其移走以重新开始。没有其他内容依赖于它。</translation>
     </message>
     <message numerus="yes">
         <source>Checkpoint %1 has %n item(s) that the store no longer has, such as “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>检查点 %1 中有 %n 个条目已不在存储库中，例如“%2”。</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove it, take a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>请比较两者并恢复缺失的内容（“promote PATH %1 --missing”）。如果您是有意移除的，请创建新的检查点。</translation>
     </message>
     <message>
         <source>It could not be put back. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法还原它。%1。</translation>
     </message>
     <message>
         <source>Its old version was purged or damaged, so it cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>其旧版本已被彻底删除或已受损，因此无法还原。</translation>
     </message>
     <message>
         <source>It has changed since the repair, so it was left as it is. Its old version is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在修复后已更改，因此保持原样。其旧版本保留为 %1。</translation>
     </message>
     <message>
         <source>It has changed since the repair, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在修复后已更改，因此保持原样。</translation>
     </message>
     <message>
         <source>User data</source>
-        <translation type="unfinished"></translation>
+        <translation>用户数据</translation>
     </message>
     <message>
         <source>Live index</source>
-        <translation type="unfinished"></translation>
+        <translation>当前索引</translation>
     </message>
     <message>
         <source>Reclaimable</source>
-        <translation type="unfinished"></translation>
+        <translation>可回收</translation>
     </message>
     <message>
         <source>Held back</source>
-        <translation type="unfinished"></translation>
+        <translation>暂不回收</translation>
     </message>
     <message>
         <source>Another Bindery is working on this store. Try again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个 Bindery 正在处理此存储库。请在它完成后重试。</translation>
     </message>
     <message>
         <source>Another program holds the store&apos;s lock. Stop it or let it finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序持有存储库的锁。请停止它或等它完成，然后重试。</translation>
     </message>
     <message>
         <source>The store&apos;s lock cannot be taken. %1. Correct that, or stop the program that owns the store and state that it is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法获取存储库的锁。%1。请纠正此问题，或停止存储库所属的程序并声明它已停止。</translation>
     </message>
     <message>
         <source>It has a log that must be replayed first</source>
-        <translation type="unfinished"></translation>
+        <translation>它有必须先重放的日志</translation>
     </message>
     <message>
         <source>Another program is using the database, or died while it was. Stop it or let it finish, then look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正在使用数据库，或在使用时意外终止。请停止它或等它完成，然后重新检查存储库。</translation>
     </message>
     <message>
         <source>The store&apos;s lock is stale or wedged. Clear it with a repair first.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的锁已过期或卡死。请先通过修复清除它。</translation>
     </message>
     <message>
         <source>Bindery cannot keep its backups in %1, and repairs nothing without them. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 无法在 %1 中保存备份，而没有备份就不会修复。%2。</translation>
     </message>
     <message>
         <source>The repair was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复已取消。</translation>
     </message>
     <message>
         <source>The lock changed just then, so it was left in place. Look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>锁恰好在那时发生了变化，因此保留未动。请重新检查存储库。</translation>
     </message>
     <message>
         <source>The database cannot be locked. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法锁定数据库。%1。</translation>
     </message>
     <message>
         <source>Another program wrote to “%1” just then. Look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序恰好在那时写入了“%1”。请重新检查存储库。</translation>
     </message>
     <message>
         <source>It changed just then, so it was left in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>它恰好在那时发生了变化，因此保留未动。</translation>
     </message>
     <message>
         <source>Another program changed the store during the repair. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复期间另一个程序更改了存储库。请重新检查。</translation>
     </message>
     <message>
         <source>The repair did not cure %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>修复未能解决 %1 的问题：%2</translation>
     </message>
     <message>
         <source>A new error appeared in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中出现了新的错误：%2</translation>
     </message>
     <message>
         <source>It was set aside, but could not be deleted. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已移入隔离区，但无法删除。%1。</translation>
     </message>
     <message>
         <source>The journal could not be brought up to date. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更新修复日志。%1。</translation>
     </message>
     <message>
         <source>The repair failed and was rolled back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复失败，已回滚。%1</translation>
     </message>
     <message>
         <source>The repair stopped, and is not settled. %1 The next repair or undo will settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复已停止，且尚未收尾。%1下次修复或撤销时会为其收尾。</translation>
     </message>
     <message numerus="yes">
         <source>The repair stopped and was rolled back, except for %n file(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修复已停止并回滚，但有 %n 个文件除外。%1</numerusform>
         </translation>
     </message>
     <message>
         <source>The log was settled, and no row was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志已处理，未更改任何行。%1</translation>
     </message>
     <message>
         <source>The lock was cleared, and nothing else was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>锁已清除，未做其他更改。%1</translation>
     </message>
     <message>
         <source>It was left as it is, because the disk was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于磁盘已满，它保持原样。</translation>
     </message>
     <message>
         <source>Cleared the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除锁。</translation>
     </message>
     <message>
         <source>Its temporary file is kept in quarantine.</source>
-        <translation type="unfinished"></translation>
+        <translation>其临时文件保留在隔离区中。</translation>
     </message>
     <message>
         <source>Settled the database&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>已处理数据库的日志。</translation>
     </message>
     <message>
         <source>Rewrote the database. Its backup takes up space until you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重写数据库。在您彻底删除之前，其备份会一直占用空间。</translation>
     </message>
     <message>
         <source>Repaired the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>已修复数据库。</translation>
     </message>
     <message numerus="yes">
         <source>Repaired %n file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已修复 %n 个文件。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set aside %n file(s) (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已将 %n 个文件（%1）移入隔离区。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n file(s) and freed %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已删除 %n 个文件，释放了 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) did not succeed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个步骤未成功。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undoing repair %1 would point the store at files that repair %2 removed. Undo that one first, unless it was purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销修复 %1 会使存储库指向已被修复 %2 移除的文件。请先撤销后者，除非其备份已被彻底删除。</translation>
     </message>
     <message>
         <source>Repair %2 points the store at files that repair %1 wrote. Undo that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %2 使存储库指向修复 %1 写入的文件。请先撤销修复 %2。</translation>
     </message>
     <message>
         <source>Its backup was purged or is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>其备份已被彻底删除或已受损</translation>
     </message>
     <message>
         <source>No repair %1 is in effect and still has its backups</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在仍然生效且保有备份的修复 %1</translation>
     </message>
     <message>
         <source>That index has no live generation to compare with. Name a second version</source>
-        <translation type="unfinished"></translation>
+        <translation>该索引没有可供比较的当前世代。请指定第二个版本</translation>
     </message>
     <message>
         <source>The checkpoints cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取检查点。%1。</translation>
     </message>
     <message>
         <source>Checkpoint %1 (automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点 %1（自动）</translation>
     </message>
     <message>
         <source>Checkpoint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>检查点 %1</translation>
     </message>
     <message>
         <source>Before repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1 之前</translation>
     </message>
     <message>
         <source>Commit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>提交“%1”</translation>
     </message>
     <message>
         <source>%1 %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2（%3）</translation>
     </message>
     <message>
         <source>It is not a store that Bindery knows</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 Bindery 认识的存储库</translation>
     </message>
     <message>
         <source>It holds several stores. Name one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>它包含多个存储库。请指定其中一个</translation>
     </message>
     <message>
         <source>“%1” fits several generations. Give all of its id, after its index and a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”与多个世代匹配。请给出完整的 ID，并在前面加上其索引和冒号</translation>
     </message>
     <message>
         <source>“%1” is neither a version of this store nor a path. “versions” lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是此存储库的版本，也不是路径。“versions”可列出各版本</translation>
     </message>
     <message>
         <source>The file holds merge markers, so it has two versions of something. Finish the merge, or check one side out.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有合并标记，说明某些内容有两个版本。请完成合并，或检出其中一方。</translation>
     </message>
     <message>
         <source>A second store starts after byte %1. Split the file, and put the right one in place with “promote”.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 字节之后是第二个存储库。请拆分文件，并用“promote”将正确的那个放置到位。</translation>
     </message>
     <message>
         <source>After the damage it cannot be told where one record ends and the next begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>在受损处之后，无法分辨各条记录的起止位置。</translation>
     </message>
     <message>
         <source>The damage borders on its chunks, so some of its text may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>受损处紧邻它的文本块，因此它的部分文本可能已缺失。</translation>
     </message>
     <message>
         <source>None of its text survives.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文本全部丢失。</translation>
     </message>
     <message>
         <source>Nobody can tell what the damaged part held.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法得知受损部分原有的内容。</translation>
     </message>
     <message>
         <source>Also keep the text of the cut chunk</source>
-        <translation type="unfinished"></translation>
+        <translation>同时保留被截断文本块的文本</translation>
     </message>
     <message>
         <source>Keep only whole records</source>
-        <translation type="unfinished"></translation>
+        <translation>仅保留完整的记录</translation>
     </message>
     <message>
         <source>Salvage what is whole</source>
-        <translation type="unfinished"></translation>
+        <translation>抢救完整的内容</translation>
     </message>
     <message>
         <source>No text survives, so the result would only look like a store. Restore a temporary file or a backup, or export the titles.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有残存的文本，因此结果只会徒有存储库的样子。请恢复临时文件或备份，或导出标题。</translation>
     </message>
     <message>
         <source>Every whole record stays, byte for byte. Documents: %1. Chunks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条完整的记录都会逐字节保留。文档：%1。文本块：%2。</translation>
     </message>
     <message>
         <source>The text of the cut %1 is whole and stays too. If its embedding is not, the next search computes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断的%1的文本是完整的，也会保留。如果其嵌入向量不完整，下次搜索时会重新计算。</translation>
     </message>
     <message>
         <source>The text of the cut %1 stays too, up to the damage. It may have been longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断的%1的文本也会保留到受损处为止。它原本可能更长。</translation>
     </message>
     <message>
         <source>The “%1” of %2 changes, and the next search embeds it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2的“%1”将更改，下次搜索时会重新生成其嵌入向量。</translation>
     </message>
     <message>
         <source>The “%1” of %2 changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2的“%1”将更改。</translation>
     </message>
     <message>
         <source>Convert the file from UTF-16 to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件从 UTF-16 转换为 UTF-8</translation>
     </message>
     <message>
         <source>Every character stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个字符都保持不变。</translation>
     </message>
     <message>
         <source>Strip the byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>去除字节顺序标记</translation>
     </message>
     <message>
         <source>Nothing else changes, and older releases can then read the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他内容不变，之后旧版本也能读取该存储库。</translation>
     </message>
     <message>
         <source>Close the file</source>
-        <translation type="unfinished"></translation>
+        <translation>补全文件结尾</translation>
     </message>
     <message>
         <source>Both lists are whole, so adding the last brace loses nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个列表都完整，因此补上最后的花括号不会丢失任何内容。</translation>
     </message>
     <message>
         <source>Drop what follows the store</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃存储库之后的内容</translation>
     </message>
     <message>
         <source>The store itself stays byte for byte. The %1 after it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库本身逐字节保留。其后的 %1 将被丢弃。</translation>
     </message>
     <message>
         <source>Mend the bytes that are not UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>修正不是 UTF-8 的字节</translation>
     </message>
     <message>
         <source>Replace each with “�”</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个替换为“�”</translation>
     </message>
     <message>
         <source>Read each as a Latin-1 letter</source>
-        <translation type="unfinished"></translation>
+        <translation>逐个按 Latin-1 字母读取</translation>
     </message>
     <message>
         <source>Some of those bytes lie in an id or outside the known fields, where a guess could tie a chunk to the wrong document. Correct them with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中一些字节位于 ID 中或已知字段之外，靠猜测可能会把文本块关联到错误的文档。请用编辑器更正。</translation>
     </message>
     <message>
         <source>Drop the empty duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃空的重复项</translation>
     </message>
     <message>
         <source>Of each repeated member, the one that holds data stays. veryfront then sees what was hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个重复的成员只保留含有数据的那一个。之后 veryfront 就能看到原先被遮住的内容。</translation>
     </message>
     <message>
         <source>More than one “%1” holds data. Merge them with an editor before the application saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多个“%1”含有数据。请在应用程序保存之前用编辑器合并它们。</translation>
     </message>
     <message>
         <source>Drop the empty “uploads”</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃空的“uploads”</translation>
     </message>
     <message>
         <source>Both “uploads” and “documents” hold records. Merge them with an editor before the application saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>“uploads”和“documents”都含有记录。请在应用程序保存之前用编辑器合并它们。</translation>
     </message>
     <message numerus="yes">
         <source>veryfront then sees the %n document(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>之后 veryfront 就能重新看到这 %n 个文档。</numerusform>
         </translation>
     </message>
     <message>
         <source>Something puts files into the lock directory: a file manager, a sync client or a backup tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>有程序向锁目录中放入文件：文件管理器、同步客户端或备份工具。</translation>
     </message>
     <message>
         <source>The application is killed while it works, or is a release from 0.1.1190 to 0.1.1225, which on Node cannot remove its lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用程序在工作时被强制终止，或者其版本在 0.1.1190 到 0.1.1225 之间，这些版本在 Node 上无法移除自己的锁。</translation>
     </message>
     <message>
         <source>The likely cause is a kill, a full disk or a power cut during a save, which veryfront never syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因可能是保存时进程被强制终止、磁盘已满或断电，而 veryfront 保存时从不同步到磁盘。</translation>
     </message>
     <message>
         <source>Two instances of the application probably use different models.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用程序的两个实例很可能使用了不同的模型。</translation>
     </message>
     <message>
         <source>veryfront does not write this itself. The likely writer is an editor, a script or a merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront 自己不会写出这样的内容。它可能来自编辑器、脚本或合并。</translation>
     </message>
     <message>
         <source>Another program has taken the store&apos;s lock away</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序夺走了存储库的锁</translation>
     </message>
     <message>
         <source>The store&apos;s lock could not be renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>无法为存储库的锁续期</translation>
     </message>
     <message>
         <source>It holds a whole update that was never published. That is kept, and listed among the versions until you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>它含有一次从未发布的完整更新。该更新会保留并列在版本中，直到您彻底删除为止。</translation>
     </message>
     <message>
         <source>Clear the stale lock</source>
-        <translation type="unfinished"></translation>
+        <translation>清除过期锁</translation>
     </message>
     <message>
         <source>Clear the wedged lock</source>
-        <translation type="unfinished"></translation>
+        <translation>清除卡死的锁</translation>
     </message>
     <message>
         <source>It is moved into quarantine with all that it holds. Undo does not bring a lock back.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将连同其中的全部内容移入隔离区。撤销不会恢复锁。</translation>
     </message>
     <message>
         <source>Nothing can be written until the lock is cleared. Choose “%1” as well (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>清除锁之前无法写入任何内容。请一并选择“%1”（%2）。</translation>
     </message>
     <message>
         <source>Stop the application first if you can: releases before 0.1.1190 ignore the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果可以，请先停止应用程序：0.1.1190 之前的版本会忽略锁。</translation>
     </message>
     <message>
         <source>The first copy of %1 stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留%1的第一个副本。</translation>
     </message>
     <message>
         <source>This record leaves the store, and stays only in the backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此记录将从存储库中移除，仅保留在备份中：%1</translation>
     </message>
     <message>
         <source>Without the field, %1 still has no URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉该字段后，%1仍然没有 URL。</translation>
     </message>
     <message>
         <source>The “%1” of %2 is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>将丢弃%2的“%1”。</translation>
     </message>
     <message>
         <source>The “%1” of %2 becomes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2的“%1”将变为 %3。</translation>
     </message>
     <message>
         <source>The later %1 becomes “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠后的%1将变为“%2”。</translation>
     </message>
     <message>
         <source>Two different documents have the id “%1”, and nothing tells which of them its chunks belong to. Remove one with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个不同的文档具有相同的 ID“%1”，无法判断其文本块属于哪一个。请用编辑器移除其中一个。</translation>
     </message>
     <message numerus="yes">
         <source>Decide on %n chunk(s) without a document</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>决定如何处理 %n 个没有文档的文本块</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a placeholder document</source>
-        <translation type="unfinished"></translation>
+        <translation>添加占位文档</translation>
     </message>
     <message>
         <source>Drop the chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃这些文本块</translation>
     </message>
     <message>
         <source>A “Recovered document” gets the id “%1”, so that searches find its chunks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>将添加 ID 为“%1”的“Recovered document”，使搜索能重新找到其文本块。</translation>
     </message>
     <message numerus="yes">
         <source>Renumber the chunks of %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为 %n 个文档的文本块重新编号</numerusform>
         </translation>
     </message>
     <message>
         <source>The chunks of “%1” look like two versions of that document, and numbering them as one would serve both. Remove the old ones with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的文本块像是该文档的两个版本，统一编号会使两者都被返回。请用编辑器移除旧的文本块。</translation>
     </message>
     <message>
         <source>The chunks of “%1” are numbered from 0, in the order in which the file has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的文本块将按其在文件中的顺序从 0 开始编号。</translation>
     </message>
     <message>
         <source>The text stays. The next search embeds it again, which may cost money with a paid model.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本会保留。下次搜索时会重新生成其嵌入向量，使用付费模型时可能产生费用。</translation>
     </message>
     <message numerus="yes">
         <source>My model makes %1 dimensions, as in %n chunk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>我的模型生成 %1 维向量，与 %n 个文本块一致</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear the embeddings of other models</source>
-        <translation type="unfinished"></translation>
+        <translation>清除其他模型的嵌入向量</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n document(s), to have their files indexed again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>移除 %n 个文档，使其文件被重新索引</numerusform>
         </translation>
     </message>
     <message>
         <source>Their source files exist. They come back when the application next indexes its content folder, if they lie in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们的源文件存在。如果这些文件位于应用程序的内容文件夹中，下次索引该文件夹时文档就会恢复。</translation>
     </message>
     <message>
         <source>Ids to drop, joined by +</source>
-        <translation type="unfinished"></translation>
+        <translation>要丢弃的 ID，用 + 连接</translation>
     </message>
     <message>
         <source>Drop documents until the store fits</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃文档，直到存储库不超过上限</translation>
     </message>
     <message>
         <source>The store then takes %1 of its 64 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后存储库将占用 64 MiB 上限中的 %1。</translation>
     </message>
     <message>
         <source>That is not enough. The suggestion drops the largest documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>这还不够。建议的方案会丢弃最大的文档。</translation>
     </message>
     <message>
         <source>Remove the white space</source>
-        <translation type="unfinished"></translation>
+        <translation>移除空白</translation>
     </message>
     <message>
         <source>Only the space between values goes, and the store then takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅移除值之间的空白，之后存储库将占用 %1。</translation>
     </message>
     <message>
         <source>The store is corrupt. Salvage it first, or put the whole version in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库已损坏。请先抢救它，或用整个版本取代它</translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) come back, each with its chunks and embeddings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将恢复 %n 个文档，连同各自的文本块和嵌入向量。</numerusform>
         </translation>
     </message>
     <message>
         <source>Decide on an update that was never published</source>
-        <translation type="unfinished"></translation>
+        <translation>决定如何处理从未发布的更新</translation>
     </message>
     <message>
         <source>The store stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库保持原样。</translation>
     </message>
     <message>
         <source>Set aside the half-written %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将写了一半的 %1 移入隔离区</translation>
     </message>
     <message>
         <source>It is less than a minute old, so a release that ignores the lock may still be writing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它写入于不到一分钟前，因此忽略锁的版本可能仍在写入它。</translation>
     </message>
     <message>
         <source>The store cannot be used, and this file may hold records that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库无法使用，而此文件可能含有它缺少的记录。</translation>
     </message>
     <message>
         <source>The store is sound, and nobody was told that this update had succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库完好，且此更新从未报告成功。</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复备份</translation>
     </message>
     <message numerus="yes">
         <source>%1, of %2, with %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1（%2），含 %n 个文档</numerusform>
         </translation>
     </message>
     <message>
         <source>A kept update</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的更新</translation>
     </message>
     <message>
         <source>The store file is too large to be backed up. Move it away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库文件过大，无法备份。请先将其移走。</translation>
     </message>
     <message>
         <source>Another repair in this plan already puts a file in the store&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>此计划中的另一项修复已经会用一个文件取代存储库。</translation>
     </message>
     <message>
         <source>veryfront would reject that file too. Open it in Bindery to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront 同样会拒绝该文件。请在 Bindery 中打开它以查看原因。</translation>
     </message>
     <message>
         <source>It becomes the store, byte for byte. Documents: %1. Chunks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将逐字节地成为存储库。文档：%1。文本块：%2。</translation>
     </message>
     <message>
         <source>Part of it cannot be read, so it may have held more than is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它有部分内容无法读取，因此原有的内容可能比列出的多。</translation>
     </message>
     <message>
         <source>That is the store file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>那就是存储库文件本身。</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor a version of this store. “versions” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是文件，也不是此存储库的版本。“versions”可列出各版本。</translation>
     </message>
     <message>
         <source>Put %1 in the store&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>用 %1 取代存储库</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”（%2）</translation>
     </message>
     <message>
         <source>The file has more records than Bindery reads, and a repair would lose the rest. Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的记录超出了 Bindery 的读取上限，修复会丢失其余记录。请恢复备份。</translation>
     </message>
     <message>
         <source>The store would still be corrupt, because “%1” is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于“%1”已被拒绝，存储库仍将处于损坏状态。</translation>
     </message>
     <message>
         <source>The file would still be no store.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件仍不会成为存储库。</translation>
     </message>
     <message>
         <source>The store would still be corrupt. Choose this as well: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库仍将处于损坏状态。请一并选择：%1。</translation>
     </message>
     <message>
         <source>veryfront would still reject the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront 仍会拒绝该存储库。</translation>
     </message>
     <message>
         <source>Move the empty file aside</source>
-        <translation type="unfinished"></translation>
+        <translation>移走空文件</translation>
     </message>
     <message>
         <source>veryfront then starts with an empty store. Look for a backup first.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后 veryfront 会从空存储库开始。请先查找备份。</translation>
     </message>
     <message numerus="yes">
         <source>Export the titles and sources of %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>导出 %n 个文档的标题和来源</numerusform>
         </translation>
     </message>
     <message>
         <source>They go into a text file beside the store, which stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们将写入存储库旁的一个文本文件，存储库保持原样。</translation>
     </message>
     <message>
         <source>The preview of the changes shows the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>其余内容见更改预览。</translation>
     </message>
     <message>
         <source>chunk “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>文本块“%1”</translation>
     </message>
     <message>
         <source>document “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>文档“%1”</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更新 %1</translation>
     </message>
     <message>
         <source>Remove line %1, because “%2” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除第 %1 行，因为“%2”不存在。</translation>
     </message>
     <message>
         <source>That line may be all that lists “%1”, which does not parse.</source>
-        <translation type="unfinished"></translation>
+        <translation>该行可能是唯一列出“%1”的地方，而该页面无法解析。</translation>
     </message>
     <message>
         <source>Remove line %1, which repeats “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除第 %1 行，它重复列出了“%2”。</translation>
     </message>
     <message>
         <source>Add a line for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>为“%1”添加一行。</translation>
     </message>
     <message>
         <source>Bindery does not recognise the style of these entries. Edit the index yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 无法识别这些条目的样式。请自行编辑索引。</translation>
     </message>
     <message>
         <source>No pages were found at all, so this may be a partial checkout. Restore the pages, or empty the index yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到任何页面，因此这可能是不完整的检出。请恢复页面，或自行清空索引。</translation>
     </message>
     <message>
         <source>Put the value of “%1” in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>给“%1”的值加上引号。</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”</translation>
     </message>
     <message>
         <source>Keep “%1”, and drop %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留“%1”，丢弃%2。</translation>
     </message>
     <message>
         <source>Remove the identical repeat of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除完全相同的重复“%1”。</translation>
     </message>
     <message numerus="yes">
         <source>Write “%1” as a list of %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将“%1”写成含 %n 项的列表。</numerusform>
         </translation>
     </message>
     <message>
         <source>Spell the offset of “%1” as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>将“%1”的时区偏移写为 %2。</translation>
     </message>
     <message>
         <source>Remove the invisible byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>移除不可见的字节顺序标记。</translation>
     </message>
     <message>
         <source>Set its type to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其类型设为“%1”。</translation>
     </message>
     <message>
         <source>Keep value number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留第 %1 个值</translation>
     </message>
     <message>
         <source>Keep the first value</source>
-        <translation type="unfinished"></translation>
+        <translation>保留第一个值</translation>
     </message>
     <message>
         <source>Keep the last value</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最后一个值</translation>
     </message>
     <message>
         <source>Split at the commas</source>
-        <translation type="unfinished"></translation>
+        <translation>按逗号拆分</translation>
     </message>
     <message>
         <source>Keep as one item</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为一项</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；%2</translation>
     </message>
     <message>
         <source>Bindery would have to guess what was meant, so this is yours to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 只能猜测原意，因此需要您自己处理。</translation>
     </message>
     <message>
         <source>The page would still not parse afterwards. %1 Correct it in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后页面仍将无法解析。%1请在编辑器中更正。</translation>
     </message>
     <message>
         <source>Sort out the two versions in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>处理 %1 中的两个版本</translation>
     </message>
     <message>
         <source>Only you can tell which version is right. Correct it in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有您能判断哪个版本正确。请在编辑器中更正。</translation>
     </message>
     <message>
         <source>Fix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修正 %1</translation>
     </message>
     <message>
         <source>Give %1 a type</source>
-        <translation type="unfinished"></translation>
+        <translation>为 %1 指定类型</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>The page would not parse with that type added. Correct it in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加该类型后页面将无法解析。请在编辑器中更正。</translation>
     </message>
     <message>
         <source>Once it parses, it would share the id “%1” with “%2”, and pk would drop one of them. Give it another id in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦可以解析，它将与“%2”共用 ID“%1”，pk 会丢弃其中一个。请在编辑器中为它指定其他 ID。</translation>
     </message>
     <message>
         <source>The page is a symbolic link, and Bindery never writes through one. Repair the file that it leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>该页面是符号链接，Bindery 从不通过符号链接写入。请修复它指向的文件。</translation>
     </message>
     <message>
         <source>%1 An index is rebuilt only from a complete scan, so correct that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1只有完整扫描后才能重建索引，请先纠正此问题。</translation>
     </message>
     <message>
         <source>Two pages share the id “%1”, and the index can list only one. Give one of them another id first.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个页面共用 ID“%1”，而索引只能列出一个。请先为其中一个指定其他 ID。</translation>
     </message>
     <message numerus="yes">
         <source>Add %n page(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>添加 %n 个页面。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Update %n line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更新 %n 行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n line(s) for pages that do not exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢弃对应页面不存在的 %n 行。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n repeated line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢弃 %n 个重复的行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Lay the entries out as pk does.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 pk 的方式排列条目。</translation>
     </message>
     <message numerus="yes">
         <source>Keep the lines of the %n page(s) that do not parse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>保留 %n 个无法解析的页面所对应的行。</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” stays unlisted: it does not parse, and has no line to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”仍不会列出：它无法解析，也没有可保留的行。</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more page(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个页面也是如此。</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop line %1, which may be all that lists “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃第 %1 行，它可能是唯一列出“%2”的地方。</translation>
     </message>
     <message>
         <source>Drop line %1, which pk did not write: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃并非由 pk 写入的第 %1 行：“%2”</translation>
     </message>
     <message numerus="yes">
         <source>Drop %n more such line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另外丢弃 %n 个这样的行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Rebuild the index</source>
-        <translation type="unfinished"></translation>
+        <translation>重建索引</translation>
     </message>
     <message>
         <source>A pk 1.8 will undo this the next time it writes to the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 1.8 下次写入存储库时会使此修复失效。</translation>
     </message>
     <message>
         <source>Nobody can tell which pages the store lacks. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断存储库缺少哪些页面。%1</translation>
     </message>
     <message>
         <source>It is not the path of a page of this store</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是此存储库中页面的路径</translation>
     </message>
     <message>
         <source>Some of its frontmatter would change or go.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的部分前置元数据将更改或丢失。</translation>
     </message>
     <message>
         <source>“%1” does not parse in that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”在该版本中无法解析。</translation>
     </message>
     <message>
         <source>That version has no page at %1, so it is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>该版本在 %1 处没有页面，因此它将被移入隔离区。</translation>
     </message>
     <message>
         <source>A snapshot has the text and the fields of a page, so its frontmatter is written anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照保存的是页面的文本和字段，因此其前置元数据会重新写出。</translation>
     </message>
     <message>
         <source>Each page comes back byte for byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个页面都会逐字节恢复。</translation>
     </message>
     <message>
         <source>The index and the log stay as they are. If the index then needs it, Repair brings it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>索引和日志保持原样。如果之后索引需要更新，可用“修复”来更新。</translation>
     </message>
     <message>
         <source>Point agents at a valid snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>让智能体使用有效的快照</translation>
     </message>
     <message>
         <source>%1 Until it can be, no snapshot is known to match the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在此问题解决之前，无法确定哪个快照与页面一致。</translation>
     </message>
     <message>
         <source>No valid snapshot matches the pages. Run “pk snapshot” to publish one.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有与页面一致的有效快照。请运行“pk snapshot”发布一个。</translation>
     </message>
     <message>
         <source>Snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>快照 %1</translation>
     </message>
     <message>
         <source>Snapshot %1 is whole, and its ids, titles and bodies match the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>快照 %1 是完整的，其 ID、标题和正文与页面一致。</translation>
     </message>
     <message>
         <source>Set aside the damaged snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将受损的快照 %1 移入隔离区</translation>
     </message>
     <message>
         <source>Set aside the old snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将旧快照 %1 移入隔离区</translation>
     </message>
     <message>
         <source>pk cannot load it. Afterwards, run “pk snapshot” to publish a whole one.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk 无法加载它。之后请运行“pk snapshot”发布完整的快照。</translation>
     </message>
     <message>
         <source>It holds nothing that the pages do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不含页面中没有的内容。</translation>
     </message>
     <message>
         <source>It may hold the only copy of earlier text of your pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能含有您页面早期文本的唯一副本。</translation>
     </message>
     <message>
         <source>%1 Until it can be, this snapshot may hold its only good copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1在此问题解决之前，此快照可能含有其唯一完好的副本。</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n page(s) that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>它含有 %n 个 wiki 中缺失或无法读取的页面，例如“%1”。请先恢复或修正这些页面。</numerusform>
         </translation>
     </message>
     <message>
         <source>Set aside a leftover copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 的残留副本移入隔离区</translation>
     </message>
     <message>
         <source>Process %1 is still running, and may be writing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程 %1 仍在运行，可能正在写入它。</translation>
     </message>
     <message>
         <source>The real log is missing or shorter, so this may be the only copy of its history. Compare the two, and keep the right one as log.md.</source>
-        <translation type="unfinished"></translation>
+        <translation>正式日志缺失或更短，因此这可能是其历史的唯一副本。请比较两者，将正确的那个保留为 log.md。</translation>
     </message>
     <message>
         <source>It may be a finished update that never took the real file&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能是一次已完成但从未取代正式文件的更新。</translation>
     </message>
     <message>
         <source>It is a fragment or a duplicate, and nothing reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是片段或重复内容，没有程序读取它。</translation>
     </message>
     <message>
         <source>Bindery takes pk&apos;s lock, and the empty file %1 stays afterwards, as it does with pk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 会获取 pk 的锁，之后会留下空文件 %1，与 pk 的做法相同。</translation>
     </message>
     <message>
         <source>Agents see repaired pages only after you run “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行“pk snapshot”之后，智能体才能看到修复后的页面。</translation>
     </message>
     <message>
         <source>The likely writer is git, merging both sides of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入者可能是 git，它合并了该文件的两方内容。</translation>
     </message>
     <message>
         <source>The likely writer is an editor that saves “UTF-8 with BOM”.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入者可能是以“UTF-8 with BOM”保存的编辑器。</translation>
     </message>
     <message>
         <source>The likely writer is an editor, an agent or a checkout that brought the old text back.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是编辑器、智能体或某次检出带回了旧文本。</translation>
     </message>
     <message>
         <source>The likely writer is a pk that was stopped in mid-write, or a checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能来自写入中途被停止的 pk，或某次检出。</translation>
     </message>
     <message>
         <source>The likely writer is the tool that generates this index.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入者可能是生成此索引的工具。</translation>
     </message>
     <message>
         <source>The likely writer is an editor, a checkout, or an older pk that was stopped in mid-write.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能来自编辑器、某次检出，或写入中途被停止的旧版 pk。</translation>
     </message>
     <message>
         <source>The likely writer is a pk 1.9 from before the index lock, or a checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能来自尚无索引锁的 pk 1.9，或某次检出。</translation>
     </message>
     <message>
         <source>The likely writer is a pk 1.8, because the index has lost its version block.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入者可能是 pk 1.8，因为索引丢失了版本块。</translation>
     </message>
     <message>
         <source>Close the message</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭消息</translation>
     </message>
     <message>
         <source>It cannot be compared. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较它。%1。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是空的。</translation>
     </message>
     <message>
         <source>R&amp;estore This…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复此项(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Unified</source>
-        <translation type="unfinished"></translation>
+        <translation>合并视图(&amp;U)</translation>
     </message>
     <message>
         <source>Next Change</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处更改</translation>
     </message>
     <message>
         <source>Previous Change</source>
-        <translation type="unfinished"></translation>
+        <translation>上一处更改</translation>
     </message>
     <message>
         <source>Bindery can keep a copy of each store as you open it, up to %1, and warn you when something has vanished since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 可以在您打开每个存储库时保留一份副本（最多 %1），并在之后有内容消失时提醒您。</translation>
     </message>
     <message>
         <source>Keep Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>保留检查点</translation>
     </message>
     <message>
         <source>Taking a checkpoint…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在创建检查点…</translation>
     </message>
     <message>
         <source>No checkpoint was taken. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未创建检查点。%1。</translation>
     </message>
     <message numerus="yes">
         <source>Took checkpoint %1, of %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已创建检查点 %1，含 %n 个条目。</numerusform>
         </translation>
     </message>
     <message>
         <source>Forget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>忘记 %1</translation>
     </message>
     <message>
         <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
 
 The store itself stays as it is. So do the backups of its repairs, which the History page can purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库的检查点和搜索索引含有您文本的副本。忘记存储库会永久抹除它们。
+
+存储库本身保持原样。其修复的备份也会保留，可在“历史”页中彻底删除。</translation>
     </message>
     <message>
         <source>Erase the Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>抹除副本</translation>
     </message>
     <message numerus="yes">
         <source>Erased %n checkpoint(s) and the search index.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已抹除 %n 个检查点和搜索索引。</numerusform>
         </translation>
     </message>
     <message>
         <source>Not everything was erased. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些内容未能抹除。%1。</translation>
     </message>
     <message>
         <source>&amp;Save Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告(&amp;S)…</translation>
     </message>
     <message>
         <source>Restore What Is &amp;Missing…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复缺失的内容(&amp;M)…</translation>
     </message>
     <message>
         <source>Make That Version &amp;Live…</source>
-        <translation type="unfinished"></translation>
+        <translation>将该版本设为当前(&amp;L)…</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤</translation>
     </message>
     <message>
         <source>Filter by title or path</source>
-        <translation type="unfinished"></translation>
+        <translation>按标题或路径过滤</translation>
     </message>
     <message>
         <source>Nothing matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合过滤条件的内容。</translation>
     </message>
     <message>
         <source>Take &amp;Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>创建检查点(&amp;C)</translation>
     </message>
     <message>
         <source>Also on o&amp;pening</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时也创建(&amp;P)</translation>
     </message>
     <message>
         <source>No earlier version yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无早期版本</translation>
     </message>
     <message>
         <source>Take a checkpoint now, and after the next run this page shows what that run did. You can also choose a copy of the store above.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在创建一个检查点，下次运行后此页就会显示那次运行所做的更改。您也可以在上方选择存储库的一个副本。</translation>
     </message>
     <message>
         <source>The same version twice</source>
-        <translation type="unfinished"></translation>
+        <translation>两侧是同一个版本</translation>
     </message>
     <message>
         <source>Choose another one on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在任意一侧选择其他版本。</translation>
     </message>
     <message>
         <source>These two cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>这两者无法比较</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>没有更改</translation>
     </message>
     <message>
         <source>Leave out &amp;paths</source>
-        <translation type="unfinished"></translation>
+        <translation>省略路径(&amp;P)</translation>
     </message>
     <message>
         <source>Leave out my &amp;text, titles included</source>
-        <translation type="unfinished"></translation>
+        <translation>省略我的文本，包括标题(&amp;T)</translation>
     </message>
     <message>
         <source>Save a Report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告</translation>
     </message>
     <message>
         <source>Kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件类型</translation>
     </message>
     <message>
         <source>A web page that needs no other file</source>
-        <translation type="unfinished"></translation>
+        <translation>无需其他文件的网页</translation>
     </message>
     <message>
         <source>JSON, for programs</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON，供程序使用</translation>
     </message>
     <message>
         <source>CSV, for spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV，供电子表格使用</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>The report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告已保存到 %1。</translation>
     </message>
     <message>
         <source>The report was not saved. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>报告未保存。%1。</translation>
     </message>
     <message>
         <source>Unchanged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未更改：%1</translation>
     </message>
     <message>
         <source>Choose a version</source>
-        <translation type="unfinished"></translation>
+        <translation>选择版本</translation>
     </message>
     <message>
         <source>Earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>较早的版本</translation>
     </message>
     <message>
         <source>Later version</source>
-        <translation type="unfinished"></translation>
+        <translation>较晚的版本</translation>
     </message>
     <message>
         <source>Swap the two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>交换两个版本</translation>
     </message>
     <message>
         <source>Fr&amp;om</source>
-        <translation type="unfinished"></translation>
+        <translation>从(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;To</source>
-        <translation type="unfinished"></translation>
+        <translation>到(&amp;T)</translation>
     </message>
     <message>
         <source>The store as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库的现状</translation>
     </message>
     <message>
         <source>Another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件夹…</translation>
     </message>
     <message>
         <source>Another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件…</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>选择比较对象</translation>
     </message>
     <message>
         <source>… (the line is %1 long)</source>
-        <translation type="unfinished"></translation>
+        <translation>…（此行长 %1）</translation>
     </message>
     <message numerus="yes">
         <source>%n more changed line(s) are not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个更改的行未显示。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show %n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示 %n 个未更改的行</numerusform>
         </translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>In quarantine</source>
-        <translation type="unfinished"></translation>
+        <translation>在隔离区中</translation>
     </message>
     <message>
         <source>Purged</source>
-        <translation type="unfinished"></translation>
+        <translation>已彻底删除</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的内容</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Purge…</source>
-        <translation type="unfinished"></translation>
+        <translation>彻底删除…</translation>
     </message>
     <message>
         <source>Undo This Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销此修复…</translation>
     </message>
     <message>
         <source>Bindery has not changed this store. Each repair will be listed here, ready to be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 未更改过此存储库。每次修复都会列在此处，可随时撤销。</translation>
     </message>
     <message>
         <source>Backups will be kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份将保存在 %1 中。</translation>
     </message>
     <message>
         <source>Purge %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>彻底删除 %1…</translation>
     </message>
     <message>
         <source>A repair takes every lock that the store has, reads the store again, and lets go after its last write.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复会获取存储库的所有锁，重新读取存储库，并在最后一次写入后释放锁。</translation>
     </message>
     <message>
         <source>Bindery never overrides a lock that is held. Let the other program finish, or stop it, then rescan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 从不强行夺取已占用的锁。请等待另一个程序完成或将其停止，然后重新扫描。</translation>
     </message>
     <message>
         <source>Nothing can be written until the lock is cleared. That moves it into quarantine, with whatever it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除锁之前无法写入任何内容。清除会将锁连同其中的内容移入隔离区。</translation>
     </message>
     <message>
         <source>Repairs wait until you state that the program which owns this store is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您声明此存储库所属的程序已停止之前，不会执行修复。</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 秒</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 天</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 小时</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 分钟</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the future</source>
-        <translation type="unfinished"></translation>
+        <translation>%1后（未来）</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>距今</translation>
     </message>
     <message>
         <source>Parts of the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁的组成部分</translation>
     </message>
     <message>
         <source>What it means for a repair</source>
-        <translation type="unfinished"></translation>
+        <translation>对修复的影响</translation>
     </message>
     <message>
         <source>Clear the Lock…</source>
-        <translation type="unfinished"></translation>
+        <translation>清除锁…</translation>
     </message>
     <message>
         <source>Rescan</source>
-        <translation type="unfinished"></translation>
+        <translation>重新扫描</translation>
     </message>
     <message numerus="yes">
         <source>If it has stopped, it counts as gone in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>如果它已停止，将在 %n 秒后视为已退出。</numerusform>
         </translation>
     </message>
     <message>
         <source>The wait is over. Rescan to see whether it has stayed quiet.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待已结束。请重新扫描，看它是否一直没有活动。</translation>
     </message>
     <message>
         <source>How to stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>如何停止它</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>依据</translation>
     </message>
     <message>
         <source>Inspect and repair knowledge bases. bindery-cli does the same without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查和修复知识库。bindery-cli 无需窗口即可完成同样的工作。</translation>
     </message>
     <message>
         <source>A store, a file in one, or the project folder that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库、其中的某个文件，或包含存储库的项目文件夹。</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>锁</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>发现的情况</translation>
     </message>
     <message>
         <source>Everything was checked, and nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>已检查全部内容，未发现问题。</translation>
     </message>
     <message>
         <source>What Repair will do</source>
-        <translation type="unfinished"></translation>
+        <translation>修复将执行的操作</translation>
     </message>
     <message>
         <source>With one click, losing nothing:</source>
-        <translation type="unfinished"></translation>
+        <translation>一键完成，不丢失任何内容：</translation>
     </message>
     <message>
         <source>Only if you choose to:</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在您选择后执行：</translation>
     </message>
     <message>
         <source>Not now, and it says why:</source>
-        <translation type="unfinished"></translation>
+        <translation>暂不执行，并会说明原因：</translation>
     </message>
     <message>
         <source>Nothing. There is no need.</source>
-        <translation type="unfinished"></translation>
+        <translation>无。不需要修复。</translation>
     </message>
     <message>
         <source>Nothing. The Problems page says what to do about each problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>无。“问题”页说明了每个问题的处理方法。</translation>
     </message>
     <message>
         <source>%1 on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>占用磁盘 %1</translation>
     </message>
     <message>
         <source>Leads nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>已失效</translation>
     </message>
     <message>
         <source>Outside the store</source>
-        <translation type="unfinished"></translation>
+        <translation>在存储库之外</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;X)…</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>源文本</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>符号</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>种类</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>Surviving copies</source>
-        <translation type="unfinished"></translation>
+        <translation>残存的副本</translation>
     </message>
     <message>
         <source>There are no fields that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可读取的字段。</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Surviving Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>残存的副本</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>未选择任何内容</translation>
     </message>
     <message>
         <source>Fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>修正…</translation>
     </message>
     <message>
         <source>Links out</source>
-        <translation type="unfinished"></translation>
+        <translation>链出</translation>
     </message>
     <message>
         <source>Links in</source>
-        <translation type="unfinished"></translation>
+        <translation>链入</translation>
     </message>
     <message>
         <source>Bindery does not open “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 不会打开“%1”。</translation>
     </message>
     <message>
         <source>This link leaves the store for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此链接指向存储库之外的“%1”。</translation>
     </message>
     <message>
         <source>Open in Browser</source>
-        <translation type="unfinished"></translation>
+        <translation>在浏览器中打开</translation>
     </message>
     <message>
         <source>Export as JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 JSON Lines</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Nothing was exported. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导出任何内容。%1。</translation>
     </message>
     <message>
         <source>This desktop has no program set to open the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此桌面未设置用于打开该文件的程序。</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>排序</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Sort by group</source>
-        <translation type="unfinished"></translation>
+        <translation>按分组排序</translation>
     </message>
     <message>
         <source>Sort by name</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称排序</translation>
     </message>
     <message>
         <source>Problems first</source>
-        <translation type="unfinished"></translation>
+        <translation>问题优先</translation>
     </message>
     <message>
         <source>Any type</source>
-        <translation type="unfinished"></translation>
+        <translation>任意类型</translation>
     </message>
     <message>
         <source>Any tag</source>
-        <translation type="unfinished"></translation>
+        <translation>任意标签</translation>
     </message>
     <message>
         <source>Nothing has been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未读取任何内容。</translation>
     </message>
     <message>
         <source>This store holds nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库还没有内容。</translation>
     </message>
     <message>
         <source>There is no text to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的文本。</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配项</translation>
     </message>
     <message>
         <source>Go to Title</source>
-        <translation type="unfinished"></translation>
+        <translation>转到标题</translation>
     </message>
     <message>
         <source>Type part of a title</source>
-        <translation type="unfinished"></translation>
+        <translation>输入标题的一部分</translation>
     </message>
     <message>
         <source>No title holds these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有包含这些词的标题。</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>The store is still being checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在检查存储库。</translation>
     </message>
     <message>
         <source>The store could not be read, so nothing was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取存储库，因此未做任何检查。</translation>
     </message>
     <message>
         <source>Bindery does not repair this now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 暂不修复此问题。%1</translation>
     </message>
     <message>
         <source>List Them</source>
-        <translation type="unfinished"></translation>
+        <translation>列出它们</translation>
     </message>
     <message>
         <source>Compare and Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>比较并恢复</translation>
     </message>
     <message>
         <source>Safe: it loses nothing that you wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全：不会丢失您写的任何内容。</translation>
     </message>
     <message>
         <source>Your choice: it drops or adds something, and runs only if you tick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>需选择：它会丢弃或添加某些内容，仅在您勾选后执行。</translation>
     </message>
     <message>
         <source>Bindery does not do this now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 暂不执行此操作。</translation>
     </message>
     <message>
         <source>I &amp;accept this loss</source>
-        <translation type="unfinished"></translation>
+        <translation>我接受丢失这些内容(&amp;A)</translation>
     </message>
     <message>
         <source>The program that owns this store is sto&amp;pped</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库所属的程序已停止(&amp;P)</translation>
     </message>
     <message>
         <source>Set the unused files a&amp;side. Undo brings them back, and the space is freed when you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>将未使用的文件移入隔离区(&amp;S)。撤销可将其找回，彻底删除后才释放空间。</translation>
     </message>
     <message>
         <source>&amp;Free the space now. Deleting them cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>立即释放空间(&amp;F)。删除后无法撤销。</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复 %1</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>修复</translation>
     </message>
     <message numerus="yes">
         <source>This loses %n item(s), such as “%1”. %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这将丢失 %n 个条目，例如“%1”。%2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deleted item(s) would come back into the index.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已删除的条目将回到索引中。</numerusform>
         </translation>
     </message>
     <message>
         <source>Every file that changes is backed up first, and Undo puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个要更改的文件都会先备份，撤销即可还原。</translation>
     </message>
     <message>
         <source>Working out the changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算更改…</translation>
     </message>
     <message>
         <source>Nothing to Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>无需修复</translation>
     </message>
     <message>
         <source>Settle the interrupted repair</source>
-        <translation type="unfinished"></translation>
+        <translation>为被中断的修复收尾</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：</translation>
     </message>
     <message>
         <source>&amp;Option:</source>
-        <translation type="unfinished"></translation>
+        <translation>选项(&amp;O)：</translation>
     </message>
     <message>
         <source>&amp;Make Live</source>
-        <translation type="unfinished"></translation>
+        <translation>设为当前(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>Nothing Is Ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>未勾选任何项</translation>
     </message>
     <message>
         <source>&amp;Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1(&amp;D)</translation>
     </message>
     <message>
         <source>Se&amp;t Aside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将 %1 移入隔离区(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Repair and Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修复并删除 %1(&amp;R)</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Repair %n Problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修复 %n 个问题(&amp;R)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Change %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>更改 %n 个文件(&amp;C)</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销修复 %1</translation>
     </message>
     <message>
         <source>These files go back to what they were before the repair. One that has changed since is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件将还原到修复之前的状态。此后更改过的文件保持原样。</translation>
     </message>
     <message numerus="yes">
         <source>Restore %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>恢复 %n 个文件</numerusform>
         </translation>
     </message>
     <message>
         <source>Purge</source>
-        <translation type="unfinished"></translation>
+        <translation>彻底删除</translation>
     </message>
     <message>
         <source>This deletes every backup and set-aside file of this store for good. No past repair can be undone afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将永久删除此存储库的所有备份和移入隔离区的文件。之后以往的修复都无法撤销。</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 %1</translation>
     </message>
     <message>
         <source>The program that owns this store is &amp;stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>此存储库所属的程序已停止(&amp;S)</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Loses “%1” (%2). %3</source>
-        <translation type="unfinished"></translation>
+        <translation>将丢失“%1”（%2）。%3</translation>
     </message>
     <message>
         <source>From generation %1 (%2):</source>
-        <translation type="unfinished"></translation>
+        <translation>来自世代 %1（%2）：</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Search titles and text</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索标题和文本</translation>
     </message>
     <message>
         <source>Type a word, or part of one. Case and accents do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入一个词或词的一部分。不区分大小写和重音符号。</translation>
     </message>
     <message>
         <source>Indexing the store. You can type meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在索引存储库。您可以先输入。</translation>
     </message>
     <message>
         <source>The store cannot be searched. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法搜索存储库。%1。</translation>
     </message>
     <message numerus="yes">
         <source>%n result(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个结果。</numerusform>
         </translation>
     </message>
     <message>
         <source>The best %1 results.</source>
-        <translation type="unfinished"></translation>
+        <translation>最相关的 %1 个结果。</translation>
     </message>
     <message>
         <source>Reclaim %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>回收 %1…</translation>
     </message>
     <message numerus="yes">
         <source>Repair %n Problem(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>修复 %n 个问题…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Review %n Choice(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>查看 %n 个需选择项…</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Try a Damaged &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用受损示例(&amp;S)</translation>
     </message>
     <message>
         <source>Resca&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>重新扫描(&amp;N)</translation>
     </message>
     <message>
         <source>Check Search &amp;Index on a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>在副本上检查搜索索引(&amp;I)</translation>
     </message>
     <message>
         <source>Open in &amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>在编辑器中打开(&amp;E)</translation>
     </message>
     <message>
         <source>Save Re&amp;port…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告(&amp;P)…</translation>
     </message>
     <message>
         <source>Take Chec&amp;kpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>创建检查点(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Take Checkpoints on Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时创建检查点(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Forget This Store…</source>
-        <translation type="unfinished"></translation>
+        <translation>忘记此存储库(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概览(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面(&amp;P)</translation>
     </message>
     <message>
         <source>Pro&amp;blems</source>
-        <translation type="unfinished"></translation>
+        <translation>问题(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>存储空间(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>锁(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较(&amp;C)</translation>
     </message>
     <message>
         <source>S&amp;earch</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>过滤(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Go to Title…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到标题(&amp;G)…</translation>
     </message>
     <message>
         <source>Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>后退(&amp;K)</translation>
     </message>
     <message>
         <source>For&amp;ward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观(&amp;A)</translation>
     </message>
     <message>
         <source>Follow the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随桌面(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>D&amp;ark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>修复(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Undo Last Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上次修复(&amp;U)…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Bindery(&amp;A)</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>No Repair on Offer</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的修复</translation>
     </message>
     <message>
         <source>Shows every change first. Nothing is written until you confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>先显示每一处更改。在您确认之前不会写入任何内容。</translation>
     </message>
     <message>
         <source>The Problems page says what to do about each problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>“问题”页说明了每个问题的处理方法。</translation>
     </message>
     <message>
         <source>Drop to open</source>
-        <translation type="unfinished"></translation>
+        <translation>松开以打开</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>About Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Bindery</translation>
     </message>
     <message>
         <source>Bindery %1
@@ -7247,204 +7249,208 @@ The store itself stays as it is. So do the backups of its repairs, which the His
 Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
 
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery %1
+
+检查和修复知识库。查看不会更改任何内容，每次修复都会先显示，并且可以撤销。
+
+以 MIT 许可证发布的自由软件。</translation>
     </message>
     <message>
         <source>The store has changed on disk since this scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次扫描后，磁盘上的存储库已更改。</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表(&amp;C)</translation>
     </message>
     <message>
         <source>Open a Store or a Project Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开存储库或项目文件夹</translation>
     </message>
     <message>
         <source>Choose a Store</source>
-        <translation type="unfinished"></translation>
+        <translation>选择存储库</translation>
     </message>
     <message>
         <source>This folder holds several stores:</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹包含多个存储库：</translation>
     </message>
     <message>
         <source>Bindery will close as soon as it has finished changing the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery 完成对存储库的更改后将立即关闭。</translation>
     </message>
     <message>
         <source>Open a wiki, a folder of Markdown notes, a memory store, a RAG index or a project with a code index.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开 wiki、Markdown 笔记文件夹、记忆存储库、RAG 索引或带有代码索引的项目。</translation>
     </message>
     <message>
         <source>The sample could not be written. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入示例。%1。</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>视图</translation>
     </message>
     <message>
         <source>See what is wrong with a knowledge base, and repair it without making it worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看知识库出了什么问题，并在不让情况变糟的前提下修复它。</translation>
     </message>
     <message>
         <source>Open a Store…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开存储库…</translation>
     </message>
     <message>
         <source>Try a Damaged Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>试用受损示例</translation>
     </message>
     <message>
         <source>Or drop a wiki, a Markdown folder, a memory store, a RAG index or a code index here. Looking changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>或将 wiki、Markdown 文件夹、记忆存储库、RAG 索引或代码索引拖放到此处。查看不会更改任何内容。</translation>
     </message>
     <message>
         <source>Recent stores</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的存储库</translation>
     </message>
     <message>
         <source>The stores that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>您打开过的存储库会列在此处。</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>%1 (not found)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未找到）</translation>
     </message>
     <message>
         <source>Size map</source>
-        <translation type="unfinished"></translation>
+        <translation>空间分布图</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2 in %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1：%n 个文件，共 %2</numerusform>
         </translation>
     </message>
     <message>
         <source>Generations and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>世代和其他文件</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看…</translation>
     </message>
     <message>
         <source>Make Live…</source>
-        <translation type="unfinished"></translation>
+        <translation>设为当前…</translation>
     </message>
     <message>
         <source>There are no files to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可显示的文件。</translation>
     </message>
     <message>
         <source>Reclaim</source>
-        <translation type="unfinished"></translation>
+        <translation>回收</translation>
     </message>
     <message>
         <source>Nothing to Reclaim</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可回收的内容</translation>
     </message>
     <message>
         <source>This is the generation that the store&apos;s own program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是存储库所属程序加载的世代。</translation>
     </message>
     <message>
         <source>Nothing refers to this generation any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>已没有任何内容引用此世代。</translation>
     </message>
     <message>
         <source>This generation is newer than the live one, so it is never reclaimed unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>此世代比当前世代更新，因此未经要求绝不会回收。</translation>
     </message>
     <message>
         <source>The store&apos;s own program keeps this generation to fall back on.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储库所属的程序保留此世代作为后备。</translation>
     </message>
     <message>
         <source>Nothing proves that this generation is unused, so it stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法证明此世代未被使用，因此予以保留。</translation>
     </message>
     <message>
         <source>What you and your agents wrote. Reclaiming never touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>您和您的智能体写入的内容。回收绝不会触及它。</translation>
     </message>
     <message>
         <source>Part of the index that is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在使用的索引的一部分。</translation>
     </message>
     <message>
         <source>Nothing reads it, and it can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序读取它，可以回收。</translation>
     </message>
     <message>
         <source>Nothing reads it, but it is not removed unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有程序读取它，但未经要求不会移除。</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>条目</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Leftover</source>
-        <translation type="unfinished"></translation>
+        <translation>残留</translation>
     </message>
     <message>
         <source>Verifying the live index. Until then nothing counts as reclaimable.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在验证当前索引。在此之前，任何内容都不算可回收。</translation>
     </message>
     <message>
         <source>The scan was cancelled, so nothing counts as reclaimable.</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描已取消，因此任何内容都不算可回收。</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n file(s) is proven to be unused.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已证实 %n 个文件（共 %1）未被使用。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is held back. Select it to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 暂不回收。选中它可查看原因。</translation>
     </message>
     <message>
         <source>All of it is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部都在使用中。</translation>
     </message>
     <message>
         <source>Timeline of generations</source>
-        <translation type="unfinished"></translation>
+        <translation>世代时间线</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
     <message>
         <source>Counting the rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计行数…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s), read-only</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 行，只读</numerusform>
         </translation>
     </message>
 </context>
@@ -7452,1022 +7458,1022 @@ Free software under the MIT licence.</source>
     <name>bindery</name>
     <message numerus="yes">
         <source>%n row(s) load</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行可加载</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) do not load</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行无法加载</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index generation(s) are orphaned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引世代已孤立</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n generation(s) are newer than the live index</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个世代比当前索引更新</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have shards but no manifest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引有分片但没有清单</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shard(s) of an orphan are not plain shards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>孤立世代的 %n 个分片不是普通分片</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unused generations still hold %n deleted memory(ies)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未使用的世代仍含有 %n 条已删除的记忆</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of manifests cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个清单文件无法读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n manifest(s) are invalid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个清单无效</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n manifest(s) come from a version that Bindery does not know</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个清单来自 Bindery 不认识的版本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have a layout that Bindery does not verify</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引采用 Bindery 不验证的布局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) are broken, and a whole copy exists</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引已损坏，但有完整副本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) are broken, with no whole copy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引已损坏，且没有完整副本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引无法检查</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n set(s) of vector buckets are incomplete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 组向量桶不完整</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) hold vectors of several sizes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引含有多种维数的向量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indexed document(s) have no row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已索引的文档没有对应的行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ledger(s) cannot be understood</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个台账无法理解</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ledger(s) list data that must not be deleted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个台账列出了不可删除的数据</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ledger entry(ies) have piled up</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>台账中积压了 %n 个条目</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n half-written file(s) were left behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>遗留了 %n 个写了一半的文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished write(s) never took effect</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次已完成的写入从未生效</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件已受损</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件无法检查</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) claim the same scope as another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件与其他文件声明了同一作用域</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scope name(s) look like a path</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个作用域名称看起来像路径</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were not written by the engine</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件不是由引擎写入的</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The engine ignores %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>引擎忽略了 %n 个文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) are not objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行不是对象</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) are not in the BM25 index</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行不在 BM25 索引中</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) have no vector</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行没有向量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n observation(s) belong to no listed session</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条观察不属于任何已列出的会话</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scan(s) stopped early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次扫描提前停止</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) are whole</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条记录完整</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) cannot be searched</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条记录无法搜索</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) were written by a release that Bindery only reads</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库由 Bindery 只读取不修复的版本写入</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) have sequence numbers that are not integers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库含有非整数的序列号</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n collection(s) lack a segment</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个集合缺少段</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个向量文件夹已受损</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) are missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个向量文件夹缺失</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) disagree with the records</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个向量文件夹与记录不一致</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个向量文件夹无法检查</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) belong to no collection</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个向量文件夹不属于任何集合</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) mostly hold deleted vectors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个向量文件夹中大多是已删除的向量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) have lost their vector</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条记录丢失了向量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n list value(s) belong to no record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个列表值不属于任何记录</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n queue row(s) have been saved and are still kept</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个队列行已保存但仍被保留</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) wait for Chroma to apply them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次写入正等待 Chroma 应用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) silently drop new writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库会悄悄丢弃新的写入</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) disagree with the documents</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个搜索索引与文档不一致</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search table(s) are missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个搜索表缺失</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) fail their own check</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个搜索索引未通过自检</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) hold a NUL character</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档含有 NUL 字符</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) are indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件已索引</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were refused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件已被拒绝</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have changed since they were indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件在索引后已更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have changed in a way that “sync” never notices</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件的更改永远不会被“sync”察觉</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indexed file(s) no longer exist</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已索引的文件已不存在</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个源文件无法读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indexed path(s) lead outside the project</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个已索引的路径指向项目之外</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were refused, and have no symbols</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件已被拒绝，没有符号</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were indexed with errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件在索引时出错</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) are not indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个源文件未被索引</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have lost their symbols since the last checkpoint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件自上一个检查点以来丢失了符号</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have no source tree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引没有源代码树</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have a schema that Bindery only reads</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引采用 Bindery 只读取不修复的结构版本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index run(s) have not finished</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次索引任务尚未完成</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n reference(s) wait to be resolved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个引用等待解析</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) name a symbol that does not exist</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 行引用了不存在的符号</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have another number of symbols than was recorded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件的符号数与记录的不符</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n symbol row(s) belong to no indexed file</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个符号行不属于任何已索引的文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) disagree with the symbols</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个搜索索引与符号不一致</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) are not being kept up to date</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个搜索索引未保持更新</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock file(s) were left by a program that died</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>意外终止的程序遗留了 %n 个锁文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock file(s) cannot be judged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个锁文件无法判断状态</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have no recorded failure</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件没有失败记录</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件失败</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) can be read only in part</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引只能部分读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have a parse error</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件有解析错误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n extraction(s) were refused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次提取已被拒绝</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have a parse error and a refusal that disagree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件的解析错误与拒绝状态不一致</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have another time than was indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件的时间与索引时不同</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) cannot be looked at</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个源文件无法查看</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n generation(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个世代失败</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are empty or zeroed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件为空或全是零</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) break off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件中途中断</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) lack the last brace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件缺少最后的花括号</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are damaged in the middle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件的中间部分已受损</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) go on after the end of the store</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件在存储库结束后还有内容</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n place(s) are not UTF-8</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 处不是 UTF-8</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) start with a byte-order mark</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件以字节顺序标记开头</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) lack the lists of documents and chunks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件缺少文档和文本块列表</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n limit(s) of the store are exceeded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>存储库超出了 %n 项上限</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are close to the size limit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件接近大小上限</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件缺失</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) have the legacy shape</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个存储库文件采用旧式结构</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n member(s) hide another of the same name</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个成员遮住了其他同名成员</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n list(s) of documents are hidden by a legacy list</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档列表被旧式列表遮住</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next save drops %n unknown member(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>下次保存会丢弃 %n 个未知成员</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) may be nested too deep to be saved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个值可能因嵌套过深而无法保存</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) lack an id or a text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条记录缺少 ID 或文本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) are exact copies of another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条记录与其他记录完全相同</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) share an id with another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条记录与其他记录共用 ID</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) of documents have the wrong type</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档字段的类型有误</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) have a URL of null</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档的 URL 为 null</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) have no text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档没有文本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) have changed since indexing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个源文件在索引后已更改</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) have a bad or repeated index</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文本块的序号有误或重复</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) belong to no document</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文本块不属于任何文档</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n embedding(s) are invalid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个嵌入向量无效</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) have an embedding of another size than the rest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文本块的嵌入向量维数与其余的不同</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n embedding(s) are all zeros</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个嵌入向量全为零</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock(s) were left by a program that died</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>意外终止的程序遗留了 %n 个锁</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock(s) are wedged, which blocks the store for good</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个锁已卡死，会永久阻塞存储库</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock(s) cannot be examined</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个锁无法检查</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished update(s) were never published</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次已完成的更新从未发布</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n temporary file(s) cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个临时文件无法读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n backup(s) could replace the store</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个备份可以取代存储库</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) are whole</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档完整</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文档已受损</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n database(s) fail SQLite&apos;s integrity check</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个数据库未通过 SQLite 的完整性检查</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n log(s) were never written into the database</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个日志从未写入数据库</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unfinished write(s) must be rolled back</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次未完成的写入必须回滚</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n database(s) hold much unused space</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个数据库含有大量未使用的空间</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) do not parse</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面无法解析</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面无法检查</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have frontmatter that is not read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面的前置元数据未被读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have no type</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面没有类型</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) hold conflict markers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面含有冲突标记</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have a second frontmatter block</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面有第二个前置元数据块</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file name(s) are not UTF-8</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件名不是 UTF-8</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) are unusual, though readable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个字段不合常规，但可以读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n date(s) lack a time and offset</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个日期缺少时间和时区偏移</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) share an id with another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面与其他页面共用 ID</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have an id that is not their path</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面的 ID 与其路径不符</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n path(s) are the same as another but for letter case</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个路径与其他路径仅大小写不同</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>pk 1.8 cannot read %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pk 1.8 无法读取 %n 个页面</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have no description</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面没有描述</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No page links to %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面未被任何页面链接</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) lead nowhere</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个链接已失效</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) or folder(s) could not be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个文件或文件夹无法读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n symbolic link(s) were not followed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个符号链接未被跟随</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index file(s) are missing, empty or cut</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引文件缺失、为空或被截断</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index leaves out %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>索引遗漏了 %n 个页面</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index lists %n page(s) that do not exist</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>索引列出了 %n 个不存在的页面</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index has %n repeated line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>索引中有 %n 个重复的行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index has %n outdated line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>索引中有 %n 个过时的行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index file(s) are not laid out as pk writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引文件的排版与 pk 的写法不同</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index has %n line(s) that pk did not write</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>索引中有 %n 行不是由 pk 写入的</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index file(s) are part of another bundle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个索引文件属于另一个知识包</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The log has %n damaged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>日志中有 %n 个受损的行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n temporary file(s) were left behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>遗留了 %n 个临时文件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock file(s) cannot be used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个锁文件无法使用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n prompt snapshot(s) cannot be loaded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个提示词快照无法加载</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n snapshot file(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个快照文件已受损</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Agents do not see the current state of %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>智能体看不到 %n 个页面的最新状态</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n old snapshot(s) are no longer used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个旧快照已不再使用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) parse</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面可解析</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) fail</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个页面出错</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n repair(s) were interrupted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次修复被中断</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n repair(s) are running right now</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次修复正在进行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n repair record(s) cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条修复记录无法读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) have vanished since the last checkpoint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个条目自上一个检查点以来已消失</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of checkpoints cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个检查点文件无法读取</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n exact copy(ies) of a record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢弃 %n 个完全相同的记录副本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set aside %n record(s) without an id or a text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将 %n 条缺少 ID 或文本的记录移入隔离区</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n URL(s) of null</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>丢弃 %n 个为 null 的 URL</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Give %n field(s) a neutral value</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为 %n 个字段设置中性值</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Give %n record(s) an id of their own</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>为 %n 条记录分配各自的 ID</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %n invalid embedding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>清除 %n 个无效的嵌入向量</numerusform>
         </translation>
     </message>
 </context>

@@ -5,2419 +5,2419 @@
     <name>Tr</name>
     <message>
         <source>agentmemory store</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory-Bestand</translation>
     </message>
     <message>
         <source>Memories</source>
-        <translation type="unfinished"></translation>
+        <translation>Erinnerungen</translation>
     </message>
     <message>
         <source>Index generations</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexgenerationen</translation>
     </message>
     <message>
         <source>Rows that load</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladbare Zeilen</translation>
     </message>
     <message>
         <source>Rows that do not load</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ladbare Zeilen</translation>
     </message>
     <message>
         <source>Not checked yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht geprüft.</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>The scan was cancelled, so the store was not checked as a whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde abgebrochen, daher ist der Bestand nicht als Ganzes geprüft.</translation>
     </message>
     <message>
         <source>Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie neu.</translation>
     </message>
     <message>
         <source>Facts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fakten</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Concepts</source>
-        <translation type="unfinished"></translation>
+        <translation>Konzepte</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>The store keeps no such index</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand führt keinen solchen Index</translation>
     </message>
     <message>
         <source>Not known: that index could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: Dieser Index konnte nicht gelesen werden</translation>
     </message>
     <message>
         <source>Session %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzung %1</translation>
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2</translation>
     </message>
     <message>
         <source>In BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>In BM25</translation>
     </message>
     <message>
         <source>Has a vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat einen Vektor</translation>
     </message>
     <message>
         <source>The store has no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat keine solche Datei</translation>
     </message>
     <message>
         <source>%1. Only rows that are whole are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Nur vollständige Zeilen werden angezeigt.</translation>
     </message>
     <message>
         <source>This row is no longer in its file. Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile steht nicht mehr in ihrer Datei. Prüfen Sie neu.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>This scope is large, so only its start is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Scope ist groß, daher wird nur sein Anfang angezeigt.</translation>
     </message>
     <message>
         <source>It is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist keine reguläre Datei</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Generation %1 is not complete: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %1 ist unvollständig: %2</translation>
     </message>
     <message>
         <source>%1 (deleted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (gelöscht)</translation>
     </message>
     <message>
         <source>It is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein JSON-Objekt</translation>
     </message>
     <message>
         <source>It is not valid YAML</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist kein gültiges YAML</translation>
     </message>
     <message>
         <source>It names no store</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie nennt keinen Bestand</translation>
     </message>
     <message>
         <source>It takes a path from the environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bezieht einen Pfad aus der Umgebung</translation>
     </message>
     <message>
         <source>Process %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 (%2)</translation>
     </message>
     <message>
         <source>%1, under %2,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unter %2</translation>
     </message>
     <message>
         <source>%1 is an engine, and its configuration %2 does not tell of which store. %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Engine, deren Konfiguration %2 nicht erkennen lässt, zu welchem Bestand sie gehört. %3.</translation>
     </message>
     <message>
         <source>%1 is an engine whose configuration %2 names this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine Engine, deren Konfiguration %2 diesen Bestand nennt.</translation>
     </message>
     <message>
         <source>%1 is the engine of another store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist die Engine eines anderen Bestands.</translation>
     </message>
     <message>
         <source>Stop its service, which would restart it otherwise: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie den Dienst, der sie sonst neu starten würde: %1</translation>
     </message>
     <message>
         <source>Stop its container: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie ihren Container: %1</translation>
     </message>
     <message>
         <source>Stop it through %1, which started it and may restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie sie über %1. Von dort wurde sie gestartet und wird es womöglich erneut.</translation>
     </message>
     <message>
         <source>Stop agentmemory first, so that it saves its index. If process %1 outlives it, wait five seconds for its last write, then run: kill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie zuerst agentmemory, damit es seinen Index speichert. Läuft Prozess %1 danach weiter, warten Sie fünf Sekunden auf seinen letzten Schreibvorgang und führen Sie dann aus: kill %1</translation>
     </message>
     <message>
         <source>Another file also holds the scope “%1”, and chance decides which of them the engine loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch eine andere Datei enthält den Scope „%1“, und der Zufall entscheidet, welche die Engine lädt.</translation>
     </message>
     <message>
         <source>Compare the two and move one out of the store. The engine writes only to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie beide und verschieben Sie eine aus dem Bestand. Die Engine schreibt nur in %1.</translation>
     </message>
     <message>
         <source>The engine loads this file, but would name it %1, and so its next write makes a second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine lädt diese Datei, würde sie aber %1 nennen. Beim nächsten Schreiben entsteht daher eine zweite Datei.</translation>
     </message>
     <message>
         <source>The engine loads this file, but would have wrapped its text differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine lädt diese Datei, hätte ihren Text aber anders verpackt.</translation>
     </message>
     <message>
         <source>The scope “%1” looks like a path. Bindery only ever takes it as a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Scope „%1“ sieht wie ein Pfad aus. Bindery behandelt ihn immer nur als Namen.</translation>
     </message>
     <message>
         <source>Find out what wrote it, and run no script on this store that makes paths of scopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie heraus, was ihn geschrieben hat, und wenden Sie auf diesen Bestand kein Skript an, das aus Scopes Pfade bildet.</translation>
     </message>
     <message>
         <source>The engine cannot load “%1”. %2. It would start that scope empty, and its next write would overwrite the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine kann „%1“ nicht laden. %2. Sie würde diesen Scope leer beginnen und die Datei beim nächsten Schreiben überschreiben.</translation>
     </message>
     <message>
         <source>Before agentmemory starts, export the rows that are whole, or restore the file from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie vor dem Start von agentmemory die vollständigen Zeilen oder stellen Sie die Datei aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>It holds none of your memories. Export its rows first if you want them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält keine Ihrer Erinnerungen. Exportieren Sie zuerst ihre Zeilen, falls Sie sie brauchen.</translation>
     </message>
     <message>
         <source>The engine was stopped while it wrote “%1”. It never reads or removes this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine wurde beim Schreiben von „%1“ beendet. Sie liest und entfernt diese Datei nie.</translation>
     </message>
     <message>
         <source>Set it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie die Datei beiseite.</translation>
     </message>
     <message>
         <source>This is a whole version of “%1” that the engine never put in place, and it may be the only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine vollständige Version von „%1“, die die Engine nie übernommen hat, und womöglich die einzige.</translation>
     </message>
     <message>
         <source>Put it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen Sie sie.</translation>
     </message>
     <message>
         <source>This is a whole version of “%1” that the engine never put in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine vollständige Version von „%1“, die die Engine nie übernommen hat.</translation>
     </message>
     <message>
         <source>Put it in place, or set it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen Sie die Datei oder legen Sie sie beiseite.</translation>
     </message>
     <message>
         <source>Make it a plain, readable file, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie daraus eine reguläre, lesbare Datei und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>This is not named like a scope file, so the engine passes over it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht wie eine Scope-Datei benannt, daher übergeht die Engine es.</translation>
     </message>
     <message>
         <source>This file is named like a shard of the orphan %1, but is not reclaimed. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist wie ein Shard der Waise %1 benannt, wird aber nicht freigegeben. %2</translation>
     </message>
     <message>
         <source>Look at it, and move it away yourself if nothing needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sie sich an und verschieben Sie sie selbst, wenn sie nicht gebraucht wird.</translation>
     </message>
     <message numerus="yes">
         <source>No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as much memory in the engine.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kein Manifest nennt Generation %1 des %2. Ihre %n Datei belegt %3 auf dem Datenträger und ebenso viel Arbeitsspeicher in der Engine.</numerusform>
+            <numerusform>Kein Manifest nennt Generation %1 des %2. Ihre %n Dateien belegen %3 auf dem Datenträger und ebenso viel Arbeitsspeicher in der Engine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reclaim it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie sie frei.</translation>
     </message>
     <message>
         <source>Keep it for now: it may still be needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie sie vorerst: Sie wird vielleicht noch gebraucht.</translation>
     </message>
     <message>
         <source>Generation %1 of the %2 is newer than the live one: a save was cut short, or the clock moved. It is never reclaimed unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %1 des %2 ist neuer als die aktive: Ein Speichervorgang brach ab oder die Uhr wurde verstellt. Sie wird nie ungefragt freigegeben.</translation>
     </message>
     <message>
         <source>It is incomplete. It can be set aside once the live index is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist unvollständig. Sobald der aktive Index intakt ist, kann sie beiseitegelegt werden.</translation>
     </message>
     <message>
         <source>Make each of its shards one plain, readable file, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie aus jedem Shard genau eine reguläre, lesbare Datei und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>It is complete. Make it the live one, or set it aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist vollständig. Aktivieren Sie sie oder legen Sie sie beiseite.</translation>
     </message>
     <message numerus="yes">
         <source>The %1 has %n generation(s) on disk and no manifest. That follows a reset, a lost manifest and some upgrades alike.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der %1 hat %n Generation auf dem Datenträger und kein Manifest. Das kommt nach einem Zurücksetzen, dem Verlust des Manifests und manchen Upgrades gleichermaßen vor.</numerusform>
+            <numerusform>Der %1 hat %n Generationen auf dem Datenträger und kein Manifest. Das kommt nach einem Zurücksetzen, dem Verlust des Manifests und manchen Upgrades gleichermaßen vor.</numerusform>
         </translation>
     </message>
     <message>
         <source>None is complete. Start agentmemory and stop it: once it has saved a new index, they can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ist vollständig. Starten und beenden Sie agentmemory: Sobald es einen neuen Index gespeichert hat, können sie freigegeben werden.</translation>
     </message>
     <message>
         <source>Make a complete one live. Or let agentmemory save a new index, after which they can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren Sie eine vollständige. Oder lassen Sie agentmemory einen neuen Index speichern; danach können sie freigegeben werden.</translation>
     </message>
     <message numerus="yes">
         <source>Generations that are not live still hold the words or vectors of %n memory(ies) that were deleted, such as %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nicht aktive Generationen enthalten noch die Wörter oder Vektoren von %n gelöschten Erinnerung, nämlich %1.</numerusform>
+            <numerusform>Nicht aktive Generationen enthalten noch die Wörter oder Vektoren von %n gelöschten Erinnerungen, etwa %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Reclaim those generations and free the space: what is only set aside still holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diese Generationen samt Speicherplatz frei: Was nur beiseitegelegt ist, enthält sie weiterhin.</translation>
     </message>
     <message>
         <source>It was not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde nicht gelesen.</translation>
     </message>
     <message>
         <source>Another file claims the same scope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Datei beansprucht denselben Scope.</translation>
     </message>
     <message>
         <source>Its name is not spelt as the engine spells it, so something else made it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name ist anders geschrieben als bei der Engine, die Datei stammt also von etwas anderem.</translation>
     </message>
     <message>
         <source>It holds more than a piece of an index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehr als ein Stück eines Index.</translation>
     </message>
     <message>
         <source>The file that says which generations are live is damaged. %1. At its next start agentmemory would rebuild both indexes and embed everything again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, die die aktiven Generationen nennt, ist beschädigt. %1. Beim nächsten Start würde agentmemory beide Indizes neu aufbauen und alle Embeddings neu berechnen.</translation>
     </message>
     <message>
         <source>Rebuild the manifests from the complete generations before agentmemory starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie die Manifeste aus den vollständigen Generationen neu auf, bevor agentmemory startet.</translation>
     </message>
     <message>
         <source>The file that says which generations are live could not be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei, die die aktiven Generationen nennt, konnte nicht gelesen werden. %1.</translation>
     </message>
     <message>
         <source>Make it one plain, readable file, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie daraus genau eine reguläre, lesbare Datei und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>The manifest of the %1 is invalid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest des %1 ist ungültig: %2.</translation>
     </message>
     <message>
         <source>Bindery follows nothing in it and leaves this index alone. Restore the file from a backup, or copy the store and let agentmemory save the index again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery folgt keiner Angabe darin und lässt diesen Index unberührt. Stellen Sie die Datei aus einer Sicherung wieder her, oder kopieren Sie den Bestand und lassen Sie agentmemory den Index neu speichern.</translation>
     </message>
     <message>
         <source>Bindery does not know the form of the manifest of the %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery kennt die Form des Manifests des %1 nicht: %2.</translation>
     </message>
     <message>
         <source>It leaves this index alone. A later Bindery may know the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Index bleibt unberührt. Ein späteres Bindery kennt die Form vielleicht.</translation>
     </message>
     <message>
         <source>The vectors lie in a variant of the bucket layout, which Bindery shows but does not verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren liegen in einer Variante des Bucket-Aufbaus, die Bindery anzeigt, aber nicht überprüft.</translation>
     </message>
     <message>
         <source>At its next start agentmemory would rebuild it, discard the vectors and embed everything again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Start würde agentmemory ihn neu aufbauen, die Vektoren verwerfen und alle Embeddings neu berechnen.</translation>
     </message>
     <message>
         <source>At its next start agentmemory would go on without vectors, and delete what is left of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Start würde agentmemory ohne Vektoren weiterarbeiten und ihre Reste löschen.</translation>
     </message>
     <message>
         <source>The live %1 does not load: %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive %1 lässt sich nicht laden: %2. %3</translation>
     </message>
     <message>
         <source>Another generation could not be read, and may be whole. Make its files readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Generation konnte nicht gelesen werden und ist womöglich vollständig. Machen Sie ihre Dateien lesbar und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>Make a complete generation live before agentmemory starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren Sie eine vollständige Generation, bevor agentmemory startet.</translation>
     </message>
     <message>
         <source>No other generation can take its place. Restore the shards from a backup, or reset the index so that agentmemory rebuilds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine andere Generation kann einspringen. Stellen Sie die Shards aus einer Sicherung wieder her oder setzen Sie den Index zurück, damit agentmemory ihn neu aufbaut.</translation>
     </message>
     <message>
         <source>The live %1 could not be checked: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive %1 konnte nicht geprüft werden: %2.</translation>
     </message>
     <message>
         <source>The vector index is incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektorindex ist unvollständig: %1.</translation>
     </message>
     <message>
         <source>Restore the buckets from a backup, or let agentmemory save its vectors again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie die Buckets aus einer Sicherung wieder her oder lassen Sie agentmemory seine Vektoren neu speichern.</translation>
     </message>
     <message>
         <source>Some vectors have %1 numbers and some have %2, so agentmemory refuses to start with an embedding provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Vektoren haben %1 Zahlen und manche %2, daher verweigert agentmemory den Start mit einem Embedding-Anbieter.</translation>
     </message>
     <message>
         <source>Start it once with AGENTMEMORY_DROP_STALE_INDEX=true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten Sie es einmal mit AGENTMEMORY_DROP_STALE_INDEX=true.</translation>
     </message>
     <message numerus="yes">
         <source>The live %1 holds %n document(s) whose row is gone. That is common, and does no harm.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der aktive %1 enthält %n Dokument, dessen Zeile fehlt. Das ist häufig und harmlos.</numerusform>
+            <numerusform>Der aktive %1 enthält %n Dokumente, deren Zeile fehlt. Das ist häufig und harmlos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. Bindery goes by the files, not by this list.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Register „%1“ nennt neben der aktiven %n Generation; davon ohne Dateien: %2. Bindery richtet sich nach den Dateien, nicht nach dieser Liste.</numerusform>
+            <numerusform>Das Register „%1“ nennt neben der aktiven %n Generationen; davon ohne Dateien: %2. Bindery richtet sich nach den Dateien, nicht nach dieser Liste.</numerusform>
         </translation>
     </message>
     <message>
         <source>The ledger “%1” is malformed, or of a version that Bindery does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Register „%1“ ist fehlerhaft oder hat eine Version, die Bindery nicht kennt.</translation>
     </message>
     <message>
         <source>Bindery leaves it as it is, and reclaims nothing that it covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery lässt es unverändert und gibt nichts frei, was es erfasst.</translation>
     </message>
     <message numerus="yes">
         <source>The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. A build of agentmemory that follows the ledger would delete them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Register „%1“ nennt %n Eintrag, der kein Shard seiner Generation ist: „%2“. Eine Version von agentmemory, die dem Register folgt, würde ihn löschen.</numerusform>
+            <numerusform>Das Register „%1“ nennt %n Einträge, die keine Shards ihrer Generation sind, etwa „%2“. Eine Version von agentmemory, die dem Register folgt, würde sie löschen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop those items from the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese Einträge aus dem Register.</translation>
     </message>
     <message>
         <source>The file of manifests holds “%1” in a form that Bindery does not know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Manifestdatei enthält „%1“ in einer Form, die Bindery nicht kennt.</translation>
     </message>
     <message>
         <source>It leaves both indexes alone. A later Bindery may know the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Indizes bleiben unberührt. Ein späteres Bindery kennt die Form vielleicht.</translation>
     </message>
     <message>
         <source>its text stops before its end</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text bricht vorzeitig ab</translation>
     </message>
     <message>
         <source>its text is not that of an index, at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist bei Byte %1 nicht der eines Index</translation>
     </message>
     <message>
         <source>its text is not valid JSON at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist bei Byte %1 kein gültiges JSON</translation>
     </message>
     <message>
         <source>It is a symbolic link, which Bindery does not follow</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine symbolische Verknüpfung, der Bindery nicht folgt</translation>
     </message>
     <message>
         <source>It holds more than 5 million files, which is Bindery&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält mehr als 5 Millionen Dateien und überschreitet damit Binderys Grenze</translation>
     </message>
     <message>
         <source>it has the field “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat das Feld „%1“</translation>
     </message>
     <message>
         <source>one of its shards lacks a scope, a key or a length</source>
-        <translation type="unfinished"></translation>
+        <translation>einem seiner Shards fehlt ein Scope, ein Schlüssel oder eine Länge</translation>
     </message>
     <message>
         <source>it names “%1”, which is no part of this index</source>
-        <translation type="unfinished"></translation>
+        <translation>es nennt „%1“, was nicht zu diesem Index gehört</translation>
     </message>
     <message>
         <source>it names “%1” in “%2”, which is not how shards are named</source>
-        <translation type="unfinished"></translation>
+        <translation>es nennt „%1“ in „%2“, doch so heißen Shards nicht</translation>
     </message>
     <message>
         <source>its “generation” is %1, and not a name</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Feld „generation“ ist %1 und kein Name</translation>
     </message>
     <message>
         <source>it lists no shards</source>
-        <translation type="unfinished"></translation>
+        <translation>es nennt keine Shards</translation>
     </message>
     <message>
         <source>the lengths of its shards do not add up to its total</source>
-        <translation type="unfinished"></translation>
+        <translation>die Längen seiner Shards ergeben nicht seine Gesamtlänge</translation>
     </message>
     <message>
         <source>it keeps vectors in hashed buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>es hält Vektoren in Hash-Buckets</translation>
     </message>
     <message>
         <source>it has no version</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keine Version</translation>
     </message>
     <message>
         <source>its version is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Version ist %1</translation>
     </message>
     <message>
         <source>its “previous” does not describe a generation of this index</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Feld „previous“ beschreibt keine Generation dieses Index</translation>
     </message>
     <message>
         <source>it is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein JSON-Objekt</translation>
     </message>
     <message>
         <source>BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>BM25</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren</translation>
     </message>
     <message>
         <source>BM25 index</source>
-        <translation type="unfinished"></translation>
+        <translation>BM25-Index</translation>
     </message>
     <message>
         <source>vector index</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektorindex</translation>
     </message>
     <message>
         <source>Stop agentmemory and its engine, iii, wherever they run: in a terminal, as a service or in a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie agentmemory und seine Engine iii, wo immer sie laufen: in einem Terminal, als Dienst oder in einem Container.</translation>
     </message>
     <message>
         <source>agentmemory may be running on this store. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory läuft möglicherweise auf diesem Bestand. %1</translation>
     </message>
     <message>
         <source>The running programs cannot be listed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die laufenden Programme lassen sich nicht auflisten. %1.</translation>
     </message>
     <message>
         <source>No iii engine is running here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier läuft keine iii-Engine.</translation>
     </message>
     <message>
         <source>agentmemory&apos;s engine, process %1, is running on this store and would overwrite any repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Engine von agentmemory, Prozess %1, läuft auf diesem Bestand und würde jede Reparatur überschreiben.</translation>
     </message>
     <message>
         <source>Its heartbeat cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Lebenszeichen lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>The store holds no heartbeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand enthält kein Lebenszeichen.</translation>
     </message>
     <message>
         <source>Its last heartbeat lies in the future, on %1, so a clock is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein letztes Lebenszeichen liegt in der Zukunft (%1), also geht eine Uhr falsch.</translation>
     </message>
     <message>
         <source>Its last heartbeat was on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein letztes Lebenszeichen stammt vom %1.</translation>
     </message>
     <message>
         <source>agentmemory wrote its heartbeat to this store less than two minutes ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory hat vor weniger als zwei Minuten ein Lebenszeichen in diesen Bestand geschrieben.</translation>
     </message>
     <message>
         <source>%1 names process %2, which has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Prozess %2, der beendet ist.</translation>
     </message>
     <message>
         <source>%1 names process %2, a number that another program (%3) has taken since.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Prozess %2, dessen Nummer inzwischen ein anderes Programm (%3) trägt.</translation>
     </message>
     <message>
         <source>%1 names process %2, which is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Prozess %2, der läuft.</translation>
     </message>
     <message>
         <source>%1 names process %2, which is running, and does not say on which store.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt Prozess %2, der läuft, aber nicht, auf welchem Bestand.</translation>
     </message>
     <message>
         <source>agentmemory started its engine with Docker. Stop it: docker compose -f %1 down</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory hat seine Engine mit Docker gestartet. So beenden Sie sie: docker compose -f %1 down</translation>
     </message>
     <message>
         <source>Something listens on its ports, %1 and %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas lauscht auf seinen Ports %1 und %2.</translation>
     </message>
     <message>
         <source>No other program has written to the store in the last two minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den letzten zwei Minuten hat kein anderes Programm in den Bestand geschrieben.</translation>
     </message>
     <message>
         <source>Its newest file is dated in the future, on %1, so a clock is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neueste Datei ist in die Zukunft datiert (%1), also geht eine Uhr falsch.</translation>
     </message>
     <message>
         <source>Its newest file was written on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neueste Datei wurde am %1 geschrieben.</translation>
     </message>
     <message>
         <source>Files in this store changed less than two minutes ago. agentmemory may be running out of sight, or the store was just copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien in diesem Bestand wurden vor weniger als zwei Minuten geändert. Vielleicht läuft agentmemory im Verborgenen, oder der Bestand wurde gerade kopiert.</translation>
     </message>
     <message>
         <source>agentmemory takes no lock, and nothing shows that it is running on this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>agentmemory setzt keine Sperre, und nichts deutet darauf hin, dass es auf diesem Bestand läuft.</translation>
     </message>
     <message>
         <source>The store has more than 5 million items, which is Bindery&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat mehr als 5 Millionen Einträge und überschreitet damit Binderys Grenze</translation>
     </message>
     <message>
         <source>Not in BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in BM25</translation>
     </message>
     <message numerus="yes">
         <source>Keyword search does not find %n row(s). agentmemory saves its index only now and then, so that is common.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Stichwortsuche findet %n Zeile nicht. Das ist häufig, da agentmemory seinen Index nur gelegentlich speichert.</numerusform>
+            <numerusform>Die Stichwortsuche findet %n Zeilen nicht. Das ist häufig, da agentmemory seinen Index nur gelegentlich speichert.</numerusform>
         </translation>
     </message>
     <message>
         <source>With a vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Vektor</translation>
     </message>
     <message>
         <source>Vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor</translation>
     </message>
     <message>
         <source>Without a vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Vektor</translation>
     </message>
     <message numerus="yes">
         <source>Search by meaning does not find %n row(s). That is common after a crash or a failed embedding call.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die semantische Suche findet %n Zeile nicht. Das ist nach einem Absturz oder einem fehlgeschlagenen Embedding-Aufruf häufig.</numerusform>
+            <numerusform>Die semantische Suche findet %n Zeilen nicht. Das ist nach einem Absturz oder einem fehlgeschlagenen Embedding-Aufruf häufig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a session</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Sitzung</translation>
     </message>
     <message numerus="yes">
         <source>The session of %n observation(s) is not listed, so a rebuild would not index them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Sitzung von %n Beobachtung ist nicht verzeichnet, ein Neuaufbau würde diese daher nicht indizieren.</numerusform>
+            <numerusform>Die Sitzung von %n Beobachtungen ist nicht verzeichnet, ein Neuaufbau würde diese daher nicht indizieren.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet compressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht komprimiert</translation>
     </message>
     <message>
         <source>Observations</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtungen</translation>
     </message>
     <message>
         <source>Sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzungen</translation>
     </message>
     <message>
         <source>Documents in BM25</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente in BM25</translation>
     </message>
     <message>
         <source>Other scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Scopes</translation>
     </message>
     <message>
         <source>The row “%1” is not a JSON object, so agentmemory cannot use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile „%1“ ist kein JSON-Objekt, daher kann agentmemory sie nicht verwenden.</translation>
     </message>
     <message>
         <source>Delete it through agentmemory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie sie über agentmemory.</translation>
     </message>
     <message>
         <source>Rows that cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Zeilen</translation>
     </message>
     <message>
         <source>The file of manifests holds “%1” in a form that Bindery does not know, and that could name any generation. A later Bindery may know it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Manifestdatei enthält „%1“ in einer Form, die Bindery nicht kennt und die jede Generation nennen könnte. Ein späteres Bindery kennt sie vielleicht.</translation>
     </message>
     <message>
         <source>Bindery cannot go by the manifest of the %1: %2. Let agentmemory save the index again first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery kann sich nicht nach dem Manifest des %1 richten: %2. Lassen Sie agentmemory zuerst den Index neu speichern.</translation>
     </message>
     <message>
         <source>The ledger “%1” comes from a program that Bindery does not know, which may still use these files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Register „%1“ stammt von einem Programm, das Bindery nicht kennt und das diese Dateien vielleicht noch verwendet.</translation>
     </message>
     <message>
         <source>The ledger “%1” lists data that is not its own. Drop those entries first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Register „%1“ nennt Daten, die ihm nicht gehören. Entfernen Sie zuerst diese Einträge.</translation>
     </message>
     <message>
         <source>Another file claims the same scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Datei beansprucht denselben Scope</translation>
     </message>
     <message>
         <source>The file of manifests cannot be read, so the live generation looks like any orphan. Restore or rebuild the manifests first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Manifestdatei ist unlesbar, daher sieht die aktive Generation wie jede Waise aus. Stellen Sie zuerst die Manifeste wieder her oder bauen Sie sie neu auf.</translation>
     </message>
     <message>
         <source>Nothing proves that a newer %1 has replaced these shards: this is also what a lost manifest looks like. Make a generation live, or let agentmemory save a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts belegt, dass ein neuerer %1 diese Shards ersetzt hat: Genauso sieht ein verlorenes Manifest aus. Aktivieren Sie eine Generation oder lassen Sie agentmemory eine neue speichern.</translation>
     </message>
     <message>
         <source>The vector buckets are incomplete, so an older generation may be the only whole copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektor-Buckets sind unvollständig, daher ist eine ältere Generation womöglich die einzige vollständige Kopie.</translation>
     </message>
     <message>
         <source>The live %1 is broken, so an older generation may be the only whole copy. Repair that index first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive %1 ist defekt, daher ist eine ältere Generation womöglich die einzige vollständige Kopie. Reparieren Sie zuerst diesen Index.</translation>
     </message>
     <message>
         <source>The live %1 could not be checked. Make its files readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive %1 konnte nicht geprüft werden. Machen Sie seine Dateien lesbar und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>“%1” cannot be read, and may name any generation. Make it readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unlesbar und könnte jede Generation nennen. Machen Sie die Datei lesbar und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>The file of manifests could not be read, and may be sound. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Manifestdatei konnte nicht gelesen werden und ist womöglich intakt. %1.</translation>
     </message>
     <message>
         <source>This store has moved on to vector buckets, and its agentmemory no longer loads generations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand ist auf Vektor-Buckets umgestellt, und sein agentmemory lädt keine Generationen mehr.</translation>
     </message>
     <message>
         <source>The live %1 could not be checked, and may be sound. Make its files readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive %1 konnte nicht geprüft werden und ist womöglich intakt. Machen Sie seine Dateien lesbar und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>Generation %1 is not complete: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %1 ist unvollständig: %2.</translation>
     </message>
     <message>
         <source>Its vectors have %1 numbers and the live ones have %2, so agentmemory would refuse to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Vektoren haben %1 Zahlen und die aktiven %2, daher würde agentmemory den Start verweigern.</translation>
     </message>
     <message>
         <source>Vectors of %1 numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren aus %1 Zahlen.</translation>
     </message>
     <message>
         <source>shard %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Shard %1 fehlt</translation>
     </message>
     <message>
         <source>two files claim shard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Dateien beanspruchen Shard %1</translation>
     </message>
     <message>
         <source>shard %1 could not be read (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Shard %1 konnte nicht gelesen werden (%2)</translation>
     </message>
     <message>
         <source>shard %1 is damaged (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Shard %1 ist beschädigt (%2)</translation>
     </message>
     <message>
         <source>It holds no text</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält keinen Text</translation>
     </message>
     <message numerus="yes">
         <source>%n more shard(s) fail</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Shard ist fehlerhaft</numerusform>
+            <numerusform>%n weitere Shards sind fehlerhaft</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ konnte nicht gelesen werden</translation>
     </message>
     <message>
         <source>“%1” is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist beschädigt</translation>
     </message>
     <message>
         <source>shard %1 has %2 characters instead of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Shard %1 hat %2 statt %3 Zeichen</translation>
     </message>
     <message>
         <source>reading it was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>das Lesen wurde abgebrochen</translation>
     </message>
     <message>
         <source>its buckets hold %1 vectors instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Buckets enthalten %1 statt %2 Vektoren</translation>
     </message>
     <message>
         <source>Two files claim one of its shards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Dateien beanspruchen einen ihrer Shards.</translation>
     </message>
     <message numerus="yes">
         <source>At least %n shard(s) are missing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mindestens %n Shard fehlt.</numerusform>
+            <numerusform>Mindestens %n Shards fehlen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Holds %n deleted memory(ies).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enthält %n gelöschte Erinnerung.</numerusform>
+            <numerusform>Enthält %n gelöschte Erinnerungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Audit log</source>
-        <translation type="unfinished"></translation>
+        <translation>Audit-Protokoll</translation>
     </message>
     <message>
         <source>Sessions and other scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzungen und andere Scopes</translation>
     </message>
     <message>
         <source>Root scope</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurzel-Scope</translation>
     </message>
     <message>
         <source>Vector buckets</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor-Buckets</translation>
     </message>
     <message>
         <source>Files that the engine ignores</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Engine ignorierte Dateien</translation>
     </message>
     <message>
         <source>Unfinished write of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfertiger Schreibvorgang für %1</translation>
     </message>
     <message>
         <source>The file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer</translation>
     </message>
     <message>
         <source>The file holds nothing but zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält nur Nullen</translation>
     </message>
     <message>
         <source>The file is plain JSON, without the engine&apos;s trailer</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist reines JSON ohne den Trailer der Engine</translation>
     </message>
     <message>
         <source>The file does not end in the engine&apos;s trailer: it was cut short or added to</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet nicht mit dem Trailer der Engine: Sie wurde abgeschnitten oder verlängert</translation>
     </message>
     <message>
         <source>Its trailer points outside the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trailer verweist auf eine Stelle außerhalb der Datei</translation>
     </message>
     <message>
         <source>Its trailer is of the long form, which the engine rejects for so short a text</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trailer hat die lange Form, die die Engine bei so kurzem Text ablehnt</translation>
     </message>
     <message>
         <source>Its text is not UTF-8 at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist bei Byte %1 kein UTF-8</translation>
     </message>
     <message>
         <source>Its text starts with a byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text beginnt mit einer Byte-Order-Mark</translation>
     </message>
     <message>
         <source>Its text is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist kein JSON-Objekt</translation>
     </message>
     <message>
         <source>It is a SQLite database, but does not have Chroma&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine SQLite-Datenbank, aber ohne die Tabellen von Chroma</translation>
     </message>
     <message>
         <source>The store holds more than the limit of 5 million records</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand überschreitet die Grenze von 5 Millionen Datensätzen</translation>
     </message>
     <message>
         <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Migrationen (%1) sind nicht die von Chroma 1.2 oder 1.5, daher liest Bindery den Bestand nur.</translation>
     </message>
     <message>
         <source>Some sequence numbers are not integers, as before Chroma 1.0, so Bindery only reads this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Sequenznummern sind wie vor Chroma 1.0 keine Ganzzahlen, daher liest Bindery diesen Bestand nur.</translation>
     </message>
     <message>
         <source>It lacks one of its two segments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eines ihrer beiden Segmente fehlt.</translation>
     </message>
     <message>
         <source>Export what survives of it, or restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren Sie, was davon erhalten ist, oder stellen Sie eine Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Its queue is ahead of its tables, so the list of records does not show these yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange ist den Tabellen voraus, daher zeigt die Liste der Datensätze diese noch nicht.</translation>
     </message>
     <message>
         <source>Chroma applies the writes when it next uses the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma wendet die Schreibvorgänge an, sobald es die Sammlung wieder verwendet.</translation>
     </message>
     <message>
         <source>Prune the queue. Until then it is a second copy of the vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzen Sie die Warteschlange. Bis dahin ist sie eine zweite Kopie der Vektoren.</translation>
     </message>
     <message>
         <source>It goes on growing until “chroma vacuum” has turned automatic pruning on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wächst weiter, bis „chroma vacuum“ das automatische Kürzen eingeschaltet hat.</translation>
     </message>
     <message>
         <source>%1 of its %2 queue rows (about %3) are below both watermarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Zeilen der Warteschlange (etwa %3) liegen unter beiden Speichermarken.</translation>
     </message>
     <message>
         <source>No segment has this id. Deleting a collection leaves its vectors behind (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Segment hat diese ID. Beim Löschen einer Sammlung bleiben ihre Vektoren zurück (%1).</translation>
     </message>
     <message>
         <source>Set the folder aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie den Ordner beiseite.</translation>
     </message>
     <message>
         <source>Deleting a collection left them behind, and a record that is added later can inherit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie blieben beim Löschen einer Sammlung zurück, und ein später hinzugefügter Datensatz kann sie erben.</translation>
     </message>
     <message>
         <source>Delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie sie.</translation>
     </message>
     <message>
         <source>No folder has a vector that can be matched to them, and Chroma cannot get one from the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ordner hat einen Vektor, der sich ihnen zuordnen lässt, und aus der Warteschlange bekommt Chroma keinen.</translation>
     </message>
     <message>
         <source>Restore a backup or a checkpoint. Failing that, export the collection and embed those documents again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie eine Sicherung oder einen Prüfpunkt wieder her. Andernfalls exportieren Sie die Sammlung und berechnen die Embeddings dieser Dokumente neu.</translation>
     </message>
     <message>
         <source>“%1” has saved up to row %2, and the queue ends at %3. Chroma takes new rows for saved ones, and skips them without an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat bis Zeile %2 gespeichert, und die Warteschlange endet bei %3. Chroma hält neue Zeilen für gespeichert und überspringt sie ohne Fehlermeldung.</translation>
     </message>
     <message>
         <source>Write nothing to the store until the queue has been mended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie nichts in den Bestand, bis die Warteschlange repariert ist.</translation>
     </message>
     <message>
         <source>Without its search table, every write to Chroma fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Suchtabelle schlägt jeder Schreibvorgang in Chroma fehl.</translation>
     </message>
     <message>
         <source>Create it again from the documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie sie aus den Dokumenten neu.</translation>
     </message>
     <message>
         <source>Text filters give wrong answers. Documents missing from the search: %1. With other text: %2. Entries without a document: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Textfilter liefern falsche Antworten. In der Suche fehlende Dokumente: %1. Mit anderem Text: %2. Einträge ohne Dokument: %3.</translation>
     </message>
     <message>
         <source>Rebuild the search index from the documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie den Suchindex aus den Dokumenten neu auf.</translation>
     </message>
     <message>
         <source>This SQLite calls the search index malformed. With a NUL in a document, that is a known false alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses SQLite meldet den Suchindex als fehlerhaft. Bei einem NUL in einem Dokument ist das ein bekannter Fehlalarm.</translation>
     </message>
     <message>
         <source>Chroma copes, but some versions of SQLite call such a search index malformed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma kommt damit zurecht, aber manche SQLite-Versionen melden einen solchen Suchindex als fehlerhaft.</translation>
     </message>
     <message>
         <source>The search index does not match its own copy of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Suchindex passt nicht zu seiner eigenen Kopie des Texts.</translation>
     </message>
     <message>
         <source>Collection “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung „%1“: %2</translation>
     </message>
     <message>
         <source>Reset the folder: the queue still has every vector, and Chroma builds it again from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Ordner zurück: Die Warteschlange hat noch jeden Vektor, und Chroma baut ihn daraus neu auf.</translation>
     </message>
     <message>
         <source>Keep the folder and do not prune the queue. Restore a backup, or export the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie den Ordner und kürzen Sie die Warteschlange nicht. Stellen Sie eine Sicherung wieder her oder exportieren Sie die Sammlung.</translation>
     </message>
     <message>
         <source>Do not open it with Chroma first: merely counting the records empties the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Bestand nicht vorher mit Chroma: Schon das Zählen der Datensätze leert den Ordner.</translation>
     </message>
     <message>
         <source>Nothing that depends on it is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was davon abhängt, wird nicht repariert.</translation>
     </message>
     <message>
         <source>Chroma counts %1 records and has vectors for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma zählt %1 Datensätze und hat Vektoren für %2.</translation>
     </message>
     <message>
         <source>Put the folder back from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie den Ordner aus einer Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Records without a vector: %1. Vectors without a record: %2. Vectors that are not the ones written: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze ohne Vektor: %1. Vektoren ohne Datensatz: %2. Vektoren, die von den geschriebenen abweichen: %3.</translation>
     </message>
     <message>
         <source>%1 of its %2 slots are deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Slots sind gelöscht.</translation>
     </message>
     <message>
         <source>Only copying the records into a new collection frees them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie werden nur frei, wenn die Datensätze in eine neue Sammlung kopiert werden.</translation>
     </message>
     <message>
         <source>Copy the whole folder before anything else opens it. Then restore a backup, or export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie den ganzen Ordner, bevor etwas anderes ihn öffnet. Stellen Sie dann eine Sicherung wieder her oder exportieren Sie die Sammlungen.</translation>
     </message>
     <message>
         <source>Queue rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlangenzeilen</translation>
     </message>
     <message>
         <source>Faults within the search index</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler im Suchindex</translation>
     </message>
     <message>
         <source>Chroma store</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma-Bestand</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Vector folders</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektorordner</translation>
     </message>
     <message>
         <source>Whole records</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakte Datensätze</translation>
     </message>
     <message>
         <source>Cannot be searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht durchsuchbar</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>Chroma has no lock, and an idle client cannot be found. Make sure that it is stopped before a repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma hat keine Sperre, und ein untätiger Client lässt sich nicht erkennen. Stellen Sie vor einer Reparatur sicher, dass er beendet ist.</translation>
     </message>
     <message>
         <source>No process that Bindery can see has a file of this store open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein für Bindery sichtbarer Prozess hat eine Datei dieses Bestands geöffnet.</translation>
     </message>
     <message>
         <source>An idle client closes its files after a while. Those of other users, containers and machines may be invisible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein untätiger Client schließt seine Dateien nach einer Weile. Clients anderer Benutzer, Container und Rechner können unsichtbar sein.</translation>
     </message>
     <message>
         <source>A running program is using this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein laufendes Programm verwendet diesen Bestand.</translation>
     </message>
     <message>
         <source>Stop that program. It keeps vectors in memory, and would not notice a repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie dieses Programm. Es hält Vektoren im Arbeitsspeicher und würde eine Reparatur nicht bemerken.</translation>
     </message>
     <message>
         <source>Process %1 (%2) has %3 open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 (%2) hat %3 geöffnet.</translation>
     </message>
     <message>
         <source>It belongs to the collection “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er gehört zur Sammlung „%1“.</translation>
     </message>
     <message>
         <source>Vectors of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren von %1</translation>
     </message>
     <message>
         <source>Vector only in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor nur in der Warteschlange</translation>
     </message>
     <message>
         <source>Without a document</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Dokument</translation>
     </message>
     <message>
         <source>Collections of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlungen von %1</translation>
     </message>
     <message>
         <source>Documents, metadata and queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente, Metadaten und Warteschlange</translation>
     </message>
     <message>
         <source>Collections</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlungen</translation>
     </message>
     <message>
         <source>The database has no segments at all, so it may not be the one that belongs to these folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank hat überhaupt keine Segmente und gehört daher vielleicht nicht zu diesen Ordnern.</translation>
     </message>
     <message>
         <source>The folder of “%1” is missing or unreadable, so this may be that one, or the database may be the wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner von „%1“ fehlt oder ist unlesbar. Vielleicht ist es dieser hier, oder die Datenbank ist die falsche.</translation>
     </message>
     <message>
         <source>Distance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand %1</translation>
     </message>
     <message>
         <source>In the vector folder, slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Vektorordner, Slot %1</translation>
     </message>
     <message>
         <source>Only in the queue, row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in der Warteschlange, Zeile %1</translation>
     </message>
     <message>
         <source>Nowhere that Bindery can find</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Bindery nicht auffindbar</translation>
     </message>
     <message>
         <source>In %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1</translation>
     </message>
     <message>
         <source>Not read yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gelesen</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachbarn</translation>
     </message>
     <message>
         <source>Vector kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort des Vektors</translation>
     </message>
     <message>
         <source>No vector was found for this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Datensatz wurde kein Vektor gefunden.</translation>
     </message>
     <message>
         <source>This record has no document. Its metadata is under Fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datensatz hat kein Dokument. Seine Metadaten stehen unter „Felder“.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vorhanden</translation>
     </message>
     <message>
         <source>A collection, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sammlung, %1</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Tenant</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandant</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>Tables saved to</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen gespeichert bis</translation>
     </message>
     <message>
         <source>Vectors saved to</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren gespeichert bis</translation>
     </message>
     <message>
         <source>Slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Slots</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Deleted slots</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöschte Slots</translation>
     </message>
     <message>
         <source>The store has no such record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat keinen solchen Datensatz.</translation>
     </message>
     <message>
         <source>The record has been removed since the scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz wurde seit der Prüfung entfernt.</translation>
     </message>
     <message>
         <source>The database cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>It changed while it was exported</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten wurden während des Exports geändert</translation>
     </message>
     <message>
         <source>The store has no collection “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat keine Sammlung „%1“</translation>
     </message>
     <message>
         <source>Some vectors of “%1” cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Vektoren von „%1“ lassen sich nicht lesen</translation>
     </message>
     <message>
         <source>A vector folder has no documents, so it is no version of the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vektorordner hat keine Dokumente und ist daher keine Version des Bestands</translation>
     </message>
     <message>
         <source>It has %1 of its %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1 von %2 Bytes</translation>
     </message>
     <message>
         <source>It is longer than %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist länger als %1 Bytes</translation>
     </message>
     <message>
         <source>It does not start as a header does</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei beginnt nicht wie ein Header</translation>
     </message>
     <message>
         <source>It counts %1 vectors, in room for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei zählt %1 Vektoren bei Platz für %2</translation>
     </message>
     <message>
         <source>Its sizes do not fit together</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größenangaben passen nicht zusammen</translation>
     </message>
     <message>
         <source>Its entry into the graph does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einstiegspunkt in den Graphen existiert nicht</translation>
     </message>
     <message>
         <source>It does not have the shape of an id map</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat nicht die Form einer ID-Zuordnung</translation>
     </message>
     <message>
         <source>It is over the limit of 5 million ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze von 5 Millionen IDs ist überschritten</translation>
     </message>
     <message>
         <source>It breaks off</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht ab</translation>
     </message>
     <message>
         <source>It is a pickle of a kind that Bindery does not read (opcode 0x%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Pickle einer Art, die Bindery nicht liest (Opcode 0x%1)</translation>
     </message>
     <message>
         <source>It could not be read to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht bis zum Ende gelesen werden</translation>
     </message>
     <message>
         <source>It is missing, and nothing else says which vector is whose</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt, und sonst verrät nichts, welcher Vektor wozu gehört</translation>
     </message>
     <message>
         <source>It is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt</translation>
     </message>
     <message>
         <source>It has %1, where the header needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1, der Header verlangt aber %2</translation>
     </message>
     <message>
         <source>It has %1 dimensions, and the collection %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1 Dimensionen, die Sammlung %2</translation>
     </message>
     <message>
         <source>Its labels are not those of the vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels sind nicht die der Vektoren</translation>
     </message>
     <message>
         <source>Slot %1 links to slots that do not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot %1 verweist auf Slots, die nicht existieren</translation>
     </message>
     <message>
         <source>Slot %1 has no label of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Slot %1 hat kein eigenes Label</translation>
     </message>
     <message>
         <source>It has grown to %1, where %2 is the most that it could need</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist auf %1 angewachsen, bräuchte aber höchstens %2</translation>
     </message>
     <message>
         <source>The links of slot %1 have an impossible length</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verweise von Slot %1 haben eine unmögliche Länge</translation>
     </message>
     <message>
         <source>It goes on after the links of the last slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei geht nach den Verweisen des letzten Slots weiter</translation>
     </message>
     <message>
         <source>It is a link or a file, which Bindery does not follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Verknüpfung oder eine Datei, der Bindery nicht folgt.</translation>
     </message>
     <message>
         <source>The store holds more than the limit of 5 million files</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand überschreitet die Grenze von 5 Millionen Dateien</translation>
     </message>
     <message>
         <source>Index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>CodeGraph index</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph-Index</translation>
     </message>
     <message>
         <source>Versions on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Versionen</translation>
     </message>
     <message>
         <source>Indexed files</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizierte Dateien</translation>
     </message>
     <message>
         <source>Refused files</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Dateien</translation>
     </message>
     <message>
         <source>“codegraph index” builds it anew from the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>„codegraph index“ baut ihn aus den Quellen neu auf.</translation>
     </message>
     <message>
         <source>The project&apos;s sources are not here</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quellen des Projekts sind nicht vorhanden</translation>
     </message>
     <message>
         <source>Not measured: it has no symbols, and no error was recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ermittelt: Es gibt keine Symbole, und kein Fehler wurde vermerkt</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>Symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Indexed</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiziert</translation>
     </message>
     <message>
         <source>Size then</source>
-        <translation type="unfinished"></translation>
+        <translation>Damalige Größe</translation>
     </message>
     <message>
         <source>Content hash</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalts-Hash</translation>
     </message>
     <message>
         <source>Cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Over 1 MiB, the hash covers only the size</source>
-        <translation type="unfinished"></translation>
+        <translation>Über 1 MiB erfasst der Hash nur die Größe</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>The index has no row for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index hat keine Zeile dafür.</translation>
     </message>
     <message>
         <source>There is no source to show. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Quelltext zum Anzeigen. %1.</translation>
     </message>
     <message>
         <source>Its symbols cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Symbole lassen sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuell</translation>
     </message>
     <message>
         <source>Changed since indexing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit Indizierung geändert</translation>
     </message>
     <message>
         <source>Stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltet</translation>
     </message>
     <message>
         <source>Source gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle fehlt</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>Source not read</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle nicht gelesen</translation>
     </message>
     <message>
         <source>With symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Symbolen</translation>
     </message>
     <message>
         <source>No symbols and no error</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Symbole, kein Fehler</translation>
     </message>
     <message>
         <source>It was edited and kept its size and time, so “codegraph sync” skips it for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde bearbeitet und behielt Größe und Zeitstempel, daher überspringt „codegraph sync“ sie dauerhaft.</translation>
     </message>
     <message>
         <source>Mark it to be read again, then run “codegraph sync”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken Sie die Datei zum erneuten Lesen vor und führen Sie dann „codegraph sync“ aus.</translation>
     </message>
     <message>
         <source>It is marked to be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zum erneuten Lesen vorgemerkt.</translation>
     </message>
     <message>
         <source>Its content is not what was indexed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt weicht vom indizierten ab.</translation>
     </message>
     <message>
         <source>The file is gone, and its symbols are still served.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt, ihre Symbole werden aber noch geliefert.</translation>
     </message>
     <message>
         <source>If this is a link of yours, only CodeGraph can check it. Otherwise “codegraph index” builds the index without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stammt diese Verknüpfung von Ihnen, kann nur CodeGraph sie prüfen. Andernfalls baut „codegraph index“ den Index ohne sie auf.</translation>
     </message>
     <message>
         <source>Nobody can tell whether it has changed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob sich die Datei geändert hat, lässt sich nicht feststellen. %1.</translation>
     </message>
     <message>
         <source>Make it readable, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorgen Sie für Lesbarkeit und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>CodeGraph says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph meldet: %1</translation>
     </message>
     <message>
         <source>CodeGraph will never take this file as it is. Split it, or have CodeGraph ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph wird diese Datei so nie annehmen. Teilen Sie sie auf oder lassen Sie CodeGraph sie ignorieren.</translation>
     </message>
     <message>
         <source>Correct the file, then run “codegraph sync”. Until it changes, another try gives the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Datei und führen Sie dann „codegraph sync“ aus. Solange sie unverändert ist, endet jeder Versuch gleich.</translation>
     </message>
     <message>
         <source>The file has changed since, and may be taken now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seither geändert und wird jetzt vielleicht angenommen.</translation>
     </message>
     <message>
         <source>Remove the cause that CodeGraph names, then run “codegraph index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben Sie die von CodeGraph genannte Ursache und führen Sie dann „codegraph index“ aus.</translation>
     </message>
     <message>
         <source>Unless CodeGraph is set to ignore it, “codegraph sync” adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„codegraph sync“ nimmt die Datei auf, sofern CodeGraph sie nicht ignorieren soll.</translation>
     </message>
     <message numerus="yes">
         <source>… and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… und noch %n</numerusform>
+            <numerusform>… und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>CodeGraph is running, so wait for it. If this stays, run “codegraph sync”.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph läuft, warten Sie also ab. Bleibt dies bestehen, führen Sie „codegraph sync“ aus.</translation>
     </message>
     <message>
         <source>Run “codegraph sync” in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie im Projekt „codegraph sync“ aus.</translation>
     </message>
     <message>
         <source>None of the indexed files is in %1, so no freshness was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der indizierten Dateien liegt in %1, daher wurde die Aktualität nicht ermittelt.</translation>
     </message>
     <message>
         <source>Mount the sources, or put the index folder back into its project. Do not sync until then: that would empty the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängen Sie die Quellen ein oder legen Sie den Indexordner in sein Projekt zurück. Synchronisieren Sie bis dahin nicht: Das würde den Index leeren.</translation>
     </message>
     <message>
         <source>This database lies in no project, so no freshness was measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datenbank liegt in keinem Projekt, daher wurde die Aktualität nicht ermittelt.</translation>
     </message>
     <message>
         <source>The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index hat Schema %1. Bindery repariert die Schemas %2 bis %3 und liest alle anderen nur.</translation>
     </message>
     <message>
         <source>CodeGraph is building the index right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph baut den Index gerade auf.</translation>
     </message>
     <message>
         <source>Wait for it, then scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie das ab und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>An index run was interrupted, and nothing is running that would finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Indexlauf wurde unterbrochen, und es läuft nichts, was ihn abschließen würde.</translation>
     </message>
     <message>
         <source>CodeGraph recorded its last index run as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph hat seinen letzten Indexlauf als „%1“ vermerkt.</translation>
     </message>
     <message>
         <source>Run “codegraph index”, and read what it reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „codegraph index“ aus und lesen Sie die Meldungen.</translation>
     </message>
     <message>
         <source>Until they are resolved, some callers are missing from answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis sie aufgelöst sind, fehlen in Antworten manche Aufrufer.</translation>
     </message>
     <message>
         <source>Edges that name a missing symbol: %1. References from one: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten, die ein fehlendes Symbol nennen: %1. Referenzen von einem solchen: %2.</translation>
     </message>
     <message>
         <source>Delete them and mark their files to be read again, then run “codegraph sync”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie sie, merken Sie ihre Dateien zum erneuten Lesen vor und führen Sie dann „codegraph sync“ aus.</translation>
     </message>
     <message>
         <source>That is normal where two symbols share an id. If any is missing, run “codegraph index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist normal, wenn zwei Symbole dieselbe ID haben. Fehlt eines, führen Sie „codegraph index“ aus.</translation>
     </message>
     <message numerus="yes">
         <source>It has %n row(s) in the index, where %1 were recorded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei hat %n Zeile im Index, vermerkt sind aber %1.</numerusform>
+            <numerusform>Die Datei hat %n Zeilen im Index, vermerkt sind aber %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Its symbols are served, but the index does not list the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Symbole werden geliefert, aber der Index führt die Datei nicht auf.</translation>
     </message>
     <message>
         <source>Run “codegraph index”, which builds the index anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „codegraph index“ aus, um den Index neu aufzubauen.</translation>
     </message>
     <message>
         <source>Symbols that a search cannot find: %1. Search entries without a symbol: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole, die eine Suche nicht findet: %1. Sucheinträge ohne Symbol: %2.</translation>
     </message>
     <message>
         <source>Rebuild the search index from the symbols.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie den Suchindex aus den Symbolen neu auf.</translation>
     </message>
     <message>
         <source>Some of the triggers that keep the search index up to date are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige der Trigger, die den Suchindex aktuell halten, fehlen.</translation>
     </message>
     <message>
         <source>CodeGraph 1.6 restores them when it opens the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph 1.6 stellt sie beim Öffnen des Index wieder her.</translation>
     </message>
     <message>
         <source>Clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heben Sie die Sperre auf.</translation>
     </message>
     <message>
         <source>Scan again. If this stays and CodeGraph is stopped everywhere, delete the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie neu. Bleibt dies bestehen und ist CodeGraph überall beendet, löschen Sie die Datei.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Knoten</translation>
     </message>
     <message>
         <source>Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten</translation>
     </message>
     <message>
         <source>Unresolved references</source>
-        <translation type="unfinished"></translation>
+        <translation>Unaufgelöste Referenzen</translation>
     </message>
     <message>
         <source>Schema</source>
-        <translation type="unfinished"></translation>
+        <translation>Schema</translation>
     </message>
     <message>
         <source>Missing from search</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt in der Suche</translation>
     </message>
     <message>
         <source>It cannot be mended in place. Run “codegraph index”, which builds it anew from the sources.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht an Ort und Stelle reparieren. Führen Sie „codegraph index“ aus, um den Index aus den Quellen neu aufzubauen.</translation>
     </message>
     <message>
         <source>It is a SQLite database, but does not have CodeGraph&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine SQLite-Datenbank, aber ohne die Tabellen von CodeGraph</translation>
     </message>
     <message>
         <source>Process %1 (%2) is running, but started after this file was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 (%2) läuft, wurde aber erst nach dem Schreiben dieser Datei gestartet.</translation>
     </message>
     <message>
         <source>Process %1 (%2) is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 (%2) läuft.</translation>
     </message>
     <message>
         <source>not visible</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht sichtbar</translation>
     </message>
     <message>
         <source>Index or sync run</source>
-        <translation type="unfinished"></translation>
+        <translation>Index- oder Sync-Lauf</translation>
     </message>
     <message>
         <source>Watcher or rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>Überwachung oder Neuaufbau</translation>
     </message>
     <message>
         <source>Full rebuild</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständiger Neuaufbau</translation>
     </message>
     <message>
         <source>Daemon</source>
-        <translation type="unfinished"></translation>
+        <translation>Daemon</translation>
     </message>
     <message>
         <source>It does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert nicht.</translation>
     </message>
     <message>
         <source>Bindery holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery hält die Sperre.</translation>
     </message>
     <message>
         <source>It is on a network file system, so its process may run on another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei liegt auf einem Netzwerkdateisystem, ihr Prozess läuft also vielleicht auf einem anderen Rechner.</translation>
     </message>
     <message>
         <source>Process %1 no longer exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 existiert nicht mehr.</translation>
     </message>
     <message>
         <source>It names no process, and may be being written right now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt keinen Prozess und wird vielleicht gerade geschrieben.</translation>
     </message>
     <message>
         <source>It names no process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt keinen Prozess.</translation>
     </message>
     <message>
         <source>No CodeGraph process is using this index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein CodeGraph-Prozess verwendet diesen Index.</translation>
     </message>
     <message>
         <source>A CodeGraph process died and left its lock files behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein CodeGraph-Prozess ist abgestürzt und hat seine Sperrdateien hinterlassen.</translation>
     </message>
     <message>
         <source>One of CodeGraph&apos;s lock files cannot be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sperrdatei von CodeGraph lässt sich nicht beurteilen.</translation>
     </message>
     <message>
         <source>A running program is using this index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein laufendes Programm verwendet diesen Index.</translation>
     </message>
     <message>
         <source>Close the editors and agents that use CodeGraph in this project, and stop its daemon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie die Editoren und Agenten, die CodeGraph in diesem Projekt verwenden, und beenden Sie seinen Daemon.</translation>
     </message>
     <message>
         <source>If that process has nothing to do with CodeGraph, its number was used again. Delete the file that names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat dieser Prozess nichts mit CodeGraph zu tun, wurde seine Nummer neu vergeben. Löschen Sie die Datei, die ihn nennt.</translation>
     </message>
     <message>
         <source>It leads outside the project&apos;s sources, so Bindery does not read it</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad führt aus den Quellen des Projekts hinaus, daher liest Bindery ihn nicht</translation>
     </message>
     <message>
         <source>Its new version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Version lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>Nobody can tell what it holds now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der jetzige Inhalt lässt sich nicht feststellen.</translation>
     </message>
     <message numerus="yes">
         <source>That version refused it, so its %n symbol(s) would go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jene Version hat die Datei abgelehnt, daher ginge %n Symbol verloren.</numerusform>
+            <numerusform>Jene Version hat die Datei abgelehnt, daher gingen %n Symbole verloren.</numerusform>
         </translation>
     </message>
     <message>
         <source>That version found no symbols in it, and recorded no error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Version fand darin keine Symbole und vermerkte keinen Fehler.</translation>
     </message>
     <message>
         <source>That version lacks it, although its source still exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jener Version fehlt die Datei, obwohl ihre Quelle noch existiert.</translation>
     </message>
     <message>
         <source>That version lacks it, and there are no sources to say that it was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jener Version fehlt die Datei, und es gibt keine Quellen, die ihre Löschung belegen.</translation>
     </message>
     <message numerus="yes">
         <source>It had %n symbol(s) at the last checkpoint, and has none now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei hatte beim letzten Prüfpunkt %n Symbol und hat jetzt keines.</numerusform>
+            <numerusform>Die Datei hatte beim letzten Prüfpunkt %n Symbole und hat jetzt keine.</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the two, and restore it (“promote PATH %1 --item FILE”). If this is as it should be, take a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie beide und stellen Sie die Datei wieder her („promote PATH %1 --item FILE“). Ist alles richtig so, legen Sie einen neuen Prüfpunkt an.</translation>
     </message>
     <message>
         <source>No extractor will ever take this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Extraktor wird diese Datei je annehmen.</translation>
     </message>
     <message>
         <source>Run “code-index index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „code-index index“ aus.</translation>
     </message>
     <message>
         <source>Another try gives the same until the file or its extractor changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch endet gleich, bis sich die Datei oder ihr Extraktor ändert.</translation>
     </message>
     <message>
         <source>Not refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht abgelehnt</translation>
     </message>
     <message>
         <source>Refusal not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnung nicht ermittelt</translation>
     </message>
     <message>
         <source>With a parse error</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Parse-Fehler</translation>
     </message>
     <message>
         <source>Content not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt nicht ermittelt</translation>
     </message>
     <message>
         <source>code-index says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>code-index meldet: %1</translation>
     </message>
     <message>
         <source>Correct the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Datei.</translation>
     </message>
     <message>
         <source>It was refused, but has no parse error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde abgelehnt, hat aber keinen Parse-Fehler.</translation>
     </message>
     <message>
         <source>It has a parse error, but was not refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat einen Parse-Fehler, wurde aber nicht abgelehnt.</translation>
     </message>
     <message>
         <source>Go by the refusal: promoting a generation does not update the parse error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßgeblich ist die Ablehnung: Das Aktivieren einer Generation aktualisiert den Parse-Fehler nicht.</translation>
     </message>
     <message>
         <source>The generation before it stayed active. This may be long past.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die vorherige Generation blieb aktiv. Das kann lange zurückliegen.</translation>
     </message>
     <message>
         <source>If not, correct what it names: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls nicht, korrigieren Sie das Genannte: %1</translation>
     </message>
     <message>
         <source>None of the indexed files is in %1, so their times were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der indizierten Dateien liegt in %1, daher wurden ihre Zeitstempel nicht verglichen.</translation>
     </message>
     <message>
         <source>Failed generations</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagene Generationen</translation>
     </message>
     <message>
         <source>Bindery does not look there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort sieht Bindery nicht nach.</translation>
     </message>
     <message>
         <source>The file is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt.</translation>
     </message>
     <message>
         <source>Content not measured: its time differs, and how code-index hashes a file is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt nicht ermittelt: Der Zeitstempel weicht ab, und wie code-index den Hash einer Datei bildet, ist unbekannt.</translation>
     </message>
     <message>
         <source>If it was only touched, its rows are right, and retrying a query that calls it stale cannot help. If it was edited, run “code-index index”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurde nur der Zeitstempel geändert, stimmen ihre Zeilen, und eine Abfrage zu wiederholen, die sie als veraltet meldet, hilft nicht. Wurde sie bearbeitet, führen Sie „code-index index“ aus.</translation>
     </message>
     <message>
         <source>freshness</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualität</translation>
     </message>
     <message>
         <source>symbols</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>which generation is active</source>
-        <translation type="unfinished"></translation>
+        <translation>aktive Generation</translation>
     </message>
     <message>
         <source>its lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre</translation>
     </message>
     <message>
         <source>paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfade</translation>
     </message>
     <message>
         <source>parse errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Parse-Fehler</translation>
     </message>
     <message>
         <source>refusals</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnungen</translation>
     </message>
     <message>
         <source>the files of some contributions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien einiger Beiträge</translation>
     </message>
     <message>
         <source>failed generations</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlgeschlagene Generationen</translation>
     </message>
     <message>
         <source>This is probably code-index&apos;s, whose layout is only partly known. Not measured: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies stammt wahrscheinlich von code-index, dessen Aufbau nur teilweise bekannt ist. Nicht ermittelt: %1.</translation>
     </message>
     <message>
         <source>“code-index doctor” checks the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>„code-index doctor“ prüft den Rest.</translation>
     </message>
     <message>
         <source>Parse error</source>
-        <translation type="unfinished"></translation>
+        <translation>Parse-Fehler</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ermittelt</translation>
     </message>
     <message>
         <source>Refusal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnung</translation>
     </message>
     <message>
         <source>Its place in the project is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ort im Projekt ist unbekannt</translation>
     </message>
     <message>
         <source>It is a SQLite database, but does not have code-index&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine SQLite-Datenbank, aber ohne die Tabellen von code-index</translation>
     </message>
     <message>
         <source>The name and form of code-index&apos;s lock file are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Form der Sperrdatei von code-index sind unbekannt.</translation>
     </message>
     <message>
         <source>code-index database</source>
-        <translation type="unfinished"></translation>
+        <translation>code-index-Datenbank</translation>
     </message>
     <message>
         <source>No failure recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler vermerkt</translation>
     </message>
     <message>
         <source>Failed files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Dateien</translation>
     </message>
     <message>
         <source>Have code-index build it anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie code-index den Index neu aufbauen.</translation>
     </message>
     <message>
         <source>cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>abgeschnitten</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile verloren</numerusform>
+            <numerusform>%n Zeilen verloren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) added</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile hinzugefügt</numerusform>
+            <numerusform>%n Zeilen hinzugefügt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile geändert</numerusform>
+            <numerusform>%n Zeilen geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chunk verloren</numerusform>
+            <numerusform>%n Chunks verloren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chunk geändert</numerusform>
+            <numerusform>%n Chunks geändert</numerusform>
         </translation>
     </message>
     <message>
         <source>vectors lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren verloren</translation>
     </message>
     <message>
         <source>newly embedded</source>
-        <translation type="unfinished"></translation>
+        <translation>neu mit Embedding</translation>
     </message>
     <message>
         <source>%1 dimensions became %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 statt %1 Dimensionen</translation>
     </message>
     <message>
         <source>vectors drift by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren weichen um %1 ab</translation>
     </message>
     <message>
         <source>No vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Vektor</translation>
     </message>
     <message numerus="yes">
         <source>Vector of %n dimension(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vektor mit %n Dimension</numerusform>
+            <numerusform>Vektor mit %n Dimensionen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, at a cosine of %2 to the old one</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Kosinus %2 zum alten</translation>
     </message>
     <message>
         <source>Chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunk %1</translation>
     </message>
     <message>
         <source>Embedding of chunk %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding von Chunk %1</translation>
     </message>
     <message>
         <source>only its form changed</source>
-        <translation type="unfinished"></translation>
+        <translation>nur die Form geändert</translation>
     </message>
     <message>
         <source>“%1” changed</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ geändert</translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld geändert</numerusform>
+            <numerusform>%n Felder geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n term(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Begriff geändert</numerusform>
+            <numerusform>%n Begriffe geändert</numerusform>
         </translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Terms</source>
-        <translation type="unfinished"></translation>
+        <translation>Begriffe</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding</translation>
     </message>
     <message>
         <source>Removed</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt</translation>
     </message>
     <message>
         <source>Stopped parsing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr parsbar</translation>
     </message>
     <message>
         <source>Unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbar</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Renamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenannt</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vorher %1</translation>
     </message>
     <message>
         <source>Part of the first version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der ersten Version lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>Part of the second version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil der zweiten Version lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>The two versions hold the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Versionen haben denselben Inhalt.</translation>
     </message>
     <message>
         <source>What can be read of the two versions is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soweit sie lesbar sind, stimmen beide Versionen überein.</translation>
     </message>
     <message>
         <source>In the store&apos;s own files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In den eigenen Dateien des Bestands: %1</translation>
     </message>
     <message>
         <source>%1. Unchanged: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Unverändert: %2.</translation>
     </message>
     <message>
         <source>They are stores of different formats (%1 and %2), which cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bestände haben verschiedene Formate (%1 und %2) und lassen sich nicht vergleichen</translation>
     </message>
     <message>
         <source>A generation of an index can be compared only with another generation of the same index</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Generation eines Index lässt sich nur mit einer anderen Generation desselben Index vergleichen</translation>
     </message>
     <message>
         <source>The comparison was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vergleich wurde abgebrochen</translation>
     </message>
     <message>
         <source>It is no longer what it was when this version was read</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt hat sich geändert, seit diese Version gelesen wurde</translation>
     </message>
     <message>
         <source>The loss gate passes: the second version could replace the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlustprüfung bestanden: Die zweite Version könnte die erste ersetzen.</translation>
     </message>
     <message numerus="yes">
         <source>The loss gate fails: going from the first version to the second, %n file(s) would lose all symbols (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verlustprüfung nicht bestanden: Beim Wechsel von der ersten zur zweiten Version verlöre %n Datei alle Symbole (%1).</numerusform>
+            <numerusform>Verlustprüfung nicht bestanden: Beim Wechsel von der ersten zur zweiten Version verlören %n Dateien alle Symbole (%1).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is partial, with no symbols for %n file(s) (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sie ist unvollständig: Für %n Datei fehlen die Symbole (%1).</numerusform>
+            <numerusform>Sie ist unvollständig: Für %n Dateien fehlen die Symbole (%1).</numerusform>
         </translation>
     </message>
     <message>
         <source>A temporary file could not be written in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 konnte keine temporäre Datei geschrieben werden: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n dimension(s), length %1, values from %2 to %3</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dimension, Länge %1, Werte von %2 bis %3</numerusform>
+            <numerusform>%n Dimensionen, Länge %1, Werte von %2 bis %3</numerusform>
         </translation>
     </message>
     <message>
         <source>A newer Bindery wrote it, so this one leaves it alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt von einem neueren Bindery und bleibt daher unberührt</translation>
     </message>
     <message>
         <source>The checkpoint was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Prüfpunkt wurde abgebrochen</translation>
     </message>
     <message>
         <source>Part of the store cannot be read, and a checkpoint would record that part as empty. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Bestands ist unlesbar, und ein Prüfpunkt würde ihn als leer festhalten. %1</translation>
     </message>
     <message>
         <source>This store has no checkpoint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand hat keinen Prüfpunkt %1</translation>
     </message>
     <message>
         <source>The checkpoint&apos;s copy is missing or damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopie im Prüfpunkt fehlt oder ist beschädigt</translation>
     </message>
     <message>
         <source>The repository lacks this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner fehlt im Repository</translation>
     </message>
     <message>
         <source>The repository does not hold its content</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository enthält den Inhalt nicht</translation>
     </message>
     <message>
         <source>The store is in no git repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand liegt in keinem git-Repository</translation>
     </message>
     <message>
         <source>There is no commit “%1” that holds the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Commit „%1“, der den Bestand enthält</translation>
     </message>
     <message>
         <source>It was built with other Unicode tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index wurde mit anderen Unicode-Tabellen erstellt</translation>
     </message>
     <message>
         <source>%1, byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Byte %2</translation>
     </message>
     <message>
         <source>It is a SQLite database, with the tables of no program that Bindery knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine SQLite-Datenbank, deren Tabellen zu keinem Programm gehören, das Bindery kennt.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gestartet…</translation>
     </message>
     <message>
         <source>Listing files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien auflisten: %1</translation>
     </message>
     <message>
         <source>Reading: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen: %1 von %2</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
     <message>
         <source>Waiting for the lock…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Sperre…</translation>
     </message>
     <message>
         <source>Repairing: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren: %1 von %2</translation>
     </message>
     <message>
         <source>Restoring: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen: %1 von %2</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht jetzt</translation>
     </message>
     <message>
         <source>Your choice</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung</translation>
     </message>
     <message>
         <source>Safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht geprüft</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehalten</translation>
     </message>
     <message>
         <source>Wedged</source>
-        <translation type="unfinished"></translation>
+        <translation>Verklemmt</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Live</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Orphan</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwaist</translation>
     </message>
     <message>
         <source>Newer</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer</translation>
     </message>
     <message>
         <source>Fallback</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve</translation>
     </message>
     <message>
         <source>Undetermined</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeklärt</translation>
     </message>
     <message>
         <source>%1% of the size limit of %2 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % der Größengrenze von %2 MiB</translation>
     </message>
     <message>
         <source>not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geprüft</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständig</translation>
     </message>
     <message>
         <source>Incomplete</source>
-        <translation type="unfinished"></translation>
+        <translation>Unvollständig</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Not fully checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise geprüft</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigt</translation>
     </message>
     <message>
         <source>Corrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbrauchbar</translation>
     </message>
     <message>
         <source>Absent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>What could be listed at once is shown already. The rest is still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sich sofort auflisten ließ, wird schon angezeigt. Der Rest wird noch gelesen.</translation>
     </message>
     <message>
         <source>The scan was cancelled, so what is shown is partial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde abgebrochen, daher ist die Anzeige unvollständig.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n more problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt %n weiteres Problem.</numerusform>
+            <numerusform>Es gibt %n weitere Probleme.</numerusform>
         </translation>
     </message>
     <message>
         <source>Its own program rejects the whole store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zugehörige Programm lehnt den ganzen Bestand ab.</translation>
     </message>
     <message>
         <source>The store&apos;s file does not exist, so its own program starts empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei des Bestands existiert nicht, daher startet das zugehörige Programm leer.</translation>
     </message>
     <message>
         <source>Nothing is wrong with this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Bestand ist alles in Ordnung.</translation>
     </message>
     <message>
         <source>It holds over %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält über %1 Dateien</translation>
     </message>
     <message>
         <source>No process that Bindery can see has the database open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein für Bindery sichtbarer Prozess hat die Datenbank geöffnet.</translation>
     </message>
     <message>
         <source>Process %1 (%2) has the database open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 (%2) hat die Datenbank geöffnet.</translation>
     </message>
     <message>
         <source>The JSON breaks off after %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON bricht nach %1 Bytes ab</translation>
     </message>
     <message>
         <source>It is not valid JSON at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Byte %1 steht kein gültiges JSON</translation>
     </message>
     <message>
         <source>The JSON ends at byte %1, and something else follows</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON endet bei Byte %1, und es folgt etwas anderes</translation>
     </message>
     <message>
         <source>The JSON reaches the nesting limit of %1 at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON erreicht bei Byte %2 die Verschachtelungsgrenze von %1</translation>
     </message>
     <message>
         <source>The escape at byte %1 is only half of a character</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Escape-Sequenz bei Byte %1 ist nur ein halbes Zeichen</translation>
     </message>
     <message>
         <source>The number before byte %1 is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl vor Byte %1 ist zu groß</translation>
     </message>
     <message>
         <source>The JSON has an unexpected shape at byte %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON hat bei Byte %1 eine unerwartete Form</translation>
     </message>
     <message>
         <source>It is not mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dateisystem ist nicht eingehängt</translation>
     </message>
     <message>
         <source>It must be read from a copy, and none could be made in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Lesen ist eine Kopie nötig, und in %1 ließ sich keine anlegen: %2</translation>
     </message>
     <message>
         <source>It is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>It is a symbolic link, which Bindery does not follow here</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine symbolische Verknüpfung, der Bindery hier nicht folgt</translation>
     </message>
     <message>
         <source>It is a pipe, socket or device, not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Pipe, ein Socket oder ein Gerät, keine reguläre Datei</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>The path leads outside the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad führt aus dem Bestand hinaus</translation>
     </message>
     <message>
         <source>It is a symbolic link that leads round in a loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine symbolische Verknüpfung, die im Kreis führt</translation>
     </message>
     <message>
         <source>It is a symbolic link that leads to nothing readable</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine symbolische Verknüpfung, die zu nichts Lesbarem führt</translation>
     </message>
     <message>
         <source>It is a symbolic link that leads outside the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine symbolische Verknüpfung, die aus dem Bestand hinausführt</translation>
     </message>
     <message>
         <source>Chunk without an index</source>

@@ -2421,2161 +2421,2161 @@
     </message>
     <message>
         <source>Chunk without an index</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunk ohne Index</translation>
     </message>
     <message>
         <source>The chunks still match it</source>
-        <translation type="unfinished"></translation>
+        <translation>Stimmt noch mit den Chunks überein</translation>
     </message>
     <message>
         <source>It differs from the chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht von den Chunks ab</translation>
     </message>
     <message>
         <source>It was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>It could not be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Konnte nicht verglichen werden</translation>
     </message>
     <message>
         <source>Chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunks</translation>
     </message>
     <message>
         <source>Source file</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelldatei</translation>
     </message>
     <message>
         <source>Source file %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelldatei %1: %2.</translation>
     </message>
     <message>
         <source>The chunk that was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Der abgeschnittene Chunk</translation>
     </message>
     <message>
         <source>The store serves no text of this document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand liefert keinen Text dieses Dokuments.</translation>
     </message>
     <message>
         <source>Characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Nearest chunks, by cosine similarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Chunks nach Kosinus-Ähnlichkeit</translation>
     </message>
     <message>
         <source>Similarity %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlichkeit %1</translation>
     </message>
     <message>
         <source>Its document</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugehöriges Dokument</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>What survives:</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhalten sind:</translation>
     </message>
     <message numerus="yes">
         <source>%n whole record(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vollständiger Datensatz</numerusform>
+            <numerusform>%n vollständige Datensätze</numerusform>
         </translation>
     </message>
     <message>
         <source>No longer there</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr vorhanden</translation>
     </message>
     <message>
         <source>The store no longer holds this record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand enthält diesen Datensatz nicht mehr.</translation>
     </message>
     <message>
         <source>It is corrupt, and no document in it can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand ist unbrauchbar, und kein Dokument darin lässt sich lesen</translation>
     </message>
     <message>
         <source>“%1” is corrupt, so only its whole records are compared</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unbrauchbar, daher werden nur die vollständigen Datensätze verglichen</translation>
     </message>
     <message>
         <source>It or one of its chunks breaks a rule of the format</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dokument oder einer seiner Chunks verletzt eine Regel des Formats</translation>
     </message>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>Invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültig</translation>
     </message>
     <message>
         <source>Not yet embedded. The next search does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ohne Embedding. Die nächste Suche berechnet es.</translation>
     </message>
     <message>
         <source>Whole documents: %1. Whole chunks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständige Dokumente: %1. Vollständige Chunks: %2.</translation>
     </message>
     <message>
         <source>No text survives. Restore a temporary file or a backup, or export the titles and index those documents again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Text ist erhalten. Stellen Sie eine temporäre Datei oder eine Sicherung wieder her, oder exportieren Sie die Titel und indizieren Sie diese Dokumente neu.</translation>
     </message>
     <message>
         <source>Salvage the whole records, or restore a temporary file or a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retten Sie die vollständigen Datensätze oder stellen Sie eine temporäre Datei oder eine Sicherung wieder her.</translation>
     </message>
     <message>
         <source>The file holds nothing but zeros, as it can after a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält nur Nullen, wie es nach einem Stromausfall vorkommt.</translation>
     </message>
     <message>
         <source>The file is empty, as it can be after a power cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer, wie es nach einem Stromausfall vorkommt.</translation>
     </message>
     <message>
         <source>Restore a temporary file or a backup. Without one, move the file aside, and veryfront starts afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie eine temporäre Datei oder eine Sicherung wieder her. Gibt es keine, legen Sie die Datei beiseite; veryfront fängt dann neu an.</translation>
     </message>
     <message>
         <source>The file is not JSON from byte %1 on, and holds nothing that looks like a store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ab Byte %1 kein JSON und enthält nichts, was wie ein Bestand aussieht.</translation>
     </message>
     <message>
         <source>Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie eine Sicherung wieder her.</translation>
     </message>
     <message>
         <source>Both lists are whole, and only the final “}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Listen sind vollständig, nur die letzte „}“ fehlt.</translation>
     </message>
     <message>
         <source>Close the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie die schließende Klammer.</translation>
     </message>
     <message>
         <source>A whole store ends at byte %1, and %2 of something else follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein vollständiger Bestand endet bei Byte %1, danach folgen %2 anderer Daten.</translation>
     </message>
     <message>
         <source>Drop what follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie, was folgt.</translation>
     </message>
     <message>
         <source>From byte %1 on, the file holds nothing but zeros. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Byte %1 enthält die Datei nur Nullen. %2</translation>
     </message>
     <message>
         <source>The file breaks off after %1 bytes. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht nach %1 Bytes ab. %2</translation>
     </message>
     <message>
         <source>The JSON goes wrong at byte %1, where it reads “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON ist ab Byte %1 fehlerhaft, dort steht „%2“. %3</translation>
     </message>
     <message>
         <source>The file has %1 bytes, and veryfront reads at most %2 (64 MiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat %1 Bytes, veryfront liest aber höchstens %2 (64 MiB).</translation>
     </message>
     <message>
         <source>Remove its white space, or drop documents. Clearing embeddings does not help: a search fills them in again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie Leerraum oder Dokumente. Embeddings zu leeren hilft nicht: Eine Suche füllt sie wieder auf.</translation>
     </message>
     <message>
         <source>The store has more than 100,000 documents or 1,000,000 chunks, which veryfront does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat mehr als 100.000 Dokumente oder 1.000.000 Chunks; so viel liest veryfront nicht.</translation>
     </message>
     <message>
         <source>Drop documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie Dokumente.</translation>
     </message>
     <message>
         <source>The file takes %1% of the 64 MiB that veryfront allows. Beyond that every save fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei belegt %1 % der 64 MiB, die veryfront zulässt. Darüber schlägt jedes Speichern fehl.</translation>
     </message>
     <message>
         <source>Remove documents, or move to another back end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie Dokumente oder wechseln Sie zu einem anderen Backend.</translation>
     </message>
     <message>
         <source>The store has more than one “%1”. veryfront sees only the last, and its next save deletes the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand enthält „%1“ mehrfach. veryfront sieht nur das letzte Vorkommen und löscht die anderen beim nächsten Speichern.</translation>
     </message>
     <message>
         <source>Keep the one that holds the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie das Element, das die Daten enthält.</translation>
     </message>
     <message numerus="yes">
         <source>An “uploads” list makes veryfront take this for a legacy store. It ignores the %n document(s) under “documents”, and its next save deletes them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wegen einer Liste „uploads“ hält veryfront dies für einen Bestand im alten Format. Es ignoriert %n Dokument unter „documents“ und löscht es beim nächsten Speichern.</numerusform>
+            <numerusform>Wegen einer Liste „uploads“ hält veryfront dies für einen Bestand im alten Format. Es ignoriert die %n Dokumente unter „documents“ und löscht sie beim nächsten Speichern.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop the empty “uploads”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die leere Liste „uploads“.</translation>
     </message>
     <message>
         <source>veryfront ignores the member “%1”, and its next save drops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront ignoriert das Element „%1“ und verwirft es beim nächsten Speichern.</translation>
     </message>
     <message>
         <source>The file is JSON, but not an object with the lists “documents” and “chunks”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist JSON, aber kein Objekt mit den Listen „documents“ und „chunks“.</translation>
     </message>
     <message>
         <source>veryfront rejects a file with more than one byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront lehnt eine Datei mit mehr als einer Byte-Order-Mark ab.</translation>
     </message>
     <message>
         <source>Current releases accept the byte-order mark, but older ones take the store for empty and overwrite it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktuelle Versionen akzeptieren die Byte-Order-Mark, ältere halten den Bestand aber für leer und überschreiben ihn.</translation>
     </message>
     <message>
         <source>Strip it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>The store has the shape of veryfront 0.1.50 and before. The next save converts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat die Form von veryfront 0.1.50 und früher. Das nächste Speichern wandelt ihn um.</translation>
     </message>
     <message>
         <source>A value is nested %1 deep. veryfront reads it, but may fail at every save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert ist %1 Ebenen tief verschachtelt. veryfront liest ihn, scheitert aber womöglich bei jedem Speichern.</translation>
     </message>
     <message>
         <source>Remove that member with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie dieses Element mit einem Editor.</translation>
     </message>
     <message>
         <source>The file was saved as UTF-16, and veryfront reads only UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde als UTF-16 gespeichert, veryfront liest aber nur UTF-8.</translation>
     </message>
     <message>
         <source>Convert it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandeln Sie sie um.</translation>
     </message>
     <message>
         <source>Not yet embedded</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ohne Embedding</translation>
     </message>
     <message>
         <source>Embedding of another size</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding anderer Größe</translation>
     </message>
     <message>
         <source>Without text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Text</translation>
     </message>
     <message>
         <source>Without text, though its file has some</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Text, obwohl die Datei welchen hat</translation>
     </message>
     <message>
         <source>Source has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle geändert</translation>
     </message>
     <message>
         <source>Source not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle nicht gefunden</translation>
     </message>
     <message>
         <source>Uploads</source>
-        <translation type="unfinished"></translation>
+        <translation>Uploads</translation>
     </message>
     <message>
         <source>From files</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Dateien</translation>
     </message>
     <message>
         <source>Added directly</source>
-        <translation type="unfinished"></translation>
+        <translation>Direkt hinzugefügt</translation>
     </message>
     <message>
         <source>Chunks without a document</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunks ohne Dokument</translation>
     </message>
     <message>
         <source>Hidden from veryfront</source>
-        <translation type="unfinished"></translation>
+        <translation>Für veryfront verborgen</translation>
     </message>
     <message>
         <source>It is a link, a folder or a device. veryfront refuses those, and so does Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Verknüpfung, ein Ordner oder ein Gerät. Das lehnt veryfront ab und Bindery ebenso</translation>
     </message>
     <message>
         <source>It keeps changing while it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ändert sich beim Lesen ständig</translation>
     </message>
     <message numerus="yes">
         <source>It has %n chunk(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enthält %n Chunk.</numerusform>
+            <numerusform>Enthält %n Chunks.</numerusform>
         </translation>
     </message>
     <message>
         <source>Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand</translation>
     </message>
     <message>
         <source>Documents and text</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente und Text</translation>
     </message>
     <message>
         <source>Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>Embeddings</translation>
     </message>
     <message>
         <source>veryfront JSON store</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront-JSON-Bestand</translation>
     </message>
     <message>
         <source>Documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente</translation>
     </message>
     <message>
         <source>Whole documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakte Dokumente</translation>
     </message>
     <message>
         <source>Damaged documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Dokumente</translation>
     </message>
     <message>
         <source>The file is over 1 GiB, which is Bindery&apos;s limit. veryfront reads at most 64 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet Binderys Grenze von 1 GiB. veryfront liest höchstens 64 MiB.</translation>
     </message>
     <message>
         <source>There is no such file, which veryfront takes for an empty store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert nicht; für veryfront ist das ein leerer Bestand.</translation>
     </message>
     <message>
         <source>It holds more than 100,000 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis enthält mehr als 100.000 Einträge</translation>
     </message>
     <message>
         <source>It is a file or a link, and not a directory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Datei oder eine Verknüpfung und kein Verzeichnis.</translation>
     </message>
     <message>
         <source>It holds “%1”, which veryfront does not know and will not delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis enthält „%1“, was veryfront nicht kennt und nicht löschen wird.</translation>
     </message>
     <message>
         <source>It holds “%1”, a lease that is not its owner&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis enthält „%1“, eine Lease, die nicht seinem Inhaber gehört.</translation>
     </message>
     <message>
         <source>“%1” in it is not a plain file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darin ist keine reguläre Datei.</translation>
     </message>
     <message>
         <source>It holds more than one record of its owner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis enthält mehr als einen Vermerk über seinen Inhaber.</translation>
     </message>
     <message>
         <source>A lease in it is less than a minute old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lease darin ist weniger als eine Minute alt.</translation>
     </message>
     <message>
         <source>It was made less than a minute ago.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis wurde vor weniger als einer Minute angelegt.</translation>
     </message>
     <message>
         <source>A lease in it is dated in the future, so a clock is wrong. It counts as fresh until then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lease darin ist in die Zukunft datiert, also geht eine Uhr falsch. Bis dahin gilt sie als frisch.</translation>
     </message>
     <message>
         <source>%1 It will be wedged afterwards. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Danach wird die Sperre verklemmt sein. %2</translation>
     </message>
     <message>
         <source>It has no lease and is dated in the future, so veryfront waits for it in vain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis hat keine Lease und ist in die Zukunft datiert, daher wartet veryfront vergeblich darauf.</translation>
     </message>
     <message>
         <source>Nothing in it has been renewed for over a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit über einer Minute wurde nichts darin erneuert.</translation>
     </message>
     <message>
         <source>Lease</source>
-        <translation type="unfinished"></translation>
+        <translation>Lease</translation>
     </message>
     <message>
         <source>Not the owner&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vom Inhaber</translation>
     </message>
     <message>
         <source>Temporary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Temporäre Datei</translation>
     </message>
     <message>
         <source>Unknown entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannter Eintrag</translation>
     </message>
     <message>
         <source>Blocks the clean-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockiert das Aufräumen</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhaber</translation>
     </message>
     <message>
         <source>Owner, while leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhaber, beim Verlassen</translation>
     </message>
     <message>
         <source>Cannot be understood</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverständlich</translation>
     </message>
     <message>
         <source>Token %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Token %1</translation>
     </message>
     <message>
         <source>%1 exists. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert. %2</translation>
     </message>
     <message>
         <source>It cannot be examined. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis lässt sich nicht untersuchen. %1.</translation>
     </message>
     <message>
         <source>It changes as fast as it can be looked at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verzeichnis ändert sich schneller, als es sich untersuchen lässt.</translation>
     </message>
     <message>
         <source>No program holds the lock. Releases before 0.1.1190 never take it, so one of those could still be running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Programm hält die Sperre. Versionen vor 0.1.1190 setzen sie nie, eine solche könnte also noch laufen.</translation>
     </message>
     <message>
         <source>Lock directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrverzeichnis</translation>
     </message>
     <message>
         <source>Recovery directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellungsverzeichnis</translation>
     </message>
     <message>
         <source>A program is using this store, or was until a moment ago. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm verwendet diesen Bestand oder tat es bis eben. %1</translation>
     </message>
     <message>
         <source>Stop the application that uses veryfront, or wait until it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie die Anwendung, die veryfront verwendet, oder warten Sie, bis sie fertig ist.</translation>
     </message>
     <message>
         <source>Nobody can tell who has the lock. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Sperre hält, lässt sich nicht feststellen. %1</translation>
     </message>
     <message>
         <source>veryfront can never take this lock again, so even its reads fail. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront kann diese Sperre nie wieder setzen, daher schlägt sogar das Lesen fehl. %1</translation>
     </message>
     <message>
         <source>The program that held the lock died. veryfront would clear it at its next request, and delete any unsaved update in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm, das die Sperre hielt, ist abgestürzt. veryfront würde sie bei der nächsten Anfrage aufheben und jede ungespeicherte Aktualisierung darin löschen.</translation>
     </message>
     <message>
         <source>Neither %1 nor its recovery directory exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder %1 noch das zugehörige Wiederherstellungsverzeichnis existiert.</translation>
     </message>
     <message numerus="yes">
         <source>%n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zahl</numerusform>
+            <numerusform>%n Zahlen</numerusform>
         </translation>
     </message>
     <message>
         <source>not all numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht nur Zahlen</translation>
     </message>
     <message>
         <source>The file ends here, after %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet hier, nach %1 Bytes.</translation>
     </message>
     <message>
         <source>The JSON ends here, at byte %1, and %2 follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON endet hier bei Byte %1, danach folgen %2.</translation>
     </message>
     <message>
         <source>Document %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument %1</translation>
     </message>
     <message>
         <source>%1 (“%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 („%2“)</translation>
     </message>
     <message>
         <source>“%1” is missing, and must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt und muss %2 sein.</translation>
     </message>
     <message>
         <source>“%1” is %2, and must be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist %2, muss aber %3 sein.</translation>
     </message>
     <message>
         <source>a string</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette</translation>
     </message>
     <message>
         <source>a string that is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>eine nicht leere Zeichenkette</translation>
     </message>
     <message>
         <source>it is %1, and must be an object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz ist %1, muss aber ein Objekt sein.</translation>
     </message>
     <message>
         <source>Set the record aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie den Datensatz beiseite.</translation>
     </message>
     <message>
         <source>a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>eine endliche Zahl</translation>
     </message>
     <message>
         <source>Give the field a neutral value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Feld einen neutralen Wert.</translation>
     </message>
     <message>
         <source>a string or absent</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette oder nicht vorhanden</translation>
     </message>
     <message>
         <source>Drop the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das Feld.</translation>
     </message>
     <message>
         <source>its embedding is not a list of at most 16,384 finite numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Embedding ist keine Liste aus höchstens 16.384 endlichen Zahlen.</translation>
     </message>
     <message>
         <source>Clear it. The next search computes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren Sie es. Die nächste Suche berechnet es neu.</translation>
     </message>
     <message>
         <source>a whole number from 0</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl ab 0</translation>
     </message>
     <message>
         <source>Renumber the chunks of its document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerieren Sie die Chunks des Dokuments neu.</translation>
     </message>
     <message>
         <source>an earlier chunk of its document has the index %1 too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Chunk desselben Dokuments hat ebenfalls den Index %1.</translation>
     </message>
     <message>
         <source>it repeats an earlier record byte for byte, and ids must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz wiederholt einen früheren Byte für Byte, IDs müssen aber eindeutig sein.</translation>
     </message>
     <message>
         <source>Drop the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Kopie.</translation>
     </message>
     <message>
         <source>an earlier, different record has the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer, anderer Datensatz hat dieselbe ID.</translation>
     </message>
     <message>
         <source>Give it a new id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm eine neue ID.</translation>
     </message>
     <message>
         <source>Decide which of the two the chunks belong to, and remove the other with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheiden Sie, zu welchem der beiden die Chunks gehören, und entfernen Sie das andere mit einem Editor.</translation>
     </message>
     <message>
         <source>no document has the id “%1” that it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Dokument hat die genannte ID „%1“.</translation>
     </message>
     <message>
         <source>Add a placeholder document, or drop the chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie ein Platzhalterdokument hinzu oder entfernen Sie die Chunks.</translation>
     </message>
     <message>
         <source>byte %1 is not UTF-8: “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte %1 ist kein UTF-8: „%2“.</translation>
     </message>
     <message>
         <source>Replace the bytes, or read them as Latin-1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen Sie die Bytes oder lesen Sie sie als Latin-1.</translation>
     </message>
     <message>
         <source>it has two members of one name. veryfront sees only the last, and its next save deletes the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Elemente haben denselben Namen. veryfront sieht nur das letzte und löscht das andere beim nächsten Speichern.</translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) with %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chunk mit %1</numerusform>
+            <numerusform>%n Chunks mit %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The embeddings differ in their number of dimensions: %1. A search silently scores those that do not match its model as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Embeddings haben unterschiedlich viele Dimensionen: %1. Eine Suche bewertet alle, die nicht zu ihrem Modell passen, stillschweigend mit 0.</translation>
     </message>
     <message>
         <source>Say which size your current model makes. The others are cleared, and the next search computes them again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie an, welche Größe Ihr aktuelles Modell erzeugt. Die anderen werden geleert, und die nächste Suche berechnet sie neu.</translation>
     </message>
     <message numerus="yes">
         <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Jede Suche bewertet %n Chunk mit 0 und berechnet sein Embedding nie neu.</numerusform>
+            <numerusform>Jede Suche bewertet %n Chunks mit 0 und berechnet ihre Embeddings nie neu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Refresh their documents in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie die betroffenen Dokumente in der Anwendung.</translation>
     </message>
     <message numerus="yes">
         <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Quelldatei wird von keiner Suche gefunden: Sie ist ohne Text verzeichnet, daher überspringt die Ordnerindizierung sie dauerhaft.</numerusform>
+            <numerusform>%n Quelldateien werden von keiner Suche gefunden: Sie sind ohne Text verzeichnet, daher überspringt die Ordnerindizierung sie dauerhaft.</numerusform>
         </translation>
     </message>
     <message>
         <source>Remove those documents, so that their files are indexed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese Dokumente, damit ihre Dateien neu indiziert werden.</translation>
     </message>
     <message numerus="yes">
         <source>No search finds %n document(s), for lack of chunks.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument wird mangels Chunks von keiner Suche gefunden.</numerusform>
+            <numerusform>%n Dokumente werden mangels Chunks von keiner Suche gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add their text again in the application.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie den Text in der Anwendung erneut hinzu.</translation>
     </message>
     <message numerus="yes">
         <source>The chunks of %n document(s) no longer match the source file, and folder indexing never looks at it again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Chunks von %n Dokument passen nicht mehr zur Quelldatei, und die Ordnerindizierung sieht sich diese nie wieder an.</numerusform>
+            <numerusform>Die Chunks von %n Dokumenten passen nicht mehr zur Quelldatei, und die Ordnerindizierung sieht sich diese nie wieder an.</numerusform>
         </translation>
     </message>
     <message>
         <source>Byte %1, outside all records, is not UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte %1, außerhalb aller Datensätze, ist kein UTF-8.</translation>
     </message>
     <message>
         <source>Correct it with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie es mit einem Editor.</translation>
     </message>
     <message>
         <source>It is no valid store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiger Bestand.</translation>
     </message>
     <message>
         <source>The program that held this lock died. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm, das diese Sperre hielt, ist abgestürzt. %1</translation>
     </message>
     <message>
         <source>Clear it. Any temporary file in it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heben Sie die Sperre auf. Temporäre Dateien darin bleiben erhalten.</translation>
     </message>
     <message>
         <source>Move it out of the way, with all that it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räumen Sie die Sperre samt Inhalt aus dem Weg.</translation>
     </message>
     <message>
         <source>This has the name of a temporary file and is no plain file, so every request to veryfront fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies heißt wie eine temporäre Datei, ist aber keine reguläre Datei, daher schlägt jede Anfrage an veryfront fehl.</translation>
     </message>
     <message>
         <source>Move it out of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räumen Sie es aus dem Weg.</translation>
     </message>
     <message numerus="yes">
         <source>This is a whole store with %n document(s): an update that was never published, and that nobody was told had succeeded. veryfront&apos;s next request deletes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dies ist ein vollständiger Bestand mit %n Dokument: eine Aktualisierung, die nie veröffentlicht und niemandem als erfolgreich gemeldet wurde. Die nächste Anfrage an veryfront löscht sie.</numerusform>
+            <numerusform>Dies ist ein vollständiger Bestand mit %n Dokumenten: eine Aktualisierung, die nie veröffentlicht und niemandem als erfolgreich gemeldet wurde. Die nächste Anfrage an veryfront löscht sie.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This is a whole store with %n document(s), and may be the only one. veryfront&apos;s next request deletes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dies ist ein vollständiger Bestand mit %n Dokument und womöglich der einzige. Die nächste Anfrage an veryfront löscht ihn.</numerusform>
+            <numerusform>Dies ist ein vollständiger Bestand mit %n Dokumenten und womöglich der einzige. Die nächste Anfrage an veryfront löscht ihn.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put it in place. Clearing the lock keeps it for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen Sie die Datei. Beim Aufheben der Sperre bleibt sie für später erhalten.</translation>
     </message>
     <message>
         <source>A writer stopped in the middle of this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Schreiben dieser Datei brach mittendrin ab.</translation>
     </message>
     <message numerus="yes">
         <source>The store cannot be used, and %n whole copy(ies) of it were found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Bestand ist nicht verwendbar, und es wurde %n vollständige Kopie gefunden.</numerusform>
+            <numerusform>Der Bestand ist nicht verwendbar, und es wurden %n vollständige Kopien gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Put one in place. The preview shows what it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen Sie eine. Die Vorschau zeigt, was ihr fehlt.</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung</translation>
     </message>
     <message>
         <source>Update</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisierung</translation>
     </message>
     <message>
         <source>The store&apos;s folder cannot be listed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner des Bestands lässt sich nicht auflisten. %1.</translation>
     </message>
     <message>
         <source>This store has no collections to export</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand hat keine Sammlungen zum Exportieren</translation>
     </message>
     <message>
         <source>There is no collection “%1”. The store has: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Sammlung „%1“. Der Bestand hat: %2</translation>
     </message>
     <message numerus="yes">
         <source>Exported %n record(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz nach %1 exportiert.</numerusform>
+            <numerusform>%n Datensätze nach %1 exportiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Without a vector: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Vektor: %1.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweregrad</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung</translation>
     </message>
     <message>
         <source>Remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe</translation>
     </message>
     <message>
         <source>Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Made</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt</translation>
     </message>
     <message>
         <source>Bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Inspection of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung von %1</translation>
     </message>
     <message>
         <source>%1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2.</translation>
     </message>
     <message>
         <source>Lock: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre: %1.</translation>
     </message>
     <message>
         <source>Changes in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen in %1</translation>
     </message>
     <message>
         <source>Part of a version cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil einer Version lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>Betrifft</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Lines that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Abweichende Zeilen</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Only the first 20,000 lines that differ are listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten 20.000 abweichenden Zeilen sind aufgeführt.</translation>
     </message>
     <message>
         <source>None.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine.</translation>
     </message>
     <message>
         <source>The name of a report must end in .html, .json or .csv</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name eines Berichts muss auf .html, .json oder .csv enden</translation>
     </message>
     <message>
         <source>It lies in the store, and looking changes nothing there. Save it elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ort liegt im Bestand, und dort ändert bloßes Ansehen nichts. Speichern Sie woanders</translation>
     </message>
     <message>
         <source>Reading was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen wurde abgebrochen</translation>
     </message>
     <message>
         <source>It is busy: another program has it locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist belegt: Ein anderes Programm hat sie gesperrt</translation>
     </message>
     <message>
         <source>SQLite says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite meldet: %1</translation>
     </message>
     <message>
         <source>Its journal could not be read and rolled back</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal konnte nicht gelesen und zurückgerollt werden</translation>
     </message>
     <message>
         <source>It is cut short: it has %1 of the %2 that its header promises</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten: Sie hat %1 der %2, die ihr Header angibt</translation>
     </message>
     <message>
         <source>It is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist beschädigt (%1)</translation>
     </message>
     <message>
         <source>It is busy: it keeps changing while it is read</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist belegt: Sie ändert sich beim Lesen ständig</translation>
     </message>
     <message>
         <source>Its log could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll konnte nicht gelesen werden</translation>
     </message>
     <message>
         <source>The database is damaged, and writing to it could make that worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ist beschädigt, und Schreiben könnte das verschlimmern.</translation>
     </message>
     <message>
         <source>The deep check needs a temporary copy of it, and none could be made. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gründliche Prüfung braucht eine temporäre Kopie, und es ließ sich keine anlegen. %1</translation>
     </message>
     <message numerus="yes">
         <source>SQLite finds %n fault(s) in the database, such as: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>SQLite findet %n Fehler in der Datenbank: %1.</numerusform>
+            <numerusform>SQLite findet %n Fehler in der Datenbank, etwa: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>A program died while it was writing. Its journal holds the pages as they were before, and Bindery shows that state.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm ist beim Schreiben abgestürzt. Sein Journal enthält die Seiten im vorherigen Zustand, und diesen zeigt Bindery.</translation>
     </message>
     <message>
         <source>Roll the write back. Never delete the journal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rollen Sie den Schreibvorgang zurück. Löschen Sie das Journal nie.</translation>
     </message>
     <message>
         <source>The latest changes are only in the write-ahead log (%1), and no program has the database open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten Änderungen stehen nur im Write-Ahead-Protokoll (%1), und kein Programm hat die Datenbank geöffnet.</translation>
     </message>
     <message>
         <source>Write the log into the database. Never delete it, and never copy the database without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie das Protokoll in die Datenbank. Löschen Sie es nie und kopieren Sie die Datenbank nie ohne es.</translation>
     </message>
     <message>
         <source>%1 of the database&apos;s %2 is unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 der Datenbank sind ungenutzt.</translation>
     </message>
     <message>
         <source>Compact the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdichten Sie die Datenbank.</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Unused pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzte Seiten</translation>
     </message>
     <message>
         <source>It is a link, a folder or a device, not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Verknüpfung, ein Ordner oder ein Gerät, keine reguläre Datei</translation>
     </message>
     <message>
         <source>It belongs to a transaction over several databases, which Bindery leaves alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gehört zu einer Transaktion über mehrere Datenbanken, die Bindery unberührt lässt</translation>
     </message>
     <message>
         <source>It is an empty file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer</translation>
     </message>
     <message>
         <source>It is encrypted, or is not a SQLite database</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist verschlüsselt oder keine SQLite-Datenbank</translation>
     </message>
     <message>
         <source>It is cut short, within its header</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist mitten im Header abgeschnitten</translation>
     </message>
     <message>
         <source>(%1, not text)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1, kein Text)</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Came back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder aufgetreten: %1</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Intakt</translation>
     </message>
     <message>
         <source>Failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhaft</translation>
     </message>
     <message>
         <source>Ungrouped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Gruppe</translation>
     </message>
     <message>
         <source>%1, from number %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ab Nummer %2</translation>
     </message>
     <message>
         <source>The store&apos;s own files</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Dateien des Bestands</translation>
     </message>
     <message>
         <source>“%1” is over the limit of 16 MiB for a page</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ überschreitet die Grenze von 16 MiB für eine Seite</translation>
     </message>
     <message>
         <source>Snapshot %1 is damaged or cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot %1 ist beschädigt oder unlesbar</translation>
     </message>
     <message>
         <source>It has changed since the scan</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seit der Prüfung geändert</translation>
     </message>
     <message>
         <source>The page was not checked. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wurde nicht geprüft. %1.</translation>
     </message>
     <message>
         <source>Make it a readable file of an ordinary size, or move it out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Machen Sie daraus eine lesbare Datei üblicher Größe oder verschieben Sie sie aus dem Bestand.</translation>
     </message>
     <message>
         <source>The file name is not valid UTF-8, so it cannot be an id or a link target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname ist kein gültiges UTF-8 und taugt daher weder als ID noch als Linkziel.</translation>
     </message>
     <message>
         <source>Rename the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie die Datei um.</translation>
     </message>
     <message>
         <source>The file is empty. A write to it was probably cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer. Wahrscheinlich brach ein Schreibvorgang ab.</translation>
     </message>
     <message>
         <source>Restore it from a snapshot, a backup or version control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie sie aus einem Snapshot, einer Sicherung oder der Versionsverwaltung wieder her.</translation>
     </message>
     <message>
         <source>The file is saved as UTF-16, and pages must be UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist als UTF-16 gespeichert, Seiten müssen aber UTF-8 sein.</translation>
     </message>
     <message>
         <source>Save it again as UTF-8 without a byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie als UTF-8 ohne Byte-Order-Mark neu.</translation>
     </message>
     <message>
         <source>The lines end in a carriage return alone, so the file reads as one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen enden nur mit einem Wagenrücklauf, daher wird die Datei als eine Zeile gelesen.</translation>
     </message>
     <message>
         <source>Save it again with Unix or Windows line endings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie sie mit Unix- oder Windows-Zeilenenden neu.</translation>
     </message>
     <message>
         <source>The byte %1 is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Byte %1 ist kein gültiges UTF-8.</translation>
     </message>
     <message>
         <source>Open the file in the encoding it was written in, and save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie die Datei in ihrer ursprünglichen Kodierung und speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
         <source>An invisible byte-order mark (BOM) hides the opening “---”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unsichtbare Byte-Order-Mark (BOM) verdeckt das öffnende „---“.</translation>
     </message>
     <message>
         <source>Remove those three bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie diese drei Bytes.</translation>
     </message>
     <message>
         <source>The page holds conflict markers from an unfinished merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite enthält Konfliktmarkierungen eines unfertigen Merges.</translation>
     </message>
     <message>
         <source>Keep one side of the conflict and delete the markers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie eine Seite des Konflikts und löschen Sie die Markierungen.</translation>
     </message>
     <message>
         <source>The page has no frontmatter: it does not start with “---”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite hat kein Frontmatter: Sie beginnt nicht mit „---“.</translation>
     </message>
     <message>
         <source>Give it a type, or move it out of the store if it is an ordinary note.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihr einen Typ oder verschieben Sie sie aus dem Bestand, wenn sie eine gewöhnliche Notiz ist.</translation>
     </message>
     <message>
         <source>The frontmatter is not read, because “---” does not stand alone on line 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Frontmatter wird nicht gelesen, weil „---“ nicht allein in Zeile 1 steht.</translation>
     </message>
     <message>
         <source>Delete the white space before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie den Leerraum davor.</translation>
     </message>
     <message>
         <source>The frontmatter that opens here is never closed. The page may be cut.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hier beginnende Frontmatter wird nie geschlossen. Die Seite ist vielleicht abgeschnitten.</translation>
     </message>
     <message>
         <source>Add the closing “---”, or restore the page from a snapshot or version control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie das schließende „---“ oder stellen Sie die Seite aus einem Snapshot oder der Versionsverwaltung wieder her.</translation>
     </message>
     <message>
         <source>A second frontmatter block starts here, and is read as body text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt ein zweiter Frontmatter-Block, der als Fließtext gelesen wird.</translation>
     </message>
     <message>
         <source>Merge the two blocks into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie beide Blöcke zusammen.</translation>
     </message>
     <message>
         <source>The value of “%1” holds a second “: ”, which YAML takes for a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von „%1“ enthält ein zweites „: “, das YAML als Schlüssel deutet.</translation>
     </message>
     <message>
         <source>Put the value in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Wert in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The quote that opens here is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hier geöffnete Anführungszeichen wird nie geschlossen.</translation>
     </message>
     <message>
         <source>Add the closing quote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie das schließende Anführungszeichen.</translation>
     </message>
     <message>
         <source>The bracket that opens here is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hier geöffnete Klammer wird nie geschlossen.</translation>
     </message>
     <message>
         <source>Close it, and put quotes around any item that starts with “#”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie sie und setzen Sie jeden Eintrag, der mit „#“ beginnt, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This line is indented with a tab, which YAML does not allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist mit einem Tabulator eingerückt, was YAML nicht erlaubt.</translation>
     </message>
     <message>
         <source>Indent it with spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken Sie sie mit Leerzeichen ein.</translation>
     </message>
     <message>
         <source>The frontmatter is not valid YAML: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Frontmatter ist kein gültiges YAML: %1.</translation>
     </message>
     <message>
         <source>Correct the line. A value that starts with punctuation needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Zeile. Ein Wert, der mit einem Satzzeichen beginnt, braucht Anführungszeichen.</translation>
     </message>
     <message>
         <source>The frontmatter is a list or plain text, not “key: value” lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Frontmatter ist eine Liste oder reiner Text statt Zeilen der Form „Schlüssel: Wert“.</translation>
     </message>
     <message>
         <source>Write it as “key: value” lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie es als Zeilen der Form „Schlüssel: Wert“.</translation>
     </message>
     <message>
         <source>The page was not checked: its frontmatter is over the limit of 1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wurde nicht geprüft: Ihr Frontmatter überschreitet die Grenze von 1 MiB.</translation>
     </message>
     <message>
         <source>Move the long values into the body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie die langen Werte in den Fließtext.</translation>
     </message>
     <message>
         <source>The page was not checked: its frontmatter nests over the limit of 128 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wurde nicht geprüft: Ihr Frontmatter ist tiefer als die erlaubten 128 Ebenen verschachtelt.</translation>
     </message>
     <message>
         <source>Flatten the frontmatter, or move the page out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verringern Sie die Verschachtelung oder verschieben Sie die Seite aus dem Bestand.</translation>
     </message>
     <message>
         <source>The page was not checked: its YAML aliases expand over the limit of 10,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wurde nicht geprüft: Ihre YAML-Aliasse überschreiten aufgelöst die Grenze von 10.000.</translation>
     </message>
     <message>
         <source>Remove the aliases, or move the page out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Aliasse oder verschieben Sie die Seite aus dem Bestand.</translation>
     </message>
     <message>
         <source>The key “%1” appears more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel „%1“ kommt mehrfach vor.</translation>
     </message>
     <message>
         <source>Keep one copy of each repeated key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie jeden wiederholten Schlüssel nur einmal.</translation>
     </message>
     <message>
         <source>“%1” holds a list or mapping where text belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält eine Liste oder Zuordnung, wo Text hingehört.</translation>
     </message>
     <message>
         <source>“%1” is a single value where a list belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Einzelwert, wo eine Liste hingehört.</translation>
     </message>
     <message>
         <source>Write it as a list, such as [first, second].</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Wert als Liste, etwa [eins, zwei].</translation>
     </message>
     <message>
         <source>“%1” is a mapping where a list belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Zuordnung, wo eine Liste hingehört.</translation>
     </message>
     <message>
         <source>This source is neither text nor a mapping whose “resource” and “id” are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quelle ist weder Text noch eine Zuordnung, in der „resource“ und „id“ Text sind.</translation>
     </message>
     <message>
         <source>Write it as “- resource: …”, or put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie als „- resource: …“ oder setzen Sie sie in Anführungszeichen.</translation>
     </message>
     <message>
         <source>This source is a mapping, which pk 1.8 cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Quelle ist eine Zuordnung, die pk 1.8 nicht lesen kann.</translation>
     </message>
     <message>
         <source>Upgrade every pk that uses this store to 1.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie jedes pk, das diesen Bestand verwendet, auf 1.9 oder neuer.</translation>
     </message>
     <message>
         <source>“revision” must be a plain whole number from 0 to 4294967295.</source>
-        <translation type="unfinished"></translation>
+        <translation>„revision“ muss eine einfache ganze Zahl von 0 bis 4294967295 sein.</translation>
     </message>
     <message>
         <source>Write it without quotes, sign, decimals or leading zeros.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie sie ohne Anführungszeichen, Vorzeichen, Nachkommastellen oder führende Nullen.</translation>
     </message>
     <message>
         <source>“%1” is “%2”, which is not a full date, time and offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist „%2“ und damit keine vollständige Angabe von Datum, Uhrzeit und Zeitversatz.</translation>
     </message>
     <message>
         <source>Write it like 2026-09-21T16:06:37+00:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Wert wie 2026-09-21T16:06:37+00:00.</translation>
     </message>
     <message>
         <source>pk rejects the id “%1”, because it is not a safe file path.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk lehnt die ID „%1“ ab, weil sie kein sicherer Dateipfad ist.</translation>
     </message>
     <message>
         <source>Avoid “\”, “:”, “..”, empty parts, a final dot or space, and Windows device names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermeiden Sie „\“, „:“, „..“, leere Teile, Punkt oder Leerzeichen am Ende und Windows-Gerätenamen.</translation>
     </message>
     <message>
         <source>“%1” holds a repeated key, a !tag or a huge number that the reader rejects.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält einen wiederholten Schlüssel, ein !tag oder eine riesige Zahl, was beim Einlesen abgelehnt wird.</translation>
     </message>
     <message>
         <source>Remove it, or put it in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie das oder setzen Sie es in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The page has no “type”, the one key that OKF requires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Seite fehlt „type“, der einzige Schlüssel, den OKF verlangt.</translation>
     </message>
     <message>
         <source>Give it a type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihr einen Typ.</translation>
     </message>
     <message>
         <source>“%1” is “%2”. OKF v0.2 asks for a date, time and offset.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist „%2“. OKF v0.2 erwartet Datum, Uhrzeit und Zeitversatz.</translation>
     </message>
     <message>
         <source>Write it like 2026-09-21T16:06:37Z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie den Wert wie 2026-09-21T16:06:37Z.</translation>
     </message>
     <message>
         <source>“%1” lacks “%2”, which OKF v0.2 asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ fehlt „%2“, was OKF v0.2 erwartet.</translation>
     </message>
     <message>
         <source>Add the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie den Schlüssel.</translation>
     </message>
     <message>
         <source>OKF v0.2 has no status “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>OKF v0.2 kennt keinen Status „%1“.</translation>
     </message>
     <message>
         <source>Use draft, stable or deprecated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie draft, stable oder deprecated.</translation>
     </message>
     <message>
         <source>Index of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Index von %1</translation>
     </message>
     <message>
         <source>Not in the index</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im Index</translation>
     </message>
     <message>
         <source>Rebuild the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie den Index neu auf.</translation>
     </message>
     <message>
         <source>The title, description or type of “%1” has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel, Beschreibung oder Typ von „%1“ hat sich geändert.</translation>
     </message>
     <message>
         <source>“%1” is listed more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist mehrfach aufgeführt.</translation>
     </message>
     <message>
         <source>“%1” is listed, but there is no such page.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist aufgeführt, aber es gibt keine solche Seite.</translation>
     </message>
     <message>
         <source>There is no “%1”, but the line may mean “%2”, which does not parse.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt es nicht, aber die Zeile meint vielleicht die nicht parsbare Seite „%2“.</translation>
     </message>
     <message>
         <source>Dropped by pk 1.8</source>
-        <translation type="unfinished"></translation>
+        <translation>Von pk 1.8 ausgelassen</translation>
     </message>
     <message>
         <source>A pk 1.8 wrote this index, and left out the newer pages that it cannot read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein pk 1.8 hat diesen Index geschrieben und die neueren Seiten ausgelassen, die es nicht lesen kann.</translation>
     </message>
     <message>
         <source>These pages are fine for pk 1.9, but a pk 1.8 would drop them from the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für pk 1.9 sind diese Seiten in Ordnung, ein pk 1.8 würde sie aber aus dem Index entfernen.</translation>
     </message>
     <message>
         <source>Rebuild the index. To keep it whole, upgrade every pk to 1.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauen Sie den Index neu auf. Damit er vollständig bleibt, aktualisieren Sie jedes pk auf 1.9 oder neuer.</translation>
     </message>
     <message>
         <source>Upgrade every pk that writes to this store to 1.9 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren Sie jedes pk, das in diesen Bestand schreibt, auf 1.9 oder neuer.</translation>
     </message>
     <message>
         <source>The page parses, but the index does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite ist parsbar, aber der Index führt sie nicht auf.</translation>
     </message>
     <message>
         <source>pk erases text such as “%1” whenever it rebuilds the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk löscht Text wie „%1“ bei jedem Neuaufbau des Index.</translation>
     </message>
     <message>
         <source>Move the text into a page, then rebuild the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie den Text in eine Seite und bauen Sie dann den Index neu auf.</translation>
     </message>
     <message>
         <source>An unfinished merge or write left this line in the index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unfertiger Merge oder Schreibvorgang hat diese Zeile im Index hinterlassen.</translation>
     </message>
     <message>
         <source>The entries are not in pk&apos;s order, as happens after a git merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge stehen nicht in der Reihenfolge von pk, wie es nach einem git-Merge vorkommt.</translation>
     </message>
     <message>
         <source>The entries are right, but the headings or spacing are not as pk writes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einträge stimmen, aber Überschriften oder Abstände sind anders, als pk sie schreibt.</translation>
     </message>
     <message>
         <source>It was not checked, because its links start at another folder than this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index wurde nicht geprüft, weil seine Links von einem anderen Ordner als diesem Bestand ausgehen.</translation>
     </message>
     <message>
         <source>Open the folder at which its own bundle starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Ordner, in dem sein eigenes Bundle beginnt.</translation>
     </message>
     <message>
         <source>“%1” does not list it.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ fehlt ein Eintrag dafür.</translation>
     </message>
     <message>
         <source>Add a line for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie eine Zeile dafür hinzu.</translation>
     </message>
     <message>
         <source>Remove the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die Zeile.</translation>
     </message>
     <message>
         <source>The link to “%1” leads nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link auf „%1“ führt ins Leere.</translation>
     </message>
     <message>
         <source>Correct the link, or create what it names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie den Link oder legen Sie sein Ziel an.</translation>
     </message>
     <message>
         <source>Index entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Indexeinträge</translation>
     </message>
     <message>
         <source>The index is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index fehlt.</translation>
     </message>
     <message>
         <source>The index is empty or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index ist leer oder abgeschnitten.</translation>
     </message>
     <message>
         <source>Indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizes</translation>
     </message>
     <message>
         <source>Indexes exactly as generated</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizes genau wie erzeugt</translation>
     </message>
     <message>
         <source>Bindery holds pk&apos;s lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery hält die Sperre von pk.</translation>
     </message>
     <message>
         <source>Bindery has locked %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery hat %1 gesperrt.</translation>
     </message>
     <message>
         <source>Nothing holds pk&apos;s index lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts hält die Indexsperre von pk.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert nicht.</translation>
     </message>
     <message>
         <source>Older pk builds take no lock, and no build locks a page. Bindery therefore compares each file again as it replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere pk-Versionen setzen keine Sperre, und keine Version sperrt Seiten. Bindery vergleicht daher jede Datei beim Ersetzen erneut.</translation>
     </message>
     <message>
         <source>pk can never take its lock, so it cannot update the index or the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk kann seine Sperre nie setzen und daher weder Index noch Protokoll aktualisieren.</translation>
     </message>
     <message>
         <source>%1 is a folder, and pk needs a file there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, pk braucht dort aber eine Datei.</translation>
     </message>
     <message>
         <source>Bindery cannot tell whether pk is writing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery kann nicht feststellen, ob pk gerade schreibt.</translation>
     </message>
     <message>
         <source>%1 exists, which is normal: pk never deletes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert. Das ist normal: pk löscht die Datei nie.</translation>
     </message>
     <message>
         <source>A momentary shared lock on it was granted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine kurze gemeinsame Sperre darauf wurde gewährt.</translation>
     </message>
     <message>
         <source>Another program holds pk&apos;s index lock. A repair waits briefly for it, then refuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hält die Indexsperre von pk. Eine Reparatur wartet kurz darauf und wird dann abgelehnt.</translation>
     </message>
     <message>
         <source>A shared lock on %1 was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine gemeinsame Sperre auf %1 wurde abgelehnt.</translation>
     </message>
     <message>
         <source>The system names process %1 (%2) as the holder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das System nennt Prozess %1 (%2) als Inhaber.</translation>
     </message>
     <message>
         <source>Process %1 is running, and may be writing a new “%2” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 läuft und schreibt hier vielleicht gerade „%2“ neu.</translation>
     </message>
     <message>
         <source>Process %1 ended while writing a new “%2”, and pk never clears these up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 endete, während er „%2“ neu schrieb, und pk räumt solche Dateien nie auf.</translation>
     </message>
     <message>
         <source>Scan again once that process has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie neu, sobald dieser Prozess beendet ist.</translation>
     </message>
     <message>
         <source>This kind of store has no lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Art von Bestand hat keine Sperre.</translation>
     </message>
     <message>
         <source>Editors and OKF tools write without one, so Bindery compares each file again as it replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Editoren und OKF-Werkzeuge schreiben ohne Sperre, daher vergleicht Bindery jede Datei beim Ersetzen erneut.</translation>
     </message>
     <message>
         <source>Stop pk, then move it out of the wiki or make it a readable file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie pk. Verschieben Sie dies dann aus dem Wiki oder machen Sie daraus eine lesbare Datei.</translation>
     </message>
     <message>
         <source>Correct the line in an editor. A log is history, so it cannot be rebuilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Zeile in einem Editor. Ein Protokoll hält Vergangenes fest und lässt sich nicht neu aufbauen.</translation>
     </message>
     <message>
         <source>The log is not valid UTF-8, and a pk without the index lock will start it afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll ist kein gültiges UTF-8, und ein pk ohne Indexsperre wird es neu beginnen.</translation>
     </message>
     <message>
         <source>The log is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll ist kein gültiges UTF-8.</translation>
     </message>
     <message>
         <source>The log holds conflict markers from an unfinished merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll enthält Konfliktmarkierungen eines unfertigen Merges.</translation>
     </message>
     <message>
         <source>The heading “%1” is not a date like 2026-09-21.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschrift „%1“ ist kein Datum wie 2026-09-21.</translation>
     </message>
     <message>
         <source>Log entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolleinträge</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Log of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll von %1</translation>
     </message>
     <message>
         <source>No links to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verlinkt</translation>
     </message>
     <message>
         <source>pk&apos;s lint calls such pages orphans. They are still indexed and searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lint von pk nennt solche Seiten Waisen. Sie werden trotzdem indiziert und durchsucht.</translation>
     </message>
     <message>
         <source>It was not checked. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wurde nicht geprüft. %1.</translation>
     </message>
     <message>
         <source>Make it readable, then scan again. Until then nothing that depends on it is repaired.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorgen Sie für Lesbarkeit und prüfen Sie dann neu. Bis dahin wird nichts repariert, was davon abhängt.</translation>
     </message>
     <message>
         <source>This symbolic link leads round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese symbolische Verknüpfung führt im Kreis.</translation>
     </message>
     <message>
         <source>Pages behind this symbolic link are not part of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten hinter dieser symbolischen Verknüpfung gehören nicht zum Bestand.</translation>
     </message>
     <message>
         <source>On macOS and Windows this is the same file as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter macOS und Windows ist dies dieselbe Datei wie „%1“.</translation>
     </message>
     <message>
         <source>Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie eine davon um.</translation>
     </message>
     <message>
         <source>No description</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Beschreibung</translation>
     </message>
     <message>
         <source>Not an OKF page</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine OKF-Seite</translation>
     </message>
     <message>
         <source>pk&apos;s lint mentions this, but pk itself seldom writes a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lint von pk erwähnt dies, aber pk selbst schreibt selten eine Beschreibung.</translation>
     </message>
     <message>
         <source>“%1” also has the id “%2”, and pk silently keeps only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat ebenfalls die ID „%2“, und pk behält stillschweigend nur eine der Seiten.</translation>
     </message>
     <message>
         <source>Give one of the pages another id, or move it out of the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einer der Seiten eine andere ID oder verschieben Sie sie aus dem Bestand.</translation>
     </message>
     <message>
         <source>Its id is “%1”, so its index link is dead and pk&apos;s next update of it will make a second file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre ID ist „%1“. Daher führt ihr Link im Index ins Leere, und wenn pk sie das nächste Mal aktualisiert, entsteht eine zweite Datei.</translation>
     </message>
     <message>
         <source>Rename the file, or set its id, so that the two agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie die Datei um oder ändern Sie ihre ID, sodass beide übereinstimmen.</translation>
     </message>
     <message>
         <source>Has broken links</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat defekte Links</translation>
     </message>
     <message>
         <source>This file takes %1, so only its start is shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei belegt %1, daher wird nur ihr Anfang angezeigt.</translation>
     </message>
     <message>
         <source>Live snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiver Snapshot %1</translation>
     </message>
     <message>
         <source>Old snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter Snapshot %1</translation>
     </message>
     <message>
         <source>The file cannot be shown. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei lässt sich nicht anzeigen. %1.</translation>
     </message>
     <message>
         <source>The file has changed since the scan. Rescan to check it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seit der Prüfung geändert. Prüfen Sie neu.</translation>
     </message>
     <message>
         <source>The folder “%1” could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner „%1“ konnte nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The page “%1” could not be checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite „%1“ konnte nicht geprüft werden.</translation>
     </message>
     <message>
         <source>Fix the pages that do not parse, then run “pk snapshot”, which refuses until they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die nicht parsbaren Seiten und führen Sie dann „pk snapshot“ aus; vorher verweigert es die Arbeit.</translation>
     </message>
     <message>
         <source>Run “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie „pk snapshot“ aus.</translation>
     </message>
     <message>
         <source>“current” is missing, so agents get no pages from this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>„current“ fehlt, daher erhalten Agenten keine Seiten aus diesem Bestand.</translation>
     </message>
     <message>
         <source>“current” names a damaged snapshot, so agents get no pages from this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>„current“ nennt einen beschädigten Snapshot, daher erhalten Agenten keine Seiten aus diesem Bestand.</translation>
     </message>
     <message>
         <source>“current” names no snapshot that exists, so agents get no pages from this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>„current“ nennt keinen vorhandenen Snapshot, daher erhalten Agenten keine Seiten aus diesem Bestand.</translation>
     </message>
     <message>
         <source>Point it at a snapshot that matches the pages, or publish one with “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweisen Sie darin auf einen Snapshot, der zu den Seiten passt, oder veröffentlichen Sie einen mit „pk snapshot“.</translation>
     </message>
     <message>
         <source>Matches the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt zu den Seiten</translation>
     </message>
     <message>
         <source>Differs from the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Weicht von den Seiten ab</translation>
     </message>
     <message numerus="yes">
         <source>Holds %n page(s) that the wiki lacks or cannot read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Enthält %n Seite, die im Wiki fehlt oder unlesbar ist</numerusform>
+            <numerusform>Enthält %n Seiten, die im Wiki fehlen oder unlesbar sind</numerusform>
         </translation>
     </message>
     <message>
         <source>%1. pk never writes the same name twice, so it will not heal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. pk schreibt denselben Namen nie zweimal, daher behebt sich das nicht von selbst.</translation>
     </message>
     <message>
         <source>Set it aside, then run “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie ihn beiseite und führen Sie dann „pk snapshot“ aus.</translation>
     </message>
     <message>
         <source>pk keeps every snapshot that it has published. This one takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk behält jeden veröffentlichten Snapshot. Dieser belegt %1.</translation>
     </message>
     <message>
         <source>Set it aside if you need the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie ihn beiseite, wenn Sie den Platz brauchen.</translation>
     </message>
     <message numerus="yes">
         <source>The live snapshot lacks %n page(s), and agents read nothing else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im aktiven Snapshot fehlt %n Seite, und Agenten lesen nichts anderes.</numerusform>
+            <numerusform>Im aktiven Snapshot fehlen %n Seiten, und Agenten lesen nichts anderes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The live snapshot has an older text of %n page(s), and agents read nothing else.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der aktive Snapshot hat von %n Seite einen älteren Text, und Agenten lesen nichts anderes.</numerusform>
+            <numerusform>Der aktive Snapshot hat von %n Seiten einen älteren Text, und Agenten lesen nichts anderes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The live snapshot still gives agents %n deleted page(s), such as “%1”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der aktive Snapshot liefert Agenten noch %n gelöschte Seite: „%1“.</numerusform>
+            <numerusform>Der aktive Snapshot liefert Agenten noch %n gelöschte Seiten, etwa „%1“.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not in the live snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht im aktiven Snapshot</translation>
     </message>
     <message>
         <source>Stale in the live snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Im aktiven Snapshot veraltet</translation>
     </message>
     <message>
         <source>It is too large, or in a newer format than Bindery knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist zu groß oder hat ein neueres Format, als Bindery kennt</translation>
     </message>
     <message>
         <source>It is not a whole snapshot, and was probably cut while being written</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein vollständiger Snapshot und wurde wahrscheinlich beim Schreiben abgeschnitten</translation>
     </message>
     <message>
         <source>It belongs to another scope than its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei gehört zu einem anderen Scope als ihr Ordner</translation>
     </message>
     <message>
         <source>Its content does not match the hash in its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt passt nicht zum Hash im Namen</translation>
     </message>
     <message>
         <source>Its counts do not match its entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahlen passen nicht zu den Einträgen</translation>
     </message>
     <message>
         <source>Logs and attachments</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokolle und Anhänge</translation>
     </message>
     <message>
         <source>Markdown folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown-Ordner</translation>
     </message>
     <message>
         <source>pk wiki</source>
-        <translation type="unfinished"></translation>
+        <translation>pk-Wiki</translation>
     </message>
     <message>
         <source>OKF bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>OKF-Bundle</translation>
     </message>
     <message>
         <source>Prompt snapshots</source>
-        <translation type="unfinished"></translation>
+        <translation>Prompt-Snapshots</translation>
     </message>
     <message>
         <source>Pages that parse</source>
-        <translation type="unfinished"></translation>
+        <translation>Parsbare Seiten</translation>
     </message>
     <message>
         <source>Pages that fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Seiten</translation>
     </message>
     <message>
         <source>this is a no-break space, where an ordinary one belongs</source>
-        <translation type="unfinished"></translation>
+        <translation>hier steht ein geschütztes Leerzeichen, wo ein gewöhnliches hingehört</translation>
     </message>
     <message>
         <source>This restores the manifest of one index. Make a generation of the other live too, before agentmemory starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies stellt das Manifest eines Index wieder her. Aktivieren Sie auch eine Generation des anderen, bevor agentmemory startet.</translation>
     </message>
     <message>
         <source>This store has no generation “%1”. “versions” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand hat keine Generation „%1“. „versions“ listet sie auf.</translation>
     </message>
     <message>
         <source>Both indexes have a generation “%1”. Put “bm25:” or “vectors:” before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Indizes haben eine Generation „%1“. Stellen Sie „bm25:“ oder „vectors:“ voran.</translation>
     </message>
     <message>
         <source>Generation %1 is the live one already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generation %1 ist bereits aktiv.</translation>
     </message>
     <message>
         <source>Make %1 the live %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zum aktiven %2 machen</translation>
     </message>
     <message>
         <source>A file of an index is put in place, so the indexes are left for another look afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei eines Index wird übernommen, daher bleiben die Indizes einer späteren Prüfung vorbehalten.</translation>
     </message>
     <message>
         <source>A generation&apos;s name is never used twice, so a backup or a sync has probably restored it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Generation wird nie zweimal vergeben, also hat wahrscheinlich eine Sicherung oder Synchronisierung sie wiederhergestellt.</translation>
     </message>
     <message>
         <source>The likely writer is a build of agentmemory that keeps a ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einer Version von agentmemory, die ein Register führt.</translation>
     </message>
     <message>
         <source>The likely cause is an engine that is stopped while it writes. Stop agentmemory first, and its engine a few seconds later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich wird die Engine beim Schreiben beendet. Beenden Sie zuerst agentmemory und einige Sekunden später seine Engine.</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n whole row(s) that the real file lacks or has in another version.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Datei enthält %n vollständige Zeile, die in der eigentlichen Datei fehlt oder abweicht.</numerusform>
+            <numerusform>Die Datei enthält %n vollständige Zeilen, die in der eigentlichen Datei fehlen oder abweichen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The real file is missing or damaged, so this fragment may be the only copy of its text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigentliche Datei fehlt oder ist beschädigt, daher ist dieses Bruchstück womöglich die einzige Kopie ihres Texts.</translation>
     </message>
     <message>
         <source>It is only a fragment, but an index is broken, so nothing goes unasked until that is settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nur ein Bruchstück, aber ein Index ist defekt. Bis das geklärt ist, wird nichts ungefragt entfernt.</translation>
     </message>
     <message>
         <source>It is a fragment with nothing of its own, and nothing reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Bruchstück ohne eigenen Inhalt, und nichts liest es.</translation>
     </message>
     <message>
         <source>Put it in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Set it aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Beiseitelegen</translation>
     </message>
     <message>
         <source>The real file is missing or damaged, so this one is not set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigentliche Datei fehlt oder ist beschädigt, daher wird diese nicht beiseitegelegt.</translation>
     </message>
     <message numerus="yes">
         <source>Export %n whole row(s) of “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n vollständige Zeile von „%1“ exportieren</numerusform>
+            <numerusform>%n vollständige Zeilen von „%1“ exportieren</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows, and a copy of the damaged file, go into new files that the engine ignores. The damaged file stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen und eine Kopie der beschädigten Datei kommen in neue Dateien, die die Engine ignoriert. Die beschädigte Datei bleibt unverändert.</translation>
     </message>
     <message>
         <source>Keep a copy of “%1”, in which no row is whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie von „%1“ aufbewahren, worin keine Zeile vollständig ist</translation>
     </message>
     <message>
         <source>Set aside a half-written copy of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Halb geschriebene Kopie von „%1“ beiseitelegen</translation>
     </message>
     <message>
         <source>Decide on a finished write of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Über eine fertig geschriebene Version von „%1“ entscheiden</translation>
     </message>
     <message>
         <source>It cannot be compared with the real file. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich mit der eigentlichen Datei ist nicht möglich. %1.</translation>
     </message>
     <message>
         <source>The manifest of the %1 cannot be followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Manifest des %1 lässt sich nicht auswerten</translation>
     </message>
     <message>
         <source>Another program changed “%1” during the repair. agentmemory may have been started again: stop it, then look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat „%1“ während der Reparatur geändert. Vielleicht wurde agentmemory wieder gestartet: Beenden Sie es und prüfen Sie den Bestand neu.</translation>
     </message>
     <message>
         <source>An engine was started during the repair. %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Während der Reparatur wurde eine Engine gestartet. %1 %2</translation>
     </message>
     <message>
         <source>Part of the live %1 cannot be read, so it may have held more than is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des aktiven %1 ist unlesbar, er enthielt also womöglich mehr als aufgeführt.</translation>
     </message>
     <message numerus="yes">
         <source>%1, with %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, mit %n Dokument</numerusform>
+            <numerusform>%1, mit %n Dokumenten</numerusform>
         </translation>
     </message>
     <message>
         <source>Another repair in this plan already decides which %1 is live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Reparatur in diesem Plan legt bereits fest, welcher %1 aktiv ist.</translation>
     </message>
     <message>
         <source>“%1” cannot be read, so a rebuild would leave its rows out. Restore it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist unlesbar, daher würde ein Neuaufbau die Zeilen darin auslassen. Stellen Sie die Datei zuerst wieder her.</translation>
     </message>
     <message>
         <source>At its next start agentmemory rebuilds both indexes from your memories and observations. It embeds all of them again, which takes time, and money with a paid provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Start baut agentmemory beide Indizes aus Ihren Erinnerungen und Beobachtungen neu auf. Es berechnet alle Embeddings neu, was Zeit und bei einem kostenpflichtigen Anbieter Geld kostet.</translation>
     </message>
     <message>
         <source>No shard is removed. Once it has saved the new indexes, the old ones can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Shard wird entfernt. Sobald die neuen Indizes gespeichert sind, können die alten freigegeben werden.</translation>
     </message>
     <message>
         <source>Rebuild the manifest of the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Manifest des %1 neu aufbauen</translation>
     </message>
     <message>
         <source>What is left of the damaged file names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest der beschädigten Datei nennt diese Generation.</translation>
     </message>
     <message>
         <source>The audit log names it as the last one that was published.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Audit-Protokoll nennt diese Generation als zuletzt veröffentlichte.</translation>
     </message>
     <message>
         <source>Reset the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Replace the broken %1 with a complete generation</source>
-        <translation type="unfinished"></translation>
+        <translation>Defekten %1 durch eine vollständige Generation ersetzen</translation>
     </message>
     <message>
         <source>What is left of the file of manifests has a form that Bindery does not know. Restore it from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest der Manifestdatei hat eine Form, die Bindery nicht kennt. Stellen Sie sie aus einer Sicherung wieder her.</translation>
     </message>
     <message numerus="yes">
         <source>Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Generation %1 (%2) wird zum aktiven %3. Sie enthält %n Dokument. Kein Shard wird entfernt.</numerusform>
+            <numerusform>Generation %1 (%2) wird zum aktiven %3. Sie enthält %n Dokumente. Kein Shard wird entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>That saves embedding everything again, but observations made since then stay out of keyword search.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erspart die Neuberechnung aller Embeddings, aber spätere Beobachtungen fehlen in der Stichwortsuche.</translation>
     </message>
     <message numerus="yes">
         <source>Drop %n dangerous item(s) from the ledger “%1”</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gefährlichen Eintrag aus dem Register „%1“ entfernen</numerusform>
+            <numerusform>%n gefährliche Einträge aus dem Register „%1“ entfernen</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” is no longer listed for deletion.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht mehr zum Löschen vorgemerkt.</translation>
     </message>
     <message>
         <source>%1. Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Prüfen Sie neu.</translation>
     </message>
     <message>
         <source>Another manifest, or one that was never put in place, names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes oder ein nie übernommenes Manifest nennt diese Generation.</translation>
     </message>
     <message>
         <source>Its shard %1 must stay. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Shard %1 muss bleiben. %2</translation>
     </message>
     <message>
         <source>Decide on the newer generation %1 of the %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Über die neuere Generation %1 des %2 entscheiden</translation>
     </message>
     <message>
         <source>Make it the live one</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren</translation>
     </message>
     <message>
         <source>The live index was verified and stays. What only this generation holds stays out of searches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive Index wurde überprüft und bleibt. Was nur diese Generation enthält, fehlt weiter in Suchen.</translation>
     </message>
     <message>
         <source>Reclaim generations of the %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Generationen des %1 freigeben</translation>
     </message>
     <message numerus="yes">
         <source>Reclaim %n orphaned generation(s) of the %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n verwaiste Generation des %1 freigeben</numerusform>
+            <numerusform>%n verwaiste Generationen des %1 freigeben</numerusform>
         </translation>
     </message>
     <message>
         <source>The live generation was verified, no manifest names these, and none is newer than it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktive Generation wurde überprüft, kein Manifest nennt diese hier, und keine ist neuer als die aktive.</translation>
     </message>
     <message>
         <source>The index that replaced them was verified, and no manifest names them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Index, der sie ersetzt hat, wurde überprüft, und kein Manifest nennt sie.</translation>
     </message>
     <message>
         <source>They still hold memories that you deleted, and go on doing so until the space is freed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthalten noch Erinnerungen, die Sie gelöscht haben, und zwar so lange, bis der Speicherplatz freigegeben ist.</translation>
     </message>
     <message>
         <source>The indexes stay as they are. At its next start agentmemory adds restored memories to BM25, but not restored observations.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Indizes bleiben unverändert. Beim nächsten Start nimmt agentmemory wiederhergestellte Erinnerungen in BM25 auf, wiederhergestellte Beobachtungen aber nicht.</translation>
     </message>
     <message>
         <source>This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand stammt von einer Chroma-Version, deren Regeln Bindery nicht kennt, daher ändert es nichts daran.</translation>
     </message>
     <message>
         <source>A program opened the store during the repair. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm hat den Bestand während der Reparatur geöffnet. %1</translation>
     </message>
     <message>
         <source>Chroma adds to the queue with every write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma verlängert die Warteschlange mit jedem Schreibvorgang.</translation>
     </message>
     <message>
         <source>Chroma leaves these behind each time that a collection is deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma hinterlässt diese bei jedem Löschen einer Sammlung.</translation>
     </message>
     <message>
         <source>A clean-up script probably empties the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich leert ein Aufräumskript die Warteschlange.</translation>
     </message>
     <message>
         <source>The likely cause is a kill during a write, or two programs that use the store at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich wurde ein Prozess beim Schreiben abgebrochen, oder zwei Programme verwenden den Bestand zugleich.</translation>
     </message>
     <message>
         <source>Make Chroma store new writes again</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma neue Schreibvorgänge wieder speichern lassen</translation>
     </message>
     <message>
         <source>One row with the number %1 goes into the queue. It deletes a record that does not exist, and new writes are numbered after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile mit der Nummer %1 kommt in die Warteschlange. Sie löscht einen nicht vorhandenen Datensatz, und neue Schreibvorgänge werden ab dort nummeriert.</translation>
     </message>
     <message>
         <source>The watermark is too large to be a count of writes, so nobody can tell what was saved. Export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Speichermarke ist zu groß für eine Anzahl von Schreibvorgängen, daher lässt sich nicht feststellen, was gespeichert wurde. Exportieren Sie die Sammlungen.</translation>
     </message>
     <message>
         <source>The queue has rows that Chroma may have skipped, and they may be the only copy of those writes. Read them on the Tables page, in embeddings_queue, and export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange hat Zeilen, die Chroma vielleicht übersprungen hat und die womöglich die einzige Kopie dieser Schreibvorgänge sind. Lesen Sie sie auf der Seite „Tabellen“ in embeddings_queue und exportieren Sie die Sammlungen.</translation>
     </message>
     <message>
         <source>Delete list values that belong to no record</source>
-        <translation type="unfinished"></translation>
+        <translation>Listenwerte ohne Datensatz löschen</translation>
     </message>
     <message>
         <source>Values that a record has inherited already cannot be told from its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die ein Datensatz schon geerbt hat, lassen sich nicht von seinen eigenen unterscheiden.</translation>
     </message>
     <message>
         <source>Rebuild the search index</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchindex neu aufbauen</translation>
     </message>
     <message>
         <source>It is made anew from the documents, which stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird aus den Dokumenten neu erstellt, die unverändert bleiben.</translation>
     </message>
     <message>
         <source>This system&apos;s SQLite has no FTS5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das SQLite dieses Systems hat kein FTS5.</translation>
     </message>
     <message>
         <source>Parts of the old search table are still there. Restore a backup, or export the collections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der alten Suchtabelle sind noch vorhanden. Stellen Sie eine Sicherung wieder her oder exportieren Sie die Sammlungen.</translation>
     </message>
     <message>
         <source>Prune the queue of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlange von „%1“ kürzen</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) below number %1 are deleted, and the database is compacted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile unterhalb von Nummer %1 wird gelöscht, und die Datenbank wird verdichtet.</numerusform>
+            <numerusform>%n Zeilen unterhalb von Nummer %1 werden gelöscht, und die Datenbank wird verdichtet.</numerusform>
         </translation>
     </message>
     <message>
         <source>The vector folder has passed every check. Afterwards it is the only copy of those vectors, once you purge the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektorordner hat alle Prüfungen bestanden. Sobald Sie die Sicherung endgültig löschen, ist er die einzige Kopie dieser Vektoren.</translation>
     </message>
     <message>
         <source>The queue has another vector for it than the folder. Chroma probably ignored that one, as it does when an id is added again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange hat dafür einen anderen Vektor als der Ordner. Chroma hat ihn wahrscheinlich ignoriert, wie immer, wenn eine ID erneut hinzugefügt wird.</translation>
     </message>
     <message>
         <source>The vector folder does not pass its checks, so these rows may be the only good copy of its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektorordner besteht seine Prüfungen nicht, daher sind diese Zeilen womöglich die einzige intakte Kopie seiner Vektoren.</translation>
     </message>
     <message>
         <source>Have Chroma rebuild the vectors of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren von „%1“ durch Chroma neu aufbauen lassen</translation>
     </message>
     <message>
         <source>The queue has the vector of every record. The folder&apos;s watermark is deleted and the folder set aside, and Chroma builds it again when it next uses the collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange hat den Vektor jedes Datensatzes. Die Speichermarke des Ordners wird gelöscht und der Ordner beiseitegelegt. Chroma baut ihn neu auf, sobald es die Sammlung wieder verwendet.</translation>
     </message>
     <message>
         <source>It would get the vector of an add that Chroma may have ignored, as it does when an id is added again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz bekäme den Vektor eines Schreibvorgangs, den Chroma vielleicht ignoriert hat, wie immer, wenn eine ID erneut hinzugefügt wird.</translation>
     </message>
     <message>
         <source>The queue could not rebuild %1 of its %2 vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Warteschlange ließen sich %1 von %2 Vektoren nicht neu aufbauen.</translation>
     </message>
     <message>
         <source>The queue has lost its latest rows, so the vectors in it may be old ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange hat ihre neuesten Zeilen verloren, daher sind die Vektoren darin womöglich alt.</translation>
     </message>
     <message>
         <source>The folder holds links or folders, which Chroma did not put there. Move those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner enthält Verknüpfungen oder Ordner, die nicht von Chroma stammen. Verschieben Sie diese.</translation>
     </message>
     <message>
         <source>Set aside orphan %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Waise %1 beiseitelegen</translation>
     </message>
     <message>
         <source>Chroma never reads it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma liest den Ordner nie wieder.</translation>
     </message>
     <message>
         <source>It is a link, cannot be listed, or holds files that Chroma did not write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner ist eine Verknüpfung, lässt sich nicht auflisten oder enthält Dateien, die nicht von Chroma stammen.</translation>
     </message>
     <message>
         <source>Chroma would skip the writes. Mend the queue first</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma würde die Schreibvorgänge überspringen. Reparieren Sie zuerst die Warteschlange</translation>
     </message>
     <message>
         <source>The store has no collection “%1”. Create it with Chroma, empty, and then restore its records</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand hat keine Sammlung „%1“. Legen Sie sie mit Chroma leer an und stellen Sie dann ihre Datensätze wieder her</translation>
     </message>
     <message>
         <source>The vector folder of “%1” could not be checked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vektorordner von „%1“ konnte nicht geprüft werden. %2</translation>
     </message>
     <message>
         <source>Chroma could not add to the vector folder of “%1”. Delete that collection with Chroma, create it again, and then restore its records</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma könnte dem Vektorordner von „%1“ nichts hinzufügen. Löschen Sie diese Sammlung mit Chroma, legen Sie sie neu an und stellen Sie dann ihre Datensätze wieder her</translation>
     </message>
     <message>
         <source>It would no longer be in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag wäre nicht mehr in %1.</translation>
     </message>
     <message>
         <source>That version has no vector of the collection&apos;s size for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Version hat für „%1“ keinen Vektor in der Größe der Sammlung</translation>
     </message>
     <message>
         <source>It would change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag würde sich ändern: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schreibvorgang kommt samt Dokument, Metadaten und Vektor in Chromas Warteschlange.</numerusform>
+            <numerusform>%n Schreibvorgänge kommen samt Dokumenten, Metadaten und Vektoren in Chromas Warteschlange.</numerusform>
         </translation>
     </message>
     <message>
         <source>Chroma applies them when it next uses the collection. Until then they show only in Compare and in an export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chroma wendet sie an, sobald es die Sammlung wieder verwendet. Bis dahin erscheinen sie nur im Vergleich und in einem Export.</translation>
     </message>
     <message>
         <source>“%1” is not a finding code. “inspect” shows the code of each finding.</source>

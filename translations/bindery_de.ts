@@ -4579,51 +4579,51 @@
     </message>
     <message>
         <source>“%1” is not a finding code. “inspect” shows the code of each finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befundcode. „inspect“ zeigt den Code jedes Befunds.</translation>
     </message>
     <message>
         <source>“%1” takes a path and a version.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet einen Pfad und eine Version.</translation>
     </message>
     <message>
         <source>“%1” takes a path, a collection and the file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet einen Pfad, eine Sammlung und die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>“%1” takes a path and one text. Put several words in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet einen Pfad und einen Text. Setzen Sie mehrere Wörter in Anführungszeichen.</translation>
     </message>
     <message>
         <source>“%1” takes two paths, or one path and --from VERSION.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet zwei Pfade oder einen Pfad und --from VERSION.</translation>
     </message>
     <message>
         <source>“%1” takes exactly one path.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erwartet genau einen Pfad.</translation>
     </message>
     <message>
         <source>--no-paths and --no-text apply to the file that --report names.</source>
-        <translation type="unfinished"></translation>
+        <translation>--no-paths und --no-text gelten für die mit --report genannte Datei.</translation>
     </message>
     <message>
         <source>There is no format “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Format „%1“.</translation>
     </message>
     <message>
         <source>--id takes the number of a repair, as “history” shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>--id erwartet die Nummer einer Reparatur, wie „history“ sie zeigt.</translation>
     </message>
     <message>
         <source>Name a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Befehl an.</translation>
     </message>
     <message>
         <source>There is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
     </message>
     <message>
         <source>“%1” does not take --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ akzeptiert --%2 nicht.</translation>
     </message>
     <message>
         <source>Inspect and repair knowledge bases.
@@ -4661,1644 +4661,1678 @@
 
 Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
 3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wissensdatenbanken prüfen und reparieren.
+
+  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
+  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
+      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
+                              an einer Kopie; gilt auch für repair
+  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
+      --apply                 führt den Plan aus
+      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
+      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
+      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
+      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
+      --purge                 löscht die Waisen, die diese Reparatur beiseitelegt
+      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
+  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
+                                         akzeptiert --apply, --accept-loss, --plan und --stopped
+      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
+  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
+      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
+  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
+  bindery-cli search  PATH TEXT          durchsucht Titel und Text
+  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
+  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
+  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
+  bindery-cli history PATH               listet frühere Reparaturen auf
+  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
+  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
+
+  --json          gibt ein JSON-Objekt aus
+  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
+
+Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
+3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
     </message>
     <message>
         <source>“%1” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ existiert nicht.</translation>
     </message>
     <message>
         <source>“%1” cannot be read. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht lesen. %2.</translation>
     </message>
     <message>
         <source>“%1” is not a store that Bindery knows. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datenbestand, den Bindery kennt. %2</translation>
     </message>
     <message>
         <source>“%1” is not a store of the format that you named.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Bestand des angegebenen Formats.</translation>
     </message>
     <message>
         <source>“%1” holds several stores. Name one of them:</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält mehrere Bestände. Geben Sie einen davon an:</translation>
     </message>
     <message>
         <source>There is nothing that Bindery would repair unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts, was Bindery ungefragt reparieren würde.</translation>
     </message>
     <message>
         <source>Nothing was changed. To apply exactly this, add: --apply --plan %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. Um genau dies anzuwenden, ergänzen Sie: --apply --plan %1</translation>
     </message>
     <message>
         <source>“bindery-cli --help” lists the commands.</source>
-        <translation type="unfinished"></translation>
+        <translation>„bindery-cli --help“ listet die Befehle auf.</translation>
     </message>
     <message>
         <source>Safe repair: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichere Reparatur: %1</translation>
     </message>
     <message>
         <source>Repair by your choice: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur nach Ihrer Entscheidung: %1</translation>
     </message>
     <message>
         <source>%1 Not repaired: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nicht repariert: %2</translation>
     </message>
     <message>
         <source>%1: %2  [%3]</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2  [%3]</translation>
     </message>
     <message>
         <source>%1, which --json lists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (siehe --json)</translation>
     </message>
     <message>
         <source>Loses “%1”. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ geht verloren. %2</translation>
     </message>
     <message>
         <source>Leaves “%1” partial. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bleibt unvollständig. %2</translation>
     </message>
     <message>
         <source>Brings back “%1”, which was deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gelöschte Eintrag „%1“ kehrt zurück.</translation>
     </message>
     <message>
         <source>With “%1”, for example:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Beispiel mit „%1“:</translation>
     </message>
     <message>
         <source>or any other text</source>
-        <translation type="unfinished"></translation>
+        <translation>oder ein beliebiger anderer Text</translation>
     </message>
     <message>
         <source>Lock: %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre: %1. %2</translation>
     </message>
     <message>
         <source>If it has stopped, it counts as gone from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls es beendet wurde, gilt es ab %1 als nicht mehr aktiv.</translation>
     </message>
     <message>
         <source>If you know that it is not running, say so with --stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie wissen, dass es nicht läuft, bestätigen Sie das mit --stopped.</translation>
     </message>
     <message numerus="yes">
         <source>%n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eintrag.</numerusform>
+            <numerusform>%n Einträge.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht geprüft</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n file(s) can be reclaimed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %n Datei können freigegeben werden.</numerusform>
+            <numerusform>%1 in %n Dateien können freigegeben werden.</numerusform>
         </translation>
     </message>
     <message>
         <source>“bindery-cli repair” shows the plan, and changes nothing without --apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>„bindery-cli repair“ zeigt den Plan und ändert ohne --apply nichts.</translation>
     </message>
     <message>
         <source>Put back the files of the interrupted repair %1, before anything else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor allem anderen die Dateien der unterbrochenen Reparatur %1 wiederherstellen.</translation>
     </message>
     <message>
         <source>Left for you to decide:</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ihnen zu entscheiden:</translation>
     </message>
     <message>
         <source>Not repaired:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht repariert:</translation>
     </message>
     <message>
         <source>Bindery has not changed this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery hat diesen Bestand nicht geändert.</translation>
     </message>
     <message>
         <source>Backups and set-aside files take %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen und beiseitegelegte Dateien belegen %1 in %2.</translation>
     </message>
     <message>
         <source>Earlier states</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Stände</translation>
     </message>
     <message>
         <source>No earlier version of this store is known. “checkpoint” records one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesem Bestand ist keine frühere Version bekannt. „checkpoint“ hält eine fest.</translation>
     </message>
     <message numerus="yes">
         <source>Took %1, of %n item(s). Checkpoints hold copies of your text, in %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 mit %n Eintrag angelegt. Prüfpunkte enthalten Kopien Ihres Texts und liegen in %2.</numerusform>
+            <numerusform>%1 mit %n Einträgen angelegt. Prüfpunkte enthalten Kopien Ihres Texts und liegen in %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing holds all of these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts enthält alle diese Wörter.</translation>
     </message>
     <message>
         <source>Part of the store could not be read, and was not searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Bestands war unlesbar und wurde nicht durchsucht.</translation>
     </message>
     <message numerus="yes">
         <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Prüfpunkt und der Suchindex wurden gelöscht; sie enthielten Kopien Ihres Texts. Der Bestand ist unberührt, ebenso die Sicherungen seiner Reparaturen, die „purge“ löscht.</numerusform>
+            <numerusform>%n Prüfpunkte und der Suchindex wurden gelöscht; sie enthielten Kopien Ihres Texts. Der Bestand ist unberührt, ebenso die Sicherungen seiner Reparaturen, die „purge“ löscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Something changes files and keeps their times, such as “cp -p”, “rsync -t” or an archive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas ändert Dateien und behält ihre Zeitstempel bei, etwa „cp -p“, „rsync -t“ oder ein Archiv.</translation>
     </message>
     <message>
         <source>CodeGraph was killed while it wrote, or another program edits the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph wurde beim Schreiben abgebrochen, oder ein anderes Programm bearbeitet die Datenbank.</translation>
     </message>
     <message>
         <source>CodeGraph is being killed instead of stopped, perhaps with the editor that started it.</source>
-        <translation type="unfinished"></translation>
+        <translation>CodeGraph wird abgebrochen statt regulär beendet, vielleicht zusammen mit dem Editor, der es gestartet hat.</translation>
     </message>
     <message>
         <source>Another program took this lock file away from Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat Bindery diese Sperrdatei entzogen</translation>
     </message>
     <message numerus="yes">
         <source>The stored hash and time of %n file(s) are cleared, and their symbols stay. Afterwards run “codegraph sync”, which then reads them again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gespeicherter Hash und Zeitstempel von %n Datei werden gelöscht, ihre Symbole bleiben. Führen Sie danach „codegraph sync“ aus, das sie dann neu liest.</numerusform>
+            <numerusform>Gespeicherter Hash und Zeitstempel von %n Dateien werden gelöscht, ihre Symbole bleiben. Führen Sie danach „codegraph sync“ aus, das sie dann neu liest.</numerusform>
         </translation>
     </message>
     <message>
         <source>Make “sync” notice the edited files</source>
-        <translation type="unfinished"></translation>
+        <translation>„sync“ die bearbeiteten Dateien erkennen lassen</translation>
     </message>
     <message>
         <source>Remove dangling rows, and have their files read again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Leere weisende Zeilen entfernen und ihre Dateien neu lesen lassen</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) that name a missing symbol are deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile, die ein fehlendes Symbol nennt, wird gelöscht.</numerusform>
+            <numerusform>%n Zeilen, die ein fehlendes Symbol nennen, werden gelöscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Only the sources can bring the missing symbols back, and they are not here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Quellen können die fehlenden Symbole zurückbringen, und sie sind nicht vorhanden.</translation>
     </message>
     <message>
         <source>“%1” would have to be read again, and is gone or unreadable. Bring it back, or run “codegraph sync” first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ müsste neu gelesen werden, fehlt aber oder ist unlesbar. Stellen Sie die Datei wieder her oder führen Sie zuerst „codegraph sync“ aus.</translation>
     </message>
     <message>
         <source>It is made anew from the symbols, which stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird aus den Symbolen neu erstellt, die unverändert bleiben.</translation>
     </message>
     <message>
         <source>Bindery does not know schema %1, and changes nothing in such an index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery kennt Schema %1 nicht und ändert an einem solchen Index nichts.</translation>
     </message>
     <message>
         <source>Clear the stale %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltete Sperre %1 aufheben</translation>
     </message>
     <message>
         <source>It is moved into quarantine. Undo does not bring a lock back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird in die Quarantäne verschoben. Rückgängigmachen bringt eine Sperre nicht zurück.</translation>
     </message>
     <message>
         <source>That version has another schema than this index, so its rows do not fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Version hat ein anderes Schema als dieser Index, daher passen ihre Zeilen nicht</translation>
     </message>
     <message numerus="yes">
         <source>The rows of %n file(s) become those of that version. No source file is changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Zeilen von %n Datei werden durch die jener Version ersetzt. Keine Quelldatei wird geändert.</numerusform>
+            <numerusform>Die Zeilen von %n Dateien werden durch die jener Version ersetzt. Keine Quelldatei wird geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The next sync reads each file again that differs from what was indexed then. Correct a garbled file first, or it loses its symbols once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Sync liest jede Datei neu, die vom damals Indizierten abweicht. Korrigieren Sie eine verstümmelte Datei vorher, sonst verliert sie ihre Symbole erneut.</translation>
     </message>
     <message numerus="yes">
         <source>For the references to come back, that sync also reads %n other file(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Damit die Referenzen zurückkehren, liest dieser Sync auch %n weitere Datei neu.</numerusform>
+            <numerusform>Damit die Referenzen zurückkehren, liest dieser Sync auch %n weitere Dateien neu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery ändert nichts an einer code-index-Datenbank: Ihre Sperre und der Großteil ihres Aufbaus sind unbekannt.</translation>
     </message>
     <message>
         <source>Backing it up and compacting it needs %1 of free space, and the disk has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sichern und Verdichten sind %1 freier Speicherplatz nötig, der Datenträger hat %2</translation>
     </message>
     <message>
         <source>Backing it up needs %1 of free space, and the disk has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Sichern sind %1 freier Speicherplatz nötig, der Datenträger hat %2</translation>
     </message>
     <message>
         <source>Compacting it changed its rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Verdichten hat Zeilen verändert</translation>
     </message>
     <message>
         <source>It already exists, and a demo overwrites nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel existiert bereits, und eine Demo überschreibt nichts</translation>
     </message>
     <message>
         <source>Bindery&apos;s records of this store cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Binderys Aufzeichnungen zu diesem Bestand lassen sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>Repairs are refused until they can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis sie lesbar sind, werden Reparaturen abgelehnt.</translation>
     </message>
     <message>
         <source>Another Bindery is changing this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Bindery ändert gerade diesen Bestand.</translation>
     </message>
     <message>
         <source>Scan again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie neu, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>Repair %1, or its undo, was interrupted and may be half done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur %1 oder ihr Rückgängigmachen wurde unterbrochen und ist womöglich halb erledigt.</translation>
     </message>
     <message>
         <source>Repair or undo: either first puts back the files that it changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren Sie oder machen Sie rückgängig: Beides stellt zuerst die geänderten Dateien wieder her.</translation>
     </message>
     <message>
         <source>A newer Bindery made repair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur %1 stammt von einem neueren Bindery.</translation>
     </message>
     <message>
         <source>Use that version to change this store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie jene Version, um diesen Bestand zu ändern.</translation>
     </message>
     <message>
         <source>The record of repair %1 is damaged, so it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufzeichnung von Reparatur %1 ist beschädigt, daher lässt sie sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Its backups are still in its folder. Take what you need, then remove the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Sicherungen liegen noch in ihrem Ordner. Entnehmen Sie, was Sie brauchen, und entfernen Sie dann den Ordner.</translation>
     </message>
     <message>
         <source>This was repaired on %1 and has come back. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wurde am %1 repariert und ist wieder aufgetreten. %2</translation>
     </message>
     <message>
         <source>“%1” is a symbolic link, and Bindery never writes through one. Repair the file that it leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine symbolische Verknüpfung, und durch eine solche schreibt Bindery nie. Reparieren Sie die Datei, zu der sie führt.</translation>
     </message>
     <message>
         <source>Choose an option, as in %1=%2. On offer: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Option, etwa %1=%2. Zur Wahl stehen: %3.</translation>
     </message>
     <message>
         <source>%1 takes no option.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Optionen.</translation>
     </message>
     <message>
         <source>The scan was cancelled, so nothing can be repaired. Scan again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde abgebrochen, daher lässt sich nichts reparieren. Prüfen Sie neu.</translation>
     </message>
     <message>
         <source>The store has changed since the preview, or other options were given: this is not the plan that was shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand wurde seit der Vorschau geändert, oder es wurden andere Optionen angegeben: Dies ist nicht der gezeigte Plan.</translation>
     </message>
     <message>
         <source>%1 After that: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Danach: %2</translation>
     </message>
     <message>
         <source>This store has no repair %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand hat keine Reparatur %1.</translation>
     </message>
     <message>
         <source>There is no repair to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Reparatur, die sich rückgängig machen ließe.</translation>
     </message>
     <message>
         <source>Repair %1 cannot be undone. Its state is: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur %1 lässt sich nicht rückgängig machen. Ihr Zustand: %2.</translation>
     </message>
     <message numerus="yes">
         <source>The repair would lose %n item(s), such as “%1”, and that loss was not accepted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Durch die Reparatur ginge %n Eintrag verloren („%1“), und dieser Verlust wurde nicht akzeptiert.</numerusform>
+            <numerusform>Durch die Reparatur gingen %n Einträge verloren, etwa „%1“, und dieser Verlust wurde nicht akzeptiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The disk is too full to take the store&apos;s lock. Free some space first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger ist zu voll, um den Bestand zu sperren. Schaffen Sie zuerst Platz.</translation>
     </message>
     <message>
         <source>There is nothing to repair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu reparieren.</translation>
     </message>
     <message>
         <source>Nothing was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. %1</translation>
     </message>
     <message>
         <source>An interrupted repair could not be settled. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine unterbrochene Reparatur konnte nicht bereinigt werden. %1.</translation>
     </message>
     <message>
         <source>Repair %1 is not settled. The next repair or undo will try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur %1 ist nicht bereinigt. Beim nächsten Reparieren oder Rückgängigmachen wird es erneut versucht.</translation>
     </message>
     <message numerus="yes">
         <source>Repair %1 was put back, except for %n file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reparatur %1 wurde bis auf %n Datei zurückgenommen.</numerusform>
+            <numerusform>Reparatur %1 wurde bis auf %n Dateien zurückgenommen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The interrupted repair %1 was put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die unterbrochene Reparatur %1 wurde zurückgenommen.</translation>
     </message>
     <message>
         <source>The undo could not be recorded. %1. The next repair or undo will settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rückgängigmachen konnte nicht aufgezeichnet werden. %1. Beim nächsten Reparieren oder Rückgängigmachen wird das bereinigt.</translation>
     </message>
     <message>
         <source>The undo is not finished. The next repair or undo will finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rückgängigmachen ist nicht abgeschlossen. Beim nächsten Reparieren oder Rückgängigmachen wird es zu Ende geführt.</translation>
     </message>
     <message numerus="yes">
         <source>Repair %1 was undone, and %n file(s) are as they were.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reparatur %1 wurde rückgängig gemacht, und %n Datei ist wieder wie zuvor.</numerusform>
+            <numerusform>Reparatur %1 wurde rückgängig gemacht, und %n Dateien sind wieder wie zuvor.</numerusform>
         </translation>
     </message>
     <message>
         <source>The store is already as it was before repair %1, which now counts as undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand ist bereits wie vor Reparatur %1, die nun als rückgängig gemacht gilt.</translation>
     </message>
     <message>
         <source>No file of repair %1 can be put back without losing later changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Datei von Reparatur %1 lässt sich wiederherstellen, ohne spätere Änderungen zu verlieren.</translation>
     </message>
     <message>
         <source>Repair %1 was interrupted and still needs its backups. Repair or undo first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur %1 wurde unterbrochen und braucht ihre Sicherungen noch. Reparieren Sie zuerst oder machen Sie sie rückgängig.</translation>
     </message>
     <message>
         <source>Freed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben.</translation>
     </message>
     <message>
         <source>Freed %1, but not everything could be purged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigegeben, aber nicht alles ließ sich endgültig löschen. %2</translation>
     </message>
     <message>
         <source>There is nothing to purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts endgültig zu löschen.</translation>
     </message>
     <message>
         <source>A file could not be given its owner and group. Run Bindery as that user, or as root</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Datei konnten Eigentümer und Gruppe nicht zugewiesen werden. Starten Sie Bindery als dieser Benutzer oder als root</translation>
     </message>
     <message>
         <source>A newer Bindery has repaired this store. Use that version to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neueres Bindery hat diesen Bestand repariert. Verwenden Sie jene Version, um ihn zu ändern.</translation>
     </message>
     <message>
         <source>It belongs neither to you nor to the store&apos;s owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner gehört weder Ihnen noch dem Eigentümer des Bestands</translation>
     </message>
     <message>
         <source>It is on another file system than the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner liegt auf einem anderen Dateisystem als der Bestand</translation>
     </message>
     <message>
         <source>It was replaced or removed while Bindery had it locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank wurde ersetzt oder entfernt, während Bindery sie gesperrt hatte</translation>
     </message>
     <message>
         <source>Bindery&apos;s lock on it was lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Binderys Sperre darauf ging verloren</translation>
     </message>
     <message>
         <source>Its log could not be written into it, because it is in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll konnte nicht in die Datenbank geschrieben werden, weil sie verwendet wird</translation>
     </message>
     <message>
         <source>Some of its text would change or go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Texts würde sich ändern oder entfallen.</translation>
     </message>
     <message>
         <source>It would lose some of its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Vektoren gingen verloren.</translation>
     </message>
     <message>
         <source>Keyword search would no longer find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stichwortsuche fände den Eintrag nicht mehr.</translation>
     </message>
     <message>
         <source>Its text would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text würde sich ändern.</translation>
     </message>
     <message>
         <source>It would lose its vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vektoren gingen verloren.</translation>
     </message>
     <message>
         <source>Nobody can tell what it holds now. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der jetzige Inhalt lässt sich nicht feststellen. %1.</translation>
     </message>
     <message>
         <source>Nothing was changed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde geändert. %1.</translation>
     </message>
     <message>
         <source>Keep a copy of %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie von %1 aufbewahren (%2)</translation>
     </message>
     <message>
         <source>Move the lock %1 into quarantine</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre %1 in die Quarantäne verschieben</translation>
     </message>
     <message>
         <source>Copy %1 with its log (%2), then let SQLite settle the log</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 samt Protokoll kopieren (%2), dann SQLite das Protokoll bereinigen lassen</translation>
     </message>
     <message>
         <source>Back up %1, then make it about %2 smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sichern, dann um etwa %2 verkleinern</translation>
     </message>
     <message>
         <source>Back up %1, then change its rows in one transaction</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sichern, dann die Zeilen in einer Transaktion ändern</translation>
     </message>
     <message>
         <source>Set aside the folder %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner %1 beiseitelegen (%2)</translation>
     </message>
     <message>
         <source>Set aside %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beiseitelegen (%2)</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Create %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 anlegen</translation>
     </message>
     <message>
         <source>Roll back the unfinished write</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfertigen Schreibvorgang zurückrollen</translation>
     </message>
     <message>
         <source>Write the log into the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll in die Datenbank schreiben</translation>
     </message>
     <message>
         <source>Afterwards the database holds exactly the rows that Bindery shows now, so there is nothing to undo. Copies of both files are kept until you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach enthält die Datenbank genau die Zeilen, die Bindery jetzt zeigt, es gibt also nichts rückgängig zu machen. Kopien beider Dateien bleiben erhalten, bis Sie sie endgültig löschen.</translation>
     </message>
     <message>
         <source>Compact the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank verdichten</translation>
     </message>
     <message>
         <source>SQLite rewrites the file without its unused pages. The space is free once you purge the backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite schreibt die Datei ohne ihre ungenutzten Seiten neu. Der Platz wird frei, sobald Sie die Sicherung endgültig löschen.</translation>
     </message>
     <message>
         <source>Nothing else can be changed without “%1”. Choose that as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne „%1“ lässt sich nichts anderes ändern. Wählen Sie auch das.</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Partly applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise angewendet</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Angewendet</translation>
     </message>
     <message>
         <source>Applied and purged</source>
-        <translation type="unfinished"></translation>
+        <translation>Angewendet, Sicherung gelöscht</translation>
     </message>
     <message>
         <source>Rolled back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgerollt</translation>
     </message>
     <message>
         <source>Undo interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängigmachen unterbrochen</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht</translation>
     </message>
     <message>
         <source>Partly undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilweise rückgängig</translation>
     </message>
     <message>
         <source>Record unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung unlesbar</translation>
     </message>
     <message>
         <source>By a newer Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>Von neuerem Bindery</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Part of that version cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil jener Version lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>Put the store back as it is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand auf den Stand von %1 zurücksetzen</translation>
     </message>
     <message>
         <source>Restore from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 wiederherstellen</translation>
     </message>
     <message>
         <source>That version has nothing of this that the store lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Version hat hiervon nichts, was dem Bestand fehlt.</translation>
     </message>
     <message>
         <source>The checkpoints cannot be read, so nobody looked for vanished items. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfpunkte sind unlesbar, daher wurde nicht nach verschwundenen Einträgen gesucht. %1.</translation>
     </message>
     <message>
         <source>Move that file away to start afresh, unless a newer Bindery wrote it. Nothing else depends on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben Sie diese Datei, um neu zu beginnen, sofern sie nicht von einem neueren Bindery stammt. Sonst hängt nichts von ihr ab.</translation>
     </message>
     <message numerus="yes">
         <source>Checkpoint %1 has %n item(s) that the store no longer has, such as “%2”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prüfpunkt %1 hat %n Eintrag, den der Bestand nicht mehr hat: „%2“.</numerusform>
+            <numerusform>Prüfpunkt %1 hat %n Einträge, die der Bestand nicht mehr hat, etwa „%2“.</numerusform>
         </translation>
     </message>
     <message>
         <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove it, take a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie beide und stellen Sie Fehlendes wieder her („promote PATH %1 --missing“). War das Entfernen Absicht, legen Sie einen neuen Prüfpunkt an.</translation>
     </message>
     <message>
         <source>It could not be put back. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht wiederhergestellt werden. %1.</translation>
     </message>
     <message>
         <source>Its old version was purged or damaged, so it cannot be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die alte Version wurde endgültig gelöscht oder beschädigt und lässt sich daher nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>It has changed since the repair, so it was left as it is. Its old version is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seit der Reparatur geändert und blieb daher unberührt. Ihre alte Version liegt unter %1.</translation>
     </message>
     <message>
         <source>It has changed since the repair, so it was left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde seit der Reparatur geändert und blieb daher unberührt.</translation>
     </message>
     <message>
         <source>User data</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzerdaten</translation>
     </message>
     <message>
         <source>Live index</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiver Index</translation>
     </message>
     <message>
         <source>Reclaimable</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigebbar</translation>
     </message>
     <message>
         <source>Held back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgehalten</translation>
     </message>
     <message>
         <source>Another Bindery is working on this store. Try again when it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Bindery arbeitet an diesem Bestand. Versuchen Sie es erneut, wenn es fertig ist.</translation>
     </message>
     <message>
         <source>Another program holds the store&apos;s lock. Stop it or let it finish, then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hält die Sperre des Bestands. Beenden Sie es oder warten Sie es ab und versuchen Sie es dann erneut.</translation>
     </message>
     <message>
         <source>The store&apos;s lock cannot be taken. %1. Correct that, or stop the program that owns the store and state that it is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand lässt sich nicht sperren. %1. Beheben Sie das, oder beenden Sie das zugehörige Programm und bestätigen Sie, dass es beendet ist.</translation>
     </message>
     <message>
         <source>It has a log that must be replayed first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank hat ein Protokoll, das zuerst eingespielt werden muss</translation>
     </message>
     <message>
         <source>Another program is using the database, or died while it was. Stop it or let it finish, then look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm verwendet die Datenbank oder ist dabei abgestürzt. Beenden Sie es oder warten Sie es ab und prüfen Sie den Bestand dann neu.</translation>
     </message>
     <message>
         <source>The store&apos;s lock is stale or wedged. Clear it with a repair first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre des Bestands ist veraltet oder verklemmt. Heben Sie sie zuerst mit einer Reparatur auf.</translation>
     </message>
     <message>
         <source>Bindery cannot keep its backups in %1, and repairs nothing without them. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery kann seine Sicherungen nicht in %1 ablegen und repariert ohne sie nichts. %2.</translation>
     </message>
     <message>
         <source>The repair was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reparatur wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The lock changed just then, so it was left in place. Look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre hat sich gerade geändert und blieb daher bestehen. Prüfen Sie den Bestand neu.</translation>
     </message>
     <message>
         <source>The database cannot be locked. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank lässt sich nicht sperren. %1.</translation>
     </message>
     <message>
         <source>Another program wrote to “%1” just then. Look at the store again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat gerade in „%1“ geschrieben. Prüfen Sie den Bestand neu.</translation>
     </message>
     <message>
         <source>It changed just then, so it was left in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat sich gerade geändert und blieb daher an ihrem Platz.</translation>
     </message>
     <message>
         <source>Another program changed the store during the repair. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat den Bestand während der Reparatur geändert. Prüfen Sie ihn neu.</translation>
     </message>
     <message>
         <source>The repair did not cure %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reparatur hat den Fehler in %1 nicht behoben: %2</translation>
     </message>
     <message>
         <source>A new error appeared in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist ein neuer Fehler aufgetreten: %2</translation>
     </message>
     <message>
         <source>It was set aside, but could not be deleted. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde beiseitegelegt, ließ sich aber nicht löschen. %1.</translation>
     </message>
     <message>
         <source>The journal could not be brought up to date. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Journal konnte nicht aktualisiert werden. %1.</translation>
     </message>
     <message>
         <source>The repair failed and was rolled back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reparatur ist fehlgeschlagen und wurde zurückgerollt. %1</translation>
     </message>
     <message>
         <source>The repair stopped, and is not settled. %1 The next repair or undo will settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reparatur brach ab und ist nicht bereinigt. %1 Beim nächsten Reparieren oder Rückgängigmachen wird sie bereinigt.</translation>
     </message>
     <message numerus="yes">
         <source>The repair stopped and was rolled back, except for %n file(s). %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Reparatur brach ab und wurde bis auf %n Datei zurückgerollt. %1</numerusform>
+            <numerusform>Die Reparatur brach ab und wurde bis auf %n Dateien zurückgerollt. %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The log was settled, and no row was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Protokoll wurde bereinigt, keine Zeile wurde geändert. %1</translation>
     </message>
     <message>
         <source>The lock was cleared, and nothing else was changed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre wurde aufgehoben, sonst wurde nichts geändert. %1</translation>
     </message>
     <message>
         <source>It was left as it is, because the disk was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei blieb unverändert, weil der Datenträger voll war.</translation>
     </message>
     <message>
         <source>Cleared the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre aufgehoben.</translation>
     </message>
     <message>
         <source>Its temporary file is kept in quarantine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre temporäre Datei bleibt in der Quarantäne erhalten.</translation>
     </message>
     <message>
         <source>Settled the database&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll der Datenbank bereinigt.</translation>
     </message>
     <message>
         <source>Rewrote the database. Its backup takes up space until you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank neu geschrieben. Ihre Sicherung belegt Platz, bis Sie sie endgültig löschen.</translation>
     </message>
     <message>
         <source>Repaired the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank repariert.</translation>
     </message>
     <message numerus="yes">
         <source>Repaired %n file(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei repariert.</numerusform>
+            <numerusform>%n Dateien repariert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set aside %n file(s) (%1).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei beiseitegelegt (%1).</numerusform>
+            <numerusform>%n Dateien beiseitegelegt (%1).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deleted %n file(s) and freed %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei gelöscht und %1 freigegeben.</numerusform>
+            <numerusform>%n Dateien gelöscht und %1 freigegeben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) did not succeed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schritt ist fehlgeschlagen.</numerusform>
+            <numerusform>%n Schritte sind fehlgeschlagen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undoing repair %1 would point the store at files that repair %2 removed. Undo that one first, unless it was purged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würde Reparatur %1 rückgängig gemacht, verwiese der Bestand auf Dateien, die Reparatur %2 entfernt hat. Machen Sie zuerst diese rückgängig, sofern ihre Sicherung nicht endgültig gelöscht ist.</translation>
     </message>
     <message>
         <source>Repair %2 points the store at files that repair %1 wrote. Undo that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Reparatur %2 verweist der Bestand auf Dateien, die Reparatur %1 geschrieben hat. Machen Sie zuerst Reparatur %2 rückgängig.</translation>
     </message>
     <message>
         <source>Its backup was purged or is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung wurde endgültig gelöscht oder ist beschädigt</translation>
     </message>
     <message>
         <source>No repair %1 is in effect and still has its backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Reparatur %1, die wirksam ist und ihre Sicherungen noch hat</translation>
     </message>
     <message>
         <source>That index has no live generation to compare with. Name a second version</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Index hat keine aktive Generation zum Vergleichen. Geben Sie eine zweite Version an</translation>
     </message>
     <message>
         <source>The checkpoints cannot be read. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfpunkte lassen sich nicht lesen. %1.</translation>
     </message>
     <message>
         <source>Checkpoint %1 (automatic)</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpunkt %1 (automatisch)</translation>
     </message>
     <message>
         <source>Checkpoint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpunkt %1</translation>
     </message>
     <message>
         <source>Before repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor Reparatur %1</translation>
     </message>
     <message>
         <source>Commit “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Commit „%1“</translation>
     </message>
     <message>
         <source>%1 %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 (%3)</translation>
     </message>
     <message>
         <source>It is not a store that Bindery knows</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein Datenbestand, den Bindery kennt</translation>
     </message>
     <message>
         <source>It holds several stores. Name one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegen mehrere Bestände. Geben Sie einen davon an</translation>
     </message>
     <message>
         <source>“%1” fits several generations. Give all of its id, after its index and a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt auf mehrere Generationen. Geben Sie den Index, einen Doppelpunkt und die vollständige ID an</translation>
     </message>
     <message>
         <source>“%1” is neither a version of this store nor a path. “versions” lists them</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Version dieses Bestands noch ein Pfad. „versions“ listet die Versionen auf</translation>
     </message>
     <message>
         <source>The file holds merge markers, so it has two versions of something. Finish the merge, or check one side out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Merge-Markierungen, also zwei Versionen von etwas. Schließen Sie den Merge ab oder checken Sie eine Seite aus.</translation>
     </message>
     <message>
         <source>A second store starts after byte %1. Split the file, and put the right one in place with “promote”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Byte %1 beginnt ein zweiter Bestand. Teilen Sie die Datei und übernehmen Sie den richtigen mit „promote“.</translation>
     </message>
     <message>
         <source>After the damage it cannot be told where one record ends and the next begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinter dem Schaden ist nicht erkennbar, wo ein Datensatz endet und der nächste beginnt.</translation>
     </message>
     <message>
         <source>The damage borders on its chunks, so some of its text may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schaden grenzt an seine Chunks, daher fehlt womöglich ein Teil seines Texts.</translation>
     </message>
     <message>
         <source>None of its text survives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von seinem Text ist nichts erhalten.</translation>
     </message>
     <message>
         <source>Nobody can tell what the damaged part held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der beschädigte Teil enthielt, lässt sich nicht feststellen.</translation>
     </message>
     <message>
         <source>Also keep the text of the cut chunk</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch den Text des abgeschnittenen Chunks behalten</translation>
     </message>
     <message>
         <source>Keep only whole records</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur vollständige Datensätze behalten</translation>
     </message>
     <message>
         <source>Salvage what is whole</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollständiges retten</translation>
     </message>
     <message>
         <source>No text survives, so the result would only look like a store. Restore a temporary file or a backup, or export the titles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Text ist erhalten, das Ergebnis sähe also nur wie ein Bestand aus. Stellen Sie eine temporäre Datei oder eine Sicherung wieder her oder exportieren Sie die Titel.</translation>
     </message>
     <message>
         <source>Every whole record stays, byte for byte. Documents: %1. Chunks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder vollständige Datensatz bleibt Byte für Byte erhalten. Dokumente: %1. Chunks: %2.</translation>
     </message>
     <message>
         <source>The text of the cut %1 is whole and stays too. If its embedding is not, the next search computes it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten, sein Text ist aber vollständig und bleibt ebenfalls. Ist sein Embedding unvollständig, berechnet die nächste Suche es neu.</translation>
     </message>
     <message>
         <source>The text of the cut %1 stays too, up to the damage. It may have been longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abgeschnitten; sein Text bleibt bis zum Schaden ebenfalls erhalten. Er war womöglich länger.</translation>
     </message>
     <message>
         <source>The “%1” of %2 changes, and the next search embeds it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ von %2 ändert sich, und die nächste Suche berechnet das Embedding neu.</translation>
     </message>
     <message>
         <source>The “%1” of %2 changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ von %2 ändert sich.</translation>
     </message>
     <message>
         <source>Convert the file from UTF-16 to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei von UTF-16 in UTF-8 umwandeln</translation>
     </message>
     <message>
         <source>Every character stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Zeichen bleibt gleich.</translation>
     </message>
     <message>
         <source>Strip the byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte-Order-Mark entfernen</translation>
     </message>
     <message>
         <source>Nothing else changes, and older releases can then read the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst ändert sich nichts, und ältere Versionen können den Bestand dann lesen.</translation>
     </message>
     <message>
         <source>Close the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließende Klammer ergänzen</translation>
     </message>
     <message>
         <source>Both lists are whole, so adding the last brace loses nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Listen sind vollständig, durch das Ergänzen der letzten Klammer geht also nichts verloren.</translation>
     </message>
     <message>
         <source>Drop what follows the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten nach dem Bestand entfernen</translation>
     </message>
     <message>
         <source>The store itself stays byte for byte. The %1 after it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand selbst bleibt Byte für Byte erhalten. Die %1 dahinter entfallen.</translation>
     </message>
     <message>
         <source>Mend the bytes that are not UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes korrigieren, die kein UTF-8 sind</translation>
     </message>
     <message>
         <source>Replace each with “�”</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils durch „�“ ersetzen</translation>
     </message>
     <message>
         <source>Read each as a Latin-1 letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils als Latin-1-Zeichen lesen</translation>
     </message>
     <message>
         <source>Some of those bytes lie in an id or outside the known fields, where a guess could tie a chunk to the wrong document. Correct them with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige dieser Bytes liegen in einer ID oder außerhalb der bekannten Felder, wo Raten einen Chunk dem falschen Dokument zuordnen könnte. Korrigieren Sie sie mit einem Editor.</translation>
     </message>
     <message>
         <source>Drop the empty duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Duplikate entfernen</translation>
     </message>
     <message>
         <source>Of each repeated member, the one that holds data stays. veryfront then sees what was hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von jedem wiederholten Element bleibt das mit Daten. veryfront sieht dann, was verborgen war.</translation>
     </message>
     <message>
         <source>More than one “%1” holds data. Merge them with an editor before the application saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als ein „%1“ enthält Daten. Führen Sie sie mit einem Editor zusammen, bevor die Anwendung speichert.</translation>
     </message>
     <message>
         <source>Drop the empty “uploads”</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Liste „uploads“ entfernen</translation>
     </message>
     <message>
         <source>Both “uploads” and “documents” hold records. Merge them with an editor before the application saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sowohl „uploads“ als auch „documents“ enthalten Datensätze. Führen Sie sie mit einem Editor zusammen, bevor die Anwendung speichert.</translation>
     </message>
     <message numerus="yes">
         <source>veryfront then sees the %n document(s) again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>veryfront sieht dann wieder %n Dokument.</numerusform>
+            <numerusform>veryfront sieht die %n Dokumente dann wieder.</numerusform>
         </translation>
     </message>
     <message>
         <source>Something puts files into the lock directory: a file manager, a sync client or a backup tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas legt Dateien im Sperrverzeichnis ab: ein Dateimanager, ein Sync-Client oder ein Sicherungsprogramm.</translation>
     </message>
     <message>
         <source>The application is killed while it works, or is a release from 0.1.1190 to 0.1.1225, which on Node cannot remove its lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anwendung wird bei der Arbeit abgebrochen oder ist eine Version von 0.1.1190 bis 0.1.1225, die ihre Sperre unter Node nicht entfernen kann.</translation>
     </message>
     <message>
         <source>The likely cause is a kill, a full disk or a power cut during a save, which veryfront never syncs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinliche Ursache ist ein Abbruch, ein voller Datenträger oder ein Stromausfall beim Speichern, das veryfront nie mit dem Datenträger synchronisiert.</translation>
     </message>
     <message>
         <source>Two instances of the application probably use different models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich verwenden zwei Instanzen der Anwendung verschiedene Modelle.</translation>
     </message>
     <message>
         <source>veryfront does not write this itself. The likely writer is an editor, a script or a merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront schreibt so etwas nicht selbst. Es stammt wahrscheinlich von einem Editor, einem Skript oder einem Merge.</translation>
     </message>
     <message>
         <source>Another program has taken the store&apos;s lock away</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Sperre des Bestands an sich genommen</translation>
     </message>
     <message>
         <source>The store&apos;s lock could not be renewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre des Bestands konnte nicht erneuert werden</translation>
     </message>
     <message>
         <source>It holds a whole update that was never published. That is kept, and listed among the versions until you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält eine vollständige, nie veröffentlichte Aktualisierung. Diese bleibt erhalten und steht bei den Versionen, bis Sie sie endgültig löschen.</translation>
     </message>
     <message>
         <source>Clear the stale lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Veraltete Sperre aufheben</translation>
     </message>
     <message>
         <source>Clear the wedged lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Verklemmte Sperre aufheben</translation>
     </message>
     <message>
         <source>It is moved into quarantine with all that it holds. Undo does not bring a lock back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird samt Inhalt in die Quarantäne verschoben. Rückgängigmachen bringt eine Sperre nicht zurück.</translation>
     </message>
     <message>
         <source>Nothing can be written until the lock is cleared. Choose “%1” as well (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis die Sperre aufgehoben ist, lässt sich nichts schreiben. Wählen Sie auch „%1“ (%2).</translation>
     </message>
     <message>
         <source>Stop the application first if you can: releases before 0.1.1190 ignore the lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden Sie möglichst zuerst die Anwendung: Versionen vor 0.1.1190 ignorieren die Sperre.</translation>
     </message>
     <message>
         <source>The first copy of %1 stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste Exemplar von %1 bleibt.</translation>
     </message>
     <message>
         <source>This record leaves the store, and stays only in the backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datensatz verlässt den Bestand und bleibt nur in der Sicherung: %1</translation>
     </message>
     <message>
         <source>Without the field, %1 still has no URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ohne das Feld hat %1 keine URL.</translation>
     </message>
     <message>
         <source>The “%1” of %2 is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ von %2 wird entfernt.</translation>
     </message>
     <message>
         <source>The “%1” of %2 becomes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld „%1“ von %2 wird zu %3.</translation>
     </message>
     <message>
         <source>The later %1 becomes “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das spätere Vorkommen von %1 wird zu „%2“.</translation>
     </message>
     <message>
         <source>Two different documents have the id “%1”, and nothing tells which of them its chunks belong to. Remove one with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verschiedene Dokumente haben die ID „%1“, und nichts verrät, zu welchem die Chunks gehören. Entfernen Sie eines mit einem Editor.</translation>
     </message>
     <message numerus="yes">
         <source>Decide on %n chunk(s) without a document</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Über %n Chunk ohne Dokument entscheiden</numerusform>
+            <numerusform>Über %n Chunks ohne Dokument entscheiden</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a placeholder document</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalterdokument hinzufügen</translation>
     </message>
     <message>
         <source>Drop the chunks</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunks entfernen</translation>
     </message>
     <message>
         <source>A “Recovered document” gets the id “%1”, so that searches find its chunks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dokument „Recovered document“ erhält die ID „%1“, damit Suchen seine Chunks wieder finden.</translation>
     </message>
     <message numerus="yes">
         <source>Renumber the chunks of %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chunks von %n Dokument neu nummerieren</numerusform>
+            <numerusform>Chunks von %n Dokumenten neu nummerieren</numerusform>
         </translation>
     </message>
     <message>
         <source>The chunks of “%1” look like two versions of that document, and numbering them as one would serve both. Remove the old ones with an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chunks von „%1“ sehen nach zwei Versionen dieses Dokuments aus; durchgehend nummeriert würden beide geliefert. Entfernen Sie die alten mit einem Editor.</translation>
     </message>
     <message>
         <source>The chunks of “%1” are numbered from 0, in the order in which the file has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chunks von „%1“ werden ab 0 in der Reihenfolge der Datei nummeriert.</translation>
     </message>
     <message>
         <source>The text stays. The next search embeds it again, which may cost money with a paid model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text bleibt. Die nächste Suche berechnet sein Embedding neu, was bei einem kostenpflichtigen Modell Geld kosten kann.</translation>
     </message>
     <message numerus="yes">
         <source>My model makes %1 dimensions, as in %n chunk(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mein Modell erzeugt %1 Dimensionen, wie in %n Chunk</numerusform>
+            <numerusform>Mein Modell erzeugt %1 Dimensionen, wie in %n Chunks</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear the embeddings of other models</source>
-        <translation type="unfinished"></translation>
+        <translation>Embeddings anderer Modelle leeren</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n document(s), to have their files indexed again</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument entfernen, damit seine Datei neu indiziert wird</numerusform>
+            <numerusform>%n Dokumente entfernen, damit ihre Dateien neu indiziert werden</numerusform>
         </translation>
     </message>
     <message>
         <source>Their source files exist. They come back when the application next indexes its content folder, if they lie in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Quelldateien existieren. Sie kehren zurück, sobald die Anwendung ihren Inhaltsordner wieder indiziert, sofern sie darin liegen.</translation>
     </message>
     <message>
         <source>Ids to drop, joined by +</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu entfernende IDs, mit + verbunden</translation>
     </message>
     <message>
         <source>Drop documents until the store fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokumente entfernen, bis der Bestand klein genug ist</translation>
     </message>
     <message>
         <source>The store then takes %1 of its 64 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand belegt dann %1 seiner 64 MiB.</translation>
     </message>
     <message>
         <source>That is not enough. The suggestion drops the largest documents.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das reicht nicht. Der Vorschlag entfernt die größten Dokumente.</translation>
     </message>
     <message>
         <source>Remove the white space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerraum entfernen</translation>
     </message>
     <message>
         <source>Only the space between values goes, and the store then takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Leerraum zwischen Werten entfällt, und der Bestand belegt dann %1.</translation>
     </message>
     <message>
         <source>The store is corrupt. Salvage it first, or put the whole version in its place</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand ist unbrauchbar. Retten Sie ihn zuerst oder ersetzen Sie ihn durch die ganze Version</translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) come back, each with its chunks and embeddings.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument kehrt samt Chunks und Embeddings zurück.</numerusform>
+            <numerusform>%n Dokumente kehren samt Chunks und Embeddings zurück.</numerusform>
         </translation>
     </message>
     <message>
         <source>Decide on an update that was never published</source>
-        <translation type="unfinished"></translation>
+        <translation>Über eine nie veröffentlichte Aktualisierung entscheiden</translation>
     </message>
     <message>
         <source>The store stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand bleibt unverändert.</translation>
     </message>
     <message>
         <source>Set aside the half-written %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Halb geschriebene Datei %1 beiseitelegen</translation>
     </message>
     <message>
         <source>It is less than a minute old, so a release that ignores the lock may still be writing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist weniger als eine Minute alt; vielleicht schreibt eine Version, die die Sperre ignoriert, noch daran.</translation>
     </message>
     <message>
         <source>The store cannot be used, and this file may hold records that it lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand ist nicht verwendbar, und diese Datei enthält womöglich Datensätze, die ihm fehlen.</translation>
     </message>
     <message>
         <source>The store is sound, and nobody was told that this update had succeeded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand ist intakt, und diese Aktualisierung wurde niemandem als erfolgreich gemeldet.</translation>
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung wiederherstellen</translation>
     </message>
     <message numerus="yes">
         <source>%1, of %2, with %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 vom %2, mit %n Dokument</numerusform>
+            <numerusform>%1 vom %2, mit %n Dokumenten</numerusform>
         </translation>
     </message>
     <message>
         <source>A kept update</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrte Aktualisierung</translation>
     </message>
     <message>
         <source>The store file is too large to be backed up. Move it away first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bestandsdatei ist zu groß zum Sichern. Verschieben Sie sie zuerst.</translation>
     </message>
     <message>
         <source>Another repair in this plan already puts a file in the store&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Reparatur in diesem Plan ersetzt den Bestand bereits durch eine Datei.</translation>
     </message>
     <message>
         <source>veryfront would reject that file too. Open it in Bindery to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront würde auch diese Datei ablehnen. Öffnen Sie sie in Bindery, um den Grund zu sehen.</translation>
     </message>
     <message>
         <source>It becomes the store, byte for byte. Documents: %1. Chunks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wird Byte für Byte zum Bestand. Dokumente: %1. Chunks: %2.</translation>
     </message>
     <message>
         <source>Part of it cannot be read, so it may have held more than is listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil ist unlesbar und enthielt womöglich mehr als aufgeführt.</translation>
     </message>
     <message>
         <source>That is the store file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Bestandsdatei selbst.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor a version of this store. “versions” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Datei noch eine Version dieses Bestands. „versions“ listet die Versionen auf.</translation>
     </message>
     <message>
         <source>Put %1 in the store&apos;s place</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand durch %1 ersetzen</translation>
     </message>
     <message>
         <source>“%1” (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2)</translation>
     </message>
     <message>
         <source>The file has more records than Bindery reads, and a repair would lose the rest. Restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr Datensätze, als Bindery liest, und bei einer Reparatur ginge der Rest verloren. Stellen Sie eine Sicherung wieder her.</translation>
     </message>
     <message>
         <source>The store would still be corrupt, because “%1” is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand bliebe unbrauchbar, weil „%1“ abgelehnt wird.</translation>
     </message>
     <message>
         <source>The file would still be no store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wäre weiterhin kein Bestand.</translation>
     </message>
     <message>
         <source>The store would still be corrupt. Choose this as well: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand bliebe unbrauchbar. Wählen Sie auch dies: %1.</translation>
     </message>
     <message>
         <source>veryfront would still reject the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront würde den Bestand weiterhin ablehnen.</translation>
     </message>
     <message>
         <source>Move the empty file aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Datei beiseitelegen</translation>
     </message>
     <message>
         <source>veryfront then starts with an empty store. Look for a backup first.</source>
-        <translation type="unfinished"></translation>
+        <translation>veryfront startet dann mit einem leeren Bestand. Suchen Sie vorher nach einer Sicherung.</translation>
     </message>
     <message numerus="yes">
         <source>Export the titles and sources of %n document(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Titel und Quelle von %n Dokument exportieren</numerusform>
+            <numerusform>Titel und Quellen von %n Dokumenten exportieren</numerusform>
         </translation>
     </message>
     <message>
         <source>They go into a text file beside the store, which stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kommen in eine Textdatei neben dem Bestand, der unverändert bleibt.</translation>
     </message>
     <message>
         <source>The preview of the changes shows the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau der Änderungen zeigt den Rest.</translation>
     </message>
     <message>
         <source>chunk “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Chunk „%1“</translation>
     </message>
     <message>
         <source>document “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokument „%1“</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktualisieren</translation>
     </message>
     <message>
         <source>Remove line %1, because “%2” does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 entfernen, weil „%2“ nicht existiert.</translation>
     </message>
     <message>
         <source>That line may be all that lists “%1”, which does not parse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist womöglich der einzige Eintrag für die nicht parsbare Seite „%1“.</translation>
     </message>
     <message>
         <source>Remove line %1, which repeats “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 entfernen, die „%2“ wiederholt.</translation>
     </message>
     <message>
         <source>Add a line for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile für „%1“ hinzufügen.</translation>
     </message>
     <message>
         <source>Bindery does not recognise the style of these entries. Edit the index yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery erkennt den Stil dieser Einträge nicht. Bearbeiten Sie den Index selbst.</translation>
     </message>
     <message>
         <source>No pages were found at all, so this may be a partial checkout. Restore the pages, or empty the index yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden gar keine Seiten gefunden, vielleicht ist dies ein unvollständiger Checkout. Stellen Sie die Seiten wieder her oder leeren Sie den Index selbst.</translation>
     </message>
     <message>
         <source>Put the value of “%1” in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von „%1“ in Anführungszeichen setzen.</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>Keep “%1”, and drop %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ behalten und %2 verwerfen.</translation>
     </message>
     <message>
         <source>Remove the identical repeat of “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Identische Wiederholung von „%1“ entfernen.</translation>
     </message>
     <message numerus="yes">
         <source>Write “%1” as a list of %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ als Liste mit %n Eintrag schreiben.</numerusform>
+            <numerusform>„%1“ als Liste mit %n Einträgen schreiben.</numerusform>
         </translation>
     </message>
     <message>
         <source>Spell the offset of “%1” as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitversatz von „%1“ als %2 schreiben.</translation>
     </message>
     <message>
         <source>Remove the invisible byte-order mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsichtbare Byte-Order-Mark entfernen.</translation>
     </message>
     <message>
         <source>Set its type to “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ auf „%1“ setzen.</translation>
     </message>
     <message>
         <source>Keep value number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert Nummer %1 behalten</translation>
     </message>
     <message>
         <source>Keep the first value</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersten Wert behalten</translation>
     </message>
     <message>
         <source>Keep the last value</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten Wert behalten</translation>
     </message>
     <message>
         <source>Split at the commas</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Kommas trennen</translation>
     </message>
     <message>
         <source>Keep as one item</source>
-        <translation type="unfinished"></translation>
+        <translation>Als einen Eintrag behalten</translation>
     </message>
     <message>
         <source>%1; %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; %2</translation>
     </message>
     <message>
         <source>Bindery would have to guess what was meant, so this is yours to do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery müsste raten, was gemeint war, daher bleibt das Ihnen überlassen.</translation>
     </message>
     <message>
         <source>The page would still not parse afterwards. %1 Correct it in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite wäre auch danach nicht parsbar. %1 Korrigieren Sie sie in einem Editor.</translation>
     </message>
     <message>
         <source>Sort out the two versions in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Versionen in %1 klären</translation>
     </message>
     <message>
         <source>Only you can tell which version is right. Correct it in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Sie wissen, welche Version stimmt. Korrigieren Sie das in einem Editor.</translation>
     </message>
     <message>
         <source>Fix %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 korrigieren</translation>
     </message>
     <message>
         <source>Give %1 a type</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 einen Typ geben</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>The page would not parse with that type added. Correct it in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Typ wäre die Seite nicht parsbar. Korrigieren Sie sie in einem Editor.</translation>
     </message>
     <message>
         <source>Once it parses, it would share the id “%1” with “%2”, and pk would drop one of them. Give it another id in an editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald die Seite parsbar ist, hätte sie dieselbe ID „%1“ wie „%2“, und pk würde eine davon verwerfen. Geben Sie ihr in einem Editor eine andere ID.</translation>
     </message>
     <message>
         <source>The page is a symbolic link, and Bindery never writes through one. Repair the file that it leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite ist eine symbolische Verknüpfung, und durch eine solche schreibt Bindery nie. Reparieren Sie die Datei, zu der sie führt.</translation>
     </message>
     <message>
         <source>%1 An index is rebuilt only from a complete scan, so correct that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ein Index wird nur nach einer vollständigen Prüfung neu aufgebaut, beheben Sie das also zuerst.</translation>
     </message>
     <message>
         <source>Two pages share the id “%1”, and the index can list only one. Give one of them another id first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Seiten haben die ID „%1“, und der Index kann nur eine aufführen. Geben Sie zuerst einer davon eine andere ID.</translation>
     </message>
     <message numerus="yes">
         <source>Add %n page(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hinzufügen.</numerusform>
+            <numerusform>%n Seiten hinzufügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Update %n line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile aktualisieren.</numerusform>
+            <numerusform>%n Zeilen aktualisieren.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n line(s) for pages that do not exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile für eine nicht vorhandene Seite entfernen.</numerusform>
+            <numerusform>%n Zeilen für nicht vorhandene Seiten entfernen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n repeated line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wiederholte Zeile entfernen.</numerusform>
+            <numerusform>%n wiederholte Zeilen entfernen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lay the entries out as pk does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge wie pk anordnen.</translation>
     </message>
     <message numerus="yes">
         <source>Keep the lines of the %n page(s) that do not parse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Zeile von %n nicht parsbaren Seite behalten.</numerusform>
+            <numerusform>Die Zeilen der %n nicht parsbaren Seiten behalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” stays unlisted: it does not parse, and has no line to keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bleibt ohne Eintrag: Die Seite ist nicht parsbar und hat keine Zeile, die sich behalten ließe.</translation>
     </message>
     <message numerus="yes">
         <source>The same goes for %n more page(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dasselbe gilt für %n weitere Seite.</numerusform>
+            <numerusform>Dasselbe gilt für %n weitere Seiten.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop line %1, which may be all that lists “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 entfernen, die womöglich der einzige Eintrag für „%2“ ist.</translation>
     </message>
     <message>
         <source>Drop line %1, which pk did not write: “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 entfernen, die nicht von pk stammt: „%2“</translation>
     </message>
     <message numerus="yes">
         <source>Drop %n more such line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere solche Zeile entfernen.</numerusform>
+            <numerusform>%n weitere solche Zeilen entfernen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Rebuild the index</source>
-        <translation type="unfinished"></translation>
+        <translation>Index neu aufbauen</translation>
     </message>
     <message>
         <source>A pk 1.8 will undo this the next time it writes to the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein pk 1.8 macht dies rückgängig, sobald es wieder in den Bestand schreibt.</translation>
     </message>
     <message>
         <source>Nobody can tell which pages the store lacks. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Seiten dem Bestand fehlen, lässt sich nicht feststellen. %1</translation>
     </message>
     <message>
         <source>It is not the path of a page of this store</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nicht der Pfad einer Seite dieses Bestands</translation>
     </message>
     <message>
         <source>Some of its frontmatter would change or go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil des Frontmatters würde sich ändern oder entfallen.</translation>
     </message>
     <message>
         <source>“%1” does not parse in that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in jener Version nicht parsbar.</translation>
     </message>
     <message>
         <source>That version has no page at %1, so it is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jene Version hat keine Seite unter %1, daher wird die Seite beiseitegelegt.</translation>
     </message>
     <message>
         <source>A snapshot has the text and the fields of a page, so its frontmatter is written anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Snapshot enthält Text und Felder einer Seite, daher wird ihr Frontmatter neu geschrieben.</translation>
     </message>
     <message>
         <source>Each page comes back byte for byte.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite kehrt Byte für Byte zurück.</translation>
     </message>
     <message>
         <source>The index and the log stay as they are. If the index then needs it, Repair brings it up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Index und Protokoll bleiben unverändert. Bei Bedarf bringt „Reparieren“ den Index danach auf den neuesten Stand.</translation>
     </message>
     <message>
         <source>Point agents at a valid snapshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten auf einen gültigen Snapshot verweisen</translation>
     </message>
     <message>
         <source>%1 Until it can be, no snapshot is known to match the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bis das möglich ist, ist von keinem Snapshot bekannt, dass er zu den Seiten passt.</translation>
     </message>
     <message>
         <source>No valid snapshot matches the pages. Run “pk snapshot” to publish one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein gültiger Snapshot passt zu den Seiten. Veröffentlichen Sie einen mit „pk snapshot“.</translation>
     </message>
     <message>
         <source>Snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot %1</translation>
     </message>
     <message>
         <source>Snapshot %1 is whole, and its ids, titles and bodies match the pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Snapshot %1 ist vollständig, und seine IDs, Titel und Texte passen zu den Seiten.</translation>
     </message>
     <message>
         <source>Set aside the damaged snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigten Snapshot %1 beiseitelegen</translation>
     </message>
     <message>
         <source>Set aside the old snapshot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alten Snapshot %1 beiseitelegen</translation>
     </message>
     <message>
         <source>pk cannot load it. Afterwards, run “pk snapshot” to publish a whole one.</source>
-        <translation type="unfinished"></translation>
+        <translation>pk kann ihn nicht laden. Veröffentlichen Sie danach mit „pk snapshot“ einen vollständigen.</translation>
     </message>
     <message>
         <source>It holds nothing that the pages do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält nichts, was nicht auch in den Seiten steht.</translation>
     </message>
     <message>
         <source>It may hold the only copy of earlier text of your pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er enthält womöglich die einzige Kopie früherer Texte Ihrer Seiten.</translation>
     </message>
     <message>
         <source>%1 Until it can be, this snapshot may hold its only good copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bis das möglich ist, enthält dieser Snapshot womöglich die einzige intakte Kopie.</translation>
     </message>
     <message numerus="yes">
         <source>It holds %n page(s) that the wiki lacks or cannot read, such as “%1”. Restore or fix those first.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Er enthält %n Seite, die im Wiki fehlt oder unlesbar ist: „%1“. Stellen Sie sie zuerst wieder her oder korrigieren Sie sie.</numerusform>
+            <numerusform>Er enthält %n Seiten, die im Wiki fehlen oder unlesbar sind, etwa „%1“. Stellen Sie diese zuerst wieder her oder korrigieren Sie sie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Set aside a leftover copy of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig gebliebene Kopie von %1 beiseitelegen</translation>
     </message>
     <message>
         <source>Process %1 is still running, and may be writing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess %1 läuft noch und schreibt vielleicht daran.</translation>
     </message>
     <message>
         <source>The real log is missing or shorter, so this may be the only copy of its history. Compare the two, and keep the right one as log.md.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigentliche Protokoll fehlt oder ist kürzer, daher ist dies womöglich die einzige Kopie seines Verlaufs. Vergleichen Sie beide und behalten Sie das richtige als log.md.</translation>
     </message>
     <message>
         <source>It may be a finished update that never took the real file&apos;s place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist womöglich eine fertige Aktualisierung, die die eigentliche Datei nie ersetzt hat.</translation>
     </message>
     <message>
         <source>It is a fragment or a duplicate, and nothing reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist ein Bruchstück oder ein Duplikat, und nichts liest es.</translation>
     </message>
     <message>
         <source>Bindery takes pk&apos;s lock, and the empty file %1 stays afterwards, as it does with pk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery setzt die Sperre von pk, und wie bei pk bleibt die leere Datei %1 danach bestehen.</translation>
     </message>
     <message>
         <source>Agents see repaired pages only after you run “pk snapshot”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agenten sehen reparierte Seiten erst, nachdem Sie „pk snapshot“ ausgeführt haben.</translation>
     </message>
     <message>
         <source>The likely writer is git, merging both sides of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von git, das beide Seiten der Datei zusammengeführt hat.</translation>
     </message>
     <message>
         <source>The likely writer is an editor that saves “UTF-8 with BOM”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einem Editor, der „UTF-8 mit BOM“ speichert.</translation>
     </message>
     <message>
         <source>The likely writer is an editor, an agent or a checkout that brought the old text back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einem Editor, einem Agenten oder einem Checkout, der den alten Text zurückgebracht hat.</translation>
     </message>
     <message>
         <source>The likely writer is a pk that was stopped in mid-write, or a checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einem pk, das mitten im Schreiben beendet wurde, oder von einem Checkout.</translation>
     </message>
     <message>
         <source>The likely writer is the tool that generates this index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von dem Werkzeug, das diesen Index erzeugt.</translation>
     </message>
     <message>
         <source>The likely writer is an editor, a checkout, or an older pk that was stopped in mid-write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einem Editor, einem Checkout oder einem älteren pk, das mitten im Schreiben beendet wurde.</translation>
     </message>
     <message>
         <source>The likely writer is a pk 1.9 from before the index lock, or a checkout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einem pk 1.9 aus der Zeit vor der Indexsperre oder von einem Checkout.</translation>
     </message>
     <message>
         <source>The likely writer is a pk 1.8, because the index has lost its version block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt wahrscheinlich von einem pk 1.8, denn der Index hat seinen Versionsblock verloren.</translation>
     </message>
     <message>
         <source>Close the message</source>

@@ -6336,1016 +6336,1018 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     </message>
     <message>
         <source>Close the message</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldung schließen</translation>
     </message>
     <message>
         <source>It cannot be compared. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Vergleich ist nicht möglich. %1.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag ist leer.</translation>
     </message>
     <message>
         <source>R&amp;estore This…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen…</translation>
     </message>
     <message>
         <source>&amp;Unified</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einspaltig</translation>
     </message>
     <message>
         <source>Next Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Änderung</translation>
     </message>
     <message>
         <source>Previous Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Änderung</translation>
     </message>
     <message>
         <source>Bindery can keep a copy of each store as you open it, up to %1, and warn you when something has vanished since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery kann beim Öffnen eine Kopie jedes Bestands (bis %1) aufbewahren und Sie warnen, wenn seither etwas verschwunden ist.</translation>
     </message>
     <message>
         <source>Keep Checkpoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpunkte anlegen</translation>
     </message>
     <message>
         <source>Taking a checkpoint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpunkt wird angelegt…</translation>
     </message>
     <message>
         <source>No checkpoint was taken. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Prüfpunkt angelegt. %1.</translation>
     </message>
     <message numerus="yes">
         <source>Took checkpoint %1, of %n item(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prüfpunkt %1 mit %n Eintrag angelegt.</numerusform>
+            <numerusform>Prüfpunkt %1 mit %n Einträgen angelegt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Forget %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vergessen</translation>
     </message>
     <message>
         <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
 
 The store itself stays as it is. So do the backups of its repairs, which the History page can purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfpunkte und der Suchindex dieses Bestands enthalten Kopien Ihres Texts. Beim Vergessen werden sie unwiderruflich gelöscht.
+
+Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparaturen. Diese lassen sich auf der Seite „Verlauf“ endgültig löschen.</translation>
     </message>
     <message>
         <source>Erase the Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopien löschen</translation>
     </message>
     <message numerus="yes">
         <source>Erased %n checkpoint(s) and the search index.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Prüfpunkt und der Suchindex wurden gelöscht.</numerusform>
+            <numerusform>%n Prüfpunkte und der Suchindex wurden gelöscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not everything was erased. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht alles wurde gelöscht. %1.</translation>
     </message>
     <message>
         <source>&amp;Save Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht &amp;speichern…</translation>
     </message>
     <message>
         <source>Restore What Is &amp;Missing…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fehlendes zurückholen…</translation>
     </message>
     <message>
         <source>Make That Version &amp;Live…</source>
-        <translation type="unfinished"></translation>
+        <translation>Version a&amp;ktivieren…</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Filter by title or path</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Titel oder Pfad filtern</translation>
     </message>
     <message>
         <source>Nothing matches the filter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts passt zum Filter.</translation>
     </message>
     <message>
         <source>Take &amp;Checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfpunkt anlegen</translation>
     </message>
     <message>
         <source>Also on o&amp;pening</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch bei&amp;m Öffnen</translation>
     </message>
     <message>
         <source>No earlier version yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine frühere Version</translation>
     </message>
     <message>
         <source>Take a checkpoint now, and after the next run this page shows what that run did. You can also choose a copy of the store above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legen Sie jetzt einen Prüfpunkt an, dann zeigt diese Seite nach dem nächsten Lauf, was er bewirkt hat. Sie können oben auch eine Kopie des Bestands wählen.</translation>
     </message>
     <message>
         <source>The same version twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweimal dieselbe Version</translation>
     </message>
     <message>
         <source>Choose another one on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie auf einer Seite eine andere.</translation>
     </message>
     <message>
         <source>These two cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beiden lassen sich nicht vergleichen</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderung</translation>
     </message>
     <message>
         <source>Leave out &amp;paths</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pfade weglassen</translation>
     </message>
     <message>
         <source>Leave out my &amp;text, titles included</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinen &amp;Text samt Titeln weglassen</translation>
     </message>
     <message>
         <source>Save a Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern</translation>
     </message>
     <message>
         <source>Kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateityp</translation>
     </message>
     <message>
         <source>A web page that needs no other file</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenständige Webseite</translation>
     </message>
     <message>
         <source>JSON, for programs</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON, für Programme</translation>
     </message>
     <message>
         <source>CSV, for spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV, für Tabellenkalkulationen</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>The report is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht liegt in %1.</translation>
     </message>
     <message>
         <source>The report was not saved. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht wurde nicht gespeichert. %1.</translation>
     </message>
     <message>
         <source>Unchanged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert: %1</translation>
     </message>
     <message>
         <source>Choose a version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version wählen</translation>
     </message>
     <message>
         <source>Earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Version</translation>
     </message>
     <message>
         <source>Later version</source>
-        <translation type="unfinished"></translation>
+        <translation>Spätere Version</translation>
     </message>
     <message>
         <source>Swap the two versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen tauschen</translation>
     </message>
     <message>
         <source>Fr&amp;om</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Von</translation>
     </message>
     <message>
         <source>&amp;To</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bis</translation>
     </message>
     <message>
         <source>The store as it is now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetziger Stand</translation>
     </message>
     <message>
         <source>Another folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Ordner…</translation>
     </message>
     <message>
         <source>Another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Datei…</translation>
     </message>
     <message>
         <source>Compare With</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen mit</translation>
     </message>
     <message>
         <source>… (the line is %1 long)</source>
-        <translation type="unfinished"></translation>
+        <translation>… (die Zeile ist %1 lang)</translation>
     </message>
     <message numerus="yes">
         <source>%n more changed line(s) are not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere geänderte Zeile wird nicht angezeigt.</numerusform>
+            <numerusform>%n weitere geänderte Zeilen werden nicht angezeigt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Show %n unchanged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unveränderte Zeile anzeigen</numerusform>
+            <numerusform>%n unveränderte Zeilen anzeigen</numerusform>
         </translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>In quarantine</source>
-        <translation type="unfinished"></translation>
+        <translation>In Quarantäne</translation>
     </message>
     <message>
         <source>Purged</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahrt</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Purge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen…</translation>
     </message>
     <message>
         <source>Undo This Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen…</translation>
     </message>
     <message>
         <source>Bindery has not changed this store. Each repair will be listed here, ready to be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery hat diesen Bestand nicht geändert. Jede Reparatur erscheint hier und lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Backups will be kept in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen werden in %1 aufbewahrt.</translation>
     </message>
     <message>
         <source>Purge %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endgültig löschen…</translation>
     </message>
     <message>
         <source>A repair takes every lock that the store has, reads the store again, and lets go after its last write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reparatur setzt alle Sperren des Bestands, liest ihn erneut und gibt sie nach dem letzten Schreibvorgang frei.</translation>
     </message>
     <message>
         <source>Bindery never overrides a lock that is held. Let the other program finish, or stop it, then rescan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery übergeht nie eine gehaltene Sperre. Warten Sie das andere Programm ab oder beenden Sie es und prüfen Sie dann neu.</translation>
     </message>
     <message>
         <source>Nothing can be written until the lock is cleared. That moves it into quarantine, with whatever it holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis die Sperre aufgehoben ist, lässt sich nichts schreiben. Dabei wird sie samt Inhalt in die Quarantäne verschoben.</translation>
     </message>
     <message>
         <source>Repairs wait until you state that the program which owns this store is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturen warten, bis Sie bestätigen, dass das zugehörige Programm beendet ist.</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sekunde</numerusform>
+            <numerusform>%n Sekunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 in the future</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in der Zukunft</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Alter</translation>
     </message>
     <message>
         <source>Parts of the lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile der Sperre</translation>
     </message>
     <message>
         <source>What it means for a repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgen für eine Reparatur</translation>
     </message>
     <message>
         <source>Clear the Lock…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre aufheben…</translation>
     </message>
     <message>
         <source>Rescan</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu prüfen</translation>
     </message>
     <message numerus="yes">
         <source>If it has stopped, it counts as gone in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falls es beendet wurde, gilt es in %n Sekunde als nicht mehr aktiv.</numerusform>
+            <numerusform>Falls es beendet wurde, gilt es in %n Sekunden als nicht mehr aktiv.</numerusform>
         </translation>
     </message>
     <message>
         <source>The wait is over. Rescan to see whether it has stayed quiet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit ist um. Prüfen Sie neu, ob es ruhig geblieben ist.</translation>
     </message>
     <message>
         <source>How to stop it</source>
-        <translation type="unfinished"></translation>
+        <translation>So beenden Sie es</translation>
     </message>
     <message>
         <source>Evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Belege</translation>
     </message>
     <message>
         <source>Inspect and repair knowledge bases. bindery-cli does the same without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wissensdatenbanken prüfen und reparieren. bindery-cli tut dasselbe ohne Fenster.</translation>
     </message>
     <message>
         <source>A store, a file in one, or the project folder that holds one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Datenbestand, eine Datei darin oder der Projektordner, der einen enthält.</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gefunden wurde</translation>
     </message>
     <message>
         <source>Everything was checked, and nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles wurde geprüft und nichts gefunden.</translation>
     </message>
     <message>
         <source>What Repair will do</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Reparatur tut</translation>
     </message>
     <message>
         <source>With one click, losing nothing:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Klick, ohne Verlust:</translation>
     </message>
     <message>
         <source>Only if you choose to:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur auf Ihren Wunsch:</translation>
     </message>
     <message>
         <source>Not now, and it says why:</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nicht, mit Begründung:</translation>
     </message>
     <message>
         <source>Nothing. There is no need.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts. Es ist nichts nötig.</translation>
     </message>
     <message>
         <source>Nothing. The Problems page says what to do about each problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts. Die Seite „Probleme“ sagt, was jeweils zu tun ist.</translation>
     </message>
     <message>
         <source>%1 on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 belegt</translation>
     </message>
     <message>
         <source>Leads nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ins Leere</translation>
     </message>
     <message>
         <source>Outside the store</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb des Bestands</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>E&amp;xport…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Surviving copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhaltene Kopien</translation>
     </message>
     <message>
         <source>There are no fields that could be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine lesbaren Felder.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Surviving Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhaltene Kopien</translation>
     </message>
     <message>
         <source>Nothing is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ausgewählt</translation>
     </message>
     <message>
         <source>Fix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben…</translation>
     </message>
     <message>
         <source>Links out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgehende Links</translation>
     </message>
     <message>
         <source>Links in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingehende Links</translation>
     </message>
     <message>
         <source>Bindery does not open “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery öffnet „%1“ nicht.</translation>
     </message>
     <message>
         <source>This link leaves the store for “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Link führt aus dem Bestand hinaus zu „%1“.</translation>
     </message>
     <message>
         <source>Open in Browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Browser öffnen</translation>
     </message>
     <message>
         <source>Export as JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Als JSON Lines exportieren</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird exportiert…</translation>
     </message>
     <message>
         <source>Nothing was exported. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde exportiert. %1.</translation>
     </message>
     <message>
         <source>This desktop has no program set to open the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Arbeitsumgebung ist kein Programm zum Öffnen der Datei eingestellt.</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlagwort</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Sort by group</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Gruppe</translation>
     </message>
     <message>
         <source>Sort by name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Name</translation>
     </message>
     <message>
         <source>Problems first</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme zuerst</translation>
     </message>
     <message>
         <source>Any type</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Typen</translation>
     </message>
     <message>
         <source>Any tag</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Schlagwörter</translation>
     </message>
     <message>
         <source>Nothing has been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts gelesen.</translation>
     </message>
     <message>
         <source>This store holds nothing yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Bestand enthält noch nichts.</translation>
     </message>
     <message>
         <source>There is no text to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Text zum Anzeigen.</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Go to Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Titel</translation>
     </message>
     <message>
         <source>Type part of a title</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil eines Titels eingeben</translation>
     </message>
     <message>
         <source>No title holds these words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Titel enthält diese Wörter.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>The store is still being checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand wird noch geprüft.</translation>
     </message>
     <message>
         <source>The store could not be read, so nothing was checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand konnte nicht gelesen werden, daher wurde nichts geprüft.</translation>
     </message>
     <message>
         <source>Bindery does not repair this now. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery repariert dies jetzt nicht. %1</translation>
     </message>
     <message>
         <source>List Them</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten</translation>
     </message>
     <message>
         <source>Compare and Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen und wiederherstellen</translation>
     </message>
     <message>
         <source>Safe: it loses nothing that you wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher: Nichts, was Sie geschrieben haben, geht verloren.</translation>
     </message>
     <message>
         <source>Your choice: it drops or adds something, and runs only if you tick it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Entscheidung: Dies entfernt oder ergänzt etwas und läuft nur, wenn Sie es ankreuzen.</translation>
     </message>
     <message>
         <source>Bindery does not do this now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery tut dies jetzt nicht.</translation>
     </message>
     <message>
         <source>I &amp;accept this loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich akzeptiere diesen &amp;Verlust</translation>
     </message>
     <message>
         <source>The program that owns this store is sto&amp;pped</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zugehörige &amp;Programm ist beendet</translation>
     </message>
     <message>
         <source>Set the unused files a&amp;side. Undo brings them back, and the space is freed when you purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ungenutzte Dateien beiseitelegen. „Rückgängig“ holt sie zurück; Platz wird erst beim endgültigen Löschen frei.</translation>
     </message>
     <message>
         <source>&amp;Free the space now. Deleting them cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz jetzt &amp;freigeben. Das Löschen lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reparieren</translation>
     </message>
     <message>
         <source>Repairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparaturen</translation>
     </message>
     <message numerus="yes">
         <source>This loses %n item(s), such as “%1”. %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dabei geht %n Eintrag verloren: „%1“. %2</numerusform>
+            <numerusform>Dabei gehen %n Einträge verloren, etwa „%1“. %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deleted item(s) would come back into the index.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gelöschter Eintrag käme in den Index zurück.</numerusform>
+            <numerusform>%n gelöschte Einträge kämen in den Index zurück.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every file that changes is backed up first, and Undo puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede geänderte Datei wird vorher gesichert, und „Rückgängig“ stellt sie wieder her.</translation>
     </message>
     <message>
         <source>Working out the changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen werden ermittelt…</translation>
     </message>
     <message>
         <source>Nothing to Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu reparieren</translation>
     </message>
     <message>
         <source>Settle the interrupted repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochene Reparatur bereinigen</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>&amp;Option:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Option:</translation>
     </message>
     <message>
         <source>&amp;Make Live</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ktivieren</translation>
     </message>
     <message>
         <source>&amp;Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>Nothing Is Ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts angekreuzt</translation>
     </message>
     <message>
         <source>&amp;Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &amp;löschen</translation>
     </message>
     <message>
         <source>Se&amp;t Aside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 &amp;beiseitelegen</translation>
     </message>
     <message>
         <source>&amp;Repair and Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparieren und %1 löschen</translation>
     </message>
     <message numerus="yes">
         <source>&amp;Repair %n Problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem &amp;reparieren</numerusform>
+            <numerusform>%n Probleme &amp;reparieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&amp;Change %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei ä&amp;ndern</numerusform>
+            <numerusform>%n Dateien ä&amp;ndern</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo Repair %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur %1 rückgängig machen</translation>
     </message>
     <message>
         <source>These files go back to what they were before the repair. One that has changed since is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Dateien werden auf den Stand vor der Reparatur zurückgesetzt. Seither geänderte bleiben unberührt.</translation>
     </message>
     <message numerus="yes">
         <source>Restore %n File(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wiederherstellen</numerusform>
+            <numerusform>%n Dateien wiederherstellen</numerusform>
         </translation>
     </message>
     <message>
         <source>Purge</source>
-        <translation type="unfinished"></translation>
+        <translation>Endgültig löschen</translation>
     </message>
     <message>
         <source>This deletes every backup and set-aside file of this store for good. No past repair can be undone afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies löscht alle Sicherungen und beiseitegelegten Dateien dieses Bestands endgültig. Danach lässt sich keine frühere Reparatur mehr rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen</translation>
     </message>
     <message>
         <source>The program that owns this store is &amp;stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zugehörige &amp;Programm ist beendet</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Loses “%1” (%2). %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ (%2) geht verloren. %3</translation>
     </message>
     <message>
         <source>From generation %1 (%2):</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Generation %1 (%2):</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Search titles and text</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel und Text durchsuchen</translation>
     </message>
     <message>
         <source>Type a word, or part of one. Case and accents do not matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ein Wort oder einen Wortteil ein. Groß-/Kleinschreibung und Akzente spielen keine Rolle.</translation>
     </message>
     <message>
         <source>Indexing the store. You can type meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand wird indiziert. Sie können schon tippen.</translation>
     </message>
     <message>
         <source>The store cannot be searched. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand lässt sich nicht durchsuchen. %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n result(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ergebnis.</numerusform>
+            <numerusform>%n Ergebnisse.</numerusform>
         </translation>
     </message>
     <message>
         <source>The best %1 results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 besten Ergebnisse.</translation>
     </message>
     <message>
         <source>Reclaim %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigeben…</translation>
     </message>
     <message numerus="yes">
         <source>Repair %n Problem(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Problem reparieren…</numerusform>
+            <numerusform>%n Probleme reparieren…</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Review %n Choice(s)…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Entscheidung treffen…</numerusform>
+            <numerusform>%n Entscheidungen treffen…</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Try a Damaged &amp;Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigtes Bei&amp;spiel ausprobieren</translation>
     </message>
     <message>
         <source>Resca&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu prüfen</translation>
     </message>
     <message>
         <source>Check Search &amp;Index on a Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Such&amp;index an einer Kopie prüfen</translation>
     </message>
     <message>
         <source>Open in &amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;Editor öffnen</translation>
     </message>
     <message>
         <source>Save Re&amp;port…</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;richt speichern…</translation>
     </message>
     <message>
         <source>Take Chec&amp;kpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prüfpunkt anlegen</translation>
     </message>
     <message>
         <source>&amp;Take Checkpoints on Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfpunkte beim Öffnen &amp;anlegen</translation>
     </message>
     <message>
         <source>&amp;Forget This Store…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bestand &amp;vergessen…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übers&amp;icht</translation>
     </message>
     <message>
         <source>&amp;Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seiten</translation>
     </message>
     <message>
         <source>Pro&amp;blems</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probleme</translation>
     </message>
     <message>
         <source>&amp;Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Spei&amp;cher</translation>
     </message>
     <message>
         <source>&amp;Locks</source>
-        <translation type="unfinished"></translation>
+        <translation>Spe&amp;rren</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleich</translation>
     </message>
     <message>
         <source>S&amp;earch</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;uche</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;lauf</translation>
     </message>
     <message>
         <source>&amp;Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tabellen</translation>
     </message>
     <message>
         <source>&amp;Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filtern</translation>
     </message>
     <message>
         <source>&amp;Go to Title…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Titel…</translation>
     </message>
     <message>
         <source>Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>For&amp;ward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor&amp;wärts</translation>
     </message>
     <message>
         <source>&amp;Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheinungs&amp;bild</translation>
     </message>
     <message>
         <source>Follow the &amp;Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>D&amp;ark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Repair</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparatur</translation>
     </message>
     <message>
         <source>&amp;Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reparieren…</translation>
     </message>
     <message>
         <source>&amp;Undo Last Repair…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Letzte Reparatur rückgängig machen…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Bindery</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>No Repair on Offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Reparatur verfügbar</translation>
     </message>
     <message>
         <source>Shows every change first. Nothing is written until you confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt zuerst jede Änderung. Geschrieben wird erst, wenn Sie bestätigen.</translation>
     </message>
     <message>
         <source>The Problems page says what to do about each problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite „Probleme“ sagt, was jeweils zu tun ist.</translation>
     </message>
     <message>
         <source>Drop to open</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Öffnen ablegen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>About Bindery</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Bindery</translation>
     </message>
     <message>
         <source>Bindery %1
@@ -7353,207 +7355,211 @@ The store itself stays as it is. So do the backups of its repairs, which the His
 Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
 
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery %1
+
+Prüft und repariert Wissensdatenbanken. Ansehen ändert nichts, und jede Reparatur wird vorher gezeigt und lässt sich rückgängig machen.
+
+Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>The store has changed on disk since this scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bestand wurde seit dieser Prüfung auf dem Datenträger geändert.</translation>
     </message>
     <message>
         <source>&amp;Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste &amp;leeren</translation>
     </message>
     <message>
         <source>Open a Store or a Project Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbestand oder Projektordner öffnen</translation>
     </message>
     <message>
         <source>Choose a Store</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestand wählen</translation>
     </message>
     <message>
         <source>This folder holds several stores:</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält mehrere Bestände:</translation>
     </message>
     <message>
         <source>Bindery will close as soon as it has finished changing the store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bindery wird beendet, sobald die Änderungen am Bestand abgeschlossen sind.</translation>
     </message>
     <message>
         <source>Open a wiki, a folder of Markdown notes, a memory store, a RAG index or a project with a code index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein Wiki, einen Ordner mit Markdown-Notizen, einen Erinnerungsspeicher, einen RAG-Index oder ein Projekt mit Code-Index.</translation>
     </message>
     <message>
         <source>The sample could not be written. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beispiel konnte nicht geschrieben werden. %1.</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten</translation>
     </message>
     <message>
         <source>See what is wrong with a knowledge base, and repair it without making it worse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was mit einer Wissensdatenbank nicht stimmt, und reparieren Sie sie, ohne es zu verschlimmern.</translation>
     </message>
     <message>
         <source>Open a Store…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbestand öffnen…</translation>
     </message>
     <message>
         <source>Try a Damaged Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigtes Beispiel ausprobieren</translation>
     </message>
     <message>
         <source>Or drop a wiki, a Markdown folder, a memory store, a RAG index or a code index here. Looking changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder ziehen Sie ein Wiki, einen Markdown-Ordner, einen Erinnerungsspeicher, einen RAG-Index oder einen Code-Index hierher. Ansehen ändert nichts.</translation>
     </message>
     <message>
         <source>Recent stores</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnete Bestände</translation>
     </message>
     <message>
         <source>The stores that you open will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Bestände, die Sie öffnen.</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>%1 (not found)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht gefunden)</translation>
     </message>
     <message>
         <source>Size map</source>
-        <translation type="unfinished"></translation>
+        <translation>Größenkarte</translation>
     </message>
     <message numerus="yes">
         <source>%1: %2 in %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %2 in %n Datei</numerusform>
+            <numerusform>%1: %2 in %n Dateien</numerusform>
         </translation>
     </message>
     <message>
         <source>Generations and other files</source>
-        <translation type="unfinished"></translation>
+        <translation>Generationen und andere Dateien</translation>
     </message>
     <message>
         <source>Review…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansehen…</translation>
     </message>
     <message>
         <source>Make Live…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivieren…</translation>
     </message>
     <message>
         <source>There are no files to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Dateien zum Anzeigen.</translation>
     </message>
     <message>
         <source>Reclaim</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben</translation>
     </message>
     <message>
         <source>Nothing to Reclaim</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts freizugeben</translation>
     </message>
     <message>
         <source>This is the generation that the store&apos;s own program loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Generation lädt das zugehörige Programm.</translation>
     </message>
     <message>
         <source>Nothing refers to this generation any more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diese Generation verweist nichts mehr.</translation>
     </message>
     <message>
         <source>This generation is newer than the live one, so it is never reclaimed unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Generation ist neuer als die aktive und wird daher nie ungefragt freigegeben.</translation>
     </message>
     <message>
         <source>The store&apos;s own program keeps this generation to fall back on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zugehörige Programm behält diese Generation als Reserve.</translation>
     </message>
     <message>
         <source>Nothing proves that this generation is unused, so it stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts belegt, dass diese Generation ungenutzt ist, daher bleibt sie.</translation>
     </message>
     <message>
         <source>What you and your agents wrote. Reclaiming never touches it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie und Ihre Agenten geschrieben haben. Das Freigeben rührt es nie an.</translation>
     </message>
     <message>
         <source>Part of the index that is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil des verwendeten Index.</translation>
     </message>
     <message>
         <source>Nothing reads it, and it can be reclaimed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts liest dies, und es kann freigegeben werden.</translation>
     </message>
     <message>
         <source>Nothing reads it, but it is not removed unasked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts liest dies, aber es wird nicht ungefragt entfernt.</translation>
     </message>
     <message>
         <source>Items</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendet</translation>
     </message>
     <message>
         <source>Leftover</source>
-        <translation type="unfinished"></translation>
+        <translation>Überrest</translation>
     </message>
     <message>
         <source>Verifying the live index. Until then nothing counts as reclaimable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aktive Index wird überprüft. Bis dahin gilt nichts als freigebbar.</translation>
     </message>
     <message>
         <source>The scan was cancelled, so nothing counts as reclaimable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung wurde abgebrochen, daher gilt nichts als freigebbar.</translation>
     </message>
     <message numerus="yes">
         <source>%1 in %n file(s) is proven to be unused.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 in %n Datei sind nachweislich ungenutzt.</numerusform>
+            <numerusform>%1 in %n Dateien sind nachweislich ungenutzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 is held back. Select it to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 werden zurückgehalten. Wählen Sie sie aus, um den Grund zu sehen.</translation>
     </message>
     <message>
         <source>All of it is in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles wird verwendet.</translation>
     </message>
     <message>
         <source>Timeline of generations</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste der Generationen</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>Counting the rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden gezählt…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s), read-only</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile, schreibgeschützt</numerusform>
+            <numerusform>%Ln Zeilen, schreibgeschützt</numerusform>
         </translation>
     </message>
 </context>

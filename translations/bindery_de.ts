@@ -7567,1192 +7567,1192 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>bindery</name>
     <message numerus="yes">
         <source>%n row(s) load</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile ist ladbar</numerusform>
+            <numerusform>%n Zeilen sind ladbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) do not load</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile ist nicht ladbar</numerusform>
+            <numerusform>%n Zeilen sind nicht ladbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index generation(s) are orphaned</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Indexgeneration ist verwaist</numerusform>
+            <numerusform>%n Indexgenerationen sind verwaist</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n generation(s) are newer than the live index</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Generation ist neuer als der aktive Index</numerusform>
+            <numerusform>%n Generationen sind neuer als der aktive Index</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have shards but no manifest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index hat Shards, aber kein Manifest</numerusform>
+            <numerusform>%n Indizes haben Shards, aber kein Manifest</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n shard(s) of an orphan are not plain shards</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Shard einer Waise ist kein gewöhnlicher Shard</numerusform>
+            <numerusform>%n Shards einer Waise sind keine gewöhnlichen Shards</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Unused generations still hold %n deleted memory(ies)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ungenutzte Generationen enthalten noch %n gelöschte Erinnerung</numerusform>
+            <numerusform>Ungenutzte Generationen enthalten noch %n gelöschte Erinnerungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of manifests cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Manifestdatei ist unlesbar</numerusform>
+            <numerusform>%n Manifestdateien sind unlesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n manifest(s) are invalid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Manifest ist ungültig</numerusform>
+            <numerusform>%n Manifeste sind ungültig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n manifest(s) come from a version that Bindery does not know</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Manifest stammt von einer Version, die Bindery nicht kennt</numerusform>
+            <numerusform>%n Manifeste stammen von einer Version, die Bindery nicht kennt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have a layout that Bindery does not verify</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index hat einen Aufbau, den Bindery nicht überprüft</numerusform>
+            <numerusform>%n Indizes haben einen Aufbau, den Bindery nicht überprüft</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) are broken, and a whole copy exists</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index ist defekt, und es gibt eine vollständige Kopie</numerusform>
+            <numerusform>%n Indizes sind defekt, und es gibt eine vollständige Kopie</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) are broken, with no whole copy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index ist defekt, ohne vollständige Kopie</numerusform>
+            <numerusform>%n Indizes sind defekt, ohne vollständige Kopie</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Indizes konnten nicht geprüft werden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n set(s) of vector buckets are incomplete</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Satz von Vektor-Buckets ist unvollständig</numerusform>
+            <numerusform>%n Sätze von Vektor-Buckets sind unvollständig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) hold vectors of several sizes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index enthält Vektoren verschiedener Größe</numerusform>
+            <numerusform>%n Indizes enthalten Vektoren verschiedener Größe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indexed document(s) have no row</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n indiziertes Dokument hat keine Zeile</numerusform>
+            <numerusform>%n indizierte Dokumente haben keine Zeile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ledger(s) cannot be understood</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Register ist unverständlich</numerusform>
+            <numerusform>%n Register sind unverständlich</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ledger(s) list data that must not be deleted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Register nennt Daten, die nicht gelöscht werden dürfen</numerusform>
+            <numerusform>%n Register nennen Daten, die nicht gelöscht werden dürfen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ledger entry(ies) have piled up</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Registereintrag hat sich angesammelt</numerusform>
+            <numerusform>%n Registereinträge haben sich angesammelt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n half-written file(s) were left behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n halb geschriebene Datei blieb zurück</numerusform>
+            <numerusform>%n halb geschriebene Dateien blieben zurück</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished write(s) never took effect</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fertiger Schreibvorgang wurde nie wirksam</numerusform>
+            <numerusform>%n fertige Schreibvorgänge wurden nie wirksam</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei ist beschädigt</numerusform>
+            <numerusform>%n Dateien sind beschädigt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Dateien konnten nicht geprüft werden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) claim the same scope as another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei beansprucht denselben Scope wie eine andere</numerusform>
+            <numerusform>%n Dateien beanspruchen denselben Scope wie eine andere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scope name(s) look like a path</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Scope-Name sieht wie ein Pfad aus</numerusform>
+            <numerusform>%n Scope-Namen sehen wie ein Pfad aus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were not written by the engine</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei stammt nicht von der Engine</numerusform>
+            <numerusform>%n Dateien stammen nicht von der Engine</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The engine ignores %n file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Engine ignoriert %n Datei</numerusform>
+            <numerusform>Die Engine ignoriert %n Dateien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) are not objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile ist kein Objekt</numerusform>
+            <numerusform>%n Zeilen sind keine Objekte</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) are not in the BM25 index</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile fehlt im BM25-Index</numerusform>
+            <numerusform>%n Zeilen fehlen im BM25-Index</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) have no vector</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile hat keinen Vektor</numerusform>
+            <numerusform>%n Zeilen haben keinen Vektor</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n observation(s) belong to no listed session</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Beobachtung gehört zu keiner verzeichneten Sitzung</numerusform>
+            <numerusform>%n Beobachtungen gehören zu keiner verzeichneten Sitzung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n scan(s) stopped early</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Prüfung endete vorzeitig</numerusform>
+            <numerusform>%n Prüfungen endeten vorzeitig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) are whole</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz ist intakt</numerusform>
+            <numerusform>%n Datensätze sind intakt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) cannot be searched</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz ist nicht durchsuchbar</numerusform>
+            <numerusform>%n Datensätze sind nicht durchsuchbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) were written by a release that Bindery only reads</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestand stammt von einer Version, die Bindery nur liest</numerusform>
+            <numerusform>%n Bestände stammen von einer Version, die Bindery nur liest</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) have sequence numbers that are not integers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestand hat Sequenznummern, die keine Ganzzahlen sind</numerusform>
+            <numerusform>%n Bestände haben Sequenznummern, die keine Ganzzahlen sind</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n collection(s) lack a segment</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sammlung fehlt ein Segment</numerusform>
+            <numerusform>%n Sammlungen fehlt ein Segment</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vektorordner ist beschädigt</numerusform>
+            <numerusform>%n Vektorordner sind beschädigt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) are missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vektorordner fehlt</numerusform>
+            <numerusform>%n Vektorordner fehlen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) disagree with the records</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vektorordner passt nicht zu den Datensätzen</numerusform>
+            <numerusform>%n Vektorordner passen nicht zu den Datensätzen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vektorordner konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Vektorordner konnten nicht geprüft werden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) belong to no collection</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vektorordner gehört zu keiner Sammlung</numerusform>
+            <numerusform>%n Vektorordner gehören zu keiner Sammlung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n vector folder(s) mostly hold deleted vectors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Vektorordner enthält überwiegend gelöschte Vektoren</numerusform>
+            <numerusform>%n Vektorordner enthalten überwiegend gelöschte Vektoren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) have lost their vector</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz hat seinen Vektor verloren</numerusform>
+            <numerusform>%n Datensätze haben ihren Vektor verloren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n list value(s) belong to no record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Listenwert gehört zu keinem Datensatz</numerusform>
+            <numerusform>%n Listenwerte gehören zu keinem Datensatz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n queue row(s) have been saved and are still kept</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warteschlangenzeile ist gespeichert und wird noch aufbewahrt</numerusform>
+            <numerusform>%n Warteschlangenzeilen sind gespeichert und werden noch aufbewahrt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) wait for Chroma to apply them</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schreibvorgang wartet darauf, dass Chroma ihn anwendet</numerusform>
+            <numerusform>%n Schreibvorgänge warten darauf, dass Chroma sie anwendet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store(s) silently drop new writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestand verwirft neue Schreibvorgänge stillschweigend</numerusform>
+            <numerusform>%n Bestände verwerfen neue Schreibvorgänge stillschweigend</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) disagree with the documents</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Suchindex passt nicht zu den Dokumenten</numerusform>
+            <numerusform>%n Suchindizes passen nicht zu den Dokumenten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search table(s) are missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Suchtabelle fehlt</numerusform>
+            <numerusform>%n Suchtabellen fehlen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) fail their own check</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Suchindex besteht seine eigene Prüfung nicht</numerusform>
+            <numerusform>%n Suchindizes bestehen ihre eigene Prüfung nicht</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) hold a NUL character</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument enthält ein NUL-Zeichen</numerusform>
+            <numerusform>%n Dokumente enthalten ein NUL-Zeichen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) are indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei ist indiziert</numerusform>
+            <numerusform>%n Dateien sind indiziert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were refused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wurde abgelehnt</numerusform>
+            <numerusform>%n Dateien wurden abgelehnt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have changed since they were indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wurde seit der Indizierung geändert</numerusform>
+            <numerusform>%n Dateien wurden seit der Indizierung geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have changed in a way that “sync” never notices</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wurde so geändert, dass „sync“ es nie bemerkt</numerusform>
+            <numerusform>%n Dateien wurden so geändert, dass „sync“ es nie bemerkt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indexed file(s) no longer exist</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n indizierte Datei existiert nicht mehr</numerusform>
+            <numerusform>%n indizierte Dateien existieren nicht mehr</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Quelldatei ist unlesbar</numerusform>
+            <numerusform>%n Quelldateien sind unlesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n indexed path(s) lead outside the project</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n indizierter Pfad führt aus dem Projekt hinaus</numerusform>
+            <numerusform>%n indizierte Pfade führen aus dem Projekt hinaus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were refused, and have no symbols</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wurde abgelehnt und hat keine Symbole</numerusform>
+            <numerusform>%n Dateien wurden abgelehnt und haben keine Symbole</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) were indexed with errors</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei wurde mit Fehlern indiziert</numerusform>
+            <numerusform>%n Dateien wurden mit Fehlern indiziert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) are not indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Quelldatei ist nicht indiziert</numerusform>
+            <numerusform>%n Quelldateien sind nicht indiziert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have lost their symbols since the last checkpoint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei hat seit dem letzten Prüfpunkt ihre Symbole verloren</numerusform>
+            <numerusform>%n Dateien haben seit dem letzten Prüfpunkt ihre Symbole verloren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have no source tree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index hat keinen Quellbaum</numerusform>
+            <numerusform>%n Indizes haben keinen Quellbaum</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) have a schema that Bindery only reads</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index hat ein Schema, das Bindery nur liest</numerusform>
+            <numerusform>%n Indizes haben ein Schema, das Bindery nur liest</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index run(s) have not finished</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Indexlauf ist nicht abgeschlossen</numerusform>
+            <numerusform>%n Indexläufe sind nicht abgeschlossen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n reference(s) wait to be resolved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Referenz wartet auf Auflösung</numerusform>
+            <numerusform>%n Referenzen warten auf Auflösung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) name a symbol that does not exist</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Zeile nennt ein nicht vorhandenes Symbol</numerusform>
+            <numerusform>%n Zeilen nennen ein nicht vorhandenes Symbol</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have another number of symbols than was recorded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei hat eine andere Anzahl Symbole als vermerkt</numerusform>
+            <numerusform>%n Dateien haben eine andere Anzahl Symbole als vermerkt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n symbol row(s) belong to no indexed file</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Symbolzeile gehört zu keiner indizierten Datei</numerusform>
+            <numerusform>%n Symbolzeilen gehören zu keiner indizierten Datei</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) disagree with the symbols</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Suchindex passt nicht zu den Symbolen</numerusform>
+            <numerusform>%n Suchindizes passen nicht zu den Symbolen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n search index(es) are not being kept up to date</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Suchindex wird nicht aktuell gehalten</numerusform>
+            <numerusform>%n Suchindizes werden nicht aktuell gehalten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock file(s) were left by a program that died</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sperrdatei stammt von einem abgestürzten Programm</numerusform>
+            <numerusform>%n Sperrdateien stammen von einem abgestürzten Programm</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock file(s) cannot be judged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sperrdatei lässt sich nicht beurteilen</numerusform>
+            <numerusform>%n Sperrdateien lassen sich nicht beurteilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have no recorded failure</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei hat keinen vermerkten Fehler</numerusform>
+            <numerusform>%n Dateien haben keinen vermerkten Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei ist fehlerhaft</numerusform>
+            <numerusform>%n Dateien sind fehlerhaft</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index(es) can be read only in part</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Index ist nur teilweise lesbar</numerusform>
+            <numerusform>%n Indizes sind nur teilweise lesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have a parse error</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei hat einen Parse-Fehler</numerusform>
+            <numerusform>%n Dateien haben einen Parse-Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n extraction(s) were refused</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Extraktion wurde abgelehnt</numerusform>
+            <numerusform>%n Extraktionen wurden abgelehnt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have a parse error and a refusal that disagree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %n Datei widersprechen sich Parse-Fehler und Ablehnung</numerusform>
+            <numerusform>Bei %n Dateien widersprechen sich Parse-Fehler und Ablehnung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) have another time than was indexed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei hat einen anderen Zeitstempel als bei der Indizierung</numerusform>
+            <numerusform>%n Dateien haben einen anderen Zeitstempel als bei der Indizierung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) cannot be looked at</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Quelldatei lässt sich nicht einsehen</numerusform>
+            <numerusform>%n Quelldateien lassen sich nicht einsehen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n generation(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Generation ist fehlgeschlagen</numerusform>
+            <numerusform>%n Generationen sind fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are empty or zeroed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei ist leer oder genullt</numerusform>
+            <numerusform>%n Bestandsdateien sind leer oder genullt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) break off</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei bricht ab</numerusform>
+            <numerusform>%n Bestandsdateien brechen ab</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) lack the last brace</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei fehlt die letzte Klammer</numerusform>
+            <numerusform>%n Bestandsdateien fehlt die letzte Klammer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are damaged in the middle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei ist in der Mitte beschädigt</numerusform>
+            <numerusform>%n Bestandsdateien sind in der Mitte beschädigt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) go on after the end of the store</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei geht nach dem Ende des Bestands weiter</numerusform>
+            <numerusform>%n Bestandsdateien gehen nach dem Ende des Bestands weiter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n place(s) are not UTF-8</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Stelle ist kein UTF-8</numerusform>
+            <numerusform>%n Stellen sind kein UTF-8</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) start with a byte-order mark</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei beginnt mit einer Byte-Order-Mark</numerusform>
+            <numerusform>%n Bestandsdateien beginnen mit einer Byte-Order-Mark</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) lack the lists of documents and chunks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei fehlen die Listen der Dokumente und Chunks</numerusform>
+            <numerusform>%n Bestandsdateien fehlen die Listen der Dokumente und Chunks</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n limit(s) of the store are exceeded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Grenze des Bestands ist überschritten</numerusform>
+            <numerusform>%n Grenzen des Bestands sind überschritten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are close to the size limit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei ist nahe an der Größengrenze</numerusform>
+            <numerusform>%n Bestandsdateien sind nahe an der Größengrenze</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) are missing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei fehlt</numerusform>
+            <numerusform>%n Bestandsdateien fehlen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n store file(s) have the legacy shape</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestandsdatei hat das alte Format</numerusform>
+            <numerusform>%n Bestandsdateien haben das alte Format</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n member(s) hide another of the same name</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Element verdeckt ein gleichnamiges</numerusform>
+            <numerusform>%n Elemente verdecken ein gleichnamiges</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n list(s) of documents are hidden by a legacy list</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokumentliste wird von einer Liste im alten Format verdeckt</numerusform>
+            <numerusform>%n Dokumentlisten werden von einer Liste im alten Format verdeckt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next save drops %n unknown member(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das nächste Speichern verwirft %n unbekanntes Element</numerusform>
+            <numerusform>Das nächste Speichern verwirft %n unbekannte Elemente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n value(s) may be nested too deep to be saved</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wert ist zum Speichern womöglich zu tief verschachtelt</numerusform>
+            <numerusform>%n Werte sind zum Speichern womöglich zu tief verschachtelt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) lack an id or a text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz fehlt eine ID oder ein Text</numerusform>
+            <numerusform>%n Datensätzen fehlt eine ID oder ein Text</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) are exact copies of another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz ist eine exakte Kopie eines anderen</numerusform>
+            <numerusform>%n Datensätze sind exakte Kopien eines anderen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) share an id with another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz hat dieselbe ID wie ein anderer</numerusform>
+            <numerusform>%n Datensätze haben dieselbe ID wie ein anderer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) of documents have the wrong type</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokumentfeld hat den falschen Typ</numerusform>
+            <numerusform>%n Dokumentfelder haben den falschen Typ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) have a URL of null</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument hat null als URL</numerusform>
+            <numerusform>%n Dokumente haben null als URL</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) have no text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument hat keinen Text</numerusform>
+            <numerusform>%n Dokumente haben keinen Text</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n source file(s) have changed since indexing</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Quelldatei wurde seit der Indizierung geändert</numerusform>
+            <numerusform>%n Quelldateien wurden seit der Indizierung geändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) have a bad or repeated index</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chunk hat einen ungültigen oder doppelten Index</numerusform>
+            <numerusform>%n Chunks haben einen ungültigen oder doppelten Index</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) belong to no document</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chunk gehört zu keinem Dokument</numerusform>
+            <numerusform>%n Chunks gehören zu keinem Dokument</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n embedding(s) are invalid</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Embedding ist ungültig</numerusform>
+            <numerusform>%n Embeddings sind ungültig</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n chunk(s) have an embedding of another size than the rest</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Chunk hat ein Embedding anderer Größe als die übrigen</numerusform>
+            <numerusform>%n Chunks haben ein Embedding anderer Größe als die übrigen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n embedding(s) are all zeros</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Embedding besteht nur aus Nullen</numerusform>
+            <numerusform>%n Embeddings bestehen nur aus Nullen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock(s) were left by a program that died</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sperre stammt von einem abgestürzten Programm</numerusform>
+            <numerusform>%n Sperren stammen von einem abgestürzten Programm</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock(s) are wedged, which blocks the store for good</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sperre ist verklemmt, was den Bestand dauerhaft blockiert</numerusform>
+            <numerusform>%n Sperren sind verklemmt, was den Bestand dauerhaft blockiert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock(s) cannot be examined</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sperre lässt sich nicht untersuchen</numerusform>
+            <numerusform>%n Sperren lassen sich nicht untersuchen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finished update(s) were never published</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fertige Aktualisierung wurde nie veröffentlicht</numerusform>
+            <numerusform>%n fertige Aktualisierungen wurden nie veröffentlicht</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n temporary file(s) cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n temporäre Datei ist unlesbar</numerusform>
+            <numerusform>%n temporäre Dateien sind unlesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n backup(s) could replace the store</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sicherung könnte den Bestand ersetzen</numerusform>
+            <numerusform>%n Sicherungen könnten den Bestand ersetzen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) are whole</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument ist intakt</numerusform>
+            <numerusform>%n Dokumente sind intakt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n document(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dokument ist beschädigt</numerusform>
+            <numerusform>%n Dokumente sind beschädigt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n database(s) fail SQLite&apos;s integrity check</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datenbank besteht die Integritätsprüfung von SQLite nicht</numerusform>
+            <numerusform>%n Datenbanken bestehen die Integritätsprüfung von SQLite nicht</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n log(s) were never written into the database</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Protokoll wurde nie in die Datenbank geschrieben</numerusform>
+            <numerusform>%n Protokolle wurden nie in die Datenbank geschrieben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unfinished write(s) must be rolled back</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unfertiger Schreibvorgang muss zurückgerollt werden</numerusform>
+            <numerusform>%n unfertige Schreibvorgänge müssen zurückgerollt werden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n database(s) hold much unused space</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datenbank enthält viel ungenutzten Platz</numerusform>
+            <numerusform>%n Datenbanken enthalten viel ungenutzten Platz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) do not parse</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite ist nicht parsbar</numerusform>
+            <numerusform>%n Seiten sind nicht parsbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) could not be checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Seiten konnten nicht geprüft werden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have frontmatter that is not read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hat Frontmatter, das nicht gelesen wird</numerusform>
+            <numerusform>%n Seiten haben Frontmatter, das nicht gelesen wird</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have no type</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hat keinen Typ</numerusform>
+            <numerusform>%n Seiten haben keinen Typ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) hold conflict markers</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite enthält Konfliktmarkierungen</numerusform>
+            <numerusform>%n Seiten enthalten Konfliktmarkierungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have a second frontmatter block</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hat einen zweiten Frontmatter-Block</numerusform>
+            <numerusform>%n Seiten haben einen zweiten Frontmatter-Block</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file name(s) are not UTF-8</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Dateiname ist kein UTF-8</numerusform>
+            <numerusform>%n Dateinamen sind kein UTF-8</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n field(s) are unusual, though readable</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld ist ungewöhnlich, aber lesbar</numerusform>
+            <numerusform>%n Felder sind ungewöhnlich, aber lesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n date(s) lack a time and offset</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datumsangabe fehlen Uhrzeit und Zeitversatz</numerusform>
+            <numerusform>%n Datumsangaben fehlen Uhrzeit und Zeitversatz</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) share an id with another</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hat dieselbe ID wie eine andere</numerusform>
+            <numerusform>%n Seiten haben dieselbe ID wie eine andere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have an id that is not their path</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hat eine ID, die nicht ihr Pfad ist</numerusform>
+            <numerusform>%n Seiten haben eine ID, die nicht ihr Pfad ist</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n path(s) are the same as another but for letter case</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Pfad gleicht einem anderen bis auf die Groß-/Kleinschreibung</numerusform>
+            <numerusform>%n Pfade gleichen einem anderen bis auf die Groß-/Kleinschreibung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>pk 1.8 cannot read %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pk 1.8 kann %n Seite nicht lesen</numerusform>
+            <numerusform>pk 1.8 kann %n Seiten nicht lesen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) have no description</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite hat keine Beschreibung</numerusform>
+            <numerusform>%n Seiten haben keine Beschreibung</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No page links to %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite ist nirgends verlinkt</numerusform>
+            <numerusform>%n Seiten sind nirgends verlinkt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n link(s) lead nowhere</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Link führt ins Leere</numerusform>
+            <numerusform>%n Links führen ins Leere</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) or folder(s) could not be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei oder Ordner konnte nicht gelesen werden</numerusform>
+            <numerusform>%n Dateien oder Ordner konnten nicht gelesen werden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n symbolic link(s) were not followed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n symbolische Verknüpfung wurde nicht verfolgt</numerusform>
+            <numerusform>%n symbolische Verknüpfungen wurden nicht verfolgt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index file(s) are missing, empty or cut</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Indexdatei fehlt, ist leer oder abgeschnitten</numerusform>
+            <numerusform>%n Indexdateien fehlen, sind leer oder abgeschnitten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index leaves out %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im Index fehlt %n Seite</numerusform>
+            <numerusform>Im Index fehlen %n Seiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index lists %n page(s) that do not exist</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Index nennt %n nicht vorhandene Seite</numerusform>
+            <numerusform>Der Index nennt %n nicht vorhandene Seiten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index has %n repeated line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Index hat %n wiederholte Zeile</numerusform>
+            <numerusform>Der Index hat %n wiederholte Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index has %n outdated line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Index hat %n veraltete Zeile</numerusform>
+            <numerusform>Der Index hat %n veraltete Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index file(s) are not laid out as pk writes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Indexdatei ist anders aufgebaut als bei pk</numerusform>
+            <numerusform>%n Indexdateien sind anders aufgebaut als bei pk</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The index has %n line(s) that pk did not write</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Index hat %n Zeile, die nicht von pk stammt</numerusform>
+            <numerusform>Der Index hat %n Zeilen, die nicht von pk stammen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n index file(s) are part of another bundle</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Indexdatei gehört zu einem anderen Bundle</numerusform>
+            <numerusform>%n Indexdateien gehören zu einem anderen Bundle</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The log has %n damaged line(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Protokoll hat %n beschädigte Zeile</numerusform>
+            <numerusform>Das Protokoll hat %n beschädigte Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n temporary file(s) were left behind</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n temporäre Datei blieb zurück</numerusform>
+            <numerusform>%n temporäre Dateien blieben zurück</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n lock file(s) cannot be used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Sperrdatei ist nicht verwendbar</numerusform>
+            <numerusform>%n Sperrdateien sind nicht verwendbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n prompt snapshot(s) cannot be loaded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Prompt-Snapshot lässt sich nicht laden</numerusform>
+            <numerusform>%n Prompt-Snapshots lassen sich nicht laden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n snapshot file(s) are damaged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Snapshot-Datei ist beschädigt</numerusform>
+            <numerusform>%n Snapshot-Dateien sind beschädigt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Agents do not see the current state of %n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Agenten sehen den aktuellen Stand von %n Seite nicht</numerusform>
+            <numerusform>Agenten sehen den aktuellen Stand von %n Seiten nicht</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n old snapshot(s) are no longer used</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n alter Snapshot wird nicht mehr verwendet</numerusform>
+            <numerusform>%n alte Snapshots werden nicht mehr verwendet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) parse</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite ist parsbar</numerusform>
+            <numerusform>%n Seiten sind parsbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n page(s) fail</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Seite ist fehlerhaft</numerusform>
+            <numerusform>%n Seiten sind fehlerhaft</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n repair(s) were interrupted</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reparatur wurde unterbrochen</numerusform>
+            <numerusform>%n Reparaturen wurden unterbrochen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n repair(s) are running right now</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reparatur läuft gerade</numerusform>
+            <numerusform>%n Reparaturen laufen gerade</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n repair record(s) cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reparaturaufzeichnung ist unlesbar</numerusform>
+            <numerusform>%n Reparaturaufzeichnungen sind unlesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n item(s) have vanished since the last checkpoint</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Eintrag ist seit dem letzten Prüfpunkt verschwunden</numerusform>
+            <numerusform>%n Einträge sind seit dem letzten Prüfpunkt verschwunden</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of checkpoints cannot be read</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Prüfpunktdatei ist unlesbar</numerusform>
+            <numerusform>%n Prüfpunktdateien sind unlesbar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n exact copy(ies) of a record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n exakte Kopie eines Datensatzes entfernen</numerusform>
+            <numerusform>%n exakte Kopien eines Datensatzes entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Set aside %n record(s) without an id or a text</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz ohne ID oder Text beiseitelegen</numerusform>
+            <numerusform>%n Datensätze ohne ID oder Text beiseitelegen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Drop %n URL(s) of null</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n URL mit dem Wert null entfernen</numerusform>
+            <numerusform>%n URLs mit dem Wert null entfernen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Give %n field(s) a neutral value</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Feld einen neutralen Wert geben</numerusform>
+            <numerusform>%n Feldern einen neutralen Wert geben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Give %n record(s) an id of their own</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datensatz eine eigene ID geben</numerusform>
+            <numerusform>%n Datensätzen eine eigene ID geben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %n invalid embedding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ungültiges Embedding leeren</numerusform>
+            <numerusform>%n ungültige Embeddings leeren</numerusform>
         </translation>
     </message>
 </context>

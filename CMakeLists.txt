@@ -3,6 +3,8 @@ project(Bindery VERSION 0.1.0 DESCRIPTION "Inspect and repair knowledge bases an
 
 option(BINDERY_WERROR "Treat compiler warnings as errors" OFF)
 set(BINDERY_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+# It names the desktop file, the AppStream data and the icon.
+set(BINDERY_APP_ID io.bindery.Bindery)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -53,6 +55,7 @@ add_subdirectory(model)
 add_subdirectory(repair)
 add_subdirectory(resources)
 add_subdirectory(gui)
+add_subdirectory(packaging)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

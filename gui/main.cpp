@@ -29,6 +29,7 @@ int main(int argc, char** argv)
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Bindery");
+    QApplication::setDesktopFileName(BINDERY_APP_ID);
     installTranslations();
 
     QCommandLineParser parser;

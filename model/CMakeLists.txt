@@ -57,6 +57,8 @@ add_library(bindery_model STATIC
     diff/Spool.cpp
     diff/TextDiff.cpp
     diff/Vectors.cpp
+    discovery/Discovery.cpp
+    discovery/KnownStores.cpp
     history/Checkpoints.cpp
     history/GitHistory.cpp
     history/Ranking.cpp
@@ -108,6 +110,7 @@ add_library(bindery_model STATIC
     sqlite/RawFiles.cpp
     sqlite/Rows.cpp
     sqlite/Schema.cpp
+    tables/Arrangement.cpp
     tables/ChangeModel.cpp
     tables/FindingModel.cpp
     tables/HitModel.cpp

@@ -37,6 +37,7 @@ add_library(bindery_repair STATIC
     core/Reversal.cpp
     core/StorageMap.cpp
     core/StoreLock.cpp
+    core/Summary.cpp
     core/Transaction.cpp
     core/UndoChecks.cpp
     core/Versions.cpp
@@ -69,8 +70,8 @@ add_library(bindery_repair STATIC
 target_link_libraries(bindery_repair PUBLIC bindery_model PRIVATE PkgConfig::Sqlite)
 target_precompile_headers(bindery_repair PRIVATE ${BINDERY_COMMON_HEADERS})
 
-add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/JsonReport.cpp cli/TextReport.cpp
-    cli/VersionCommands.cpp)
+add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/DiscoverCommand.cpp cli/JsonReport.cpp
+    cli/TextReport.cpp cli/VersionCommands.cpp)
 target_link_libraries(bindery_commands PUBLIC bindery_repair)
 target_precompile_headers(bindery_commands REUSE_FROM bindery_repair)
 

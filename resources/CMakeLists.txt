@@ -4,6 +4,7 @@ set(icons
     icons/bindery.svg
     icons/close.svg
     icons/compare.svg
+    icons/copy.svg
     icons/down.svg
     icons/edit.svg
     icons/forward.svg

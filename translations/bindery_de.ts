@@ -1184,10 +1184,6 @@
         <translation>Dimensionen</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Raum</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>Ordner</translation>
     </message>
@@ -4626,78 +4622,6 @@
         <translation>„%1“ akzeptiert --%2 nicht.</translation>
     </message>
     <message>
-        <source>Inspect and repair knowledge bases.
-
-  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-  bindery-cli repair  PATH [options]     show the plan of every safe repair
-      --apply                 carry the plan out
-      --only CODE,...         take only the safe repairs of these findings
-      --choose CODE[=OPTION]  add the repairs that need your decision
-      --accept-loss           go on although the plan lists lost items
-      --plan DIGEST           refuse any plan but the one that you saw
-      --purge                 delete the orphans that this repair sets aside
-      --stopped               state that the store&apos;s own program is not running
-  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
-                                         takes --apply, --accept-loss, --plan and --stopped
-      --item ID, --missing    restore only that item, or those that were lost
-  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-  bindery-cli checkpoint PATH            keep a copy of what the store holds now
-  bindery-cli search  PATH TEXT          search titles and text
-  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-  bindery-cli forget  PATH               erase its checkpoints and search index
-  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
-  bindery-cli history PATH               list past repairs
-  bindery-cli purge   PATH               delete their backups, which ends undo
-  bindery-cli demo    FOLDER             write small damaged stores to try
-
-  --json          print one JSON object
-  --format NAME   pick one of several stores at PATH by its format
-
-Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
-3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation>Wissensdatenbanken prüfen und reparieren.
-
-  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
-  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
-      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
-                              an einer Kopie; gilt auch für repair
-  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
-      --apply                 führt den Plan aus
-      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
-      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
-      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
-      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
-      --purge                 löscht die Waisen, die diese Reparatur beiseitelegt
-      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
-  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
-                                         akzeptiert --apply, --accept-loss, --plan und --stopped
-      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
-  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
-      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
-  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
-  bindery-cli search  PATH TEXT          durchsucht Titel und Text
-  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
-  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
-  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
-  bindery-cli history PATH               listet frühere Reparaturen auf
-  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
-  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
-
-  --json          gibt ein JSON-Objekt aus
-  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
-
-Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
-3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
-    </message>
-    <message>
         <source>“%1” does not exist.</source>
         <translation>„%1“ existiert nicht.</translation>
     </message>
@@ -6347,20 +6271,12 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>Der Eintrag ist leer.</translation>
     </message>
     <message>
-        <source>R&amp;estore This…</source>
+        <source>Restore Th&amp;is…</source>
         <translation>&amp;Wiederherstellen…</translation>
     </message>
     <message>
         <source>&amp;Unified</source>
         <translation>&amp;Einspaltig</translation>
-    </message>
-    <message>
-        <source>Next Change</source>
-        <translation>Nächste Änderung</translation>
-    </message>
-    <message>
-        <source>Previous Change</source>
-        <translation>Vorherige Änderung</translation>
     </message>
     <message>
         <source>Bindery can keep a copy of each store as you open it, up to %1, and warn you when something has vanished since.</source>
@@ -6534,7 +6450,7 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
     </message>
     <message>
         <source>&amp;To</source>
-        <translation>&amp;Bis</translation>
+        <translation>B&amp;is</translation>
     </message>
     <message>
         <source>The store as it is now</source>
@@ -7350,18 +7266,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>Über Bindery</translation>
     </message>
     <message>
-        <source>Bindery %1
-
-Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
-
-Free software under the MIT licence.</source>
-        <translation>Bindery %1
-
-Prüft und repariert Wissensdatenbanken. Ansehen ändert nichts, und jede Reparatur wird vorher gezeigt und lässt sich rückgängig machen.
-
-Freie Software unter der MIT-Lizenz.</translation>
-    </message>
-    <message>
         <source>The store has changed on disk since this scan.</source>
         <translation>Der Bestand wurde seit dieser Prüfung auf dem Datenträger geändert.</translation>
     </message>
@@ -7561,6 +7465,300 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%Ln Zeile, schreibgeschützt</numerusform>
             <numerusform>%Ln Zeilen, schreibgeschützt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the distance metric of vectors</comment>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a remark</comment>
+        <translation>Anmerkung</translation>
+    </message>
+    <message>
+        <source>Searching folders: %1</source>
+        <translation>Ordner werden durchsucht: %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>date pattern</comment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <comment>date pattern</comment>
+        <translation>d. MMM, HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <comment>date pattern</comment>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm:ss</source>
+        <comment>date pattern</comment>
+        <translation>d. MMM yyyy, HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <comment>of a database file</comment>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>“%1” takes one folder, or none.</source>
+        <translation>„%1“ erwartet einen Ordner oder keinen.</translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.
+
+  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
+  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 delete the orphans that this repair sets aside
+      --stopped               state that the store&apos;s own program is not running
+  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+  bindery-cli search  PATH TEXT          search titles and text
+  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+  bindery-cli forget  PATH               erase its checkpoints and search index
+  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+  bindery-cli history PATH               list past repairs
+  bindery-cli purge   PATH               delete their backups, which ends undo
+  bindery-cli demo    FOLDER             write small damaged stores to try
+
+  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation>Wissensdatenbanken prüfen und reparieren.
+
+  bindery-cli discover [FOLDER]          findet Bestände an den üblichen Orten oder unter einem Ordner
+  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
+  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
+      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
+                              an einer Kopie; gilt auch für repair
+  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
+      --apply                 führt den Plan aus
+      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
+      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
+      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
+      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
+      --purge                 löscht die Waisen, die diese Reparatur beiseitelegt
+      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
+  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
+                                         akzeptiert --apply, --accept-loss, --plan und --stopped
+      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
+  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
+      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
+  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
+  bindery-cli search  PATH TEXT          durchsucht Titel und Text
+  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
+  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
+  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
+  bindery-cli history PATH               listet frühere Reparaturen auf
+  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
+  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
+
+  --json          gibt ein JSON-Objekt aus
+  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
+
+Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
+3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
+    </message>
+    <message>
+        <source>%1 reclaimable</source>
+        <translation>%1 freigebbar</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>„%1“ ist kein Ordner.</translation>
+    </message>
+    <message>
+        <source>No store is in the usual places. To search a folder: bindery-cli discover FOLDER</source>
+        <translation>An den üblichen Orten liegt kein Bestand. So durchsuchen Sie einen Ordner: bindery-cli discover FOLDER</translation>
+    </message>
+    <message>
+        <source>No store was found below “%1”.</source>
+        <translation>Unter „%1“ wurde kein Bestand gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n store(s).</source>
+        <translation>
+            <numerusform>%n Bestand gefunden.</numerusform>
+            <numerusform>%n Bestände gefunden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n store(s), with %1 to reclaim.</source>
+        <translation>
+            <numerusform>%n Bestand gefunden; %1 lassen sich freigeben.</numerusform>
+            <numerusform>%n Bestände gefunden; %1 lassen sich freigeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) could not be searched.</source>
+        <translation>
+            <numerusform>%n Ordner konnte nicht durchsucht werden.</numerusform>
+            <numerusform>%n Ordner konnten nicht durchsucht werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped, so this list may be incomplete.</source>
+        <translation>Die Suche wurde angehalten, daher ist diese Liste womöglich unvollständig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln problem(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Problem</numerusform>
+            <numerusform>%1: %Ln Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>Meldung kopieren</translation>
+    </message>
+    <message>
+        <source>Open a Sing&amp;le File…</source>
+        <translation>Einze&amp;lne Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Search a Fol&amp;der for Stores…</source>
+        <translation>&amp;Ordner nach Beständen durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Open Containing Folder</source>
+        <translation>Enthaltenden &amp;Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>La&amp;yout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem or Change</source>
+        <translation>&amp;Nächstes Problem oder nächste Änderung</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Problem or Change</source>
+        <translation>&amp;Voriges Problem oder vorige Änderung</translation>
+    </message>
+    <message>
+        <source>Open an Index File or a Page</source>
+        <translation>Indexdatei oder Seite öffnen</translation>
+    </message>
+    <message>
+        <source>Search a Folder for Stores</source>
+        <translation>Ordner nach Beständen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Bindery %1
+
+Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
+
+Free software under the MIT licence. The German and Chinese texts are machine-translated.</source>
+        <translation>Bindery %1
+
+Prüft und repariert Wissensdatenbanken. Ansehen ändert nichts, und jede Reparatur wird vorher gezeigt und lässt sich rückgängig machen.
+
+Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>This desktop has no program set to open “%1”.</source>
+        <translation>Auf diesem Desktop ist kein Programm zum Öffnen von „%1“ eingestellt.</translation>
+    </message>
+    <message>
+        <source>These stores will not be remembered. %1.</source>
+        <translation>Diese Bestände werden nicht vorgemerkt. %1.</translation>
+    </message>
+    <message>
+        <source>Back to the Usual Places</source>
+        <translation>Zu den üblichen Orten</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Stores that were found</source>
+        <translation>Gefundene Bestände</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Search a Folder…</source>
+        <translation>Ordner durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Stores on this computer</source>
+        <translation>Bestände auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Stores below %1</source>
+        <translation>Bestände unter %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No store is in the usual places. Search the folder that holds your projects.</source>
+        <translation>An den üblichen Orten liegt kein Bestand. Durchsuchen Sie den Ordner mit Ihren Projekten.</translation>
+    </message>
+    <message>
+        <source>No store was found here. A plain folder of Markdown files is not listed, but you can open it.</source>
+        <translation>Hier wurde kein Bestand gefunden. Ein einfacher Ordner mit Markdown-Dateien wird nicht aufgeführt, lässt sich aber öffnen.</translation>
+    </message>
+    <message>
+        <source>The search was stopped before it found a store.</source>
+        <translation>Die Suche wurde angehalten, bevor sie einen Bestand fand.</translation>
+    </message>
+    <message>
+        <source>Checking store %1 of %2</source>
+        <translation>Bestand %1 von %2 wird geprüft</translation>
+    </message>
+    <message>
+        <source>It has not been checked. Open it to do so now.</source>
+        <translation>Er wurde nicht geprüft. Öffnen Sie ihn, um das jetzt zu tun.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>what a file&apos;s disk space is used for</comment>
+        <translation>Platz</translation>
     </message>
 </context>
 <context>
@@ -8754,6 +8952,98 @@ Freie Software unter der MIT-Lizenz.</translation>
             <numerusform>%n ungültiges Embedding leeren</numerusform>
             <numerusform>%n ungültige Embeddings leeren</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“*” starts an alias, and nothing has that name</source>
+        <translation>„*“ leitet einen Alias ein, und nichts trägt diesen Namen</translation>
+    </message>
+    <message>
+        <source>found a second document</source>
+        <translation>es folgt ein zweites Dokument</translation>
+    </message>
+    <message>
+        <source>did not find expected key</source>
+        <translation>der erwartete Schlüssel fehlt</translation>
+    </message>
+    <message>
+        <source>could not find expected &apos;:&apos;</source>
+        <translation>das erwartete „:“ fehlt</translation>
+    </message>
+    <message>
+        <source>did not find expected node content</source>
+        <translation>der erwartete Wert fehlt</translation>
+    </message>
+    <message>
+        <source>did not find expected &apos;-&apos; indicator</source>
+        <translation>das erwartete „-“ fehlt</translation>
+    </message>
+    <message>
+        <source>did not find expected &apos;,&apos; or &apos;]&apos;</source>
+        <translation>das erwartete „,“ oder „]“ fehlt</translation>
+    </message>
+    <message>
+        <source>did not find expected &apos;,&apos; or &apos;}&apos;</source>
+        <translation>das erwartete „,“ oder „}“ fehlt</translation>
+    </message>
+    <message>
+        <source>did not find expected &lt;document start&gt;</source>
+        <translation>der erwartete Dokumentanfang fehlt</translation>
+    </message>
+    <message>
+        <source>did not find expected comment or line break</source>
+        <translation>hier muss ein Kommentar oder das Zeilenende folgen</translation>
+    </message>
+    <message>
+        <source>did not find expected alphabetic or numeric character</source>
+        <translation>hier muss ein Buchstabe oder eine Ziffer folgen</translation>
+    </message>
+    <message>
+        <source>did not find expected whitespace or line break</source>
+        <translation>hier muss Leerraum oder das Zeilenende folgen</translation>
+    </message>
+    <message>
+        <source>did not find expected hexdecimal number</source>
+        <translation>die erwartete Hexadezimalzahl fehlt</translation>
+    </message>
+    <message>
+        <source>found character that cannot start any token</source>
+        <translation>mit diesem Zeichen kann kein Wert beginnen</translation>
+    </message>
+    <message>
+        <source>found unknown escape character</source>
+        <translation>dieses Escape-Zeichen ist unbekannt</translation>
+    </message>
+    <message>
+        <source>found invalid Unicode character escape code</source>
+        <translation>dieser Unicode-Escape-Code ist ungültig</translation>
+    </message>
+    <message>
+        <source>found undefined tag handle</source>
+        <translation>dieses Tag-Kürzel ist nicht definiert</translation>
+    </message>
+    <message>
+        <source>found a tab character that violates indentation</source>
+        <translation>ein Tabulator verletzt die Einrückung</translation>
+    </message>
+    <message>
+        <source>found a tab character where an indentation space is expected</source>
+        <translation>ein Tabulator steht, wo ein Leerzeichen einrücken muss</translation>
+    </message>
+    <message>
+        <source>mapping values are not allowed in this context</source>
+        <translation>hier darf kein Wert mit „:“ zugeordnet werden</translation>
+    </message>
+    <message>
+        <source>mapping keys are not allowed in this context</source>
+        <translation>hier darf kein Schlüssel stehen</translation>
+    </message>
+    <message>
+        <source>block sequence entries are not allowed in this context</source>
+        <translation>hier darf kein Listeneintrag stehen</translation>
+    </message>
+    <message>
+        <source>control characters are not allowed</source>
+        <translation>Steuerzeichen sind nicht erlaubt</translation>
     </message>
 </context>
 </TS>

@@ -766,6 +766,34 @@
             <numerusform>For the references to come back, that sync also reads %n other files again.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Found %n store(s).</source>
+        <translation>
+            <numerusform>Found %n store.</numerusform>
+            <numerusform>Found %n stores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n store(s), with %1 to reclaim.</source>
+        <translation>
+            <numerusform>Found %n store, with %1 to reclaim.</numerusform>
+            <numerusform>Found %n stores, with %1 to reclaim.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) could not be searched.</source>
+        <translation>
+            <numerusform>%n folder could not be searched.</numerusform>
+            <numerusform>%n folders could not be searched.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln problem(s)</source>
+        <translation>
+            <numerusform>%1: %Ln problem</numerusform>
+            <numerusform>%1: %Ln problems</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

@@ -1172,10 +1172,6 @@
         <translation>维数</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>空间</translation>
-    </message>
-    <message>
         <source>Folder</source>
         <translation>文件夹</translation>
     </message>
@@ -4572,78 +4568,6 @@
         <translation>“%1”不接受 --%2。</translation>
     </message>
     <message>
-        <source>Inspect and repair knowledge bases.
-
-  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-  bindery-cli repair  PATH [options]     show the plan of every safe repair
-      --apply                 carry the plan out
-      --only CODE,...         take only the safe repairs of these findings
-      --choose CODE[=OPTION]  add the repairs that need your decision
-      --accept-loss           go on although the plan lists lost items
-      --plan DIGEST           refuse any plan but the one that you saw
-      --purge                 delete the orphans that this repair sets aside
-      --stopped               state that the store&apos;s own program is not running
-  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
-                                         takes --apply, --accept-loss, --plan and --stopped
-      --item ID, --missing    restore only that item, or those that were lost
-  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-  bindery-cli checkpoint PATH            keep a copy of what the store holds now
-  bindery-cli search  PATH TEXT          search titles and text
-  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-  bindery-cli forget  PATH               erase its checkpoints and search index
-  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
-  bindery-cli history PATH               list past repairs
-  bindery-cli purge   PATH               delete their backups, which ends undo
-  bindery-cli demo    FOLDER             write small damaged stores to try
-
-  --json          print one JSON object
-  --format NAME   pick one of several stores at PATH by its format
-
-Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
-3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation>检查和修复知识库。
-
-  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
-  bindery-cli versions PATH              列出其世代、检查点、修复和提交
-      --deep                  同时解析非当前世代，并在副本上检查全文索引；
-                              repair 也接受此选项
-  bindery-cli repair  PATH [options]     显示所有安全修复的计划
-      --apply                 执行计划
-      --only CODE,...         仅采用这些检查结果的安全修复
-      --choose CODE[=OPTION]  加入需要您决定的修复
-      --accept-loss           即使计划列有将丢失的条目也继续
-      --plan DIGEST           只接受您看过的那份计划
-      --purge                 删除此次修复移入隔离区的孤立项
-      --stopped               声明存储库所属的程序未在运行
-  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
-                                         接受 --apply、--accept-loss、--plan 和 --stopped
-      --item ID, --missing    仅恢复该条目，或已丢失的条目
-  bindery-cli diff    A B                显示两个存储库之间的更改
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
-      --no-paths, --no-text   在报告中省略路径或文本
-  bindery-cli checkpoint PATH            保留存储库当前内容的副本
-  bindery-cli search  PATH TEXT          搜索标题和文本
-  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
-  bindery-cli forget  PATH               抹除其检查点和搜索索引
-  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
-  bindery-cli history PATH               列出以往的修复
-  bindery-cli purge   PATH               删除其备份，之后无法再撤销
-  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
-
-  --json          输出一个 JSON 对象
-  --format NAME   按格式从 PATH 处的多个存储库中选择一个
-
-退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
-3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
-    </message>
-    <message>
         <source>“%1” does not exist.</source>
         <translation>“%1”不存在。</translation>
     </message>
@@ -6258,20 +6182,12 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <translation>它是空的。</translation>
     </message>
     <message>
-        <source>R&amp;estore This…</source>
-        <translation>恢复此项(&amp;E)…</translation>
+        <source>Restore Th&amp;is…</source>
+        <translation>恢复此项(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Unified</source>
         <translation>合并视图(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Next Change</source>
-        <translation>下一处更改</translation>
-    </message>
-    <message>
-        <source>Previous Change</source>
-        <translation>上一处更改</translation>
     </message>
     <message>
         <source>Bindery can keep a copy of each store as you open it, up to %1, and warn you when something has vanished since.</source>
@@ -7244,18 +7160,6 @@ The store itself stays as it is. So do the backups of its repairs, which the His
         <translation>关于 Bindery</translation>
     </message>
     <message>
-        <source>Bindery %1
-
-Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
-
-Free software under the MIT licence.</source>
-        <translation>Bindery %1
-
-检查和修复知识库。查看不会更改任何内容，每次修复都会先显示，并且可以撤销。
-
-以 MIT 许可证发布的自由软件。</translation>
-    </message>
-    <message>
         <source>The store has changed on disk since this scan.</source>
         <translation>此次扫描后，磁盘上的存储库已更改。</translation>
     </message>
@@ -7452,6 +7356,296 @@ Free software under the MIT licence.</source>
         <translation>
             <numerusform>%Ln 行，只读</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>the distance metric of vectors</comment>
+        <translation>距离度量</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <comment>a remark</comment>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Searching folders: %1</source>
+        <translation>正在搜索文件夹：%1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <comment>date pattern</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <comment>date pattern</comment>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <comment>date pattern</comment>
+        <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm:ss</source>
+        <comment>date pattern</comment>
+        <translation>yyyy年M月d日 HH:mm:ss</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <comment>of a database file</comment>
+        <translation>页数</translation>
+    </message>
+    <message>
+        <source>“%1” takes one folder, or none.</source>
+        <translation>“%1”接受一个文件夹，也可以不指定。</translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.
+
+  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
+  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 delete the orphans that this repair sets aside
+      --stopped               state that the store&apos;s own program is not running
+  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+  bindery-cli search  PATH TEXT          search titles and text
+  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+  bindery-cli forget  PATH               erase its checkpoints and search index
+  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+  bindery-cli history PATH               list past repairs
+  bindery-cli purge   PATH               delete their backups, which ends undo
+  bindery-cli demo    FOLDER             write small damaged stores to try
+
+  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation>检查和修复知识库。
+
+  bindery-cli discover [FOLDER]          在常见位置或某个文件夹下查找存储库
+  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
+  bindery-cli versions PATH              列出其世代、检查点、修复和提交
+      --deep                  同时解析非当前世代，并在副本上检查全文索引；
+                              repair 也接受此选项
+  bindery-cli repair  PATH [options]     显示所有安全修复的计划
+      --apply                 执行计划
+      --only CODE,...         仅采用这些检查结果的安全修复
+      --choose CODE[=OPTION]  加入需要您决定的修复
+      --accept-loss           即使计划列有将丢失的条目也继续
+      --plan DIGEST           只接受您看过的那份计划
+      --purge                 删除此次修复移入隔离区的孤立项
+      --stopped               声明存储库所属的程序未在运行
+  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
+                                         接受 --apply、--accept-loss、--plan 和 --stopped
+      --item ID, --missing    仅恢复该条目，或已丢失的条目
+  bindery-cli diff    A B                显示两个存储库之间的更改
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
+      --no-paths, --no-text   在报告中省略路径或文本
+  bindery-cli checkpoint PATH            保留存储库当前内容的副本
+  bindery-cli search  PATH TEXT          搜索标题和文本
+  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
+  bindery-cli forget  PATH               抹除其检查点和搜索索引
+  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
+  bindery-cli history PATH               列出以往的修复
+  bindery-cli purge   PATH               删除其备份，之后无法再撤销
+  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
+
+  --json          输出一个 JSON 对象
+  --format NAME   按格式从 PATH 处的多个存储库中选择一个
+
+退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
+3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
+    </message>
+    <message>
+        <source>%1 reclaimable</source>
+        <translation>可回收 %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a folder.</source>
+        <translation>“%1”不是文件夹。</translation>
+    </message>
+    <message>
+        <source>No store is in the usual places. To search a folder: bindery-cli discover FOLDER</source>
+        <translation>常见位置中没有存储库。要搜索某个文件夹：bindery-cli discover FOLDER</translation>
+    </message>
+    <message>
+        <source>No store was found below “%1”.</source>
+        <translation>在“%1”下没有找到存储库。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n store(s).</source>
+        <translation>
+            <numerusform>找到 %n 个存储库。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %n store(s), with %1 to reclaim.</source>
+        <translation>
+            <numerusform>找到 %n 个存储库，可回收 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s) could not be searched.</source>
+        <translation>
+            <numerusform>有 %n 个文件夹无法搜索。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search was stopped, so this list may be incomplete.</source>
+        <translation>搜索已停止，因此此列表可能不完整。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln problem(s)</source>
+        <translation>
+            <numerusform>%1：%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the message</source>
+        <translation>复制消息</translation>
+    </message>
+    <message>
+        <source>Open a Sing&amp;le File…</source>
+        <translation>打开单个文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Search a Fol&amp;der for Stores…</source>
+        <translation>在文件夹中搜索存储库(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Containing Folder</source>
+        <translation>打开所在文件夹(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>重置布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem or Change</source>
+        <translation>下一个问题或更改(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Problem or Change</source>
+        <translation>上一个问题或更改(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open an Index File or a Page</source>
+        <translation>打开索引文件或页面</translation>
+    </message>
+    <message>
+        <source>Search a Folder for Stores</source>
+        <translation>在文件夹中搜索存储库</translation>
+    </message>
+    <message>
+        <source>Bindery %1
+
+Inspects and repairs knowledge bases. Looking changes nothing, and every repair is shown first and can be undone.
+
+Free software under the MIT licence. The German and Chinese texts are machine-translated.</source>
+        <translation>Bindery %1
+
+检查和修复知识库。查看不会更改任何内容，每次修复都会先显示，并且可以撤销。
+
+以 MIT 许可证发布的自由软件。德文和中文文本由机器翻译。</translation>
+    </message>
+    <message>
+        <source>This desktop has no program set to open “%1”.</source>
+        <translation>此桌面没有设置用于打开“%1”的程序。</translation>
+    </message>
+    <message>
+        <source>These stores will not be remembered. %1.</source>
+        <translation>这些存储库不会被记住。%1。</translation>
+    </message>
+    <message>
+        <source>Back to the Usual Places</source>
+        <translation>返回常见位置</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康状况</translation>
+    </message>
+    <message>
+        <source>Stores that were found</source>
+        <translation>找到的存储库</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Search a Folder…</source>
+        <translation>搜索文件夹…</translation>
+    </message>
+    <message>
+        <source>Stores on this computer</source>
+        <translation>此电脑上的存储库</translation>
+    </message>
+    <message>
+        <source>Stores below %1</source>
+        <translation>%1 下的存储库</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No store is in the usual places. Search the folder that holds your projects.</source>
+        <translation>常见位置中没有存储库。请搜索存放项目的文件夹。</translation>
+    </message>
+    <message>
+        <source>No store was found here. A plain folder of Markdown files is not listed, but you can open it.</source>
+        <translation>此处没有找到存储库。普通的 Markdown 文件夹不会列出，但可以直接打开。</translation>
+    </message>
+    <message>
+        <source>The search was stopped before it found a store.</source>
+        <translation>搜索在找到存储库之前已停止。</translation>
+    </message>
+    <message>
+        <source>Checking store %1 of %2</source>
+        <translation>正在检查第 %1 个存储库，共 %2 个</translation>
+    </message>
+    <message>
+        <source>It has not been checked. Open it to do so now.</source>
+        <translation>尚未检查。打开它即可立即检查。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>what a file&apos;s disk space is used for</comment>
+        <translation>空间用途</translation>
     </message>
 </context>
 <context>
@@ -8475,6 +8669,98 @@ Free software under the MIT licence.</source>
         <translation>
             <numerusform>清除 %n 个无效的嵌入向量</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“*” starts an alias, and nothing has that name</source>
+        <translation>“*”表示别名的开始，但没有任何内容使用该名称</translation>
+    </message>
+    <message>
+        <source>found a second document</source>
+        <translation>发现第二个文档</translation>
+    </message>
+    <message>
+        <source>did not find expected key</source>
+        <translation>缺少应有的键</translation>
+    </message>
+    <message>
+        <source>could not find expected &apos;:&apos;</source>
+        <translation>缺少应有的“:”</translation>
+    </message>
+    <message>
+        <source>did not find expected node content</source>
+        <translation>缺少应有的值</translation>
+    </message>
+    <message>
+        <source>did not find expected &apos;-&apos; indicator</source>
+        <translation>缺少应有的“-”</translation>
+    </message>
+    <message>
+        <source>did not find expected &apos;,&apos; or &apos;]&apos;</source>
+        <translation>缺少应有的“,”或“]”</translation>
+    </message>
+    <message>
+        <source>did not find expected &apos;,&apos; or &apos;}&apos;</source>
+        <translation>缺少应有的“,”或“}”</translation>
+    </message>
+    <message>
+        <source>did not find expected &lt;document start&gt;</source>
+        <translation>缺少应有的文档开头</translation>
+    </message>
+    <message>
+        <source>did not find expected comment or line break</source>
+        <translation>此处应为注释或换行</translation>
+    </message>
+    <message>
+        <source>did not find expected alphabetic or numeric character</source>
+        <translation>此处应为字母或数字</translation>
+    </message>
+    <message>
+        <source>did not find expected whitespace or line break</source>
+        <translation>此处应为空白或换行</translation>
+    </message>
+    <message>
+        <source>did not find expected hexdecimal number</source>
+        <translation>缺少应有的十六进制数</translation>
+    </message>
+    <message>
+        <source>found character that cannot start any token</source>
+        <translation>值不能以此字符开头</translation>
+    </message>
+    <message>
+        <source>found unknown escape character</source>
+        <translation>未知的转义字符</translation>
+    </message>
+    <message>
+        <source>found invalid Unicode character escape code</source>
+        <translation>无效的 Unicode 转义码</translation>
+    </message>
+    <message>
+        <source>found undefined tag handle</source>
+        <translation>未定义的标签句柄</translation>
+    </message>
+    <message>
+        <source>found a tab character that violates indentation</source>
+        <translation>制表符破坏了缩进</translation>
+    </message>
+    <message>
+        <source>found a tab character where an indentation space is expected</source>
+        <translation>应以空格缩进的位置出现了制表符</translation>
+    </message>
+    <message>
+        <source>mapping values are not allowed in this context</source>
+        <translation>此处不允许出现映射值</translation>
+    </message>
+    <message>
+        <source>mapping keys are not allowed in this context</source>
+        <translation>此处不允许出现映射键</translation>
+    </message>
+    <message>
+        <source>block sequence entries are not allowed in this context</source>
+        <translation>此处不允许出现列表项</translation>
+    </message>
+    <message>
+        <source>control characters are not allowed</source>
+        <translation>不允许使用控制字符</translation>
     </message>
 </context>
 </TS>

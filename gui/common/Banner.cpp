@@ -2,6 +2,8 @@
 
 #include "model/Tr.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QToolButton>
 
 namespace bindery::gui {
@@ -24,12 +26,18 @@ Banner::Banner(const char* objectName, bool closable)
         action();
     });
     if (closable) {
-        auto* close = new QToolButton;
-        close->setIcon(lineIcon("close"));
-        close->setAutoRaise(true);
-        close->setAccessibleName(Tr::tr("Close the message"));
-        connect(close, &QToolButton::clicked, this, &QWidget::hide);
-        layout->addWidget(close);
+        const auto addButton = [&](const QString& icon, const QString& name, const std::function<void()>& act) {
+            auto* button = new QToolButton;
+            button->setObjectName(icon + "Message");
+            button->setIcon(lineIcon(icon));
+            button->setAutoRaise(true);
+            button->setAccessibleName(name);
+            button->setToolTip(name);
+            connect(button, &QToolButton::clicked, this, act);
+            layout->addWidget(button);
+        };
+        addButton("copy", Tr::tr("Copy the message"), [this] { QApplication::clipboard()->setText(text()); });
+        addButton("close", Tr::tr("Close the message"), [this] { hide(); });
     }
     hide();
 }

@@ -2,24 +2,49 @@
 
 #include "gui/common/Widgets.h"
 
+#include <QTimer>
 #include <QTreeView>
+
+class QLineEdit;
 
 namespace bindery::gui {
 
-/// Shows a TwoLevelModel with its tones as icons, says why when it is empty, and copies a row with Ctrl+C.
+/// Shows a TwoLevelModel with its tones as icons, says why when it is empty, and copies the selected rows with Ctrl+C.
 class RowView final : public QTreeView
 {
 public:
-    RowView(QAbstractItemModel* model, const QString& accessibleName, const char* objectName);
+    RowView(TwoLevelModel* model, const QString& accessibleName, const char* objectName);
     void setEmptyText(const QString& text);
-    /// Column `stretched` takes the room that the others, given in ems, leave.
-    void setColumns(int stretched, const QList<double>& widths);
+    /// Column `stretched` takes the room that the others leave. Those fit their text, up to `widest` ems, until the
+    /// user drags them.
+    void setColumns(int stretched, double widest = 17);
+    /// A click on a heading sorts, and the third brings back the model's own order.
+    void allowSorting();
+    /// A field that narrows the rows as the user types. The caller places it.
+    QLineEdit* makeFilter(const char* objectName);
+    /// Makes the next or the previous row that has no children the current one, if there is one.
+    void step(bool forward);
+
+    /// The sort order, and the widths that the user has set.
+    QByteArray saveColumns() const;
+    void restoreColumns(const QByteArray& state);
 
 private:
+    void fitColumns();
+    void copySelection() const;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
+    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
+    TwoLevelModel* m_model;
     QString m_emptyText;
+    std::optional<int> m_stretched;
+    double m_widest = 0;
+    /// In ems, by column.
+    QMap<int, double> m_chosenWidths;
+    bool m_isFitting = false;
+    QTimer m_fitSoon;
 };
 
 } // namespace bindery::gui

@@ -14,24 +14,30 @@
 namespace bindery::gui {
 namespace {
 
+constexpr const char* ownColoursProperty = "binderyHasOwnColours";
+
 class SvgIconEngine final : public QIconEngine
 {
 public:
-    SvgIconEngine(QString name, Tone tone)
+    SvgIconEngine(QString name, Tone tone, QString themeName = {})
         : m_name(std::move(name))
         , m_tone(tone)
+        , m_themeName(std::move(themeName))
     {
     }
 
-    QIconEngine* clone() const override { return new SvgIconEngine(m_name, m_tone); }
+    QIconEngine* clone() const override { return new SvgIconEngine(m_name, m_tone, m_themeName); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
     {
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
+        // The desktop's icons are drawn for its colours, and may vanish among ours.
+        if (!m_themeName.isEmpty() && qApp->property(ownColoursProperty) != true && QIcon::hasThemeIcon(m_themeName))
+            return QIcon::fromTheme(m_themeName).pixmap(size, 1, mode, state);
         const auto palette = QApplication::palette();
         auto color = mode == QIcon::Selected ? palette.color(QPalette::HighlightedText) : toneColor(palette, m_tone);
         if (mode == QIcon::Disabled)
@@ -53,6 +59,7 @@ public:
 private:
     QString m_name;
     Tone m_tone;
+    QString m_themeName;
 };
 
 /// Fusion outlines a check box in a darker shade of the window, which vanishes in a dark palette.
@@ -106,6 +113,7 @@ QPalette makePalette(const QColor& window, const QColor& base, const QColor& but
 
 void applyAppearance(Appearance appearance)
 {
+    qApp->setProperty(ownColoursProperty, appearance != Appearance::System);
     // Not every style obeys a palette, and Fusion does.
     const bool wantsFusion = appearance != Appearance::System || QApplication::style()->name() == "fusion";
     if (wantsFusion && dynamic_cast<LegibleFusion*>(QApplication::style()) == nullptr)
@@ -180,6 +188,15 @@ QColor hairline(const QPalette& palette)
 QIcon lineIcon(const QString& name, Tone tone)
 {
     return QIcon(new SvgIconEngine(name, tone));
+}
+
+QIcon commandIcon(const QString& name)
+{
+    static const QHash<QString, QString> themeNames{
+        {"open", "document-open"}, {"rescan", "view-refresh"}, {"undo", "edit-undo"},  {"search", "edit-find"},
+        {"copy", "edit-copy"},     {"back", "go-previous"},    {"forward", "go-next"}, {"up", "go-up"},
+        {"down", "go-down"}};
+    return QIcon(new SvgIconEngine(name, Tone::Plain, themeNames.value(name)));
 }
 
 QIcon toneIcon(Tone tone)

@@ -25,6 +25,8 @@ QColor hairline(const QPalette& palette);
 
 /// A bundled line icon that takes its colour when it is painted, at any size and pixel ratio.
 QIcon lineIcon(const QString& name, Tone tone = Tone::Plain);
+/// The same, but the desktop's own icon where it has one and the window has the desktop's colours.
+QIcon commandIcon(const QString& name);
 /// Null for Tone::Plain. Each tone has its own shape, so colour is never the only signal.
 QIcon toneIcon(Tone tone);
 QIcon applicationIcon();

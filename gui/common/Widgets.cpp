@@ -106,6 +106,11 @@ QFont fixedFont(const QWidget& widget)
     return fixed;
 }
 
+QUrl fileUrl(const std::string& path)
+{
+    return QUrl::fromEncoded("file://" + QByteArray::fromStdString(path).toPercentEncoding("/"));
+}
+
 int em(const QWidget* widget, double count)
 {
     return qRound(widget->fontMetrics().height() * count);

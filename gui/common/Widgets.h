@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QUrl>
 
 // The small parts that the pages are built from. None of them takes its text for markup.
 namespace bindery::gui {
@@ -28,6 +29,8 @@ QVBoxLayout* makePageLayout(QWidget* page);
 void clearLayout(QLayout* layout);
 /// The fixed-width font, at the size of the widget's own.
 QFont fixedFont(const QWidget& widget);
+/// It keeps the bytes of a path that is not UTF-8.
+QUrl fileUrl(const std::string& path);
 int em(const QWidget* widget, double count);
 
 /// One line that is cut in the middle when it does not fit.

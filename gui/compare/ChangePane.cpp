@@ -1,5 +1,6 @@
 #include "gui/compare/ChangePane.h"
 
+#include "gui/shell/Actions.h"
 #include "model/Tr.h"
 
 #include <QAction>
@@ -31,10 +32,10 @@ DiffPage pageOf(const Diff& diff, const Change& change)
 
 } // namespace
 
-ChangePane::ChangePane(const std::function<void(bool)>& onLeave, const std::function<void()>& onRestore)
+ChangePane::ChangePane(const Actions& actions, const std::function<void()>& onRestore)
     : m_title(new ElidedLabel(TextStyle::Heading))
     , m_place(new ElidedLabel(TextStyle::Muted))
-    , m_restore(makeButton(Tr::tr("R&estore This…"), "restoreItem"))
+    , m_restore(makeButton(Tr::tr("Restore Th&is…"), "restoreItem"))
     , m_view(new DiffView("changeDiff"))
 {
     m_title->setObjectName("changeTitle");
@@ -47,17 +48,7 @@ ChangePane::ChangePane(const std::function<void(bool)>& onLeave, const std::func
     auto* row = new QHBoxLayout;
     row->addLayout(names, 1);
     row->addWidget(unified);
-    for (const bool forward : {false, true}) {
-        auto* action = new QAction(lineIcon(forward ? "down" : "up"),
-                                   forward ? Tr::tr("Next Change") : Tr::tr("Previous Change"), this);
-        action->setObjectName(forward ? "nextChange" : "previousChange");
-        action->setShortcut(forward ? QKeySequence(Qt::Key_F7) : QKeySequence(Qt::SHIFT | Qt::Key_F7));
-        action->setToolTip(
-            Tr::tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
-        connect(action, &QAction::triggered, this, [this, forward, onLeave] {
-            if (!m_view->goToChange(forward))
-                onLeave(forward);
-        });
+    for (auto* action : {actions.previous, actions.next}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setAutoRaise(true);

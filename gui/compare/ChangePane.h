@@ -6,16 +6,19 @@
 
 namespace bindery::gui {
 
+struct Actions;
+
 /// One change, line by line.
 class ChangePane final : public QWidget
 {
 public:
-    /// `onLeave` is called for a step past the first or the last difference, and `onRestore` for the button.
-    ChangePane(const std::function<void(bool forward)>& onLeave, const std::function<void()>& onRestore);
+    ChangePane(const Actions& actions, const std::function<void()>& onRestore);
 
     /// `change` belongs to `diff`, and may be null.
     void display(const std::shared_ptr<const Diff>& diff, const Change* change);
     void offerRestoring(bool isOffered);
+    /// False if there is no further difference that way.
+    bool step(bool forward) { return m_view->goToChange(forward); }
 
 private:
     ElidedLabel* m_title;

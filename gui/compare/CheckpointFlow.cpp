@@ -5,6 +5,7 @@
 #include "gui/shell/Session.h"
 #include "gui/shell/Settings.h"
 #include "model/Tr.h"
+#include "model/discovery/KnownStores.h"
 #include "model/history/Checkpoints.h"
 #include "model/history/Search.h"
 #include "model/inspection/Words.h"
@@ -142,7 +143,9 @@ void CheckpointFlow::forget()
     m_asked.start(
         [store = m_session.inspection()->store]() -> Result<std::size_t> {
             BINDERY_TRY(forgetSearchIndex(store));
-            return forgetCheckpoints(store);
+            auto count = forgetCheckpoints(store);
+            BINDERY_TRY(forgetKnownStore(store));
+            return count;
         },
         [this](const Result<std::size_t>& count) {
             m_news.announce(count ? Tone::Good : Tone::Bad,

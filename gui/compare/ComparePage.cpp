@@ -47,16 +47,11 @@ ComparePage::ComparePage(const Actions& actions, RepairFlow& repairs, Banner& ne
     , m_filter(new QLineEdit)
     , m_model(new ChangeModel(this))
     , m_list(new RowView(m_model, Tr::tr("Changes"), "changes"))
-    , m_pane(new ChangePane(
-          [this](bool forward) {
-              if (const auto next = m_model->index(m_list->currentIndex().row() + (forward ? 1 : -1), 0);
-                  next.isValid())
-                  m_list->setCurrentIndex(next);
-          },
-          [this] {
-              const auto* change = m_model->changeAt(m_list->currentIndex());
-              m_repairs.preview({}, {.version = otherVersion(), .items = {change->entry().key}});
-          }))
+    , m_pane(new ChangePane(actions,
+                            [this] {
+                                const auto* change = m_model->changeAt(m_list->currentIndex());
+                                m_repairs.preview({}, {.version = otherVersion(), .items = {change->entry().key}});
+                            }))
     , m_save(makeButton(Tr::tr("&Save Report…"), "saveDiff"))
     , m_restoreMissing(makeButton(Tr::tr("Restore What Is &Missing…"), "restoreMissing"))
     , m_promote(makeButton(Tr::tr("Make That Version &Live…"), "promoteVersion"))
@@ -93,7 +88,8 @@ QWidget* ComparePage::makeResults()
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(em(this, 15));
     m_list->setRootIsDecorated(false);
-    m_list->setColumns(2, {10.5, 24, 0});
+    m_list->setColumns(2, 24);
+    m_list->allowSorting();
     m_list->setEmptyText(Tr::tr("Nothing matches the filter."));
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_summary);
@@ -110,6 +106,7 @@ QWidget* ComparePage::makeResults()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(bar);
     layout->addWidget(splitter, 1);
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] { m_list->setFocus(); });
     connect(m_filter, &QLineEdit::textChanged, this, &ComparePage::refilter);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ComparePage::showChange);
     return results;
@@ -157,6 +154,12 @@ void ComparePage::compareWith(const std::string& version)
 {
     m_pickers->pick(version, currentVersion);
     relistVersions();
+}
+
+void ComparePage::step(bool forward)
+{
+    if (m_list->isVisible() && !m_pane->step(forward))
+        m_list->step(forward);
 }
 
 void ComparePage::showEvent(QShowEvent* /*event*/)

@@ -28,6 +28,8 @@ public:
     /// Sets this version against the store as it is now.
     void compareWith(const std::string& version);
     void relistVersions();
+    /// Goes to the next or previous difference, in this change or its neighbour.
+    void step(bool forward);
 
 private:
     void showEvent(QShowEvent* event) override;

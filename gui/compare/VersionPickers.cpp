@@ -30,7 +30,7 @@ QString describe(const Version& version)
 {
     QStringList parts{version.label};
     if (version.time)
-        parts << QLocale().toString(version.time->toLocalTime(), QLocale::ShortFormat);
+        parts << timeText(*version.time);
     return (parts << sizeText(version.bytes)).join(" · ");
 }
 

@@ -14,7 +14,7 @@ class HistoryPage final : public QWidget
 public:
     explicit HistoryPage(RepairFlow& repairs);
 
-    void display(const History& history);
+    void display(const History& history, bool isAnotherStore);
 
 private:
     /// The number of the selected repair, if it can be undone.
@@ -23,6 +23,7 @@ private:
     std::vector<std::optional<int>> m_undoableByRow;
     RowModel* m_model;
     RowView* m_view;
+    QLineEdit* m_filter;
     ElidedLabel* m_held;
     QPushButton* m_purge;
     QPushButton* m_undo;

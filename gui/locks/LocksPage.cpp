@@ -82,12 +82,12 @@ LocksPage::LocksPage(Navigator& navigator, const Clock& clock, std::function<voi
 QWidget* LocksPage::makeParts(const std::vector<LockPart>& parts)
 {
     constexpr int mostRows = 10;
-    auto* model = new RowModel({Tr::tr("Part"), Tr::tr("Name"), Tr::tr("Age"), Tr::tr("Note")}, nullptr);
+    auto* model = new RowModel({Tr::tr("Part"), Tr::tr("Name"), Tr::tr("Age"), Tr::tr("Note", "a remark")}, nullptr);
     model->setRows(std::vector<RowGroup>(parts.size()));
     auto* view = new RowView(model, Tr::tr("Parts of the lock"), "lockParts");
     model->setParent(view);
     view->setRootIsDecorated(false);
-    view->setColumns(1, {11, 0, 12, 22});
+    view->setColumns(1, 26);
     keepUpdating(view, [this, model, parts] {
         for (std::size_t row = 0; row < parts.size(); ++row) {
             const auto& [what, path, time, note] = parts[row];

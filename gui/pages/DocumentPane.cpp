@@ -88,9 +88,9 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
 
     auto* fieldView = new RowView(m_fields, Tr::tr("Fields"), "fields");
     fieldView->setRootIsDecorated(false);
-    fieldView->setColumns(1, {9, 0});
+    fieldView->setColumns(1, 12);
     fieldView->setEmptyText(Tr::tr("There are no fields that could be read."));
-    m_linkView->setColumns(0, {0, 14, 3});
+    m_linkView->setColumns(0, 14);
     m_tabs->setObjectName("documentTabs");
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(makeSourceTab(), Tr::tr("Source"));
@@ -124,7 +124,7 @@ DocumentPane::~DocumentPane()
 QWidget* DocumentPane::makeSourceTab()
 {
     m_symbolView->setRootIsDecorated(false);
-    m_symbolView->setColumns(0, {0, 6.5, 3});
+    m_symbolView->setColumns(0);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setObjectName("sourceSplitter");
     splitter->setChildrenCollapsible(false);
@@ -310,8 +310,7 @@ void DocumentPane::exportTo(const QString& path)
 
 void DocumentPane::openInEditor() const
 {
-    const auto path = QByteArray::fromStdString(joinPath(m_inspection->store.root, m_document.path));
-    if (!QDesktopServices::openUrl(QUrl::fromEncoded("file://" + path.toPercentEncoding("/")))) {
+    if (!QDesktopServices::openUrl(fileUrl(joinPath(m_inspection->store.root, m_document.path)))) {
         auto* banner = new Banner("notice", true);
         m_notices->addWidget(banner);
         banner->announce(Tone::Warning, Tr::tr("This desktop has no program set to open the file."));

@@ -72,6 +72,8 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     // Titles in one store often start alike.
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setHeaderHidden(true);
+    m_view->setColumns(0, 10);
+    setFocusProxy(m_view);
 
     auto* left = new QWidget;
     auto* grid = new QGridLayout(left);
@@ -91,6 +93,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     makePageLayout(this)->addWidget(splitter);
 
     connect(m_text, &QLineEdit::textChanged, this, [this] { refilter(Pick::KeepDocument); });
+    connect(m_text, &QLineEdit::returnPressed, this, [this] { m_view->setFocus(); });
     connect(m_order, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::KeepDocument); });
     for (auto* combo : {m_show, m_type, m_tag})
         connect(combo, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::FirstMatch); });
@@ -167,12 +170,6 @@ void ItemsPage::setFilter(const ItemFilter& filter)
     refilter(Pick::FirstMatch);
 }
 
-void ItemsPage::focusFilter()
-{
-    m_text->setFocus();
-    m_text->selectAll();
-}
-
 void ItemsPage::refilter(Pick pick)
 {
     if (m_catalogue)
@@ -192,10 +189,6 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
         inspection.isPartial() ? Tr::tr("Nothing has been read yet.") : Tr::tr("This store holds nothing yet.");
     m_view->setEmptyText(inspection.items.empty() ? inspection.unreadable.value_or(nothing)
                                                   : Tr::tr("Nothing matches the filter."));
-    const bool hasLongStates =
-        m_catalogue->count(ItemState::Unmeasured) > 0
-        || std::ranges::any_of(inspection.facets, [](const Facet& facet) { return !facet.badge.isEmpty(); });
-    m_view->setColumns(0, {0, hasLongStates ? 6.2 : 2.8});
     int expandedRows = 0;
     for (int row = 0; row < m_model->rowCount() && expandedRows < mostExpandedRows; ++row) {
         m_view->expand(m_model->index(row, 0));

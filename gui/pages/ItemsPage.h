@@ -23,7 +23,6 @@ public:
     void display(std::shared_ptr<const ItemCatalogue> catalogue, bool isAnotherStore);
     /// Only the state and the facets of `filter` are used.
     void setFilter(const ItemFilter& filter);
-    void focusFilter();
     void visit(const std::string& key, int line);
 
 private:

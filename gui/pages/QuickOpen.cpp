@@ -25,7 +25,7 @@ QuickOpen::QuickOpen(std::shared_ptr<const ItemCatalogue> catalogue, std::functi
     m_view->setHeaderHidden(true);
     m_view->setRootIsDecorated(false);
     m_view->setFocusPolicy(Qt::NoFocus);
-    m_view->setColumns(0, {0, 14});
+    m_view->setColumns(0, 14);
     m_view->setEmptyText(Tr::tr("No title holds these words."));
     auto* layout = makePageLayout(this);
     layout->addWidget(text);

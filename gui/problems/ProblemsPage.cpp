@@ -3,31 +3,42 @@
 #include "model/Tr.h"
 #include "repair/core/Versions.h"
 
+#include <QLineEdit>
+
 namespace bindery::gui {
 
 ProblemsPage::ProblemsPage(Navigator& navigator)
     : m_navigator(navigator)
     , m_model(new FindingModel(this))
     , m_view(new RowView(m_model, Tr::tr("Problems"), "findings"))
+    , m_filter(m_view->makeFilter("findingFilter"))
     , m_details(new Sheet)
     , m_detailsLayout(makePageLayout(m_details))
 {
-    m_view->setColumns(0, {0, 17, 6.5});
+    m_view->setColumns(0);
+    m_view->allowSorting();
+    setFocusProxy(m_view);
     m_details->setObjectName("findingDetails");
     m_detailsLayout->setSpacing(em(this, 0.35));
     auto* layout = makePageLayout(this);
+    layout->addWidget(m_filter);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_details);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPage::showDetails);
+    connect(m_model, &FindingModel::layoutChanged, this, [this] {
+        layOutGroups();
+        showDetails();
+    });
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (const auto go = index.parent().isValid() ? wayTo(*m_model->findingAt(index)) : nullptr)
             go();
     });
 }
 
-void ProblemsPage::display(std::shared_ptr<const Inspection> inspection)
+void ProblemsPage::display(std::shared_ptr<const Inspection> inspection, bool isAnotherStore)
 {
-    constexpr int mostExpanded = 50;
+    if (isAnotherStore)
+        m_filter->clear();
     const auto* selected = m_model->findingAt(m_view->currentIndex());
     const auto* kind = selected == nullptr ? nullptr : selected->kind;
     const auto identity = keyOf(m_view->currentIndex());
@@ -39,11 +50,7 @@ void ProblemsPage::display(std::shared_ptr<const Inspection> inspection)
         m_view->setEmptyText(m_inspection && m_inspection->unreadable
                                  ? Tr::tr("The store could not be read, so nothing was checked.")
                                  : Tr::tr("Everything was checked, and nothing was found."));
-    for (int row = 0; row < m_model->rowCount(); ++row) {
-        const auto group = m_model->index(row, 0);
-        m_view->setFirstColumnSpanned(row, {}, true);
-        m_view->setExpanded(group, m_model->rowCount(group) <= mostExpanded);
-    }
+    layOutGroups();
     // Selecting a finding expands its group, which a huge group would make slow.
     auto index = m_model->find(kind, identity);
     index = index.isValid() ? index : m_model->index(0, 0, m_model->index(0, 0));
@@ -51,8 +58,21 @@ void ProblemsPage::display(std::shared_ptr<const Inspection> inspection)
     showDetails();
 }
 
+void ProblemsPage::layOutGroups()
+{
+    constexpr int mostExpanded = 50;
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const auto group = m_model->index(row, 0);
+        m_view->setFirstColumnSpanned(row, {}, true);
+        if (m_model->rowCount(group) <= mostExpanded)
+            m_view->expand(group);
+    }
+}
+
 void ProblemsPage::select(const FindingKind* kind)
 {
+    if (kind != nullptr)
+        m_filter->clear();
     if (const auto index = m_model->find(kind); index.isValid())
         m_view->setCurrentIndex(index);
     m_view->setFocus();

@@ -12,10 +12,12 @@ class ProblemsPage final : public QWidget
 public:
     explicit ProblemsPage(Navigator& navigator);
 
-    void display(std::shared_ptr<const Inspection> inspection);
+    void display(std::shared_ptr<const Inspection> inspection, bool isAnotherStore);
     void select(const FindingKind* kind);
+    void step(bool forward) { m_view->step(forward); }
 
 private:
+    void layOutGroups();
     void showDetails();
     /// Null if the finding has no page or file to go to.
     std::function<void()> wayTo(const Finding& finding) const;
@@ -24,6 +26,7 @@ private:
     std::shared_ptr<const Inspection> m_inspection;
     FindingModel* m_model;
     RowView* m_view;
+    QLineEdit* m_filter;
     Sheet* m_details;
     QVBoxLayout* m_detailsLayout;
 };

@@ -96,6 +96,7 @@ SearchPage::SearchPage(Navigator& navigator)
     m_query->setClearButtonEnabled(true);
     m_query->setMinimumHeight(em(this, 2));
     m_query->addAction(lineIcon("search"), QLineEdit::LeadingPosition);
+    setFocusProxy(m_query);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setItemDelegate(new HitDelegate(m_model));

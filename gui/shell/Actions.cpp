@@ -1,5 +1,6 @@
 #include "gui/shell/Actions.h"
 
+#include "gui/common/Mnemonics.h"
 #include "gui/common/Widgets.h"
 #include "gui/shell/Session.h"
 #include "model/Tr.h"
@@ -15,9 +16,12 @@ namespace {
 QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys = {},
              const QString& icon = {})
 {
-    auto* action = menu->addAction(icon.isEmpty() ? QIcon() : lineIcon(icon), text);
+    auto* action = menu->addAction(icon.isEmpty() ? QIcon() : commandIcon(icon), text);
     action->setObjectName(name);
     action->setShortcut(keys);
+    action->setIconText(withoutMnemonic(text).remove(u'…'));
+    if (!keys.isEmpty())
+        action->setToolTip(Tr::tr("%1 (%2)").arg(action->iconText(), keys.toString(QKeySequence::NativeText)));
     return action;
 }
 
@@ -42,12 +46,13 @@ Actions::Actions(QMainWindow& window)
 {
     auto* file = window.menuBar()->addMenu(Tr::tr("&File"));
     open = add(file, "open", Tr::tr("&Open…"), QKeySequence::Open, "open");
+    openFile = add(file, "openFile", Tr::tr("Open a Sing&le File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O);
     recent = file->addMenu(Tr::tr("Open &Recent"));
+    discover = add(file, "discover", Tr::tr("Search a Fol&der for Stores…"), Qt::CTRL | Qt::Key_D);
     sample = add(file, "sample", Tr::tr("Try a Damaged &Sample"));
     file->addSeparator();
     rescan = add(file, "rescan", Tr::tr("Resca&n"), QKeySequence::Refresh, "rescan");
     checkDeeply = add(file, "checkDeeply", Tr::tr("Check Search &Index on a Copy"));
-    edit = add(file, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "edit");
     saveReport = add(file, "saveReport", Tr::tr("Save Re&port…"), QKeySequence::Save);
     file->addSeparator();
     checkpoint = add(file, "checkpoint", Tr::tr("Take Chec&kpoint"), Qt::CTRL | Qt::Key_K);
@@ -57,6 +62,13 @@ Actions::Actions(QMainWindow& window)
     file->addSeparator();
     close = add(file, "close", Tr::tr("&Close"), QKeySequence::Close);
     quit = add(file, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+
+    auto* editing = window.menuBar()->addMenu(Tr::tr("&Edit"));
+    copy = add(editing, "copy", Tr::tr("&Copy"), QKeySequence::Copy, "copy");
+    find = add(editing, "find", Tr::tr("&Filter"), Qt::CTRL | Qt::Key_L);
+    editing->addSeparator();
+    edit = add(editing, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "edit");
+    reveal = add(editing, "reveal", Tr::tr("&Open Containing Folder"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "open");
 
     auto* view = window.menuBar()->addMenu(Tr::tr("&View"));
     pages = {add(view, "showOverview", Tr::tr("&Overview"), Qt::CTRL | Qt::Key_1, "overview"),
@@ -69,17 +81,22 @@ Actions::Actions(QMainWindow& window)
              add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_7, "history"),
              add(view, "showTables", Tr::tr("&Tables"), Qt::CTRL | Qt::Key_8, "table")};
     view->addSeparator();
-    find = add(view, "find", Tr::tr("&Filter"), Qt::CTRL | Qt::Key_L);
-    quickOpen = add(view, "quickOpen", Tr::tr("&Go to Title…"), Qt::CTRL | Qt::Key_P, "search");
-    back = add(view, "back", Tr::tr("Bac&k"), QKeySequence::Back, "back");
-    forward = add(view, "forward", Tr::tr("For&ward"), QKeySequence::Forward, "forward");
-    view->addSeparator();
+    resetLayout = add(view, "resetLayout", Tr::tr("Reset La&yout"));
     auto* appearance = view->addMenu(Tr::tr("&Appearance"));
     appearances = {add(appearance, "system", Tr::tr("Follow the &Desktop")), add(appearance, "light", Tr::tr("&Light")),
                    add(appearance, "dark", Tr::tr("D&ark"))};
     auto* group = new QActionGroup(appearance);
     for (auto* action : std::as_const(appearances))
         group->addAction(action)->setCheckable(true);
+
+    auto* go = window.menuBar()->addMenu(Tr::tr("&Go"));
+    quickOpen = add(go, "quickOpen", Tr::tr("&Go to Title…"), Qt::CTRL | Qt::Key_P, "search");
+    back = add(go, "back", Tr::tr("Bac&k"), QKeySequence::Back, window.isRightToLeft() ? "forward" : "back");
+    forward =
+        add(go, "forward", Tr::tr("For&ward"), QKeySequence::Forward, window.isRightToLeft() ? "back" : "forward");
+    go->addSeparator();
+    next = add(go, "nextChange", Tr::tr("&Next Problem or Change"), Qt::Key_F7, "down");
+    previous = add(go, "previousChange", Tr::tr("&Previous Problem or Change"), Qt::SHIFT | Qt::Key_F7, "up");
 
     auto* repairs = window.menuBar()->addMenu(Tr::tr("&Repair"));
     repair = add(repairs, "repair", Tr::tr("&Repair…"), Qt::CTRL | Qt::Key_Return, "repair");
@@ -92,8 +109,6 @@ Actions::Actions(QMainWindow& window)
     toolBar->toggleViewAction()->setVisible(false);
     toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toolBar->setIconSize(QSize(1, 1) * em(toolBar, 1.15));
-    open->setIconText(Tr::tr("Open"));
-    quickOpen->setIconText(Tr::tr("Go to Title"));
     toolBar->addActions({open, rescan, quickOpen, undo});
     auto* right = new QWidget;
     auto* layout = new QHBoxLayout(right);
@@ -111,12 +126,14 @@ void Actions::update(const Session& session) const
 {
     const auto& examination = session.examination();
     const bool ready = examination && !session.isBusy();
-    for (auto* action : {open, sample, recent->menuAction()})
+    for (auto* action : {open, openFile, discover, sample, recent->menuAction()})
         action->setEnabled(!session.isChanging());
     close->setEnabled(examination && !session.isChanging());
-    for (auto* action : {rescan, saveReport, checkpoint, forget})
+    // With no store open, it looks for stores again.
+    rescan->setEnabled(!session.isBusy());
+    for (auto* action : {saveReport, checkpoint, forget})
         action->setEnabled(ready);
-    for (auto* action : pages + QList{find, quickOpen})
+    for (auto* action : pages + QList{quickOpen, next, previous})
         action->setEnabled(examination != nullptr);
     pages.last()->setEnabled(examination && examination->inspection.database);
     checkDeeply->setEnabled(ready && examination->inspection.offersDeepCheck);
@@ -130,7 +147,7 @@ void Actions::update(const Session& session) const
     const bool healthy =
         examination && !examination->inspection.isPartial() && examination->inspection.verdict() == Verdict::Healthy;
     if (examination)
-        pages.at(1)->setText('&' + vocabularyOf(examination->inspection.store).items);
+        setTextWithFreeMnemonic(*pages.at(1), vocabularyOf(examination->inspection.store).items);
     repairButton->setText(!call.isEmpty() ? call
                                           : (healthy ? Tr::tr("Nothing to Repair") : Tr::tr("No Repair on Offer")));
     if (examination && examination->inspection.isOutline)

@@ -20,6 +20,8 @@ struct Actions {
     void update(const Session& session) const;
 
     QAction* open = nullptr;
+    QAction* openFile = nullptr;
+    QAction* discover = nullptr;
     QMenu* recent = nullptr;
     QAction* sample = nullptr;
     QAction* close = nullptr;
@@ -32,6 +34,11 @@ struct Actions {
     QAction* saveReport = nullptr;
     QList<QAction*> pages;
     QAction* find = nullptr;
+    QAction* copy = nullptr;
+    QAction* reveal = nullptr;
+    QAction* next = nullptr;
+    QAction* previous = nullptr;
+    QAction* resetLayout = nullptr;
     QAction* quickOpen = nullptr;
     QAction* back = nullptr;
     QAction* forward = nullptr;

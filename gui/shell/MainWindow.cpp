@@ -4,7 +4,9 @@
 #include "gui/compare/CheckpointFlow.h"
 #include "gui/compare/ReportDialog.h"
 #include "gui/repair/RepairFlow.h"
+#include "gui/shell/RowCommands.h"
 #include "gui/shell/StoreView.h"
+#include "gui/start/FoundStores.h"
 #include "gui/start/StartPage.h"
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
@@ -17,7 +19,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 
@@ -53,7 +54,9 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     , m_news(new Banner("news", true))
     , m_diskNews(new Banner("diskNews", true))
     , m_repairs(new RepairFlow(m_session, *m_news, this))
-    , m_start(new StartPage(m_actions, [this](const RecentStore& store) { open(store.root, store.format); }))
+    , m_found(new FoundStores(m_actions, fileSystem, clock,
+                              [this](const Store& store) { open(locationOf(store), store.format); }))
+    , m_start(new StartPage(m_actions, m_found, [this](const RecentStore& store) { open(store.root, store.format); }))
     , m_stack(new QStackedWidget)
     , m_dropCue(makeDropCue(this))
 {
@@ -77,21 +80,21 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     layout->addWidget(m_stack, 1);
     setCentralWidget(central);
 
+    new RowCommands(*this, m_actions, m_session, *m_news);
     addProgress();
     connectActions();
     connectSession();
     showExamination(true);
     m_actions.update(m_session);
     applyAppearance(m_settings.appearance());
-    if (!restoreGeometry(m_settings.layout("window")))
-        resize(1280, 800);
-    for (auto* splitter : findChildren<QSplitter*>())
-        splitter->restoreState(m_settings.layout(splitter->objectName()));
+    m_layout.emplace(*this, m_settings);
+    m_found->setActive(true);
 }
 
 MainWindow::~MainWindow()
 {
     // The pages refer to the session and the actions, which would otherwise go first.
+    delete findChild<QObject*>("rowCommands");
     delete takeCentralWidget();
 }
 
@@ -101,6 +104,12 @@ void MainWindow::open(const std::string& path, const std::string& format)
         return;
     m_news->hide();
     m_session.open(path, format);
+}
+
+void MainWindow::discover(const std::string& folder)
+{
+    m_session.close();
+    m_found->search(folder);
 }
 
 void MainWindow::addProgress()
@@ -141,7 +150,21 @@ void MainWindow::addProgress()
 void MainWindow::connectActions()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    on(m_actions.open, [this] { askForFolder(); });
+    const auto use = [](const QString& chosen, const std::function<void(const std::string&)>& act) {
+        if (!chosen.isEmpty())
+            act(QFile::encodeName(chosen).toStdString());
+    };
+    const auto openPath = [this](const std::string& path) { open(path); };
+    on(m_actions.open, [=, this] {
+        use(QFileDialog::getExistingDirectory(this, Tr::tr("Open a Store or a Project Folder")), openPath);
+    });
+    on(m_actions.openFile,
+       [=, this] { use(QFileDialog::getOpenFileName(this, Tr::tr("Open an Index File or a Page")), openPath); });
+    on(m_actions.discover, [=, this] {
+        use(QFileDialog::getExistingDirectory(this, Tr::tr("Search a Folder for Stores"), QDir::homePath()),
+            std::bind_front(&MainWindow::discover, this));
+    });
+    on(m_actions.resetLayout, [this] { m_layout->reset(); });
     on(m_actions.sample, [this] { m_session.openSample(); });
     on(m_actions.rescan, [this] { m_session.rescan(); });
     on(m_actions.checkDeeply, [this] { m_session.checkDeeply(); });
@@ -158,7 +181,9 @@ void MainWindow::connectActions()
         QMessageBox::about(
             this, Tr::tr("About Bindery"),
             Tr::tr("Bindery %1\n\nInspects and repairs knowledge bases. Looking changes nothing, and every "
-                   "repair is shown first and can be undone.\n\nFree software under the MIT licence.")
+                   "repair is shown first and can be undone.\n\nFree software under the MIT licence. The German and "
+                   "Chinese "
+                   "texts are machine-translated.")
                 .arg(BINDERY_VERSION));
     });
     for (const auto appearance : {Appearance::System, Appearance::Light, Appearance::Dark}) {
@@ -173,7 +198,10 @@ void MainWindow::connectActions()
 
 void MainWindow::connectSession()
 {
-    connect(&m_session, &Session::busyChanged, this, [this] { m_actions.update(m_session); });
+    connect(&m_session, &Session::busyChanged, this, [this] {
+        m_actions.update(m_session);
+        m_found->setActive(!m_session.examination() && !m_session.isBusy());
+    });
     connect(&m_session, &Session::examined, this, &MainWindow::showExamination);
     connect(&m_session, &Session::foundSeveral, this, &MainWindow::askWhichStore);
     connect(&m_session, &Session::openFailed, this,
@@ -198,6 +226,7 @@ void MainWindow::showExamination(bool isAnotherStore)
     if (!isAnotherStore)
         return;
     m_news->hide();
+    m_stack->currentWidget()->setFocus();
     if (inspection)
         m_settings.addRecentStore({inspection->store.root, inspection->store.format, storeName(inspection->store)});
     showRecentStores();
@@ -212,8 +241,11 @@ void MainWindow::showRecentStores()
         menu->removeAction(action);
         action->deleteLater();
     }
-    for (const auto& store : stores)
-        menu->addAction(shown(store.root).replace('&', "&&"), this, [this, store] { open(store.root, store.format); });
+    for (const auto& store : stores) {
+        const auto number = QString::number((menu->actions().size() + 1) % 10);
+        menu->addAction('&' + number + "  " + shown(store.root).replace('&', "&&"), this,
+                        [this, store] { open(store.root, store.format); });
+    }
     menu->addSeparator();
     menu->addAction(Tr::tr("&Clear List"), this,
                     [this] {
@@ -221,13 +253,6 @@ void MainWindow::showRecentStores()
                         showRecentStores();
                     })
         ->setEnabled(!stores.empty());
-}
-
-void MainWindow::askForFolder()
-{
-    const auto folder = QFileDialog::getExistingDirectory(this, Tr::tr("Open a Store or a Project Folder"));
-    if (!folder.isEmpty())
-        open(QFile::encodeName(folder).toStdString());
 }
 
 void MainWindow::askWhichStore(const std::vector<Store>& stores)
@@ -257,9 +282,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_news->announce(Tone::Note, Tr::tr("Bindery will close as soon as it has finished changing the store."));
         return event->ignore();
     }
-    m_settings.setLayout("window", saveGeometry());
-    for (const auto* splitter : centralWidget()->findChildren<QSplitter*>())
-        m_settings.setLayout(splitter->objectName(), splitter->saveState());
+    m_layout->save();
+    m_found->setActive(false);
     m_session.cancel();
 }
 

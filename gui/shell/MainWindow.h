@@ -3,6 +3,7 @@
 #include "gui/shell/Actions.h"
 #include "gui/shell/Session.h"
 #include "gui/shell/Settings.h"
+#include "gui/shell/WindowLayout.h"
 
 #include <QTimer>
 
@@ -11,6 +12,7 @@ class QStackedWidget;
 namespace bindery::gui {
 
 class Banner;
+class FoundStores;
 class RepairFlow;
 class StartPage;
 
@@ -23,6 +25,8 @@ public:
 
     /// The dialog, the command line, a recent entry and a drop all come here.
     void open(const std::string& path, const std::string& format = {});
+    /// Closes the store, and lists those below the folder on the start page.
+    void discover(const std::string& folder);
     Session& session() { return m_session; }
 
 private:
@@ -34,7 +38,6 @@ private:
     void connectActions();
     void connectSession();
     void addProgress();
-    void askForFolder();
     void askWhichStore(const std::vector<Store>& stores);
     void showExamination(bool isAnotherStore);
     void showRecentStores();
@@ -45,9 +48,11 @@ private:
     Banner* m_news;
     Banner* m_diskNews;
     RepairFlow* m_repairs;
+    FoundStores* m_found;
     StartPage* m_start;
     QStackedWidget* m_stack;
     QWidget* m_dropCue;
+    std::optional<WindowLayout> m_layout;
     QTimer m_progressTimer;
     bool m_closeWhenDone = false;
 };

@@ -1,5 +1,6 @@
 #include "gui/shell/Sidebar.h"
 
+#include "gui/common/Mnemonics.h"
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
@@ -23,6 +24,7 @@ Sidebar::Sidebar(const QList<QAction*>& pages, const std::function<void(PageId)>
     layout->addSpacing(em(this, 0.8));
     layout->addWidget(m_list);
 
+    setFocusProxy(m_list);
     m_list->setObjectName("sidebar");
     m_list->setAccessibleName(Tr::tr("Views"));
     m_list->setColumnCount(2);
@@ -36,7 +38,7 @@ Sidebar::Sidebar(const QList<QAction*>& pages, const std::function<void(PageId)>
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     for (const auto* action : pages) {
-        auto* item = new QTreeWidgetItem(m_list, {action->iconText()});
+        auto* item = new QTreeWidgetItem(m_list, {withoutMnemonic(action->text())});
         item->setIcon(0, action->icon());
         item->setSizeHint(0, {0, em(this, 2)});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -16,6 +16,7 @@
 #include "gui/storage/StoragePage.h"
 #include "gui/tables/TablesPage.h"
 
+#include <QLineEdit>
 #include <QStackedWidget>
 
 namespace bindery::gui {
@@ -45,6 +46,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     layout->setSpacing(0);
     layout->addWidget(m_sidebar);
     layout->addWidget(m_pages, 1);
+    setFocusProxy(m_sidebar);
 
     connect(&session, &Session::examined, this, &StoreView::display);
     connect(&session, &Session::busyChanged, this, [this] {
@@ -52,18 +54,48 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
         m_storage->setBusy(m_session.isBusy());
     });
     for (int page = 0; page < actions.pages.size(); ++page)
-        connect(actions.pages[page], &QAction::triggered, this,
-                [this, page] { m_sidebar->setCurrent(static_cast<PageId>(page)); });
+        connect(actions.pages[page], &QAction::triggered, this, [this, page] { showPage(static_cast<PageId>(page)); });
     connect(actions.pages.at(static_cast<int>(PageId::Search)), &QAction::triggered, m_search, &SearchPage::focusQuery);
     connect(&checkpoints, &CheckpointFlow::listChanged, m_compare, &ComparePage::relistVersions);
     connect(&checkpoints, &CheckpointFlow::aboutToForget, m_search, &SearchPage::forget);
-    connect(actions.find, &QAction::triggered, this, [this] {
-        m_sidebar->setCurrent(PageId::Items);
-        m_items->focusFilter();
-    });
+    connect(actions.find, &QAction::triggered, this, &StoreView::focusFilter);
+    connect(actions.next, &QAction::triggered, this, [this] { step(true); });
+    connect(actions.previous, &QAction::triggered, this, [this] { step(false); });
     connect(actions.quickOpen, &QAction::triggered, this, [this] {
         (new QuickOpen(m_session.catalogue(), [this](const std::string& key) { showDocument(key, 0); }, this))->open();
     });
+}
+
+void StoreView::showPage(PageId page)
+{
+    m_sidebar->setCurrent(page);
+    auto* shown = m_pages->currentWidget();
+    // A page without a list of its own is one Tab away from the sidebar.
+    (shown->focusProxy() != nullptr ? shown : m_sidebar)->setFocus();
+}
+
+void StoreView::focusFilter()
+{
+    const auto findField = [this]() -> QLineEdit* {
+        const auto fields = m_pages->currentWidget()->findChildren<QLineEdit*>();
+        const auto found = std::ranges::find_if(fields, &QWidget::isVisible);
+        return found == fields.end() ? nullptr : *found;
+    };
+    if (isVisible() && findField() == nullptr)
+        m_sidebar->setCurrent(PageId::Items);
+    if (auto* field = findField()) {
+        field->setFocus();
+        field->selectAll();
+    }
+}
+
+void StoreView::step(bool forward)
+{
+    if (m_pages->currentWidget() == m_compare)
+        return m_compare->step(forward);
+    if (m_pages->currentWidget() == m_problems)
+        m_problems->step(forward);
+    showPage(PageId::Problems);
 }
 
 void StoreView::display(bool isAnotherStore, const std::string& namedKey)
@@ -72,9 +104,9 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     if (isAnotherStore)
         m_sidebar->setCurrent(PageId::Overview);
     m_items->display(m_session.catalogue(), isAnotherStore);
-    m_problems->display(m_session.inspection());
+    m_problems->display(m_session.inspection(), isAnotherStore);
     const auto& examination = m_session.examination();
-    m_storage->display(examination);
+    m_storage->display(examination, isAnotherStore);
     m_compare->display(examination, isAnotherStore);
     m_search->display(m_session.inspection(), isAnotherStore);
     m_tables->display(examination ? examination->inspection.database : nullptr, isAnotherStore);
@@ -83,44 +115,44 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_sidebar->display(*examination);
     m_overview->display(*examination, *m_session.catalogue());
     m_locks->display(*examination);
-    m_history->display(examination->history);
+    m_history->display(examination->history, isAnotherStore);
     if (examination->inspection.findItem(namedKey) != nullptr)
         showDocument(namedKey, 0);
 }
 
 void StoreView::showItems(const ItemFilter& filter)
 {
-    m_sidebar->setCurrent(PageId::Items);
+    showPage(PageId::Items);
     m_items->setFilter(filter);
 }
 
 void StoreView::showDocument(const std::string& key, int line)
 {
-    m_sidebar->setCurrent(PageId::Items);
+    showPage(PageId::Items);
     m_items->visit(key, line);
 }
 
 void StoreView::showFindings(const FindingKind* kind)
 {
-    m_sidebar->setCurrent(PageId::Problems);
+    showPage(PageId::Problems);
     m_problems->select(kind);
 }
 
 void StoreView::showStorage(const std::string& key)
 {
-    m_sidebar->setCurrent(PageId::Storage);
+    showPage(PageId::Storage);
     m_storage->select(key);
 }
 
 void StoreView::showLocks()
 {
-    m_sidebar->setCurrent(PageId::Locks);
+    showPage(PageId::Locks);
 }
 
 void StoreView::showComparison(const std::string& version)
 {
     m_compare->compareWith(version);
-    m_sidebar->setCurrent(PageId::Compare);
+    showPage(PageId::Compare);
 }
 
 void StoreView::previewRepair(const std::string& repairId)

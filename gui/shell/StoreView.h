@@ -39,6 +39,11 @@ public:
     void announce(Tone tone, const QString& text) override;
 
 private:
+    /// Moves the keyboard there too.
+    void showPage(PageId page);
+    void focusFilter();
+    /// Among the changes while those are in sight, and otherwise among the problems.
+    void step(bool forward);
     void display(bool isAnotherStore, const std::string& namedKey);
 
     Session& m_session;

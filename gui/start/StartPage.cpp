@@ -7,18 +7,18 @@
 
 namespace bindery::gui {
 
-StartPage::StartPage(const Actions& actions, const std::function<void(const RecentStore&)>& open)
+StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::function<void(const RecentStore&)>& open)
     : m_recent(new RowModel({Tr::tr("Store"), Tr::tr("Folder")}, this))
 {
     auto* column = new QWidget;
-    column->setMaximumWidth(em(this, 40));
+    column->setFixedWidth(em(this, 27));
     auto* layout = makePageLayout(column);
     const auto addCentred = [&](const QString& text, TextStyle style) {
         auto* label = makeLabel(text, style);
         label->setAlignment(Qt::AlignCenter);
         layout->addWidget(label);
     };
-    layout->addStretch(2);
+    layout->addSpacing(em(this, 1.5));
     layout->addWidget(makeIconView(applicationIcon(), 5.5), 0, Qt::AlignHCenter);
     addCentred(QStringLiteral("Bindery"), TextStyle::Title);
     addCentred(Tr::tr("See what is wrong with a knowledge base, and repair it without making it worse."),
@@ -29,15 +29,12 @@ StartPage::StartPage(const Actions& actions, const std::function<void(const Rece
     makePrimary(openButton);
     connect(openButton, &QPushButton::clicked, actions.open, &QAction::trigger);
     connect(sampleButton, &QPushButton::clicked, actions.sample, &QAction::trigger);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (auto* button : {openButton, sampleButton}) {
-        button->setMinimumSize(em(this, 12), em(this, 2.2));
-        buttons->addWidget(button);
-    }
-    buttons->addStretch();
     layout->addSpacing(em(this, 0.6));
-    layout->addLayout(buttons);
+    for (auto* button : {openButton, sampleButton}) {
+        button->setMinimumSize(em(this, 17), em(this, 2.2));
+        layout->addWidget(button, 0, Qt::AlignHCenter);
+    }
+    setFocusProxy(openButton);
     addCentred(Tr::tr("Or drop a wiki, a Markdown folder, a memory store, a RAG index or a code index here. Looking "
                       "changes nothing."),
                TextStyle::Muted);
@@ -45,20 +42,19 @@ StartPage::StartPage(const Actions& actions, const std::function<void(const Rece
     auto* recent = new RowView(m_recent, Tr::tr("Recent stores"), "recentStores");
     recent->setHeaderHidden(true);
     recent->setRootIsDecorated(false);
-    recent->setColumns(1, {12, 0});
+    recent->setColumns(1, 13);
     recent->setEmptyText(Tr::tr("The stores that you open will be listed here."));
-    recent->setMaximumHeight(em(this, 15.5));
     connect(recent, &QTreeView::activated, this,
             [this, open](const QModelIndex& index) { open(m_stores.at(static_cast<std::size_t>(index.row()))); });
     layout->addSpacing(em(this, 1));
     layout->addWidget(makeLabel(Tr::tr("Recent"), TextStyle::Heading));
-    layout->addWidget(recent, 6);
-    layout->addStretch(3);
+    layout->addWidget(recent, 1);
 
     auto* outer = new QHBoxLayout(this);
-    outer->addStretch();
-    outer->addWidget(column, 100);
-    outer->addStretch();
+    outer->setContentsMargins(0, 0, 0, 0);
+    outer->setSpacing(0);
+    outer->addWidget(column);
+    outer->addWidget(foundStores, 1);
 }
 
 void StartPage::setRecentStores(const std::vector<RecentStore>& stores)
@@ -84,7 +80,9 @@ void StartPage::showRecentStores(const std::vector<bool>& vanished)
         const auto& store = m_stores[index];
         const bool gone = vanished[index];
         rows.push_back({{{gone ? Tr::tr("%1 (not found)").arg(store.name) : store.name, shown(store.root)},
-                         gone ? Tone::Warning : Tone::Plain}});
+                         gone ? Tone::Warning : Tone::Plain,
+                         store.root,
+                         store.root}});
     }
     m_recent->setRows(std::move(rows));
 }

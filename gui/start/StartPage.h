@@ -13,7 +13,7 @@ struct Actions;
 class StartPage final : public QWidget
 {
 public:
-    StartPage(const Actions& actions, const std::function<void(const RecentStore&)>& open);
+    StartPage(const Actions& actions, QWidget* foundStores, const std::function<void(const RecentStore&)>& open);
 
     void setRecentStores(const std::vector<RecentStore>& stores);
 

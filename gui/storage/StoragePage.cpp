@@ -4,6 +4,8 @@
 #include "gui/storage/StorageRows.h"
 #include "model/Tr.h"
 
+#include <QLineEdit>
+
 namespace bindery::gui {
 
 StoragePage::StoragePage(RepairFlow& repairs)
@@ -15,6 +17,7 @@ StoragePage::StoragePage(RepairFlow& repairs)
     , m_timeline(new Timeline([this](const std::string& key) { select(key); }))
     , m_model(new RowModel(storageHeaders(), this))
     , m_view(new RowView(m_model, Tr::tr("Generations and other files"), "generations"))
+    , m_filter(m_view->makeFilter("storageFilter"))
     , m_story(makeLabel())
     , m_review(makeButton(Tr::tr("Review…"), "reviewTile"))
     , m_promote(makeButton(Tr::tr("Make Live…"), "promote"))
@@ -24,7 +27,10 @@ StoragePage::StoragePage(RepairFlow& repairs)
     m_reclaim->setMinimumWidth(em(this, 11));
     m_map->setFixedHeight(em(this, 9.5));
     m_view->setRootIsDecorated(false);
-    m_view->setColumns(1, {9, 0, 5, 10.5, 4, 5.6, 6.4, 6.6, 6.8});
+    m_view->setColumns(1);
+    m_view->allowSorting();
+    m_filter->setMaximumWidth(em(this, 11));
+    setFocusProxy(m_view);
     m_view->setEmptyText(Tr::tr("There are no files to show."));
 
     auto* words = new QVBoxLayout;
@@ -33,6 +39,7 @@ StoragePage::StoragePage(RepairFlow& repairs)
     words->addWidget(m_sentence);
     auto* header = new QHBoxLayout;
     header->addLayout(words, 1);
+    header->addWidget(m_filter);
     header->addWidget(m_reclaim);
     auto* layout = makePageLayout(this);
     layout->addLayout(header);
@@ -44,6 +51,7 @@ StoragePage::StoragePage(RepairFlow& repairs)
 
     connect(m_reclaim, &QPushButton::clicked, this, [&repairs] { repairs.previewReclaim(); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &StoragePage::showCurrent);
+    connect(m_model, &RowModel::layoutChanged, this, &StoragePage::showCurrent);
 }
 
 StoragePage::~StoragePage()
@@ -68,8 +76,10 @@ QWidget* StoragePage::makeDetails(RepairFlow& repairs)
     return details;
 }
 
-void StoragePage::display(std::shared_ptr<const Examination> examination)
+void StoragePage::display(std::shared_ptr<const Examination> examination, bool isAnotherStore)
 {
+    if (isAnotherStore)
+        m_filter->clear();
     const auto selected = m_map->selected();
     stopMeasuring();
     m_examination = std::move(examination);
@@ -101,8 +111,8 @@ void StoragePage::display(std::shared_ptr<const Examination> examination)
     if (inspection.capacity)
         m_legend->addWidget(makeCapacityGauge(*inspection.capacity));
     showTimeline();
-    m_view->setCurrentIndex(m_model->index(0, 0));
-    select(selected);
+    const auto kept = m_model->find(selected);
+    m_view->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
     showCurrent();
     measureNext();
 }
@@ -124,9 +134,10 @@ void StoragePage::showTimeline()
 
 void StoragePage::select(const std::string& key)
 {
-    const auto found = std::ranges::find(m_entries, key, [](const Entry& entry) { return entry.tile.key; });
-    if (found != m_entries.end())
-        m_view->setCurrentIndex(m_model->index(static_cast<int>(found - m_entries.begin()), 0));
+    if (!key.empty() && !m_model->find(key).isValid())
+        m_filter->clear();
+    if (const auto index = m_model->find(key); index.isValid())
+        m_view->setCurrentIndex(index);
 }
 
 void StoragePage::setBusy(bool busy)
@@ -142,7 +153,7 @@ void StoragePage::setBusy(bool busy)
 const StoragePage::Entry* StoragePage::current() const
 {
     const auto index = m_view->currentIndex();
-    return index.isValid() ? &m_entries.at(static_cast<std::size_t>(index.row())) : nullptr;
+    return index.isValid() ? &m_entries.at(m_model->topOf(index)) : nullptr;
 }
 
 void StoragePage::showCurrent()
@@ -188,7 +199,7 @@ void StoragePage::measureNext()
             entry.content = std::move(content);
             entry.awaitsMeasuring = false;
             m_model->setRow(row, storageRow(entry.tile, m_examination->inspection, entry.content));
-            showCurrent();
+            m_model->rearrange();
             measureNext();
         });
 }

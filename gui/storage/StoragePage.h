@@ -19,7 +19,7 @@ public:
     ~StoragePage() override;
 
     /// Null while no store is open.
-    void display(std::shared_ptr<const Examination> examination);
+    void display(std::shared_ptr<const Examination> examination, bool isAnotherStore);
     void select(const std::string& key);
     /// While the store is being scanned or changed, nothing can be started.
     void setBusy(bool busy);
@@ -41,7 +41,7 @@ private:
     void hideEvent(QHideEvent* event) override;
 
     std::shared_ptr<const Examination> m_examination;
-    /// By row.
+    /// In the order in which the model was given them.
     std::vector<Entry> m_entries;
     std::string m_repairId;
     bool m_isBusy = false;
@@ -56,6 +56,7 @@ private:
     Timeline* m_timeline;
     RowModel* m_model;
     RowView* m_view;
+    QLineEdit* m_filter;
     QLabel* m_story;
     QPushButton* m_review;
     QPushButton* m_promote;

@@ -40,8 +40,9 @@ QString meaningOf(Share share)
 
 QStringList storageHeaders()
 {
-    return {Tr::tr("Role"), Tr::tr("Name"),  Tr::tr("Index"), Tr::tr("Made"), Tr::tr("Files"),
-            Tr::tr("Size"), Tr::tr("Items"), Tr::tr("State"), Tr::tr("Space")};
+    return {Tr::tr("Role"),  Tr::tr("Name"),  Tr::tr("Index"),
+            Tr::tr("Made"),  Tr::tr("Files"), Tr::tr("Size"),
+            Tr::tr("Items"), Tr::tr("State"), Tr::tr("Space", "what a file's disk space is used for")};
 }
 
 std::vector<Tile> tilesInTableOrder(const StorageMap& map, const Inspection& inspection)
@@ -66,6 +67,8 @@ Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationC
     auto space = isSpare ? labelOf(tile.share) : Tr::tr("In use");
     if (isSpare && inspection.isPartial())
         space = Tr::tr("Not checked");
+    std::map<int, std::int64_t> numbers{{4, static_cast<std::int64_t>(tile.files)},
+                                        {5, static_cast<std::int64_t>(tile.bytes)}};
     if (!tile.generation)
         return {{isSpare ? Tr::tr("Leftover") : labelOf(tile.share),
                  tile.label,
@@ -77,19 +80,27 @@ Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationC
                  {},
                  space},
                 Tone::Plain,
-                tile.key};
+                tile.key,
+                tile.key.substr(1),
+                numbers};
     const auto& generation = inspection.generations[*tile.generation];
     auto tone = tile.share == Share::Reclaimable ? Tone::Warning : Tone::Note;
     if (generation.role == GenerationRole::Live && content.complete)
         tone = *content.complete ? Tone::Good : Tone::Bad;
     else if (generation.role == GenerationRole::Live || generation.role == GenerationRole::Undetermined)
         tone = Tone::Unknown;
+    numbers = {{3, generation.time ? generation.time->toMSecsSinceEpoch() : 0},
+               {4, static_cast<std::int64_t>(generation.files)},
+               {5, static_cast<std::int64_t>(generation.bytes)},
+               {6, content.documents ? static_cast<std::int64_t>(*content.documents) : -1}};
     return {{labelOf(generation.role), shown(generation.id), generation.group,
-             generation.time ? QLocale().toString(generation.time->toLocalTime(), "d MMM yyyy, HH:mm") : QString(),
-             numberText(generation.files), sizeText(generation.bytes),
-             content.documents ? numberText(*content.documents) : QString(), completenessLabel(content), space},
+             generation.time ? timeText(*generation.time) : QString(), numberText(generation.files),
+             sizeText(generation.bytes), content.documents ? numberText(*content.documents) : QString(),
+             completenessLabel(content), space},
             tone,
-            tile.key};
+            tile.key,
+            generation.paths.empty() ? "" : generation.paths.front(),
+            numbers};
 }
 
 TileStory storyOf(const Tile& tile, const Examination& examination, const GenerationContent& content)
@@ -98,7 +109,7 @@ TileStory storyOf(const Tile& tile, const Examination& examination, const Genera
     const auto* generation = tile.generation ? &inspection.generations[*tile.generation] : nullptr;
     QStringList sentences{generation != nullptr ? meaningOf(generation->role) : meaningOf(tile.share)};
     if (!content.note.isEmpty())
-        sentences << (content.note.endsWith('.') ? content.note : Tr::tr("%1.").arg(content.note));
+        sentences << asSentence(content.note);
     TileStory story;
     if (tile.share == Share::HeldBack) {
         const auto path =

@@ -101,8 +101,7 @@ void Timeline::paintAxis(QPainter& painter) const
     double taken = 0;
     for (int tick = 0; tick <= intervals; ++tick) {
         const auto time = first.addMSecs(first.msecsTo(last) / intervals * tick);
-        const auto text =
-            QLocale().toString(time.toLocalTime(), first.daysTo(last) < fewDays ? "d MMM, HH:mm" : "d MMM yyyy");
+        const auto text = timeText(time, first.daysTo(last) < fewDays ? TimeDetail::MinuteInYear : TimeDetail::Day);
         const double x = xOf(time);
         const double half = (fontMetrics().horizontalAdvance(text) / 2.0) + 2;
         if (x - half < taken)
@@ -139,10 +138,8 @@ bool Timeline::event(QEvent* event)
     const auto* mark = help != nullptr ? markAt(help->pos()) : nullptr;
     if (mark == nullptr)
         return QWidget::event(event);
-    QToolTip::showText(
-        help->globalPos(),
-        Tr::tr("%1, %2").arg(labelOf(mark->role), QLocale().toString(mark->time.toLocalTime(), "d MMM yyyy, HH:mm:ss")),
-        this);
+    QToolTip::showText(help->globalPos(),
+                       Tr::tr("%1, %2").arg(labelOf(mark->role), timeText(mark->time, TimeDetail::Second)), this);
     return true;
 }
 

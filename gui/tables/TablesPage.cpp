@@ -4,6 +4,7 @@
 #include "model/Tr.h"
 
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -34,6 +35,7 @@ private:
 TablesPage::TablesPage()
     : m_names(new RowModel({Tr::tr("Table")}, this))
     , m_list(new RowView(m_names, Tr::tr("Tables"), "tableNames"))
+    , m_filter(m_list->makeFilter("tableFilter"))
     , m_title(new ElidedLabel(TextStyle::Heading))
     , m_size(new ElidedLabel(TextStyle::Muted))
     , m_problem(new Banner("tableProblem", false))
@@ -70,7 +72,13 @@ TablesPage::TablesPage()
     auto* splitter = new QSplitter;
     splitter->setObjectName("tablesSplitter");
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
+    auto* left = new QWidget;
+    auto* names = makePageLayout(left);
+    names->setContentsMargins(0, 0, 0, 0);
+    names->addWidget(m_filter);
+    names->addWidget(m_list);
+    setFocusProxy(m_list);
+    splitter->addWidget(left);
     splitter->addWidget(right);
     splitter->setSizes({2300, 7700});
     makePageLayout(this)->addWidget(splitter);
@@ -88,8 +96,10 @@ void TablesPage::display(std::shared_ptr<const sqlite::ForeignDatabase> database
     m_listing.abandon();
     m_names->setRows({});
     m_database = std::move(database);
-    if (isAnotherStore)
+    if (isAnotherStore) {
         m_table = {};
+        m_filter->clear();
+    }
     m_isOutdated = m_database != nullptr;
     if (isVisible())
         listTables();
@@ -112,11 +122,10 @@ void TablesPage::listTables()
                         std::vector<RowGroup> rows;
                         rows.reserve(m_tables.size());
                         for (const auto& table : m_tables)
-                            rows.push_back({{{excerpt(table.name)}}});
+                            rows.push_back({{{excerpt(table.name)}, Tone::Plain, table.name}});
                         m_names->setRows(std::move(rows));
-                        const auto kept = std::ranges::find(m_tables, m_table.name, &sqlite::Table::name);
-                        m_list->setCurrentIndex(
-                            m_names->index(kept == m_tables.end() ? 0 : static_cast<int>(kept - m_tables.begin()), 0));
+                        const auto kept = m_names->find(m_table.name);
+                        m_list->setCurrentIndex(kept.isValid() ? kept : m_names->index(0, 0));
                     });
 }
 
@@ -135,7 +144,7 @@ void TablesPage::openTable()
     if (!m_list->currentIndex().isValid())
         return;
     stopReading();
-    m_table = m_tables.at(static_cast<std::size_t>(m_list->currentIndex().row()));
+    m_table = m_tables.at(m_names->topOf(m_list->currentIndex()));
     m_title->setFullText(excerpt(m_table.name));
     m_size->setFullText(Tr::tr("Counting the rows…"));
     m_rows->setColumns(m_table.columns);

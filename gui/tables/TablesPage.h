@@ -42,6 +42,7 @@ private:
 
     RowModel* m_names;
     RowView* m_list;
+    QLineEdit* m_filter;
     ElidedLabel* m_title;
     ElidedLabel* m_size;
     Banner* m_problem;

@@ -4,6 +4,7 @@
 #include "model/agentmemory/Checks.h"
 #include "model/agentmemory/Codes.h"
 #include "model/agentmemory/Detection.h"
+#include "model/agentmemory/Names.h"
 #include "model/agentmemory/Owner.h"
 #include "model/io/Paths.h"
 
@@ -33,6 +34,24 @@ Vocabulary AgentMemoryFormat::vocabulary(std::string_view /*name*/) const
 std::vector<Match> AgentMemoryFormat::detect(const std::string& path) const
 {
     return detectStores(path);
+}
+
+std::vector<Store> AgentMemoryFormat::recognise(const Sighting& sighting) const
+{
+    return isStore(sighting) ? std::vector{Store{std::string(formatName), sighting.folder.root()}}
+                             : std::vector<Store>();
+}
+
+std::vector<std::string> AgentMemoryFormat::usualPlaces(const std::string& project) const
+{
+    std::vector<std::string> places{pathInVariable("AGENTMEMORY_DATA_DIR")};
+    for (const auto* place : {"data", ".agentmemory", ".agentmemory/data", ".local/share/agentmemory"})
+        places.push_back(joinPath(project, place));
+    if (const auto data = pathInVariable("XDG_DATA_HOME"); !data.empty())
+        places.push_back(joinPath(data, "agentmemory"));
+    // Its container image keeps the store here.
+    places.push_back(joinPath("/data", storeFolderName));
+    return places;
 }
 
 std::string_view AgentMemoryFormat::namesake(const Store& store) const

@@ -16,7 +16,12 @@ using Rank = Match::Rank;
 /// Every path that is opened passes through here, so a huge folder of something else must cost little.
 constexpr std::size_t mostEntries = 2000;
 
-bool isStore(const std::string& folder)
+bool isScopeOfMemories(const FolderEntry& entry)
+{
+    return entry.kind != FileKind::Folder && scopeOfFile(entry.name).value_or("").starts_with("mem:");
+}
+
+bool holdsScopes(const std::string& folder)
 {
     constexpr std::size_t mostTried = 50;
     const auto tree = Tree::open(folder);
@@ -24,11 +29,11 @@ bool isStore(const std::string& folder)
     const auto entries =
         tree ? tree->list("", hasUsualName ? limits::items : mostEntries) : std::unexpected(tree.error());
     std::size_t tried = 0;
-    for (const auto& [name, kind] : entries.value_or(std::vector<FolderEntry>())) {
-        if (kind == FileKind::Folder || !scopeOfFile(name).value_or("").starts_with("mem:"))
+    for (const auto& entry : entries.value_or(std::vector<FolderEntry>())) {
+        if (!isScopeOfMemories(entry))
             continue;
         // Under its usual name, a store all of whose files are damaged is still a store.
-        if (hasUsualName || decodeScope(tree->read(name, 16 * limits::mebibyte).value_or("")))
+        if (hasUsualName || decodeScope(tree->read(entry.name, 16 * limits::mebibyte).value_or("")))
             return true;
         if (++tried == mostTried)
             break;
@@ -42,7 +47,7 @@ void addIfStore(std::vector<Match>& matches, const std::string& folder, Rank ran
     if (!root)
         return;
     const Store store{std::string(formatName), *root};
-    if (std::ranges::count(matches, store, &Match::store) == 0 && isStore(*root))
+    if (std::ranges::count(matches, store, &Match::store) == 0 && holdsScopes(*root))
         matches.push_back({store, rank});
 }
 
@@ -89,6 +94,11 @@ std::vector<Match> detectStores(const std::string& path)
         addIfStore(matches, joinPath(joinPath(folder, "data"), storeFolderName), Rank::Below);
     }
     return matches;
+}
+
+bool isStore(const Sighting& sighting)
+{
+    return std::ranges::any_of(sighting.entries, isScopeOfMemories) && holdsScopes(sighting.folder.root());
 }
 
 } // namespace bindery::agentmemory

@@ -5,5 +5,6 @@
 namespace bindery::agentmemory {
 
 std::vector<Match> detectStores(const std::string& path);
+bool isStore(const Sighting& sighting);
 
 } // namespace bindery::agentmemory

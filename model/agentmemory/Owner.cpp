@@ -21,7 +21,7 @@ constexpr std::int64_t quietAfterMilliseconds = 120'000;
 
 QString timeText(std::int64_t milliseconds)
 {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(milliseconds), "d MMMM yyyy, HH:mm:ss");
+    return bindery::timeText(QDateTime::fromMSecsSinceEpoch(milliseconds), TimeDetail::Second);
 }
 
 class OwnerSearch

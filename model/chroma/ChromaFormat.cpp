@@ -128,6 +128,20 @@ std::vector<Match> ChromaFormat::detect(const std::string& path) const
     return matches;
 }
 
+std::vector<Store> ChromaFormat::recognise(const Sighting& sighting) const
+{
+    const auto store = sighting.has(databaseName, FileKind::Regular) ? storeAt(sighting.folder.root()) : std::nullopt;
+    return store ? std::vector{*store} : std::vector<Store>();
+}
+
+std::vector<std::string> ChromaFormat::usualPlaces(const std::string& project) const
+{
+    std::vector<std::string> places;
+    for (const auto* name : {"chroma", ".chroma", "chroma_db", "chroma_data"})
+        places.push_back(joinPath(project, name));
+    return places;
+}
+
 std::string_view ChromaFormat::namesake(const Store& store) const
 {
     return store.root;

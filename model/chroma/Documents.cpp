@@ -101,7 +101,7 @@ void fillCollection(Document& document, const Inspection& inspection, const Coll
     document.fields = {{Tr::tr("Database"), shown(collection.database)},
                        {Tr::tr("Tenant"), shown(collection.tenant)},
                        {Tr::tr("Dimensions"), numberOr(collection.expected.dimension, none)},
-                       {Tr::tr("Space"), excerpt(collection.space)},
+                       {Tr::tr("Space", "the distance metric of vectors"), excerpt(collection.space)},
                        {Tr::tr("Folder"), folder.stamp ? shown(collection.vectorSegment) : none},
                        {Tr::tr("Tables saved to"), numberOr(collection.metadataWatermark, none)},
                        {Tr::tr("Vectors saved to"), numberOr(collection.vectorWatermark, none)}};

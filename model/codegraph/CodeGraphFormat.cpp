@@ -114,6 +114,18 @@ std::vector<Match> CodeGraphFormat::detect(const std::string& path) const
     return detectStores(path);
 }
 
+std::vector<Store> CodeGraphFormat::recognise(const Sighting& sighting) const
+{
+    const auto store =
+        sighting.has(databaseName, FileKind::Regular) ? storeOfFolder(sighting.folder.root()) : std::nullopt;
+    return store ? std::vector{*store} : std::vector<Store>();
+}
+
+std::vector<std::string> CodeGraphFormat::usualPlaces(const std::string& project) const
+{
+    return {joinPath(project, ".codegraph"), joinPath(project, ".codegraph-wsl")};
+}
+
 std::string_view CodeGraphFormat::namesake(const Store& store) const
 {
     return store.content.starts_with('.') ? store.root : store.content;

@@ -54,7 +54,7 @@ Result<std::string> readSource(const Scan& scan, const IndexedFile& file, Docume
 
 QString timeText(std::int64_t milliseconds)
 {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(milliseconds), QLocale::ShortFormat);
+    return bindery::timeText(QDateTime::fromMSecsSinceEpoch(milliseconds));
 }
 
 QString refusalText(const IndexedFile& file)
@@ -73,7 +73,7 @@ void addFields(const IndexedFile& file, Document& document)
                        {Tr::tr("Size then"), sizeText(static_cast<std::uint64_t>(std::max(file.size, 0L)))},
                        {Tr::tr("Content hash"), file.isInvalidated() ? Tr::tr("Cleared") : excerpt(file.hash)}};
     if (std::cmp_greater(file.size, largestRead))
-        document.fields.push_back({Tr::tr("Note"), Tr::tr("Over 1 MiB, the hash covers only the size")});
+        document.fields.push_back({Tr::tr("Note", "a remark"), Tr::tr("Over 1 MiB, the hash covers only the size")});
     for (const auto& [code, message] : file.errors ? parseErrors(*file.errors) : std::vector<ExtractionError>())
         document.fields.push_back({code.empty() ? Tr::tr("Error") : excerpt(code), excerpt(message, 500)});
 }

@@ -15,16 +15,6 @@ bool hasSchema(const std::string& path)
 }
 
 /// Under its usual name even a database that cannot be read is CodeGraph's, so that its damage can be named.
-std::optional<Store> storeOfFolder(const std::string& folder)
-{
-    const auto tree = Tree::open(folder);
-    if (folder == "/" || !tree || !tree->status(databaseName))
-        return std::nullopt;
-    if (!nameOf(folder).starts_with(".codegraph") && !hasSchema(joinPath(folder, databaseName)))
-        return std::nullopt;
-    return Store{std::string(formatName), std::string(parentOf(folder)), std::string(nameOf(folder))};
-}
-
 std::vector<FolderEntry> foldersIn(const std::string& path)
 {
     const auto tree = Tree::open(path);
@@ -58,6 +48,16 @@ Result<> requireCodeGraph(const sqlite::Schema& schema, const std::string& path)
     if (isCodeGraph(schema))
         return {};
     return failure(path, Tr::tr("It is a SQLite database, but does not have CodeGraph's tables"), EBADMSG);
+}
+
+std::optional<Store> storeOfFolder(const std::string& folder)
+{
+    const auto tree = Tree::open(folder);
+    if (folder == "/" || !tree || !tree->status(databaseName))
+        return std::nullopt;
+    if (!nameOf(folder).starts_with(".codegraph") && !hasSchema(joinPath(folder, databaseName)))
+        return std::nullopt;
+    return Store{std::string(formatName), std::string(parentOf(folder)), std::string(nameOf(folder))};
 }
 
 std::vector<Match> detectStores(const std::string& path)

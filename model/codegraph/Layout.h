@@ -25,6 +25,8 @@ struct Layout {
 bool isCodeGraph(const sqlite::Schema& schema);
 /// Fails, with the cause, for a database that is not CodeGraph's.
 Result<> requireCodeGraph(const sqlite::Schema& schema, const std::string& path);
+/// The store whose index folder this is.
+std::optional<Store> storeOfFolder(const std::string& folder);
 std::vector<Match> detectStores(const std::string& path);
 
 } // namespace bindery::codegraph

@@ -131,6 +131,27 @@ std::vector<Match> CodeIndexFormat::detect(const std::string& path) const
     return matches;
 }
 
+std::vector<Store> CodeIndexFormat::recognise(const Sighting& sighting) const
+{
+    // Nothing says what its file is called. Opening every database on a disk to ask would be slow and intrusive.
+    const auto& folder = sighting.folder.root();
+    const bool isLikely = nameOf(folder).starts_with(".code") || sighting.has(".code-index.toml", FileKind::Regular);
+    std::vector<Store> stores;
+    for (const auto& [name, kind] : sighting.entries) {
+        if (kind != FileKind::Regular || !sqlite::hasDatabaseName(name) || !(isLikely || name.contains("index")))
+            continue;
+        if (auto store = storeOfFile(joinPath(folder, name)))
+            stores.push_back(std::move(*store));
+    }
+    return stores;
+}
+
+std::vector<std::string> CodeIndexFormat::usualPlaces(const std::string& /*project*/) const
+{
+    // Where it keeps its database is not on record.
+    return {};
+}
+
 std::string_view CodeIndexFormat::namesake(const Store& store) const
 {
     return store.content.contains('/') ? store.root : store.content;

@@ -14,6 +14,8 @@ public:
     std::span<const FindingKind* const> findingKinds() const override;
     Vocabulary vocabulary(std::string_view name) const override;
     std::vector<Match> detect(const std::string& path) const override;
+    std::vector<Store> recognise(const Sighting& sighting) const override;
+    std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
     Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
                                 Progress& progress) const override;

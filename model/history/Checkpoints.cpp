@@ -1,6 +1,7 @@
 #include "model/history/Checkpoints.h"
 
 #include "model/Tr.h"
+#include "model/discovery/KnownStores.h"
 #include "model/history/Search.h"
 #include "model/io/Database.h"
 #include "model/io/Paths.h"
@@ -264,6 +265,7 @@ std::optional<Store> findRememberedStore(const std::string& path)
         wanted.pop_back();
     auto stores = indexedStores();
     std::ranges::move(checkpointedStores(), std::back_inserter(stores));
+    std::ranges::move(knownStores(), std::back_inserter(stores));
     for (const auto& store : stores) {
         if (store.root == wanted || joinPath(store.root, store.content) == wanted)
             return store;

@@ -5,6 +5,7 @@
 #include "model/inspection/Inspection.h"
 #include "model/inspection/Progress.h"
 #include "model/io/Clock.h"
+#include "model/io/Tree.h"
 
 #include <map>
 #include <span>
@@ -45,6 +46,16 @@ struct Match {
     Rank rank = Rank::Guess;
 };
 
+/// A folder that a search for stores has listed.
+struct Sighting {
+    const Tree& folder;
+    std::span<const FolderEntry> entries;
+    /// It is part of a store that was found already, so a mere likeness to one proves nothing.
+    bool isInStore = false;
+
+    bool has(std::string_view name, FileKind kind) const;
+};
+
 /// How the window and the command line name a format and its items.
 struct Vocabulary {
     QString format;
@@ -78,6 +89,11 @@ public:
     {
         return std::nullopt;
     }
+    /// The stores that this very folder is, or directly holds. Every folder of a search comes here, so it goes by names
+    /// before it reads anything. It follows no symbolic link, and leaves out what detect() would only guess.
+    virtual std::vector<Store> recognise(const Sighting& sighting) const = 0;
+    /// Where the owner puts its stores for this user, and for a canonical project or home folder. They need not exist.
+    virtual std::vector<std::string> usualPlaces(const std::string& project) const = 0;
     /// Damage is a result: this reports it and carries on.
     virtual Inspection inspect(const Store& store, const ScanContext& context) const = 0;
     /// The generations and sizes alone, where they can be had in a small part of the time that inspect() takes.

@@ -55,6 +55,12 @@ std::optional<Store> findWipedStore(const std::string& path, std::string_view fo
 
 } // namespace
 
+bool Sighting::has(std::string_view name, FileKind kind) const
+{
+    return std::ranges::any_of(entries,
+                               [&](const FolderEntry& entry) { return entry.kind == kind && entry.name == name; });
+}
+
 QString Vocabulary::soundText(std::size_t count) const
 {
     return QCoreApplication::translate("bindery", sound, nullptr, plural(count));

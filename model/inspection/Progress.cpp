@@ -13,6 +13,8 @@ QString Progress::text() const
     switch (m_phase.load()) {
     case Phase::Starting:
         return Tr::tr("Starting…");
+    case Phase::Searching:
+        return Tr::tr("Searching folders: %1").arg(doneText);
     case Phase::Listing:
         return Tr::tr("Listing files: %1").arg(doneText);
     case Phase::Reading:

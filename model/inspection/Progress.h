@@ -11,7 +11,7 @@ namespace bindery {
 class Progress
 {
 public:
-    enum class Phase : std::uint8_t { Starting, Listing, Reading, Comparing, Locking, Writing, Restoring };
+    enum class Phase : std::uint8_t { Starting, Searching, Listing, Reading, Comparing, Locking, Writing, Restoring };
 
     void begin(Phase phase, std::size_t total = 0)
     {

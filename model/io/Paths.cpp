@@ -70,4 +70,9 @@ Result<std::string> canonicalPath(const std::string& path)
     return std::string(resolved.get());
 }
 
+std::string pathInVariable(const char* name)
+{
+    return canonicalPath(qgetenv(name).toStdString()).value_or("");
+}
+
 } // namespace bindery

@@ -18,5 +18,7 @@ std::optional<std::string> normalisedPath(std::string_view relative);
 bool isPlainPath(std::string_view relative);
 /// The absolute path, with every symbolic link resolved.
 Result<std::string> canonicalPath(const std::string& path);
+/// The canonical path that an environment variable names, or "" if it is unset or leads nowhere.
+std::string pathInVariable(const char* name);
 
 } // namespace bindery

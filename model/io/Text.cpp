@@ -1,5 +1,7 @@
 #include "model/io/Text.h"
 
+#include "model/Tr.h"
+
 #include <QByteArray>
 #include <QLocale>
 #include <QStringDecoder>
@@ -106,6 +108,19 @@ QString sizeText(std::uint64_t bytes)
 {
     return QLocale().formattedDataSize(static_cast<qint64>(bytes), bytes < 100'000'000 ? 1 : 0,
                                        QLocale::DataSizeSIFormat);
+}
+
+QString timeText(const QDateTime& time, TimeDetail detail)
+{
+    const QStringList patterns{Tr::tr("d MMM yyyy", "date pattern"), Tr::tr("d MMM, HH:mm", "date pattern"),
+                               Tr::tr("d MMM yyyy, HH:mm", "date pattern"),
+                               Tr::tr("d MMM yyyy, HH:mm:ss", "date pattern")};
+    return QLocale().toString(time.toLocalTime(), patterns.at(static_cast<qsizetype>(detail)));
+}
+
+QString asSentence(const QString& text)
+{
+    return text.endsWith('.') || text.endsWith(u'。') ? text : Tr::tr("%1.").arg(text);
 }
 
 std::optional<std::size_t> firstInvalidUtf8(std::string_view bytes)

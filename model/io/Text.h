@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QString>
 
 #include <cstdint>
@@ -21,6 +22,11 @@ QString excerpt(std::string_view bytes, std::size_t length = 80);
 /// Invalid bytes become U+FFFD and everything else stays, a leading byte-order mark included.
 QString decoded(std::string_view bytes);
 QString sizeText(std::uint64_t bytes);
+enum class TimeDetail : std::uint8_t { Day, MinuteInYear, Minute, Second };
+/// In local time, with the month as a word, which no reader can take for the day.
+QString timeText(const QDateTime& time, TimeDetail detail = TimeDetail::Minute);
+/// With a full stop, unless it ends in one of any script.
+QString asSentence(const QString& text);
 
 std::optional<std::size_t> firstInvalidUtf8(std::string_view bytes);
 

@@ -76,7 +76,7 @@ Likeness likenessOf(const Tree& tree, const std::string& name, bool mayReadAll)
 }
 
 /// The names of the stores that a lock directory, a temporary file or Bindery's records in this folder point to.
-std::set<std::string> storesWithCompanions(const Tree& tree, const std::vector<FolderEntry>& entries)
+std::set<std::string> storesWithCompanions(const Tree& tree, std::span<const FolderEntry> entries)
 {
     std::set<std::string> names;
     for (const auto& entry : entries) {
@@ -169,6 +169,37 @@ std::vector<Match> detectStores(const std::string& path)
         addFolder(matches, joinPath(joinPath(path, name), "data"), Rank::Below, false);
     }
     return matches;
+}
+
+std::vector<Store> recogniseStores(const Sighting& sighting)
+{
+    constexpr std::size_t mostTried = 20;
+    const auto& tree = sighting.folder;
+    auto names = storesWithCompanions(tree, sighting.entries);
+    // Bindery's records of a store that has been deleted since are no store.
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::none_of(sighting.entries,
+                                    [&](const FolderEntry& entry) { return entry.name.starts_with(name); });
+    });
+    const bool isUsualFolder = nameOf(tree.root()) == "data";
+    std::size_t tried = 0;
+    for (const auto& [name, kind] : sighting.entries) {
+        if (kind != FileKind::Regular || !name.ends_with(".json"))
+            continue;
+        const bool isUsual = hasUsualName(name);
+        if (!isUsual && ++tried > mostTried)
+            continue;
+        // In the owner's own place, a file that a crash has emptied is the very thing to find.
+        const auto least = isUsualFolder ? Likeness::Unidentifiable : Likeness::Start;
+        if (likenessOf(tree, name, isUsual && isUsualFolder) >= (isUsual ? least : Likeness::Store))
+            names.insert(name);
+    }
+    std::vector<Store> stores;
+    for (const auto& name : names) {
+        if (!sighting.has(name, FileKind::Symlink))
+            stores.push_back(storeAt(tree, name));
+    }
+    return stores;
 }
 
 std::optional<Store> detectUnresolved(const std::string& folder, const std::string& name)

@@ -154,8 +154,7 @@ private:
             auto text = excerpt(json::string(value).value_or(std::string(value.substr(0, 1000))), 400);
             if (const auto time = json::number(value);
                 name == fieldName(Field::CreatedAt) && time > 0 && time < latestDate)
-                text = QLocale().toString(QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(*time)),
-                                          "d MMMM yyyy, HH:mm:ss");
+                text = timeText(QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(*time)), TimeDetail::Second);
             if (name != fieldName(Field::Embedding))
                 m_document.fields.push_back({excerpt(name), text});
         }

@@ -143,6 +143,16 @@ std::vector<Match> JsonRagFormat::detect(const std::string& path) const
     return detectStores(path);
 }
 
+std::vector<Store> JsonRagFormat::recognise(const Sighting& sighting) const
+{
+    return recogniseStores(sighting);
+}
+
+std::vector<std::string> JsonRagFormat::usualPlaces(const std::string& project) const
+{
+    return {joinPath(project, "data")};
+}
+
 std::optional<Store> JsonRagFormat::detectUnresolved(const std::string& folder, const std::string& name) const
 {
     return jsonrag::detectUnresolved(folder, name);

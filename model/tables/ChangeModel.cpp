@@ -37,10 +37,10 @@ std::vector<std::size_t> ChangeFilter::apply(const Diff& diff) const
 
 void ChangeModel::setChanges(std::shared_ptr<const Diff> diff, std::vector<std::size_t> listed)
 {
-    beginResetModel();
-    m_diff = std::move(diff);
-    m_listed = std::move(listed);
-    endResetModel();
+    replaceRows([&] {
+        m_diff = std::move(diff);
+        m_listed = std::move(listed);
+    });
 }
 
 const Change* ChangeModel::changeAt(const QModelIndex& index) const
@@ -68,6 +68,11 @@ QString ChangeModel::text(Place place, int column) const
     if (column == 0)
         return labelOf(change.kind);
     return column == 1 ? excerpt(change.title, 200) : change.summary();
+}
+
+SortKey ChangeModel::sortKey(Place place, int column) const
+{
+    return column == 0 ? SortKey{{}, static_cast<int>(at(place).kind)} : SortKey{text(place, column)};
 }
 
 } // namespace bindery

@@ -35,6 +35,8 @@ private:
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override { return toneOf(at(place)); }
     std::string key(Place place) const override { return at(place).entry().key; }
+    std::string path(Place place) const override { return key(place); }
+    SortKey sortKey(Place place, int column) const override;
 
     std::shared_ptr<const Diff> m_diff;
     std::vector<std::size_t> m_listed;

@@ -9,10 +9,10 @@ namespace bindery {
 
 void FindingModel::setInspection(std::shared_ptr<const Inspection> inspection)
 {
-    beginResetModel();
-    m_inspection = std::move(inspection);
-    m_groups = m_inspection ? groupFindings(m_inspection->findings) : std::vector<FindingGroup>();
-    endResetModel();
+    replaceRows([&] {
+        m_inspection = std::move(inspection);
+        m_groups = m_inspection ? groupFindings(m_inspection->findings) : std::vector<FindingGroup>();
+    });
 }
 
 const Finding& FindingModel::at(Place place) const
@@ -35,7 +35,8 @@ QModelIndex FindingModel::find(const FindingKind* kind, const std::string& ident
         if (const auto& finding = at({top, child}); identity.contains(finding.path) && finding.identity() == identity)
             return indexOf({top, child});
     }
-    return indexOf({top, 0});
+    const auto heading = indexOf({top});
+    return heading.isValid() ? index(0, 0, heading) : heading;
 }
 
 QStringList FindingModel::headers() const
@@ -53,6 +54,16 @@ QString FindingModel::text(Place place, int column) const
     if (column == 0)
         return finding.recurrence.isEmpty() ? finding.message : Tr::tr("Came back: %1").arg(finding.message);
     return column == 1 ? finding.place() : labelOf(finding.repair);
+}
+
+SortKey FindingModel::sortKey(Place place, int column) const
+{
+    const auto& finding = at(place);
+    if (column == 2)
+        return {{}, static_cast<int>(finding.repair)};
+    if (!place.child && column == 0)
+        return {{}, -static_cast<int>(m_groups[place.top].severity)};
+    return {column == 0 ? finding.message : finding.place()};
 }
 
 } // namespace bindery

@@ -13,7 +13,7 @@ public:
     void setInspection(std::shared_ptr<const Inspection> inspection);
     /// For a group, its first finding. Null for an invalid index.
     const Finding* findingAt(const QModelIndex& index) const;
-    /// The first finding of this kind, or the one with this identity if there is one.
+    /// The first listed finding of this kind, or the one with this identity if there is one.
     QModelIndex find(const FindingKind* kind, const std::string& identity = {}) const;
 
 private:
@@ -24,6 +24,8 @@ private:
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override { return place.child ? Tone::Plain : toneOf(m_groups[place.top].severity); }
     std::string key(Place place) const override { return place.child ? at(place).identity() : ""; }
+    std::string path(Place place) const override { return at(place).path; }
+    SortKey sortKey(Place place, int column) const override;
 
     std::shared_ptr<const Inspection> m_inspection;
     std::vector<FindingGroup> m_groups;

@@ -6,10 +6,10 @@ namespace bindery {
 
 void HitModel::setHits(std::vector<SearchHit> hits, std::shared_ptr<const Inspection> inspection)
 {
-    beginResetModel();
-    m_hits = std::move(hits);
-    m_inspection = std::move(inspection);
-    endResetModel();
+    replaceRows([&] {
+        m_hits = std::move(hits);
+        m_inspection = std::move(inspection);
+    });
 }
 
 QStringList HitModel::headers() const

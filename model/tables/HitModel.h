@@ -22,6 +22,7 @@ private:
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override;
     std::string key(Place place) const override { return m_hits[place.top].key; }
+    std::string path(Place place) const override { return key(place); }
 
     std::vector<SearchHit> m_hits;
     std::shared_ptr<const Inspection> m_inspection;

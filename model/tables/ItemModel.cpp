@@ -12,18 +12,18 @@ namespace bindery {
 void ItemModel::setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::vector<ItemCatalogue::Section> sections,
                            bool withAuxiliaries)
 {
-    beginResetModel();
-    m_catalogue = std::move(catalogue);
-    m_sections = std::move(sections);
-    m_auxiliaries.clear();
-    auto rest = withAuxiliaries && m_catalogue ? std::span(m_catalogue->inspection().auxiliaries)
-                                               : std::span<const Auxiliary>();
-    while (!rest.empty()) {
-        const auto end =
-            std::ranges::find_if(rest, [&](const Auxiliary& each) { return each.section != rest.front().section; });
-        rest = rest.subspan(m_auxiliaries.emplace_back(rest.begin(), end).size());
-    }
-    endResetModel();
+    replaceRows([&] {
+        m_catalogue = std::move(catalogue);
+        m_sections = std::move(sections);
+        m_auxiliaries.clear();
+        auto rest = withAuxiliaries && m_catalogue ? std::span(m_catalogue->inspection().auxiliaries)
+                                                   : std::span<const Auxiliary>();
+        while (!rest.empty()) {
+            const auto end =
+                std::ranges::find_if(rest, [&](const Auxiliary& each) { return each.section != rest.front().section; });
+            rest = rest.subspan(m_auxiliaries.emplace_back(rest.begin(), end).size());
+        }
+    });
 }
 
 std::size_t ItemModel::itemCount() const

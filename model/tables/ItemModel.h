@@ -28,6 +28,7 @@ private:
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override;
     std::string key(Place place) const override;
+    std::string path(Place place) const override { return key(place); }
 
     std::shared_ptr<const ItemCatalogue> m_catalogue;
     std::vector<ItemCatalogue::Section> m_sections;

@@ -2,12 +2,18 @@
 
 #include "model/tables/TwoLevelModel.h"
 
+#include <map>
+
 namespace bindery {
 
 struct Row {
     QStringList cells;
     Tone tone = Tone::Plain;
     std::string key;
+    /// As pathRole.
+    std::string path;
+    /// By column, the value behind a cell that shows a size, a count or a time.
+    std::map<int, std::int64_t> numbers;
 };
 
 struct RowGroup {
@@ -22,8 +28,10 @@ public:
     RowModel(QStringList headers, QObject* parent);
 
     void setRows(std::vector<RowGroup> rows);
-    /// Keeps the selection and the scroll position.
+    /// Keeps the selection and the scroll position, and leaves the row where it is.
     void setRow(std::size_t top, Row row);
+    /// The top row with this key. Invalid if there is none, or the filter hides it.
+    QModelIndex find(std::string_view wanted) const;
 
 private:
     const Row& rowAt(Place place) const;
@@ -33,6 +41,8 @@ private:
     QString text(Place place, int column) const override { return rowAt(place).cells.value(column); }
     Tone tone(Place place) const override { return rowAt(place).tone; }
     std::string key(Place place) const override { return rowAt(place).key; }
+    std::string path(Place place) const override { return rowAt(place).path; }
+    SortKey sortKey(Place place, int column) const override;
 
     QStringList m_headers;
     std::vector<RowGroup> m_rows;

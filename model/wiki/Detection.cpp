@@ -202,4 +202,35 @@ std::vector<Match> detectWikis(const std::string& path)
     return matches;
 }
 
+std::optional<Store> recogniseWiki(const Sighting& sighting)
+{
+    const auto& folder = sighting.folder.root();
+    const bool hasIndex = sighting.has(indexName, FileKind::Regular);
+    const bool isVault = sighting.has(".obsidian", FileKind::Folder);
+    std::size_t files = 0;
+    std::size_t pages = 0;
+    for (const auto& [name, kind] : sighting.entries) {
+        files += kind == FileKind::Regular && !name.starts_with('.') ? 1U : 0U;
+        pages += kind == FileKind::Regular && isPageName(name, Dialect::Markdown) ? 1U : 0U;
+    }
+    const bool mayBeDeclared = hasIndex || sighting.has(lockName, FileKind::Regular);
+    const bool mayBeGuessed = !sighting.isInStore && (hasIndex || (pages >= 2 && pages * 2 > files));
+    if (sighting.has(pkBundleName, FileKind::Folder) && isPkRoot(folder))
+        return enclosingPkStore(folder).value_or(pkStore(folder));
+    if (!mayBeDeclared && !mayBeGuessed && !isVault)
+        return std::nullopt;
+    if (auto store = enclosingPkStore(folder))
+        return store;
+    if (auto store = mayBeDeclared ? declaredStore(folder) : std::nullopt; store && store->content.empty())
+        return store;
+    if (isVault)
+        return Store{"markdown", folder};
+    if (!mayBeGuessed || markedRoot(folder))
+        return std::nullopt;
+    const auto sample = samplePages(sighting.folder);
+    if (hasIndex && sample.suggestsOkf())
+        return Store{"okf", folder};
+    return sample.withWikilinks * 2 > sample.pages ? std::optional(Store{"markdown", folder}) : std::nullopt;
+}
+
 } // namespace bindery::wiki

@@ -2,7 +2,45 @@
 
 #include "model/Tr.h"
 
+#include <algorithm>
+#include <array>
+
 namespace bindery::wiki {
+namespace {
+
+/// libyaml speaks only English. These are the problems that people's frontmatter runs into; any other stays as it is.
+QString translatedProblem(const QString& problem)
+{
+    constexpr std::array known{
+        QT_TRANSLATE_NOOP("bindery", "“*” starts an alias, and nothing has that name"),
+        QT_TRANSLATE_NOOP("bindery", "found a second document"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected key"),
+        QT_TRANSLATE_NOOP("bindery", "could not find expected ':'"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected node content"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected '-' indicator"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected ',' or ']'"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected ',' or '}'"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected <document start>"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected comment or line break"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected alphabetic or numeric character"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected whitespace or line break"),
+        QT_TRANSLATE_NOOP("bindery", "did not find expected hexdecimal number"),
+        QT_TRANSLATE_NOOP("bindery", "found character that cannot start any token"),
+        QT_TRANSLATE_NOOP("bindery", "found unknown escape character"),
+        QT_TRANSLATE_NOOP("bindery", "found invalid Unicode character escape code"),
+        QT_TRANSLATE_NOOP("bindery", "found undefined tag handle"),
+        QT_TRANSLATE_NOOP("bindery", "found a tab character that violates indentation"),
+        QT_TRANSLATE_NOOP("bindery", "found a tab character where an indentation space is expected"),
+        QT_TRANSLATE_NOOP("bindery", "mapping values are not allowed in this context"),
+        QT_TRANSLATE_NOOP("bindery", "mapping keys are not allowed in this context"),
+        QT_TRANSLATE_NOOP("bindery", "block sequence entries are not allowed in this context"),
+        QT_TRANSLATE_NOOP("bindery", "control characters are not allowed"),
+    };
+    const auto* found = std::ranges::find_if(known, [&](const char* text) { return problem == text; });
+    return found == known.end() ? problem : QCoreApplication::translate("bindery", *found);
+}
+
+} // namespace
 
 FaultWording describe(const Fault& fault)
 {
@@ -58,7 +96,7 @@ FaultWording describe(const Fault& fault)
         return {"tab-indent", Tr::tr("This line is indented with a tab, which YAML does not allow."),
                 Tr::tr("Indent it with spaces.")};
     case Cause::BadYaml:
-        return {"bad-yaml", Tr::tr("The frontmatter is not valid YAML: %1.").arg(detail),
+        return {"bad-yaml", Tr::tr("The frontmatter is not valid YAML: %1.").arg(translatedProblem(detail)),
                 Tr::tr("Correct the line. A value that starts with punctuation needs quotes.")};
     case Cause::NotAMapping:
         return {"not-a-mapping", Tr::tr("The frontmatter is a list or plain text, not “key: value” lines."),

@@ -175,6 +175,17 @@ std::vector<Match> WikiFormat::detect(const std::string& path) const
     return detectWikis(path);
 }
 
+std::vector<Store> WikiFormat::recognise(const Sighting& sighting) const
+{
+    const auto store = recogniseWiki(sighting);
+    return store ? std::vector{*store} : std::vector<Store>();
+}
+
+std::vector<std::string> WikiFormat::usualPlaces(const std::string& project) const
+{
+    return {joinPath(project, ".prometheus/knowledge"), pathInVariable("PK_KB_DIR")};
+}
+
 Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) const
 {
     Inspection inspection{.store = store};

@@ -20,6 +20,8 @@ public:
     Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
     std::string_view namesake(const Store& store) const override;
     std::vector<Match> detect(const std::string& path) const override;
+    std::vector<Store> recognise(const Sighting& sighting) const override;
+    std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
 };
 

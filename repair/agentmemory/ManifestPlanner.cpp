@@ -36,8 +36,7 @@ std::string lastPublished(const Scan& scan, IndexKind kind)
 
 QString timeText(const ShardSet& generation)
 {
-    return generation.time ? QLocale().toString(QDateTime::fromMSecsSinceEpoch(*generation.time), "d MMM yyyy, HH:mm")
-                           : shown(generation.id);
+    return generation.time ? bindery::timeText(QDateTime::fromMSecsSinceEpoch(*generation.time)) : shown(generation.id);
 }
 
 /// The loss gate lists what can be made out of a broken index, which may not be all of it.

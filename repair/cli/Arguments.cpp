@@ -35,7 +35,7 @@ std::optional<QStringList> optionsOf(std::string_view command)
     if (command == "history" || command == "purge" || command == "checkpoint" || command == "search"
         || command == "forget" || command == "export")
         return QStringList{"format"};
-    return command == "demo" ? std::optional(QStringList()) : std::nullopt;
+    return command == "demo" || command == "discover" ? std::optional(QStringList()) : std::nullopt;
 }
 
 /// A name is a finding code, or a repair id, which has a colon.
@@ -71,6 +71,8 @@ Checked checkPositional(const QCommandLineParser& parser, std::string_view comma
         const bool lacksOne = words.value(1).isEmpty() || (command != "search" && words.contains(QString()));
         return words.size() == count + 1 && !lacksOne ? Checked() : std::unexpected(message.arg(shown(command)));
     };
+    if (command == "discover")
+        return words.size() == 1 ? Checked() : need(1, Tr::tr("“%1” takes one folder, or none."));
     if (command == "promote")
         return need(2, Tr::tr("“%1” takes a path and a version."));
     if (command == "export")
@@ -155,6 +157,7 @@ QString usage()
 {
     return Tr::tr("Inspect and repair knowledge bases.\n"
                   "\n"
+                  "  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder\n"
                   "  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing\n"
                   "  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits\n"
                   "      --deep                  also parse the generations that are not live, and check a full-\n"

@@ -6,6 +6,7 @@
 #include "model/inspection/Words.h"
 #include "model/report/Export.h"
 #include "repair/cli/Arguments.h"
+#include "repair/cli/DiscoverCommand.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/TextReport.h"
 #include "repair/cli/VersionCommands.h"
@@ -254,6 +255,8 @@ Reply dispatch(const std::vector<std::string>& words, const Environment& environ
         return {ExitStatus::Done, {{"usage", usage()}}, {usage()}};
     if (arguments->command == "version")
         return {ExitStatus::Done, {{"version", BINDERY_VERSION}}, {"bindery-cli " BINDERY_VERSION}};
+    if (arguments->command == "discover")
+        return discover(arguments->path, environment);
     if (arguments->command == "demo")
         return demo(*arguments, environment);
     if (arguments->command == "diff" && !arguments->second.empty())

@@ -238,8 +238,7 @@ QStringList historyText(const History& history)
         return {Tr::tr("Bindery has not changed this store.")};
     QStringList lines;
     for (const auto& record : history.records) {
-        lines << QStringList{QString::number(record.number),
-                             QLocale().toString(record.time.toLocalTime(), QLocale::ShortFormat), record.stateLabel(),
+        lines << QStringList{QString::number(record.number), timeText(record.time), record.stateLabel(),
                              record.summary()}
                      .join("  ");
         for (const auto& entry : record.entries)

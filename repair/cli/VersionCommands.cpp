@@ -1,6 +1,7 @@
 #include "repair/cli/VersionCommands.h"
 
 #include "model/Tr.h"
+#include "model/discovery/KnownStores.h"
 #include "model/history/Checkpoints.h"
 #include "model/history/Search.h"
 #include "model/inspection/Formats.h"
@@ -285,6 +286,8 @@ Reply forget(const Store& store)
     const auto count = hadIndex ? forgetCheckpoints(store) : std::unexpected(hadIndex.error());
     if (!count)
         return failureReply("history.unreadable", count.error());
+    if (const auto unlisted = forgetKnownStore(store); !unlisted)
+        return failureReply("history.unreadable", unlisted.error());
     Reply reply{ExitStatus::Done,
                 storeJson(store),
                 {Tr::tr("Erased %n checkpoint(s) and the search index, which held copies of your text. The store is "

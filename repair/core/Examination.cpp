@@ -84,7 +84,7 @@ void markRecurrences(Inspection& inspection, const History& history)
             finding.severity == Severity::Info || repaired.empty() ? repaired.end() : repaired.find(finding.identity());
         if (found != repaired.end())
             finding.recurrence = Tr::tr("This was repaired on %1 and has come back. %2")
-                                     .arg(QLocale().toString(found->second->time.toLocalTime().date(), "d MMMM yyyy"),
+                                     .arg(timeText(found->second->time, TimeDetail::Day),
                                           repairerOf(inspection.store).likelyWriter(inspection, finding));
     }
 }

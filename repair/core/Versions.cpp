@@ -156,7 +156,7 @@ VersionList listVersions(const Inspection& inspection, const History& history)
     for (const auto& generation : inspection.generations | std::views::filter(&Generation::isVersion))
         versions.push_back(
             {generation.key(), Kind::Generation,
-             Tr::tr("%1 %2 (%3)").arg(generation.group, excerpt(generation.id, 28), labelOf(generation.role).toLower()),
+             Tr::tr("%1 %2 (%3)").arg(generation.group, excerpt(generation.id, 28), labelOf(generation.role)),
              generation.time, generation.bytes});
     std::ranges::stable_sort(versions, std::greater(), &Version::time);
     return list;

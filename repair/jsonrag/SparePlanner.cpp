@@ -84,8 +84,7 @@ void planBackups(Planning& planning)
             repair.options.push_back(
                 {spare.path, Tr::tr("%1, of %2, with %n document(s)", nullptr, plural(spare.reading->documents))
                                  .arg(spare.kind == Kind::Kept ? Tr::tr("A kept update") : excerpt(spare.path, 40),
-                                      QLocale().toString(QDateTime::fromMSecsSinceEpoch(spare.status.modified),
-                                                         "d MMM yyyy, HH:mm"))});
+                                      timeText(QDateTime::fromMSecsSinceEpoch(spare.status.modified)))});
     }
     repair.hasDefaultOption = repair.options.size() == 1;
     planning.selection.decide(repair);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+class QAction;
+
+namespace bindery::gui {
+
+/// Also drops the "(&F)" that a script without letters appends.
+QString withoutMnemonic(QString text);
+/// For an entry whose text is not known in advance: marks a letter that no other entry of its menu uses.
+void setTextWithFreeMnemonic(QAction& action, const QString& text);
+
+} // namespace bindery::gui

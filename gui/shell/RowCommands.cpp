@@ -1,0 +1,87 @@
+#include "gui/shell/RowCommands.h"
+
+#include "gui/common/Banner.h"
+#include "gui/common/RowView.h"
+#include "gui/shell/Actions.h"
+#include "gui/shell/Session.h"
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/io/Tree.h"
+
+#include <QApplication>
+#include <QDesktopServices>
+#include <QKeyEvent>
+#include <QMenuBar>
+
+namespace bindery::gui {
+namespace {
+
+/// The nearest folder that exists, from `path` up to `top`. A link in a store could lead anywhere, so none is followed.
+std::string nearestFolder(const std::string& top, std::string_view path)
+{
+    const auto tree = Tree::open(top);
+    while (!path.empty() && !(tree && tree->openFolder(path)))
+        path = parentOf(path);
+    return path.empty() ? top : joinPath(top, path);
+}
+
+} // namespace
+
+RowCommands::RowCommands(QWidget& window, const Actions& actions, const Session& session, Banner& news)
+    : QObject(&window)
+    , m_session(session)
+    , m_news(news)
+{
+    setObjectName("rowCommands");
+    const auto update = [this, &actions] {
+        actions.reveal->setEnabled(m_session.examination() || focusedPath().starts_with('/'));
+    };
+    connect(qApp, &QApplication::focusChanged, this, [this, &window, update](QWidget* /*old*/, QWidget* now) {
+        if (now != nullptr && now->window() == &window && qobject_cast<QMenuBar*>(now) == nullptr)
+            m_focus = now;
+        update();
+    });
+    for (auto* tree : window.findChildren<QTreeView*>()) {
+        if (dynamic_cast<RowView*>(tree) == nullptr)
+            continue;
+        tree->addActions({actions.copy, actions.reveal});
+        tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+        connect(tree->selectionModel(), &QItemSelectionModel::currentChanged, this, update);
+    }
+    connect(&session, &Session::examined, this, update);
+    connect(actions.copy, &QAction::triggered, this, &RowCommands::copy);
+    connect(actions.reveal, &QAction::triggered, this, &RowCommands::reveal);
+    update();
+}
+
+void RowCommands::copy() const
+{
+    // Every widget that can copy does so on this key. Sent through the application, it would trigger the action again.
+    QKeyEvent press(QEvent::KeyPress, Qt::Key_C, Qt::ControlModifier);
+    if (QObject* focus = m_focus)
+        focus->event(&press);
+}
+
+std::string RowCommands::focusedPath() const
+{
+    const auto* view = qobject_cast<QAbstractItemView*>(m_focus);
+    return view != nullptr ? view->currentIndex().data(pathRole).toByteArray().toStdString() : "";
+}
+
+void RowCommands::reveal()
+{
+    const auto inspection = m_session.inspection();
+    const auto store = inspection ? inspection->store : Store{.root = "/"};
+    const auto path = focusedPath();
+    // An absolute path that a store has named must not lead out of it.
+    const auto relative = normalisedPath(path.starts_with('/') ? pathBelow(store.root, path).value_or("") : path);
+    m_finding.start([store, wanted = relative.value_or(
+                                "")] { return nearestFolder(store.root, wanted.empty() ? store.content : wanted); },
+                    [this](const std::string& folder) {
+                        if (!QDesktopServices::openUrl(fileUrl(folder)))
+                            m_news.announce(Tone::Warning,
+                                            Tr::tr("This desktop has no program set to open “%1”.").arg(shown(folder)));
+                    });
+}
+
+} // namespace bindery::gui

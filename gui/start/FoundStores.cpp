@@ -1,0 +1,231 @@
+#include "gui/start/FoundStores.h"
+
+#include "gui/common/Banner.h"
+#include "gui/shell/Actions.h"
+#include "model/Tr.h"
+#include "model/discovery/KnownStores.h"
+#include "model/inspection/Formats.h"
+#include "model/inspection/Words.h"
+
+#include <QLineEdit>
+
+namespace bindery::gui {
+
+struct FoundStores::Searched {
+    Discovery discovery;
+    QStringList problems;
+
+    static Searched in(const std::string& folder, Progress& progress)
+    {
+        auto found = folder.empty() ? discoverInUsualPlaces({}, progress) : discoverBelow(folder, progress);
+        if (!found)
+            return {{}, {Tr::tr("“%1” cannot be read. %2.").arg(shown(folder), found.error().cause)}};
+        Searched searched{std::move(*found)};
+        if (const auto& unsearched = searched.discovery.unsearched; !unsearched.empty())
+            searched.problems << Tr::tr("%n folder(s) could not be searched.", nullptr, plural(unsearched.size()))
+                              << Tr::tr("%1.").arg(unsearched.front().text());
+        if (const auto kept = folder.empty() ? Result<>() : rememberStores(searched.discovery.stores); !kept)
+            searched.problems << Tr::tr("These stores will not be remembered. %1.").arg(kept.error().text());
+        return searched;
+    }
+};
+
+FoundStores::FoundStores(const Actions& actions, FileSystem& fileSystem, Clock& clock,
+                         const std::function<void(const Store&)>& open)
+    : m_fileSystem(fileSystem)
+    , m_clock(clock)
+    , m_heading(new ElidedLabel(TextStyle::Heading))
+    , m_usual(makeButton(Tr::tr("Back to the Usual Places"), "usualPlaces"))
+    , m_problem(new Banner("searchProblem", true))
+    , m_model(new RowModel({Tr::tr("Store"), Tr::tr("Format"), Tr::tr("Health"), Tr::tr("Reclaimable")}, this))
+    , m_view(new RowView(m_model, Tr::tr("Stores that were found"), "foundStores"))
+    , m_details(makeLabel())
+    , m_status(new ElidedLabel(TextStyle::Muted))
+    , m_stop(makeButton(Tr::tr("Stop"), "stopSearching"))
+{
+    auto* choose = makeButton(Tr::tr("Search a Folder…"), "startDiscover");
+    auto* filter = m_view->makeFilter("foundFilter");
+    m_view->setRootIsDecorated(false);
+    m_view->setColumns(0);
+    m_view->allowSorting();
+    m_details->setObjectName("foundDetails");
+    // The table must not jump as the selection moves between short and long verdicts.
+    m_details->setMinimumHeight(em(this, 3.2));
+    m_status->setObjectName("foundStatus");
+    m_status->setMinimumHeight(m_stop->sizeHint().height());
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_heading, 1);
+    top->addWidget(m_usual);
+    top->addWidget(choose);
+    auto* card = new Sheet;
+    (new QHBoxLayout(card))->addWidget(m_details);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_status, 1);
+    bottom->addWidget(m_stop);
+    auto* layout = makePageLayout(this);
+    layout->addLayout(top);
+    layout->addWidget(m_problem);
+    layout->addWidget(filter);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(card);
+    layout->addLayout(bottom);
+
+    connect(choose, &QPushButton::clicked, actions.discover, &QAction::trigger);
+    connect(m_usual, &QPushButton::clicked, this, [this] { search({}); });
+    connect(m_stop, &QPushButton::clicked, this, [this] { m_progress->cancel(); });
+    connect(&m_progressTimer, &QTimer::timeout, this, &FoundStores::showStatus);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &FoundStores::showCurrent);
+    connect(m_model, &RowModel::layoutChanged, this, &FoundStores::showCurrent);
+    connect(m_view, &QTreeView::activated, this,
+            [this, open](const QModelIndex& index) { open(Store(m_entries.at(m_model->topOf(index)).store)); });
+    connect(actions.rescan, &QAction::triggered, this, &FoundStores::restart);
+    connect(actions.find, &QAction::triggered, this, [this, filter] {
+        if (isVisible())
+            filter->setFocus();
+    });
+}
+
+FoundStores::~FoundStores()
+{
+    m_progress->cancel();
+}
+
+void FoundStores::search(const std::string& folder)
+{
+    m_folder = folder;
+    restart();
+    m_view->setFocus();
+}
+
+void FoundStores::setActive(bool isActive)
+{
+    if (std::exchange(m_isActive, isActive) != isActive)
+        restart();
+}
+
+void FoundStores::restart()
+{
+    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
+    m_job.abandon();
+    m_progressTimer.stop();
+    if (!m_isActive)
+        return;
+    m_heading->setFullText(m_folder.empty() ? Tr::tr("Stores on this computer")
+                                            : Tr::tr("Stores below %1").arg(shown(m_folder)));
+    m_usual->setVisible(!m_folder.empty());
+    m_problem->hide();
+    m_entries.clear();
+    m_checked = 0;
+    m_isListed = false;
+    m_job.start([folder = m_folder, progress = m_progress] { return Searched::in(folder, *progress); },
+                [this](const Searched& searched) { showFound(searched); });
+    m_view->setEmptyText(Tr::tr("Searching…"));
+    showRows();
+    showStatus();
+}
+
+void FoundStores::showFound(const Searched& searched)
+{
+    m_isListed = true;
+    for (const auto& store : searched.discovery.stores)
+        m_entries.push_back({store});
+    if (!searched.problems.isEmpty())
+        m_problem->announce(Tone::Warning, searched.problems.join(' '));
+    const auto nothing = m_folder.empty()
+                             ? Tr::tr("No store is in the usual places. Search the folder that holds your projects.")
+                             : Tr::tr("No store was found here. A plain folder of Markdown files is not listed, but "
+                                      "you can open it.");
+    m_view->setEmptyText(m_progress->cancelled() ? Tr::tr("The search was stopped before it found a store.") : nothing);
+    showRows();
+    checkNext();
+}
+
+void FoundStores::checkNext()
+{
+    if (m_checked < m_entries.size() && !m_progress->cancelled()) {
+        m_job.start([store = m_entries[m_checked].store, progress = m_progress, &fileSystem = m_fileSystem,
+                     &clock = m_clock] { return summarise(store, {fileSystem, clock, *progress}); },
+                    [this](std::optional<Summary> summary) {
+                        if (summary) {
+                            m_entries[m_checked].summary = std::move(summary);
+                            m_model->setRow(m_checked, rowOf(m_entries[m_checked]));
+                            ++m_checked;
+                        }
+                        checkNext();
+                    });
+    } else {
+        m_model->rearrange();
+    }
+    showStatus();
+    showCurrent();
+}
+
+Row FoundStores::rowOf(const Entry& entry) const
+{
+    const auto location = locationOf(entry.store);
+    Row row{{storeName(entry.store), vocabularyOf(entry.store).format, Tr::tr("Not checked"), {}},
+            Tone::Unknown,
+            location,
+            location};
+    if (const auto& summary = entry.summary) {
+        row.cells[2] = summary->health();
+        row.cells[3] = summary->reclaimableBytes > 0 ? sizeText(summary->reclaimableBytes) : QStringLiteral("–");
+        row.tone = summary->tone;
+        row.numbers = {{2, (static_cast<std::int64_t>(summary->verdict) << 32) + plural(summary->problems)},
+                       {3, static_cast<std::int64_t>(summary->reclaimableBytes)}};
+    }
+    return row;
+}
+
+void FoundStores::showRows()
+{
+    if (m_view->currentIndex().isValid())
+        m_lastSelected = keyOf(m_view->currentIndex());
+    std::vector<RowGroup> rows;
+    rows.reserve(m_entries.size());
+    for (const auto& entry : m_entries)
+        rows.push_back({rowOf(entry)});
+    m_model->setRows(std::move(rows));
+    const auto kept = m_model->find(m_lastSelected);
+    m_view->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
+    showCurrent();
+}
+
+QString FoundStores::statusText() const
+{
+    if (isBusy())
+        return m_isListed ? Tr::tr("Checking store %1 of %2").arg(m_checked + 1).arg(m_entries.size())
+                          : m_progress->text();
+    if (m_progress->cancelled())
+        return Tr::tr("The search was stopped, so this list may be incomplete.");
+    std::uint64_t bytes = 0;
+    for (const auto& entry : m_entries)
+        bytes += entry.summary ? entry.summary->reclaimableBytes : 0;
+    if (bytes > 0)
+        return Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(m_entries.size())).arg(sizeText(bytes));
+    return m_entries.empty() ? QString() : Tr::tr("Found %n store(s).", nullptr, plural(m_entries.size()));
+}
+
+void FoundStores::showStatus()
+{
+    m_status->setFullText(statusText());
+    m_stop->setVisible(isBusy());
+    if (!isBusy())
+        m_progressTimer.stop();
+    else if (!m_progressTimer.isActive())
+        m_progressTimer.start(100);
+}
+
+void FoundStores::showCurrent()
+{
+    const auto index = m_view->currentIndex();
+    m_details->parentWidget()->setVisible(index.isValid());
+    if (!index.isValid())
+        return;
+    const auto& [store, summary] = m_entries.at(m_model->topOf(index));
+    m_details->setText(shown(locationOf(store)) + '\n'
+                       + (summary ? summary->sentence : Tr::tr("It has not been checked. Open it to do so now.")));
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,156 @@
+#include "model/discovery/Discovery.h"
+
+#include "model/discovery/KnownStores.h"
+#include "model/history/Checkpoints.h"
+#include "model/inspection/Formats.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <array>
+
+namespace bindery {
+namespace {
+
+constexpr int anyDepth = std::numeric_limits<int>::max();
+
+std::string canonicalLocation(QStandardPaths::StandardLocation location)
+{
+    return canonicalPath(QStandardPaths::writableLocation(location).toLocal8Bit().toStdString()).value_or("");
+}
+
+class Search
+{
+public:
+    explicit Search(Progress& progress)
+        : m_progress(progress)
+        , m_samples(joinPath(canonicalLocation(QStandardPaths::GenericCacheLocation), "bindery/samples"))
+    {
+        progress.begin(Progress::Phase::Searching);
+    }
+
+    /// Searches a canonical folder, and `depth` levels below it.
+    void walk(const std::string& start, int depth)
+    {
+        std::vector<Pending> pending{{start, depth}};
+        while (!pending.empty() && !m_progress.cancelled()) {
+            const auto next = std::move(pending.back());
+            pending.pop_back();
+            visit(next, pending);
+            m_progress.advance();
+        }
+    }
+
+    void addIfStillThere(const Store& store)
+    {
+        if (!m_progress.cancelled() && !pathBelow(m_samples, store.root)
+            && std::ranges::count(detectStores(locationOf(store), store.format).value_or(std::vector<Store>()), store)
+                   > 0)
+            m_found.stores.push_back(store);
+    }
+
+    Discovery finish()
+    {
+        auto& stores = m_found.stores;
+        std::ranges::sort(stores, std::less(),
+                          [](const Store& store) { return std::pair(locationOf(store), store.format); });
+        stores.erase(std::ranges::unique(stores).begin(), stores.end());
+        auto& errors = m_found.unsearched;
+        std::ranges::sort(errors, std::less(), &Error::path);
+        errors.erase(std::ranges::unique(errors, std::equal_to(), &Error::path).begin(), errors.end());
+        return std::move(m_found);
+    }
+
+private:
+    struct Pending {
+        std::string folder;
+        int depth = 0;
+        bool isInStore = false;
+    };
+
+    /// What lies in these is another program's test data, a backup, thrown away, or no file at all.
+    bool isSkipped(const std::string& folder) const
+    {
+        constexpr auto names = std::to_array<std::string_view>(
+            {recordsFolderName, ".git", ".hg", ".svn", "node_modules", "site-packages", "__pycache__"});
+        const auto name = nameOf(folder);
+        return std::ranges::count(names, name) > 0 || name.starts_with(".Trash") || folder.ends_with("/share/Trash")
+               || folder == m_samples || folder == "/proc" || folder == "/sys" || folder == "/dev";
+    }
+
+    void visit(const Pending& at, std::vector<Pending>& pending)
+    {
+        const auto tree = Tree::open(at.folder);
+        const auto entries = tree ? tree->list("", limits::items) : std::unexpected(tree.error());
+        if (!entries) {
+            if (!entries.error().leadsNowhere())
+                m_found.unsearched.push_back({entries.error().number, at.folder, entries.error().cause});
+            return;
+        }
+        std::vector<Store> here;
+        for (const auto* format : allFormats())
+            std::ranges::move(format->recognise({*tree, *entries, at.isInStore}), std::back_inserter(here));
+        for (const auto& [name, kind] : *entries) {
+            auto below = kind == FileKind::Folder && at.depth > 0 ? joinPath(at.folder, name) : "";
+            if (below.empty() || isSkipped(below))
+                continue;
+            const bool isInStore = at.isInStore || std::ranges::any_of(here, [&](const Store& store) {
+                                       return pathBelow(locationOf(store), below).has_value();
+                                   });
+            pending.push_back({std::move(below), at.depth - 1, isInStore});
+        }
+        std::ranges::move(here, std::back_inserter(m_found.stores));
+    }
+
+    Progress& m_progress;
+    /// The window's own throwaway stores.
+    std::string m_samples;
+    Discovery m_found;
+};
+
+} // namespace
+
+Result<Discovery> discoverBelow(const std::string& folder, Progress& progress)
+{
+    const auto canonical = canonicalPath(folder);
+    const auto tree = canonical ? Tree::open(*canonical) : std::unexpected(canonical.error());
+    BINDERY_TRY(tree ? tree->list("", 1) : std::unexpected(tree.error()));
+    Search search(progress);
+    search.walk(*canonical, anyDepth);
+    return search.finish();
+}
+
+Discovery discoverInUsualPlaces(const std::vector<std::string>& projects, Progress& progress)
+{
+    constexpr int depthInPlace = 2;
+    Search search(progress);
+    auto folders = projects;
+    folders.push_back(canonicalLocation(QStandardPaths::HomeLocation));
+    for (const auto& folder : folders) {
+        const auto project = canonicalPath(folder);
+        if (!project)
+            continue;
+        search.walk(*project, 0);
+        for (const auto* format : allFormats()) {
+            for (const auto& place : format->usualPlaces(*project)) {
+                // A path that resolves to another has a link in it.
+                if (const auto resolved = canonicalPath(place); resolved ? *resolved == place : !place.empty())
+                    search.walk(place, depthInPlace);
+            }
+        }
+    }
+    for (const auto& stores : {knownStores(), checkpointedStores()}) {
+        for (const auto& store : stores)
+            search.addIfStillThere(store);
+    }
+    return search.finish();
+}
+
+std::string locationOf(const Store& store)
+{
+    return store.content.empty() ? store.root : joinPath(store.root, store.content);
+}
+
+} // namespace bindery

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "repair/cli/Commands.h"
+
+namespace bindery::cli {
+
+/// Lists the stores below `folder`, or in the usual places if that is "". It changes nothing.
+Reply discover(const std::string& folder, const Environment& environment);
+
+} // namespace bindery::cli

@@ -1,0 +1,34 @@
+#include "repair/core/Summary.h"
+
+#include "model/Tr.h"
+#include "model/inspection/Words.h"
+
+namespace bindery {
+
+QString Summary::health() const
+{
+    return problems == 0 ? label : Tr::tr("%1: %Ln problem(s)", nullptr, plural(problems)).arg(label);
+}
+
+std::optional<Summary> summarise(const Store& store, const Environment& environment)
+{
+    if (environment.progress.cancelled())
+        return std::nullopt;
+    const auto examination = examine(store, environment);
+    const auto& inspection = examination.inspection;
+    if (environment.progress.cancelled())
+        return std::nullopt;
+    const auto [files, bytes] = examination.reclaimable();
+    return Summary{.verdict = inspection.verdict(),
+                   .tone = toneOf(inspection),
+                   .label = verdictLabel(inspection),
+                   .sentence = verdictSentence(inspection),
+                   .lock = inspection.lock.state,
+                   .items = inspection.items.size(),
+                   .failed = inspection.countItems(ItemState::Failed),
+                   .problems = inspection.countProblems(),
+                   .reclaimableFiles = files,
+                   .reclaimableBytes = bytes};
+}
+
+} // namespace bindery

@@ -1,5 +1,7 @@
 #include "gui/highlight/Highlighter.h"
-#include "tests/support/Suite.h"
+
+#include <QTemporaryDir>
+#include <QTest>
 
 namespace bindery::test {
 namespace {
@@ -19,6 +21,16 @@ QTextCharFormat formatAt(const gui::Highlighting& lines, int line, int column)
 class HighlightTest : public QObject
 {
     Q_OBJECT
+
+public:
+    /// Qt Test calls this before it makes the application.
+    static void initMain()
+    {
+        static const QTemporaryDir home;
+        for (const auto* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
+            qputenv(name, home.path().toUtf8());
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
 
 private Q_SLOTS:
     void init()
@@ -59,8 +71,8 @@ private Q_SLOTS:
     void anUnknownLanguageIsPlainText() { QVERIFY(gui::highlight("**a**\n", "No Such Language", false).isEmpty()); }
 };
 
-const Suite<HighlightTest> highlightSuite;
-
 } // namespace bindery::test
+
+QTEST_MAIN(bindery::test::HighlightTest)
 
 #include "HighlightTest.moc"

@@ -7,6 +7,7 @@ bindery_add_tests(repair_tests
     CodeIndexTest.cpp
     CommandLineTest.cpp
     ConfinedTest.cpp
+    DiscoveryTest.cpp
     FaultTest.cpp
     JournalTest.cpp
     LockTest.cpp

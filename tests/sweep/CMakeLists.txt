@@ -6,6 +6,7 @@ bindery_add_tests(sweep_tests
     Generators.cpp
     Image.cpp
     Interception.cpp
+    LanguageSweep.cpp
     Owners.cpp
     PropertyTest.cpp
     RaceSweep.cpp

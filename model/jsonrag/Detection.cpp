@@ -59,7 +59,8 @@ Likeness likenessOf(const Tree& tree, const std::string& name, bool mayReadAll)
     const bool startsWell = !layout.members.empty() && layout.members.front().isList;
     if (startsWell && hasUsualName(name) && hasFamiliarRecord(layout))
         return Likeness::Start;
-    if (startsWell || (mayReadAll && (layout.breakage || layout.isObject))) {
+    const bool isLikely = hasUsualName(name) && std::ranges::any_of(layout.members, &RootMember::isList);
+    if (startsWell || isLikely || (mayReadAll && (layout.breakage || layout.isObject))) {
         const auto bytes = tree.read(name, 2 * mostBytes).value_or("");
         const Contents contents(bytes);
         if (holdsRecords(contents))

@@ -20,6 +20,17 @@ std::string_view frontmatterOf(std::string_view text)
     return text.starts_with("---") ? text.substr(0, text.find("\n---")) : std::string_view();
 }
 
+bool hasWikilink(std::string_view text)
+{
+    for (auto start = text.find("[["); start != std::string_view::npos; start = text.find("[[", start + 2)) {
+        const auto inside = text.substr(start + 2);
+        const auto end = inside.find_first_of("[]\n");
+        if (end != std::string_view::npos && inside.substr(end).starts_with("]]") && end > 0 && inside.front() != ' ')
+            return true;
+    }
+    return false;
+}
+
 void add(PageSample& sample, std::string_view text)
 {
     const auto yaml = frontmatterOf(text);
@@ -29,7 +40,8 @@ void add(PageSample& sample, std::string_view text)
     ++sample.pages;
     sample.withFrontmatter += yaml.empty() ? 0U : 1U;
     sample.typed += has("type") ? 1U : 0U;
-    sample.withWikilinks += text.contains("[[") ? 1U : 0U;
+    sample.withDoubleBrackets += text.contains("[[") ? 1U : 0U;
+    sample.withWikilinks += hasWikilink(text) ? 1U : 0U;
     sample.writtenByPk += isPks ? 1U : 0U;
     sample.writtenByOthers += isWhole && !isPks ? 1U : 0U;
 }

@@ -12,6 +12,8 @@ struct PageSample {
     std::size_t pages = 0;
     std::size_t withFrontmatter = 0;
     std::size_t typed = 0;
+    std::size_t withDoubleBrackets = 0;
+    /// Those of them whose brackets close as a wikilink's do. Changelogs and code open two brackets as well.
     std::size_t withWikilinks = 0;
     std::size_t writtenByPk = 0;
     /// Whole pages that pk did not write. One that is cut, empty or unreadable speaks for nobody.
@@ -19,7 +21,7 @@ struct PageSample {
     bool hasUnreadableFolder = false;
 
     /// Vault templates often set a `type` too, but OKF has no wikilinks.
-    bool suggestsOkf() const { return typed > 0 && typed * 2 >= pages && withWikilinks * 2 <= pages; }
+    bool suggestsOkf() const { return typed > 0 && typed * 2 >= pages && withDoubleBrackets * 2 <= pages; }
     bool suggestsPk() const { return writtenByPk > 0 && writtenByPk * 2 >= withFrontmatter; }
 };
 

@@ -129,6 +129,7 @@ private Q_SLOTS:
         auto& view = driver.get<gui::DiffView>("changeDiff");
         QCOMPARE(driver.text("changeTitle"), "glaze");
         const auto copied = [&] {
+            view.setFocus();
             QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
             return QApplication::clipboard()->text();
         };

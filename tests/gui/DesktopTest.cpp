@@ -240,6 +240,7 @@ private Q_SLOTS:
         QDesktopServices::setUrlHandler("file", this, "noteUrl");
         const auto unset = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
         DemoDriver driver("notes");
+        driver.sandbox.makeFolder("notes/.obsidian");
         driver.sandbox.write("notes/deep/er/Note.md", "Text.\n");
         driver.open("notes/deep/er/Note.md");
         driver.trigger("reveal");

@@ -87,14 +87,18 @@ private Q_SLOTS:
         QVERIFY(!model.hasChildren(model.index(1, 0)));
     }
 
-    void everyFindingCodeIsDocumentedAndHasPlurals()
+    void everyFindingCodeIsDocumentedWithARemedyAndHasPlurals()
     {
         QFile file(BINDERY_SOURCE_DIR "/docs/findings.md");
         QVERIFY(file.open(QIODevice::ReadOnly));
         const auto documented = file.readAll().toStdString();
         const auto kinds = allFindingKinds();
         for (const auto* kind : kinds) {
-            QVERIFY2(documented.contains("| `" + std::string(kind->code) + "` |"), qPrintable(shown(kind->code)));
+            const auto start = documented.find("| `" + std::string(kind->code) + "` |");
+            QVERIFY2(start != std::string::npos, qPrintable(shown(kind->code)));
+            const auto remedy =
+                shown(documented.substr(start, documented.find('\n', start) - start)).section('|', 3, 3);
+            QVERIFY2(!remedy.trimmed().isEmpty() && remedy != " None. ", qPrintable(shown(kind->code)));
             QVERIFY2(!kind->summaryFor(1).contains("(s)"), kind->summary);
         }
         QCOMPARE(static_cast<std::size_t>(

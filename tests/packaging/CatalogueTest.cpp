@@ -26,7 +26,7 @@ QList<Message> messagesIn(const QString& path)
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         if (xml.name() == u"message")
-            messages.append({.isPlural = xml.attributes().hasAttribute("numerus")});
+            messages.append(Message{.isPlural = xml.attributes().hasAttribute("numerus")});
         else if (xml.name() == u"source")
             messages.last().source = xml.readElementText();
         else if (xml.name() == u"translation")
@@ -58,7 +58,9 @@ QString faultOf(const Message& message, qsizetype pluralForms)
     if (message.forms.size() != (message.isPlural ? pluralForms : 1))
         return "wrong number of forms";
     for (const auto& form : message.forms) {
-        if (fixedPartsOf(form) != fixedPartsOf(message.source))
+        // A singular may say “the” or “one” in place of its number.
+        const bool isSingular = message.forms.size() > 1 && &form == &message.forms.first();
+        if (fixedPartsOf(isSingular ? form + " %n" : form) != fixedPartsOf(message.source))
             return "placeholder mismatch";
         if (message.isPlural && form.contains("(s)"))
             return "plural left open";
@@ -86,6 +88,8 @@ private Q_SLOTS:
     {
         QCOMPARE(faultOf({"%1 of %2", {"%2: %1"}}, 2), "");
         QCOMPARE(faultOf({"%n page(s)", {"%n Seite", "%n Seiten"}, true}, 2), "");
+        QCOMPARE(faultOf({"%n page(s)", {"Die Seite", "%n Seiten"}, true}, 2), "");
+        QCOMPARE(faultOf({"%n page(s)", {"%n Seite", "Die Seiten"}, true}, 2), "placeholder mismatch");
         QCOMPARE(faultOf({"Open", {""}}, 2), "untranslated");
         QCOMPARE(faultOf({"Open", {"Öffnen"}, false, false}, 2), "untranslated");
         QCOMPARE(faultOf({"%1 of %2", {"%1 von %1"}}, 2), "placeholder mismatch");

@@ -112,6 +112,8 @@ private Q_SLOTS:
         sandbox.write("project/README.md", "# Project\n");
         sandbox.write("project/docs/index.md", "---\ntitle: Manual\n---\n");
         sandbox.write("project/docs/usage.md", "Text.\n");
+        for (const std::string name : {"a.md", "b.md"})
+            sandbox.write("project/changes/" + name, "* [[`1a2b`](https://example.org)] Test with `[[ -f x ]]`.\n");
         sandbox.write("project/data/index.json", R"({"name":"site"})");
         sandbox.write("project/public/index.json", "");
         sandbox.write("project/index.db", "no database");
@@ -120,6 +122,14 @@ private Q_SLOTS:
         sandbox.write(".local/share/Trash/files/data/index.json", soundRag);
         QCOMPARE(below(sandbox), QStringList());
         QCOMPARE(below(sandbox, "project/node_modules/x").size(), 1);
+    }
+
+    void notesThatLinkToEachOtherAreFound()
+    {
+        const Sandbox sandbox;
+        sandbox.write("notes/a.md", "See [[b]].\n");
+        sandbox.write("notes/b.md", "See [[a|the other]].\n");
+        QCOMPARE(below(sandbox), QStringList("markdown notes"));
     }
 
     void anEmptiedOrRenamedJsonStoreIsFound()
@@ -272,7 +282,8 @@ private Q_SLOTS:
             for (const auto& [name, kind] : glanceInto(sandbox.path("samples/" + family))) {
                 const auto folder = sandbox.path(joinPath("samples/" + family, name));
                 const auto named = detectStores(folder).value_or(std::vector<Store>());
-                if (kind == FileKind::Folder && named.size() == 1)
+                // Outside its owner's folder, nothing tells an empty file from any other program's.
+                if (kind == FileKind::Folder && named.size() == 1 && name != "zero-length")
                     QVERIFY2(std::ranges::count(found.stores, named.front()) == 1, folder.c_str());
             }
         }

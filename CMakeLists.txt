@@ -37,6 +37,10 @@ pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400 BINDERY_VERSION="${PROJECT_VERSION}")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    # What later releases deprecate has no replacement in the oldest Qt that Bindery builds with.
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400)
+endif()
 # Result structs are filled by designated initialisers that leave out what does not apply.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers $<$<BOOL:${BINDERY_WERROR}>:-Werror>)
 if(BINDERY_SANITIZE)

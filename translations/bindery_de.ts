@@ -7760,6 +7760,10 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <comment>what a file&apos;s disk space is used for</comment>
         <translation>Platz</translation>
     </message>
+    <message>
+        <source>With warnings</source>
+        <translation>Mit Warnungen</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

@@ -7647,6 +7647,10 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <comment>what a file&apos;s disk space is used for</comment>
         <translation>空间用途</translation>
     </message>
+    <message>
+        <source>With warnings</source>
+        <translation>有警告</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

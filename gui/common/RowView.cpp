@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace bindery::gui {
@@ -122,8 +123,14 @@ QLineEdit* RowView::makeFilter(const char* objectName)
         if (!currentIndex().isValid())
             step(true);
     });
-    connect(field, &QLineEdit::returnPressed, this, [this] { setFocus(); });
+    takeFocusFrom(*field);
     return field;
+}
+
+void RowView::takeFocusFrom(QLineEdit& field)
+{
+    connect(&field, &QLineEdit::returnPressed, this, [this] { setFocus(); });
+    new QShortcut(Qt::Key_Down, &field, this, [this] { setFocus(); }, Qt::WidgetShortcut);
 }
 
 void RowView::step(bool forward)

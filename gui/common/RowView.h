@@ -22,6 +22,8 @@ public:
     void allowSorting();
     /// A field that narrows the rows as the user types. The caller places it.
     QLineEdit* makeFilter(const char* objectName);
+    /// Enter and Down then lead from the field into the rows.
+    void takeFocusFrom(QLineEdit& field);
     /// Makes the next or the previous row that has no children the current one, if there is one.
     void step(bool forward);
 

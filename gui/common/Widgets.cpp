@@ -151,6 +151,8 @@ QPushButton* makeButton(const QString& text, const char* objectName)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(objectName);
+    // Outside a dialog, a focused button would otherwise ignore Enter.
+    button->setAutoDefault(true);
     return button;
 }
 

@@ -1,6 +1,7 @@
 #include "gui/compare/CheckpointFlow.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/Mnemonics.h"
 #include "gui/shell/Actions.h"
 #include "gui/shell/Session.h"
 #include "gui/shell/Settings.h"
@@ -128,6 +129,7 @@ void CheckpointFlow::confirmForgetting()
     box->setDefaultButton(QMessageBox::Cancel);
     auto* confirm = box->addButton(Tr::tr("Erase the Copies"), QMessageBox::AcceptRole);
     confirm->setObjectName("confirm");
+    addFreeMnemonic(*confirm);
     connect(box, &QDialog::finished, this, [=, this] {
         if (box->clickedButton() == confirm && m_session.inspection())
             forget();

@@ -106,7 +106,7 @@ QWidget* ComparePage::makeResults()
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(bar);
     layout->addWidget(splitter, 1);
-    connect(m_filter, &QLineEdit::returnPressed, this, [this] { m_list->setFocus(); });
+    m_list->takeFocusFrom(*m_filter);
     connect(m_filter, &QLineEdit::textChanged, this, &ComparePage::refilter);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ComparePage::showChange);
     return results;

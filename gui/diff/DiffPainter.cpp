@@ -12,7 +12,7 @@ namespace bindery::gui {
 namespace {
 
 /// The columns that a note leaves for its icon or label.
-constexpr int labelColumns = 10;
+constexpr int labelColumns = 11;
 constexpr int iconColumns = 4;
 
 Highlighting highlightSide(const DiffPage& page, DiffPage::Side DiffPage::Row::* side, bool dark)

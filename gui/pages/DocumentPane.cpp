@@ -44,10 +44,14 @@ RowGroup linkRows(const QString& heading, const std::vector<Document::Link>& lin
     return group;
 }
 
-QString noticeText(const Finding& finding)
+QString noticeText(const Finding& finding, const Inspection& inspection)
 {
     auto text = finding.message;
-    if (finding.position.column > 0)
+    // A finding about many items starts with what this one shares with them.
+    if (const auto facet = std::ranges::find(inspection.facets, finding.facet, &Facet::id);
+        facet != inspection.facets.end())
+        text = Tr::tr("%1: %2").arg(facet->label, text);
+    else if (finding.position.column > 0)
         text = Tr::tr("Line %1, column %2: %3")
                    .arg(QString::number(finding.position.line), QString::number(finding.position.column), text);
     else if (finding.position.line > 0)
@@ -200,22 +204,25 @@ std::vector<CodeView::Mark> DocumentPane::showFindings()
     if (!m_inspection)
         return {};
 
+    const auto* item = m_inspection->findItem(m_document.key);
+    const auto facets = item != nullptr && item->state == ItemState::Ok ? item->facets : 0;
     std::vector<const Finding*> findings;
     for (const auto& finding : m_inspection->findings) {
-        if (finding.documentKey() == m_document.key && finding.facet.empty())
+        if (finding.facet.empty() ? finding.documentKey() == m_document.key
+                                  : (facets & m_inspection->facetBit(finding.facet)) != 0)
             findings.push_back(&finding);
     }
     std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
     std::vector<CodeView::Mark> marks;
     int problems = 0;
     for (const auto* finding : findings) {
-        if (finding->position.line > 0 && marks.size() < mostMarks)
+        if (finding->position.line > 0 && finding->facet.empty() && marks.size() < mostMarks)
             marks.push_back({finding->position, toneOf(finding->severity)});
         if (finding->severity == Severity::Info || ++problems > mostNotices)
             continue;
         const bool fixable = finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice;
         const std::function<void()> fix = [this, id = finding->repairId] { m_navigator.previewRepair(id); };
-        notice(toneOf(finding->severity), noticeText(*finding), fixable ? fix : nullptr);
+        notice(toneOf(finding->severity), noticeText(*finding, *m_inspection), fixable ? fix : nullptr);
     }
     if (problems > mostNotices)
         m_notices->addWidget(makeLink(Tr::tr("… and %n more", nullptr, problems - mostNotices),

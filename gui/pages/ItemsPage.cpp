@@ -93,7 +93,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     makePageLayout(this)->addWidget(splitter);
 
     connect(m_text, &QLineEdit::textChanged, this, [this] { refilter(Pick::KeepDocument); });
-    connect(m_text, &QLineEdit::returnPressed, this, [this] { m_view->setFocus(); });
+    m_view->takeFocusFrom(*m_text);
     connect(m_order, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::KeepDocument); });
     for (auto* combo : {m_show, m_type, m_tag})
         connect(combo, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::FirstMatch); });

@@ -1,5 +1,6 @@
 #include "gui/repair/RepairFlow.h"
 
+#include "gui/common/Mnemonics.h"
 #include "gui/repair/RepairDialog.h"
 #include "gui/shell/Session.h"
 #include "model/Tr.h"
@@ -92,6 +93,7 @@ void RepairFlow::ask(const QString& title, const QString& text, const QString& a
         box->setCheckBox(new QCheckBox(Tr::tr("The program that owns this store is &stopped")));
     auto* confirm = box->addButton(act, QMessageBox::AcceptRole);
     confirm->setObjectName("confirm");
+    addFreeMnemonic(*confirm);
     connect(box, &QDialog::finished, this, [=, this] {
         if (box->clickedButton() != confirm)
             return;

@@ -55,6 +55,9 @@ StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::fu
     outer->setSpacing(0);
     outer->addWidget(column);
     outer->addWidget(foundStores, 1);
+    // Closing a store leads back to the list that it was opened from.
+    for (auto* list : findChildren<QTreeView*>())
+        connect(list, &QTreeView::activated, this, [this, list] { setFocusProxy(list); });
 }
 
 void StartPage::setRecentStores(const std::vector<RecentStore>& stores)

@@ -36,31 +36,12 @@ std::vector<std::string> wordsOf(const QString& text)
     return words;
 }
 
-int urgencyOf(const Item& item)
-{
-    return item.state == ItemState::Failed ? 2 : static_cast<int>(item.state == ItemState::Unmeasured);
-}
-
-QString headingOf(const Item& item, ItemOrder order)
-{
-    if (order == ItemOrder::ByName)
-        return Tr::tr("All");
-    if (order == ItemOrder::ProblemsFirst)
-        return QStringList{Tr::tr("Sound"), Tr::tr("Not checked"), Tr::tr("Failing")}.at(urgencyOf(item));
-    return trimmed(item.group).empty() ? Tr::tr("Ungrouped") : excerpt(item.group);
-}
-
-bool shareHeading(const Item& one, const Item& other, ItemOrder order)
-{
-    return order == ItemOrder::ByName
-           || (order == ItemOrder::ByGroup ? one.group == other.group : one.state == other.state);
-}
-
 } // namespace
 
 ItemCatalogue::ItemCatalogue(std::shared_ptr<const Inspection> inspection)
     : m_inspection(std::move(inspection))
     , m_order(m_inspection->items.size())
+    , m_hasOwnWarning(m_inspection->items.size())
 {
     const auto& items = m_inspection->items;
     std::unordered_map<std::string_view, std::size_t> types;
@@ -73,12 +54,49 @@ ItemCatalogue::ItemCatalogue(std::shared_ptr<const Inspection> inspection)
         for (const auto& tag : item.tags)
             ++tags[tag];
     }
+    for (const auto& finding : m_inspection->findings) {
+        if (finding.severity == Severity::Info)
+            continue;
+        if (!finding.facet.empty())
+            m_warnedFacets |= m_inspection->facetBit(finding.facet);
+        else if (const auto* item = m_inspection->findItem(finding.documentKey()))
+            m_hasOwnWarning[static_cast<std::size_t>(item - items.data())] = true;
+    }
     m_types = mostUsed(types);
     m_tags = mostUsed(tags);
     std::iota(m_order.begin(), m_order.end(), 0U);
     std::ranges::sort(m_order, std::less(), [&](std::uint32_t item) {
         return std::tie(items[item].group, m_inspection->listsByKey ? items[item].key : m_searchText[item]);
     });
+}
+
+bool ItemCatalogue::hasWarning(const Item& item) const
+{
+    const auto index = static_cast<std::size_t>(&item - m_inspection->items.data());
+    return item.state == ItemState::Ok && (m_hasOwnWarning[index] || (item.facets & m_warnedFacets) != 0);
+}
+
+int ItemCatalogue::urgencyOf(const Item& item) const
+{
+    if (item.state == ItemState::Ok)
+        return static_cast<int>(hasWarning(item));
+    return item.state == ItemState::Failed ? 3 : 2;
+}
+
+QString ItemCatalogue::headingOf(const Item& item, ItemOrder order) const
+{
+    if (order == ItemOrder::ByName)
+        return Tr::tr("All");
+    if (order == ItemOrder::ProblemsFirst)
+        return QStringList{Tr::tr("Sound"), Tr::tr("With warnings"), Tr::tr("Not checked"), Tr::tr("Failing")}.at(
+            urgencyOf(item));
+    return trimmed(item.group).empty() ? Tr::tr("Ungrouped") : excerpt(item.group);
+}
+
+bool ItemCatalogue::shareHeading(const Item& one, const Item& other, ItemOrder order) const
+{
+    return order == ItemOrder::ByName
+           || (order == ItemOrder::ByGroup ? one.group == other.group : urgencyOf(one) == urgencyOf(other));
 }
 
 bool ItemCatalogue::holdsWords(std::uint32_t item, const std::vector<std::string>& words) const
@@ -126,6 +144,8 @@ std::vector<ItemCatalogue::Section> ItemCatalogue::outline(const ItemFilter& fil
         section.items.push_back(index);
         if (item.state != ItemState::Ok && section.worst != Tone::Bad)
             section.worst = toneOf(item.state);
+        else if (hasWarning(item) && section.worst == Tone::Plain)
+            section.worst = Tone::Warning;
     }
     return sections;
 }

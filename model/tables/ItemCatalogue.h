@@ -36,6 +36,8 @@ public:
     const Inspection& inspection() const { return *m_inspection; }
     /// Unlike Inspection::countItems(), this takes no time.
     std::size_t count(ItemState state) const { return m_counts.at(static_cast<std::size_t>(state)); }
+    /// Whether an item that parses has a problem all the same, such as a missing line in the index.
+    bool hasWarning(const Item& item) const;
     /// The most used ones, sorted by name.
     const std::vector<std::string>& types() const { return m_types; }
     const std::vector<std::string>& tags() const { return m_tags; }
@@ -47,6 +49,9 @@ public:
     std::vector<std::uint32_t> lookUp(const QString& text, std::size_t most) const;
 
 private:
+    int urgencyOf(const Item& item) const;
+    QString headingOf(const Item& item, ItemOrder order) const;
+    bool shareHeading(const Item& one, const Item& other, ItemOrder order) const;
     std::vector<std::uint32_t> matching(const ItemFilter& filter) const;
     bool holdsWords(std::uint32_t item, const std::vector<std::string>& words) const;
 
@@ -54,6 +59,8 @@ private:
     std::vector<std::uint32_t> m_order;
     /// For each item, its title and key in lower case.
     std::vector<std::string> m_searchText;
+    std::vector<bool> m_hasOwnWarning;
+    std::uint32_t m_warnedFacets = 0;
     std::array<std::size_t, 3> m_counts{};
     std::vector<std::string> m_types;
     std::vector<std::string> m_tags;

@@ -69,6 +69,8 @@ QString ItemModel::stateOf(const Item& item) const
         if (!facet.badge.isEmpty() && (item.facets & inspection.facetBit(facet.id)) != 0)
             badges << facet.badge;
     }
+    if (badges.isEmpty() && m_catalogue->hasWarning(item))
+        return labelOf(Severity::Warning);
     if (!hasBadges || item.state != ItemState::Ok)
         return labelOf(item.state);
     return badges.isEmpty() ? QStringLiteral("–") : badges.join(", ");
@@ -108,6 +110,8 @@ QString ItemModel::text(Place place, int column) const
 Tone ItemModel::tone(Place place) const
 {
     if (const auto* item = itemAt(place)) {
+        if (m_catalogue->hasWarning(*item))
+            return Tone::Warning;
         const bool isBehind = item->freshness == Freshness::Stale || item->freshness == Freshness::Missing;
         return isBehind && item->state == ItemState::Ok ? Tone::Note : toneOf(item->state);
     }

@@ -3,6 +3,7 @@
 #include "repair/core/Demo.h"
 #include "tests/gui/Driver.h"
 #include "tests/support/Language.h"
+#include "tests/support/OwnData.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -156,8 +157,43 @@ private Q_SLOTS:
         driver.settle();
         driver.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(driver.tabTo("confirm"));
+        QVERIFY(!driver.get<QAbstractButton>("confirm").shortcut().isEmpty());
         driver.press(Qt::Key_Space);
         QVERIFY(driver.sandbox.storeContents() == damaged);
+    }
+
+    void aStoreIsPickedAndLeftWithoutAMouse()
+    {
+        const OwnData data;
+        DemoDriver driver;
+        driver.window.discover(driver.sandbox.path());
+        driver.settle();
+        driver.press(Qt::Key_L, Qt::ControlModifier);
+        driver.type("foundFilter", "notes");
+        driver.press(Qt::Key_Down);
+        driver.press(Qt::Key_Return);
+        QVERIFY(driver.window.session().inspection());
+        driver.trigger("close");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "foundStores");
+        QVERIFY(driver.tabTo("usualPlaces"));
+        driver.press(Qt::Key_Return);
+        QVERIFY(!driver.shows("usualPlaces"));
+    }
+
+    void aPageThatAgentsDoNotSeeSaysWhy()
+    {
+        DemoDriver driver;
+        driver.sandbox.write("team-wiki/wiki/build-notes.md",
+                             driver.sandbox.read("team-wiki/wiki/build-notes.md") + "More.\n");
+        driver.open("team-wiki/wiki/build-notes.md");
+        QVERIFY2(driver.text("notice").contains("older text of 1 page"), qPrintable(driver.text("notice")));
+        driver.choose("order", "Problems first");
+        QCOMPARE(driver.rows("items").mid(3, 3),
+                 QStringList({"Build notes|Warning", "On call|Warning", "Storage layout|OK"}));
+        driver.open("team-wiki/wiki/on-call.md");
+        QVERIFY(driver.text("notice").contains("the index does not list it"));
+        driver.open("team-wiki/wiki/storage-layout.md");
+        QVERIFY(!driver.shows("notice"));
     }
 
     void theKeysStepThroughEveryFinding()

@@ -60,7 +60,8 @@ QString faultOf(const Message& message, qsizetype pluralForms)
     for (const auto& form : message.forms) {
         // A singular may say “the” or “one” in place of its number.
         const bool isSingular = message.forms.size() > 1 && &form == &message.forms.first();
-        if (fixedPartsOf(isSingular ? form + " %n" : form) != fixedPartsOf(message.source))
+        const auto* number = message.source.contains("%Ln") ? " %Ln" : " %n";
+        if (fixedPartsOf(isSingular ? form + number : form) != fixedPartsOf(message.source))
             return "placeholder mismatch";
         if (message.isPlural && form.contains("(s)"))
             return "plural left open";

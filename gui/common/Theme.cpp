@@ -62,7 +62,8 @@ private:
     QString m_themeName;
 };
 
-/// Fusion outlines a check box in a darker shade of the window, which vanishes in a dark palette.
+/// Fusion outlines check boxes and radio buttons in a darker shade of the window, which vanishes in a dark palette. It
+/// also lets a long text touch the edges of its button.
 class LegibleFusion final : public QProxyStyle
 {
 public:
@@ -75,13 +76,25 @@ public:
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element != PE_IndicatorCheckBox)
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton)
             return;
         painter->save();
         painter->setPen(mutedText(option->palette));
         painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing);
+        const auto outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        if (element == PE_IndicatorCheckBox)
+            painter->drawRect(outline);
+        else
+            painter->drawEllipse(outline);
         painter->restore();
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override
+    {
+        const QSize padding(type == CT_PushButton ? option->fontMetrics.height() : 0, 0);
+        return QProxyStyle::sizeFromContents(type, option, size + padding, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -17,9 +17,14 @@
 namespace bindery::gui {
 namespace {
 
-/// The newest version that is likely to differ from the store and to be readable, or failing that any.
+/// The stored version that a finding points to, such as the checkpoint that has vanished items. Otherwise the newest
+/// that is likely to differ from the store and to be readable, or failing that any.
 std::string likeliestOf(const std::vector<Version>& versions, const Inspection& inspection)
 {
+    for (const auto& finding : inspection.findings) {
+        if (isStoredVersion(finding.subject) && std::ranges::count(versions, finding.subject, &Version::id) > 0)
+            return finding.subject;
+    }
     const auto rankOf = [&](const Version& version) {
         const auto generation = std::ranges::find(inspection.generations, version.id, &Generation::key);
         if (generation == inspection.generations.end())

@@ -10,7 +10,8 @@ namespace {
 /// Any other gap between two words is markup or layout, and becomes a space.
 bool isShown(std::string_view gap)
 {
-    return gap.size() <= 3 && gap.find_first_of("\n\r\t") == std::string_view::npos;
+    return gap.size() <= 3 && gap.find_first_of("\n\r\t") == std::string_view::npos && !gap.contains("**")
+           && !gap.contains("[[") && !gap.contains("]]");
 }
 
 } // namespace
@@ -51,9 +52,10 @@ void addSnippet(SearchHit& hit, std::string_view text, const std::vector<SearchW
             hit.marks.emplace_back(hit.snippet.size(), hit.snippet.size() + shown.size());
         hit.snippet += shown;
         // A sentence keeps its closing mark where the gap after it is not shown.
-        const auto after = text.substr(words[at].end, at + 1 < words.size() ? words[at + 1].begin - words[at].end : 1);
-        const bool isLast = at + 1 == std::min(words.size(), from + wordsShown);
-        if ((isLast || !isShown(after)) && after.find_first_of(".,;:!?") == 0)
+        auto after = text.substr(words[at].end, at + 1 < words.size() ? words[at + 1].begin - words[at].end : 3);
+        const bool isDropped = at + 1 == std::min(words.size(), from + wordsShown) || !isShown(after);
+        after.remove_prefix(std::min(after.find_first_not_of("*]"), after.size()));
+        if (isDropped && after.find_first_of(".,;:!?") == 0)
             hit.snippet += after.front();
     }
 }

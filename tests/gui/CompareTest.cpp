@@ -120,6 +120,19 @@ private Q_SLOTS:
         QVERIFY(driver.text("compareMessage").startsWith("The same version twice"));
     }
 
+    void whatHasVanishedIsShownBeforeALaterRepair()
+    {
+        Driver driver;
+        openAfterABadRun(driver);
+        driver.rig.clock.waited += std::chrono::minutes(1);
+        driver.trigger("repair");
+        driver.click("apply");
+        driver.trigger("close");
+        driver.open("kb");
+        driver.trigger("showCompare");
+        QVERIFY(kindsAndNames(driver).contains("Removed|wheel"));
+    }
+
     void keysStepThroughEveryChange()
     {
         Driver driver;

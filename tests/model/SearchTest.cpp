@@ -101,6 +101,14 @@ private Q_SLOTS:
         QVERIFY(file->status());
     }
 
+    void aSnippetLeavesOutBoldMarksAndWikilinkBrackets()
+    {
+        const OwnData data;
+        indexBodies({{"a", "Evict by **size**, as in [[Layout]].\n"}});
+        const auto snippet = must(search(wiki, "evict", 1)).at(0).snippet;
+        QVERIFY2(snippet.ends_with("Evict by size, as in Layout."), snippet.c_str());
+    }
+
     void aSnippetMarksTheMatchAndGivesItsLine()
     {
         const OwnData data;

@@ -15,7 +15,7 @@ Banner::Banner(const char* objectName, bool closable)
 {
     setObjectName(objectName);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(em(this, 0.6), em(this, 0.4), em(this, 0.4), em(this, 0.4));
+    setMirroredMargins(layout, em(this, 0.6), em(this, 0.4), em(this, 0.4), em(this, 0.4));
     layout->setSpacing(em(this, 0.5));
     layout->addLayout(m_iconPlace);
     layout->addWidget(m_text, 1);

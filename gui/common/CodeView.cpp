@@ -53,6 +53,7 @@ CodeView::CodeView(const QString& accessibleName, const char* objectName)
     setObjectName(objectName);
     setAccessibleName(accessibleName);
     setReadOnly(true);
+    setLayoutDirection(Qt::LeftToRight);
     setUndoRedoEnabled(false);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setFont(fixedFont(*this));
@@ -158,6 +159,7 @@ void CodeView::layOutGutter()
 void CodeView::paintGutter()
 {
     QPainter painter(m_gutter);
+    painter.setLayoutDirection(layoutDirection());
     painter.fillRect(m_gutter->rect(), palette().alternateBase());
     for (auto block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const auto bounds = blockBoundingGeometry(block).translated(contentOffset()).toRect();

@@ -65,8 +65,9 @@ RowView::RowView(TwoLevelModel* model, const QString& accessibleName, const char
     connect(model, &QAbstractItemModel::layoutChanged, this, fitSoon);
     connect(model, &QAbstractItemModel::dataChanged, this, fitSoon);
     connect(this, &QTreeView::expanded, this, fitSoon);
-    connect(header(), &QHeaderView::sectionResized, this, [this](int column, int /*old*/, int width) {
-        if (!m_isFitting && m_stretched.value_or(column) != column)
+    connect(header(), &QHeaderView::sectionResized, this, [this](int column, int old, int width) {
+        // Hiding a column and showing it again are no choice of width.
+        if (!m_isFitting && old > 0 && width > 0 && m_stretched.value_or(column) != column)
             m_chosenWidths[column] = static_cast<double>(width) / em(this, 1);
     });
 }

@@ -192,6 +192,12 @@ QWidget* makeHeadline(Tone tone, const QString& word, const QString& sentence, c
     return panel;
 }
 
+void setMirroredMargins(QLayout* layout, int leading, int top, int trailing, int bottom)
+{
+    const bool isMirrored = QApplication::isRightToLeft();
+    layout->setContentsMargins(isMirrored ? trailing : leading, top, isMirrored ? leading : trailing, bottom);
+}
+
 QVBoxLayout* makePageLayout(QWidget* page)
 {
     auto* layout = new QVBoxLayout(page);

@@ -25,6 +25,8 @@ QString firstLines(QStringList lines);
 /// The large statement at the top of a page. `objectName` goes to the label of `word`.
 QWidget* makeHeadline(Tone tone, const QString& word, const QString& sentence, const char* objectName);
 QVBoxLayout* makePageLayout(QWidget* page);
+/// Qt mirrors a layout for a right-to-left language, but not its margins.
+void setMirroredMargins(QLayout* layout, int leading, int top, int trailing, int bottom);
 /// Replaces everything in a layout. The old widgets go later, since one of them may be the sender of a signal.
 void clearLayout(QLayout* layout);
 /// The fixed-width font, at the size of the widget's own.

@@ -33,6 +33,7 @@ private:
         auto textFont = font();
         textFont.setUnderline(isChecked());
         painter.setFont(textFont);
+        painter.setLayoutDirection(Qt::LeftToRight);
         painter.drawText(rect().adjusted(em(this, 1.9), 0, 0, 0), Qt::AlignVCenter, text());
     }
 

@@ -18,6 +18,7 @@ DiffView::DiffView(const char* objectName)
     setFont(fixedFont(*this));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::StrongFocus);
+    setLayoutDirection(Qt::LeftToRight);
 }
 
 void DiffView::setPage(DiffPage page)
@@ -138,6 +139,7 @@ void DiffView::copy() const
 void DiffView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter canvas(viewport());
+    canvas.setLayoutDirection(layoutDirection());
     const auto look = painter();
     const auto [first, last] = std::minmax(m_anchor, m_cursor);
     auto line = firstLine();

@@ -56,7 +56,7 @@ QString noticeText(const Finding& finding, const Inspection& inspection)
                    .arg(QString::number(finding.position.line), QString::number(finding.position.column), text);
     else if (finding.position.line > 0)
         text = Tr::tr("Line %1: %2").arg(QString::number(finding.position.line), text);
-    return QStringList{text, finding.recurrence, finding.remedy}.join(' ').simplified();
+    return QStringList{asSentence(text), finding.recurrence, finding.remedy}.join(' ').simplified();
 }
 
 } // namespace
@@ -104,7 +104,7 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     m_tabs->addTab(m_copies, Tr::tr("Surviving Copies"));
 
     auto* layout = makePageLayout(this);
-    layout->setContentsMargins(em(this, 0.4), 0, 0, 0);
+    setMirroredMargins(layout, em(this, 0.4), 0, 0, 0);
     layout->addLayout(header);
     layout->addLayout(m_notices);
     layout->addWidget(m_tabs, 1);

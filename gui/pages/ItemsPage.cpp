@@ -77,7 +77,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
 
     auto* left = new QWidget;
     auto* grid = new QGridLayout(left);
-    grid->setContentsMargins(0, 0, em(this, 0.2), 0);
+    setMirroredMargins(grid, 0, 0, em(this, 0.2), 0);
     grid->addWidget(m_text, 0, 0, 1, 2);
     grid->addWidget(m_show, 1, 0);
     grid->addWidget(m_order, 1, 1);

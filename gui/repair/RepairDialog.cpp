@@ -109,12 +109,11 @@ QWidget* RepairDialog::makeDetails()
     m_optionLabel->setBuddy(m_options);
     auto* optionRow = new QHBoxLayout;
     optionRow->addWidget(m_optionLabel);
-    optionRow->addWidget(m_options);
-    optionRow->addStretch();
+    optionRow->addWidget(m_options, 1);
     m_options->setMinimumWidth(em(this, 16));
     auto* details = new QWidget;
     auto* layout = makePageLayout(details);
-    layout->setContentsMargins(em(this, 0.4), 0, 0, 0);
+    setMirroredMargins(layout, em(this, 0.4), 0, 0, 0);
     layout->setSpacing(em(this, 0.35));
     layout->addWidget(m_title);
     layout->addWidget(m_class);

@@ -112,7 +112,7 @@ Actions::Actions(QMainWindow& window)
     toolBar->addActions({open, rescan, quickOpen, undo});
     auto* right = new QWidget;
     auto* layout = new QHBoxLayout(right);
-    layout->setContentsMargins(0, 3, em(right, 0.7), 3);
+    setMirroredMargins(layout, 0, 3, em(right, 0.7), 3);
     layout->addStretch();
     repairButton = makeButton({}, "repairButton");
     repairButton->setMinimumWidth(em(right, 11));

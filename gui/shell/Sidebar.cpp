@@ -17,7 +17,7 @@ Sidebar::Sidebar(const QList<QAction*>& pages, const std::function<void(PageId)>
 {
     setFixedWidth(em(this, 12.5));
     auto* layout = makePageLayout(this);
-    layout->setContentsMargins(em(this, 1), em(this, 1), 0, em(this, 1));
+    setMirroredMargins(layout, em(this, 1), em(this, 1), 0, em(this, 1));
     layout->setSpacing(0);
     layout->addWidget(m_name);
     layout->addWidget(m_format);

@@ -99,6 +99,11 @@ void StoragePage::display(std::shared_ptr<const Examination> examination, bool i
         }
         rows.push_back({storageRow(entry.tile, inspection, entry.content)});
     }
+    // Half of the columns are about generations, which not every store has.
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        const auto isBlank = [column](const RowGroup& group) { return group.row.cells.value(column).isEmpty(); };
+        m_view->setColumnHidden(column, !rows.empty() && std::ranges::all_of(rows, isBlank));
+    }
     m_model->setRows(std::move(rows));
     const bool isMeasured = !inspection.unreadable && (map.isDecided || !inspection.storage.empty());
     m_total->setText(isMeasured ? Tr::tr("%1 on disk").arg(sizeText(map.bytes())) : Tr::tr("Not measured"));

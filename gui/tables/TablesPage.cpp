@@ -64,7 +64,7 @@ TablesPage::TablesPage()
 
     auto* right = new QWidget;
     auto* layout = makePageLayout(right);
-    layout->setContentsMargins(em(this, 0.4), 0, 0, 0);
+    setMirroredMargins(layout, em(this, 0.4), 0, 0, 0);
     layout->setSpacing(em(this, 0.2));
     for (auto* widget : std::initializer_list<QWidget*>{m_title, m_size, m_problem})
         layout->addWidget(widget);

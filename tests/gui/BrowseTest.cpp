@@ -114,7 +114,7 @@ private Q_SLOTS:
         view.setContent({text, {}, {{{4001}}}});
         view.showLine(2001);
         QVERIFY(view.blockCount() < 5000);
-        QTRY_COMPARE(view.toPlainText(), text.remove('\r'));
+        QVERIFY(QTest::qWaitFor([&] { return view.toPlainText() == text.remove('\r'); }));
         QCOMPARE(view.textCursor().block().text(), "2001");
         QCOMPARE(view.extraSelections().at(0).cursor.selectedText().trimmed(), "4001");
 

@@ -93,7 +93,7 @@ private Q_SLOTS:
         auto& view = driver.get<QAbstractItemView>("tableRows");
         QCOMPARE(view.model()->index(49999, 1).data(), "…");
         view.scrollToBottom();
-        QTRY_COMPARE(view.model()->index(49999, 1).data(), "<b>50000");
+        QVERIFY(QTest::qWaitFor([&] { return view.model()->index(49999, 1).data() == "<b>50000"; }));
         QVERIFY(!view.model()->flags(view.model()->index(0, 0)).testFlag(Qt::ItemIsEditable));
         pickRow(driver, "tableNames", 2);
         QCOMPARE(view.model()->index(0, 0).data(), "a.py");

@@ -287,6 +287,18 @@ private Q_SLOTS:
         QCOMPARE(m_opened, driver.sandbox.path("notes/deep"));
     }
 
+    void aColumnThatOneStoreLeavesEmptyReturnsForTheNext()
+    {
+        constexpr int indexColumn = 2;
+        DemoDriver driver("catalogue");
+        driver.trigger("showStorage");
+        const auto& view = driver.get<QTreeView>("generations");
+        QVERIFY(view.isColumnHidden(indexColumn));
+        driver.open("agent-memory");
+        driver.trigger("showStorage");
+        QVERIFY(view.columnWidth(indexColumn) > view.fontMetrics().horizontalAdvance("Vectors"));
+    }
+
     void theLayoutReturnsAndCanBeReset()
     {
         const auto layoutOf = [](DemoDriver& driver) {

@@ -51,7 +51,7 @@ private Q_SLOTS:
             return call();
         };
         driver.window.discover(driver.sandbox.path());
-        QTRY_COMPARE(driver.text("foundStatus"), "Checking store 1 of 1");
+        QVERIFY(QTest::qWaitFor([&] { return driver.text("foundStatus") == "Checking store 1 of 1"; }));
         driver.get<QAbstractButton>("stopSearching").click();
         gate.release();
         driver.settle();

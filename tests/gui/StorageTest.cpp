@@ -180,7 +180,7 @@ private Q_SLOTS:
         QCOMPARE(driver.text("lockState"), "Held");
         QVERIFY(driver.text("countdown").contains("in 90 seconds"));
         driver.rig.clock.waited += std::chrono::seconds(90);
-        QTRY_VERIFY(driver.text("countdown").startsWith("The wait is over."));
+        QVERIFY(QTest::qWaitFor([&] { return driver.text("countdown").startsWith("The wait is over."); }));
         driver.click("rescanLock");
         QCOMPARE(driver.text("lockState"), "Free");
     }
@@ -223,7 +223,7 @@ private Q_SLOTS:
             QCOMPARE(session.isBusy(), seen.last());
         });
         session.open(store.root);
-        QTRY_VERIFY(!session.isBusy());
+        QVERIFY(QTest::qWaitFor([&] { return !session.isBusy(); }));
         QCOMPARE(seen, outlines);
         gui::waitForJobs();
     }

@@ -85,15 +85,18 @@ private Q_SLOTS:
         QProcess daemon;
         real.start(daemon, {"serve", "--mcp", "--path", QString::fromStdString(real.store.root)},
                    {"CODEGRAPH_DAEMON_INTERNAL=1"});
-        QTRY_VERIFY_WITH_TIMEOUT(real.sandbox.exists("project/.codegraph/codegraph.db-shm")
-                                     && real.sandbox.exists("project/.codegraph/daemon.sock"),
-                                 60'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                return real.sandbox.exists("project/.codegraph/codegraph.db-shm")
+                       && real.sandbox.exists("project/.codegraph/daemon.sock");
+            },
+            60'000));
         QCOMPARE(real.examine(real.store).inspection.lock.state, LockState::Held);
         const auto refused = real.repair(real.store, {.ownerStopped = true});
         QCOMPARE(refused.refusals.at(0).code, "lock.held");
         daemon.kill();
         QVERIFY(daemon.waitForFinished());
-        QTRY_COMPARE(real.examine(real.store).inspection.lock.state, LockState::Stale);
+        QVERIFY(QTest::qWaitFor([&] { return real.examine(real.store).inspection.lock.state == LockState::Stale; }));
         QCOMPARE(real.repair(real.store).status, Status::Done);
         QVERIFY(real.run("sync"));
         QCOMPARE(real.problems(), "");

@@ -154,8 +154,9 @@ private Q_SLOTS:
         FileSystem plain;
         const auto root = Folder::open(plain, rig.store.root).value();
         const auto lock = codegraph::PidLock::tryTake(rig.store, root, rig.clock, std::chrono::milliseconds(1));
-        QTRY_COMPARE(root.descend(".codegraph")->status("codegraph.lock")->st_mtime,
-                     rig.clock.now().toSecsSinceEpoch());
+        QVERIFY(QTest::qWaitFor([&] {
+            return root.descend(".codegraph")->status("codegraph.lock")->st_mtime == rig.clock.now().toSecsSinceEpoch();
+        }));
     }
 
     void aLockThatCameAliveIsLeftInPlace()

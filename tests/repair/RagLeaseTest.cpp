@@ -277,7 +277,7 @@ void RagLeaseTest::heartbeatsRenewTheLeaseInPlace()
             rag::setTime(rig.sandbox, path, QDateTime::fromSecsSinceEpoch(1000));
             if (heartbeat == 1h)
                 lease->beat();
-            QTRY_VERIFY(statusOf(rig.sandbox, path).st_mtime > 1000);
+            QVERIFY(QTest::qWaitFor([&] { return statusOf(rig.sandbox, path).st_mtime > 1000; }));
         }
         QCOMPARE(statusOf(rig.sandbox, path).st_ino, inode);
         QVERIFY(namesInLock(rig.sandbox) == names);

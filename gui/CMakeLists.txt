@@ -11,6 +11,7 @@ endif()
 add_library(bindery_gui STATIC
     common/Banner.cpp
     common/CodeView.cpp
+    common/Focus.cpp
     common/LatestJob.cpp
     common/Mnemonics.cpp
     common/RowView.cpp

@@ -7764,6 +7764,22 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <source>With warnings</source>
         <translation>Mit Warnungen</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>Es gibt keine Option „%1“.</translation>
+    </message>
+    <message>
+        <source>So&amp;rt By</source>
+        <translation>Sortieren &amp;nach</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>Absteigend</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

@@ -4335,12 +4335,12 @@
     </message>
     <message>
         <source>Reclaim generations of the %1</source>
-        <translation>回收 %1的世代</translation>
+        <translation>回收%1的世代</translation>
     </message>
     <message numerus="yes">
         <source>Reclaim %n orphaned generation(s) of the %1</source>
         <translation>
-            <numerusform>回收 %1的 %n 个孤立世代</numerusform>
+            <numerusform>回收%1的 %n 个孤立世代</numerusform>
         </translation>
     </message>
     <message>
@@ -7650,6 +7650,22 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
     <message>
         <source>With warnings</source>
         <translation>有警告</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>没有“%1”这个选项。</translation>
+    </message>
+    <message>
+        <source>So&amp;rt By</source>
+        <translation>排序方式(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Descending</source>
+        <translation>降序</translation>
     </message>
 </context>
 <context>

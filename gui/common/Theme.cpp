@@ -63,7 +63,7 @@ private:
 };
 
 /// Fusion outlines check boxes and radio buttons in a darker shade of the window, which vanishes in a dark palette. It
-/// also lets a long text touch the edges of its button.
+/// also lets a long text touch the edges of its button, and shows the focus in a blue that a blue button swallows.
 class LegibleFusion final : public QProxyStyle
 {
 public:
@@ -87,6 +87,20 @@ public:
             painter->drawRect(outline);
         else
             painter->drawEllipse(outline);
+        painter->restore();
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        if (element != CE_PushButton || !option->state.testFlags(State_HasFocus | State_KeyboardFocusChange))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::ButtonText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(2.5, 2.5, -2.5, -2.5), 1, 1);
         painter->restore();
     }
 

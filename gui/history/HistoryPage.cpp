@@ -1,5 +1,6 @@
 #include "gui/history/HistoryPage.h"
 
+#include "gui/common/Focus.h"
 #include "gui/repair/RepairFlow.h"
 #include "model/Tr.h"
 
@@ -57,7 +58,7 @@ HistoryPage::HistoryPage(RepairFlow& repairs)
 {
     m_view->setColumns(0);
     m_view->allowSorting();
-    setFocusProxy(m_view);
+    setFirstStop(*this, m_view);
     auto* row = new QHBoxLayout;
     row->addWidget(m_held, 1);
     row->addWidget(m_purge);

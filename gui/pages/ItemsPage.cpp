@@ -1,5 +1,6 @@
 #include "gui/pages/ItemsPage.h"
 
+#include "gui/common/Focus.h"
 #include "gui/pages/DocumentPane.h"
 #include "gui/shell/Actions.h"
 #include "model/Tr.h"
@@ -73,7 +74,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setHeaderHidden(true);
     m_view->setColumns(0, 10);
-    setFocusProxy(m_view);
+    setFirstStop(*this, m_view);
 
     auto* left = new QWidget;
     auto* grid = new QGridLayout(left);

@@ -1,5 +1,6 @@
 #include "gui/problems/ProblemsPage.h"
 
+#include "gui/common/Focus.h"
 #include "model/Tr.h"
 #include "repair/core/Versions.h"
 
@@ -17,7 +18,7 @@ ProblemsPage::ProblemsPage(Navigator& navigator)
 {
     m_view->setColumns(0);
     m_view->allowSorting();
-    setFocusProxy(m_view);
+    setFirstStop(*this, m_view);
     m_details->setObjectName("findingDetails");
     m_detailsLayout->setSpacing(em(this, 0.35));
     auto* layout = makePageLayout(this);

@@ -57,15 +57,17 @@ void RepairFlow::confirmUndo(std::optional<int> number)
     if (record == nullptr)
         return;
     QStringList files;
+    std::size_t count = 0;
     for (const auto& entry : record->entries) {
-        if (entry.changedData())
-            files << shown(entry.step.path);
+        if (!entry.changedData())
+            continue;
+        files << shown(entry.step.path);
+        count += std::max<std::size_t>(entry.step.files, 1);
     }
     ask(Tr::tr("Undo Repair %1").arg(record->number),
         Tr::tr("These files go back to what they were before the repair. One that has changed since is left as it is.")
             + "\n\n" + firstLines(files),
-        Tr::tr("Restore %n File(s)", nullptr, static_cast<int>(files.size())), true,
-        [this, wanted = record->number](bool stopped) {
+        Tr::tr("Restore %n File(s)", nullptr, plural(count)), true, [this, wanted = record->number](bool stopped) {
             m_session.change([=](Executor& executor) { return executor.undo({wanted, stopped}); });
         });
 }

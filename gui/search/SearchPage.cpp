@@ -1,5 +1,6 @@
 #include "gui/search/SearchPage.h"
 
+#include "gui/common/Focus.h"
 #include "model/Tr.h"
 #include "repair/core/Versions.h"
 
@@ -96,7 +97,7 @@ SearchPage::SearchPage(Navigator& navigator)
     m_query->setClearButtonEnabled(true);
     m_query->setMinimumHeight(em(this, 2));
     m_query->addAction(lineIcon("search"), QLineEdit::LeadingPosition);
-    setFocusProxy(m_query);
+    setFirstStop(*this, m_query);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setItemDelegate(new HitDelegate(m_model));

@@ -81,6 +81,8 @@ Actions::Actions(QMainWindow& window)
              add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_7, "history"),
              add(view, "showTables", Tr::tr("&Tables"), Qt::CTRL | Qt::Key_8, "table")};
     view->addSeparator();
+    sortBy = view->addMenu(Tr::tr("So&rt By"));
+    sortBy->setObjectName("sortBy");
     resetLayout = add(view, "resetLayout", Tr::tr("Reset La&yout"));
     auto* appearance = view->addMenu(Tr::tr("&Appearance"));
     appearances = {add(appearance, "system", Tr::tr("Follow the &Desktop")), add(appearance, "light", Tr::tr("&Light")),

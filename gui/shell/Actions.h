@@ -23,6 +23,7 @@ struct Actions {
     QAction* openFile = nullptr;
     QAction* discover = nullptr;
     QMenu* recent = nullptr;
+    QMenu* sortBy = nullptr;
     QAction* sample = nullptr;
     QAction* close = nullptr;
     QAction* quit = nullptr;

@@ -1,6 +1,7 @@
 #include "gui/shell/MainWindow.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/Focus.h"
 #include "gui/compare/CheckpointFlow.h"
 #include "gui/compare/ReportDialog.h"
 #include "gui/repair/RepairFlow.h"
@@ -9,6 +10,7 @@
 #include "gui/start/FoundStores.h"
 #include "gui/start/StartPage.h"
 #include "model/Tr.h"
+#include "model/discovery/Discovery.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
 
@@ -226,7 +228,7 @@ void MainWindow::showExamination(bool isAnotherStore)
     if (!isAnotherStore)
         return;
     m_news->hide();
-    m_stack->currentWidget()->setFocus();
+    focusFirstStop(*m_stack->currentWidget());
     if (inspection)
         m_settings.addRecentStore({inspection->store.root, inspection->store.format, storeName(inspection->store)});
     showRecentStores();
@@ -259,7 +261,7 @@ void MainWindow::askWhichStore(const std::vector<Store>& stores)
 {
     QStringList names;
     for (const auto& store : stores)
-        names << Tr::tr("%1 (%2)").arg(shown(store.root), vocabularyOf(store).format);
+        names << Tr::tr("%1 (%2)").arg(shown(locationOf(store)), vocabularyOf(store).format);
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a Store"));
@@ -270,7 +272,7 @@ void MainWindow::askWhichStore(const std::vector<Store>& stores)
     dialog->resize(em(this, 40), em(this, 20));
     connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& name) {
         const auto& store = stores.at(static_cast<std::size_t>(names.indexOf(name)));
-        open(store.root, store.format);
+        open(locationOf(store), store.format);
     });
     dialog->open();
 }

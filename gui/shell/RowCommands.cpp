@@ -1,6 +1,7 @@
 #include "gui/shell/RowCommands.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/Mnemonics.h"
 #include "gui/common/RowView.h"
 #include "gui/shell/Actions.h"
 #include "gui/shell/Session.h"
@@ -10,6 +11,7 @@
 
 #include <QApplication>
 #include <QDesktopServices>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenuBar>
 
@@ -35,6 +37,7 @@ RowCommands::RowCommands(QWidget& window, const Actions& actions, const Session&
     setObjectName("rowCommands");
     const auto update = [this, &actions] {
         actions.reveal->setEnabled(m_session.examination() || focusedPath().starts_with('/'));
+        actions.sortBy->menuAction()->setEnabled(sortableHeader() != nullptr);
     };
     connect(qApp, &QApplication::focusChanged, this, [this, &window, update](QWidget* /*old*/, QWidget* now) {
         if (now != nullptr && now->window() == &window && qobject_cast<QMenuBar*>(now) == nullptr)
@@ -44,14 +47,48 @@ RowCommands::RowCommands(QWidget& window, const Actions& actions, const Session&
     for (auto* tree : window.findChildren<QTreeView*>()) {
         if (dynamic_cast<RowView*>(tree) == nullptr)
             continue;
-        tree->addActions({actions.copy, actions.reveal});
+        tree->addActions({actions.copy, actions.reveal, actions.sortBy->menuAction()});
         tree->setContextMenuPolicy(Qt::ActionsContextMenu);
         connect(tree->selectionModel(), &QItemSelectionModel::currentChanged, this, update);
     }
     connect(&session, &Session::examined, this, update);
     connect(actions.copy, &QAction::triggered, this, &RowCommands::copy);
     connect(actions.reveal, &QAction::triggered, this, &RowCommands::reveal);
+    connect(actions.sortBy, &QMenu::aboutToShow, this, [this, &actions] { fillSortMenu(*actions.sortBy); });
     update();
+}
+
+QHeaderView* RowCommands::sortableHeader() const
+{
+    const auto* view = qobject_cast<QTreeView*>(m_focus);
+    return view != nullptr && view->header()->sectionsClickable() ? view->header() : nullptr;
+}
+
+void RowCommands::fillSortMenu(QMenu& menu) const
+{
+    menu.clear();
+    auto* header = sortableHeader();
+    if (header == nullptr)
+        return;
+    const int sorted = header->sortIndicatorSection();
+    const bool isDescending = sorted >= 0 && header->sortIndicatorOrder() == Qt::DescendingOrder;
+    const auto add = [&](const QString& text, bool isChecked, int column, bool descends) {
+        auto* action = menu.addAction(QString(), header, [header, column, descends] {
+            header->setSortIndicator(column, descends ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+        setTextWithFreeMnemonic(*action, text);
+        action->setCheckable(true);
+        action->setChecked(isChecked);
+        return action;
+    };
+    // Picking the sorted column again brings back the list's own order.
+    for (int column = 0; column < header->count(); ++column) {
+        if (!header->isSectionHidden(column))
+            add(header->model()->headerData(column, Qt::Horizontal).toString(), column == sorted,
+                column == sorted ? -1 : column, isDescending);
+    }
+    menu.addSeparator();
+    add(Tr::tr("Descending"), isDescending, sorted, !isDescending)->setEnabled(sorted >= 0);
 }
 
 void RowCommands::copy() const

@@ -5,13 +5,17 @@
 #include <QPointer>
 #include <QWidget>
 
+class QHeaderView;
+class QMenu;
+
 namespace bindery::gui {
 
 struct Actions;
 class Banner;
 class Session;
 
-/// Copy and Open Containing Folder: they act on whatever has the focus, and make up every table's context menu.
+/// Copy, Open Containing Folder and Sort By: they act on whatever has the focus, and make up every table's context
+/// menu.
 class RowCommands final : public QObject
 {
 public:
@@ -20,6 +24,9 @@ public:
 private:
     void copy() const;
     void reveal();
+    /// Null unless the focus is in a list that can be sorted.
+    QHeaderView* sortableHeader() const;
+    void fillSortMenu(QMenu& menu) const;
     /// Absolute, or from the open store's root. "" means the store itself.
     std::string focusedPath() const;
 

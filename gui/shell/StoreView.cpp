@@ -1,6 +1,7 @@
 #include "gui/shell/StoreView.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/Focus.h"
 #include "gui/compare/CheckpointFlow.h"
 #include "gui/compare/ComparePage.h"
 #include "gui/history/HistoryPage.h"
@@ -46,7 +47,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     layout->setSpacing(0);
     layout->addWidget(m_sidebar);
     layout->addWidget(m_pages, 1);
-    setFocusProxy(m_sidebar);
+    setFirstStop(*this, m_sidebar);
 
     connect(&session, &Session::examined, this, &StoreView::display);
     connect(&session, &Session::busyChanged, this, [this] {
@@ -71,7 +72,8 @@ void StoreView::showPage(PageId page)
     m_sidebar->setCurrent(page);
     auto* shown = m_pages->currentWidget();
     // A page without a list of its own is one Tab away from the sidebar.
-    (shown->focusProxy() != nullptr ? shown : m_sidebar)->setFocus();
+    if (!focusFirstStop(*shown))
+        m_sidebar->setFocus();
 }
 
 void StoreView::focusFilter()

@@ -51,6 +51,7 @@ FoundStores::FoundStores(const Actions& actions, FileSystem& fileSystem, Clock& 
     m_details->setObjectName("foundDetails");
     // The table must not jump as the selection moves between short and long verdicts.
     m_details->setMinimumHeight(em(this, 3.2));
+    m_stop->setShortcut(Qt::Key_Escape);
     m_status->setObjectName("foundStatus");
     m_status->setMinimumHeight(m_stop->sizeHint().height());
 

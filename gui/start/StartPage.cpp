@@ -1,5 +1,6 @@
 #include "gui/start/StartPage.h"
 
+#include "gui/common/Focus.h"
 #include "gui/common/RowView.h"
 #include "gui/shell/Actions.h"
 #include "model/Tr.h"
@@ -34,7 +35,7 @@ StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::fu
         button->setMinimumSize(em(this, 17), em(this, 2.2));
         layout->addWidget(button, 0, Qt::AlignHCenter);
     }
-    setFocusProxy(openButton);
+    setFirstStop(*this, openButton);
     addCentred(Tr::tr("Or drop a wiki, a Markdown folder, a memory store, a RAG index or a code index here. Looking "
                       "changes nothing."),
                TextStyle::Muted);
@@ -57,7 +58,7 @@ StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::fu
     outer->addWidget(foundStores, 1);
     // Closing a store leads back to the list that it was opened from.
     for (auto* list : findChildren<QTreeView*>())
-        connect(list, &QTreeView::activated, this, [this, list] { setFocusProxy(list); });
+        connect(list, &QTreeView::activated, this, [this, list] { setFirstStop(*this, list); });
 }
 
 void StartPage::setRecentStores(const std::vector<RecentStore>& stores)

@@ -1,5 +1,6 @@
 #include "gui/storage/StoragePage.h"
 
+#include "gui/common/Focus.h"
 #include "gui/repair/RepairFlow.h"
 #include "gui/storage/StorageRows.h"
 #include "model/Tr.h"
@@ -30,7 +31,7 @@ StoragePage::StoragePage(RepairFlow& repairs)
     m_view->setColumns(1);
     m_view->allowSorting();
     m_filter->setMaximumWidth(em(this, 11));
-    setFocusProxy(m_view);
+    setFirstStop(*this, m_view);
     m_view->setEmptyText(Tr::tr("There are no files to show."));
 
     auto* words = new QVBoxLayout;

@@ -1,6 +1,7 @@
 #include "gui/tables/TablesPage.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/Focus.h"
 #include "model/Tr.h"
 
 #include <QHeaderView>
@@ -77,7 +78,7 @@ TablesPage::TablesPage()
     names->setContentsMargins(0, 0, 0, 0);
     names->addWidget(m_filter);
     names->addWidget(m_list);
-    setFocusProxy(m_list);
+    setFirstStop(*this, m_list);
     splitter->addWidget(left);
     splitter->addWidget(right);
     splitter->setSizes({2300, 7700});

@@ -26,7 +26,7 @@ public:
         if (!m_contents.hasKnownMigrations())
             report(kinds::unknownMigrations, Severity::Info,
                    Tr::tr("Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.")
-                       .arg(versions.join(", ")),
+                       .arg(versions.join(Tr::tr(", "))),
                    {});
         else if (m_contents.hasOddSequence)
             report(

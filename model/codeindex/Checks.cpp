@@ -101,7 +101,7 @@ public:
         finding.cause = causeIn(detail);
         finding.subject = ContentHash::of(detail).hex();
         if (named.removeDuplicates(); !named.isEmpty())
-            finding.remedy += ' ' + Tr::tr("If not, correct what it names: %1").arg(named.join(", "));
+            finding.remedy += ' ' + Tr::tr("If not, correct what it names: %1").arg(named.join(Tr::tr(", ")));
     }
 
     void compareTimes(const Tree& project, const Progress& progress)
@@ -197,7 +197,7 @@ QString whatIsNotMeasured(const Rows& rows)
             parts << part;
     }
     return Tr::tr("This is probably code-index's, whose layout is only partly known. Not measured: %1.")
-        .arg(parts.join(", "));
+        .arg(parts.join(Tr::tr(", ")));
 }
 
 } // namespace

@@ -175,7 +175,7 @@ QString Change::summary() const
     auto phrases = differences.phrases;
     if (kind == Kind::Renamed)
         phrases.prepend(Tr::tr("was %1").arg(excerpt(before->key)));
-    return phrases.join(", ");
+    return phrases.join(Tr::tr(", "));
 }
 
 std::size_t Diff::count(Kind kind) const

@@ -16,7 +16,7 @@ QString namesOf(const std::vector<Loss>& items)
         names << excerpt(item.id);
     if (items.size() > mostNamed)
         names << Tr::tr("… and %n more", nullptr, plural(items.size() - mostNamed));
-    return names.join(", ");
+    return names.join(Tr::tr(", "));
 }
 
 } // namespace

@@ -270,7 +270,12 @@ std::optional<Store> findRememberedStore(const std::string& path)
         if (store.root == wanted || joinPath(store.root, store.content) == wanted)
             return store;
     }
-    return std::nullopt;
+    std::erase_if(stores, [&](const Store& store) { return !pathBelow(wanted, store.root); });
+    const auto found = canonicalPath(wanted);
+    if (found || !found.error().isAbsent() || stores.empty()
+        || std::ranges::count(stores, stores.front()) != std::ssize(stores))
+        return std::nullopt;
+    return stores.front();
 }
 
 Result<std::size_t> forgetCheckpoints(const Store& store)

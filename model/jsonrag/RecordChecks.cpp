@@ -143,7 +143,7 @@ void checkEmbeddings(const Checking& checking, const Contents& contents)
         reportFacet(checking, kinds::mixedDimensions, Severity::Warning, "odd-dimensions", total - most,
                     Tr::tr("The embeddings differ in their number of dimensions: %1. A search silently scores those "
                            "that do not match its model as 0.")
-                        .arg(parts.mid(0, 8).join(", ")),
+                        .arg(parts.mid(0, 8).join(Tr::tr(", "))),
                     Tr::tr("Say which size your current model makes. The others are cleared, and the next search "
                            "computes them again."));
     }

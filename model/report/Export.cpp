@@ -19,12 +19,11 @@ Result<Exported> saveExport(const Inspection& inspection, const std::string& key
         isOffered = isOffered || (auxiliary.isExportable && auxiliary.key == key);
     }
     if (!isOffered)
-        return failure(
-            {},
-            offered.isEmpty()
-                ? Tr::tr("This store has no collections to export")
-                : Tr::tr("There is no collection “%1”. The store has: %2").arg(excerpt(key), offered.join(", ")),
-            EINVAL);
+        return failure({},
+                       offered.isEmpty() ? Tr::tr("This store has no collections to export")
+                                         : Tr::tr("There is no collection “%1”. The store has: %2")
+                                               .arg(excerpt(key), offered.join(Tr::tr(", "))),
+                       EINVAL);
     const auto target = placeOutside(inspection.store, path);
     BINDERY_TRY(target);
     QSaveFile file(QFile::decodeName(target->c_str()));

@@ -73,7 +73,7 @@ QString ItemModel::stateOf(const Item& item) const
         return labelOf(Severity::Warning);
     if (!hasBadges || item.state != ItemState::Ok)
         return labelOf(item.state);
-    return badges.isEmpty() ? QStringLiteral("–") : badges.join(", ");
+    return badges.isEmpty() ? QStringLiteral("–") : badges.join(Tr::tr(", "));
 }
 
 const Item* ItemModel::itemAt(Place place) const

@@ -122,7 +122,8 @@ private:
             after.vector.clear();
         std::erase_if(after.fields, [&](const auto& field) { return !before.fields.contains(field.first); });
         if (const auto differences = differencesOf(before, after, false); !differences.aspects.empty())
-            m_repair.losses.push_back({held.id, Tr::tr("It would change: %1.").arg(differences.phrases.join(", "))});
+            m_repair.losses.push_back(
+                {held.id, Tr::tr("It would change: %1.").arg(differences.phrases.join(Tr::tr(", ")))});
         return {};
     }
 

@@ -129,8 +129,13 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     QStringList list{"bindery-cli"};
     for (const auto& word : words)
         list << QString::fromLatin1(word.data(), static_cast<qsizetype>(word.size()));
-    if (!parser.parse(list))
-        return std::unexpected(shown(bytesOf(parser.errorText())));
+    if (!parser.parse(list)) {
+        // Qt's own message is right only for known options, whose names are ASCII.
+        const auto unknown = parser.unknownOptionNames();
+        return std::unexpected(unknown.isEmpty()
+                                   ? parser.errorText()
+                                   : Tr::tr("There is no option “%1”.").arg(shown(bytesOf(unknown.first()))));
+    }
     if (parser.isSet("help") || parser.isSet("version"))
         return Arguments{parser.isSet("help") ? "help" : "version"};
 

@@ -1,6 +1,7 @@
 #include "repair/cli/Commands.h"
 
 #include "model/Tr.h"
+#include "model/discovery/Discovery.h"
 #include "model/history/Checkpoints.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
@@ -60,8 +61,10 @@ std::expected<Store, Reply> findStore(const Arguments& arguments)
                            Tr::tr("“%1” holds several stores. Name one of them:").arg(path));
         QJsonArray list;
         for (const auto& store : *stores) {
-            list.append(storeJson(store));
-            reply.error += "\n  " + Tr::tr("%1 (%2)").arg(shown(store.root), vocabularyOf(store).format);
+            auto entry = storeJson(store);
+            entry["location"] = jsonText(locationOf(store));
+            list.append(entry);
+            reply.error += "\n  " + Tr::tr("%1 (%2)").arg(shown(locationOf(store)), vocabularyOf(store).format);
         }
         reply.json["stores"] = list;
     } else {
@@ -107,6 +110,8 @@ Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<
     Reply reply{statusOf(inspection), {}, planText(plan, true)};
     if (!reply.text.isEmpty())
         reply.text << QString();
+    // PATH may have been a folder above the store.
+    reply.text.prepend(storeHeading(inspection.store));
     if (plan.isEmpty())
         reply.text << Tr::tr("%1: %2").arg(verdictLabel(inspection), verdictSentence(inspection));
     else if (inspection.lock.state == LockState::Held || inspection.lock.state == LockState::Unknown)

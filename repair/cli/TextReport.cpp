@@ -174,11 +174,16 @@ QStringList versionsText(const Inspection& inspection)
     return lines;
 }
 
+QString storeHeading(const Store& store)
+{
+    return Tr::tr("%1 (%2)").arg(shown(store.root), vocabularyOf(store).format);
+}
+
 QStringList inspectionText(const Examination& examination, bool withItems)
 {
     const auto& inspection = examination.inspection;
     const auto words = vocabularyOf(inspection.store);
-    QStringList lines{Tr::tr("%1 (%2)").arg(shown(inspection.store.root), words.format),
+    QStringList lines{storeHeading(inspection.store),
                       Tr::tr("%1: %2").arg(verdictLabel(inspection), verdictSentence(inspection))};
     if (inspection.unreadable)
         return lines;
@@ -188,14 +193,14 @@ QStringList inspectionText(const Examination& examination, bool withItems)
         counts << Tr::tr("%1 not checked").arg(unmeasured);
     if (inspection.capacity)
         counts << capacityText(*inspection.capacity);
-    lines << counts.join(", ");
+    lines << counts.join(Tr::tr(", "));
     QStringList figures;
     for (const auto& figure : inspection.figures) {
         if (!figure.facet.empty())
             figures << figureText(figure);
     }
     if (!figures.isEmpty())
-        lines << figures.join(", ");
+        lines << figures.join(Tr::tr(", "));
     lines << lockText(inspection.lock);
 
     for (const auto& group : groupFindings(inspection.findings))

@@ -8,6 +8,7 @@ namespace bindery::cli {
 QStringList changedLinesText(const std::vector<AlignedRow>& rows);
 QStringList lockText(const LockReport& lock);
 QStringList versionsText(const Inspection& inspection);
+QString storeHeading(const Store& store);
 QStringList inspectionText(const Examination& examination, bool withItems);
 /// The selected repairs, with their diffs if `withDiffs`, and then the choices and refusals.
 QStringList planText(const Plan& plan, bool withDiffs);

@@ -44,7 +44,7 @@ void addInvalidation(Repair& repair, Step& step, const std::set<std::string>& pa
     }
     if (paths.size() > mostListed)
         names << Tr::tr("… and %n more", nullptr, plural(paths.size() - mostListed));
-    repair.details << names.join(", ");
+    repair.details << names.join(Tr::tr(", "));
 }
 
 std::optional<Repair> invalidateUnnoticed(const Inspection& inspection)

@@ -127,7 +127,7 @@ void addUnmetChoices(Plan& plan, const Selection& selection)
         if (!offered.isEmpty() && (!met || choice.option.empty()))
             plan.blockers.push_back(
                 {"choice.needs-option", Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
-                                            .arg(shown(choice.name), offered.first(), offered.join(", "))});
+                                            .arg(shown(choice.name), offered.first(), offered.join(Tr::tr(", ")))});
         else if (named && !met && !choice.option.empty()
                  && std::ranges::none_of(plan.repairs, [&](const Repair& repair) {
                         return repair.selected && Selection::names(choice.name, repair);

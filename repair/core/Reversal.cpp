@@ -37,7 +37,7 @@ Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& p
             ++reversal.failed;
             entry.problem = Tr::tr("It could not be put back. %1.").arg(reverted.error().text());
         } else if (*reverted == Reverted::Restored) {
-            ++reversal.restored;
+            reversal.restored += std::max<std::size_t>(entry.step.files, 1);
         } else if (*reverted == Reverted::Gone) {
             ++reversal.left;
             entry.problem = Tr::tr("Its old version was purged or damaged, so it cannot be put back.");

@@ -89,8 +89,8 @@ private:
             }
         } else if (!m_missing.isEmpty()) {
             holdBack(plan, repairs,
-                     {"repair.incomplete",
-                      Tr::tr("The store would still be corrupt. Choose this as well: %1.").arg(m_missing.join(", "))});
+                     {"repair.incomplete", Tr::tr("The store would still be corrupt. Choose this as well: %1.")
+                                               .arg(m_missing.join(Tr::tr(", ")))});
         } else if (!m_contents->isValid()) {
             holdBack(plan, repairs, {"repair.incomplete", Tr::tr("veryfront would still reject the store.")});
         }

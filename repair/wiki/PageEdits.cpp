@@ -134,8 +134,9 @@ Edited removeCopies(const Parsed& page, const Fault& fault, PageEdit& edit, cons
         bytes.erase(copy.begin, copy.end - copy.begin);
         dropped.prepend(Tr::tr("“%1”").arg(excerpt(copy.text, 200)));
     }
-    edit.sentences << (differ ? Tr::tr("Keep “%1”, and drop %2.").arg(excerpt(kept->text, 200), dropped.join(", "))
-                              : Tr::tr("Remove the identical repeat of “%1”.").arg(shown(fault.key)));
+    edit.sentences << (differ
+                           ? Tr::tr("Keep “%1”, and drop %2.").arg(excerpt(kept->text, 200), dropped.join(Tr::tr(", ")))
+                           : Tr::tr("Remove the identical repeat of “%1”.").arg(shown(fault.key)));
     return bytes;
 }
 

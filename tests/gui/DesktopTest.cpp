@@ -180,6 +180,37 @@ private Q_SLOTS:
         QVERIFY(!driver.shows("usualPlaces"));
     }
 
+    void tabReachesTheFilterAboveAList()
+    {
+        DemoDriver driver;
+        for (const auto& [page, filter] :
+             {std::pair("showPages", "textFilter"), std::pair("showProblems", "findingFilter")}) {
+            driver.trigger(page);
+            QVERIFY2(driver.tabTo(filter), filter);
+        }
+    }
+
+    void aListIsSortedFromTheMenu()
+    {
+        DemoDriver driver;
+        auto& menu = *driver.window.findChild<QMenu*>("sortBy");
+        QVERIFY(!menu.menuAction()->isEnabled());
+        driver.trigger("showProblems");
+        QVERIFY(menu.menuAction()->isEnabled());
+        const auto pick = [&](qsizetype entry) {
+            Q_EMIT menu.aboutToShow();
+            menu.actions().at(entry)->trigger();
+            return driver.rows("findings");
+        };
+        const auto unsorted = driver.rows("findings");
+        const auto ascending = pick(1);
+        const auto descending = pick(menu.actions().size() - 1);
+        QVERIFY(ascending != descending);
+        QCOMPARE(pick(1), unsorted);
+        driver.sort("findings", 1, Qt::DescendingOrder);
+        QCOMPARE(driver.rows("findings"), descending);
+    }
+
     void aPageThatAgentsDoNotSeeSaysWhy()
     {
         DemoDriver driver;

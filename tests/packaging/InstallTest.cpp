@@ -157,6 +157,8 @@ private Q_SLOTS:
             QCOMPARE(finding["code"], english["findings"][0]["code"]);
             QVERIFY(finding["message"] != english["findings"][0]["message"]);
         }
+        QVERIFY(run("zh_CN", {"inspect", "--größe"})["message"].toString().contains("größe"));
+        QVERIFY(!run("zh_CN", {"inspect", "--format"})["message"].toString().contains('?'));
         QCOMPARE(run("fr_FR", {"inspect", wiki})["message"], english["message"]);
         const auto digest = run("en_US", {"repair", wiki})["plan"].toString();
         QCOMPARE(run("de_DE", {"repair", wiki, "--apply", "--plan", digest})["applied"], true);

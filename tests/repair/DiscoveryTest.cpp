@@ -1,5 +1,6 @@
 #include "model/discovery/Discovery.h"
 #include "model/discovery/KnownStores.h"
+#include "model/history/Checkpoints.h"
 #include "model/inspection/Formats.h"
 #include "model/io/Database.h"
 #include "tests/repair/Repairs.h"
@@ -197,6 +198,43 @@ private Q_SLOTS:
         for (const auto* root : {"a", "b"})
             QCOMPARE(cli::runCommand({"forget", sandbox.path(root)}, rig.environment()).status, cli::ExitStatus::Done);
         QVERIFY(knownStores() == std::vector{sandbox.store("c")});
+    }
+
+    void aDeletedFolderIsEnoughToForgetItsOnlyStore()
+    {
+        const Sandbox sandbox;
+        const OwnData data;
+        for (const auto* root : {"one/kb", "two/a", "two/b"}) {
+            writePkWiki(sandbox, root, {"a"});
+            QVERIFY(rememberStores({sandbox.store(root)}));
+        }
+        QVERIFY(!findRememberedStore(sandbox.path("one")));
+        sandbox.remove("one");
+        sandbox.remove("two");
+        Rig rig;
+        QCOMPARE(cli::runCommand({"forget", sandbox.path("two")}, rig.environment()).status, cli::ExitStatus::BadUsage);
+        QCOMPARE(cli::runCommand({"forget", sandbox.path("one")}, rig.environment()).status, cli::ExitStatus::Done);
+        QCOMPARE(knownStores().size(), 2U);
+    }
+
+    void eachOfSeveralStoresIsOfferedByAPathThatOpensIt()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const auto run = [&](const std::vector<std::string>& words) {
+            return cli::runCommand(words, rig.environment());
+        };
+        run({"demo", sandbox.path()});
+        writePkWiki(sandbox, "web-shop/.prometheus/knowledge", {"a"});
+        const auto refused = run({"repair", sandbox.path("web-shop")});
+        QCOMPARE(refused.json["stores"].toArray().size(), 2);
+        for (const auto entry : refused.json["stores"].toArray()) {
+            const auto location = entry.toObject()["location"].toString();
+            QVERIFY(refused.error.contains(location + " ("));
+            const auto reply = run({"repair", location.toStdString()});
+            QCOMPARE(reply.json["format"], entry.toObject().value("format"));
+            QVERIFY(reply.text.first().startsWith(reply.json["path"].toString() + " ("));
+        }
     }
 
     void theListOfVersionOneIsReadAndANewerOneLeftAlone()

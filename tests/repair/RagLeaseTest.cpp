@@ -503,7 +503,12 @@ void RagLeaseTest::racingWritersLoseNoAcknowledgedUpdate()
         sandbox.write("stop", "");
         for (const auto writer : std::exchange(writers, {})) {
             int status = -1;
-            clean += ::waitpid(writer, &status, 0) == writer && status == 0 ? 1 : 0;
+            // The end of another writer interrupts the wait, once a QProcess has set a handler for SIGCHLD.
+            while (::waitpid(writer, &status, 0) < 0 && errno == EINTR)
+                qWarning("EINTR");
+            if (status != 0)
+                qWarning("status %d %d", status, errno);
+            clean += status == 0 ? 1 : 0;
         }
     };
     const auto guard = qScopeGuard(stopWriters);

@@ -498,17 +498,14 @@ void RagLeaseTest::racingWritersLoseNoAcknowledgedUpdate()
     const auto& sandbox = rig.sandbox;
     const std::string names = "xyz";
     std::vector<pid_t> writers;
-    int clean = 0;
+    QList<int> statuses;
     auto stopWriters = [&] {
         sandbox.write("stop", "");
         for (const auto writer : std::exchange(writers, {})) {
             int status = -1;
-            // The end of another writer interrupts the wait, once a QProcess has set a handler for SIGCHLD.
             while (::waitpid(writer, &status, 0) < 0 && errno == EINTR)
-                qWarning("EINTR");
-            if (status != 0)
-                qWarning("status %d %d", status, errno);
-            clean += status == 0 ? 1 : 0;
+                continue;
+            statuses << status;
         }
     };
     const auto guard = qScopeGuard(stopWriters);
@@ -538,7 +535,7 @@ void RagLeaseTest::racingWritersLoseNoAcknowledgedUpdate()
                  qPrintable(outcome.message));
     }
     stopWriters();
-    QCOMPARE(clean, 3);
+    QCOMPARE(statuses, QList<int>(3, 0));
     QCOMPARE(applied, enough);
 
     const auto store = rig.live();

@@ -15,6 +15,7 @@
 #include <QSettings>
 
 #include <filesystem>
+#include <ranges>
 
 namespace bindery::test {
 namespace {

@@ -60,6 +60,7 @@ add_library(bindery_model STATIC
     discovery/Discovery.cpp
     discovery/KnownStores.cpp
     history/Checkpoints.cpp
+    history/Forgetting.cpp
     history/GitHistory.cpp
     history/Ranking.cpp
     history/Search.cpp

@@ -6,9 +6,8 @@
 #include "gui/shell/Session.h"
 #include "gui/shell/Settings.h"
 #include "model/Tr.h"
-#include "model/discovery/KnownStores.h"
 #include "model/history/Checkpoints.h"
-#include "model/history/Search.h"
+#include "model/history/Forgetting.h"
 #include "model/inspection/Words.h"
 #include "repair/core/Restoration.h"
 #include "repair/core/Versions.h"
@@ -142,20 +141,15 @@ void CheckpointFlow::forget()
     // What is being written now would bring the copies back.
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     Q_EMIT aboutToForget();
-    m_asked.start(
-        [store = m_session.inspection()->store]() -> Result<std::size_t> {
-            BINDERY_TRY(forgetSearchIndex(store));
-            auto count = forgetCheckpoints(store);
-            BINDERY_TRY(forgetKnownStore(store));
-            return count;
-        },
-        [this](const Result<std::size_t>& count) {
-            m_news.announce(count ? Tone::Good : Tone::Bad,
-                            count ? Tr::tr("Erased %n checkpoint(s) and the search index.", nullptr, plural(*count))
-                                  : Tr::tr("Not everything was erased. %1.").arg(count.error().text()));
-            Q_EMIT listChanged();
-            rescanIfConcerned();
-        });
+    m_asked.start([store = m_session.inspection()->store] { return forgetStore(store); },
+                  [this](const Result<std::size_t>& count) {
+                      m_news.announce(
+                          count ? Tone::Good : Tone::Bad,
+                          count ? Tr::tr("Erased %n checkpoint(s) and the search index.", nullptr, plural(*count))
+                                : Tr::tr("Not everything was erased. %1.").arg(count.error().text()));
+                      Q_EMIT listChanged();
+                      rescanIfConcerned();
+                  });
 }
 
 void CheckpointFlow::rescanIfConcerned()

@@ -1,13 +1,10 @@
 #include "model/history/Checkpoints.h"
 
 #include "model/Tr.h"
-#include "model/discovery/KnownStores.h"
-#include "model/history/Search.h"
 #include "model/io/Database.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <mutex>
 
 namespace bindery {
@@ -255,27 +252,6 @@ std::vector<Store> checkpointedStores()
             stores.push_back({std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2))});
     }
     return stores;
-}
-
-std::optional<Store> findRememberedStore(const std::string& path)
-{
-    std::error_code error;
-    auto wanted = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error).string();
-    if (wanted.size() > 1 && wanted.ends_with('/'))
-        wanted.pop_back();
-    auto stores = indexedStores();
-    std::ranges::move(checkpointedStores(), std::back_inserter(stores));
-    std::ranges::move(knownStores(), std::back_inserter(stores));
-    for (const auto& store : stores) {
-        if (store.root == wanted || joinPath(store.root, store.content) == wanted)
-            return store;
-    }
-    std::erase_if(stores, [&](const Store& store) { return !pathBelow(wanted, store.root); });
-    const auto found = canonicalPath(wanted);
-    if (found || !found.error().isAbsent() || stores.empty()
-        || std::ranges::count(stores, stores.front()) != std::ssize(stores))
-        return std::nullopt;
-    return stores.front();
 }
 
 Result<std::size_t> forgetCheckpoints(const Store& store)

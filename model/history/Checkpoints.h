@@ -36,9 +36,6 @@ Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const Edition& edition
                                                           Progress& progress, CheckpointCap cap = {});
 /// Empty if the file cannot be read.
 std::vector<Store> checkpointedStores();
-/// The store that is known, or has checkpoints or a search index, and lay at this path, which need not exist any more.
-/// Failing that, the only one that lay below it, if the path is gone. Its format may not be known.
-std::optional<Store> findRememberedStore(const std::string& path);
 /// Erases all checkpoints of the store, and returns how many there were.
 Result<std::size_t> forgetCheckpoints(const Store& store);
 

@@ -2,7 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/discovery/Discovery.h"
-#include "model/history/Checkpoints.h"
+#include "model/history/Forgetting.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
 #include "model/report/Export.h"

@@ -1,8 +1,8 @@
 #include "repair/cli/VersionCommands.h"
 
 #include "model/Tr.h"
-#include "model/discovery/KnownStores.h"
 #include "model/history/Checkpoints.h"
+#include "model/history/Forgetting.h"
 #include "model/history/Search.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
@@ -282,12 +282,9 @@ Reply search(const Store& store, const Arguments& arguments, const Environment& 
 
 Reply forget(const Store& store)
 {
-    const auto hadIndex = forgetSearchIndex(store);
-    const auto count = hadIndex ? forgetCheckpoints(store) : std::unexpected(hadIndex.error());
+    const auto count = forgetStore(store);
     if (!count)
         return failureReply("history.unreadable", count.error());
-    if (const auto unlisted = forgetKnownStore(store); !unlisted)
-        return failureReply("history.unreadable", unlisted.error());
     Reply reply{ExitStatus::Done,
                 storeJson(store),
                 {Tr::tr("Erased %n checkpoint(s) and the search index, which held copies of your text. The store is "

@@ -1,6 +1,6 @@
 #include "model/discovery/Discovery.h"
 #include "model/discovery/KnownStores.h"
-#include "model/history/Checkpoints.h"
+#include "model/history/Forgetting.h"
 #include "model/inspection/Formats.h"
 #include "model/io/Database.h"
 #include "tests/repair/Repairs.h"
@@ -209,9 +209,11 @@ private Q_SLOTS:
             QVERIFY(rememberStores({sandbox.store(root)}));
         }
         QVERIFY(!findRememberedStore(sandbox.path("one")));
+        Rig rig;
+        QCOMPARE(cli::runCommand({"search", sandbox.path("one/kb"), "a"}, rig.environment()).status,
+                 cli::ExitStatus::Done);
         sandbox.remove("one");
         sandbox.remove("two");
-        Rig rig;
         QCOMPARE(cli::runCommand({"forget", sandbox.path("two")}, rig.environment()).status, cli::ExitStatus::BadUsage);
         QCOMPARE(cli::runCommand({"forget", sandbox.path("one")}, rig.environment()).status, cli::ExitStatus::Done);
         QCOMPARE(knownStores().size(), 2U);

@@ -203,9 +203,7 @@ QString FoundStores::statusText() const
     std::uint64_t bytes = 0;
     for (const auto& entry : m_entries)
         bytes += entry.summary ? entry.summary->reclaimableBytes : 0;
-    if (bytes > 0)
-        return Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(m_entries.size())).arg(sizeText(bytes));
-    return m_entries.empty() ? QString() : Tr::tr("Found %n store(s).", nullptr, plural(m_entries.size()));
+    return m_entries.empty() ? QString() : foundSentence(m_entries.size(), bytes);
 }
 
 void FoundStores::showStatus()

@@ -14,7 +14,6 @@ bool hasSchema(const std::string& path)
     return isCodeGraph(sqlite::schemaAt(path).value_or(sqlite::Schema()));
 }
 
-/// Under its usual name even a database that cannot be read is CodeGraph's, so that its damage can be named.
 std::vector<FolderEntry> foldersIn(const std::string& path)
 {
     const auto tree = Tree::open(path);
@@ -50,6 +49,7 @@ Result<> requireCodeGraph(const sqlite::Schema& schema, const std::string& path)
     return failure(path, Tr::tr("It is a SQLite database, but does not have CodeGraph's tables"), EBADMSG);
 }
 
+/// Under its usual name even a database that cannot be read is CodeGraph's, so that its damage can be named.
 std::optional<Store> storeOfFolder(const std::string& folder)
 {
     const auto tree = Tree::open(folder);

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace bindery {
 namespace {
@@ -128,18 +129,20 @@ Discovery discoverInUsualPlaces(const std::vector<std::string>& projects, Progre
     Search search(progress);
     auto folders = projects;
     folders.push_back(canonicalLocation(QStandardPaths::HomeLocation));
+    // Formats share places, and some do not depend on the project.
+    std::set<std::string> places;
     for (const auto& folder : folders) {
         const auto project = canonicalPath(folder);
         if (!project)
             continue;
         search.walk(*project, 0);
-        for (const auto* format : allFormats()) {
-            for (const auto& place : format->usualPlaces(*project)) {
-                // A path that resolves to another has a link in it.
-                if (const auto resolved = canonicalPath(place); resolved ? *resolved == place : !place.empty())
-                    search.walk(place, depthInPlace);
-            }
-        }
+        for (const auto* format : allFormats())
+            std::ranges::move(format->usualPlaces(*project), std::inserter(places, places.end()));
+    }
+    for (const auto& place : places) {
+        // A path that resolves to another has a link in it.
+        if (const auto resolved = canonicalPath(place); resolved ? *resolved == place : !place.empty())
+            search.walk(place, depthInPlace);
     }
     for (const auto& stores : {knownStores(), checkpointedStores()}) {
         for (const auto& store : stores)
@@ -150,7 +153,7 @@ Discovery discoverInUsualPlaces(const std::vector<std::string>& projects, Progre
 
 std::string locationOf(const Store& store)
 {
-    return store.content.empty() ? store.root : joinPath(store.root, store.content);
+    return joinPath(store.root, store.content);
 }
 
 } // namespace bindery

@@ -61,9 +61,7 @@ QString conclusion(const std::string& folder, std::size_t count, std::uint64_t r
         return folder.empty()
                    ? Tr::tr("No store is in the usual places. To search a folder: bindery-cli discover FOLDER")
                    : Tr::tr("No store was found below “%1”.").arg(shown(folder));
-    return reclaimable == 0
-               ? Tr::tr("Found %n store(s).", nullptr, plural(count))
-               : Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(count)).arg(sizeText(reclaimable));
+    return foundSentence(count, reclaimable);
 }
 
 } // namespace

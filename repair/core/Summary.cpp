@@ -10,6 +10,13 @@ QString Summary::health() const
     return problems == 0 ? label : Tr::tr("%1: %Ln problem(s)", nullptr, plural(problems)).arg(label);
 }
 
+QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes)
+{
+    if (reclaimableBytes == 0)
+        return Tr::tr("Found %n store(s).", nullptr, plural(stores));
+    return Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(stores)).arg(sizeText(reclaimableBytes));
+}
+
 std::optional<Summary> summarise(const Store& store, const Environment& environment)
 {
     if (environment.progress.cancelled())

@@ -22,6 +22,9 @@ struct Summary {
     QString health() const;
 };
 
+/// What a finished search says of the stores that it has found.
+QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes);
+
 /// Examines the store in full. Nothing comes back if that was cancelled.
 std::optional<Summary> summarise(const Store& store, const Environment& environment);
 

@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(bindery_test_support STATIC support/Collections.cpp support/Databases.cpp support/MemoryStores.cpp
-    support/Projects.cpp support/RagStores.cpp support/Sandbox.cpp support/Suite.cpp support/WikiScenarios.cpp
-    support/Wikis.cpp)
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(main|UnsharedClone).cpp$")
+add_library(bindery_test_support STATIC ${sources})
 target_link_libraries(bindery_test_support PUBLIC bindery_repair Qt6::Test)
 target_compile_definitions(bindery_test_support PUBLIC BINDERY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(BINDERY_SANITIZE MATCHES thread)

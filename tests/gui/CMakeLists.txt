@@ -1,19 +1,6 @@
-bindery_add_tests(gui_tests
-    BrowseTest.cpp
-    ChromaWindowTest.cpp
-    CodeIndexWindowTest.cpp
-    CompareTest.cpp
-    DesktopTest.cpp
-    Driver.cpp
-    RagWindowTest.cpp
-    RepairFlowTest.cpp
-    SearchPageTest.cpp
-    ShellTest.cpp
-    StartPageTest.cpp
-    StorageTest.cpp
-    TablesTest.cpp
-    main.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/HighlightTest.cpp$")
+bindery_add_tests(gui_tests ${sources})
 target_link_libraries(gui_tests PRIVATE bindery_gui)
 target_precompile_headers(gui_tests PRIVATE ${BINDERY_WIDGET_HEADERS})
 

@@ -1,1 +1,2 @@
-bindery_add_tests(interop_tests ChromaTest.cpp CodeGraphTest.cpp VeryfrontTest.cpp ../support/main.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+bindery_add_tests(interop_tests ${sources} ../support/main.cpp)

@@ -1,26 +1,3 @@
-bindery_add_tests(model_tests
-    ../support/main.cpp
-    AlignmentTest.cpp
-    BadInputTest.cpp
-    CheckpointTest.cpp
-    DetectionTest.cpp
-    DiffTest.cpp
-    FuzzTest.cpp
-    IndexTest.cpp
-    JsonTest.cpp
-    LinksTest.cpp
-    MemoryOwnerTest.cpp
-    MemoryRulesTest.cpp
-    MemorySamplesTest.cpp
-    PageRulesTest.cpp
-    RagMendsTest.cpp
-    RagReaderTest.cpp
-    ReportTest.cpp
-    RescanTest.cpp
-    SamplesTest.cpp
-    SearchTest.cpp
-    SimpleYamlTest.cpp
-    SqliteTest.cpp
-    StoreStateTest.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+bindery_add_tests(model_tests ${sources} ../support/main.cpp)
 target_link_libraries(model_tests PRIVATE bindery_fuzz_targets PkgConfig::Simdjson PkgConfig::Yaml)

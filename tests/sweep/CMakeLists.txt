@@ -1,21 +1,5 @@
-bindery_add_tests(sweep_tests
-    Cases.cpp
-    CrashSweep.cpp
-    Damage.cpp
-    FaultSweep.cpp
-    Generators.cpp
-    Image.cpp
-    Interception.cpp
-    LanguageSweep.cpp
-    Owners.cpp
-    PropertyTest.cpp
-    RaceSweep.cpp
-    Recording.cpp
-    Stage.cpp
-    Subject.cpp
-    Workers.cpp
-    main.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+bindery_add_tests(sweep_tests ${sources})
 # Its own open(), write() and the rest must reach the shared libraries too.
 set_target_properties(sweep_tests PROPERTIES ENABLE_EXPORTS ON)
 target_link_libraries(sweep_tests PRIVATE ${CMAKE_DL_LIBS})

@@ -16,4 +16,12 @@ struct Damage {
 /// Between them they call for every repair that Bindery has.
 std::vector<Damage> allDamage();
 
+using Edit = std::function<void(const Sandbox&)>;
+
+void addWikis(std::vector<Damage>& all);
+void addMemories(std::vector<Damage>& all);
+void addJsonStores(std::vector<Damage>& all);
+void addCodeGraphs(std::vector<Damage>& all);
+void addChromaStores(std::vector<Damage>& all);
+
 } // namespace bindery::test::sweep

@@ -11,6 +11,11 @@ QString FindingKind::summaryFor(std::size_t count) const
     return QCoreApplication::translate("bindery", summary, nullptr, plural(count));
 }
 
+Category Finding::category() const
+{
+    return severity == Severity::Info ? std::min(kind->category, Category::Quality) : kind->category;
+}
+
 std::string Finding::identity() const
 {
     return std::string(kind->code) + ' ' + path + (subject.empty() ? "" : " # " + subject);

@@ -13,18 +13,37 @@ namespace bindery {
 /// What is normal for the owner is Info at most, so that a healthy store looks healthy.
 enum class Severity : std::uint8_t { Info, Warning, Error };
 
+/// What a finding costs the user. The worst comes last.
+enum class Category : std::uint8_t {
+    Leftover, ///< It takes space.
+    Stale,    ///< It is behind its source.
+    Quality,  ///< It loads, and makes answers worse.
+    Damage,   ///< Something cannot be read, was lost or cannot be returned by any search.
+};
+
+/// What a finding says about the health of its store.
+enum class Bearing : std::uint8_t {
+    Fault,  ///< Something was measured, and is wrong.
+    Gap,    ///< Something could not be measured.
+    Remark, ///< A fact that does no harm.
+};
+
 enum class RepairClass : std::uint8_t {
     None,    ///< Nothing for Bindery to do.
     Refused, ///< There is a repair, but not now.
     Choice,  ///< Loses or invents something, or needs a decision.
-    Safe,    ///< Provably loses nothing that the user wrote or the owner serves.
+    /// Afterwards nothing that the user wrote or paid to compute exists only in the backup, nothing means something
+    /// else, and nothing was added to a file that a person or an unknown tool curates.
+    Safe,
 };
 
 /// One row of a format's table of findings. Kinds are static, and compared by address.
 struct FindingKind {
     std::string_view code;
+    Category category;
     /// An untranslated sentence about %n findings of this kind.
     const char* summary;
+    Bearing bearing = Bearing::Fault;
 
     QString summaryFor(std::size_t count) const;
 };
@@ -54,6 +73,8 @@ struct Finding {
     QString refusal;
     QString recurrence;
 
+    /// That of its kind, except that a note is never damage, since the owner takes it for normal.
+    Category category() const;
     /// The same for the same problem in two inspections, although its line may have moved.
     std::string identity() const;
     const std::string& documentKey() const { return key.empty() ? path : key; }

@@ -10,10 +10,10 @@ namespace bindery::sqlite {
 /// What can be wrong with any SQLite file. The codes are a stable interface.
 namespace kinds {
 // clang-format off
-inline constexpr FindingKind damaged{"sqlite.damaged", QT_TRANSLATE_N_NOOP("bindery", "%n database(s) fail SQLite's integrity check")};
-inline constexpr FindingKind leftoverLog{"sqlite.log.leftover", QT_TRANSLATE_N_NOOP("bindery", "%n log(s) were never written into the database")};
-inline constexpr FindingKind hotJournal{"sqlite.journal.hot", QT_TRANSLATE_N_NOOP("bindery", "%n unfinished write(s) must be rolled back")};
-inline constexpr FindingKind freePages{"sqlite.free-pages", QT_TRANSLATE_N_NOOP("bindery", "%n database(s) hold much unused space")};
+inline constexpr FindingKind damaged{"sqlite.damaged", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n database(s) fail SQLite's integrity check")};
+inline constexpr FindingKind leftoverLog{"sqlite.log.leftover", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n log(s) were never written into the database")};
+inline constexpr FindingKind hotJournal{"sqlite.journal.hot", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n unfinished write(s) must be rolled back")};
+inline constexpr FindingKind freePages{"sqlite.free-pages", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n database(s) hold much unused space")};
 // clang-format on
 inline constexpr std::array all{&damaged, &leftoverLog, &hotJournal, &freePages};
 } // namespace kinds

@@ -17,11 +17,12 @@
 namespace bindery {
 namespace {
 
-constexpr FindingKind interrupted{"journal.interrupted",
+constexpr FindingKind interrupted{"journal.interrupted", Category::Damage,
                                   QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) were interrupted")};
-constexpr FindingKind running{"journal.running", QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) are running right now")};
-constexpr FindingKind unreadable{"journal.unreadable",
-                                 QT_TRANSLATE_N_NOOP("bindery", "%n repair record(s) cannot be read")};
+constexpr FindingKind running{"journal.running", Category::Quality,
+                              QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) are running right now"), Bearing::Remark};
+constexpr FindingKind unreadable{"journal.unreadable", Category::Damage,
+                                 QT_TRANSLATE_N_NOOP("bindery", "%n repair record(s) cannot be read"), Bearing::Gap};
 
 void addJournalFindings(Inspection& inspection, const History& history)
 {

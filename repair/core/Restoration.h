@@ -22,9 +22,11 @@ struct Restoration {
 void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan);
 
 inline constexpr FindingKind vanishedKind{
-    "history.vanished", QT_TRANSLATE_N_NOOP("bindery", "%n item(s) have vanished since the last checkpoint")};
+    "history.vanished", Category::Damage,
+    QT_TRANSLATE_N_NOOP("bindery", "%n item(s) have vanished since the last checkpoint")};
 inline constexpr FindingKind unreadableHistoryKind{
-    "history.unreadable", QT_TRANSLATE_N_NOOP("bindery", "%n file(s) of checkpoints cannot be read")};
+    "history.unreadable", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n file(s) of checkpoints cannot be read"),
+    Bearing::Gap};
 /// A wiped index is still a valid one, so only a checkpoint can show the loss. The finding's subject is its version.
 void checkAgainstCheckpoint(Inspection& inspection, Progress& progress);
 

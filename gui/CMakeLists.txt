@@ -28,6 +28,9 @@ add_library(bindery_gui STATIC
     diff/DiffPainter.cpp
     diff/DiffView.cpp
     history/HistoryPage.cpp
+    kept/KeptBar.cpp
+    kept/KeptDialog.cpp
+    kept/KeptFlow.cpp
     locks/LocksPage.cpp
     overview/OverviewPage.cpp
     pages/DocumentPane.cpp

@@ -7,6 +7,7 @@ set(icons
     icons/copy.svg
     icons/down.svg
     icons/edit.svg
+    icons/erase.svg
     icons/forward.svg
     icons/good.svg
     icons/history.svg

@@ -9,7 +9,7 @@
 #include "model/history/Checkpoints.h"
 #include "model/history/Forgetting.h"
 #include "model/inspection/Words.h"
-#include "repair/core/Restoration.h"
+#include "repair/core/CheckpointChecks.h"
 #include "repair/core/Versions.h"
 
 #include <QMessageBox>
@@ -24,7 +24,9 @@ bool has(const Inspection& inspection, const FindingKind& kind)
 
 bool hasLosses(const Inspection& inspection)
 {
-    return std::ranges::any_of(inspection.findings, isStoredVersion, &Finding::subject);
+    return std::ranges::any_of(inspection.findings, [](const Finding& finding) {
+        return finding.severity != Severity::Info && isStoredVersion(finding.subject);
+    });
 }
 
 } // namespace
@@ -120,8 +122,8 @@ void CheckpointFlow::confirmForgetting()
         QMessageBox::NoIcon, Tr::tr("Forget %1").arg(storeName(m_session.inspection()->store)),
         Tr::tr(
             "The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for "
-            "good.\n\nThe store itself stays as it is. So do the backups of its repairs, which the History page can "
-            "purge."),
+            "good.\n\nThe store itself stays as it is. So do the backups of its repairs, which the Storage page can "
+            "erase."),
         QMessageBox::Cancel, m_news.window());
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
@@ -136,17 +138,21 @@ void CheckpointFlow::confirmForgetting()
     box->open();
 }
 
-void CheckpointFlow::forget()
+void CheckpointFlow::stopWriting()
 {
-    // What is being written now would bring the copies back.
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     Q_EMIT aboutToForget();
+}
+
+void CheckpointFlow::forget()
+{
+    stopWriting();
     m_asked.start([store = m_session.inspection()->store] { return forgetStore(store); },
-                  [this](const Result<std::size_t>& count) {
-                      m_news.announce(
-                          count ? Tone::Good : Tone::Bad,
-                          count ? Tr::tr("Erased %n checkpoint(s) and the search index.", nullptr, plural(*count))
-                                : Tr::tr("Not everything was erased. %1.").arg(count.error().text()));
+                  [this](const Result<Forgotten>& forgotten) {
+                      m_news.announce(forgotten ? Tone::Good : Tone::Bad,
+                                      forgotten
+                                          ? forgotten->sentence()
+                                          : Tr::tr("Not everything was erased. %1.").arg(forgotten.error().text()));
                       Q_EMIT listChanged();
                       rescanIfConcerned();
                   });
@@ -154,7 +160,8 @@ void CheckpointFlow::forget()
 
 void CheckpointFlow::rescanIfConcerned()
 {
-    if (const auto inspection = m_session.inspection(); inspection && hasLosses(*inspection))
+    if (const auto inspection = m_session.inspection();
+        inspection && std::ranges::any_of(inspection->findings, isStoredVersion, &Finding::subject))
         m_session.rescan();
 }
 

@@ -21,6 +21,9 @@ public:
     CheckpointFlow(Session& session, Settings& settings, const Actions& actions, Banner& news, Banner& offer);
     ~CheckpointFlow() override;
 
+    /// What is being written now would bring erased copies back.
+    void stopWriting();
+
 Q_SIGNALS:
     void listChanged();
     void aboutToForget();

@@ -261,7 +261,8 @@ void ComparePage::showDiff(std::shared_ptr<const Diff> diff)
     m_promote->setToolTip("<p>" + m_pickers->labelOf(otherVersion()).toHtmlEscaped() + "</p>");
     m_restoreMissing->setVisible(std::ranges::any_of(m_diff->changes, [this](const Change& change) {
         return canRestore(change)
-               && (change.before == nullptr || change.after == nullptr || change.kind == Change::Kind::Broken);
+               && (change.before == nullptr || change.after == nullptr || change.kind == Change::Kind::Broken
+                   || change.differences.cut != Cut::None);
     }));
     m_summary->display(*m_diff);
     refilter();

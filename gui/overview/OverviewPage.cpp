@@ -3,6 +3,7 @@
 #include "gui/storage/SizeMap.h"
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 
 namespace bindery::gui {
@@ -85,6 +86,8 @@ void OverviewPage::display(const Examination& examination, const ItemCatalogue& 
         columns->addWidget(makeFindings(inspection), 1);
         columns->addWidget(makeRepairs(examination), 1);
         m_layout->addLayout(columns);
+    } else if (!inspection.findings.empty()) {
+        m_layout->addWidget(makeFindings(inspection));
     }
     if (auto map = StorageMap::of(examination); map.bytes() > 0 && !inspection.cancelled)
         m_layout->addWidget(makeSpace(std::move(map), inspection.capacity));
@@ -127,8 +130,11 @@ QWidget* OverviewPage::makeFindings(const Inspection& inspection)
         addLine(layout, toneIcon(toneOf(group.severity)),
                 makeLink(group.summary(), [this, kind = group.kind] { m_navigator.showFindings(kind); }));
     if (inspection.findings.empty())
-        layout->addWidget(makeLabel(Tr::tr("Everything was checked, and nothing was found."), TextStyle::Muted));
+        layout->addWidget(makeLabel(inspection.isPartial() ? Tr::tr("Nothing so far.") : Tr::tr("Nothing.")));
     layout->addStretch();
+    auto* scope = makeLabel(scopeSentence(inspection), TextStyle::Muted);
+    scope->setObjectName("scope");
+    layout->addWidget(scope);
     return panel;
 }
 
@@ -160,7 +166,7 @@ QWidget* OverviewPage::makeRepairs(const Examination& examination)
         list(RepairClass::Choice, lineIcon("repair", Tone::Warning), Tr::tr("Only if you choose to:"));
         list(RepairClass::Refused, toneIcon(Tone::Unknown), Tr::tr("Not now, and it says why:"));
         if (plan.repairs.empty())
-            say(examination.inspection.countProblems() == 0
+            say(!worstCategory(examination.inspection)
                     ? Tr::tr("Nothing. There is no need.")
                     : Tr::tr("Nothing. The Problems page says what to do about each problem."));
     }

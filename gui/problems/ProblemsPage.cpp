@@ -2,6 +2,7 @@
 
 #include "gui/common/Focus.h"
 #include "model/Tr.h"
+#include "model/inspection/Headline.h"
 #include "repair/core/Versions.h"
 
 #include <QLineEdit>
@@ -47,10 +48,10 @@ void ProblemsPage::display(std::shared_ptr<const Inspection> inspection, bool is
     m_model->setInspection(m_inspection);
     if (m_inspection && m_inspection->isOutline)
         m_view->setEmptyText(Tr::tr("The store is still being checked."));
-    else
-        m_view->setEmptyText(m_inspection && m_inspection->unreadable
-                                 ? Tr::tr("The store could not be read, so nothing was checked.")
-                                 : Tr::tr("Everything was checked, and nothing was found."));
+    else if (m_inspection && (m_inspection->unreadable || m_inspection->cancelled))
+        m_view->setEmptyText(scopeSentence(*m_inspection));
+    else if (m_inspection)
+        m_view->setEmptyText(Tr::tr("Nothing was found.") + '\n' + scopeSentence(*m_inspection));
     layOutGroups();
     // Selecting a finding expands its group, which a huge group would make slow.
     auto index = m_model->find(kind, identity);

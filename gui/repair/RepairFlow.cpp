@@ -56,19 +56,36 @@ void RepairFlow::confirmUndo(std::optional<int> number)
     const auto* record = numbered == history.records.end() ? history.latestInEffect() : &*numbered;
     if (record == nullptr)
         return;
-    QStringList files;
-    std::size_t count = 0;
-    for (const auto& entry : record->entries) {
-        if (!entry.changedData())
-            continue;
-        files << shown(entry.step.path);
-        count += std::max<std::size_t>(entry.step.files, 1);
-    }
-    ask(Tr::tr("Undo Repair %1").arg(record->number),
-        Tr::tr("These files go back to what they were before the repair. One that has changed since is left as it is.")
-            + "\n\n" + firstLines(files),
-        Tr::tr("Restore %n File(s)", nullptr, plural(count)), true, [this, wanted = record->number](bool stopped) {
-            m_session.change([=](Executor& executor) { return executor.undo({wanted, stopped}); });
+    m_forecasting.start(
+        [examination = m_session.examination(), record, &fileSystem = m_session.fileSystem()] {
+            return forecastUndo(fileSystem, examination->inspection.store, examination->history, *record);
+        },
+        [this, examination = m_session.examination(), wanted = record->number](const UndoForecast& forecast) {
+            if (m_session.examination() == examination && !m_session.isBusy())
+                askToUndo(wanted, forecast, examination->history.unsettled() != nullptr);
+        });
+}
+
+void RepairFlow::askToUndo(int number, const UndoForecast& forecast, bool settles)
+{
+    if (!forecast.isPossible() && !settles)
+        return m_news.announce(
+            Tone::Warning, Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(number));
+    const auto list = [](const std::vector<std::string>& paths) {
+        QStringList lines;
+        std::ranges::transform(paths, std::back_inserter(lines), shown);
+        return "\n\n" + firstLines(lines);
+    };
+    auto text = forecast.restored.empty()
+                    ? Tr::tr("No file needs to be put back.")
+                    : Tr::tr("These files go back to what they were before the repair:") + list(forecast.restored);
+    if (!forecast.left.empty())
+        text += "\n\n" + Tr::tr("These have changed since, or their backup is gone, so they stay as they are:")
+                + list(forecast.left);
+    ask(Tr::tr("Undo Repair %1").arg(number), text,
+        forecast.files > 0 ? Tr::tr("Restore %n File(s)", nullptr, plural(forecast.files)) : Tr::tr("Mark as Undone"),
+        true, [this, number](bool stopped) {
+            m_session.change([=](Executor& executor) { return executor.undo({number, stopped}); });
         });
 }
 

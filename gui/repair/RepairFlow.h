@@ -1,6 +1,8 @@
 #pragma once
 
+#include "gui/common/LatestJob.h"
 #include "repair/core/Outcome.h"
+#include "repair/core/UndoForecast.h"
 
 #include <QObject>
 
@@ -26,6 +28,7 @@ public:
     void confirmPurge();
 
 private:
+    void askToUndo(int number, const UndoForecast& forecast, bool settles);
     /// `onConfirmed` is told whether the user stated that the owner is stopped.
     void ask(const QString& title, const QString& text, const QString& act, bool needsLock,
              const std::function<void(bool)>& onConfirmed);
@@ -34,6 +37,7 @@ private:
     Session& m_session;
     Banner& m_news;
     QWidget* m_window;
+    LatestJob m_forecasting;
 };
 
 } // namespace bindery::gui

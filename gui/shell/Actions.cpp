@@ -5,6 +5,7 @@
 #include "gui/shell/Session.h"
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/inspection/Headline.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -59,6 +60,7 @@ Actions::Actions(QMainWindow& window)
     automaticCheckpoints = add(file, "automaticCheckpoints", Tr::tr("&Take Checkpoints on Opening"));
     automaticCheckpoints->setCheckable(true);
     forget = add(file, "forget", Tr::tr("&Forget This Store…"));
+    keptCopies = add(file, "keptCopies", Tr::tr("Copies That &Bindery Keeps…"));
     file->addSeparator();
     close = add(file, "close", Tr::tr("&Close"), QKeySequence::Close);
     quit = add(file, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
@@ -128,13 +130,14 @@ void Actions::update(const Session& session) const
 {
     const auto& examination = session.examination();
     const bool ready = examination && !session.isBusy();
-    for (auto* action : {open, openFile, discover, sample, recent->menuAction()})
+    for (auto* action : {open, openFile, discover, sample, keptCopies, recent->menuAction()})
         action->setEnabled(!session.isChanging());
     close->setEnabled(examination && !session.isChanging());
     // With no store open, it looks for stores again.
     rescan->setEnabled(!session.isBusy());
-    for (auto* action : {saveReport, checkpoint, forget})
+    for (auto* action : {saveReport, forget})
         action->setEnabled(ready);
+    checkpoint->setEnabled(ready && !examination->inspection.unreadable);
     for (auto* action : pages + QList{quickOpen, next, previous})
         action->setEnabled(examination != nullptr);
     pages.last()->setEnabled(examination && examination->inspection.database);
@@ -158,7 +161,7 @@ void Actions::update(const Session& session) const
     if (examination && !examination->plan.blockers.empty())
         tip = examination->plan.blockers.front().message;
     else if (call.isEmpty())
-        tip = healthy ? Tr::tr("Nothing is wrong with this store.")
+        tip = healthy ? verdictSentence(examination->inspection)
                       : Tr::tr("The Problems page says what to do about each problem.");
     repairButton->setToolTip("<p>" + tip.toHtmlEscaped() + "</p>");
 }

@@ -32,6 +32,7 @@ struct Actions {
     QAction* checkpoint = nullptr;
     QAction* automaticCheckpoints = nullptr;
     QAction* forget = nullptr;
+    QAction* keptCopies = nullptr;
     QAction* saveReport = nullptr;
     QList<QAction*> pages;
     QAction* find = nullptr;

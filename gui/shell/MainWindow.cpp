@@ -4,16 +4,17 @@
 #include "gui/common/Focus.h"
 #include "gui/compare/CheckpointFlow.h"
 #include "gui/compare/ReportDialog.h"
+#include "gui/kept/KeptDialog.h"
 #include "gui/repair/RepairFlow.h"
 #include "gui/shell/RowCommands.h"
 #include "gui/shell/StoreView.h"
 #include "gui/start/FoundStores.h"
 #include "gui/start/StartPage.h"
 #include "model/Tr.h"
-#include "model/discovery/Discovery.h"
 #include "model/inspection/Formats.h"
 #include "model/inspection/Words.h"
 
+#include <QApplication>
 #include <QDragEnterEvent>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -58,7 +59,8 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     , m_repairs(new RepairFlow(m_session, *m_news, this))
     , m_found(new FoundStores(m_actions, fileSystem, clock,
                               [this](const Store& store) { open(locationOf(store), store.format); }))
-    , m_start(new StartPage(m_actions, m_found, [this](const RecentStore& store) { open(store.root, store.format); }))
+    , m_start(
+          new StartPage(m_actions, m_found, [this](const RecentStore& store) { open(store.location, store.format); }))
     , m_stack(new QStackedWidget)
     , m_dropCue(makeDropCue(this))
 {
@@ -66,8 +68,17 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     setWindowIcon(applicationIcon());
     m_stack->addWidget(m_start);
     auto* offer = new Banner("checkpointOffer", true);
-    const auto* checkpoints = new CheckpointFlow(m_session, m_settings, m_actions, *m_news, *offer);
-    m_stack->addWidget(new StoreView(m_session, m_actions, *m_repairs, *checkpoints, *m_news));
+    auto* checkpoints = new CheckpointFlow(m_session, m_settings, m_actions, *m_news, *offer);
+    auto* kept = new KeptFlow(m_session, clock);
+    connect(kept, &KeptFlow::aboutToErase, checkpoints, &CheckpointFlow::stopWriting);
+    connect(kept, &KeptFlow::erased, this, [this](const Outcome& outcome) {
+        if (QApplication::activeModalWidget() == nullptr)
+            m_news->announce(outcome.status == Outcome::Status::Done ? Tone::Good : Tone::Warning, outcome.message);
+    });
+    connect(m_actions.keptCopies, &QAction::triggered, this, [this, kept] {
+        (new KeptDialog(*kept, [this](const Store& store) { open(locationOf(store), store.format); }, this))->open();
+    });
+    m_stack->addWidget(new StoreView(m_session, m_actions, *m_repairs, *checkpoints, *kept, *m_news));
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -230,7 +241,8 @@ void MainWindow::showExamination(bool isAnotherStore)
     m_news->hide();
     focusFirstStop(*m_stack->currentWidget());
     if (inspection)
-        m_settings.addRecentStore({inspection->store.root, inspection->store.format, storeName(inspection->store)});
+        m_settings.addRecentStore(
+            {locationOf(inspection->store), inspection->store.format, storeName(inspection->store)});
     showRecentStores();
 }
 
@@ -245,8 +257,8 @@ void MainWindow::showRecentStores()
     }
     for (const auto& store : stores) {
         const auto number = QString::number((menu->actions().size() + 1) % 10);
-        menu->addAction('&' + number + "  " + shown(store.root).replace('&', "&&"), this,
-                        [this, store] { open(store.root, store.format); });
+        menu->addAction('&' + number + "  " + shown(store.location).replace('&', "&&"), this,
+                        [this, store] { open(store.location, store.format); });
     }
     menu->addSeparator();
     menu->addAction(Tr::tr("&Clear List"), this,

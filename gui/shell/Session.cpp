@@ -5,10 +5,9 @@
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "repair/core/Demo.h"
+#include "repair/core/KeptCopies.h"
 #include "repair/core/StorageMap.h"
-
-#include <QFile>
-#include <QStandardPaths>
+#include "repair/core/UndoForecast.h"
 
 namespace bindery::gui {
 namespace {
@@ -31,9 +30,13 @@ struct Session::Located {
     std::string namedPath;
     QString failure;
 
-    static Located at(const std::string& path, const std::string& format)
+    static Located at(const std::string& path, const std::string& format, FileSystem& fileSystem)
     {
         auto stores = detectStores(path, format);
+        if (stores ? stores->empty() : stores.error().isAbsent()) {
+            if (auto former = findFormerStore(fileSystem, path, format))
+                return {{std::move(*former)}};
+        }
         if (!stores && stores.error().isAbsent())
             return {.failure = Tr::tr("“%1” does not exist.").arg(shown(path))};
         if (!stores)
@@ -76,17 +79,16 @@ std::shared_ptr<const Inspection> Session::inspection() const
 void Session::open(const std::string& path, const std::string& format)
 {
     m_isDeep = false;
-    scan([path, format] { return Located::at(path, format); }, true);
+    scan([path, format, &fileSystem = m_fileSystem] { return Located::at(path, format, fileSystem); }, true);
 }
 
 void Session::openSample()
 {
     // Each sample gets a folder of its own, so it is damaged again however the last one was left.
-    const auto folder = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/bindery/samples/"
-                        + m_clock.now().toString("yyyyMMdd-HHmmss-zzz");
-    scan([&fileSystem = m_fileSystem, path = QFile::encodeName(folder).toStdString()] {
+    scan([&fileSystem = m_fileSystem, name = m_clock.now().toString("yyyyMMdd-HHmmss-zzz").toStdString()] {
+        const auto path = joinPath(samplesFolder(), name);
         const auto stores = writeDemoStores(fileSystem, path);
-        return stores ? Located::at(stores->front(), {})
+        return stores ? Located::at(stores->front(), {}, fileSystem)
                       : Located{.failure = Tr::tr("The sample could not be written. %1.").arg(stores.error().text())};
     });
 }
@@ -117,8 +119,11 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
                 return scanned;
             const auto& store = scanned.located.stores.front();
             auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
-            scanned.examination = sharedAndFreedInBackground(
-                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}, earlier.get()));
+            auto examination =
+                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}, earlier.get());
+            if (!examination.inspection.isPartial())
+                markOutdated(fileSystem, store, examination.history);
+            scanned.examination = sharedAndFreedInBackground(std::move(examination));
             const auto& inspection = scanned.examination->inspection;
             scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
             scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));

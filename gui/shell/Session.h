@@ -34,6 +34,7 @@ public:
     bool isBusy() const { return m_scan.isRunning() || isChanging(); }
     bool isChanging() const { return m_change.isRunning(); }
     const Progress& progress() const { return *m_progress; }
+    FileSystem& fileSystem() const { return m_fileSystem; }
     const Clock& clock() const { return m_clock; }
 
     /// All three are null while no store is open.

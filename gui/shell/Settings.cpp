@@ -1,5 +1,7 @@
 #include "gui/shell/Settings.h"
 
+#include "model/inspection/Formats.h"
+
 namespace bindery::gui {
 
 Settings::Settings()
@@ -21,7 +23,7 @@ void Settings::setValue(const QString& key, const QVariant& value)
     m_file.setValue(key, value);
 }
 
-// Each is stored as "format root name", with the last two percent-encoded.
+// Each is stored as "format location name", with the last two percent-encoded.
 std::vector<RecentStore> Settings::recentStores() const
 {
     std::vector<RecentStore> stores;
@@ -38,12 +40,14 @@ void Settings::addRecentStore(const RecentStore& store)
     constexpr qsizetype most = 10;
     const auto encode = [](const RecentStore& entry) {
         return QString::fromLatin1(QByteArray::fromStdString(entry.format) + ' '
-                                   + QByteArray::fromStdString(entry.root).toPercentEncoding("/") + ' '
+                                   + QByteArray::fromStdString(entry.location).toPercentEncoding("/") + ' '
                                    + entry.name.toUtf8().toPercentEncoding());
     };
     QStringList entries{encode(store)};
     for (const auto& earlier : recentStores()) {
-        if (earlier.root != store.root && entries.size() < most)
+        const bool isSame =
+            earlier.location == store.location && findFormat(earlier.format) == findFormat(store.format);
+        if (!isSame && entries.size() < most)
             entries << encode(earlier);
     }
     setValue("recent", entries);

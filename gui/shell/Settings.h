@@ -7,7 +7,8 @@
 namespace bindery::gui {
 
 struct RecentStore {
-    std::string root;
+    /// As locationOf() gives it, since one folder may hold several stores.
+    std::string location;
     std::string format;
     QString name;
 };

@@ -23,7 +23,7 @@
 namespace bindery::gui {
 
 StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
-                     Banner& news)
+                     KeptFlow& kept, Banner& news)
     : m_session(session)
     , m_repairs(repairs)
     , m_news(news)
@@ -32,7 +32,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_overview(new OverviewPage(*this))
     , m_items(new ItemsPage(*this, actions))
     , m_problems(new ProblemsPage(*this))
-    , m_storage(new StoragePage(repairs))
+    , m_storage(new StoragePage(repairs, kept))
     , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
     , m_compare(new ComparePage(actions, repairs, news))
     , m_search(new SearchPage(*this))
@@ -58,6 +58,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
         connect(actions.pages[page], &QAction::triggered, this, [this, page] { showPage(static_cast<PageId>(page)); });
     connect(actions.pages.at(static_cast<int>(PageId::Search)), &QAction::triggered, m_search, &SearchPage::focusQuery);
     connect(&checkpoints, &CheckpointFlow::listChanged, m_compare, &ComparePage::relistVersions);
+    connect(&checkpoints, &CheckpointFlow::listChanged, m_storage, &StoragePage::remeasureCopies);
     connect(&checkpoints, &CheckpointFlow::aboutToForget, m_search, &SearchPage::forget);
     connect(actions.find, &QAction::triggered, this, &StoreView::focusFilter);
     connect(actions.next, &QAction::triggered, this, [this] { step(true); });

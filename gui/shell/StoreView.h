@@ -13,6 +13,7 @@ class CheckpointFlow;
 class ComparePage;
 class HistoryPage;
 class ItemsPage;
+class KeptFlow;
 class LocksPage;
 class OverviewPage;
 class ProblemsPage;
@@ -27,7 +28,7 @@ class StoreView final : public QWidget, public Navigator
 {
 public:
     StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
-              Banner& news);
+              KeptFlow& kept, Banner& news);
 
     void showItems(const ItemFilter& filter) override;
     void showDocument(const std::string& key, int line) override;

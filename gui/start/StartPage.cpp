@@ -9,7 +9,7 @@
 namespace bindery::gui {
 
 StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::function<void(const RecentStore&)>& open)
-    : m_recent(new RowModel({Tr::tr("Store"), Tr::tr("Folder")}, this))
+    : m_recent(new RowModel({Tr::tr("Store"), Tr::tr("Place")}, this))
 {
     auto* column = new QWidget;
     column->setFixedWidth(em(this, 27));
@@ -50,6 +50,8 @@ StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::fu
     layout->addSpacing(em(this, 1));
     layout->addWidget(makeLabel(Tr::tr("Recent"), TextStyle::Heading));
     layout->addWidget(recent, 1);
+    layout->addWidget(makeLink(Tr::tr("Copies that Bindery keeps"), [&actions] { actions.keptCopies->trigger(); }), 0,
+                      Qt::AlignHCenter);
 
     auto* outer = new QHBoxLayout(this);
     outer->setContentsMargins(0, 0, 0, 0);
@@ -71,7 +73,7 @@ void StartPage::setRecentStores(const std::vector<RecentStore>& stores)
             std::vector<bool> vanished;
             vanished.reserve(stores.size());
             for (const auto& store : stores)
-                vanished.push_back(!canonicalPath(store.root));
+                vanished.push_back(!canonicalPath(store.location));
             return vanished;
         },
         [this](const std::vector<bool>& vanished) { showRecentStores(vanished); });
@@ -83,10 +85,10 @@ void StartPage::showRecentStores(const std::vector<bool>& vanished)
     for (std::size_t index = 0; index < m_stores.size(); ++index) {
         const auto& store = m_stores[index];
         const bool gone = vanished[index];
-        rows.push_back({{{gone ? Tr::tr("%1 (not found)").arg(store.name) : store.name, shown(store.root)},
+        rows.push_back({{{gone ? Tr::tr("%1 (not found)").arg(store.name) : store.name, shown(store.location)},
                          gone ? Tone::Warning : Tone::Plain,
-                         store.root,
-                         store.root}});
+                         store.location,
+                         store.location}});
     }
     m_recent->setRows(std::move(rows));
 }

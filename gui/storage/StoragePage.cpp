@@ -1,6 +1,7 @@
 #include "gui/storage/StoragePage.h"
 
 #include "gui/common/Focus.h"
+#include "gui/kept/KeptBar.h"
 #include "gui/repair/RepairFlow.h"
 #include "gui/storage/StorageRows.h"
 #include "model/Tr.h"
@@ -9,7 +10,7 @@
 
 namespace bindery::gui {
 
-StoragePage::StoragePage(RepairFlow& repairs)
+StoragePage::StoragePage(RepairFlow& repairs, KeptFlow& kept)
     : m_total(makeLabel({}, TextStyle::Title))
     , m_sentence(makeLabel({}, TextStyle::Muted))
     , m_reclaim(makeButton({}, "reclaim"))
@@ -22,6 +23,7 @@ StoragePage::StoragePage(RepairFlow& repairs)
     , m_story(makeLabel())
     , m_review(makeButton(Tr::tr("Review…"), "reviewTile"))
     , m_promote(makeButton(Tr::tr("Make Live…"), "promote"))
+    , m_kept(new KeptBar(kept))
 {
     setObjectName("storage");
     makePrimary(m_reclaim);
@@ -49,6 +51,7 @@ StoragePage::StoragePage(RepairFlow& repairs)
     layout->addWidget(m_timeline);
     layout->addWidget(m_view, 1);
     layout->addWidget(makeDetails(repairs));
+    layout->addWidget(m_kept);
 
     connect(m_reclaim, &QPushButton::clicked, this, [&repairs] { repairs.previewReclaim(); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &StoragePage::showCurrent);
@@ -84,6 +87,7 @@ void StoragePage::display(std::shared_ptr<const Examination> examination, bool i
     const auto selected = m_map->selected();
     stopMeasuring();
     m_examination = std::move(examination);
+    m_kept->display(m_examination);
     m_entries.clear();
     m_model->setRows({});
     if (!m_examination)
@@ -146,9 +150,15 @@ void StoragePage::select(const std::string& key)
         m_view->setCurrentIndex(index);
 }
 
+void StoragePage::remeasureCopies()
+{
+    m_kept->refresh();
+}
+
 void StoragePage::setBusy(bool busy)
 {
     m_isBusy = busy;
+    m_kept->setEnabled(!busy);
     if (busy)
         stopMeasuring();
     else

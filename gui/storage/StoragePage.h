@@ -8,6 +8,8 @@
 
 namespace bindery::gui {
 
+class KeptBar;
+class KeptFlow;
 class RepairFlow;
 
 /// Where the bytes of a store go: a size map, a timeline and a table, which share one selection. While it is on show,
@@ -15,12 +17,13 @@ class RepairFlow;
 class StoragePage final : public QWidget
 {
 public:
-    explicit StoragePage(RepairFlow& repairs);
+    StoragePage(RepairFlow& repairs, KeptFlow& kept);
     ~StoragePage() override;
 
     /// Null while no store is open.
     void display(std::shared_ptr<const Examination> examination, bool isAnotherStore);
     void select(const std::string& key);
+    void remeasureCopies();
     /// While the store is being scanned or changed, nothing can be started.
     void setBusy(bool busy);
 
@@ -60,6 +63,7 @@ private:
     QLabel* m_story;
     QPushButton* m_review;
     QPushButton* m_promote;
+    KeptBar* m_kept;
 };
 
 } // namespace bindery::gui

@@ -28,7 +28,9 @@ Vocabulary AgentMemoryFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n row(s) load"),
             QT_TRANSLATE_N_NOOP("bindery", "%n row(s) do not load"),
             Tr::tr("Rows that load"),
-            Tr::tr("Rows that do not load")};
+            Tr::tr("Rows that do not load"),
+            Tr::tr("Bindery checks that each file loads, and that the live indexes are whole and hold the memories. It "
+                   "does not check how good the vectors are.")};
 }
 
 std::vector<Match> AgentMemoryFormat::detect(const std::string& path) const

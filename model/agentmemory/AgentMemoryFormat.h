@@ -11,6 +11,7 @@ public:
     std::span<const std::string_view> names() const override;
     std::span<const FindingKind* const> findingKinds() const override;
     Vocabulary vocabulary(std::string_view name) const override;
+    Shape shape() const override { return Shape::FolderOfFiles; }
     std::vector<Match> detect(const std::string& path) const override;
     std::vector<Store> recognise(const Sighting& sighting) const override;
     std::vector<std::string> usualPlaces(const std::string& project) const override;

@@ -55,7 +55,7 @@ std::vector<std::string> subfoldersOf(const std::string& folder)
 {
     std::vector<std::string> paths;
     for (const auto& [name, kind] : glanceInto(folder)) {
-        if (kind == FileKind::Folder && name != recordsFolderName)
+        if (kind == FileKind::Folder && !isRecordsFolder(name))
             paths.push_back(joinPath(folder, name));
     }
     return paths;

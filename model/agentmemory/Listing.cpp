@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/agentmemory/Names.h"
+#include "model/inspection/Store.h"
 #include "model/io/Limits.h"
 
 #include <algorithm>
@@ -63,6 +64,8 @@ Result<Listing> listStore(const Tree& tree)
         if (!status && status.error().isAbsent())
             continue;
         BINDERY_TRY(status);
+        if (status->kind == FileKind::Folder && isRecordsFolder(name))
+            continue;
         const bool isTemporary = name.ends_with(temporarySuffix);
         auto scope = scopeOfFile(name.substr(0, name.size() - (isTemporary ? temporarySuffix.size() : 0)));
         if (!scope || status->kind == FileKind::Folder)

@@ -107,7 +107,9 @@ Vocabulary ChromaFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n record(s) are whole"),
             QT_TRANSLATE_N_NOOP("bindery", "%n record(s) cannot be searched"),
             Tr::tr("Whole records"),
-            Tr::tr("Cannot be searched")};
+            Tr::tr("Cannot be searched"),
+            Tr::tr("Bindery checks the database, the queue and that each record has its vector. It does not check that "
+                   "a search finds each record, or how good the vectors are.")};
 }
 
 std::vector<Match> ChromaFormat::detect(const std::string& path) const

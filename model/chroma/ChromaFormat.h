@@ -11,6 +11,7 @@ public:
     std::span<const std::string_view> names() const override;
     std::span<const FindingKind* const> findingKinds() const override;
     Vocabulary vocabulary(std::string_view name) const override;
+    Shape shape() const override { return Shape::Database; }
     std::vector<Match> detect(const std::string& path) const override;
     std::vector<Store> recognise(const Sighting& sighting) const override;
     std::vector<std::string> usualPlaces(const std::string& project) const override;
@@ -22,6 +23,8 @@ public:
     Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
                                    Progress& progress) const override;
     Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
+    Result<Exported> exportVersion(const Edition& version, const std::string& collection,
+                                   const Sink& sink) const override;
     std::string_view namesake(const Store& store) const override;
 };
 

@@ -106,7 +106,9 @@ Vocabulary CodeGraphFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n file(s) are indexed"),
             QT_TRANSLATE_N_NOOP("bindery", "%n file(s) were refused"),
             Tr::tr("Indexed files"),
-            Tr::tr("Refused files")};
+            Tr::tr("Refused files"),
+            Tr::tr("Bindery checks the database, its search index and the content of each source file. It does not "
+                   "check that the symbols are right.")};
 }
 
 std::vector<Match> CodeGraphFormat::detect(const std::string& path) const

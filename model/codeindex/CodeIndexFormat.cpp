@@ -115,7 +115,9 @@ Vocabulary CodeIndexFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n file(s) have no recorded failure"),
             QT_TRANSLATE_N_NOOP("bindery", "%n file(s) failed"),
             Tr::tr("No failure recorded"),
-            Tr::tr("Failed files")};
+            Tr::tr("Failed files"),
+            Tr::tr("Bindery checks the database and the failures that it records. It does not check the symbols, or "
+                   "the content of source files.")};
 }
 
 std::vector<Match> CodeIndexFormat::detect(const std::string& path) const

@@ -174,6 +174,23 @@ void addChunkSections(std::vector<Section>& sections, const Content& before, con
 
 } // namespace
 
+Cut cutOf(const Content& before, const Content& after)
+{
+    const auto withoutZeros = [](std::string_view text) { return text.substr(0, text.find_last_not_of('\0') + 1); };
+    const auto hasBody = [&](const Content& content) {
+        return !trimmed(withoutBom(withoutZeros(std::string_view(content.text).substr(content.bodyOffset)))).empty();
+    };
+    const std::string_view old = before.text;
+    const auto now = trimmedEnd(withoutBom(withoutZeros(after.text)));
+    if ((now.empty() && !trimmed(withoutBom(old)).empty()) || (hasBody(before) && !hasBody(after) && !after.problem))
+        return Cut::Emptied;
+    const auto whole = withoutBom(withoutZeros(old));
+    if (!whole.starts_with(now) || trimmed(whole.substr(now.size())).empty())
+        return Cut::None;
+    const auto rest = whole.substr(now.size());
+    return rest.size() > now.size() || trimmedStart(rest).size() == rest.size() ? Cut::Severed : Cut::Trimmed;
+}
+
 Differences differencesOf(const Content& before, const Content& after, bool isExcerpt)
 {
     Differences differences{.fields = differingKeys(fieldsOf(before, isExcerpt), fieldsOf(after, isExcerpt))};
@@ -183,6 +200,8 @@ Differences differencesOf(const Content& before, const Content& after, bool isEx
         if (hidesFields || textOf(before, true) != textOf(after, true)) {
             differences.aspects.emplace_back("text");
             addLines(differences, old, now);
+            differences.cut = isExcerpt ? cutOf({.text = old}, {.text = now}) : cutOf(before, after);
+            differences.isLoss = differences.isLoss || differences.cut != Cut::None;
         } else if (differences.fields.empty()) {
             differences.aspects.emplace_back("form");
             differences.phrases << Tr::tr("only its form changed");

@@ -7,6 +7,17 @@
 
 namespace bindery {
 
+/// How a text has lost its end, with nothing in its place.
+enum class Cut : std::uint8_t {
+    None,
+    Trimmed, ///< Less than half went, from the end of a word on, which a person may have meant.
+    Severed,
+    Emptied,
+};
+
+/// Zeros at the end, as a power cut leaves them, count as nothing.
+Cut cutOf(const Content& before, const Content& after);
+
 /// How two versions of one entry differ.
 struct Differences {
     /// Of "fields", "text", "terms", "vectors" and "form". Empty if they say the same.
@@ -16,6 +27,7 @@ struct Differences {
     QStringList phrases;
     /// Some text, terms or vectors went, and nothing took their place.
     bool isLoss = false;
+    Cut cut = Cut::None;
     bool changesDimensions = false;
     /// The greatest 1 - cosine between a vector and the one that took its place.
     std::optional<double> drift;

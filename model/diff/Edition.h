@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/inspection/Store.h"
+#include "model/io/Access.h"
 #include "model/io/Error.h"
 #include "model/io/Hash.h"
 
@@ -37,6 +38,8 @@ struct Edition {
     std::vector<Entry> entries;
     std::vector<Gap> gaps;
     std::function<Result<std::string>(const Entry&)> source;
+    /// Who could read its files, if that was recorded.
+    AccessList access;
 
     /// For an edition that is held in memory.
     static Edition ofBlobs(Store store, std::map<std::string, std::string> blobs,

@@ -74,11 +74,12 @@ private:
     /// What lies in these is another program's test data, a backup, thrown away, or no file at all.
     bool isSkipped(const std::string& folder) const
     {
-        constexpr auto names = std::to_array<std::string_view>(
-            {recordsFolderName, ".git", ".hg", ".svn", "node_modules", "site-packages", "__pycache__"});
+        constexpr auto names =
+            std::to_array<std::string_view>({".git", ".hg", ".svn", "node_modules", "site-packages", "__pycache__"});
         const auto name = nameOf(folder);
-        return std::ranges::count(names, name) > 0 || name.starts_with(".Trash") || folder.ends_with("/share/Trash")
-               || folder == m_samples || folder == "/proc" || folder == "/sys" || folder == "/dev";
+        return isRecordsFolder(name) || std::ranges::count(names, name) > 0 || name.starts_with(".Trash")
+               || folder.ends_with("/share/Trash") || folder == m_samples || folder == "/proc" || folder == "/sys"
+               || folder == "/dev";
     }
 
     void visit(const Pending& at, std::vector<Pending>& pending)
@@ -149,11 +150,6 @@ Discovery discoverInUsualPlaces(const std::vector<std::string>& projects, Progre
             search.addIfStillThere(store);
     }
     return search.finish();
-}
-
-std::string locationOf(const Store& store)
-{
-    return joinPath(store.root, store.content);
 }
 
 } // namespace bindery

@@ -22,7 +22,4 @@ Result<Discovery> discoverBelow(const std::string& folder, Progress& progress);
 /// still there.
 Discovery discoverInUsualPlaces(const std::vector<std::string>& projects, Progress& progress);
 
-/// The file or folder that is the store. Opening it leads back to this store and no other.
-std::string locationOf(const Store& store);
-
 } // namespace bindery

@@ -1,60 +1,27 @@
 #include "model/history/Checkpoints.h"
 
 #include "model/Tr.h"
-#include "model/io/Database.h"
-#include "model/io/Paths.h"
+#include "model/history/Ownership.h"
+#include "model/inspection/Formats.h"
 
 #include <algorithm>
-#include <mutex>
 
 namespace bindery {
 namespace {
 
 using Blob = Database::Blob;
 
-constexpr std::int64_t formatVersion = 1;
-
-// A row of `entries` holds from checkpoint `since` up to, and not including, `until`. So an item that has not changed
-// costs a new checkpoint nothing.
-constexpr const char* schema = R"(
-    CREATE TABLE stores (id INTEGER PRIMARY KEY, root BLOB NOT NULL, content BLOB NOT NULL, format TEXT NOT NULL,
-        UNIQUE (root, content));
-    CREATE TABLE checkpoints (store INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL,
-        automatic INTEGER NOT NULL, items INTEGER NOT NULL, bytes INTEGER NOT NULL, PRIMARY KEY (store, number));
-    CREATE TABLE entries (store INTEGER NOT NULL, key BLOB NOT NULL, since INTEGER NOT NULL, until INTEGER,
-        hash TEXT NOT NULL, bytes INTEGER NOT NULL, item INTEGER NOT NULL, PRIMARY KEY (store, key, since)) WITHOUT ROWID;
-    CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB NOT NULL);
-    PRAGMA user_version = 1;)";
+using history::Purpose;
 
 std::int64_t asInteger(std::uint64_t number)
 {
     return static_cast<std::int64_t>(number);
 }
 
-/// Null if there is no history and none is to be written. For writing, a transaction has begun.
-Result<std::unique_ptr<Database>> openHistory(bool mayCreate, bool forWriting)
+/// Null if there is no history and nothing is to be added.
+Result<std::shared_ptr<Database>> openShared(Purpose purpose)
 {
-    auto database = Database::open(checkpointsPath(), mayCreate);
-    if (!database && database.error().isAbsent() && !mayCreate)
-        return nullptr;
-    BINDERY_TRY(database);
-    auto& file = **database;
-    if (forWriting)
-        file.execute("PRAGMA secure_delete = ON; BEGIN IMMEDIATE");
-    const auto version = file.integer("PRAGMA user_version");
-    if (version > formatVersion)
-        return failure(checkpointsPath(), Tr::tr("A newer Bindery wrote it, so this one leaves it alone"), ENOTSUP);
-    if (version == 0 && mayCreate)
-        file.execute(schema);
-    BINDERY_TRY(file.status());
-    return version == 0 && !mayCreate ? nullptr : std::move(*database);
-}
-
-/// 0 for a store that has no checkpoints.
-std::int64_t idOf(Database& file, const Store& store)
-{
-    return file.integer("SELECT id FROM stores WHERE root = ? AND content = ?",
-                        {Blob{store.root}, Blob{store.content}});
+    return history::open(purpose);
 }
 
 std::vector<Checkpoint> checkpointsOf(Database& file, std::int64_t store)
@@ -68,23 +35,15 @@ std::vector<Checkpoint> checkpointsOf(Database& file, std::int64_t store)
     return all;
 }
 
-Edition entriesOf(Database& file, std::int64_t store, std::int64_t number)
-{
-    Edition edition;
-    auto rows = file.prepare("SELECT key, hash, bytes, item FROM entries WHERE store = ?1 AND since <= ?2 AND (until "
-                             "IS NULL OR until > ?2) ORDER BY key");
-    for (rows.with({store, number}); rows.next();)
-        edition.entries.push_back({std::string(rows.bytes(0)),
-                                   ContentHash::fromHex(rows.bytes(1)).value_or(ContentHash()),
-                                   static_cast<std::uint64_t>(rows.integer(2)), rows.integer(3) != 0});
-    return edition;
-}
-
 /// Returns the number of entries that came, went or changed.
-Result<std::size_t> writeEntries(Database& file, std::int64_t store, std::int64_t number, const Edition& edition,
-                                 Progress& progress)
+Result<std::size_t> writeEntries(const std::shared_ptr<Database>& shared, std::int64_t store, std::int64_t number,
+                                 const Edition& edition, Progress& progress)
 {
-    const auto last = entriesOf(file, store, number);
+    auto& file = *shared;
+    const auto last = history::editionOf(shared, store, number, edition.store);
+    const auto keyOf = [skipped = history::keyPrefixOf(edition.store).size()](const Edition::Entry& entry) {
+        return Blob{std::string_view(entry.key).substr(skipped)};
+    };
     const auto has = [](const Edition& side, const Edition::Entry& entry) {
         const auto* found = side.find(entry.key);
         return found != nullptr && found->hash == entry.hash;
@@ -93,7 +52,7 @@ Result<std::size_t> writeEntries(Database& file, std::int64_t store, std::int64_
     auto close = file.prepare("UPDATE entries SET until = ? WHERE store = ? AND key = ? AND until IS NULL");
     for (const auto& entry : last.entries) {
         if (!has(edition, entry)) {
-            close.with({number, store, Blob{entry.key}}).run();
+            close.with({number, store, keyOf(entry)}).run();
             ++changes;
         }
     }
@@ -110,8 +69,7 @@ Result<std::size_t> writeEntries(Database& file, std::int64_t store, std::int64_
         BINDERY_TRY(blob);
         const auto hash = entry.hash.hex();
         addBlob.with({hash, Blob{*blob}}).run();
-        addEntry
-            .with({store, Blob{entry.key}, number, hash, asInteger(entry.bytes), std::int64_t{entry.isItem ? 1 : 0}})
+        addEntry.with({store, keyOf(entry), number, hash, asInteger(entry.bytes), std::int64_t{entry.isItem ? 1 : 0}})
             .run();
         ++changes;
     }
@@ -159,30 +117,66 @@ Result<std::optional<Checkpoint>> write(const Edition& edition, const QDateTime&
                        Tr::tr("Part of the store cannot be read, and a checkpoint would record that part as empty. %1")
                            .arg(edition.gaps.front().reason),
                        EINVAL);
-    const auto database = openHistory(true, true);
+    const auto database = openShared(Purpose::Add);
     BINDERY_TRY(database);
     auto& file = **database;
-    file.prepare("INSERT INTO stores VALUES (NULL, ?1, ?2, ?3) ON CONFLICT DO UPDATE SET format = ?3")
-        .with({Blob{edition.store.root}, Blob{edition.store.content}, edition.store.format})
-        .run();
-    const auto store = idOf(file, edition.store);
+    const auto store = history::saveStoreRow(file, history::findRowOf(*database, edition.store), edition.store);
     Checkpoint checkpoint{
         file.integer("SELECT max(number) FROM checkpoints WHERE store = ?", {store}) + 1, time, cap.has_value(),
         static_cast<std::size_t>(std::ranges::count(edition.entries, true, &Edition::Entry::isItem)), edition.bytes()};
-    const auto changes = writeEntries(file, store, checkpoint.number, edition, progress);
+    const auto changes = writeEntries(*database, store, checkpoint.number, edition, progress);
     BINDERY_TRY(changes);
     BINDERY_TRY(file.status());
-    if (cap && *changes == 0)
+    const auto access = accessOnDisk(edition).toText();
+    const bool isNeeded = !cap || *changes > 0;
+    // A store that has only moved, or been closed to others, needs no new checkpoint to remember that.
+    if (isNeeded)
+        file.prepare("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)")
+            .with({store, checkpoint.number, std::int64_t{time.toMSecsSinceEpoch()}, std::int64_t{cap ? 1 : 0},
+                   asInteger(checkpoint.items), asInteger(checkpoint.bytes), access})
+            .run();
+    else if (checkpoint.number > 1)
+        file.prepare("UPDATE checkpoints SET access = ? WHERE store = ? AND number = ?")
+            .with({access, store, checkpoint.number - 1})
+            .run();
+    else
         return std::nullopt;
-    file.prepare("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?, ?)")
-        .with({store, checkpoint.number, std::int64_t{time.toMSecsSinceEpoch()}, std::int64_t{cap ? 1 : 0},
-               asInteger(checkpoint.items), asInteger(checkpoint.bytes)})
-        .run();
     if (cap)
         keepToCap(file, store, *cap);
     file.execute("COMMIT");
     BINDERY_TRY(file.status());
-    return checkpoint;
+    return isNeeded ? std::optional(checkpoint) : std::nullopt;
+}
+
+Result<Edition> openOf(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number, const Store& store)
+{
+    if (!file || std::ranges::count(checkpointsOf(*file, id), number, &Checkpoint::number) == 0) {
+        BINDERY_TRY(file ? file->status() : Result<>());
+        return failure({}, Tr::tr("This store has no checkpoint %1").arg(number), ENOENT);
+    }
+    auto edition = history::editionOf(file, id, number, store);
+    BINDERY_TRY(file->status());
+    return edition;
+}
+
+Result<std::size_t> erase(const std::function<std::int64_t(const std::shared_ptr<Database>&)>& findRow)
+{
+    const auto database = openShared(Purpose::Erase);
+    BINDERY_TRY(database);
+    if (!*database)
+        return 0;
+    auto& file = **database;
+    const auto id = findRow(*database);
+    const auto count = checkpointsOf(file, id).size();
+    for (const auto* sql : {"DELETE FROM checkpoints WHERE store = ?", "DELETE FROM entries WHERE store = ?",
+                            "DELETE FROM stores WHERE id = ?"})
+        file.prepare(sql).with({id}).run();
+    file.execute(dropUnusedBlobs);
+    file.execute("COMMIT");
+    BINDERY_TRY(file.status());
+    // The text is overwritten already. This only gives the space back, and may fail for want of some.
+    file.execute("VACUUM");
+    return count;
 }
 
 } // namespace
@@ -192,41 +186,40 @@ std::string checkpointsPath()
     return ownDataPath("history.sqlite");
 }
 
+AccessList accessOnDisk(const Edition& edition)
+{
+    std::vector<std::string> files;
+    if (formatOf(edition.store).shape() == Shape::FileForEachItem) {
+        const auto skipped = history::keyPrefixOf(edition.store).size();
+        for (const auto& entry : edition.entries)
+            files.push_back(entry.key.substr(skipped));
+    }
+    return AccessList::of(locationOf(edition.store), files);
+}
+
 Result<std::vector<Checkpoint>> listCheckpoints(const Store& store)
 {
-    const auto database = openHistory(false, false);
+    const auto database = openShared(Purpose::Read);
     BINDERY_TRY(database);
     if (!*database)
         return {};
-    auto all = checkpointsOf(**database, idOf(**database, store));
+    auto all = checkpointsOf(**database, history::findRowOf(*database, store));
     BINDERY_TRY((*database)->status());
     return all;
 }
 
 Result<Edition> openCheckpoint(const Store& store, std::int64_t number)
 {
-    auto database = openHistory(false, false);
-    BINDERY_TRY(database);
-    const std::shared_ptr<Database> file = std::move(*database);
-    const auto id = file ? idOf(*file, store) : 0;
-    if (!file || std::ranges::count(checkpointsOf(*file, id), number, &Checkpoint::number) == 0) {
-        BINDERY_TRY(file ? file->status() : Result<>());
-        return failure({}, Tr::tr("This store has no checkpoint %1").arg(number), ENOENT);
-    }
-    auto edition = entriesOf(*file, id, number);
-    BINDERY_TRY(file->status());
-    edition.store = store;
-    edition.source = [file,
-                      mutex = std::make_shared<std::mutex>()](const Edition::Entry& entry) -> Result<std::string> {
-        const std::scoped_lock lock(*mutex);
-        const auto hash = entry.hash.hex();
-        auto row = file->prepare("SELECT content FROM blobs WHERE hash = ?");
-        if (row.with({hash}).next() && ContentHash::of(row.bytes(0)) == entry.hash)
-            return std::string(row.bytes(0));
-        BINDERY_TRY(file->status());
-        return failure(checkpointsPath(), Tr::tr("The checkpoint's copy is missing or damaged"));
-    };
-    return edition;
+    const auto file = openShared(Purpose::Read);
+    BINDERY_TRY(file);
+    return openOf(*file, *file ? history::findRowOf(*file, store) : 0, number, store);
+}
+
+Result<Edition> openCheckpoint(const CheckpointSeries& series, std::int64_t number, const Store& as)
+{
+    const auto file = openShared(Purpose::Read);
+    BINDERY_TRY(file);
+    return openOf(*file, series.row, number, as);
 }
 
 Result<Checkpoint> takeCheckpoint(const Edition& edition, const QDateTime& time, Progress& progress)
@@ -247,31 +240,56 @@ Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const Edition& edition
 std::vector<Store> checkpointedStores()
 {
     std::vector<Store> stores;
-    if (const auto database = openHistory(false, false); database && *database) {
-        for (auto rows = (*database)->prepare("SELECT format, root, content FROM stores"); rows.next();)
-            stores.push_back({std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2))});
+    if (const auto database = history::open(Purpose::Read); database && *database) {
+        for (auto& row : history::storeRows(**database))
+            stores.push_back(std::move(row.store));
     }
     return stores;
 }
 
-Result<std::size_t> forgetCheckpoints(const Store& store)
+std::vector<std::string> checkpointedIdentitiesAt(const std::string& location)
 {
-    const auto database = openHistory(false, true);
+    std::vector<std::string> identities;
+    if (const auto database = history::open(Purpose::Read); database && *database) {
+        for (auto& row : history::storeRows(**database)) {
+            if (locationOf(row.store) == location)
+                identities.push_back(std::move(row.identity));
+        }
+    }
+    return identities;
+}
+
+Result<std::vector<CheckpointSeries>> listCheckpointSeries(const Store* only)
+{
+    const auto database = openShared(Purpose::Read);
     BINDERY_TRY(database);
     if (!*database)
-        return 0;
+        return {};
     auto& file = **database;
-    const auto id = idOf(file, store);
-    const auto count = checkpointsOf(file, id).size();
-    for (const auto* sql : {"DELETE FROM checkpoints WHERE store = ?", "DELETE FROM entries WHERE store = ?",
-                            "DELETE FROM stores WHERE id = ?"})
-        file.prepare(sql).with({id}).run();
-    file.execute(dropUnusedBlobs);
-    file.execute("COMMIT");
+    const auto wanted = only != nullptr ? history::findRowOf(*database, *only) : 0;
+    const auto fileBytes = static_cast<double>(file.integer("PRAGMA page_count") * file.integer("PRAGMA page_size"));
+    const auto allBytes = static_cast<double>(file.integer("SELECT sum(bytes + 1) FROM entries"));
+    std::vector<CheckpointSeries> all;
+    for (const auto& row : history::storeRows(file)) {
+        if (only != nullptr && row.id != wanted)
+            continue;
+        const auto found = only != nullptr ? *only : history::findStoreOf(*database, row);
+        const auto own = file.integer("SELECT sum(bytes + 1) FROM entries WHERE store = ?", {row.id});
+        all.push_back({row.id, found.value_or(row.store), !found, checkpointsOf(file, row.id),
+                       static_cast<std::uint64_t>(fileBytes * static_cast<double>(own) / std::max(allBytes, 1.0))});
+    }
     BINDERY_TRY(file.status());
-    // The text is overwritten already. This only gives the space back, and may fail for want of some.
-    file.execute("VACUUM");
-    return count;
+    return all;
+}
+
+Result<std::size_t> forgetCheckpoints(const Store& store)
+{
+    return erase([&](const std::shared_ptr<Database>& file) { return history::findRowOf(file, store); });
+}
+
+Result<std::size_t> forgetCheckpoints(const CheckpointSeries& series)
+{
+    return erase([&](const std::shared_ptr<Database>&) { return series.row; });
 }
 
 } // namespace bindery

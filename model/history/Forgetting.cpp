@@ -1,9 +1,10 @@
 #include "model/history/Forgetting.h"
 
-#include "model/discovery/Discovery.h"
+#include "model/Tr.h"
 #include "model/discovery/KnownStores.h"
 #include "model/history/Checkpoints.h"
-#include "model/history/Search.h"
+#include "model/history/SearchIndexes.h"
+#include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
@@ -11,36 +12,68 @@
 
 namespace bindery {
 
-std::optional<Store> findRememberedStore(const std::string& path)
+std::string resolvedPath(const std::string& path)
 {
     std::error_code error;
-    auto wanted = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error).string();
-    if (wanted.size() > 1 && wanted.ends_with('/'))
-        wanted.pop_back();
-    auto stores = indexedStores();
-    std::ranges::move(checkpointedStores(), std::back_inserter(stores));
-    std::ranges::move(knownStores(), std::back_inserter(stores));
-    for (const auto& store : stores) {
-        if (store.root == wanted || locationOf(store) == wanted)
-            return store;
-    }
-    if (const auto found = canonicalPath(wanted); found || !found.error().isAbsent())
-        return std::nullopt;
-    std::erase_if(stores, [&](const Store& store) { return !pathBelow(wanted, store.root); });
-    // A search index does not record the format, so only the place tells two stores apart.
-    const auto isTheFirst = [&](const Store& store) {
-        return store.root == stores.front().root && store.content == stores.front().content;
-    };
-    return !stores.empty() && std::ranges::all_of(stores, isTheFirst) ? std::optional(stores.front()) : std::nullopt;
+    auto resolved = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error).string();
+    if (resolved.size() > 1 && resolved.ends_with('/'))
+        resolved.pop_back();
+    return resolved;
 }
 
-Result<std::size_t> forgetStore(const Store& store)
+std::vector<Store> storesThatLayAt(const std::string& path, std::vector<Store> stores)
 {
-    BINDERY_TRY(forgetSearchIndex(store));
-    auto count = forgetCheckpoints(store);
-    BINDERY_TRY(count);
+    const auto isElsewhere = [&](const Store& store) { return store.root != path && locationOf(store) != path; };
+    if (!std::ranges::all_of(stores, isElsewhere)) {
+        std::erase_if(stores, isElsewhere);
+        return stores;
+    }
+    std::erase_if(stores, [&](const Store& store) {
+        return !pathBelow(path, store.root) || canonicalPath(locationOf(store)).has_value();
+    });
+    const auto isTheFirst = [&](const Store& store) { return locationOf(store) == locationOf(stores.front()); };
+    return std::ranges::all_of(stores, isTheFirst) ? stores : std::vector<Store>();
+}
+
+std::vector<Store> rememberedStores()
+{
+    auto stores = checkpointedStores();
+    std::ranges::move(knownStores(), std::back_inserter(stores));
+    for (auto& index : listSearchIndexes()) {
+        if (!index.store.root.empty())
+            stores.push_back(std::move(index.store));
+    }
+    return stores;
+}
+
+QString Forgotten::sentence() const
+{
+    if (checkpoints == 0)
+        return hadSearchIndex ? Tr::tr("Erased the search index, which held a copy of your text.")
+                              : Tr::tr("Bindery found no checkpoint and no search index of this store.");
+    return hadSearchIndex
+               ? Tr::tr("Erased %n checkpoint(s) and the search index, which held copies of your text.", nullptr,
+                        plural(checkpoints))
+               : Tr::tr("Erased %n checkpoint(s) with the copies of your text.", nullptr, plural(checkpoints));
+}
+
+Result<Forgotten> forgetStore(const Store& store)
+{
+    Forgotten forgotten;
+    for (const auto& index : searchIndexesOf(store)) {
+        BINDERY_TRY(eraseSearchIndex(index.path));
+        forgotten.hadSearchIndex = true;
+    }
+    // Several stores may have come and gone at one path, and each would take the place of the one that was erased.
+    while (findFormat(store.format) != nullptr) {
+        const auto count = forgetCheckpoints(store);
+        BINDERY_TRY(count);
+        if (*count == 0)
+            break;
+        forgotten.checkpoints += *count;
+    }
     BINDERY_TRY(forgetKnownStore(store));
-    return count;
+    return forgotten;
 }
 
 } // namespace bindery

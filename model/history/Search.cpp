@@ -7,10 +7,6 @@
 #include "model/io/Database.h"
 #include "model/io/Parallel.h"
 
-#include <QDir>
-
-#include <unistd.h>
-
 #include <algorithm>
 #include <unordered_set>
 
@@ -183,9 +179,7 @@ Result<std::size_t> update(const Edition& edition, Progress& progress)
     auto& file = **database;
     Updater updater(file, edition);
     file.execute("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
-    file.prepare("INSERT OR IGNORE INTO store VALUES (?, ?)")
-        .with({Blob{edition.store.root}, Blob{edition.store.content}})
-        .run();
+    labelSearchIndex(file, edition.store);
     const auto missing = updater.removeOutdated();
     progress.begin(Progress::Phase::Reading, missing.size());
     for (std::span rest(missing); !rest.empty() && !progress.cancelled() && file.status();) {
@@ -226,16 +220,12 @@ std::string queryFor(Database& file, const std::vector<SearchWord>& words)
 
 } // namespace
 
-std::string searchIndexPath(const Store& store)
-{
-    return ownDataPath("search-" + ContentHash::of(store.root + '\0' + store.content).hex() + ".sqlite");
-}
-
 Result<std::size_t> updateSearchIndex(const Edition& edition, Progress& progress)
 {
+    BINDERY_TRY(claimSearchIndex(edition.store));
     if (auto updated = update(edition, progress); updated || updated.error().number != EIO)
         return updated;
-    BINDERY_TRY(forgetSearchIndex(edition.store));
+    BINDERY_TRY(eraseSearchIndex(searchIndexPath(edition.store)));
     return update(edition, progress);
 }
 
@@ -262,35 +252,9 @@ Result<std::vector<SearchHit>> search(const Store& store, std::string_view text,
     }
     // An update does not read all of the index, so it may never meet this damage.
     if (const auto status = file.status(); !status && status.error().number == EIO)
-        BINDERY_TRY(forgetSearchIndex(store));
+        BINDERY_TRY(eraseSearchIndex(searchIndexPath(store)));
     BINDERY_TRY(file.status());
     return hits;
-}
-
-std::vector<Store> indexedStores()
-{
-    std::vector<Store> stores;
-    const QDir folder(QFile::decodeName(ownDataPath({}).c_str()));
-    for (const auto& name : folder.entryList({"search-*.sqlite"}, QDir::Files)) {
-        const auto database = Database::open(ownDataPath(name.toStdString()), false);
-        if (!database)
-            continue;
-        for (auto rows = (*database)->prepare("SELECT root, content FROM store"); rows.next();)
-            stores.push_back({{}, std::string(rows.bytes(0)), std::string(rows.bytes(1))});
-    }
-    return stores;
-}
-
-Result<bool> forgetSearchIndex(const Store& store)
-{
-    bool existed = false;
-    for (const auto* suffix : {"-wal", "-shm", "-journal", ""}) {
-        const auto path = searchIndexPath(store) + suffix;
-        existed = ::unlink(path.c_str()) == 0;
-        if (!existed && errno != ENOENT)
-            return systemFailure(path);
-    }
-    return existed;
 }
 
 } // namespace bindery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diff/Edition.h"
+#include "model/history/SearchIndexes.h"
 #include "model/inspection/Progress.h"
 
 // Full-text search over a store's items. The index is an SQLite file of Bindery's own for each store. It can always be
@@ -19,15 +20,10 @@ struct SearchHit {
     int line = 0;
 };
 
-std::string searchIndexPath(const Store& store);
 /// Reads only the items whose hash has changed, and returns how many those were. A cancelled run keeps what it has
 /// done.
 Result<std::size_t> updateSearchIndex(const Edition& edition, Progress& progress);
 /// The items that hold every word of `text`, whole or in part, best first. Nothing in `text` is syntax.
 Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most);
-/// The stores that have an index. Their format is not known.
-std::vector<Store> indexedStores();
-/// Returns whether there was one.
-Result<bool> forgetSearchIndex(const Store& store);
 
 } // namespace bindery

@@ -56,6 +56,14 @@ struct Sighting {
     bool has(std::string_view name, FileKind kind) const;
 };
 
+/// How a store lies on disk.
+enum class Shape : std::uint8_t {
+    FileForEachItem, ///< The key of an item is its path, and people edit the files.
+    FolderOfFiles,
+    OneFile,
+    Database,
+};
+
 /// How the window and the command line name a format and its items.
 struct Vocabulary {
     QString format;
@@ -67,6 +75,8 @@ struct Vocabulary {
     /// The same two without a number, as captions.
     QString soundCaption;
     QString failedCaption;
+    /// Sentences on what an inspection checks, and on what it does not.
+    QString scope;
 
     QString soundText(std::size_t count) const;
     QString failedText(std::size_t count) const;
@@ -82,6 +92,8 @@ public:
     virtual std::span<const std::string_view> names() const = 0;
     virtual std::span<const FindingKind* const> findingKinds() const = 0;
     virtual Vocabulary vocabulary(std::string_view name) const = 0;
+    virtual Shape shape() const = 0;
+
     /// Every store of this family that the canonical `path` may mean.
     virtual std::vector<Match> detect(const std::string& path) const = 0;
     /// For a name in a canonical folder that is missing or a symbolic link, and that may still be a store's place.
@@ -123,6 +135,12 @@ public:
     {
         return std::nullopt;
     }
+    /// Whether the owner or Bindery would take a file at this path from the root for part of the store, although it
+    /// lies beside its content.
+    virtual bool claims(const Store& /*store*/, std::string_view /*path*/) const { return false; }
+    /// Writes one collection of a version as JSON Lines. EINVAL if it has no such collection.
+    virtual Result<Exported> exportVersion(const Edition& version, const std::string& collection,
+                                           const Sink& sink) const;
     /// The folder by whose name people know the store.
     virtual std::string_view namesake(const Store& store) const = 0;
 };

@@ -7,7 +7,7 @@ namespace bindery {
 Verdict Inspection::verdict() const
 {
     if (unreadable)
-        return Verdict::Unreadable;
+        return overallVerdict == Verdict::Absent ? Verdict::Absent : Verdict::Unreadable;
     return overallVerdict.value_or(countProblems() > 0 ? Verdict::Damaged : Verdict::Healthy);
 }
 

@@ -7,6 +7,8 @@ namespace bindery {
 
 /// The folder beside a store that holds Bindery's journal, backups and quarantine.
 inline constexpr std::string_view recordsFolderName = ".bindery";
+/// Where that name is another user's, it gets a dash and a user id.
+bool isRecordsFolder(std::string_view name);
 
 /// Where a store is, and what kind it is.
 struct Store {
@@ -18,5 +20,10 @@ struct Store {
 
     bool operator==(const Store&) const = default;
 };
+
+/// The file or folder that is the store. Opening it leads back to this store and no other.
+std::string locationOf(const Store& store);
+/// The same store, once that file or folder lies elsewhere.
+Store movedTo(const Store& store, const std::string& location);
 
 } // namespace bindery

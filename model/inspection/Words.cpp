@@ -31,6 +31,11 @@ QString idOf(Severity severity)
     return pick(severity, {"info", "warning", "error"});
 }
 
+QString idOf(Category category)
+{
+    return pick(category, {"leftover", "stale", "quality", "damage"});
+}
+
 QString idOf(RepairClass repairClass)
 {
     return pick(repairClass, {"none", "refused", "choice", "safe"});
@@ -100,44 +105,6 @@ QString completenessLabel(const GenerationContent& content)
     if (!content.complete)
         return Tr::tr("Not checked");
     return *content.complete ? Tr::tr("Complete") : Tr::tr("Incomplete");
-}
-
-QString verdictLabel(const Inspection& inspection)
-{
-    if (inspection.isOutline)
-        return Tr::tr("Checking…");
-    if (inspection.cancelled)
-        return Tr::tr("Not fully checked");
-    return pick(inspection.verdict(),
-                {Tr::tr("Healthy"), Tr::tr("Damaged"), Tr::tr("Corrupt"), Tr::tr("Absent"), Tr::tr("Unreadable")});
-}
-
-QString verdictSentence(const Inspection& inspection)
-{
-    if (inspection.unreadable)
-        return *inspection.unreadable;
-    if (inspection.isOutline)
-        return Tr::tr("What could be listed at once is shown already. The rest is still being read.");
-    if (inspection.cancelled)
-        return Tr::tr("The scan was cancelled, so what is shown is partial.");
-    constexpr qsizetype mostSentences = 3;
-    QStringList sentences;
-    std::size_t further = 0;
-    for (const auto& group : groupFindings(inspection.findings)) {
-        if (group.severity == Severity::Info)
-            break;
-        if (sentences.size() < mostSentences)
-            sentences << Tr::tr("%1.").arg(group.summary());
-        else
-            further += group.members.size();
-    }
-    if (further > 0)
-        sentences << Tr::tr("There are %n more problem(s).", nullptr, plural(further));
-    if (inspection.verdict() == Verdict::Corrupt)
-        sentences.prepend(Tr::tr("Its own program rejects the whole store."));
-    else if (inspection.verdict() == Verdict::Absent)
-        sentences.prepend(Tr::tr("The store's file does not exist, so its own program starts empty."));
-    return sentences.isEmpty() ? Tr::tr("Nothing is wrong with this store.") : sentences.join(' ');
 }
 
 QString storeName(const Store& store)

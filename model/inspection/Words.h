@@ -7,6 +7,7 @@ namespace bindery {
 
 QString idOf(Verdict verdict);
 QString idOf(Severity severity);
+QString idOf(Category category);
 QString idOf(RepairClass repairClass);
 QString idOf(ItemState state);
 QString idOf(Freshness freshness);
@@ -22,10 +23,6 @@ QString capacityText(const Capacity& capacity);
 QString figureText(const Figure& figure);
 QString completenessLabel(const GenerationContent& content);
 
-/// One or two words for the state of the whole store.
-QString verdictLabel(const Inspection& inspection);
-/// The sentence that goes with verdictLabel(): the worst of what was found.
-QString verdictSentence(const Inspection& inspection);
 /// A name by which people know the store: its folder, or its project where the folder's name is a fixed one.
 QString storeName(const Store& store);
 

@@ -31,7 +31,7 @@ bool ChangeWatch::takeChanges()
             const std::string_view name = event.len == 0 ? "" : &buffer.at(at);
             // As root, SQLite gives these two their database's owner again each time it reads them.
             const bool isOurReading = event.mask == IN_ATTRIB && (name.ends_with("-wal") || name.ends_with("-shm"));
-            changed = changed || (name != recordsFolderName && !isOurReading);
+            changed = changed || (!isRecordsFolder(name) && !isOurReading);
             at += event.len;
         }
     }

@@ -26,6 +26,8 @@ struct FileStatus {
     /// With the size, these two tell whether the file was replaced or written to.
     std::uint64_t inode = 0;
     std::int64_t modifiedNanoseconds = 0;
+    /// How many names it has.
+    std::uint64_t links = 1;
 
     bool operator==(const FileStatus&) const = default;
 };

@@ -164,7 +164,7 @@ std::vector<Match> detectStores(const std::string& path)
     addFolder(matches, path, Rank::UsualPlace, true);
     addFolder(matches, joinPath(path, "data"), Rank::UsualPlace, true);
     for (const auto& [name, kind] : glanceInto(tree->root())) {
-        if (kind != FileKind::Folder || name == "data" || name == recordsFolderName)
+        if (kind != FileKind::Folder || name == "data" || isRecordsFolder(name))
             continue;
         addFolder(matches, joinPath(path, name), Rank::Below, false);
         addFolder(matches, joinPath(joinPath(path, name), "data"), Rank::Below, false);

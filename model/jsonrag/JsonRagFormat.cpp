@@ -135,7 +135,9 @@ Vocabulary JsonRagFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n document(s) are whole"),
             QT_TRANSLATE_N_NOOP("bindery", "%n document(s) are damaged"),
             Tr::tr("Whole documents"),
-            Tr::tr("Damaged documents")};
+            Tr::tr("Damaged documents"),
+            Tr::tr("Bindery checks each record by the rules of veryfront, the size of its embeddings and its source "
+                   "file. It does not check how good the embeddings are.")};
 }
 
 std::vector<Match> JsonRagFormat::detect(const std::string& path) const
@@ -156,6 +158,12 @@ std::vector<std::string> JsonRagFormat::usualPlaces(const std::string& project) 
 std::optional<Store> JsonRagFormat::detectUnresolved(const std::string& folder, const std::string& name) const
 {
     return jsonrag::detectUnresolved(folder, name);
+}
+
+bool JsonRagFormat::claims(const Store& store, std::string_view path) const
+{
+    const auto name = path.substr(0, path.find('/'));
+    return storeOfCompanion(name) == store.content || (name == path && isNamedLikeBackup(name, store.content));
 }
 
 std::string_view JsonRagFormat::namesake(const Store& store) const

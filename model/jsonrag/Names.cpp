@@ -1,7 +1,9 @@
 #include "model/jsonrag/Names.h"
 
+#include "model/io/Text.h"
 #include "model/io/Uuid.h"
 #include <algorithm>
+#include <array>
 
 namespace bindery::jsonrag {
 
@@ -38,6 +40,18 @@ std::optional<std::string_view> storeOfCompanion(std::string_view name)
         return store;
     const auto store = name.substr(0, name.rfind(".tmp"));
     return !store.empty() && isOldTemporary(name, store) ? std::optional(store) : std::nullopt;
+}
+
+bool isNamedLikeBackup(std::string_view name, std::string_view store)
+{
+    if (name == store || name.ends_with(titlesSuffix) || storeOfCompanion(name))
+        return false;
+    const auto stem = store.substr(0, store.rfind('.'));
+    return name.starts_with(store)
+           || (name.starts_with(stem)
+               && std::ranges::any_of(std::array{"bak", "backup", "old", "orig", "copy"}, [&](const char* word) {
+                      return lowercased(name.substr(stem.size())).contains(word);
+                  }));
 }
 
 } // namespace bindery::jsonrag

@@ -27,6 +27,8 @@ bool isRandomUuid(std::string_view text);
 bool isPrefixAndUuid(std::string_view name, std::string_view prefix);
 /// Whether current releases delete this file unread, as the temporary file of an older one.
 bool isOldTemporary(std::string_view name, std::string_view store);
+/// `index.json.bak`, `index.json~`, `index.bak.json`, `index (copy).json` and the like.
+bool isNamedLikeBackup(std::string_view name, std::string_view store);
 /// The store that a lock directory or an old temporary file belongs to.
 std::optional<std::string_view> storeOfCompanion(std::string_view name);
 

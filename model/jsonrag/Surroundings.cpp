@@ -36,19 +36,6 @@ void checkLock(const Checking& checking, const LockLook& look)
                    Tr::tr("Make it readable, then scan again."));
 }
 
-/// `index.json.bak`, `index.json~`, `index.bak.json`, `index (copy).json` and the like.
-bool isNamedLikeBackup(std::string_view name, std::string_view store)
-{
-    if (name == store || name.ends_with(titlesSuffix) || storeOfCompanion(name))
-        return false;
-    const auto stem = store.substr(0, store.rfind('.'));
-    return name.starts_with(store)
-           || (name.starts_with(stem)
-               && std::ranges::any_of(std::array{"bak", "backup", "old", "orig", "copy"}, [&](const char* word) {
-                      return lowercased(name.substr(stem.size())).contains(word);
-                  }));
-}
-
 Result<> findSpares(const Checking& checking)
 {
     auto& scan = checking.scan;

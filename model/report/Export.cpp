@@ -1,12 +1,34 @@
 #include "model/report/Export.h"
 
 #include "model/Tr.h"
+#include "model/inspection/Formats.h"
 #include "model/report/ReportFile.h"
 
 #include <QFile>
 #include <QSaveFile>
 
 namespace bindery {
+namespace {
+
+Result<Exported> save(const Store& store, const std::string& path,
+                      const std::function<Result<Exported>(const Sink&)>& write)
+{
+    const auto target = placeOutside(store, path);
+    BINDERY_TRY(target);
+    QSaveFile file(QFile::decodeName(target->c_str()));
+    if (!file.open(QIODevice::WriteOnly))
+        return failure(path, file.errorString(), EIO);
+    auto exported = write([&](std::string_view line) -> Result<> {
+        if (file.write(line.begin(), std::ssize(line)) != std::ssize(line))
+            return failure(path, file.errorString(), EIO);
+        return {};
+    });
+    if (exported && !file.commit())
+        return failure(path, file.errorString(), EIO);
+    return exported;
+}
+
+} // namespace
 
 Result<Exported> saveExport(const Inspection& inspection, const std::string& key, const std::string& path,
                             Progress& progress)
@@ -24,19 +46,14 @@ Result<Exported> saveExport(const Inspection& inspection, const std::string& key
                                          : Tr::tr("There is no collection “%1”. The store has: %2")
                                                .arg(excerpt(key), offered.join(Tr::tr(", "))),
                        EINVAL);
-    const auto target = placeOutside(inspection.store, path);
-    BINDERY_TRY(target);
-    QSaveFile file(QFile::decodeName(target->c_str()));
-    if (!file.open(QIODevice::WriteOnly))
-        return failure(path, file.errorString(), EIO);
-    auto exported = inspection.details->exportLines(inspection, key, progress, [&](std::string_view line) -> Result<> {
-        if (file.write(line.begin(), std::ssize(line)) != std::ssize(line))
-            return failure(path, file.errorString(), EIO);
-        return {};
-    });
-    if (exported && !file.commit())
-        return failure(path, file.errorString(), EIO);
-    return exported;
+    return save(inspection.store, path,
+                [&](const Sink& sink) { return inspection.details->exportLines(inspection, key, progress, sink); });
+}
+
+Result<Exported> saveExport(const Edition& version, const std::string& collection, const std::string& path)
+{
+    return save(version.store, path,
+                [&](const Sink& sink) { return formatOf(version.store).exportVersion(version, collection, sink); });
 }
 
 QString exportSentence(const Exported& exported, const QString& path)

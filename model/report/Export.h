@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/diff/Edition.h"
 #include "model/inspection/Inspection.h"
 
 namespace bindery {
@@ -8,6 +9,8 @@ namespace bindery {
 /// or the file would lie in the store.
 Result<Exported> saveExport(const Inspection& inspection, const std::string& key, const std::string& path,
                             Progress& progress);
+/// The same for a collection of any version.
+Result<Exported> saveExport(const Edition& version, const std::string& collection, const std::string& path);
 QString exportSentence(const Exported& exported, const QString& path);
 
 } // namespace bindery

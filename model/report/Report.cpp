@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 
 namespace bindery {

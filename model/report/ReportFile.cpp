@@ -1,13 +1,19 @@
 #include "model/report/ReportFile.h"
 
 #include "model/Tr.h"
+#include "model/inspection/Formats.h"
+#include "model/io/Database.h"
+#include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
+#include "model/sqlite/RawFiles.h"
 
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSaveFile>
+
+#include <algorithm>
 
 namespace bindery {
 namespace {
@@ -94,6 +100,30 @@ QString csvOf(const Report::Table& table)
     return text;
 }
 
+bool liesIn(const Store& store, const std::string& target)
+{
+    const auto inner = pathBelow(store.root, target);
+    // Snapshots are JSON files in a hidden folder beside the content.
+    return inner
+           && ((inner->starts_with('.') && inner->contains('/')) || pathBelow(store.content, *inner)
+               || formatOf(store).claims(store, *inner));
+}
+
+/// An earlier report may be replaced, also in somebody's folder of notes.
+bool isPartOfAnyStore(const std::string& target)
+{
+    if (FileIdentity::at(target).value_or(FileIdentity()).size == 0)
+        return false;
+    const auto holdsIt = [&](const Store& other) {
+        return formatOf(other).shape() == Shape::FileForEachItem ? lowercased(target).ends_with(".md")
+                                                                 : liesIn(other, target);
+    };
+    return sqlite::isDatabase(target)
+           || std::ranges::any_of(std::array{target, std::string(parentOf(target))}, [&](const std::string& path) {
+                  return std::ranges::any_of(detectStores(path).value_or(std::vector<Store>()), holdsIt);
+              });
+}
+
 } // namespace
 
 std::optional<ReportForm> reportFormOf(std::string_view path)
@@ -125,12 +155,14 @@ Result<std::string> placeOutside(const Store& store, const std::string& path)
     const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
     BINDERY_TRY(folder);
     auto target = canonicalPath(path).value_or(joinPath(*folder, nameOf(path)));
-    // Snapshots and Bindery's records are JSON files in hidden folders beside the content.
-    const auto inner = pathBelow(store.root, target).value_or("");
-    const bool isHidden = inner.starts_with('.') && inner.contains('/');
-    if (isHidden || pathBelow(store.content.empty() ? store.root : joinPath(store.root, store.content), target))
+    if (liesIn(store, target))
         return failure(path, Tr::tr("It lies in the store, and looking changes nothing there. Save it elsewhere"),
                        EINVAL);
+    if (std::ranges::any_of(split(target, '/'), isRecordsFolder)
+        || pathBelow(canonicalPath(ownDataPath({})).value_or(ownDataPath({})), target))
+        return failure(path, Tr::tr("It lies among Bindery's own records and backups. Save it elsewhere"), EINVAL);
+    if (isPartOfAnyStore(target))
+        return failure(path, Tr::tr("That file belongs to a store, and would be lost. Save it elsewhere"), EINVAL);
     return target;
 }
 

@@ -1,5 +1,7 @@
 #include "model/tables/TwoLevelModel.h"
 
+#include "model/inspection/Headline.h"
+
 #include <array>
 
 namespace bindery {
@@ -24,8 +26,10 @@ Tone toneOf(const Inspection& inspection)
 {
     if (inspection.isPartial())
         return Tone::Unknown;
+    if (inspection.verdict() == Verdict::Healthy && worstCategory(inspection))
+        return Tone::Note;
     if (inspection.verdict() == Verdict::Healthy)
-        return Tone::Good;
+        return hasGaps(inspection) ? Tone::Unknown : Tone::Good;
     if (inspection.verdict() == Verdict::Absent && inspection.countProblems() == 0)
         return Tone::Note;
     const bool hasError = std::ranges::count(inspection.findings, Severity::Error, &Finding::severity) > 0;

@@ -22,9 +22,9 @@ bool isSkippedName(std::string_view name, Dialect dialect)
 {
     switch (dialect) {
     case Dialect::Pk:
-        return false;
+        return isRecordsFolder(name);
     case Dialect::Okf:
-        return name == ".git" || name == recordsFolderName;
+        return name == ".git" || isRecordsFolder(name);
     case Dialect::OkfDraft:
         return name.starts_with('.');
     case Dialect::Markdown:

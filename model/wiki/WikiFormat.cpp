@@ -160,7 +160,9 @@ Vocabulary WikiFormat::vocabulary(std::string_view name) const
             QT_TRANSLATE_N_NOOP("bindery", "%n page(s) parse"),
             QT_TRANSLATE_N_NOOP("bindery", "%n page(s) fail"),
             Tr::tr("Pages that parse"),
-            Tr::tr("Pages that fail")};
+            Tr::tr("Pages that fail"),
+            Tr::tr("Bindery checks that each page can be read, its frontmatter, its links and any index. It does not "
+                   "check what a page says, attachments or web addresses.")};
 }
 
 std::string_view WikiFormat::namesake(const Store& store) const

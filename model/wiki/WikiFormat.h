@@ -13,6 +13,7 @@ public:
     std::span<const std::string_view> names() const override;
     std::span<const FindingKind* const> findingKinds() const override;
     Vocabulary vocabulary(std::string_view name) const override;
+    Shape shape() const override { return Shape::FileForEachItem; }
     Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
                                 Progress& progress) const override;
     Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,

@@ -118,7 +118,7 @@ std::optional<Refusal> AgentMemoryRepairer::findIntrusion(const Inspection& befo
                                                           bool thorough) const
 {
     auto refusal = findReturnedEngine(before);
-    return refusal ? refusal : findChangedFile(scanOf(before), ours, thorough);
+    return refusal || !before.details ? refusal : findChangedFile(scanOf(before), ours, thorough);
 }
 
 std::vector<std::string> AgentMemoryRepairer::filesNamedBy(const std::string& path, const std::string& bytes) const

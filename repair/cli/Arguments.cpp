@@ -33,8 +33,12 @@ std::optional<QStringList> optionsOf(std::string_view command)
     if (command == "undo")
         return QStringList{"format", "id", "stopped"};
     if (command == "history" || command == "purge" || command == "checkpoint" || command == "search"
-        || command == "forget" || command == "export")
+        || command == "forget")
         return QStringList{"format"};
+    if (command == "export")
+        return QStringList{"format", "from"};
+    if (command == "kept")
+        return QStringList{"erase"};
     return command == "demo" || command == "discover" ? std::optional(QStringList()) : std::nullopt;
 }
 
@@ -73,6 +77,8 @@ Checked checkPositional(const QCommandLineParser& parser, std::string_view comma
     };
     if (command == "discover")
         return words.size() == 1 ? Checked() : need(1, Tr::tr("“%1” takes one folder, or none."));
+    if (command == "kept")
+        return words.size() == 1 ? Checked() : std::unexpected(Tr::tr("“%1” takes no path.").arg(shown(command)));
     if (command == "promote")
         return need(2, Tr::tr("“%1” takes a path and a version."));
     if (command == "export")
@@ -91,6 +97,7 @@ Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
     arguments.json = parser.isSet("json");
     arguments.from = bytesOf(parser.value("from"));
     arguments.to = bytesOf(parser.value("to"));
+    arguments.erase = bytesOf(parser.value("erase"));
     arguments.report = bytesOf(parser.value("report"));
     arguments.omissions = {parser.isSet("no-paths"), parser.isSet("no-text")};
     if ((arguments.omissions.paths || arguments.omissions.text) && arguments.report.empty())
@@ -124,7 +131,7 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     for (const auto* flag : {"version", "json", "items", "deep", "apply", "accept-loss", "purge", "stopped", "missing",
                              "no-paths", "no-text"})
         parser.addOption(QCommandLineOption(QString(flag)));
-    for (const auto* name : {"format", "only", "choose", "plan", "id", "from", "to", "item", "report"})
+    for (const auto* name : {"format", "only", "choose", "plan", "id", "from", "to", "item", "report", "erase"})
         parser.addOption(QCommandLineOption(name, {}, "value"));
     QStringList list{"bindery-cli"};
     for (const auto& word : words)
@@ -185,10 +192,12 @@ QString usage()
                   "  bindery-cli checkpoint PATH            keep a copy of what the store holds now\n"
                   "  bindery-cli search  PATH TEXT          search titles and text\n"
                   "  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines\n"
+                  "      --from VERSION          as it is in that version\n"
                   "  bindery-cli forget  PATH               erase its checkpoints and search index\n"
                   "  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N\n"
                   "  bindery-cli history PATH               list past repairs\n"
                   "  bindery-cli purge   PATH               delete their backups, which ends undo\n"
+                  "  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy\n"
                   "  bindery-cli demo    FOLDER             write small damaged stores to try\n"
                   "\n"
                   "  --json          print one JSON object\n"

@@ -17,6 +17,8 @@ struct Arguments {
     std::string from;
     std::string to;
     std::string report;
+    /// The id of a copy that `kept` is to erase.
+    std::string erase;
     Omissions omissions;
     std::string format;
     bool json = false;

@@ -1,17 +1,17 @@
 #include "repair/cli/Commands.h"
 
 #include "model/Tr.h"
-#include "model/discovery/Discovery.h"
-#include "model/history/Forgetting.h"
 #include "model/inspection/Formats.h"
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
-#include "model/report/Export.h"
 #include "repair/cli/Arguments.h"
 #include "repair/cli/DiscoverCommand.h"
 #include "repair/cli/JsonReport.h"
+#include "repair/cli/KeptCommands.h"
 #include "repair/cli/TextReport.h"
 #include "repair/cli/VersionCommands.h"
 #include "repair/core/Demo.h"
+#include "repair/core/UndoForecast.h"
 
 #include <QJsonArray>
 
@@ -74,20 +74,6 @@ std::expected<Store, Reply> findStore(const Arguments& arguments)
     return std::unexpected(reply);
 }
 
-Reply outcomeReply(const Store& store, const Outcome& outcome)
-{
-    const bool applied = outcome.status == Status::Done || outcome.status == Status::Partial;
-    Reply reply{statusOf(outcome), outcomeJson(store, outcome, applied)};
-    if (outcome.plan)
-        reply.text = planText(*outcome.plan, false);
-    const auto result = QStringList{outcome.message} + outcome.problems();
-    if (reply.status != ExitStatus::Done)
-        reply.error = result.join("\n  ");
-    else
-        reply.text << (reply.text.isEmpty() ? QStringList() : QStringList{QString()}) << result;
-    return reply;
-}
-
 /// A repair that was asked for by name and refused is a refusal, where one that is merely on the list is not.
 std::optional<Refusal> findNamedRefusal(const Plan& plan, const Selection& selection)
 {
@@ -103,11 +89,14 @@ std::optional<Refusal> findNamedRefusal(const Plan& plan, const Selection& selec
 
 Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<Refusal>& refusal)
 {
-    const auto message =
-        plan.isEmpty()
-            ? Tr::tr("There is nothing that Bindery would repair unasked.")
-            : Tr::tr("Nothing was changed. To apply exactly this, add: --apply --plan %1").arg(shown(plan.digest));
+    auto message = Tr::tr("Nothing was changed. To apply exactly this, add: --apply --plan %1").arg(shown(plan.digest));
+    if (plan.isEmpty())
+        message = Tr::tr("There is nothing that Bindery would repair unasked.");
+    else if (!plan.blockers.empty())
+        message = Tr::tr("Nothing was changed.");
     Reply reply{statusOf(inspection), {}, planText(plan, true)};
+    if (inspection.verdict() == Verdict::Absent && !plan.isEmpty() && inspection.unreadable)
+        reply.status = ExitStatus::ProblemsRemain;
     if (!reply.text.isEmpty())
         reply.text << QString();
     // PATH may have been a folder above the store.
@@ -136,11 +125,11 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
     if (!refusal && plan.isEmpty() && arguments.apply)
         refusal = findNamedRefusal(plan, request.selection);
     // What can be settled by looking takes no lock, and so leaves no lock file.
-    if (refusal && (arguments.apply || refusal->code != "loss.not-accepted")) {
+    if (refusal && (arguments.apply || (refusal->code != "loss.not-accepted" && refusal->code != "journal.no-place"))) {
         auto outcome = Outcome::refused(*refusal);
         outcome.plan = std::move(plan);
         auto reply = outcomeReply(store, outcome);
-        if (inspection.unreadable || refusal->code == "journal.unreadable")
+        if (refusal->code == "store.unreadable" || refusal->code == "journal.unreadable")
             reply.status = ExitStatus::Failed;
         else if (refusal->code == "choice.needs-option" || refusal->code.starts_with("version."))
             reply.status = ExitStatus::BadUsage;
@@ -187,22 +176,6 @@ Reply demo(const Arguments& arguments, const Environment& environment)
     return reply;
 }
 
-Reply exportCollection(const Store& store, const Arguments& arguments, const Environment& environment)
-{
-    const auto inspection = inspectStore(store, {}, environment);
-    if (inspection.unreadable || inspection.cancelled)
-        return errorReply(ExitStatus::Failed, inspection.cancelled ? "scan.cancelled" : "store.unreadable",
-                          verdictSentence(inspection));
-    const auto exported = saveExport(inspection, arguments.second, arguments.output, environment.progress);
-    if (!exported)
-        return errorReply(exported.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
-                          "export.not-saved", Tr::tr("%1.").arg(exported.error().text()));
-    Reply reply{ExitStatus::Done, storeJson(store), {exportSentence(*exported, shown(arguments.output))}};
-    reply.json["records"] = static_cast<qint64>(exported->lines);
-    reply.json["withoutVector"] = static_cast<qint64>(exported->withoutVector);
-    return reply;
-}
-
 Reply runOnStore(const Store& store, const Arguments& arguments, const Environment& environment, bool asJson)
 {
     if (arguments.command == "repair" || arguments.command == "promote")
@@ -218,13 +191,14 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
     if (arguments.command == "export")
         return exportCollection(store, arguments, environment);
     if (arguments.command == "forget")
-        return forget(store);
+        return forget(store, environment);
     if (arguments.command == "undo")
         return outcomeReply(store, Executor(store, environment).undo(arguments.undo));
     if (arguments.command == "purge")
         return outcomeReply(store, Executor(store, environment).purge());
     if (arguments.command == "history") {
-        const auto history = readHistory(environment.fileSystem, store);
+        auto history = readHistory(environment.fileSystem, store);
+        markOutdated(environment.fileSystem, store, history);
         if (history.problem)
             return errorReply(ExitStatus::Failed, "journal.unreadable", Tr::tr("%1.").arg(*history.problem));
         return {ExitStatus::Done, historyJson(store, history), historyText(history)};
@@ -242,10 +216,24 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
     return reply;
 }
 
-Reply forgetGone(const Arguments& arguments, const Reply& notFound)
+/// Runs a command on a path that holds no store, if Bindery keeps anything of one that lay there.
+Reply runOnFormerStore(Reply notFound, const Arguments& arguments, const Environment& environment)
 {
-    const auto known = findRememberedStore(arguments.path);
-    return known ? forget(*known) : notFound;
+    const auto code = notFound.json["error"].toObject()["code"].toString();
+    if (code != "path.missing" && code != "path.not-a-store")
+        return notFound;
+    if (arguments.command == "forget" || arguments.command == "purge")
+        return eraseForGone(arguments, environment).value_or(notFound);
+    const bool needsNoStore =
+        std::ranges::count(std::array{"versions", "diff", "promote", "export", "history", "undo"}, arguments.command)
+        > 0;
+    if (const auto store = needsNoStore ? findStoreMeant(arguments, environment) : std::nullopt)
+        return runOnStore(*store, arguments, environment, arguments.json);
+    if (const auto left = whatIsLeftAt(arguments.path, environment); !left.isEmpty()) {
+        notFound.error += ' ' + left;
+        notFound.json["message"] = notFound.error;
+    }
+    return notFound;
 }
 
 Reply dispatch(const std::vector<std::string>& words, const Environment& environment)
@@ -262,20 +250,34 @@ Reply dispatch(const std::vector<std::string>& words, const Environment& environ
         return {ExitStatus::Done, {{"version", BINDERY_VERSION}}, {"bindery-cli " BINDERY_VERSION}};
     if (arguments->command == "discover")
         return discover(arguments->path, environment);
+    if (arguments->command == "kept")
+        return kept(*arguments, environment);
     if (arguments->command == "demo")
         return demo(*arguments, environment);
     if (arguments->command == "diff" && !arguments->second.empty())
         return diff(nullptr, *arguments, environment);
     const auto store = findStore(*arguments);
-    // A store that has been deleted is the one that people most want forgotten.
-    if (!store && arguments->command == "forget")
-        return forgetGone(*arguments, store.error());
     auto asAsked = environment;
     asAsked.isDeep = arguments->deep;
-    return store ? runOnStore(*store, *arguments, asAsked, wantsJson(words)) : store.error();
+    return store ? runOnStore(*store, *arguments, asAsked, wantsJson(words))
+                 : runOnFormerStore(store.error(), *arguments, asAsked);
 }
 
 } // namespace
+
+Reply outcomeReply(const Store& store, const Outcome& outcome)
+{
+    const bool applied = outcome.status == Status::Done || outcome.status == Status::Partial;
+    Reply reply{statusOf(outcome), outcomeJson(store, outcome, applied)};
+    if (outcome.plan)
+        reply.text = planText(*outcome.plan, false);
+    const auto result = QStringList{outcome.message} + outcome.problems();
+    if (reply.status != ExitStatus::Done)
+        reply.error = result.join("\n  ");
+    else
+        reply.text << (reply.text.isEmpty() ? QStringList() : QStringList{QString()}) << result;
+    return reply;
+}
 
 Reply errorReply(ExitStatus status, const QString& code, const QString& message)
 {

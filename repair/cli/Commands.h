@@ -1,6 +1,7 @@
 #pragma once
 
 #include "repair/core/Examination.h"
+#include "repair/core/Outcome.h"
 
 #include <QJsonObject>
 
@@ -27,6 +28,7 @@ struct Reply {
 };
 
 Reply errorReply(ExitStatus status, const QString& code, const QString& message);
+Reply outcomeReply(const Store& store, const Outcome& outcome);
 
 /// True also for arguments that do not parse, so that a usage error can be JSON too.
 bool wantsJson(const std::vector<std::string>& words);

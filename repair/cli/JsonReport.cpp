@@ -1,5 +1,6 @@
 #include "repair/cli/JsonReport.h"
 
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 
 #include <QJsonArray>
@@ -35,10 +36,14 @@ QJsonValue timeJson(const std::optional<QDateTime>& time)
 QJsonObject findingJson(const Inspection& inspection, const Finding& finding)
 {
     constexpr qsizetype mostPaths = 100;
-    QJsonObject object{
-        {"code", jsonText(finding.kind->code)}, {"severity", idOf(finding.severity)}, {"path", jsonText(finding.path)},
-        {"message", finding.message},           {"remedy", finding.remedy},           {"repair", idOf(finding.repair)},
-        {"count", number(finding.count)}};
+    QJsonObject object{{"code", jsonText(finding.kind->code)},
+                       {"severity", idOf(finding.severity)},
+                       {"path", jsonText(finding.path)},
+                       {"message", finding.message},
+                       {"remedy", finding.remedy},
+                       {"repair", idOf(finding.repair)},
+                       {"count", number(finding.count)},
+                       {"category", idOf(finding.category())}};
     if (finding.position.line > 0)
         object["line"] = finding.position.line;
     if (finding.position.column > 0)
@@ -141,6 +146,10 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     auto object = storeJson(inspection.store);
     object["verdict"] = idOf(inspection.verdict());
     object["message"] = verdictSentence(inspection);
+    object["headline"] = verdictLabel(inspection);
+    const auto worst = worstCategory(inspection);
+    object["category"] = worst ? idOf(*worst) : QJsonValue();
+    object["scope"] = scopeSentence(inspection);
     QJsonObject counts{{"items", number(inspection.items.size())},
                        {"failed", number(inspection.countItems(ItemState::Failed))},
                        {"unmeasured", number(inspection.countItems(ItemState::Unmeasured))}};

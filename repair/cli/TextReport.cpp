@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 
 #include <QLocale>
@@ -201,7 +202,7 @@ QStringList inspectionText(const Examination& examination, bool withItems)
     }
     if (!figures.isEmpty())
         lines << figures.join(Tr::tr(", "));
-    lines << lockText(inspection.lock);
+    lines << lockText(inspection.lock) << scopeSentence(inspection);
 
     for (const auto& group : groupFindings(inspection.findings))
         addGroup(lines, inspection, group);

@@ -2,14 +2,16 @@
 
 #include "model/Tr.h"
 #include "model/history/Checkpoints.h"
-#include "model/history/Forgetting.h"
 #include "model/history/Search.h"
 #include "model/inspection/Formats.h"
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 #include "model/io/Parallel.h"
+#include "model/report/Export.h"
 #include "model/report/ReportFile.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/TextReport.h"
+#include "repair/core/Revival.h"
 #include "repair/core/Versions.h"
 
 #include <QJsonArray>
@@ -25,6 +27,15 @@ using Kind = Change::Kind;
 Reply failureReply(const QString& code, const Error& error)
 {
     return errorReply(ExitStatus::Failed, code, Tr::tr("%1.").arg(error.text()));
+}
+
+Reply versionReply(const Error& error)
+{
+    const auto message = Tr::tr("%1.").arg(error.text());
+    if (error.number != ENOENT && error.number != EINVAL)
+        return errorReply(ExitStatus::Failed, "version.unreadable", message);
+    return errorReply(ExitStatus::BadUsage, error.number == ENOENT ? "version.unknown" : "version.incomparable",
+                      message);
 }
 
 Reply unsavedReply(const Error& error)
@@ -169,9 +180,8 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
     // Some roles can only be told by verifying what replaced the generation.
     if (!listed || std::ranges::count(listed->generations, GenerationRole::Undetermined, &Generation::role) > 0)
         listed = inspectStore(store, history, environment);
-    if (listed->unreadable || listed->cancelled)
-        return errorReply(ExitStatus::Failed, listed->cancelled ? "scan.cancelled" : "store.unreadable",
-                          verdictSentence(*listed));
+    if (listed->cancelled)
+        return errorReply(ExitStatus::Failed, "scan.cancelled", verdictSentence(*listed));
     if (arguments.deep)
         measureGenerations(*listed, environment.progress);
     const auto list = listVersions(*listed, history);
@@ -204,20 +214,23 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
         reply.json["problem"] = *list.problem;
         reply.text << *list.problem;
     }
+    // The earlier states of a store that cannot be read are the ones that people need most.
+    if (listed->verdict() == Verdict::Unreadable) {
+        auto failed = errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(*listed));
+        failed.json["versions"] = all;
+        failed.text = all.isEmpty() ? QStringList() : reply.text;
+        return failed;
+    }
+    if (listed->unreadable)
+        reply.text.prepend(*listed->unreadable);
     return reply;
 }
 
 Reply diff(const Store* store, const Arguments& arguments, const Environment& environment)
 {
     const auto diff = compare(store, arguments, environment);
-    if (!diff) {
-        const auto number = diff.error().number;
-        auto reply = failureReply("version.unreadable", diff.error());
-        if (number == ENOENT || number == EINVAL)
-            reply = errorReply(ExitStatus::BadUsage, number == ENOENT ? "version.unknown" : "version.incomparable",
-                               reply.error);
-        return reply;
-    }
+    if (!diff)
+        return versionReply(diff.error());
     Reply reply{diff->changes.empty() ? ExitStatus::Done : ExitStatus::ProblemsRemain};
     if (!diff->gaps().isEmpty() || diff->count(Kind::Unreadable) > 0)
         reply.status = ExitStatus::Failed;
@@ -235,6 +248,9 @@ Reply diff(const Store* store, const Arguments& arguments, const Environment& en
 
 Reply checkpoint(const Store& store, const Environment& environment)
 {
+    // An empty checkpoint would silence the warning about all that the last one has.
+    if (isGone(store))
+        return errorReply(ExitStatus::Failed, "checkpoint.not-taken", verdictSentence(inspectionOfGone(store)));
     const auto edition = readCurrent(store, environment.progress);
     const auto taken = edition ? takeCheckpoint(**edition, environment.clock.now(), environment.progress)
                                : std::unexpected(edition.error());
@@ -280,17 +296,36 @@ Reply search(const Store& store, const Arguments& arguments, const Environment& 
     return reply;
 }
 
-Reply forget(const Store& store)
+Reply exportCollection(const Store& store, const Arguments& arguments, const Environment& environment)
 {
-    const auto count = forgetStore(store);
-    if (!count)
-        return failureReply("history.unreadable", count.error());
-    Reply reply{ExitStatus::Done,
-                storeJson(store),
-                {Tr::tr("Erased %n checkpoint(s) and the search index, which held copies of your text. The store is "
-                        "untouched, and so are the backups of its repairs, which “purge” deletes.",
-                        nullptr, plural(*count))}};
-    reply.json["checkpoints"] = static_cast<qint64>(*count);
+    auto& progress = environment.progress;
+    const auto history = readHistory(environment.fileSystem, store);
+    auto from = arguments.from;
+    if (const auto checkpoints = listCheckpoints(store);
+        from.empty() && isGone(store) && checkpoints && !checkpoints->empty())
+        from = checkpointVersion(checkpoints->back().number);
+    const auto inspection = isStoredVersion(from) ? Inspection{store} : inspectStore(store, history, environment);
+    if (inspection.unreadable || inspection.cancelled)
+        return errorReply(ExitStatus::Failed, inspection.cancelled ? "scan.cancelled" : "store.unreadable",
+                          verdictSentence(inspection));
+    const auto version = from.empty() ? nullptr : openVersion(inspection, history, from, progress);
+    if (!version)
+        return versionReply(version.error());
+    if (*version && !(*version)->gaps.empty())
+        return failureReply("version.unreadable", {0, {}, (*version)->gaps.front().reason});
+    const auto place = placeOutside(store, arguments.output);
+    auto exported = place ? Result<Exported>() : std::unexpected(place.error());
+    if (place)
+        exported = *version ? saveExport(**version, arguments.second, arguments.output)
+                            : saveExport(inspection, arguments.second, arguments.output, progress);
+    if (!exported)
+        return errorReply(exported.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
+                          "export.not-saved", Tr::tr("%1.").arg(exported.error().text()));
+    Reply reply{ExitStatus::Done, storeJson(store), {exportSentence(*exported, shown(arguments.output))}};
+    if (from != arguments.from)
+        reply.text << Tr::tr("The store no longer exists, so they are those of %1.").arg(shown(from));
+    reply.json["records"] = static_cast<qint64>(exported->lines);
+    reply.json["withoutVector"] = static_cast<qint64>(exported->withoutVector);
     return reply;
 }
 

@@ -11,7 +11,7 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
 Reply diff(const Store* store, const Arguments& arguments, const Environment& environment);
 Reply checkpoint(const Store& store, const Environment& environment);
 Reply search(const Store& store, const Arguments& arguments, const Environment& environment);
-Reply forget(const Store& store);
+Reply exportCollection(const Store& store, const Arguments& arguments, const Environment& environment);
 
 /// Parses the generations that the scan had no need to.
 void measureGenerations(Inspection& inspection, Progress& progress);

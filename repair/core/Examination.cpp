@@ -4,9 +4,11 @@
 #include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
 #include "model/sqlite/Health.h"
+#include "repair/core/CheckpointChecks.h"
 #include "repair/core/Journal.h"
 #include "repair/core/Repairer.h"
 #include "repair/core/Restoration.h"
+#include "repair/core/Revival.h"
 
 #include <QLocale>
 
@@ -90,6 +92,32 @@ void markRecurrences(Inspection& inspection, const History& history)
     }
 }
 
+/// A write puts a new file in the place of the old. Returns false if it has refused the repair for that.
+bool vetHardLink(Repair& repair, const Step& step, const Store& store)
+{
+    const auto path = shown(step.path);
+    if (formatOf(store).shape() == Shape::FileForEachItem) {
+        repair.refuse(Tr::tr("“%1” has another hard link, and a repair would make two separate files of them. Correct "
+                             "it in an editor, or put a copy of it in its place if the other is only a backup.")
+                          .arg(path));
+        return false;
+    }
+    // The owner does the same each time that it saves.
+    repair.details << (step.kind == Step::Kind::Write
+                           ? Tr::tr("“%1” has another hard link, which keeps the old content.")
+                           : Tr::tr("“%1” has another hard link, which changes with it."))
+                          .arg(path);
+    return true;
+}
+
+/// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
+bool onlyContinues(const Step& step, const Store& store)
+{
+    const auto kept = std::string_view(step.oldContent).substr(0, step.oldContent.find_last_not_of('\0') + 1);
+    return formatOf(store).shape() == Shape::FileForEachItem
+           && withoutBom(step.newContent).starts_with(trimmedEnd(withoutBom(kept)));
+}
+
 /// What holds for the steps of every format.
 void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
 {
@@ -101,10 +129,36 @@ void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
                 Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
                        "that it leads to.")
                     .arg(shown(step.path)));
-        if (step.kind == Step::Kind::Write && step.before)
+        const bool isRewritten = step.kind == Step::Kind::Write || step.kind == Step::Kind::Database;
+        if (status && status->links > 1 && isRewritten && !vetHardLink(repair, step, inspection.store))
+            return;
+        if (step.kind == Step::Kind::Write && step.before && !onlyContinues(step, inspection.store))
             std::ranges::move(findLosses(step.path, repairer.holdings(inspection, step.path, step.oldContent),
                                          repairer.holdings(inspection, step.path, step.newContent)),
                               std::back_inserter(repair.losses));
+    }
+}
+
+/// A later repair may rest on one that turns out to be refused, so the rest is planned again without it.
+void planAndVet(const Inspection& inspection, const History& history, Selection selection, Plan& plan)
+{
+    const auto tree = Tree::open(inspection.store.root);
+    for (bool isSettled = false; !isSettled;) {
+        plan = {};
+        if (selection.version.empty())
+            repairerOf(inspection.store).plan(inspection, selection, plan);
+        else
+            planVersion(inspection, history, selection, plan);
+        isSettled = true;
+        for (auto& repair : plan.repairs) {
+            const bool wasSelected = repair.selected;
+            if (tree)
+                vet(repair, inspection, *tree);
+            if (repair.repairClass == RepairClass::Refused && !selection.version.empty())
+                plan.blockers.push_back({"repair.refused", repair.details.join(' ')});
+            else if (wasSelected && !repair.selected && selection.skipped.insert(repair.id).second)
+                isSettled = false;
+        }
     }
 }
 
@@ -146,6 +200,11 @@ ScanContext contextOf(const Store& store, const History& history, const Environm
             .isDeep = environment.isDeep};
 }
 
+Inspection inspectOrMiss(const Store& store, const ScanContext& context)
+{
+    return isGone(store) ? inspectionOfGone(store) : formatOf(store).inspect(store, context);
+}
+
 std::string digestOf(const Inspection& inspection, const Plan& plan)
 {
     const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
@@ -184,22 +243,16 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
 {
     Plan plan;
     const auto tree = Tree::open(inspection.store.root);
-    if (inspection.unreadable || !tree) {
-        plan.blockers.push_back(
-            {"store.unreadable", tree ? inspection.unreadable.value_or(QString()) : tree.error().text()});
+    const bool revives = !selection.version.empty() && inspection.unreadable && isGone(inspection.store);
+    if (!revives && (inspection.unreadable || !tree)) {
+        plan.blockers.push_back({"store.unreadable", inspection.unreadable || tree
+                                                         ? inspection.unreadable.value_or(QString())
+                                                         : tree.error().text()});
     } else if (inspection.isPartial()) {
         plan.blockers.push_back(
             {"scan.cancelled", Tr::tr("The scan was cancelled, so nothing can be repaired. Scan again.")});
     } else {
-        if (selection.version.empty())
-            repairerOf(inspection.store).plan(inspection, selection, plan);
-        else
-            planVersion(inspection, history, selection, plan);
-        for (auto& repair : plan.repairs) {
-            vet(repair, inspection, *tree);
-            if (!selection.version.empty() && repair.repairClass == RepairClass::Refused)
-                plan.blockers.push_back({"repair.refused", repair.details.join(' ')});
-        }
+        planAndVet(inspection, history, selection, plan);
         addUnmetChoices(plan, selection);
         // What was asked for is judged once the store is no longer half repaired.
         if (history.unsettled() != nullptr)
@@ -210,6 +263,8 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     if (history.problem)
         plan.blockers.push_back({"journal.unreadable",
                                  Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem)});
+    if (history.noPlace && !plan.isEmpty())
+        plan.blockers.push_back(*history.noPlace);
     if (auto refusal = history.newerRefusal())
         plan.blockers.push_back(std::move(*refusal));
     if (const auto* record = history.unsettled()) {
@@ -225,7 +280,7 @@ Inspection inspectStore(const Store& store, const History& history, const Enviro
 {
     auto context = contextOf(store, history, environment);
     context.holdsOwnerLock = holdsOwnerLock;
-    return formatOf(store).inspect(store, context);
+    return inspectOrMiss(store, context);
 }
 
 Examination examine(const Store& store, const Environment& environment, const Inspection* earlier)
@@ -234,7 +289,7 @@ Examination examine(const Store& store, const Environment& environment, const In
     auto& inspection = examination.inspection;
     auto context = contextOf(store, examination.history, environment);
     context.earlier = earlier;
-    inspection = formatOf(store).inspect(store, context);
+    inspection = inspectOrMiss(store, context);
     examination.plan = makePlan(inspection, examination.history, {});
     markRepairs(inspection, examination.plan);
     markRecurrences(inspection, examination.history);
@@ -245,7 +300,8 @@ Examination examine(const Store& store, const Environment& environment, const In
 
 std::vector<const FindingKind*> allFindingKinds()
 {
-    std::vector<const FindingKind*> kinds{&interrupted, &running, &unreadable, &vanishedKind, &unreadableHistoryKind};
+    std::vector<const FindingKind*> kinds{&interrupted,  &running,      &unreadable,
+                                          &vanishedKind, &cutShortKind, &unreadableHistoryKind};
     std::ranges::copy(sqlite::kinds::all, std::back_inserter(kinds));
     for (const auto* format : allFormats())
         std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));

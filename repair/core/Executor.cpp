@@ -2,8 +2,12 @@
 
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
+#include "model/io/FileIdentity.h"
 #include "repair/core/Journal.h"
-#include "repair/core/Reversal.h"
+#include "repair/core/KeptCopies.h"
+#include "repair/core/Quarantine.h"
+#include "repair/core/RecordsFolder.h"
+#include "repair/core/Revival.h"
 #include "repair/core/StoreLock.h"
 #include "repair/core/Transaction.h"
 #include "repair/core/UndoChecks.h"
@@ -33,13 +37,21 @@ std::optional<Refusal> findLockRefusal(const LockReport& lock, bool ownerStopped
     return std::nullopt;
 }
 
-void addSettling(Outcome& outcome, const Outcome& settling)
+/// `earlier` says what was changed on the way to `outcome`.
+void addEarlierChange(Outcome& outcome, const QString& earlier)
 {
-    outcome.settled = true;
-    outcome.message = Tr::tr("%1 After that: %2").arg(settling.message, outcome.message);
+    if (earlier.isEmpty())
+        return;
+    outcome.message = Tr::tr("%1 After that: %2").arg(earlier, outcome.message);
     // These two would promise that the store is as it was found.
     if (outcome.status == Status::Refused || outcome.status == Status::Failed)
         outcome.status = Status::Partial;
+}
+
+void addSettling(Outcome& outcome, const Outcome& settling)
+{
+    outcome.settled = true;
+    addEarlierChange(outcome, settling.message);
 }
 
 /// The reasons that stop undo and purge as they stop a repair.
@@ -81,6 +93,10 @@ Result<> purgeRecord(const Journal& journal, int number, Record* record, std::ui
 {
     const auto folder = journal.folderOf(number);
     BINDERY_TRY(folder);
+    // A record that was not loaded is of another format in the same folder.
+    if (const auto other = folder->status(Journal::recordFileName);
+        record == nullptr && (other || !other.error().isAbsent()))
+        return other ? Result<>() : std::unexpected(other.error());
     const bool isNews = record != nullptr && !std::ranges::all_of(record->entries, &Record::Entry::purged);
     for (auto& entry : isNews ? std::span(record->entries) : std::span<Record::Entry>())
         entry.purged = true;
@@ -114,7 +130,34 @@ Executor::Executor(Store store, const Environment& environment)
 {
 }
 
+Outcome Executor::relabelled(Outcome outcome)
+{
+    if (outcome.status == Status::Done || outcome.status == Status::Partial)
+        relabelRecordsFolder(m_environment.fileSystem, m_store);
+    return outcome;
+}
+
 Outcome Executor::repair(const RepairRequest& request)
+{
+    return !request.selection.version.empty() && isGone(m_store) ? revive(request) : repairExisting(request);
+}
+
+Outcome Executor::revive(const RepairRequest& request)
+{
+    auto& fileSystem = m_environment.fileSystem;
+    const auto plan = makePlan(inspectionOfGone(m_store), readHistory(fileSystem, m_store), request.selection);
+    if (auto refusal = findRefusal(plan, request))
+        return Outcome::refused(std::move(*refusal));
+    const auto made = makeRoomFor(m_store, request.selection.version, fileSystem);
+    if (!made)
+        return Outcome::failed(made.error());
+    auto outcome = repairExisting(request);
+    if (outcome.status != Status::Done)
+        removeIfEmpty(*made, fileSystem);
+    return outcome;
+}
+
+Outcome Executor::repairExisting(const RepairRequest& request)
 {
     auto lock = StoreLock::take(m_store, m_environment);
     if (!lock)
@@ -123,7 +166,7 @@ Outcome Executor::repair(const RepairRequest& request)
     const auto taken = lock->takeOwners(m_store, m_environment, [&](const Error& error) {
         return request.ownerStopped || (request.purge && error.isDiskFull());
     });
-    return taken ? repairLocked(*lock, request) : taken.error();
+    return taken ? relabelled(repairLocked(*lock, request)) : taken.error();
 }
 
 Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
@@ -149,9 +192,11 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
             outcome = Outcome::refused(*refusal);
             outcome.status = inspection.unreadable || history.problem ? Status::Failed : Status::Refused;
         } else if (const auto* record = history.unsettled()) {
-            if (const auto taken = clearTheWay(lock, history, request.selection); !taken)
-                return taken.error();
+            const auto cleared = clearTheWay(lock, history, request.selection);
+            if (!cleared)
+                return cleared.error();
             settling = settle(lock, *record);
+            addEarlierChange(*settling, *cleared);
             // A preview that showed the settling showed nothing else.
             if (settling->status != Status::Done || request.digest)
                 return *settling;
@@ -167,7 +212,8 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
     }
 }
 
-std::expected<void, Outcome> Executor::clearTheWay(StoreLock& lock, const History& history, const Selection& selection)
+std::expected<QString, Outcome> Executor::clearTheWay(StoreLock& lock, const History& history,
+                                                      const Selection& selection)
 {
     if (!lock.awaitsClearing() && !lock.awaitsReplay())
         return {};
@@ -179,13 +225,17 @@ std::expected<void, Outcome> Executor::clearTheWay(StoreLock& lock, const Histor
     std::erase_if(plan.repairs, [](const Repair& repair) { return !repair.clearsTheWay(); });
     if (inspection.unreadable)
         return std::unexpected(Outcome{Status::Failed, Tr::tr("Nothing was changed. %1").arg(*inspection.unreadable)});
-    if (!plan.steps().empty()) {
-        if (auto outcome = Transaction(m_store, m_environment, lock, inspection, plan, inspect).run(false);
-            outcome.status != Status::Done)
-            return std::unexpected(std::move(outcome));
-    }
-    const auto taken = lock.takeClearedOwners(m_store, m_environment);
-    return taken ? lock.takeDatabase(m_store, m_environment, false) : taken;
+    Outcome cleared;
+    if (!plan.steps().empty())
+        cleared = Transaction(m_store, m_environment, lock, inspection, plan, inspect).run(false);
+    if (cleared.status != Status::Done)
+        return std::unexpected(std::move(cleared));
+    auto taken = lock.takeClearedOwners(m_store, m_environment);
+    taken = taken ? lock.takeDatabase(m_store, m_environment, false) : taken;
+    if (taken)
+        return cleared.message;
+    addEarlierChange(taken.error(), cleared.message);
+    return std::unexpected(taken.error());
 }
 
 Outcome Executor::settle(const StoreLock& lock, Record record)
@@ -238,27 +288,35 @@ Outcome Executor::undo(const UndoRequest& request)
         return Outcome::failed(dependency.error());
     if (auto& refusal = *dependency)
         return Outcome::refused(std::move(*refusal));
-    if (const auto taken = clearTheWay(*lock, history, {}); !taken)
-        return taken.error();
+    const auto cleared = clearTheWay(*lock, history, {});
+    if (!cleared)
+        return cleared.error();
+    auto outcome = settleAndUndo(*lock, history, **record, owner);
+    addEarlierChange(outcome, *cleared);
+    return relabelled(std::move(outcome));
+}
 
+Outcome Executor::settleAndUndo(const StoreLock& lock, const History& history, const Record& record,
+                                const std::optional<LockReport>& owner)
+{
     // There can be several: clearing the lock that one crash left behind may itself have been interrupted.
     std::optional<Outcome> settling;
     for (const auto& earlier : std::views::reverse(history.records)) {
         if (!earlier.isUnsettled())
             continue;
-        settling = settle(*lock, earlier);
+        settling = settle(lock, earlier);
         if (settling->status != Status::Done)
             return *settling;
     }
-    if (settling && (*record)->isUnsettled())
+    if (settling && record.isUnsettled())
         return *settling;
-    auto outcome = undoLocked(*lock, **record);
+    auto outcome = undoLocked(lock, record, owner ? watchForOwner(m_store, *owner) : nullptr);
     if (settling)
         addSettling(outcome, *settling);
     return outcome;
 }
 
-Outcome Executor::undoLocked(const StoreLock& lock, Record record)
+Outcome Executor::undoLocked(const StoreLock& lock, Record record, const Reversal::Watch& watch)
 {
     const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
     if (!folder)
@@ -274,9 +332,14 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record)
                                      .arg(saved.error().text())};
     }
 
-    const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress);
+    const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress, watch);
     Outcome outcome{Status::Partial, Tr::tr("The undo is not finished. The next repair or undo will finish it.")};
-    if (reversal.failed == 0 && reversal.left == 0) {
+    if (reversal.interruption && reversal.restored == 0) {
+        record.state = earlierState;
+        outcome = Outcome::refused(*reversal.interruption);
+    } else if (reversal.interruption) {
+        outcome.message.prepend(reversal.interruption->message + ' ');
+    } else if (reversal.failed == 0 && reversal.left == 0) {
         record.state = State::Undone;
         outcome = {Status::Done,
                    Tr::tr("Repair %1 was undone, and %n file(s) are as they were.", nullptr, plural(reversal.restored))
@@ -304,6 +367,10 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record)
 
 Outcome Executor::purge()
 {
+    // A store that is gone has no folder to lock, and no repair that could still need its backups.
+    if (const auto records =
+            FileIdentity::at(m_store.root) ? failure({}, {}) : findRecordsFolder(m_environment.fileSystem, m_store))
+        return erase({.isGone = true, .path = records->path()}, m_environment);
     const auto lock = StoreLock::take(m_store, m_environment);
     if (!lock)
         return lock.error();
@@ -342,7 +409,7 @@ Outcome Executor::purge()
     } else if (outcome.freedBytes == 0) {
         outcome = {Status::NothingToDo, Tr::tr("There is nothing to purge.")};
     }
-    return outcome;
+    return relabelled(std::move(outcome));
 }
 
 } // namespace bindery

@@ -2,6 +2,7 @@
 
 #include "repair/core/Examination.h"
 #include "repair/core/Outcome.h"
+#include "repair/core/Reversal.h"
 
 namespace bindery {
 
@@ -38,13 +39,21 @@ public:
     Outcome purge();
 
 private:
+    Outcome repairExisting(const RepairRequest& request);
+    /// Makes the folder of a store that is gone, and restores the version into it.
+    Outcome revive(const RepairRequest& request);
     Outcome repairLocked(StoreLock& lock, const RepairRequest& request);
     /// Settling and undoing need the owner's lock too, and a crash leaves a dead one behind. This clears a stale one,
-    /// or a wedged one that `selection` chooses, and replays a log, as a repair of its own. Then it takes the locks.
-    std::expected<void, Outcome> clearTheWay(StoreLock& lock, const History& history, const Selection& selection);
+    /// or a wedged one that `selection` chooses, and replays a log, as a repair of its own. Then it takes the locks,
+    /// and returns what it did, or "".
+    std::expected<QString, Outcome> clearTheWay(StoreLock& lock, const History& history, const Selection& selection);
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
     Outcome settle(const StoreLock& lock, Record record);
-    Outcome undoLocked(const StoreLock& lock, Record record);
+    Outcome settleAndUndo(const StoreLock& lock, const History& history, const Record& record,
+                          const std::optional<LockReport>& owner);
+    Outcome undoLocked(const StoreLock& lock, Record record, const Reversal::Watch& watch);
+    /// Keeps the label of the store's records true after a change.
+    Outcome relabelled(Outcome outcome);
 
     Store m_store;
     Environment m_environment;

@@ -5,6 +5,7 @@
 #include "model/io/Probes.h"
 #include "repair/core/Journal.h"
 #include "repair/core/Quarantine.h"
+#include "repair/core/RecordsFolder.h"
 
 #include <algorithm>
 #include <ranges>
@@ -73,6 +74,14 @@ std::vector<std::string> History::keptFiles(const Store& store) const
     return paths;
 }
 
+Refusal noPlaceRefusal(const Error& cause)
+{
+    return {"journal.no-place",
+            Tr::tr("Bindery can keep its backups neither beside the store nor in it, and repairs nothing without them. "
+                   "%1. Run it as a user who may write there, or repair a copy.")
+                .arg(cause.text())};
+}
+
 History readHistory(FileSystem& fileSystem, const Store& store)
 {
     const Journal journal(fileSystem, store);
@@ -81,6 +90,8 @@ History readHistory(FileSystem& fileSystem, const Store& store)
         history.records = std::move(*records);
     else
         history.problem = records.error().text();
+    if (const auto place = placeForRecords(fileSystem, store); !place && !history.problem && !place.error().isAbsent())
+        history.noPlace = noPlaceRefusal(place.error());
     if (const auto tree = Tree::open(store.root); tree && history.unsettled() != nullptr) {
         const auto root = tree->openFolder("");
         history.busy = root && probeFlock(root->get(), store.root).value_or(FlockState{}).held;

@@ -15,6 +15,8 @@ struct History {
     std::optional<QString> problem;
     /// Another Bindery holds the store's lock, so an unsettled record is running and not interrupted.
     bool busy = false;
+    /// Why no repair could keep a record, if none could.
+    std::optional<Refusal> noPlace;
 
     const Record* unsettled() const;
     /// The repair that Undo reverts: the latest that is in effect, or one that is interrupted.
@@ -28,6 +30,7 @@ struct History {
     std::optional<Refusal> newerRefusal() const;
 };
 
+Refusal noPlaceRefusal(const Error& cause);
 /// It changes nothing, but reads from disk, so it is not for the GUI thread.
 History readHistory(FileSystem& fileSystem, const Store& store);
 

@@ -1,15 +1,15 @@
 #include "repair/core/Journal.h"
 
-#include "model/Tr.h"
+#include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
+#include "repair/core/RecordsFolder.h"
+#include "repair/core/UnlabelledRecords.h"
 
 #include <algorithm>
 #include <ranges>
 
 namespace bindery {
 namespace {
-
-const std::string homeName(recordsFolderName);
 
 /// Everything below a record's folder but the record, each folder before what it holds. A cleared lock is a folder.
 Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const Folder& record)
@@ -39,7 +39,34 @@ std::uint64_t sizeOf(const struct stat& status)
     return S_ISDIR(status.st_mode) ? 0 : static_cast<std::uint64_t>(status.st_size);
 }
 
-std::uint64_t measure(const Folder& folder)
+/// Makes the paths of a record fit the store as it is named and opened now.
+void rebase(Record& record, const Store& store)
+{
+    if (record.content == store.content)
+        return;
+    // The lock and the temporary files of a store that is one file are named after it.
+    const bool isOneFile = formatOf(store).shape() == Shape::OneFile;
+    for (auto& entry : record.entries) {
+        auto& path = entry.step.path;
+        entry.storedPath = path;
+        if (isOneFile && path.starts_with(record.content))
+            path = store.content + path.substr(record.content.size());
+        else if (const auto inside = pathBelow(record.content, path))
+            path = joinPath(store.content, *inside);
+        else
+            entry.isOutOfReach = store.content.empty();
+    }
+}
+
+} // namespace
+
+Journal::Journal(FileSystem& fileSystem, Store store)
+    : m_fileSystem(fileSystem)
+    , m_store(std::move(store))
+{
+}
+
+std::uint64_t Journal::measure(const Folder& folder)
 {
     std::uint64_t bytes = 0;
     if (const auto held = listHeld(folder)) {
@@ -49,14 +76,14 @@ std::uint64_t measure(const Folder& folder)
     return bytes;
 }
 
-} // namespace
-
-Journal::Journal(FileSystem& fileSystem, const Store& store)
-    : m_fileSystem(fileSystem)
-    , m_root(store.root)
-    , m_beside(store.content.empty() ? parentOf(store.root) : store.root)
-    , m_name(store.content.empty() ? nameOf(store.root) : store.content)
+std::uint64_t Journal::measureAll(const Folder& records)
 {
+    std::uint64_t bytes = 0;
+    for (const int number : numbersIn(records).value_or(std::vector<int>())) {
+        if (const auto folder = records.descend(folderName(number)))
+            bytes += measure(*folder);
+    }
+    return bytes;
 }
 
 std::string Journal::folderName(int number)
@@ -66,49 +93,40 @@ std::string Journal::folderName(int number)
 
 std::string Journal::path() const
 {
-    return joinPath(joinPath(m_beside, homeName), m_name);
+    if (const auto& records = openRecords())
+        return records->path();
+    const auto location = locationOf(m_store);
+    return placeForRecords(m_fileSystem, m_store)
+        .value_or(joinPath(joinPath(parentOf(location), recordsFolderName), nameOf(location)));
 }
 
-/// The store's parent may be a shared place such as /tmp, where anyone could have planted records.
-Result<Folder> Journal::openHome(const Folder& beside) const
+const Result<Folder>& Journal::openRecords() const
 {
-    auto home = beside.descend(homeName);
-    BINDERY_TRY(home);
-    const auto root = Folder::open(m_fileSystem, m_root);
-    BINDERY_TRY(root);
-    const auto rootStatus = root->status();
-    BINDERY_TRY(rootStatus);
-    const auto status = home->status();
-    BINDERY_TRY(status);
-    if (status->st_uid != rootStatus->st_uid && status->st_uid != ::geteuid())
-        return failure(home->path(), Tr::tr("It belongs neither to you nor to the store's owner"), EPERM);
-    return home;
-}
-
-Result<Folder> Journal::openRecords() const
-{
-    const auto beside = Folder::open(m_fileSystem, m_beside);
-    BINDERY_TRY(beside);
-    const auto home = openHome(*beside);
-    BINDERY_TRY(home);
-    return home->descend(m_name);
+    if (!m_records)
+        m_records = findRecordsFolder(m_fileSystem, m_store);
+    return *m_records;
 }
 
 Result<Folder> Journal::folderOf(int number) const
 {
-    const auto records = openRecords();
+    const auto& records = openRecords();
     BINDERY_TRY(records);
     return records->descend(folderName(number));
 }
 
 Result<std::vector<int>> Journal::numbers() const
 {
-    std::vector<int> found;
-    const auto records = openRecords();
+    const auto& records = openRecords();
     if (!records && records.error().isAbsent())
-        return found;
+        return {};
     BINDERY_TRY(records);
-    const auto entries = records->list();
+    return numbersIn(*records);
+}
+
+Result<std::vector<int>> Journal::numbersIn(const Folder& records)
+{
+    std::vector<int> found;
+    const auto entries = records.list();
     BINDERY_TRY(entries);
     for (const auto& entry : *entries) {
         constexpr std::size_t mostDigits = 9;
@@ -133,42 +151,29 @@ Result<std::vector<Record>> Journal::load() const
         if (!json && json.error().isAbsent())
             continue;
         BINDERY_TRY(json);
-        records.push_back(Record::fromJson(number, *json));
-        records.back().heldBytes = measure(*folder);
+        auto record = Record::fromJson(number, *json);
+        if (record.isReadable() && record.format.empty())
+            inferOrigin(record, m_store);
+        if (record.isReadable() && findFormat(record.format) != &formatOf(m_store))
+            continue;
+        rebase(record, m_store);
+        record.heldBytes = measure(*folder);
+        records.push_back(std::move(record));
     }
     return records;
 }
 
 Result<Folder> Journal::begin(Record& record)
 {
-    const auto root = Folder::open(m_fileSystem, m_root);
-    BINDERY_TRY(root);
-    const auto owner = root->attributes();
-    BINDERY_TRY(owner);
-    const auto beside = Folder::open(m_fileSystem, m_beside);
-    BINDERY_TRY(beside);
-    const auto rootStatus = root->status();
-    BINDERY_TRY(rootStatus);
-    const auto besideStatus = beside->status();
-    BINDERY_TRY(besideStatus);
-    if (m_name.empty() || rootStatus->st_dev != besideStatus->st_dev)
-        return failure(m_beside, Tr::tr("It is on another file system than the store"), EXDEV);
-
-    BINDERY_TRY(beside->ensureFolder(homeName, owner->withMode(0700)));
-    const auto home = openHome(*beside);
-    BINDERY_TRY(home);
-    // A copy or an archive of the store may have widened it.
-    const auto homeStatus = home->status();
-    BINDERY_TRY(homeStatus);
-    if ((homeStatus->st_mode & 0077U) != 0)
-        BINDERY_TRY(home->setMode(0700));
-    if (!home->status(".gitignore"))
-        BINDERY_TRY(home->write(".gitignore", "*\n", owner->withMode(0600)));
-    const auto records = home->ensureFolder(m_name, owner->withMode(0700));
+    const auto& records = m_records.emplace(ensureRecordsFolder(m_fileSystem, m_store));
     BINDERY_TRY(records);
+    const auto owner = records->attributes();
+    BINDERY_TRY(owner);
     const auto taken = numbers();
     BINDERY_TRY(taken);
     record.number = taken->empty() ? 1 : taken->back() + 1;
+    record.format = m_store.format;
+    record.content = m_store.content;
     return records->ensureFolder(folderName(record.number), owner->withMode(0700));
 }
 

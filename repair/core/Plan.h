@@ -3,6 +3,7 @@
 #include "model/diff/Gate.h"
 #include "model/diff/TextDiff.h"
 #include "model/inspection/Finding.h"
+#include "model/io/Access.h"
 #include "model/io/Hash.h"
 
 #include <QStringList>
@@ -49,8 +50,13 @@ struct Step {
     // Only for a write or a copy, and not kept in the journal.
     std::string oldContent;
     std::string newContent;
-    /// The mode of a file that is created.
+    /// The mode of a file that is created, before the umask.
     unsigned newMode = 0644;
+    /// Who could read a file that is restored, if that is known. It takes the place of `newMode`, and narrows the mode
+    /// of a file that is replaced.
+    std::optional<Access> access;
+    /// The same for each folder that must be made for it, outermost first. One that is not known is private.
+    std::vector<std::optional<Access>> newFolderAccess;
     /// The KSyntaxHighlighting definition for a preview, if there is one.
     QString language;
     /// Turns either content into text for a preview, where the file is not text as it stands.

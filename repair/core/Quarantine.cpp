@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/io/Paths.h"
 #include "repair/core/DatabaseSteps.h"
+#include "repair/core/RestoredAccess.h"
 #include "repair/core/StoreLock.h"
 
 namespace bindery {
@@ -109,7 +110,11 @@ Result<> Quarantine::prepare(std::size_t index, Step& step) const
     auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
     BINDERY_TRY(attributes);
     if (!step.before)
-        return m_record.write(stagedSlot(index), step.newContent, attributes->withMode(step.newMode));
+        return m_record.write(stagedSlot(index), step.newContent,
+                              step.access ? attributesFor(*step.access)
+                                          : attributes->withMode(step.newMode & ~processUmask()));
+    if (step.access)
+        attributes->mode &= step.access->mode | ~0077U;
     BINDERY_TRY(m_record.write(copySlot(index), step.oldContent, attributes->withMode(0600)));
     return m_record.write(stagedSlot(index), step.newContent, *attributes);
 }
@@ -163,17 +168,23 @@ Result<bool> Quarantine::swapIn(const std::string& slot, const Folder& folder, c
 
 /// A new folder gets its owner and mode before its place, since the store's own program may be unable to enter it until
 /// then.
-Result<Folder> Quarantine::ensureFolders(std::string_view path) const
+Result<Folder> Quarantine::ensureFolders(const Step& step) const
 {
+    const auto path = parentOf(step.path);
     const std::string slot = "folder.staged";
     auto folder = m_root.descend("");
-    for (const auto part : path.empty() ? std::vector<std::string_view>() : split(path, '/')) {
+    const auto parts = path.empty() ? std::vector<std::string_view>() : split(path, '/');
+    for (auto left = parts.size(); const auto part : parts) {
         BINDERY_TRY(folder);
+        const auto& recorded = step.newFolderAccess;
+        const auto access = left <= recorded.size() ? recorded[recorded.size() - left] : std::nullopt;
+        --left;
         auto next = folder->descend(part);
         if (!next && next.error().isAbsent()) {
             const auto inherited = folder->attributes();
             BINDERY_TRY(inherited);
-            const auto staged = m_record.makeFolder(slot, *inherited);
+            const auto attributes = access ? attributesFor(*access) : inherited->withMode(0);
+            const auto staged = m_record.makeFolder(slot, attributes.withMode(attributes.mode | 0700U));
             BINDERY_TRY(staged);
             BINDERY_TRY(staged->sync());
             BINDERY_TRY(m_record.move(slot, *folder, std::string(part)));
@@ -248,7 +259,7 @@ Result<bool> Quarantine::moveIn(const std::string& slot, const Folder& folder, c
 Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
 {
     // A page that comes back may have lost its folder too.
-    const auto folder = step.before ? m_root.descend(parentOf(step.path)) : ensureFolders(parentOf(step.path));
+    const auto folder = step.before ? m_root.descend(parentOf(step.path)) : ensureFolders(step);
     BINDERY_TRY(folder);
     const std::string name(nameOf(step.path));
     if (!step.before)

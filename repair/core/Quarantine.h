@@ -53,7 +53,7 @@ private:
 
     /// Calls `work` with the slot as its source, by way of the owner's lock if that asks for it.
     Result<bool> publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const;
-    Result<Folder> ensureFolders(std::string_view path) const;
+    Result<Folder> ensureFolders(const Step& step) const;
     Result<> removeNewFolders(const Step& step) const;
     Result<Reverted> revertFile(std::size_t index, const Step& step) const;
     Result<bool> create(const std::string& slot, const Folder& folder, const std::string& name) const;

@@ -35,7 +35,7 @@ QJsonObject entryToJson(const Record::Entry& entry)
         return hash ? QJsonValue(QString::fromStdString(hash->hex())) : QJsonValue();
     };
     QJsonObject object{{"action", step.action()},
-                       {"path", encodeBytes(step.path)},
+                       {"path", encodeBytes(entry.storedPath.empty() ? step.path : entry.storedPath)},
                        {"before", hex(step.before)},
                        {"after", hex(step.after)},
                        {"bytes", static_cast<qint64>(step.bytes)},
@@ -94,7 +94,7 @@ std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
 
 bool Record::canUndo() const
 {
-    return (state == State::Applied || state == State::PartlyUndone)
+    return (state == State::Applied || state == State::PartlyUndone) && !isOutdated
            && std::ranges::any_of(entries, [](const Entry& entry) { return entry.changedData() && !entry.purged; });
 }
 
@@ -109,6 +109,8 @@ QString Record::stateLabel() const
     case State::Applying:
         return Tr::tr("Interrupted");
     case State::Applied:
+        if (isOutdated)
+            return Tr::tr("Applied, and changed since");
         if (std::ranges::any_of(entries, &Entry::skipped))
             return Tr::tr("Partly applied");
         return canUndo() || std::ranges::none_of(entries, &Entry::purged) ? Tr::tr("Applied")
@@ -151,6 +153,8 @@ std::string Record::toJson() const
     const QJsonObject object{{"version", version},
                              {"time", time.toUTC().toString(Qt::ISODateWithMs)},
                              {"state", stateId()},
+                             {"format", encodeBytes(format)},
+                             {"content", encodeBytes(content)},
                              {"plan", QString::fromStdString(digest)},
                              {"titles", QJsonArray::fromStringList(titles)},
                              {"answered", findings},
@@ -170,6 +174,8 @@ Record Record::fromJson(int number, std::string_view json)
 
     Record record{number, QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs),
                   static_cast<State>(state), decodeBytes(object["plan"])};
+    record.format = decodeBytes(object["format"]);
+    record.content = decodeBytes(object["content"]);
     for (const auto title : object["titles"].toArray())
         record.titles << shown(title.toString().toStdString());
     for (const auto identity : object["answered"].toArray())

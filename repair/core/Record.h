@@ -31,6 +31,10 @@ struct Record {
         bool skipped = false;
         /// Its backup or quarantined file was deleted.
         bool purged = false;
+        /// If the store has been renamed or is opened in another way: the path as the record has it, and whether that
+        /// lies outside what was opened.
+        std::string storedPath;
+        bool isOutOfReach = false;
 
         bool changedData() const { return !skipped && step.changesData(); }
     };
@@ -45,6 +49,11 @@ struct Record {
     std::vector<Entry> entries;
     /// What its folder holds in backups and quarantine. Measured on loading, not stored.
     std::uint64_t heldBytes = 0;
+    /// Nothing of it can be put back now. Only markOutdated() finds that out.
+    bool isOutdated = false;
+    /// The store's format and content at the time, which say what the stored paths start from.
+    std::string format;
+    std::string content;
 
     bool isUnsettled() const { return state == State::Applying || state == State::Undoing; }
     bool isReadable() const { return state != State::Damaged && state != State::Newer; }

@@ -30,6 +30,9 @@ public:
 /// The Error::number with which Repairer::tryLock() says that a stale or wedged lock must be cleared first.
 inline constexpr int deadLockError = EOWNERDEAD;
 
+/// How often Repairer::findIntrusion() is thorough. Listing the whole store before each step would be quadratic.
+inline constexpr std::size_t stepsBetweenListings = 64;
+
 struct DemoFile {
     /// Its first part names the demo store.
     std::string path;

@@ -1,12 +1,14 @@
 #include "repair/core/Restoration.h"
 
 #include "model/Tr.h"
-#include "model/history/Checkpoints.h"
 #include "model/inspection/Formats.h"
+#include "model/io/Scratch.h"
 #include "repair/core/Repairer.h"
+#include "repair/core/RestoredAccess.h"
 #include "repair/core/Versions.h"
 
 #include <algorithm>
+#include <sys/stat.h>
 
 namespace bindery {
 namespace {
@@ -18,7 +20,7 @@ bool isWanted(const Change& change, const Selection& selection, bool isWhole)
     if (!selection.items.empty())
         return selection.items.contains(change.id) || selection.items.contains(change.entry().key)
                || (change.before != nullptr && selection.items.contains(change.before->key));
-    return isWhole || change.kind == Kind::Broken || change.after == nullptr;
+    return isWhole || change.kind == Kind::Broken || change.after == nullptr || change.differences.cut != Cut::None;
 }
 
 Restoration restorationOf(const Diff& diff, const Selection& selection)
@@ -52,6 +54,26 @@ Result<Diff> compareWithStore(const Inspection& inspection, const History& histo
     return compareEditions(*version, *current, unwatched);
 }
 
+/// The planners read the store, and a folder that is gone would be made anew and empty. So they are shown one like it.
+void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repair repair, Plan& plan)
+{
+    const auto& format = formatOf(store);
+    if (format.shape() == Shape::Database)
+        return plan.blockers.push_back(
+            {"repair.refused", Tr::tr("Only its own program can make this database anew. Let it create an empty one "
+                                      "and restore into that, or export the checkpoint.")});
+    const Scratch folder;
+    const Store standIn{store.format, folder.path(), store.content};
+    if (format.shape() != Shape::OneFile && !store.content.empty())
+        ::mkdir(locationOf(standIn).c_str(), 0700);
+    Progress unwatched;
+    const Clock clock;
+    const auto inspection = format.inspect(standIn, {unwatched, clock, true});
+    if (inspection.unreadable)
+        return plan.blockers.push_back({"store.unreadable", *inspection.unreadable});
+    repairerOf(store).planRestoration(inspection, restoration, std::move(repair), plan);
+}
+
 } // namespace
 
 void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan)
@@ -60,7 +82,7 @@ void planVersion(const Inspection& inspection, const History& history, const Sel
     const auto& id = selection.version;
     const bool isOwnVersion =
         selection.items.empty() && !selection.onlyMissing && !isStoredVersion(id) && !Tree::open(id);
-    if (isOwnVersion && repairer.planPromotion(inspection, id, plan))
+    if (isOwnVersion && !inspection.unreadable && repairer.planPromotion(inspection, id, plan))
         return;
     const auto diff = compareWithStore(inspection, history, id);
     if (!diff) {
@@ -78,67 +100,14 @@ void planVersion(const Inspection& inspection, const History& history, const Sel
                                        : Tr::tr("Restore from %1").arg(excerpt(id));
     // A store may be corrupt although every item in it is whole.
     const bool replacesDamage = restoration.isWhole && !restoration.current.gaps.empty();
-    if (!restoration.restored.empty() || !restoration.removed.empty() || replacesDamage)
+    if (inspection.unreadable)
+        planOnEmptyStandIn(inspection.store, restoration, std::move(repair), plan);
+    else if (!restoration.restored.empty() || !restoration.removed.empty() || replacesDamage)
         repairer.planRestoration(inspection, restoration, std::move(repair), plan);
-    if (plan.repairs.empty())
+    for (auto& planned : plan.repairs)
+        restoreAccess(planned, inspection.store, *diff->before);
+    if (plan.repairs.empty() && plan.blockers.empty())
         plan.notes << Tr::tr("That version has nothing of this that the store lacks.");
-}
-
-void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
-{
-    if (inspection.unreadable || inspection.isPartial())
-        return;
-    const auto checkpoints = listCheckpoints(inspection.store);
-    if (checkpoints && checkpoints->empty())
-        return;
-    auto last = checkpoints ? openCheckpoint(inspection.store, checkpoints->back().number)
-                            : std::unexpected(checkpoints.error());
-    if (!last) {
-        inspection.findings.push_back(
-            {&unreadableHistoryKind,
-             Severity::Info,
-             {},
-             {},
-             Tr::tr("The checkpoints cannot be read, so nobody looked for vanished items. %1.")
-                 .arg(last.error().text()),
-             Tr::tr(
-                 "Move that file away to start afresh, unless a newer Bindery wrote it. Nothing else depends on it.")});
-        return;
-    }
-    const auto version = checkpointVersion(checkpoints->back().number);
-    if (auto findings = formatOf(inspection.store).findLossesSince(inspection, *last, version)) {
-        std::ranges::move(*findings, std::back_inserter(inspection.findings));
-        return;
-    }
-    // Only what the store no longer has under its old key needs a closer look: it may have moved, or be unreadable.
-    std::erase_if(last->entries, [&](const Edition::Entry& entry) { return !entry.isItem; });
-    if (std::ranges::all_of(last->entries,
-                            [&](const Edition::Entry& entry) { return inspection.findItem(entry.key) != nullptr; }))
-        return;
-    const auto current = readCurrent(inspection.store, progress);
-    const auto diff = current ? compareEditions(std::make_shared<Edition>(std::move(*last)), *current, progress)
-                              : std::unexpected(current.error());
-    if (!diff)
-        return;
-    // An item whose copy in the checkpoint is damaged has vanished all the same.
-    const auto hasVanished = [&](const Change& change) {
-        return change.after == nullptr && diff->after->gapAt(change.before->key) == nullptr;
-    };
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(diff->changes, hasVanished));
-    if (count == 0)
-        return;
-    inspection.findings.push_back(
-        {.kind = &vanishedKind,
-         .severity = Severity::Warning,
-         .message =
-             Tr::tr("Checkpoint %1 has %n item(s) that the store no longer has, such as “%2”.", nullptr, plural(count))
-                 .arg(QString::number(checkpoints->back().number),
-                      excerpt(std::ranges::find_if(diff->changes, hasVanished)->title)),
-         .remedy = Tr::tr("Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to "
-                          "remove it, take a new checkpoint.")
-                       .arg(shown(version)),
-         .subject = version,
-         .count = count});
 }
 
 } // namespace bindery

@@ -21,13 +21,4 @@ struct Restoration {
 /// Adds the one repair that `selection.version` and its items ask for, or a blocker that says why there is none.
 void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan);
 
-inline constexpr FindingKind vanishedKind{
-    "history.vanished", Category::Damage,
-    QT_TRANSLATE_N_NOOP("bindery", "%n item(s) have vanished since the last checkpoint")};
-inline constexpr FindingKind unreadableHistoryKind{
-    "history.unreadable", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n file(s) of checkpoints cannot be read"),
-    Bearing::Gap};
-/// A wiped index is still a valid one, so only a checkpoint can show the loss. The finding's subject is its version.
-void checkAgainstCheckpoint(Inspection& inspection, Progress& progress);
-
 } // namespace bindery

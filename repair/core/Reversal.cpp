@@ -1,6 +1,7 @@
 #include "repair/core/Reversal.h"
 
 #include "model/Tr.h"
+#include "repair/core/Quarantine.h"
 
 namespace bindery {
 namespace {
@@ -22,7 +23,7 @@ Result<Reverted> revertInStep(const Quarantine& quarantine, const Record& record
 
 } // namespace
 
-Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& progress)
+Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& progress, const Watch& watch)
 {
     Reversal reversal;
     progress.begin(Progress::Phase::Restoring, record.entries.size());
@@ -31,6 +32,15 @@ Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& p
         auto& entry = record.entries[index];
         if (!entry.changedData())
             continue;
+        if (entry.isOutOfReach) {
+            ++reversal.left;
+            entry.problem = Tr::tr("It lies outside the folder that was opened, so it was left. Open the store as %1.")
+                                .arg(shown(record.format));
+            continue;
+        }
+        reversal.interruption = watch ? watch(entry.step.path) : std::nullopt;
+        if (reversal.interruption)
+            break;
         const auto reverted = entry.purged ? Reverted::Gone : revertInStep(quarantine, record, index);
         entry.problem.clear();
         if (!reverted) {

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/inspection/Progress.h"
-#include "repair/core/Quarantine.h"
 #include "repair/core/Record.h"
 
 namespace bindery {
+
+class Quarantine;
 
 /// The way back through a record, which rollback, recovery and undo share.
 struct Reversal {
@@ -14,9 +15,15 @@ struct Reversal {
     /// Files that could not be looked at or written. The record stays unsettled, so the next run tries again.
     std::size_t failed = 0;
 
+    /// Why it stopped before the end, if `watch` told it to.
+    std::optional<Refusal> interruption;
+
+    /// It is asked before each step, with the path of that step.
+    using Watch = std::function<std::optional<Refusal>(const std::string& next)>;
+
     /// Reverts the steps, last first, and notes in each entry why it could not be. The caller holds the locks, and sets
     /// and saves the record's state.
-    static Reversal run(const Quarantine& quarantine, Record& record, Progress& progress);
+    static Reversal run(const Quarantine& quarantine, Record& record, Progress& progress, const Watch& watch = {});
 };
 
 } // namespace bindery

@@ -1,6 +1,7 @@
 #include "repair/core/Summary.h"
 
 #include "model/Tr.h"
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 
 namespace bindery {

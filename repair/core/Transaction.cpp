@@ -48,7 +48,8 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
 void Transaction::addStep(const Step& step, const Repair& repair)
 {
     if (!m_paths.insert(step.path).second) {
-        for (auto& [earlier, problem, skipped, purged] : m_record.entries) {
+        for (auto& entry : m_record.entries) {
+            auto& earlier = entry.step;
             if (earlier.path != step.path)
                 continue;
             if (step.kind == Step::Kind::Write && earlier.after == step.before) {
@@ -69,10 +70,9 @@ void Transaction::addStep(const Step& step, const Repair& repair)
     m_repairs.push_back(&repair);
 }
 
-/// `done` counts the steps so far. Listing the whole store before each would make a sweep quadratic.
+/// `done` counts the steps so far.
 std::optional<Transaction::Abort> Transaction::lookForIntrusion(std::size_t done) const
 {
-    constexpr std::size_t stepsBetweenListings = 64;
     const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
     auto refusal = repairerOf(m_before.store).findIntrusion(m_before, m_reached, thorough);
     return refusal ? std::optional(Abort{refusal->message, refusal->code}) : std::nullopt;
@@ -89,9 +89,7 @@ Outcome Transaction::run(bool purge)
             return Outcome::refused({"file.owner", Tr::tr("%1.").arg(error.text())});
         if (error.number != EACCES && error.number != EPERM && error.number != EROFS && error.number != EXDEV)
             return Outcome::failed(error);
-        return Outcome::refused(
-            {"journal.no-place", Tr::tr("Bindery cannot keep its backups in %1, and repairs nothing without them. %2.")
-                                     .arg(shown(m_journal.path()), error.text())});
+        return Outcome::refused(noPlaceRefusal(error));
     }
     auto abort = performSteps(*folder, purge);
     abort = abort ? abort : verify();

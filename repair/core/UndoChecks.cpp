@@ -1,6 +1,7 @@
 #include "repair/core/UndoChecks.h"
 
 #include "model/Tr.h"
+#include "model/inspection/Formats.h"
 #include "repair/core/Quarantine.h"
 
 #include <algorithm>
@@ -98,6 +99,18 @@ Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Jour
 {
     auto removed = findRemovedDependency(store, journal, lock, history, record);
     return !removed || removed->has_value() ? removed : findLaterUse(store, lock, history, record);
+}
+
+Reversal::Watch watchForOwner(const Store& store, const LockReport& owner)
+{
+    auto before = formatOf(store).outline(store).value_or(Inspection{store});
+    before.lock = owner;
+    return [before = std::move(before), reached = std::set<std::string>()](const std::string& next) mutable {
+        const bool thorough = reached.size() % stepsBetweenListings == 0;
+        auto refusal = repairerOf(before.store).findIntrusion(before, reached, thorough);
+        reached.insert(next);
+        return refusal;
+    };
 }
 
 } // namespace bindery

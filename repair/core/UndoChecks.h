@@ -1,6 +1,7 @@
 #pragma once
 
 #include "repair/core/Journal.h"
+#include "repair/core/Reversal.h"
 #include "repair/core/StoreLock.h"
 
 namespace bindery {
@@ -9,5 +10,8 @@ namespace bindery {
 /// a later repair made a reference.
 Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
                                                   const History& history, const Record& record);
+/// Looks for the return of an owner that no lock keeps out, as a repair does between its steps. `owner` is what was
+/// seen of it before the undo.
+Reversal::Watch watchForOwner(const Store& store, const LockReport& owner);
 
 } // namespace bindery

@@ -8,7 +8,9 @@
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "repair/core/Journal.h"
+#include "repair/core/KeptCopies.h"
 #include "repair/core/Quarantine.h"
+#include "repair/core/Revival.h"
 
 #include <algorithm>
 #include <ranges>
@@ -41,6 +43,16 @@ Result<SharedEdition> readFiles(const Store& store, const Result<std::shared_ptr
 {
     BINDERY_TRY(files);
     return existing(formatOf(store).readEdition(store, *files, progress), progress);
+}
+
+/// As a version of `store` if that is of its family, so that its paths fit.
+Result<SharedEdition> openKept(const std::string& id, const Store* store)
+{
+    const auto kept = findKeptCheckpoint(id);
+    BINDERY_TRY(kept);
+    const auto& [series, number] = *kept;
+    const bool fits = store != nullptr && &formatOf(*store) == &formatOf(series.store);
+    return shared(openCheckpoint(series, number, fits ? *store : series.store));
 }
 
 bool isKept(const Record& record)
@@ -76,7 +88,7 @@ Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const
     for (const auto& record : std::ranges::subrange(wanted, history.records.end())) {
         const bool isInEffect = record.state == Record::State::Applied || record.state == Record::State::PartlyUndone;
         for (std::size_t index = 0; isInEffect && index < record.entries.size(); ++index) {
-            if (record.entries[index].changedData())
+            if (record.entries[index].changedData() && !record.entries[index].isOutOfReach)
                 replacements.try_emplace(record.entries[index].step.path, backupOf(history, record, index));
         }
     }
@@ -129,7 +141,8 @@ std::string checkpointVersion(std::int64_t number)
 
 bool isStoredVersion(std::string_view id)
 {
-    return id.starts_with(checkpointPrefix) || id.starts_with(repairPrefix) || id.starts_with(gitPrefix);
+    return id.starts_with(checkpointPrefix) || id.starts_with(repairPrefix) || id.starts_with(gitPrefix)
+           || id.starts_with(keptPrefix);
 }
 
 VersionList listVersions(const Inspection& inspection, const History& history)
@@ -164,11 +177,15 @@ VersionList listVersions(const Inspection& inspection, const History& history)
 
 Result<SharedEdition> readCurrent(const Store& store, Progress& progress)
 {
+    if (isGone(store))
+        return shared(Edition::ofBlobs(store, {}));
     return readFiles(store, filesOnDisk(store.root), progress);
 }
 
 Result<SharedEdition> readPath(const std::string& path, const std::string& format, Progress& progress)
 {
+    if (path.starts_with(keptPrefix) && !canonicalPath(path))
+        return openKept(path, nullptr);
     const auto stores = detectStores(path, format);
     BINDERY_TRY(stores);
     if (const auto why = stores->empty() ? whyNoStore(path) : QString(); !why.isEmpty())
@@ -205,6 +222,8 @@ Result<SharedEdition> openVersion(const Inspection& inspection, const History& h
         return readFiles(store, filesBeforeRepair(store, history, decoded(name).toInt()), progress);
     if (id.starts_with(gitPrefix))
         return readFiles(store, filesAtCommit(store, name), progress);
+    if (id.starts_with(keptPrefix))
+        return openKept(id, &store);
     const auto named = generationsNamed(inspection, id);
     if (named.size() == 1)
         return readGeneration(inspection, *named.front(), progress);
@@ -217,7 +236,11 @@ Result<SharedEdition> openVersion(const Inspection& inspection, const History& h
         return failure(
             {}, Tr::tr("“%1” is neither a version of this store nor a path. “versions” lists them").arg(excerpt(id)),
             ENOENT);
-    return readPath(id, {}, progress);
+    const auto other = readPath(id, {}, progress);
+    BINDERY_TRY(other);
+    auto edition = **other;
+    edition.access = accessOnDisk(edition);
+    return shared(std::move(edition));
 }
 
 Result<Diff> compareVersions(const Inspection& inspection, const History& history, const std::string& from,

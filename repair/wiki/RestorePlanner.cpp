@@ -16,13 +16,22 @@ namespace bindery::wiki {
 namespace {
 
 /// A key comes from a snapshot, a commit or another store, and none of those is trusted.
-bool isPagePath(const Scan& scan, const std::string& path)
+bool liesInBundle(const Scan& scan, const std::string& path)
 {
     const auto inside = isPlainPath(path) ? pathBelow(scan.bundle, path) : std::nullopt;
-    return inside && isPageName(nameOf(path), scan.dialect)
-           && std::ranges::none_of(split(*inside, '/'), [&](std::string_view name) {
-                  return name == ".git" || isSkippedName(name, scan.dialect);
-              });
+    return inside && std::ranges::none_of(split(*inside, '/'), [&](std::string_view name) {
+               return name == ".git" || isSkippedName(name, scan.dialect);
+           });
+}
+
+bool isPagePath(const Scan& scan, const std::string& path)
+{
+    return liesInBundle(scan, path) && isPageName(nameOf(path), scan.dialect);
+}
+
+bool isOwnFilePath(const Scan& scan, const std::string& path)
+{
+    return liesInBundle(scan, path) && (nameOf(path) == indexName || nameOf(path) == logName);
 }
 
 /// The loss gate compares bodies, since other repairs mend frontmatter. A line that was cut short loses nothing.
@@ -50,7 +59,8 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         return failure({}, gap->chopped(1));
     if (const auto* gap = restoration.current.gapAt(""))
         return failure({}, Tr::tr("Nobody can tell which pages the store lacks. %1").arg(gap->reason));
-    // The store's own files stay: a log would lose its later entries, and an index has a repair of its own.
+    // Those of the store's own files that exist stay: a log would lose its later entries, and an index has a repair of
+    // its own.
     for (const auto* entry : restoration.restored | std::views::filter(&Edition::Entry::isItem)) {
         if (!isPagePath(scan, entry->key))
             return failure(entry->key, Tr::tr("It is not the path of a page of this store"));
@@ -72,6 +82,15 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         repair.steps.push_back(
             Step::write(entry->key, old ? std::optional(std::move(*old)) : std::nullopt, std::move(*bytes)));
     }
+    for (const auto* entry : restoration.restored) {
+        const auto status = tree->status(entry->key);
+        if (entry->isItem || !restoration.isWhole || status || !status.error().isAbsent()
+            || !isOwnFilePath(scan, entry->key))
+            continue;
+        auto bytes = restoration.version.load(*entry);
+        BINDERY_TRY(bytes);
+        repair.steps.push_back(Step::write(entry->key, std::nullopt, std::move(*bytes)));
+    }
     for (const auto* entry : restoration.removed | std::views::filter(&Edition::Entry::isItem)) {
         const auto* item = inspection.findItem(entry->key);
         repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
@@ -90,7 +109,8 @@ void WikiRepairer::planRestoration(const Inspection& inspection, const Restorati
         << (restoration.version.isExcerpt
                 ? Tr::tr("A snapshot has the text and the fields of a page, so its frontmatter is written anew.")
                 : Tr::tr("Each page comes back byte for byte."))
-        << Tr::tr("The index and the log stay as they are. If the index then needs it, Repair brings it up to date.");
+        << Tr::tr(
+               "An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.");
     if (const auto added = addSteps(inspection, restoration, repair); !added)
         repair.refuse(Tr::tr("%1.").arg(added.error().text()));
     else if (repair.steps.empty())

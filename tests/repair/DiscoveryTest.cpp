@@ -208,7 +208,7 @@ private Q_SLOTS:
             writePkWiki(sandbox, root, {"a"});
             QVERIFY(rememberStores({sandbox.store(root)}));
         }
-        QVERIFY(!findRememberedStore(sandbox.path("one")));
+        QVERIFY(storesThatLayAt(sandbox.path("one"), rememberedStores()).empty());
         Rig rig;
         QCOMPARE(cli::runCommand({"search", sandbox.path("one/kb"), "a"}, rig.environment()).status,
                  cli::ExitStatus::Done);

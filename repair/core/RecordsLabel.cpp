@@ -1,0 +1,108 @@
+#include "repair/core/RecordsLabel.h"
+
+#include "model/io/FileIdentity.h"
+#include "model/io/Hash.h"
+#include "model/io/Paths.h"
+#include "model/io/Text.h"
+#include "model/io/Tree.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+std::vector<std::string> witnessesOf(const std::string& folder)
+{
+    constexpr std::size_t most = 7;
+    constexpr std::size_t digits = 12;
+    std::vector<std::string> witnesses;
+    for (const auto& [name, kind] : glanceInto(folder)) {
+        if (witnesses.size() == most)
+            break;
+        if (const auto entry = FileIdentity::at(joinPath(folder, name)); entry && !isRecordsFolder(name))
+            witnesses.push_back(ContentHash::of(name + '/' + std::to_string(entry->isFolder ? 0 : entry->size) + '/'
+                                                + std::to_string(entry->modified))
+                                    .hex()
+                                    .substr(0, digits));
+    }
+    return witnesses;
+}
+
+/// Its id is "" if there is no such file.
+Result<FileIdentity> identityOrNone(const std::string& path)
+{
+    auto identity = FileIdentity::at(path);
+    return !identity && identity.error().leadsNowhere() ? FileIdentity() : identity;
+}
+
+} // namespace
+
+Result<RecordsLabel> RecordsLabel::of(const Store& store, const std::string& recordsPath)
+{
+    const auto location = locationOf(store);
+    const auto own = identityOrNone(location);
+    const auto self = FileIdentity::at(recordsPath);
+    BINDERY_TRY(own);
+    BINDERY_TRY(self);
+    return RecordsLabel{formatVersion, store, own->id, self->id, witnessesOf(location)};
+}
+
+Result<bool> RecordsLabel::fits(const std::string& location, const std::string& recordsPath, bool isBeside) const
+{
+    const auto own = identityOrNone(location);
+    BINDERY_TRY(own);
+    if (!own->id.empty() && own->id == identity)
+        return true;
+    if (!isBeside || nameOf(location) != nameOf(locationOf(store)) || findRenamed(location, identity))
+        return false;
+    // A file is replaced each time that it is saved, and what is gone has no successor yet.
+    if (!own->isFolder)
+        return true;
+    const auto records = FileIdentity::at(recordsPath);
+    BINDERY_TRY(records);
+    // The records were copied along with the store.
+    if (records->id != self)
+        return true;
+    // The store alone was copied into its own place, as a backup's restore or an overlay file system does it.
+    const auto now = witnessesOf(location);
+    const auto kept =
+        std::ranges::count_if(witnesses, [&](const auto& one) { return std::ranges::count(now, one) > 0; });
+    return 2 * kept > std::ssize(witnesses);
+}
+
+std::string RecordsLabel::toJson() const
+{
+    const auto encoded = [](const std::string& bytes) {
+        return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/ @"));
+    };
+    QJsonArray list;
+    std::ranges::transform(witnesses, std::back_inserter(list), encoded);
+    const QJsonObject object{{"version", version},
+                             {"format", encoded(store.format)},
+                             {"root", encoded(store.root)},
+                             {"content", encoded(store.content)},
+                             {"identity", encoded(identity)},
+                             {"self", encoded(self)},
+                             {"witnesses", list}};
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString() + '\n';
+}
+
+std::optional<RecordsLabel> RecordsLabel::fromJson(std::string_view json)
+{
+    const auto object = QJsonDocument::fromJson(QByteArray(json.data(), std::ssize(json))).object();
+    const auto bytes = [](const QJsonValue& value) { return percentDecoded(value.toString().toStdString()); };
+    RecordsLabel label{object["version"].toInt(),
+                       {bytes(object["format"]), bytes(object["root"]), bytes(object["content"])},
+                       bytes(object["identity"]),
+                       bytes(object["self"])};
+    for (const auto witness : object["witnesses"].toArray())
+        label.witnesses.push_back(bytes(witness));
+    const bool isWhole = label.version == formatVersion && label.store.root.starts_with('/');
+    return isWhole || label.version > formatVersion ? std::optional(label) : std::nullopt;
+}
+
+} // namespace bindery

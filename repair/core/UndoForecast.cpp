@@ -1,0 +1,76 @@
+#include "repair/core/UndoForecast.h"
+
+#include "model/io/Paths.h"
+#include "repair/core/Journal.h"
+#include "repair/core/Quarantine.h"
+
+namespace bindery {
+namespace {
+
+using Reverted = Quarantine::Reverted;
+
+/// A file that cannot be read counts as changed, and the undo itself would say why.
+std::optional<ContentHash> contentOf(const Folder& folder, const std::string& name)
+{
+    return folder.hash(name).value_or(ContentHash{});
+}
+
+Reverted forecastFile(const Folder& root, const Folder& record, std::size_t index, const Step& step)
+{
+    const auto folder = root.descend(parentOf(step.path));
+    if (!folder)
+        return step.before ? Reverted::KeptBoth : Reverted::Untouched;
+    const std::string name(nameOf(step.path));
+    const auto slot = Quarantine::copySlot(index);
+    if (step.kind == Step::Kind::SetAside) {
+        const bool isHeld = record.status(slot).has_value();
+        if (!folder->status(name))
+            return isHeld ? Reverted::Restored : Reverted::Gone;
+        return !isHeld || contentOf(*folder, name) == step.before ? Reverted::Untouched : Reverted::KeptBoth;
+    }
+    const auto current = contentOf(*folder, name);
+    if (current == step.before)
+        return Reverted::Untouched;
+    if (current != step.after)
+        return Reverted::KeptBoth;
+    return !step.before || contentOf(record, slot) == step.before ? Reverted::Restored : Reverted::Gone;
+}
+
+UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const History& history,
+                          const Record& record)
+{
+    UndoForecast forecast;
+    const auto root = Folder::open(fileSystem, store.root);
+    const auto folder = Folder::open(fileSystem, joinPath(history.path, Journal::folderName(record.number)));
+    for (std::size_t index = 0; index < record.entries.size() && forecast.restored.size() < most; ++index) {
+        const auto& entry = record.entries[index];
+        if (!entry.changedData())
+            continue;
+        auto result = Reverted::Gone;
+        if (root && folder && !entry.purged && !entry.isOutOfReach)
+            result = entry.step.kind == Step::Kind::Database ? Reverted::Restored
+                                                             : forecastFile(*root, *folder, index, entry.step);
+        if (result == Reverted::Restored) {
+            forecast.restored.push_back(entry.step.path);
+            forecast.files += std::max<std::size_t>(entry.step.files, 1);
+        } else if (result != Reverted::Untouched) {
+            forecast.left.push_back(entry.step.path);
+        }
+    }
+    return forecast;
+}
+
+} // namespace
+
+UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record)
+{
+    return forecastUpTo(record.entries.size(), fileSystem, store, history, record);
+}
+
+void markOutdated(FileSystem& fileSystem, const Store& store, History& history)
+{
+    for (auto& record : history.records)
+        record.isOutdated = record.canUndo() && !forecastUpTo(1, fileSystem, store, history, record).isPossible();
+}
+
+} // namespace bindery

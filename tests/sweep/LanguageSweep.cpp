@@ -75,3 +75,4 @@ const Suite<LanguageSweep> languageSuite;
 } // namespace bindery::test::sweep
 
 #include "LanguageSweep.moc"
+#include "model/inspection/Headline.h"

@@ -22,6 +22,7 @@ struct Checking {
 /// What each page is on its own. The only check that a cancelled scan gets.
 void checkPages(const Checking& checking);
 void checkIds(const Checking& checking);
+void checkConflictCopies(const Checking& checking);
 void checkLinks(const Checking& checking);
 void checkPkIndex(const Checking& checking);
 void checkOtherIndexes(const Checking& checking);

@@ -14,6 +14,8 @@ inline constexpr FindingKind hiddenFrontmatter{"wiki.page.hidden-frontmatter", C
 inline constexpr FindingKind noType{"wiki.page.no-type", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have no type")};
 inline constexpr FindingKind conflictMarkers{"wiki.page.conflict-markers", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) hold conflict markers")};
 inline constexpr FindingKind secondFrontmatter{"wiki.page.second-frontmatter", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have a second frontmatter block")};
+inline constexpr FindingKind syncConflict{"wiki.page.sync-conflict", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "A sync tool left %n conflicting copy(s)")};
+inline constexpr FindingKind templatePage{"wiki.page.template", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) are templates"), Bearing::Remark};
 inline constexpr FindingKind nameEncoding{"wiki.page.name-encoding", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n file name(s) are not UTF-8")};
 inline constexpr FindingKind field{"wiki.page.field", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n field(s) are unusual, though readable"), Bearing::Remark};
 inline constexpr FindingKind bareDate{"wiki.page.bare-date", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n date(s) lack a time and offset")};
@@ -33,7 +35,7 @@ inline constexpr FindingKind deadLine{"wiki.index.dead", Category::Stale, QT_TRA
 inline constexpr FindingKind repeatedLine{"wiki.index.repeated", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "The index has %n repeated line(s)")};
 inline constexpr FindingKind outdatedLine{"wiki.index.outdated", Category::Stale, QT_TRANSLATE_N_NOOP("bindery", "The index has %n outdated line(s)")};
 inline constexpr FindingKind misordered{"wiki.index.misordered", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n index file(s) are not laid out as pk writes")};
-inline constexpr FindingKind handWritten{"wiki.index.hand-written", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "The index has %n line(s) that pk did not write"), Bearing::Remark};
+inline constexpr FindingKind handWritten{"wiki.index.hand-written", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "The index has %n line(s) that pk did not write")};
 inline constexpr FindingKind otherRoot{"wiki.index.other-root", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n index file(s) are part of another bundle"), Bearing::Gap};
 inline constexpr FindingKind logDamage{"wiki.log.damaged", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "The log has %n damaged line(s)")};
 inline constexpr FindingKind leftover{"wiki.temp.leftover", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n temporary file(s) were left behind")};
@@ -50,7 +52,7 @@ inline constexpr std::array all{
     &versionSkew,  &noDescription, &unlinked,          &brokenLink,     &unreadable,      &linkedFolder,
     &cancelled,    &indexMissing,  &unlisted,          &deadLine,       &repeatedLine,    &outdatedLine,
     &misordered,   &handWritten,   &otherRoot,         &logDamage,      &leftover,        &lockProblem,
-    &badPointer,   &tornSnapshot,  &staleSnapshot,     &orphanSnapshot,
+    &badPointer,   &tornSnapshot,  &staleSnapshot,     &orphanSnapshot, &syncConflict,    &templatePage,
 };
 
 } // namespace bindery::wiki::kinds

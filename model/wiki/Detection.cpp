@@ -4,6 +4,7 @@
 #include "model/wiki/Listing.h"
 #include "model/wiki/PageSample.h"
 #include "model/wiki/PkIndex.h"
+#include "model/wiki/Sites.h"
 
 #include <algorithm>
 #include <deque>
@@ -32,13 +33,21 @@ bool isPkBundle(const Tree& tree)
            || (sample.writtenByOthers == 0 && isShapedLikePkIndex(index));
 }
 
+bool isUsualPkPlace(std::string_view folder)
+{
+    return folder.ends_with("/.prometheus/knowledge") || folder.ends_with("/.prometheus/knowledge/shared");
+}
+
+bool looksLikeBundle(const Tree& tree, const PageSample& sample)
+{
+    return sample.suggestsOkf() && !siteGeneratorAround(tree.root());
+}
+
 bool isPkRoot(const std::string& folder)
 {
     if (!exists(folder, pkBundleName))
         return false;
-    const bool isUsualPlace =
-        folder.ends_with("/.prometheus/knowledge") || folder.ends_with("/.prometheus/knowledge/shared");
-    if (isUsualPlace || exists(folder, snapshotsName))
+    if (isUsualPkPlace(folder) || exists(folder, snapshotsName))
         return true;
     const auto bundle = Tree::open(joinPath(folder, pkBundleName));
     return bundle && isPkBundle(*bundle);
@@ -122,7 +131,7 @@ void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
             found.push_back({*store, Rank::Below});
             continue;
         }
-        if (child && child->status(indexName) && samplePages(*child).suggestsOkf()) {
+        if (child && child->status(indexName) && looksLikeBundle(*child, samplePages(*child))) {
             found.push_back({{"okf", folder}, Rank::Below});
             continue;
         }
@@ -161,7 +170,7 @@ std::vector<Match> matchFolder(const std::string& folder, bool mayHoldStores)
 
     const auto sample = samplePages(*tree);
     const bool isVault = tree->status(".obsidian").has_value();
-    const bool isBundle = sample.suggestsOkf() && !isVault;
+    const bool isBundle = !isVault && looksLikeBundle(*tree, sample);
     if (mayHoldStores)
         addUsualPlaces(folder, matches);
     if (mayHoldStores && !isVault && !declared && (!isBundle || !tree->status(indexName)))
@@ -202,6 +211,20 @@ std::vector<Match> detectWikis(const std::string& path)
     return matches;
 }
 
+bool isGuessed(const Store& store, const Tree& tree)
+{
+    if (store.format != "pk")
+        return store.format == "okf" && !declaredOkfVersion(sampleIndex(tree));
+    // A file that cannot be read may well be pk's.
+    const auto mayHold = [&](std::string_view name, std::string_view words) {
+        constexpr std::size_t size = 4096;
+        const auto start = tree.readStart(joinPath(store.content, name), size);
+        return start ? start->contains(words) : !start.error().isAbsent();
+    };
+    return !isUsualPkPlace(store.root) && !tree.status(joinPath(store.content, lockName)) && !tree.status(snapshotsName)
+           && !mayHold(indexName, pkHeading) && !mayHold(logName, "# Update Log");
+}
+
 std::optional<Store> recogniseWiki(const Sighting& sighting)
 {
     const auto& folder = sighting.folder.root();
@@ -228,7 +251,7 @@ std::optional<Store> recogniseWiki(const Sighting& sighting)
     if (!mayBeGuessed || markedRoot(folder))
         return std::nullopt;
     const auto sample = samplePages(sighting.folder);
-    if (hasIndex && sample.suggestsOkf())
+    if (hasIndex && looksLikeBundle(sighting.folder, sample))
         return Store{"okf", folder};
     return sample.withWikilinks * 2 > sample.pages ? std::optional(Store{"markdown", folder}) : std::nullopt;
 }

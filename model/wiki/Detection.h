@@ -8,5 +8,7 @@ namespace bindery::wiki {
 std::vector<Match> detectWikis(const std::string& path);
 /// A folder of Markdown counts only if it is a vault, or most of its notes have wikilinks. Any project has a README.
 std::optional<Store> recogniseWiki(const Sighting& sighting);
+/// Whether nothing but the look of its pages says that a store is pk's or OKF.
+bool isGuessed(const Store& store, const Tree& tree);
 
 } // namespace bindery::wiki

@@ -56,6 +56,11 @@ FaultWording describe(const Fault& fault)
     case Cause::Empty:
         return {"empty", Tr::tr("The file is empty. A write to it was probably cut short."),
                 Tr::tr("Restore it from a snapshot, a backup or version control.")};
+    case Cause::Zeros:
+        return {"zeros",
+                Tr::tr("The page holds NUL bytes in place of text, as after a power cut, or where binary data was "
+                       "saved as text."),
+                Tr::tr("Restore it from a checkpoint, a backup or version control.")};
     case Cause::Utf16:
         return {"utf16", Tr::tr("The file is saved as UTF-16, and pages must be UTF-8."),
                 Tr::tr("Save it again as UTF-8 without a byte-order mark.")};
@@ -77,12 +82,24 @@ FaultWording describe(const Fault& fault)
     case Cause::LateFence:
         return {"late-fence", Tr::tr("The frontmatter is not read, because “---” does not stand alone on line 1."),
                 Tr::tr("Delete the white space before it.")};
+    case Cause::FencedFrontmatter:
+        return {"fenced-frontmatter", Tr::tr("A code fence hides the frontmatter, so it is read as a piece of code."),
+                Tr::tr("Remove the code fence, so that the page starts with “---”.")};
+    case Cause::StrayLine:
+        return {"stray-line", Tr::tr("The frontmatter is not read, because “%1” stands before it.").arg(detail),
+                Tr::tr("Move that text below the frontmatter, or delete it.")};
     case Cause::UnclosedFence:
         return {"unclosed-fence", Tr::tr("The frontmatter that opens here is never closed. The page may be cut."),
                 Tr::tr("Add the closing “---”, or restore the page from a snapshot or version control.")};
     case Cause::SecondFrontmatter:
         return {"second-frontmatter", Tr::tr("A second frontmatter block starts here, and is read as body text."),
                 Tr::tr("Merge the two blocks into one.")};
+    case Cause::FencedSecondFrontmatter:
+        return {"fenced-second-frontmatter",
+                Tr::tr("This code fence holds a second frontmatter block of the same page, which is read as code."),
+                Tr::tr("Merge the two blocks into one.")};
+    case Cause::Template:
+        return {"template", Tr::tr("This is a template, whose frontmatter is YAML only once it is filled in."), {}};
     case Cause::UnquotedColon:
         return {"unquoted-colon", Tr::tr("The value of “%1” holds a second “: ”, which YAML takes for a key.").arg(key),
                 Tr::tr("Put the value in quotes.")};

@@ -17,6 +17,7 @@ enum class Cause : std::uint8_t {
     Unreadable,
     NameEncoding,
     Empty,
+    Zeros,
     Utf16,
     LineEndings,
     InvalidUtf8,
@@ -25,9 +26,13 @@ enum class Cause : std::uint8_t {
     // The fences
     NoFrontmatter,
     LateFence,
+    FencedFrontmatter,
+    StrayLine,
     UnclosedFence,
     SecondFrontmatter,
+    FencedSecondFrontmatter,
     // The YAML
+    Template,
     UnquotedColon,
     UnclosedQuote,
     UnclosedBracket,

@@ -1,20 +1,15 @@
 #include "model/wiki/Fences.h"
 
+#include "model/wiki/Yaml.h"
+
 #include <algorithm>
+#include <array>
 
 namespace bindery::wiki {
 namespace {
 
 constexpr std::string_view fence = "---";
 constexpr auto npos = std::string_view::npos;
-
-std::string_view lineAt(std::string_view text, std::size_t start)
-{
-    auto line = text.substr(start, nextLineStart(text, start) - start);
-    for (const char ending : {'\n', '\r'})
-        line.remove_suffix(line.ends_with(ending) ? 1 : 0);
-    return line;
-}
 
 bool isFence(std::string_view line, Dialect dialect)
 {
@@ -23,14 +18,38 @@ bool isFence(std::string_view line, Dialect dialect)
     return (dialect == Dialect::Okf ? trimmed(line) : trimmedEnd(line)) == fence;
 }
 
-bool startsWithKey(std::string_view line)
+/// A note may well start with a horizontal rule, and slides do. `text` is what follows the rule.
+bool looksLikeFrontmatter(std::string_view text)
 {
-    const auto colon = line.find(':');
-    const auto isKeyCharacter = [](char c) {
-        return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-';
-    };
-    return colon != npos && colon > 0 && std::ranges::all_of(line.substr(0, colon), isKeyCharacter)
-           && (colon + 1 == line.size() || line[colon + 1] == ' ');
+    const auto first = lineAt(text, 0);
+    const bool startsInLowerCase = !first.empty() && std::isupper(static_cast<unsigned char>(first.front())) == 0;
+    if (!keyOf(first).empty() && (startsInLowerCase || isUsualKey(lowercased(keyOf(first)))))
+        return true;
+    bool hasText = false;
+    for (std::size_t at = 0; at < text.size(); at = nextLineStart(text, at)) {
+        const auto line = lineAt(text, at);
+        if (isUsualKey(keyOf(line)))
+            return true;
+        // Further paragraphs may quote anything.
+        if (hasText && line.empty())
+            break;
+        hasText = hasText || (!line.empty() && !line.starts_with('#'));
+    }
+    return false;
+}
+
+/// Whether what stands between two rules at the start of a note is frontmatter, sound or broken.
+bool isFrontmatterOfANote(std::string_view block)
+{
+    if (trimmed(block).empty() || looksLikeFrontmatter(block))
+        return true;
+    const Yaml yaml(block, 0);
+    if (!yaml.fault())
+        return yaml.root() != nullptr && yaml.root()->isMapping();
+    // Keys of any kind count where they fill the block, as they do not in prose.
+    const auto lines = linesOf(trimmedEnd(block));
+    return !keyOf(lines.front()).empty()
+           && std::ranges::none_of(lines, [](std::string_view line) { return trimmed(line).empty(); });
 }
 
 bool looksLikeUtf16(std::string_view bytes)
@@ -83,20 +102,66 @@ Parts splitByLines(std::string_view bytes, std::size_t start, Dialect dialect)
     }
     const auto first = nextLineStart(bytes, start);
     for (auto line = first; line < bytes.size(); line = nextLineStart(bytes, line)) {
-        if (isFence(lineAt(bytes, line), dialect)) {
+        // Pandoc and Jekyll also close a block with three dots.
+        const auto text = lineAt(bytes, line);
+        if (!isFence(text, dialect) && (dialect != Dialect::Markdown || trimmedEnd(text) != "..."))
+            continue;
+        const auto block = bytes.substr(first, line - first);
+        if (dialect != Dialect::Markdown || isFrontmatterOfANote(block)) {
             parts.yamlOffset = first;
-            parts.yaml = bytes.substr(first, line - first);
+            parts.yaml = block;
             setBody(parts, bytes, nextLineStart(bytes, line));
-            return parts;
         }
+        return parts;
     }
-    // A note may well start with a horizontal rule.
-    if (dialect != Dialect::Markdown || startsWithKey(lineAt(bytes, first)))
+    if (dialect != Dialect::Markdown || looksLikeFrontmatter(bytes.substr(first)))
         parts.fault = Fault{Cause::UnclosedFence, start};
     return parts;
 }
 
 } // namespace
+
+std::string_view lineAt(std::string_view text, std::size_t start)
+{
+    auto line = text.substr(start, nextLineStart(text, start) - start);
+    for (const char ending : {'\n', '\r'})
+        line.remove_suffix(line.ends_with(ending) ? 1 : 0);
+    return line;
+}
+
+std::string_view keyOf(std::string_view line)
+{
+    const auto colon = line.find(':');
+    if (colon == npos || (colon + 1 < line.size() && line[colon + 1] != ' '))
+        return {};
+    const auto key = line.substr(0, colon);
+    const auto isKeyCharacter = [](char c) {
+        const auto byte = static_cast<unsigned char>(c);
+        return byte >= 0x80 || std::isalnum(byte) != 0 || c == '_' || c == '-' || c == ' ';
+    };
+    // Obsidian's keys have spaces, as in "date created".
+    const bool isKey = std::ranges::all_of(key, isKeyCharacter) && std::ranges::count(key, ' ') < 2
+                       && !key.starts_with(' ') && !key.starts_with("- ");
+    return isKey ? key : std::string_view();
+}
+
+bool isUsualKey(std::string_view key)
+{
+    constexpr auto keys =
+        std::to_array<std::string_view>({"type", "id", "title", "description", "tags", "aliases", "sources", "author",
+                                         "date", "created", "updated", "created_at", "updated_at", "timestamp"});
+    return std::ranges::count(keys, key) > 0;
+}
+
+std::optional<std::size_t> findZeros(std::string_view bytes)
+{
+    const auto first = bytes.find('\0');
+    if (first == npos || looksLikeUtf16(bytes))
+        return std::nullopt;
+    if (const auto run = bytes.find(std::string_view("\0\0\0\0", 4), first); run != npos)
+        return run;
+    return bytes.ends_with('\0') ? std::optional(bytes.find_last_not_of('\0') + 1) : std::nullopt;
+}
 
 Parts splitPage(std::string_view bytes, Dialect dialect)
 {
@@ -104,7 +169,10 @@ Parts splitPage(std::string_view bytes, Dialect dialect)
         return {.fault = Fault{Cause::Utf16}};
     const auto start = bytes.size() - withoutBom(bytes).size();
     auto parts = dialect == Dialect::Pk ? splitAsPk(bytes, start) : splitByLines(bytes, start, dialect);
-    if (const auto invalid = firstInvalidUtf8(bytes))
+    const bool isEmpty = parts.fault && parts.fault->cause == Cause::Empty;
+    if (const auto zeros = isEmpty ? std::nullopt : findZeros(bytes))
+        parts.fault = Fault{Cause::Zeros, *zeros};
+    else if (const auto invalid = firstInvalidUtf8(bytes))
         parts.fault = Fault{Cause::InvalidUtf8, *invalid, {}, std::string(bytes.substr(*invalid, 1))};
     else if (bytes.substr(start).starts_with("---\r") && !bytes.contains('\n') && bytes.contains("\r---"))
         parts.fault = Fault{Cause::LineEndings};
@@ -150,7 +218,7 @@ bool opensWithFrontmatter(std::string_view text)
         if (start > first && trimmedEnd(line) == fence)
             return true;
         const bool continues = start > first && (line.empty() || line.starts_with(' ') || line.starts_with("- "));
-        if (!startsWithKey(line) && !continues)
+        if (keyOf(line).empty() && !continues)
             return false;
     }
     return false;

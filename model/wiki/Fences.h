@@ -16,6 +16,15 @@ struct Parts {
 
 Parts splitPage(std::string_view bytes, Dialect dialect);
 
+/// The line that starts at `start`, without its ending.
+std::string_view lineAt(std::string_view text, std::size_t start);
+/// The key of a line like "key: value", or "".
+std::string_view keyOf(std::string_view line);
+/// Whether pages have this key in their frontmatter as a rule, and other text seldom starts a line with it.
+bool isUsualKey(std::string_view key);
+/// Where a file has NUL bytes as a crash leaves them: in a run, or at its end. One alone may have been pasted in.
+std::optional<std::size_t> findZeros(std::string_view bytes);
+
 /// The first "<<<<<<<" line outside fenced code that a ">>>>>>>" line follows.
 std::optional<std::size_t> findConflictMarkers(std::string_view text);
 bool isConflictMarker(std::string_view line);

@@ -3,6 +3,7 @@
 #include "model/io/Paths.h"
 #include "model/wiki/Checks.h"
 #include "model/wiki/Codes.h"
+#include "model/wiki/Fences.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -129,24 +130,47 @@ void reportListIndex(const Checking& checking, const ListIndex& index)
              {},
              Tr::tr("It was not checked, because its links start at another folder than this store."),
              Tr::tr("Open the folder at which its own bundle starts.")});
+    if (const auto fault = splitPage(index.file->bytes, Dialect::Markdown).fault;
+        fault && (fault->cause == Cause::Zeros || fault->cause == Cause::Utf16)) {
+        const bool isWide = fault->cause == Cause::Utf16;
+        return checking.report(
+            {&kinds::indexMissing, Severity::Error, path, positionOf(index.file->bytes, fault->offset),
+             isWide ? Tr::tr("The index is saved as UTF-16, and must be UTF-8.")
+                    : Tr::tr("The index holds NUL bytes in place of text, as after a power cut or a failed sync."),
+             describe(*fault).remedy, describe(*fault).id});
+    }
     const auto report = [&](Finding finding, const QString& remedy) {
         finding.remedy = remedy;
-        // An index without a list is a front page, and OKF allows those.
-        finding.severity = index.listsAnything ? Severity::Warning : Severity::Info;
+        // OKF allows an index that is a front page without a list, and generators leave pages out on purpose.
+        const bool mayBeMeant =
+            finding.kind == &kinds::unlisted && (checking.scan.isGuessed || isLeftOutByCustom(finding.path));
+        finding.severity = index.listsAnything && !mayBeMeant ? Severity::Warning : Severity::Info;
         checking.report(std::move(finding));
     };
     const auto notListed = Tr::tr("“%1” does not list it.").arg(shown(path));
+    const auto addLine = Tr::tr("Add a line for it, unless it is left out on purpose.");
     for (const auto* page : index.unlistedPages)
-        report(lineFinding(kinds::unlisted, page->path, 0, {}, notListed), Tr::tr("Add a line for it."));
+        report(lineFinding(kinds::unlisted, page->path, 0, {}, notListed), addLine);
     for (const auto& child : index.unlistedIndexes)
-        report(lineFinding(kinds::unlisted, child, 0, {}, notListed), Tr::tr("Add a line for it."));
+        report(lineFinding(kinds::unlisted, child, 0, {}, notListed), addLine);
     std::unordered_set<int> deadLines;
     for (const auto at : index.dead) {
         const auto& line = index.lines[at];
         deadLines.insert(line.line);
         report(lineFinding(kinds::deadLine, path, line.line, line.target,
                            Tr::tr("“%1” is listed, but there is no such page.").arg(excerpt(line.target, 120))),
-               Tr::tr("Remove the line."));
+               Tr::tr("Correct the link, write the page, or remove the line."));
+    }
+    for (const auto at : index.misspelt) {
+        const auto& line = index.lines[at];
+        deadLines.insert(line.line);
+        const auto& meant = checking.scan.links().pathOf(line.meant.value_or(Destination()));
+        auto finding = lineFinding(kinds::deadLine, path, line.line, line.target,
+                                   Tr::tr("“%1” differs from the file “%2” in letter case or Unicode form, so the link "
+                                          "works only on some systems.")
+                                       .arg(excerpt(line.target, 120), shown(meant)));
+        finding.cause = "misspelt";
+        report(std::move(finding), Tr::tr("Spell the link as the file is named."));
     }
     for (const auto at : index.repeated) {
         const auto& line = index.lines[at];

@@ -21,6 +21,14 @@ bool hasScheme(std::string_view target)
                && std::ranges::all_of(target.substr(0, colon), isSchemeCharacter));
 }
 
+/// md4c leaves an entity such as "&eacute;" to its caller, so where such a link leads is not known.
+bool hasEntity(std::string_view target)
+{
+    const auto start = target.find('&');
+    const auto end = target.find_first_of("; /.=", start);
+    return end != std::string_view::npos && target[end] == ';' && end > start + 1;
+}
+
 std::uint32_t hashOf(std::string_view path)
 {
     return static_cast<std::uint32_t>(std::hash<std::string_view>()(path));
@@ -101,6 +109,9 @@ Destination LinkResolver::resolve(std::string_view fromPath, std::string_view ta
     if (literal.kind == Kind::Page || (literal.kind != Kind::Broken && !isWiki))
         return literal;
 
+    if (!isWiki && hasEntity(target))
+        return {};
+
     // In a table, the "|" of a wikilink's label is written "\|".
     auto name = isWiki ? std::string(trimmed(target.substr(0, target.find_first_of("#\\|"))))
                        : percentDecoded(target.substr(0, target.find_first_of("#?")));
@@ -115,6 +126,19 @@ Destination LinkResolver::resolve(std::string_view fromPath, std::string_view ta
     if (const auto found = findByName(name); found.kind != Kind::Broken)
         return found;
     return isWiki && !m_listing.unreadableFolders.empty() ? Destination{} : lookUp(name);
+}
+
+std::vector<Destination> LinkResolver::resolveLoosely(std::string_view fromPath, std::string_view target) const
+{
+    std::call_once(m_pathsIndexed, [this] {
+        for (std::uint32_t index = 0; index < m_pages.size(); ++index)
+            m_byLoosePath[nameKey(m_pages[index].path)].push_back({Kind::Page, index});
+        for (std::uint32_t index = 0; index < m_listing.otherPaths.size(); ++index)
+            m_byLoosePath[nameKey(m_listing.otherPaths[index])].push_back({Kind::File, index});
+    });
+    const auto path = pathOf(fromPath, percentDecoded(target.substr(0, target.find('#'))));
+    const auto found = path ? m_byLoosePath.find(nameKey(*path)) : m_byLoosePath.end();
+    return found == m_byLoosePath.end() ? std::vector<Destination>() : found->second;
 }
 
 Destination LinkResolver::findByName(std::string_view name) const

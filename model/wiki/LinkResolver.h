@@ -18,6 +18,8 @@ public:
     Destination resolve(std::string_view fromPath, std::string_view target, LinkSyntax syntax) const;
     /// Looks up a path from the store's root.
     Destination find(std::string_view path) const;
+    /// What a Markdown link would lead to where letter case and Unicode form make no difference, as on macOS.
+    std::vector<Destination> resolveLoosely(std::string_view fromPath, std::string_view target) const;
     /// The path from the store's root that a Markdown link spells, whether or not anything is there.
     std::optional<std::string> pathOf(std::string_view fromPath, std::string_view target) const;
     /// Only for a page or a file.
@@ -47,6 +49,9 @@ private:
     /// Built on first use, because only wikilinks and vaults need it.
     mutable std::once_flag m_namesIndexed;
     mutable std::unordered_map<std::string, Destination> m_byName;
+    /// Built on first use too, because only broken links need it.
+    mutable std::once_flag m_pathsIndexed;
+    mutable std::unordered_map<std::string, std::vector<Destination>> m_byLoosePath;
 };
 
 } // namespace bindery::wiki

@@ -1,6 +1,7 @@
 #include "model/wiki/ListIndex.h"
 
 #include "model/io/Paths.h"
+#include "model/wiki/ConflictCopies.h"
 #include "model/wiki/Fences.h"
 #include "model/wiki/PageSample.h"
 
@@ -8,6 +9,7 @@
 #include <map>
 #include <set>
 #include <unordered_set>
+#include <utility>
 
 namespace bindery::wiki {
 namespace {
@@ -56,31 +58,120 @@ std::optional<ListLine> parseLine(std::string_view line)
     if (targetEnd == npos)
         return std::nullopt;
     auto target = trimmed(line.substr(titleEnd + 2, targetEnd - titleEnd - 2));
-    target = target.starts_with('<') ? target.substr(1, target.find('>') - 1) : target.substr(0, target.find(" \""));
+    target = target.starts_with('<') ? target.substr(1, target.find('>') - 1)
+                                     : trimmedEnd(target.substr(0, std::min(target.find(" \""), target.find(" '"))));
+    const auto targetBegin = target.empty() ? targetEnd : static_cast<std::size_t>(target.data() - line.data());
     return ListLine{.bullet = std::string(line.substr(0, start)),
                     .title = std::string(line.substr(start + 1, titleEnd - start - 1)),
                     .target = std::string(target),
+                    .targetBegin = targetBegin,
+                    .targetEnd = targetBegin + target.size(),
                     .rest = std::string(trimmedEnd(line.substr(targetEnd + 1)))};
 }
 
-bool hangsBelow(std::string_view next, const ListLine& item)
+/// md4c has the last word on a target, unless it is a file's name as it stands: Google's generator escapes nothing.
+void resolveTarget(ListLine& item, const std::string& fromPath, const LinkResolver& resolver)
 {
-    if (trimmed(next).empty() || next.starts_with('#'))
-        return false;
-    return bulletLength(next) == 0 || next.find_first_not_of(" \t") > item.bullet.find_first_not_of(" \t");
+    item.destination = resolver.resolve(fromPath, item.target, LinkSyntax::Markdown);
+    const bool isFound = item.destination.kind == Kind::Page || item.destination.kind == Kind::File;
+    const auto links = isFound ? std::vector<Link>() : extractLinks("[x](<" + item.target + ">)", 0);
+    if (!links.empty()) {
+        item.target = links.front().target;
+        item.destination = resolver.resolve(fromPath, item.target, LinkSyntax::Markdown);
+    }
+    if (item.destination.kind != Kind::Broken)
+        return;
+    if (const auto candidates = resolver.resolveLoosely(fromPath, item.target); candidates.size() == 1)
+        item.meant = candidates.front();
 }
 
-void findDeadAndRepeated(ListIndex& index)
+std::size_t indentOf(std::string_view line)
 {
-    std::set<std::tuple<std::string_view, std::string_view, std::string_view, std::string_view>> seen;
+    return line.find_first_not_of(" \t");
+}
+
+/// Whether the item on line `at` goes on below it, with or without an empty line between.
+bool goesOn(const std::vector<std::string_view>& lines, std::size_t at)
+{
+    auto next = at + 1;
+    while (next < lines.size() && trimmed(lines[next]).empty())
+        ++next;
+    if (next == lines.size() || lines[next].starts_with('#'))
+        return false;
+    return indentOf(lines[next]) > indentOf(lines[at]) || (next == at + 1 && bulletLength(lines[next]) == 0);
+}
+
+/// Follows the nesting of lists, line by line.
+class Outline
+{
+public:
+    /// Returns ListLine::parentLine for this line.
+    int take(std::string_view line, int number)
+    {
+        const bool isEmpty = trimmed(line).empty();
+        const bool followsEmpty = std::exchange(m_wasEmpty, isEmpty);
+        if (bulletLength(line) == 0) {
+            const bool endsList = m_items.empty() || followsEmpty || line.find_first_of("#*_<-") == 0;
+            if (!isEmpty && endsList) {
+                m_items.clear();
+                m_lead = number;
+            }
+            return m_lead;
+        }
+        while (!m_items.empty() && m_items.back().indent >= indentOf(line))
+            m_items.pop_back();
+        const auto parent = m_items.empty() ? m_lead : m_items.back().line;
+        m_items.push_back({indentOf(line), number});
+        return parent;
+    }
+
+private:
+    struct Item {
+        std::size_t indent;
+        int line;
+    };
+
+    std::vector<Item> m_items;
+    int m_lead = 0;
+    bool m_wasEmpty = false;
+};
+
+std::vector<ListHeading> headingsOf(std::string_view bytes)
+{
+    std::vector<ListHeading> headings;
+    bool isInCode = false;
+    for (auto at = splitPage(bytes, Dialect::Markdown).bodyOffset; at < bytes.size(); at = nextLineStart(bytes, at)) {
+        const auto line = lineAt(bytes, at);
+        isInCode = isInCode != (line.starts_with("```") || line.starts_with("~~~"));
+        if (!isInCode && line.starts_with('#'))
+            headings.push_back({std::string(trimmedEnd(line)), nextLineStart(bytes, at)});
+    }
+    return headings;
+}
+
+void findFaultyLines(ListIndex& index, const LinkResolver& resolver)
+{
+    std::set<std::tuple<int, std::string, std::string>> seen;
     for (std::size_t at = 0; at < index.lines.size(); ++at) {
         const auto& line = index.lines[at];
         const auto file = std::string_view(line.target).substr(0, line.target.find('#'));
         // A missing attachment is a broken link, and those are legal.
-        if (line.destination.kind == Kind::Broken && (file.ends_with(".md") || file.ends_with('/')))
+        const bool isDead = line.destination.kind == Kind::Broken && (file.ends_with(".md") || file.ends_with('/'));
+        // Two lines are the same if they differ at most in how they spell the path of one file.
+        const auto destination = line.meant.value_or(line.destination);
+        const bool isFound = destination.kind == Kind::Page || destination.kind == Kind::File;
+        const std::string_view bytes = index.file->bytes;
+        auto text = std::string(bytes.substr(line.begin, line.targetBegin - line.begin))
+                        .append(trimmedEnd(bytes.substr(line.targetEnd, line.end - line.targetEnd)));
+        auto target = isFound ? resolver.pathOf(destination)
+                                    + line.target.substr(std::min(line.target.find_first_of("#?"), line.target.size()))
+                              : line.target;
+        if (isDead && !line.meant)
             index.dead.push_back(at);
-        else if (!seen.emplace(line.heading, line.title, line.target, line.rest).second)
+        else if (!seen.emplace(line.parentLine, std::move(text), std::move(target)).second)
             index.repeated.push_back(at);
+        else if (isDead)
+            index.misspelt.push_back(at);
     }
 }
 
@@ -191,9 +282,11 @@ std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Li
     const auto lines = linesOf(withoutBom(file.bytes));
     const auto spaced = linesWithSpacedLinks(file.bytes);
     std::string_view heading;
+    Outline outline;
     for (std::size_t at = 0; at < lines.size(); ++at) {
         if (lines[at].starts_with('#'))
             heading = trimmedEnd(lines[at]);
+        const auto parentLine = outline.take(lines[at], static_cast<int>(at) + 1);
         auto item = parseLine(lines[at]);
         if (!item)
             continue;
@@ -204,9 +297,11 @@ std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Li
         item->begin = static_cast<std::size_t>(lines[at].data() - file.bytes.data());
         item->end = nextLineStart(file.bytes, item->begin);
         item->heading = heading;
-        item->destination = resolver.resolve(file.path, item->target, LinkSyntax::Markdown);
-        item->standsAlone =
-            linksOnLine[item->line] <= 1 && (at + 1 == lines.size() || !hangsBelow(lines[at + 1], *item));
+        item->parentLine = parentLine;
+        item->targetBegin += item->begin;
+        item->targetEnd += item->begin;
+        resolveTarget(*item, file.path, resolver);
+        item->standsAlone = linksOnLine[item->line] <= 1 && !goesOn(lines, at);
         found.push_back(std::move(*item));
     }
     return found;
@@ -227,17 +322,19 @@ std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, con
         index.hasOtherRoot = hasOtherRoot(index, resolver);
         if (index.hasOtherRoot)
             continue;
-        findDeadAndRepeated(index);
+        index.headings = headingsOf(index.file->bytes);
+        findFaultyLines(index, resolver);
         index.listsAnything = !index.dead.empty();
         for (const auto& link : index.links)
             coverage.add(index, link.destination, resolver);
         for (const auto& line : index.lines)
-            coverage.add(index, line.destination, resolver);
+            coverage.add(index, line.meant.value_or(line.destination), resolver);
     }
     if (!allWereRead)
         return indexes;
     for (const auto* page : pages) {
-        const bool needsLine = page->isOk() && page->isConcept && !coverage.linked.contains(page->path);
+        const bool needsLine =
+            page->isOk() && page->isConcept && !coverage.linked.contains(page->path) && !asConflictCopy(page->path);
         if (auto* index = needsLine ? coverage.responsibleFor(page->path) : nullptr;
             index != nullptr && !index->hasOtherRoot)
             index->unlistedPages.push_back(page);

@@ -19,19 +19,35 @@ struct ListLine {
     std::size_t end = 0;
     std::string bullet; ///< With the indent before it and the space after it.
     std::string title;
+    /// As CommonMark reads it, without its escapes.
     std::string target;
+    /// The bytes that spell the target.
+    std::size_t targetBegin = 0;
+    std::size_t targetEnd = 0;
     std::string rest;
     std::string heading; ///< The whole heading line above it.
+    /// The line that it belongs to: the item that it is nested in, or else the heading or paragraph above its list.
+    int parentLine = 0;
     Destination destination;
+    /// For a broken link, the one file whose path differs from it only in letter case or Unicode form.
+    std::optional<Destination> meant;
     /// It holds no other link and nothing hangs below it, so removing the line removes one entry and no more.
     bool standsAlone = true;
+};
+
+struct ListHeading {
+    std::string text; ///< The whole line.
+    /// Where the next line starts.
+    std::size_t end = 0;
 };
 
 struct ListIndex {
     const IndexFile* file = nullptr;
     std::vector<ListLine> lines;
+    std::vector<ListHeading> headings;
     std::vector<Link> links;
     /// Indexes into `lines`.
+    std::vector<std::size_t> misspelt;
     std::vector<std::size_t> dead;
     std::vector<std::size_t> repeated;
     std::vector<const Page*> unlistedPages;

@@ -6,6 +6,7 @@
 #include "model/io/Paths.h"
 
 #include <algorithm>
+#include <array>
 
 namespace bindery::wiki {
 
@@ -31,6 +32,15 @@ bool isSkippedName(std::string_view name, Dialect dialect)
         return name.starts_with('.') || name == "node_modules";
     }
     return false;
+}
+
+bool isLeftOutByCustom(std::string_view path)
+{
+    constexpr auto names =
+        std::to_array<std::string_view>({"AGENTS.md", "CHANGELOG.md", "CLAUDE.md", "CONTRIBUTING.md", "GEMINI.md",
+                                         "INSTRUCTIONS.md", "LICENSE.md", "README.md", "SCHEMA.md", "SKILL.md"});
+    return std::ranges::count(names, nameOf(path)) > 0 || path.find_first_of("_.") == 0 || path.contains("/_")
+           || path.contains("/.");
 }
 
 Result<Listing> listBundle(const Tree& tree, const std::string& bundle, Dialect dialect, Progress& progress)

@@ -26,6 +26,8 @@ struct Listing {
 
 bool isPageName(std::string_view name, Dialect dialect);
 bool isSkippedName(std::string_view name, Dialect dialect);
+/// Whether generators leave such a page out of their indexes as a rule: a README, a brief for agents, "_drafts/a.md".
+bool isLeftOutByCustom(std::string_view path);
 /// Fails only if the bundle itself cannot be listed or is over the limit. After a cancellation the result is partial.
 Result<Listing> listBundle(const Tree& tree, const std::string& bundle, Dialect dialect, Progress& progress);
 

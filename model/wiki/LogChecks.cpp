@@ -19,7 +19,9 @@ bool isDateShaped(std::string_view text)
 std::size_t checkLog(const Checking& checking, const std::string& path, std::string_view bytes)
 {
     const auto report = [&](Position position, std::string_view cause, const QString& message) {
-        checking.report({&kinds::logDamage, Severity::Warning, path, position, message,
+        // Another tool's log has its own headings.
+        const bool mayBeMeant = cause == "bad-heading" && checking.scan.isGuessed;
+        checking.report({&kinds::logDamage, mayBeMeant ? Severity::Info : Severity::Warning, path, position, message,
                          Tr::tr("Correct the line in an editor. A log is history, so it cannot be rebuilt."), cause});
     };
     if (const auto invalid = firstInvalidUtf8(bytes))
@@ -27,6 +29,9 @@ std::size_t checkLog(const Checking& checking, const std::string& path, std::str
                checking.scan.dialect == Dialect::Pk
                    ? Tr::tr("The log is not valid UTF-8, and a pk without the index lock will start it afresh.")
                    : Tr::tr("The log is not valid UTF-8."));
+    if (const auto zeros = findZeros(bytes))
+        report(positionOf(bytes, *zeros), "zeros",
+               Tr::tr("The log holds NUL bytes in place of text, as after a power cut or a failed sync."));
     if (const auto markers = findConflictMarkers(bytes))
         report(positionOf(bytes, *markers), "conflict-markers",
                Tr::tr("The log holds conflict markers from an unfinished merge."));

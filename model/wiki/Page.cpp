@@ -3,6 +3,8 @@
 #include "model/io/Paths.h"
 #include "model/wiki/Fences.h"
 #include "model/wiki/FieldRules.h"
+#include "model/wiki/HiddenBlock.h"
+#include "model/wiki/TemplateCode.h"
 
 #include <algorithm>
 
@@ -69,11 +71,24 @@ std::optional<Fault> checkYaml(const Page& page, const Yaml& yaml, Dialect diale
     return dialect == Dialect::Markdown ? std::nullopt : checkOkfYaml(yaml);
 }
 
+bool isCover(Cause cause)
+{
+    return cause == Cause::LateFence || cause == Cause::FencedFrontmatter || cause == Cause::StrayLine;
+}
+
+/// A page that seems to have no frontmatter may have a block that something hides.
+void explainMissingFrontmatter(Parts& parts, std::string_view bytes, Dialect dialect)
+{
+    if (parts.yaml || (parts.fault && parts.fault->cause != Cause::NoFrontmatter))
+        return;
+    if (const auto block = findHiddenBlock(bytes, dialect))
+        parts.fault = Fault{block->cause, block->offset, {}, std::string(lineAt(block->stray, 0).substr(0, 500))};
+}
+
 /// An OKF reader takes such a page for one without frontmatter, and carries on.
 bool merelyHidesFrontmatter(Cause cause, Dialect dialect)
 {
-    return dialect != Dialect::Pk
-           && (cause == Cause::ByteOrderMark || cause == Cause::NoFrontmatter || cause == Cause::LateFence);
+    return dialect != Dialect::Pk && (cause == Cause::ByteOrderMark || cause == Cause::NoFrontmatter || isCover(cause));
 }
 
 bool isLimit(Cause cause)
@@ -88,6 +103,11 @@ void judge(Page& page, const Parts& parts, const Yaml& yaml, Dialect dialect)
         page.remarks.push_back(*parts.fault);
     if (!hidden)
         page.fault = parts.fault ? parts.fault : checkYaml(page, yaml, dialect);
+    if (dialect == Dialect::Markdown && !parts.fault && page.fault && !isLimit(page.fault->cause)
+        && isTemplate(page.path, parts.yaml.value_or(""))) {
+        page.remarks.push_back({Cause::Template, page.fault->offset});
+        page.fault.reset();
+    }
     if (firstInvalidUtf8(nameOf(page.path))) {
         if (dialect == Dialect::Pk)
             page.fault = Fault{Cause::NameEncoding};
@@ -97,7 +117,7 @@ void judge(Page& page, const Parts& parts, const Yaml& yaml, Dialect dialect)
 
     const bool typed = page.type && !trimmed(*page.type).empty();
     page.isConcept = dialect == Dialect::OkfDraft ? typed : dialect == Dialect::Pk || parts.yaml.has_value();
-    if (page.fault || hidden)
+    if (page.fault || hidden || yaml.fault())
         return;
     if (!typed && (dialect == Dialect::Pk || dialect == Dialect::Okf))
         page.remarks.push_back({Cause::NoType});
@@ -105,6 +125,17 @@ void judge(Page& page, const Parts& parts, const Yaml& yaml, Dialect dialect)
         page.droppedByPk18 = checkPkFields(yaml, page.id, PkVersion::V18).has_value();
     else if (page.isConcept)
         std::ranges::move(okfRemarks(yaml, dialect), std::back_inserter(page.remarks));
+}
+
+/// A page about frontmatter may open with an example, so the block must name the same page.
+bool opensWithFencedTwin(const Parts& parts)
+{
+    const bool isFenced = parts.yaml && (parts.body.starts_with("```") || parts.body.starts_with("~~~"));
+    const auto block = isFenced ? findHiddenBlock(parts.body, Dialect::Markdown) : std::nullopt;
+    return block && std::ranges::any_of(std::array{"id", "title"}, [&](std::string_view key) {
+               const auto value = rawField(block->yaml, key);
+               return value && value == rawField(*parts.yaml, key);
+           });
 }
 
 void findMergeDamage(Page& page, const Parts& parts, std::string_view bytes, Dialect dialect)
@@ -119,6 +150,8 @@ void findMergeDamage(Page& page, const Parts& parts, std::string_view bytes, Dia
     if (parts.yaml && opensWithFrontmatter(parts.body)
         && splitPage(parts.body, dialect).yaml.value_or("").contains(':'))
         page.remarks.push_back({Cause::SecondFrontmatter, parts.bodyOffset});
+    else if (opensWithFencedTwin(parts))
+        page.remarks.push_back({Cause::FencedSecondFrontmatter, parts.bodyOffset});
 }
 
 } // namespace
@@ -126,6 +159,14 @@ void findMergeDamage(Page& page, const Parts& parts, std::string_view bytes, Dia
 const Fault* Page::findRemark(Cause cause) const
 {
     const auto found = std::ranges::find(remarks, cause, &Fault::cause);
+    return found == remarks.end() ? nullptr : &*found;
+}
+
+const Fault* Page::findCover() const
+{
+    if (fault)
+        return isCover(fault->cause) ? &*fault : nullptr;
+    const auto found = std::ranges::find_if(remarks, isCover, &Fault::cause);
     return found == remarks.end() ? nullptr : &*found;
 }
 
@@ -140,12 +181,16 @@ std::string_view Page::pathId() const
 Page readPage(std::string path, std::string_view bundle, std::string_view bytes, Dialect dialect)
 {
     auto page = namedPage(std::move(path), bundle);
-    const auto parts = splitPage(bytes, dialect);
+    auto parts = splitPage(bytes, dialect);
+    explainMissingFrontmatter(parts, bytes, dialect);
     const Yaml yaml(parts.yaml.value_or(""), parts.yamlOffset);
     const bool broken =
         yaml.fault() || (!parts.yaml && parts.fault && !merelyHidesFrontmatter(parts.fault->cause, dialect));
     readFields(page, yaml, dialect, broken ? bytes : std::string_view());
     judge(page, parts, yaml, dialect);
+    // Some editors and site generators read past the mark, and others then see no frontmatter.
+    if (dialect == Dialect::Markdown && parts.yaml && !page.fault && bytes.starts_with(byteOrderMark))
+        page.remarks.push_back({Cause::ByteOrderMark});
     findMergeDamage(page, parts, bytes, dialect);
 
     page.state = ItemState::Ok;

@@ -33,6 +33,8 @@ struct Page {
 
     bool isOk() const { return state == ItemState::Ok; }
     const Fault* findRemark(Cause cause) const;
+    /// The fault or remark that says that something stands before its frontmatter, if there is one.
+    const Fault* findCover() const;
     /// pk's id for a page without one of its own: the stem less every further ".md".
     std::string_view pathId() const;
 };

@@ -15,22 +15,38 @@ Finding findingOf(const Page& page, const Fault& fault, const FindingKind& kind,
     return {&kind, severity, page.path, fault.position, std::move(message), std::move(remedy), cause};
 }
 
-Finding remarkFinding(const Page& page, const Fault& remark)
+/// Whether a bundle's own tools are likely to read the page. One that declares nothing may hold any other Markdown.
+bool isMeantForTheBundle(const Scan& scan, const Page& page)
 {
+    if (!scan.isGuessed || scan.dialect == Dialect::Pk)
+        return true;
+    return !isLeftOutByCustom(page.path)
+           && std::ranges::binary_search(scan.listing.otherPaths, joinPath(parentOf(page.path), indexName));
+}
+
+Finding remarkFinding(const Scan& scan, const Page& page, const Fault& remark)
+{
+    const auto warningIf = [](bool matters) { return matters ? Severity::Warning : Severity::Info; };
     switch (remark.cause) {
     case Cause::ByteOrderMark:
     case Cause::LateFence:
+        return findingOf(page, remark, kinds::hiddenFrontmatter, warningIf(scan.dialect != Dialect::Markdown));
+    case Cause::FencedFrontmatter:
+    case Cause::StrayLine:
         return findingOf(page, remark, kinds::hiddenFrontmatter, Severity::Warning);
+    case Cause::Template:
+        return findingOf(page, remark, kinds::templatePage, Severity::Info);
     case Cause::NoFrontmatter:
         // Strictly a page too, but a bundle in a repository has one as a rule, and its readers pass over it.
         if (lowercased(nameOf(page.path)) == "readme.md")
             return findingOf(page, remark, kinds::noType, Severity::Info);
         [[fallthrough]];
     case Cause::NoType:
-        return findingOf(page, remark, kinds::noType, Severity::Warning);
+        return findingOf(page, remark, kinds::noType, warningIf(isMeantForTheBundle(scan, page)));
     case Cause::ConflictMarkers:
         return findingOf(page, remark, kinds::conflictMarkers, Severity::Warning);
     case Cause::SecondFrontmatter:
+    case Cause::FencedSecondFrontmatter:
         return findingOf(page, remark, kinds::secondFrontmatter, Severity::Warning);
     case Cause::NameEncoding:
         return findingOf(page, remark, kinds::nameEncoding, Severity::Warning);
@@ -144,9 +160,9 @@ void checkPages(const Checking& checking)
                                    : findingOf(page, *page.fault, kinds::unmeasured, Severity::Warning));
         // The repair needs a type from the user, so it has a code of its own to be chosen by.
         if (page.fault && page.fault->cause == Cause::NoFrontmatter)
-            checking.report(remarkFinding(page, {.cause = Cause::NoType, .position = page.fault->position}));
+            checking.report(remarkFinding(scan, page, {.cause = Cause::NoType, .position = page.fault->position}));
         for (const auto& remark : page.remarks)
-            checking.report(remarkFinding(page, remark));
+            checking.report(remarkFinding(scan, page, remark));
     }
     for (const auto& error : scan.listing.unreadableFolders)
         checking.reportUnreadable(error);

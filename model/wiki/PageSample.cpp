@@ -4,6 +4,7 @@
 #include "model/wiki/Fences.h"
 #include "model/wiki/Listing.h"
 #include "model/wiki/PkIndex.h"
+#include "model/wiki/Sites.h"
 
 #include <algorithm>
 #include <deque>
@@ -31,7 +32,7 @@ bool hasWikilink(std::string_view text)
     return false;
 }
 
-void add(PageSample& sample, std::string_view text)
+void add(PageSample& sample, std::string_view text, bool isInSite)
 {
     const auto yaml = frontmatterOf(text);
     const auto has = [&](std::string_view key) { return rawField(yaml, key).has_value(); };
@@ -39,7 +40,7 @@ void add(PageSample& sample, std::string_view text)
     const bool isWhole = !text.contains('\0') && (yaml.empty() ? trimmed(text).size() > 2 : text.contains("\n---"));
     ++sample.pages;
     sample.withFrontmatter += yaml.empty() ? 0U : 1U;
-    sample.typed += has("type") ? 1U : 0U;
+    sample.typed += has("type") && !isInSite ? 1U : 0U;
     sample.withDoubleBrackets += text.contains("[[") ? 1U : 0U;
     sample.withWikilinks += hasWikilink(text) ? 1U : 0U;
     sample.writtenByPk += isPks ? 1U : 0U;
@@ -54,23 +55,28 @@ PageSample samplePages(const Tree& tree)
     constexpr std::size_t mostFolders = 2000;
     constexpr std::size_t mostEntries = 4096;
     PageSample sample;
-    std::deque<std::string> pending{""};
+    struct Pending {
+        std::string path;
+        bool isInSite = false;
+    };
+    std::deque<Pending> pending(1);
     for (std::size_t visited = 0; !pending.empty() && visited < mostFolders && sample.pages < mostPages; ++visited) {
-        auto listed = tree.list(pending.front(), mostEntries);
+        auto listed = tree.list(pending.front().path, mostEntries);
         sample.hasUnreadableFolder = sample.hasUnreadableFolder || !listed;
         auto entries = std::move(listed).value_or(std::vector<FolderEntry>());
         std::ranges::sort(entries, std::less(), &FolderEntry::name);
+        const bool isInSite = pending.front().isInSite || siteGeneratorAmong(entries);
         for (const auto& [name, kind] : entries) {
-            const auto path = joinPath(pending.front(), name);
+            const auto path = joinPath(pending.front().path, name);
             if (isSkippedName(name, Dialect::Markdown))
                 continue;
             if (kind == FileKind::Folder)
-                pending.push_back(path);
+                pending.push_back({path, isInSite});
             else if (isPageName(name, Dialect::Markdown))
                 ++sample.markdownFiles;
             if (kind == FileKind::Regular && isPageName(name, Dialect::Okf) && sample.pages < mostPages) {
                 if (const auto text = tree.readStart(path, sampledBytes))
-                    add(sample, *text);
+                    add(sample, *text, isInSite);
             }
         }
         pending.pop_front();

@@ -11,6 +11,7 @@ struct PageSample {
     std::size_t markdownFiles = 0;
     std::size_t pages = 0;
     std::size_t withFrontmatter = 0;
+    /// The posts of a site do not count, whatever their `type`.
     std::size_t typed = 0;
     std::size_t withDoubleBrackets = 0;
     /// Those of them whose brackets close as a wikilink's do. Changelogs and code open two brackets as well.

@@ -39,6 +39,8 @@ struct IndexEntry {
     int line = 0;
     Role role = Role::Dead;
     const Page* page = nullptr;
+    /// That of the heading above it, or 0.
+    int sectionLine = 0;
 };
 
 /// The entries of an index, each with its page. The pointers last as long as the pages do.
@@ -57,6 +59,9 @@ struct ParsedIndex {
 
 /// `text` has LF line endings. `unlistedFolders` are the folders, from the bundle's root, that could not be listed.
 ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std::vector<std::string>& unlistedFolders);
+
+/// The last part of parsing: adds to the stray lines the entries and headings that hold a person's words.
+void addHandWrittenEntries(ParsedIndex& parsed, const PageView& pages);
 
 struct IndexComparison {
     /// What a rebuild writes: every page that parses, and the old line of every page that does not.

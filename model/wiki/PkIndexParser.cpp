@@ -110,7 +110,10 @@ private:
     {
         if (m_at + 1 != m_lines.size() || m_text.ends_with('\n'))
             return false;
-        return line.find_first_not_of('\0') == npos || (startsEntry(line) && !line.contains(')'))
+        // "* [ ] Buy clay" is a task.
+        const bool isCutEntry =
+            startsEntry(line) && !line.contains(')') && (line.contains("](") || !line.contains("] "));
+        return line.find_first_not_of('\0') == npos || isCutEntry
                || std::ranges::any_of(m_renderings,
                                       [&](const Rendering& known) { return known.first.text.starts_with(line); });
     }
@@ -119,7 +122,7 @@ private:
     {
         closeSection();
         m_section = line.substr(std::min<std::size_t>(3, line.size()));
-        m_emptySectionLine = lineNumber();
+        m_sectionLine = m_emptySectionLine = lineNumber();
     }
 
     /// A heading that holds no entry and is no page's type is somebody's own.
@@ -230,7 +233,7 @@ private:
     {
         if (page != nullptr && role != Role::Doubtful && !m_listed.insert(page).second)
             role = Role::Repeated;
-        m_result.entries.push_back({std::move(line), std::string(target), lineNumber(), role, page});
+        m_result.entries.push_back({std::move(line), std::string(target), lineNumber(), role, page, m_sectionLine});
         m_emptySectionLine = 0;
     }
 
@@ -246,6 +249,7 @@ private:
 
     std::size_t m_at = 0;
     std::string m_section = "Uncategorized";
+    int m_sectionLine = 0;
     int m_emptySectionLine = 0;
     std::unordered_set<const Page*> m_listed;
     ParsedIndex m_result;
@@ -266,6 +270,7 @@ ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std
         if (entry.role == Role::Doubtful && carried.contains(entry.page))
             entry.role = Role::Repeated;
     }
+    addHandWrittenEntries(parsed, pages);
     return parsed;
 }
 

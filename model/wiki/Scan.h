@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/wiki/ConflictCopies.h"
 #include "model/wiki/ListIndex.h"
 #include "model/wiki/PkIndex.h"
 #include "model/wiki/Snapshots.h"
@@ -30,6 +31,8 @@ struct Scan final : Details {
     const LinkResolver& links() const { return *resolver; }
 
     Dialect dialect = Dialect::Markdown;
+    /// The store only looks like pk's or like OKF, and has no marker of either. It may follow another tool's rules.
+    bool isGuessed = false;
     std::string bundle;
     Listing listing;
     std::vector<Page> pages;
@@ -46,6 +49,7 @@ struct Scan final : Details {
     std::vector<ListIndex> listIndexes;
     std::vector<SnapshotScope> snapshots;
     std::vector<TemporaryFile> temporaryFiles;
+    std::vector<ConflictCopy> conflictCopies;
 };
 
 const Scan& scanOf(const Inspection& inspection);

@@ -122,6 +122,7 @@ void checkWholeStore(const Checking& checking)
     if (dialect != Dialect::Markdown)
         checkLogs(checking);
     checkIds(checking);
+    checkConflictCopies(checking);
     checkLinks(checking);
 }
 
@@ -195,6 +196,7 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
     const auto tree = Tree::open(store.root);
     scan->bundle = store.content;
     scan->dialect = tree ? dialectOf(store, *tree) : Dialect::Markdown;
+    scan->isGuessed = tree && isGuessed(store, *tree);
     auto listing =
         tree ? listBundle(*tree, scan->bundle, scan->dialect, context.progress) : std::unexpected(tree.error());
     if (!listing) {

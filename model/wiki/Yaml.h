@@ -61,6 +61,9 @@ public:
     std::size_t beginOf(const YamlNode& node) const;
     std::size_t endOf(const YamlNode& node) const;
 
+    /// Every comment from its "#" on, as views into the text. Only for a block without a fault.
+    std::vector<std::string_view> comments() const;
+
     /// The value on one line, cut at about `limit` bytes.
     std::string flattened(const YamlNode& node, std::size_t limit) const;
 

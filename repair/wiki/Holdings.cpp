@@ -2,6 +2,8 @@
 
 #include "model/io/Paths.h"
 #include "model/wiki/Fences.h"
+#include "model/wiki/HiddenBlock.h"
+#include "model/wiki/Wording.h"
 
 #include <algorithm>
 
@@ -38,20 +40,35 @@ Holdings holdingsOfListIndex(const Scan& scan, const IndexFile& file)
     return holdings;
 }
 
+/// Uncovering a hidden block takes its lines out of the body. They count as kept while the frontmatter has their words.
+Holding holdingOfCoveredPage(const std::string& bytes, Dialect dialect)
+{
+    const auto block = splitPage(bytes, dialect).yaml ? std::nullopt : findHiddenBlock(bytes, dialect);
+    const auto text = block ? block->uncovered(true) : bytes;
+    const auto parts = splitPage(text, dialect);
+    Holding holding{hashOfBody(parts.body)};
+    for (const auto& word : wordsOf(parts.yaml.value_or("")))
+        holding.parts.emplace(ContentHash::of(word), false);
+    return holding;
+}
+
 } // namespace
 
 const Page* failingPageMeantBy(const Scan& scan, const std::string& fromPath, std::string_view target)
 {
-    const auto path =
-        lowercased(scan.links().pathOf(fromPath, percentDecoded(target.substr(0, target.find('#')))).value_or(""));
-    const auto found = std::ranges::find_if(
-        scan.pages, [&](const Page& page) { return !page.isOk() && lowercased(page.path) == path; });
-    return found == scan.pages.end() ? nullptr : &*found;
+    for (const auto destination : scan.links().resolveLoosely(fromPath, target)) {
+        if (destination.kind == Destination::Kind::Page && !scan.pages[destination.index].isOk())
+            return &scan.pages[destination.index];
+    }
+    return nullptr;
 }
 
 Holdings holdingsOf(const Scan& scan, const std::string& path, const std::string& bytes)
 {
-    if (const auto* page = scan.findPage(path))
+    const auto* page = scan.findPage(path);
+    if (page != nullptr && page->findCover() != nullptr)
+        return {{page->stem, holdingOfCoveredPage(bytes, scan.dialect)}};
+    if (page != nullptr)
         return {{page->stem, {hashOfBody(splitPage(bytes, scan.dialect).body)}}};
     // That leaves a snapshot pointer, which holds nothing: the generations stay whichever one it names.
     if (nameOf(path) != indexName)

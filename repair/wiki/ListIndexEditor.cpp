@@ -1,6 +1,7 @@
 #include "repair/wiki/ListIndexEditor.h"
 
 #include "model/io/Paths.h"
+#include "model/wiki/Fences.h"
 
 #include <QByteArray>
 
@@ -32,9 +33,29 @@ std::string encodedTarget(std::string_view path)
     return text;
 }
 
-std::string_view headingText(std::string_view heading)
+/// The same for a heading and for the type or folder that it names: "## Entities (4)" and "entity".
+std::string nameKey(std::string_view heading)
 {
-    return trimmed(heading.substr(std::min(heading.find_first_not_of('#'), heading.size())));
+    heading = trimmed(heading.substr(std::min(heading.find_first_not_of('#'), heading.size())));
+    if (const auto count = heading.rfind(" ("); count != std::string_view::npos && heading.ends_with(')')
+                                                && isDigits(heading.substr(count + 2, heading.size() - count - 3)))
+        heading = heading.substr(0, count);
+    auto key = lowercased(heading);
+    for (const std::string_view ending : {"ies", "es", "is", "s", "e", "y"}) {
+        if (key.size() > ending.size() + 2 && key.ends_with(ending))
+            return key.erase(key.size() - ending.size());
+    }
+    return key;
+}
+
+std::string typeOf(const Page& page)
+{
+    return oneLine(page.type.value_or("Other"));
+}
+
+std::string folderAndTypeOf(const Page& page)
+{
+    return std::string(parentOf(page.path)) + '\0' + typeOf(page);
 }
 
 std::string_view separatorOf(std::string_view rest)
@@ -56,14 +77,15 @@ std::string_view entryEndingOf(const ListIndex& index)
 
 } // namespace
 
-void ListIndexEditor::Lines::add(const ListLine& line)
+void ListIndexEditor::List::add(const ListLine& line)
 {
-    sortedByTitle = sortedByTitle && (all.empty() || lowercased(all.back()->title) <= lowercased(line.title));
-    all.push_back(&line);
+    isSortedByTitle = isSortedByTitle && (lines.empty() || lowercased(lines.back()->title) <= lowercased(line.title));
+    lines.push_back(&line);
 }
 
-ListIndexEditor::ListIndexEditor(const ListIndex& index)
+ListIndexEditor::ListIndexEditor(const ListIndex& index, const Scan& scan)
     : m_index(index)
+    , m_scan(scan)
     , m_ending(entryEndingOf(index))
 {
     for (const auto& line : index.lines) {
@@ -72,19 +94,67 @@ ListIndexEditor::ListIndexEditor(const ListIndex& index)
         const auto target = std::string_view(line.target).substr(0, line.target.find('#'));
         if (!line.standsAlone || line.destination.kind == Destination::Kind::External)
             continue;
-        if (target.ends_with('/') || nameOf(target) == indexName) {
-            m_folderLines.add(line);
-            m_folderLinesByHeading[line.heading].add(line);
-        } else if (target.ends_with(".md")) {
-            m_pageLines.add(line);
-            m_pageLinesByHeading[headingText(line.heading)].add(line);
-        }
+        if (target.ends_with('/') || nameOf(target) == indexName)
+            m_folderLists[line.parentLine].add(line);
+        else if (target.ends_with(".md"))
+            addPageLine(line);
     }
+    for (const auto& heading : index.headings)
+        m_headingByName.emplace(nameKey(heading.text), &heading);
 }
 
-void ListIndexEditor::remove(const ListLine& line)
+void ListIndexEditor::addPageLine(const ListLine& line)
 {
-    m_removals.emplace(line.begin, line.end);
+    m_pageLists[line.parentLine].add(line);
+    const auto heading = nameKey(line.heading);
+    ++m_byHeading[heading][line.parentLine];
+    const auto destination = line.meant.value_or(line.destination);
+    if (destination.kind != Destination::Kind::Page)
+        return;
+    const auto& page = m_scan.pages[destination.index];
+    ++m_byFolderAndType[folderAndTypeOf(page)][line.parentLine];
+    ++m_byType[typeOf(page)][line.parentLine];
+    if (heading != nameKey(typeOf(page)))
+        ++m_byFolder[std::string(parentOf(page.path))][line.parentLine];
+}
+
+const ListIndexEditor::List* ListIndexEditor::findBest(const Tallies& tallies, std::string_view trait) const
+{
+    const auto found = tallies.find(trait);
+    if (found == tallies.end())
+        return nullptr;
+    return &m_pageLists.at(std::ranges::max_element(found->second, std::less(), &Tally::value_type::second)->first);
+}
+
+const ListHeading* ListIndexEditor::findHeading(std::string_view name) const
+{
+    const auto found = m_headingByName.find(nameKey(name));
+    return name.empty() || found == m_headingByName.end() ? nullptr : found->second;
+}
+
+std::optional<std::string> ListIndexEditor::respell(IndexEdits& edits, const ListLine& line) const
+{
+    const auto meant = line.meant.value_or(Destination());
+    const auto written =
+        std::string_view(m_index.file->bytes).substr(line.targetBegin, line.targetEnd - line.targetBegin);
+    const auto file = written.substr(0, written.find('#'));
+    // Only the names change, from the last one back, so the link stays as relative as it was.
+    auto names = split(m_scan.links().pathOf(meant), '/');
+    const auto parts = split(file, '/');
+    std::string target;
+    for (auto at = parts.size(); at-- > 0;) {
+        std::string part(parts[at]);
+        if (!part.empty() && part != "." && part != ".." && !names.empty()) {
+            part = encodedTarget(names.back());
+            names.pop_back();
+        }
+        target.insert(0, (at == 0 ? "" : "/") + part);
+    }
+    const auto reached = m_scan.links().resolve(m_index.file->path, target, LinkSyntax::Markdown);
+    if (reached.kind != meant.kind || reached.index != meant.index || firstInvalidUtf8(target))
+        return std::nullopt;
+    edits.replacements[line.targetBegin] = {line.targetBegin + file.size(), target};
+    return target.append(written.substr(file.size()));
 }
 
 std::string ListIndexEditor::lineLike(const ListLine& model, std::string_view title, std::string_view path,
@@ -101,71 +171,94 @@ std::string ListIndexEditor::lineLike(const ListLine& model, std::string_view ti
     return text + m_ending;
 }
 
-/// A sorted section stays sorted, and a hand-picked order is only added to.
-void ListIndexEditor::insert(const Lines& section, std::string_view title, const std::string& text)
+/// A sorted list stays sorted, and a hand-picked order is only added to.
+ListIndexEditor::Addition ListIndexEditor::insert(IndexEdits& edits, const List& list, std::string_view title,
+                                                  std::string_view path, std::string_view description) const
 {
     const auto keyOf = [](const ListLine* line) { return lowercased(line->title); };
     const auto key = lowercased(title);
-    const auto& lines = section.all;
-    const auto next = section.sortedByTitle ? std::ranges::upper_bound(lines, key, std::less(), keyOf) : lines.end();
-    m_insertions.emplace(std::pair(next == lines.end() ? lines.back()->end : (*next)->begin, key), text);
+    const auto& lines = list.lines;
+    const auto next = list.isSortedByTitle ? std::ranges::upper_bound(lines, key, std::less(), keyOf) : lines.end();
+    auto text = lineLike(*lines.back(), title, path, description);
+    edits.insertions.emplace(std::pair(next == lines.end() ? lines.back()->end : (*next)->begin, key), text);
+    return {std::move(text), lines.back()->heading};
 }
 
-bool ListIndexEditor::addPage(const Page& page)
+std::optional<ListIndexEditor::Addition> ListIndexEditor::addPage(IndexEdits& edits, const Page& page) const
 {
-    const auto& models = m_pageLines.all.empty() ? m_folderLines : m_pageLines;
-    if (models.all.empty())
-        return false;
-    const auto type = oneLine(page.type.value_or("Other"));
-    const auto section = m_pageLinesByHeading.find(type);
-    const bool hasSection = section != m_pageLinesByHeading.end();
-    const auto& neighbours = hasSection ? section->second : models;
-    const auto& model = *neighbours.all.back();
-    const auto text = lineLike(model, page.title, page.path, page.description);
-    if (hasSection || model.heading.empty()) {
-        insert(neighbours, page.title, text);
-    } else {
-        // Under any heading that is there, the line would claim something about the page.
-        const auto hashes = model.heading.substr(0, model.heading.find_first_not_of('#'));
-        m_newSections[hashes + ' ' + type].emplace(lowercased(page.title), text);
+    const auto& lists = m_pageLists.empty() ? m_folderLists : m_pageLists;
+    if (lists.empty())
+        return std::nullopt;
+    const auto& lastList = lists.rbegin()->second;
+    const auto type = typeOf(page);
+    const auto folder = parentOf(page.path);
+    const auto* heading = findHeading(type) != nullptr ? findHeading(type) : findHeading(nameOf(folder));
+
+    // Its place is beside the pages that are most like it, or under the heading that names its kind.
+    const auto* list = findBest(m_byFolderAndType, folderAndTypeOf(page));
+    if (heading != nullptr && (list == nullptr || nameKey(list->lines.back()->heading) != nameKey(heading->text))) {
+        if (const auto* named = findBest(m_byHeading, nameKey(heading->text)))
+            list = named;
     }
-    return true;
+    if (list == nullptr && heading == nullptr)
+        list = findBest(m_byType, type) != nullptr ? findBest(m_byType, type) : findBest(m_byFolder, folder);
+    if (list == nullptr && heading == nullptr && lastList.lines.back()->heading.empty())
+        list = &lastList;
+    if (list != nullptr)
+        return insert(edits, *list, page.title, page.path, page.description);
+
+    const auto& model = *lastList.lines.back();
+    const std::string text(trimmedStart(lineLike(model, page.title, page.path, page.description)));
+    if (heading != nullptr) {
+        edits.insertions.emplace(std::pair(heading->end, lowercased(page.title)), text);
+        return Addition{text, heading->text};
+    }
+    // Under any heading that is there, the line would claim something about the page.
+    const auto newHeading = model.heading.substr(0, model.heading.find_first_not_of('#')) + ' ' + type;
+    edits.newSections[newHeading].emplace(lowercased(page.title), text);
+    return Addition{text, newHeading, true};
 }
 
-bool ListIndexEditor::addFolder(const std::string& indexPath)
+std::optional<ListIndexEditor::Addition> ListIndexEditor::addFolder(IndexEdits& edits,
+                                                                    const std::string& indexPath) const
 {
-    if (m_folderLines.all.empty())
-        return false;
-    const auto& model = *m_folderLines.all.back();
-    const auto& section = m_folderLinesByHeading.at(model.heading);
+    if (m_folderLists.empty())
+        return std::nullopt;
+    const auto& list = m_folderLists.rbegin()->second;
+    const auto& model = *list.lines.back();
     const std::string folder(parentOf(indexPath));
     const auto title = std::string(nameOf(folder)) + (model.title.ends_with('/') ? "/" : "");
-    insert(section, title, lineLike(model, title, model.target.ends_with('/') ? folder + '/' : indexPath, {}));
-    return true;
+    return insert(edits, list, title, model.target.ends_with('/') ? folder + '/' : indexPath, {});
 }
 
-std::string ListIndexEditor::result() const
+std::string ListIndexEditor::apply(const IndexEdits& edits) const
 {
     const std::string_view bytes = m_index.file->bytes;
     std::string text;
     std::size_t at = 0;
-    auto removal = m_removals.begin();
+    auto replacement = edits.replacements.begin();
     const auto copyUpTo = [&](std::size_t end) {
-        for (; removal != m_removals.end() && removal->second <= end; ++removal) {
-            text += bytes.substr(at, removal->first - at);
-            at = removal->second;
+        for (; replacement != edits.replacements.end() && replacement->second.end <= end; ++replacement) {
+            text.append(bytes.substr(at, replacement->first - at)).append(replacement->second.text);
+            at = replacement->second.end;
         }
         text += bytes.substr(at, end - at);
         at = end;
     };
     const auto endLine = [&] { text += withoutBom(text).empty() || text.ends_with('\n') ? "" : m_ending; };
-    for (const auto& [place, line] : m_insertions) {
-        copyUpTo(place.first);
+    for (auto insertion = edits.insertions.begin(); insertion != edits.insertions.end();) {
+        const auto offset = insertion->first.first;
+        copyUpTo(offset);
         endLine();
-        text += line;
+        for (; insertion != edits.insertions.end() && insertion->first.first == offset; ++insertion)
+            text += insertion->second;
+        // A paragraph right below a heading would otherwise become part of the new entry.
+        if (const auto next = trimmed(lineAt(bytes, offset));
+            !next.empty() && next.find_first_of("#*-+0123456789") != 0)
+            text += m_ending;
     }
     copyUpTo(bytes.size());
-    for (const auto& [heading, lines] : m_newSections) {
+    for (const auto& [heading, lines] : edits.newSections) {
         endLine();
         text += (text.ends_with(m_ending + m_ending) ? "" : m_ending) + heading + m_ending + m_ending;
         for (const auto& line : lines)

@@ -1,5 +1,8 @@
 #include "model/Tr.h"
+#include "model/io/Paths.h"
 #include "model/wiki/Codes.h"
+#include "model/wiki/Fences.h"
+#include "model/wiki/Sites.h"
 #include "repair/wiki/Holdings.h"
 #include "repair/wiki/ListIndexEditor.h"
 #include "repair/wiki/Planning.h"
@@ -7,59 +10,164 @@
 namespace bindery::wiki {
 namespace {
 
-void planIndex(Planning& planning, const ListIndex& index)
+/// A person or an unknown tool curates such an index. So whatever adds a line, or takes away words, is a choice of its
+/// own. Each repair writes the file as the selected ones before it leave it.
+class IndexPlanner
 {
-    const auto& path = index.file->path;
-    Repair repair{.id = "wiki.index:" + path, .title = Tr::tr("Update %1").arg(shown(path))};
-    Repair refused{.id = "wiki.index.style:" + path, .title = repair.title};
-    ListIndexEditor editor(index);
+public:
+    IndexPlanner(Planning& planning, const ListIndex& index)
+        : m_planning(planning)
+        , m_index(index)
+        , m_path(index.file->path)
+        , m_refused{.id = "wiki.index.style:" + m_path, .title = Tr::tr("Update %1").arg(shown(m_path))}
+    {
+    }
 
-    const auto removeLine = [&](const ListLine& line, const FindingKind& kind, const QString& sentence) {
-        planning.answer(line.standsAlone ? repair : refused, kind, path, line.line);
-        if (!line.standsAlone)
-            return;
-        editor.remove(line);
-        repair.details << sentence.arg(QString::number(line.line), excerpt(line.target, 120));
-    };
-    for (const auto at : index.dead) {
-        const auto& line = index.lines[at];
-        removeLine(line, kinds::deadLine, Tr::tr("Remove line %1, because “%2” does not exist."));
-        if (const auto* page = line.standsAlone ? failingPageMeantBy(planning.scan(), path, line.target) : nullptr) {
-            repair.repairClass = RepairClass::Choice;
-            repair.details
-                << Tr::tr("That line may be all that lists “%1”, which does not parse.").arg(shown(page->path));
+    void run()
+    {
+        tidy();
+        removeDeadLines();
+        addLines(false);
+        addLines(true);
+        if (!m_refused.answers.empty() && m_index.listsAnything) {
+            m_refused.refuse(Tr::tr("Bindery does not recognise the style of these entries. Edit the index yourself."));
+            m_planning.add(std::move(m_refused));
         }
     }
-    for (const auto at : index.repeated)
-        removeLine(index.lines[at], kinds::repeatedLine, Tr::tr("Remove line %1, which repeats “%2”."));
 
-    const auto noteAddition = [&](bool added, const std::string& target) {
-        planning.answer(added ? repair : refused, kinds::unlisted, target);
-        if (added)
-            repair.details << Tr::tr("Add a line for “%1”.").arg(shown(target));
-    };
-    // A name that is not UTF-8 cannot be written into a link.
-    for (const auto* page : index.unlistedPages)
-        noteAddition(!firstInvalidUtf8(page->path) && editor.addPage(*page), page->path);
-    for (const auto& child : index.unlistedIndexes)
-        noteAddition(!firstInvalidUtf8(child) && editor.addFolder(child), child);
+private:
+    QString quote(const ListLine& line) const { return quotation(trimmed(lineAt(m_index.file->bytes, line.begin))); }
 
-    if (!refused.answers.empty() && index.listsAnything) {
-        refused.refuse(Tr::tr("Bindery does not recognise the style of these entries. Edit the index yourself."));
-        planning.add(std::move(refused));
+    /// Why the file may be something else than an index, whose every line would then be meant as it stands.
+    std::optional<QString> findDoubt() const
+    {
+        if (m_planning.scan().isGuessed)
+            return Tr::tr("This folder only looks like an OKF bundle, so the lines may be meant as they are.");
+        const auto folder = joinPath(m_planning.tree().root(), parentOf(m_path));
+        if (const auto generator = siteGeneratorAround(folder))
+            return Tr::tr("The file is also part of a site (%1), whose links follow other rules.")
+                .arg(shown(*generator));
+        if (findConflictMarkers(m_index.file->bytes))
+            return Tr::tr("The file holds an unfinished merge, and each side may need its lines.");
+        return std::nullopt;
     }
-    if (repair.details.isEmpty())
-        return;
-    if (repair.answers.empty())
-        repair.codes = planning.pageCodes();
-    repair.steps = {Step::write(path, index.file->bytes, editor.result())};
-    planning.decide(repair);
-    if (planning.pages().empty())
-        repair.refuse(
-            Tr::tr("No pages were found at all, so this may be a partial checkout. Restore the pages, or empty "
-                   "the index yourself."));
-    planning.add(std::move(repair));
-}
+
+    void tidy()
+    {
+        Repair repair{.id = "wiki.index:" + m_path, .title = m_refused.title};
+        auto edits = m_edits;
+        for (const auto at : m_index.misspelt) {
+            const auto& line = m_index.lines[at];
+            const auto target = editor().respell(edits, line);
+            m_planning.answer(target ? repair : m_refused, kinds::deadLine, m_path, line.line);
+            if (target)
+                repair.details << Tr::tr("On line %1, change the link “%2” to “%3”, as the file is named.")
+                                      .arg(QString::number(line.line), quotation(line.target), quotation(*target));
+        }
+        for (const auto at : m_index.repeated) {
+            if (const auto& line = m_index.lines[at]; remove(repair, edits, line, kinds::repeatedLine))
+                repair.details << Tr::tr("Remove line %1, which repeats an earlier one: “%2”")
+                                      .arg(QString::number(line.line), quote(line));
+        }
+        if (const auto doubt = repair.details.isEmpty() ? std::nullopt : findDoubt()) {
+            repair.repairClass = RepairClass::Choice;
+            repair.details << *doubt;
+        }
+        offer(std::move(repair), std::move(edits));
+    }
+
+    void removeDeadLines()
+    {
+        auto repair = startChoice(kinds::deadLine, Tr::tr("Remove the dead lines from %1"));
+        auto edits = m_edits;
+        for (const auto at : m_index.dead) {
+            const auto& line = m_index.lines[at];
+            if (!remove(repair, edits, line, kinds::deadLine))
+                continue;
+            repair.details << Tr::tr("Remove line %1, whose page does not exist: “%2”")
+                                  .arg(QString::number(line.line), quote(line));
+            if (const auto* page = failingPageMeantBy(m_planning.scan(), m_path, line.target))
+                repair.details
+                    << Tr::tr("That line may be all that lists “%1”, which does not parse.").arg(shown(page->path));
+        }
+        offer(std::move(repair), std::move(edits));
+    }
+
+    /// The pages that generators leave out as a rule have a repair of their own, which only its id selects.
+    void addLines(bool ofLeftOutPages)
+    {
+        auto repair = startChoice(kinds::unlisted, ofLeftOutPages ? Tr::tr("Add pages to %1 that are usually left out")
+                                                                  : Tr::tr("Add the unlisted pages to %1"));
+        auto edits = m_edits;
+        const auto add = [&](const std::string& path, const auto& insert) {
+            if (isLeftOutByCustom(path) != ofLeftOutPages)
+                return;
+            // A name that is not UTF-8 cannot be written into a link.
+            const auto added = firstInvalidUtf8(path) ? std::nullopt : insert();
+            m_planning.answer(added ? repair : m_refused, kinds::unlisted, path);
+            if (!added)
+                return;
+            const auto line = quotation(trimmed(added->line));
+            if (added->heading.empty())
+                repair.details << Tr::tr("Add the line “%1”").arg(line);
+            else
+                repair.details << (added->isNewHeading ? Tr::tr("Under the new heading “%1”, add “%2”")
+                                                       : Tr::tr("Under “%1”, add “%2”"))
+                                      .arg(quotation(added->heading), line);
+        };
+        for (const auto* page : m_index.unlistedPages)
+            add(page->path, [&] { return editor().addPage(edits, *page); });
+        for (const auto& child : m_index.unlistedIndexes)
+            add(child, [&] { return editor().addFolder(edits, child); });
+        if (ofLeftOutPages) {
+            repair.id = "wiki.index.left-out:" + m_path;
+            repair.codes.clear();
+        }
+        offer(std::move(repair), std::move(edits));
+    }
+
+    Repair startChoice(const FindingKind& kind, const QString& title) const
+    {
+        return {.id = std::string(kind.code) + ':' + m_path,
+                .repairClass = RepairClass::Choice,
+                .title = title.arg(shown(m_path)),
+                .codes = {kind.code}};
+    }
+
+    bool remove(Repair& repair, IndexEdits& edits, const ListLine& line, const FindingKind& kind)
+    {
+        m_planning.answer(line.standsAlone ? repair : m_refused, kind, m_path, line.line);
+        if (line.standsAlone)
+            edits.remove(line);
+        return line.standsAlone;
+    }
+
+    void offer(Repair repair, IndexEdits edits)
+    {
+        if (repair.details.isEmpty())
+            return;
+        repair.steps = {Step::write(m_path, editor().apply(m_edits), editor().apply(edits))};
+        m_planning.decide(repair);
+        if (m_planning.pages().empty())
+            repair.refuse(
+                Tr::tr("No pages were found at all, so this may be a partial checkout. Restore the pages, or empty "
+                       "the index yourself."));
+        if (repair.selected)
+            m_edits = std::move(edits);
+        m_planning.add(std::move(repair));
+    }
+
+    /// Most indexes need no edit, and so no editor.
+    const ListIndexEditor& editor() { return m_editor ? *m_editor : m_editor.emplace(m_index, m_planning.scan()); }
+
+    Planning& m_planning;
+    const ListIndex& m_index;
+    const std::string& m_path;
+    Repair m_refused;
+    std::optional<ListIndexEditor> m_editor;
+    /// Those of the selected repairs.
+    IndexEdits m_edits;
+};
 
 } // namespace
 
@@ -69,8 +177,10 @@ void planListIndexes(Planning& planning)
     std::optional<std::vector<ListIndex>> afterPageRepairs;
     if (!planning.pageCodes().empty())
         afterPageRepairs = checkListIndexes(scan.indexFiles, planning.pages(), scan.links(), scan.allIndexesRead);
-    for (const auto& index : afterPageRepairs ? *afterPageRepairs : scan.listIndexes)
-        planIndex(planning, index);
+    for (const auto& index : afterPageRepairs ? *afterPageRepairs : scan.listIndexes) {
+        if (!findZeros(index.file->bytes))
+            IndexPlanner(planning, index).run();
+    }
 }
 
 } // namespace bindery::wiki

@@ -14,6 +14,7 @@ using Role = IndexEntry::Role;
 
 /// The diff shows every line; the sentences name only the first few.
 constexpr std::size_t mostNamed = 10;
+constexpr std::size_t mostQuoted = 100;
 
 bool isCuredByRebuild(const Finding& finding)
 {
@@ -75,14 +76,14 @@ void describeLosses(Repair& repair, const ParsedIndex& parsed)
     QStringList losses;
     for (const auto& entry : parsed.entries) {
         if (entry.role == Role::Doubtful)
-            losses << Tr::tr("Drop line %1, which may be all that lists “%2”.")
-                          .arg(QString::number(entry.line), shown(entry.page->path));
+            losses << Tr::tr("Drop line %1, which may be all that lists “%2”: “%3”")
+                          .arg(QString::number(entry.line), shown(entry.page->path), quotation(entry.written.text));
     }
-    for (const auto& stray : parsed.strayLines | std::views::take(mostNamed))
+    for (const auto& stray : parsed.strayLines | std::views::take(mostQuoted))
         losses << Tr::tr("Drop line %1, which pk did not write: “%2”")
-                      .arg(QString::number(stray.line), excerpt(stray.text));
-    if (parsed.strayLines.size() > mostNamed)
-        losses << Tr::tr("Drop %n more such line(s).", nullptr, plural(parsed.strayLines.size() - mostNamed));
+                      .arg(QString::number(stray.line), quotation(stray.text));
+    if (parsed.strayLines.size() > mostQuoted)
+        losses << Tr::tr("Drop %n more such line(s).", nullptr, plural(parsed.strayLines.size() - mostQuoted));
     if (!losses.isEmpty())
         repair.repairClass = RepairClass::Choice;
     repair.details = losses + repair.details;
@@ -114,6 +115,11 @@ void planPkIndex(Planning& planning)
 
     describeChanges(repair, index, planning.pages());
     describeLosses(repair, index.parsed);
+    doubtIfGuessed(repair, scan);
+    if (repair.repairClass == RepairClass::Choice) {
+        for (const auto* page : index.unlisted | std::views::take(mostQuoted))
+            repair.details << Tr::tr("Add the line “%1”").arg(quotation(indexLineOf(*page).text));
+    }
     if (repair.codes.contains(kinds::versionSkew.code))
         repair.details << Tr::tr("A pk 1.8 will undo this the next time it writes to the store.");
     // A rebuild that only follows from page repairs is part of them.

@@ -4,6 +4,7 @@
 #include "repair/core/Planning.h"
 
 #include <deque>
+#include <map>
 
 namespace bindery::wiki {
 
@@ -30,6 +31,9 @@ public:
     void add(Repair repair) { m_plan.repairs.push_back(std::move(repair)); }
     /// Makes later repairs see `after` in place of `before`.
     void replacePage(const Page& before, Page after, const Repair& repair);
+    /// Says that a selected repair sets the page aside. It stays among pages().
+    void removePage(const Page& page) { m_removedPages.insert(&page); }
+    const std::set<const Page*>& removedPages() const { return m_removedPages; }
 
 private:
     const Inspection& m_inspection;
@@ -40,12 +44,22 @@ private:
     PageView m_pages;
     std::deque<Page> m_mendedPages;
     std::set<std::string_view> m_pageCodes;
-    std::unordered_multimap<std::string_view, std::size_t> m_findingsByPath;
+    std::set<const Page*> m_removedPages;
+    /// By code, path and line.
+    std::multimap<std::tuple<std::string_view, std::string_view, int>, std::size_t> m_findingsByPlace;
 };
 
 /// Has a preview highlight the Markdown files among its steps.
 void markLanguage(Repair& repair);
 
+/// A store's text for a preview that says what goes or is invented. Only a very long one is cut.
+QString quotation(std::string_view text);
+/// A sentence for each line of `going` that `staying` lacks, up to a few screens of them.
+QStringList quoteLinesOnlyIn(std::string_view going, std::string_view staying);
+/// Makes a safe repair a choice, where it is right only for pk and the store may be another tool's.
+void doubtIfGuessed(Repair& repair, const Scan& scan);
+
+void planConflictCopies(Planning& planning);
 void planPages(Planning& planning);
 void planPkIndex(Planning& planning);
 void planListIndexes(Planning& planning);

@@ -71,6 +71,8 @@ void planTemporaryFiles(Planning& planning)
             repair.repairClass = complete ? RepairClass::Choice : RepairClass::Safe;
             repair.details << (complete ? Tr::tr("It may be a finished update that never took the real file's place.")
                                         : Tr::tr("It is a fragment or a duplicate, and nothing reads it."));
+            if (complete)
+                repair.details << quoteLinesOnlyIn(*bytes, real.value_or(""));
             repair.steps = {Step::setAside(file.path, ContentHash::of(*bytes), bytes->size(), !complete)};
             planning.decide(repair);
         }

@@ -108,7 +108,7 @@ std::vector<DemoFile> WikiRepairer::demoFiles() const
         files.end(),
         {{"catalogue/index.md",
           "---\nokf_version: \"0.2\"\n---\n\n# Table\n\n- [Invoices](invoices.md) - One row for each invoice.\n"
-          "- [Orders](orders.md) - One row for each order.\n"},
+          "- [Orders](Orders.md) - One row for each order.\n"},
          {"catalogue/orders.md", "---\ntype: Table\ntitle: Orders\ndescription: One row for each order.\n---\n\n"
                                  "Joins [customers](customers.md) on `customer_id`.\n"},
          {"catalogue/customers.md",

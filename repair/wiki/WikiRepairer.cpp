@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "model/wiki/Codes.h"
+#include "model/wiki/Detection.h"
 #include "repair/wiki/Holdings.h"
 #include "repair/wiki/Planning.h"
 
@@ -22,6 +23,15 @@ private:
     Descriptor m_file;
 };
 
+/// The Executor takes a page that is gone for another program's change, and would abort such a repair.
+void postponeWhatRestsOnAllPages(Plan& plan)
+{
+    for (auto& repair : plan.repairs) {
+        if (repair.dependsOnAllItems && repair.repairClass != RepairClass::Refused)
+            repair.refuse(Tr::tr("It depends on which pages there are. Repair again once the copies are set aside."));
+    }
+}
+
 } // namespace
 
 const Format& WikiRepairer::format() const
@@ -36,6 +46,7 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
         return plan.blockers.push_back({"store.unreadable", tree.error().text()});
     // Pages come before the index that lists them, and a pointer moves before anything is set aside.
     Planning planning(inspection, selection, *tree, plan);
+    planConflictCopies(planning);
     planPages(planning);
     if (planning.scan().dialect == Dialect::Pk)
         planPkIndex(planning);
@@ -44,11 +55,13 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
     planSnapshots(planning);
     planTemporaryFiles(planning);
     std::ranges::for_each(plan.repairs, markLanguage);
+    if (!planning.removedPages().empty())
+        postponeWhatRestsOnAllPages(plan);
 
     const auto& scan = planning.scan();
     if (scan.dialect != Dialect::Pk || plan.isEmpty())
         return;
-    if (const auto lock = scan.inBundle(lockName); !tree->status(lock))
+    if (const auto lock = scan.inBundle(lockName); !tree->status(lock) && !scan.isGuessed)
         plan.notes << Tr::tr("Bindery takes pk's lock, and the empty file %1 stays afterwards, as it does with pk.")
                           .arg(shown(lock));
     if (!planning.pageCodes().empty() && !scan.snapshots.empty())
@@ -65,6 +78,9 @@ Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, con
                                                          const Clock& /*clock*/) const
 {
     if (store.format != "pk")
+        return std::make_unique<OwnerLock>();
+    // A lock file would make a folder that only looks like pk's pass for pk's from then on.
+    if (const auto tree = Tree::open(store.root); tree && isGuessed(store, *tree))
         return std::make_unique<OwnerLock>();
     const auto bundle = root.descend(store.content);
     BINDERY_TRY(bundle);

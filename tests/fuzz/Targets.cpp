@@ -38,6 +38,8 @@ std::string_view frontmatter(std::string_view bytes)
         const auto edit = wiki::mendPage(page, "", std::string(bytes), dialect, {});
         if (edit && !wiki::readPage("a.md", "", edit->bytes, dialect).isOk())
             return "A mended page parses";
+        if (edit && edit->page.findCover() != nullptr)
+            return "A mended page has no hidden block";
     }
     return {};
 }
@@ -56,8 +58,10 @@ std::string_view indexLines(std::string_view bytes)
     static const wiki::LinkResolver resolver(listing, pages, {"okf", "/kb", ""}, Dialect::Okf);
     const std::vector<wiki::IndexFile> files{{"index.md", std::string(bytes)}};
     for (const auto& index : wiki::checkListIndexes(files, view, resolver, true)) {
-        if (std::ranges::any_of(index.lines,
-                                [&](const auto& line) { return line.begin >= line.end || line.end > bytes.size(); }))
+        if (std::ranges::any_of(index.lines, [&](const auto& line) {
+                return line.begin >= line.targetBegin || line.targetBegin > line.targetEnd || line.targetEnd >= line.end
+                       || line.end > bytes.size();
+            }))
             return "A line lies in its index";
     }
     return {};

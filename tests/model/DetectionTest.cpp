@@ -87,6 +87,30 @@ private Q_SLOTS:
     }
     void findsTheStore() { QTEST(detected(QTest::currentDataTag()), "stores"); }
 
+    void aSiteIsNoBundle_data()
+    {
+        QTest::addColumn<std::string>("format");
+        for (const auto* marker : {"hugo.toml", "config.toml", "archetypes/a.txt", "_config.yml", "mkdocs.yml",
+                                   "docusaurus.config.ts", "astro.config.mjs", ".eleventy.js", "eleventy.config.js",
+                                   "quartz.config.ts", ".vitepress/config.mts", "book.toml"})
+            QTest::newRow(marker) << std::string("markdown");
+        for (const auto* other : {"Cargo.toml", "content/config.toml", "astro.config.md", "conf.py"})
+            QTest::newRow(other) << std::string("okf");
+    }
+    void aSiteIsNoBundle()
+    {
+        QFETCH(std::string, format);
+        const Sandbox sandbox;
+        sandbox.write("repo/site/" + std::string(QTest::currentDataTag()), "");
+        sandbox.write("repo/site/content/posts/a.md", typedPage);
+        sandbox.write("repo/site/content/posts/index.md", "* [a](a.md)\n");
+        for (const auto* path : {"repo", "repo/site", "repo/site/content/posts", "repo/site/content/posts/a.md"})
+            QCOMPARE(sandbox.store(path).format, format);
+        const auto posts = Tree::open(sandbox.path("repo/site/content/posts")).value();
+        const auto entries = posts.list("").value();
+        QCOMPARE(findFormat("okf")->recognise({posts, entries}).size(), format == "okf" ? 1U : 0U);
+    }
+
     void theUserMayNameTheFormat()
     {
         QCOMPARE(detected("notes", "okf"), "okf notes");
@@ -125,15 +149,16 @@ private Q_SLOTS:
         sandbox.write("repo/kb/a.md", typedPage);
         sandbox.write("repo/kb/index.md", "# Note\n\n* [A](" + target + ") - by hand\n");
         const auto examination = Rig().examine({"okf", sandbox.path(root), ""});
-        QCOMPARE(examination.plan.isEmpty(), leftAlone);
+        QCOMPARE(examination.plan.repairs.empty(), leftAlone);
         QCOMPARE(findingsOf(examination.inspection, "wiki.index.other-root").size(), leftAlone ? 1U : 0U);
-        QCOMPARE(problemCodes(examination.inspection), leftAlone ? "" : "wiki.index.dead wiki.index.unlisted");
+        QCOMPARE(problemCodes(examination.inspection), leftAlone ? "" : "wiki.index.dead");
     }
 
     void aReadmeDoesNotDamageABundle()
     {
         const Sandbox sandbox;
         sandbox.write("README.md", "Text");
+        sandbox.write("index.md", "Welcome");
         QCOMPARE(problemCodes(inspect({"okf", sandbox.path(), ""})), "");
         sandbox.write("other.md", "Text");
         QCOMPARE(problemCodes(inspect({"okf", sandbox.path(), ""})), "wiki.page.no-type");

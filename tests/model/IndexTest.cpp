@@ -95,7 +95,8 @@ private Q_SLOTS:
         row("repeated", pkIndex(a + a + b), "index.repeated wiki/index.md:10");
         row("misordered", pkIndex(b + a), "index.misordered wiki/index.md:10");
         row("old title", pkIndex("* [A](/a.md)\n" + b), "index.outdated wiki/index.md:9");
-        row("old description", pkIndex("* [a](/a.md) - gone\n" + b), "index.outdated wiki/index.md:9");
+        row("a note", pkIndex("* [a](/a.md) - gone\n" + b),
+            "index.outdated wiki/index.md:9; index.hand-written wiki/index.md:9");
         row("old type", pkIndex(a + "\n## Z\n\n" + b), "index.outdated wiki/index.md:13");
         row("hand-written", whole + "\nMy notes.\n", "index.hand-written wiki/index.md:12");
         row("own frontmatter", "---\nowner: me" + whole.substr(3), "index.hand-written wiki/index.md:2");
@@ -211,7 +212,16 @@ private Q_SLOTS:
         row("table", "| Page |\n|-|\n| [a](./a.md) |\n| [b](<b c.md>) |\n", "");
         row("CRLF", replaced(folder + pages, "\n", "\r\n"), "");
         row("front page", "# Welcome\n", "");
-        row("unlisted", folder + "* [a](a.md)\n", "index.unlisted b c.md");
+        row("unlisted", folder + "* [a](a.md)\n", "");
+        row("unlisted in a declared bundle", "---\nokf_version: \"0.2\"\n---\n* [a](a.md)\n", "index.unlisted b c.md");
+        row("escapes", "* [a](a\\.md 'Tip')\n* [b](b%20c\\.md)\n* [sub](sub\\/index.md)\n* [e](&#97;.md)\n", "");
+        row("dead with an escape", pages + "* [gone](gone\\_.md)\n", "index.dead index.md:5");
+        row("another letter case", pages + "* [A](A.md)\n", "index.dead index.md:5 misspelt");
+        row("under two items", pages + "* Mine\n  * [a](a.md)\n* Yours\n  * [a](a.md)\n", "");
+        row("under two paragraphs", pages + "\nRead first:\n\n* [a](a.md)\n", "");
+        row("with another tip", pages + "* [a](a.md \"Tip\")\n", "");
+        row("UTF-16", std::string("\xFF\xFE#\0\n\0", 6), "index.missing index.md:1:1 utf16");
+        row("zeros", pages + std::string(9, '\0'), "index.missing index.md:5:1 zeros");
         row("dead", pages + "* [gone](gone.md)\n", "index.dead index.md:5");
         row("dead in code", pages + "\n```\n* [gone](gone.md)\n```\n", "");
         row("dead with a space in code", pages + "\n```\n* [Title](some page.md)\n```\n", "");
@@ -230,7 +240,25 @@ private Q_SLOTS:
         const auto inspection = inspect({"okf", sandbox.path(), ""});
         QTEST(problemsOf(inspection), "problems");
         QTEST(figureOf(inspection, "generatedIndexes"), "generated");
-        QCOMPARE(problemsOf(inspect({"markdown", sandbox.path(), ""})), "");
+        QVERIFY(!problemsOf(inspect({"markdown", sandbox.path(), ""})).contains("index.dead"));
+    }
+
+    void whatAGeneratorLeavesOutIsANote()
+    {
+        const Sandbox sandbox;
+        for (const auto* path : {"INSTRUCTIONS.md", "sources/_context.md", "sources/a.md"})
+            sandbox.write(path, page("type: T"));
+        sandbox.write("inbox/raw.md", page("title: Raw"));
+        sandbox.write("log.md", "## [2026-04-01] ingest\n");
+        const std::string lines = "# Wiki Index\n\n## Sources (1)\n- [A](sources/a.md)\n";
+        sandbox.write("index.md", lines);
+        const auto guessed = inspect(sandbox.store(""));
+        QCOMPARE(problemsOf(guessed), "");
+        QCOMPARE(findingsOf(guessed, "wiki.index.unlisted").size(), 3U);
+        sandbox.write("index.md", "---\nokf_version: \"0.2\"\n---\n" + lines);
+        QCOMPARE(
+            problemsOf(inspect(sandbox.store(""))),
+            "page.no-type inbox/raw.md:1:1 no-type; index.unlisted inbox/raw.md; log.damaged log.md:1 bad-heading");
     }
 
     void aBundleNeedsNoIndex()

@@ -48,6 +48,8 @@ private Q_SLOTS:
         row("healthy", typed("title: T"), "ok", "ok");
         row("BOM", "\xEF\xBB\xBF" + typed("title: T"), "bom 1:1", "ok bom");
         row("no frontmatter", "# Heading\n", "no-frontmatter 1:1", "ok no-frontmatter");
+        row("an example after a heading", "# Pages\n\n```yaml\n---\ntype: A\n---\n```\n", "no-frontmatter 1:1",
+            "ok no-frontmatter");
         row("empty file", "", "empty 1:1", "ok no-frontmatter");
         row("invalid UTF-8", typed("title: é\xE9"), "invalid-utf8 3:9", "invalid-utf8 3:9");
         row("no closing fence", "---\ntype: Note\n", "unclosed-fence 1:1", "unclosed-fence 1:1");
@@ -211,7 +213,7 @@ private Q_SLOTS:
         QTest::newRow("scalar tags") << typed("tags: a, b") << "ok" << true << "ok";
         QTest::newRow("bare date") << typed("stale_after: 2026-09-21") << "ok" << true << "ok";
         QTest::newRow("pk's types") << typed("revision: x\ncreated_at: soon") << "ok" << true << "ok";
-        QTest::newRow("BOM") << "\xEF\xBB\xBF" + typed("") << "ok bom" << true << "ok";
+        QTest::newRow("BOM") << "\xEF\xBB\xBF" + typed("") << "ok bom" << true << "ok bom";
         QTest::newRow("loose fence") << std::string("--- \ntype: A\n---\n") << "ok late-fence" << false << "ok";
         QTest::newRow("one rule") << std::string("---\nText\n") << "unclosed-fence 1:1" << false << "ok";
         QTest::newRow("two rules") << std::string("---\nText\n---\n") << "not-a-mapping 2:1" << false << "ok";
@@ -224,6 +226,60 @@ private Q_SLOTS:
         QTEST(verdictOf(read(bytes, Dialect::OkfDraft)), "draft");
         QTEST(read(bytes, Dialect::OkfDraft).isConcept, "isConcept");
         QTEST(verdictOf(read(bytes, Dialect::Markdown)), "vault");
+    }
+
+    void notesAreJudgedAsTheirAuthorsMeanThem_data()
+    {
+        QTest::addColumn<std::string>("bytes");
+        QTest::addColumn<QString>("verdict");
+        const auto row = [](const char* name, const std::string& bytes, const char* verdict) {
+            QTest::newRow(name) << bytes << verdict;
+        };
+        const std::string block = "---\ntitle: A\n---\n";
+        row("Pandoc's dots", "---\ntitle: A\n...\n\nText: with: colons\n\n---\n", "ok");
+        row("a fault before the dots", "---\ntitle: A: b\n...\n", "unquoted-colon 2:9");
+        row("slides", "---\n\n# One\n\nSome text: here\n\n* a\n\n---\n# Two\n", "ok");
+        row("a rule and a remark", "---\nNote: buy clay\n\n* and sand\n", "ok");
+        row("a list between rules", "---\n* a: b: c\n* d\n---\n", "ok");
+        row("a fault after an empty line", "---\n\n# Mine\ntitle: A: b\n---\n", "unquoted-colon 4:9");
+        row("a fault under unusual keys", "---\nMood: a: b\nDate Created: c\n---\n", "unquoted-colon 2:8");
+        row("BOM without frontmatter", "\xEF\xBB\xBFText", "ok");
+        row("BOM and a fault", "\xEF\xBB\xBF---\ntitle: A: b\n---\n", "unquoted-colon 2:9");
+
+        row("all zeros", std::string(512, '\0'), "zeros 1:1");
+        row("a hole", "- \n" + std::string(512, '\0') + "moon\n", "zeros 2:1");
+        row("a hole in a character", "\xC3" + std::string(8, '\0'), "zeros 1:2");
+        row("a zero at the end", std::string("Text\n\0", 6), "zeros 2:1");
+        row("one pasted zero", std::string("find -print0: a\0b\n", 18), "ok");
+
+        row("a fence", "```yaml\n" + block + "```\n", "ok fenced-frontmatter");
+        row("a stray line", "# A\n" + block, "ok stray-line");
+        row("an invisible character", "\u200B" + block, "ok stray-line");
+        row("an empty line", "\n" + block, "ok late-fence");
+        row("a fenced twin", block + "\n```yaml\n" + block + "```\n", "ok fenced-second-frontmatter");
+        row("an example after frontmatter", block + "```yaml\n---\ntitle: B\n---\n```\n", "ok");
+        row("an example after a heading", "# Frontmatter\n\n```yaml\n" + block + "```\n", "ok");
+        row("a manifest", "```yaml\n---\nkind: Pod\n---\nkind: Job\n```\n", "ok");
+        row("a setting", "```yaml\ntype: ClusterIP\nport: 80\n```\n", "ok");
+        row("an underlined heading", "Kiln\n---\nNote: hot\n\n---\n", "ok");
+        row("code before a template's block", "<%* let a = 1 -%>\n" + block, "ok");
+
+        row("Templater", typed("week: <%*\ntR += \"a: b\";\n%>\n<%* if (a) { %>\nb: c\n<%* } %>"), "ok template");
+        row("Obsidian's variables", typed("created: {{date}} {{time}}"), "ok template");
+        row("a fault beside a variable", typed("created: {{date}}\ntitle: a: b"), "unquoted-colon 4:9");
+        row("Liquid, which no site runs here", typed("title: {{ site.name }} blog"), "bad-yaml 3:24");
+    }
+    void notesAreJudgedAsTheirAuthorsMeanThem()
+    {
+        QFETCH(std::string, bytes);
+        QTEST(verdictOf(read(bytes, Dialect::Markdown)), "verdict");
+        QTEST(verdictOf(read(replaced(bytes, "\n", "\r\n"), Dialect::Markdown)), "verdict");
+    }
+
+    void zerosAreDamageForEveryOwner()
+    {
+        for (const auto dialect : {Dialect::Pk, Dialect::Okf, Dialect::OkfDraft})
+            QCOMPARE(verdictOf(read(typed("id: a") + std::string(64, '\0'), dialect)), "zeros 7:1");
     }
 
     void scalarTagsAreOneTag()

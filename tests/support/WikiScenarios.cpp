@@ -8,6 +8,7 @@ using enum RepairClass;
 
 const std::string bom = "\xEF\xBB\xBF";
 const std::string indexFile = "wiki/index.md";
+const std::string lockFile = "wiki/.index.lock";
 const std::string a = pkLine("a");
 const std::string b = pkLine("b");
 const std::string gone = pkLine("gone");
@@ -61,7 +62,13 @@ Scenario relist(std::string name, const std::string& code, const std::string& be
                 Files files = {})
 {
     return {
-        std::move(name), okf(before, std::move(files)), "wiki.index." + code, Safe, {{"index.md", okfIndex(after)}}};
+        std::move(name), okf(before, std::move(files)), "wiki.index." + code, Choice, {{"index.md", okfIndex(after)}}};
+}
+
+Scenario safely(Scenario scenario)
+{
+    scenario.repairClass = Safe;
+    return scenario;
 }
 
 struct Snapshot {
@@ -100,21 +107,50 @@ std::vector<Scenario> pkIndexScenarios()
                           {{"wiki/guide.md", cut}, {indexFile, pkIndex(a + b + pkLine("Guide"))}}, a + b, Choice);
     auto byId = rebuild("doubtful by raw id", "dead", {{"wiki/moved.md", cut}, {indexFile, pkIndex(a + b + guide)}},
                         a + b, Choice);
+    const Files::value_type described{"wiki/b.md", pkPage("b", "description: Bee.\n")};
+    const std::string bee = "* [b](/b.md) - Bee.\n";
+    const auto handWritten = [](std::string name, const std::string& lines) {
+        return rebuild(std::move(name), "hand-written", {{indexFile, pkIndex(lines)}}, a + b, Choice);
+    };
     byCase.losesAnItem = byId.losesAnItem = true;
     return {
         rebuild("unlisted", "unlisted", {{indexFile, pkIndex(b)}}, a + b),
         rebuild("dead", "dead", {{indexFile, pkIndex(a + b + gone)}}, a + b),
-        rebuild("dead with a description", "dead", {{indexFile, pkIndex(a + b + guide)}}, a + b),
+        rebuild("dead with a description", "dead", {described, {indexFile, pkIndex(a + bee + guide)}}, a + bee),
+        rebuild("dead with its whole section", "dead", {{indexFile, pkIndex(a + b + "\n## Runbook\n\n" + gone)}},
+                a + b),
+        rebuild("outdated description", "outdated", {described, {indexFile, pkIndex(a + "* [b](/b.md) - Wasp.\n")}},
+                a + bee),
+        rebuild("repeated with an old title", "repeated", {{indexFile, pkIndex(a + b + "* [Old](/b.md)\n")}}, a + b),
+        handWritten("a note for a page to come", a + b + guide),
+        handWritten("a note after a link", a + "* [b](/b.md) - Ask Kim first.\n"),
+        handWritten("a note in a title", a + "* [b (ask Kim first)](/b.md)\n"),
+        handWritten("two links on a line", "* [a](/a.md) needs [gone](/gone.md)\n" + b),
+        handWritten("a nested entry", a + "  " + b),
+        handWritten("a heading over an entry", a + "\n## Start here\n\n" + b),
+        handWritten("a heading out of order", a + "\n## Favourites\n\n" + b),
+        handWritten("a heading over a second entry", a + b + "\n## Urgent\n\n" + b),
+        handWritten("a task on the last line", a + b + "* [ ] Buy clay"),
+        rebuild("a note after a description", "hand-written",
+                {described, {indexFile, pkIndex(a + "* [b](/b.md) - Bee. Stings!\n")}}, a + bee, Choice),
+        rebuild("a note on a second line", "hand-written",
+                {described, {indexFile, pkIndex(a + bee + "* [b](/b.md) - Stings!\n")}}, a + bee, Choice),
+        rebuild("a note on a failing page's second line", "hand-written",
+                {{"wiki/guide.md", cut}, {indexFile, pkIndex(a + b + guide + "* [Old guide](/guide.md) - Ask Kim.\n")}},
+                a + b + guide, Choice),
+        rebuild("missing where only the pages look like pk's", "missing", {{indexFile, {}}, {lockFile, {}}}, a + b,
+                Choice),
         rebuild("repeated", "repeated", {{indexFile, pkIndex(a + a + b)}}, a + b),
         rebuild("misordered", "misordered", {{indexFile, pkIndex(b + a)}}, a + b),
         rebuild("conflict markers", "misordered",
                 {{indexFile, pkIndex("<<<<<<< ours\n" + a + "=======\n" + b + ">>>>>>> theirs\n")}}, a + b),
         rebuild("outdated title", "outdated", {{indexFile, pkIndex(a + "* [Old](/b.md)\n")}}, a + b),
         rebuild("outdated section", "outdated", {{indexFile, pkIndex(a + "\n## Zebra\n\n" + b)}}, a + b),
-        rebuild("missing", "missing", {{indexFile, {}}}, a + b),
-        rebuild("empty", "missing", {{indexFile, ""}}, a + b),
+        rebuild("missing", "missing", {{indexFile, {}}, {lockFile, ""}}, a + b),
+        rebuild("empty", "missing", {{indexFile, ""}, {"wiki/log.md", "# Update Log\n"}}, a + b),
         rebuild("cut", "missing", {{indexFile, whole.substr(0, whole.size() - 6)}}, a + b),
-        rebuild("missing beside a failing page", "missing", {{indexFile, {}}, {"wiki/guide.md", cut}}, a + b),
+        rebuild("missing beside a failing page", "missing", {{indexFile, {}}, {lockFile, ""}, {"wiki/guide.md", cut}},
+                a + b),
         {"version skew",
          pk({{"wiki/b.md", pkPage("b", "sources:\n- resource: stdin\n")},
              {indexFile, pkIndex(a).substr(whole.find('#'))}}),
@@ -254,9 +290,12 @@ std::vector<Scenario> pageScenarios()
 std::vector<Scenario> listIndexScenarios()
 {
     const std::string all = "- [A](a.md)\n- [B](b.md)\n- [C](c.md)\n";
-    auto doubtful =
-        relist("doubtful in a bundle", "dead", all + "- [Guide](Guide.md)\n", all, {{"guide.md", "---\ntype: x\n"}});
-    doubtful.repairClass = Choice;
+    auto doubtful = relist("doubtful in a bundle", "dead", all + "- [Guide](Guide.md)\n", all,
+                           {{"guide.md", "---\ntype: x\n"}, {"GUIDE.md", "---\ntype: x\n"}});
+    const auto typed = [](const std::string& type) { return "---\ntype: " + type + "\ntitle: D\n---\n"; };
+    const auto twice = all + "- [C](c.md)\n";
+    auto guessed = relist("repeated in a guessed bundle", "repeated", twice, all, {{"index.md", twice}});
+    guessed.changes["index.md"] = all;
     doubtful.losesAnItem = true;
     return {
         relist("generated style", "unlisted", "# Reference\n\n* [A](a.md) - Ay.\n* [C](c.md)\n",
@@ -266,8 +305,28 @@ std::vector<Scenario> listIndexScenarios()
         relist("root links and CRLF", "unlisted", "+ [A](/a.md): Ay.\r\n+ [C](/c.md)\r\n",
                "+ [A](/a.md): Ay.\r\n+ [B](/b.md): Bee.\r\n+ [C](/c.md)\r\n"),
         relist("no final line break", "unlisted", "- [A](a.md)\n- [B](b.md)", all),
-        relist("a new section", "unlisted", "## Start\n\n- [A](a.md)\n- [B](b.md)\n",
-               "## Start\n\n- [A](a.md)\n- [B](b.md)\n\n## Reference\n\n- [C](c.md)\n"),
+        relist("a new section", "unlisted", "## Reference\n\n" + all,
+               "## Reference\n\n" + all + "\n## Tool\n\n- [D](d.md)\n", {{"d.md", typed("Tool")}}),
+        relist("beside its like", "unlisted", "## Read (1)\n- [E](in/e.md)\n\n## Rest\n" + all,
+               "## Read (1)\n- [D](in/d.md)\n- [E](in/e.md)\n\n## Rest\n" + all,
+               {{"in/d.md", typed("source")}, {"in/e.md", typed("source")}}),
+        relist("under an empty heading that names it", "unlisted", "## Entities (0)\nNone yet.\n\n## Rest\n" + all,
+               "## Entities (0)\n- [D](d.md)\n\nNone yet.\n\n## Rest\n" + all, {{"d.md", typed("entity")}}),
+        relist("where types are mixed", "unlisted", "# Files\n\n" + all, "# Files\n\n" + all + "- [D](d.md)\n",
+               {{"d.md", typed("Tool")}}),
+        safely(relist("a link in another letter case", "dead",
+                      "- [A](./A.md#top \"Tip\") - Ask Kim.\n- [B](b.md)\n- [C](c.md)\n",
+                      "- [A](./a.md#top \"Tip\") - Ask Kim.\n- [B](b.md)\n- [C](c.md)\n")),
+        safely(relist("a link in another Unicode form", "dead", all + "- [D](Sub/caf%C3%A9.md) - Ask Kim.\n",
+                      all + "- [D](sub/cafe\xCC\x81.md) - Ask Kim.\n", {{"sub/cafe\xCC\x81.md", page("")}})),
+        safely(relist("a misspelt link to a failing page", "dead", all + "- [Guide](Guide.md)\n",
+                      all + "- [Guide](guide.md)\n", {{"guide.md", "---\ntype: x\n"}})),
+        safely(relist("repeated in another spelling", "repeated", all + "- [C](C.md)\n", all)),
+        guessed,
+        relist("repeated in a bundle that is a site too", "repeated", twice, all, {{"mkdocs.yml", ""}}),
+        {"an index of zeros", okf(all + std::string(64, '\0') + "\n- [C](c.md)\n"), "wiki.index.missing", None},
+        {"a dead line with a paragraph below it", okf(all + "- [Gone](gone.md)\n\n  My note.\n"), "wiki.index.dead",
+         Refused},
         relist("awkward characters", "unlisted", all, all + "- [D \\[x\\]](d%20%281%29.md)\n",
                {{"d (1).md", page("title: D [x]\n")}}),
         relist("a folder", "unlisted", all + "\n# Folders\n\n- [one](one/) - Mine.\n",
@@ -277,7 +336,7 @@ std::vector<Scenario> listIndexScenarios()
                 {"two/index.md", "- [X](x.md)\n"},
                 {"two/x.md", page("")}}),
         relist("dead in a bundle", "dead", "- [Gone](gone.md)\n" + all + "\nBye.\n", all + "\nBye.\n"),
-        relist("repeated in a bundle", "repeated", all + "- [C](c.md)\n", all),
+        safely(relist("repeated in a bundle", "repeated", twice, all)),
         relist("a failing page stays listed", "dead", all + "- [Gone](gone.md)\n", all, {{"b.md", "---\ntype: x\n"}}),
         doubtful,
         {"a table", okf("| Page |\n|---|\n| [A](a.md) |\n| [B](b.md) |\n"), "wiki.index.unlisted", Refused},

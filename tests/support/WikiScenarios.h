@@ -24,7 +24,10 @@ void writeFiles(const Sandbox& sandbox, const Scenario::Files& files);
 
 std::vector<Scenario> pkIndexScenarios();
 std::vector<Scenario> pageScenarios();
+std::vector<Scenario> fieldScenarios();
+std::vector<Scenario> wholePageScenarios();
 std::vector<Scenario> listIndexScenarios();
 std::vector<Scenario> fileScenarios();
+std::vector<Scenario> allScenarios();
 
 } // namespace bindery::test

@@ -29,13 +29,17 @@ void addWikis(std::vector<Damage>& all)
             sandbox.write("old/wiki/deep/er/c.md", pkPage("deep/er/c"));
         },
         "@old");
-    for (const auto& group : {pkIndexScenarios(), pageScenarios(), listIndexScenarios(), fileScenarios()}) {
-        for (const auto& scenario : group)
-            all.emplace_back(scenario.name, [scenario](const Sandbox& sandbox) {
-                writeFiles(sandbox, scenario.files);
-                return sandbox.store("kb");
-            });
-    }
+    add("every kind of edit to one index", [](const Sandbox& sandbox) {
+        sandbox.remove("kb/wiki");
+        writeFiles(sandbox, {{"index.md", "---\nokf_version: \"0.2\"\n---\n\n- [A](A.md)\n- [Gone](gone.md)\n"},
+                             {"a.md", pkPage("a")},
+                             {"b.md", pkPage("b")}});
+    });
+    for (const auto& scenario : allScenarios())
+        all.emplace_back(scenario.name, [scenario](const Sandbox& sandbox) {
+            writeFiles(sandbox, scenario.files);
+            return sandbox.store("kb");
+        });
 }
 
 } // namespace bindery::test::sweep

@@ -108,6 +108,7 @@ Inspection AgentMemoryFormat::inspect(const Store& store, const ScanContext& con
         checkIndexes(checking);
         checkGenerations(checking);
         checkFiles(checking);
+        checkSizes(checking);
     }
     checkRows(checking, data);
     inspection.cancelled = progress.cancelled();

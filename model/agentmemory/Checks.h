@@ -27,6 +27,8 @@ void checkIndexes(const Checking& checking);
 void checkGenerations(const Checking& checking);
 /// Each file by itself.
 void checkFiles(const Checking& checking);
+/// Whether logs and other side data outweigh what the store is for.
+void checkSizes(const Checking& checking);
 /// Moves the rows into the inspection as items, each with what the indexes hold of it.
 void checkRows(const Checking& checking, UserData& data);
 

@@ -1,67 +1,13 @@
 #include "model/agentmemory/Engines.h"
 
 #include "model/Tr.h"
+#include "model/agentmemory/EngineConfig.h"
 #include "model/io/Text.h"
-#include "model/wiki/Yaml.h"
 
 namespace bindery::agentmemory {
 namespace {
 
 constexpr std::string_view engineName = "iii";
-
-std::string configOf(const Process& process)
-{
-    const auto& words = process.arguments;
-    for (std::size_t at = 1; at < words.size(); ++at) {
-        if ((words[at] == "--config" || words[at] == "-c") && at + 1 < words.size())
-            return words[at + 1];
-        for (const std::string_view joined : {"--config=", "-c=", "-c"}) {
-            if (words[at].starts_with(joined))
-                return words[at].substr(joined.size());
-        }
-    }
-    return "config.yaml";
-}
-
-/// Every `file_path` in a configuration. Versions nest it differently, and any worker that names the store writes
-/// there.
-Result<std::vector<std::string>> storesIn(const std::string& text)
-{
-    const wiki::Yaml yaml(text, 0);
-    if (yaml.fault() || yaml.root() == nullptr)
-        return failure({}, Tr::tr("It is not valid YAML"));
-    std::vector<std::string> paths;
-    std::vector<const wiki::YamlNode*> pending{yaml.root()};
-    while (!pending.empty()) {
-        const auto* node = pending.back();
-        pending.pop_back();
-        if (const auto path = yaml.textOf(node, "file_path"))
-            paths.emplace_back(*path);
-        for (const auto child : node->children)
-            pending.push_back(&yaml.node(child));
-    }
-    if (paths.empty())
-        return failure({}, Tr::tr("It names no store"));
-    return paths;
-}
-
-Result<bool> servesStore(const Process& process, const std::string& root)
-{
-    const auto text = readSmallFile(process.pathTo(configOf(process)));
-    BINDERY_TRY(text);
-    const auto paths = storesIn(*text);
-    BINDERY_TRY(paths);
-    Result<bool> verdict = false;
-    for (const auto& path : *paths) {
-        const auto same = path.contains("${") ? failure({}, Tr::tr("It takes a path from the environment"))
-                                              : isSameFile(process.pathTo(path), root);
-        if (same == true)
-            return true;
-        if (!same && !same.error().isAbsent())
-            verdict = same;
-    }
-    return verdict;
-}
 
 QString nameOf(const Process& process)
 {
@@ -74,17 +20,20 @@ QString nameOf(const Process& process)
 
 std::optional<Engine> examineEngine(Process process, const std::string& root)
 {
-    const auto serves = servesStore(process, root);
+    const auto claim = findStoreClaim(process, root);
     const auto name = nameOf(process);
-    const auto config = excerpt(configOf(process), 200);
+    const auto config = excerpt(claim ? claim->file : configOf(process), 200);
     // A process that ends loses its arguments before its folders, so this catches every read that failed for that.
     if (describeProcess(process.pid).arguments.empty())
         return std::nullopt;
-    if (!serves)
+    if (!claim)
         return Engine{std::move(process), Engine::Serves::Unknown,
                       Tr::tr("%1 is an engine, and its configuration %2 does not tell of which store. %3.")
-                          .arg(name, config, serves.error().cause)};
-    if (*serves)
+                          .arg(name, config, claim.error().cause)};
+    if (claim->basis == StoreClaim::Basis::Beside)
+        return Engine{std::move(process), Engine::Serves::ThisStore,
+                      Tr::tr("%1 is an engine whose configuration %2 was made for this store.").arg(name, config)};
+    if (claim->basis == StoreClaim::Basis::Named)
         return Engine{std::move(process), Engine::Serves::ThisStore,
                       Tr::tr("%1 is an engine whose configuration %2 names this store.").arg(name, config)};
     return Engine{std::move(process), Engine::Serves::AnotherStore,

@@ -46,14 +46,18 @@ void checkContent(const Checking& checking, const ScopeFile& file)
     if (file.state != State::Rejected)
         return;
     const bool isUserData = holdsUserData(file.scope);
-    checking.report(
+    auto& finding = checking.report(
         kinds::damagedScope, isUserData ? Severity::Error : Severity::Warning, file.name,
         Tr::tr("The engine cannot load “%1”. %2. It would start that scope empty, and its next write would "
                "overwrite the file.")
             .arg(excerpt(file.scope), file.problem),
         isUserData
-            ? Tr::tr("Before agentmemory starts, export the rows that are whole, or restore the file from a backup.")
-            : Tr::tr("It holds none of your memories. Export its rows first if you want them."));
+            ? Tr::tr("Before agentmemory starts, restore the file from a backup, or keep the rows that are whole.")
+            : Tr::tr("It holds none of your memories. Keep the rows that are whole, if you want them."));
+    if (file.lacksOnlyTrailer) {
+        finding.remedy = Tr::tr("Its text is whole. Put the trailer back before agentmemory starts.");
+        finding.cause = "trailer";
+    }
 }
 
 void checkTemporary(const Checking& checking, const ScopeFile& file)
@@ -95,8 +99,8 @@ void checkFiles(const Checking& checking)
     const auto& listing = checking.scan.listing;
     for (const auto& file : listing.files) {
         checkName(checking, file);
-        // The checks of the indexes speak for these.
-        if (file.scope != scopes::root && !parseShardScope(file.scope))
+        // The checks of the indexes speak for the root scope and for shards, except those that can be mended.
+        if (file.scope != scopes::root && (!parseShardScope(file.scope) || checking.scan.needsTrailer(file)))
             checkContent(checking, file);
     }
     for (const auto& file : listing.temporaries)

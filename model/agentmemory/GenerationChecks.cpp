@@ -42,6 +42,24 @@ void checkOrphan(const Checking& checking, const Index& index, const ShardSet& g
                              : Tr::tr("Keep it for now: it may still be needed."));
 }
 
+void checkOnlyVectors(const Checking& checking, const Index& index, const ShardSet& generation)
+{
+    const auto& vectors = generation.onlyVectors;
+    const bool fits = index.takes(vectors.front().dimension);
+    auto& finding = reportGeneration(
+        checking, generation, kinds::onlyVectors,
+        Tr::tr("Generation %1 holds the vectors of %n row(s) that the live vector index lacks, such as %2. Search by "
+               "meaning does not find those rows, so this generation is not reclaimed.",
+               nullptr, plural(vectors.size()))
+            .arg(shown(generation.id), excerpt(vectors.front().id)),
+        fits
+            ? Tr::tr("Bring them back into the live index.")
+            : Tr::tr("They have another size than the live vectors, so another model made them. Set them aside, unless "
+                     "you may go back to that model."));
+    finding.cause = fits ? "" : "other-size";
+    finding.count = vectors.size();
+}
+
 void checkNewer(const Checking& checking, const ShardSet& generation)
 {
     auto& finding = reportGeneration(
@@ -81,7 +99,7 @@ void checkUnclaimed(const Checking& checking, const Index& index)
                nullptr, plural(index.generations.size()))
             .arg(nounOf(index.kind)),
         checking.scan.wholeSpares(index, checking.progress).empty()
-            ? Tr::tr("None is complete. Start agentmemory and stop it: once it has saved a new index, they can be "
+            ? Tr::tr("None is complete. Set them aside, or let agentmemory save a new index, after which they can be "
                      "reclaimed.")
             : Tr::tr(
                   "Make a complete one live. Or let agentmemory save a new index, after which they can be reclaimed."));
@@ -118,7 +136,10 @@ void checkGenerations(const Checking& checking)
         if (index.layout == Index::Layout::None && !index.generations.empty())
             checkUnclaimed(checking, index);
         for (const auto& generation : index.generations) {
-            if (generation.role == GenerationRole::Orphan)
+            const bool isHeld = !generation.onlyVectors.empty() && index.isSound();
+            if (isHeld)
+                checkOnlyVectors(checking, index, generation);
+            if (generation.role == GenerationRole::Orphan && !isHeld)
                 checkOrphan(checking, index, generation);
             else if (generation.role != GenerationRole::Live)
                 checkReadable(checking, generation);

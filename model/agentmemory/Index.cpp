@@ -87,6 +87,11 @@ bool Index::hasUnreadSpare() const
     });
 }
 
+bool Index::takes(std::size_t dimension) const
+{
+    return !content || content->dimensions.empty() || content->dimensions.contains(dimension);
+}
+
 Index outlineIndex(IndexKind kind, const Root* root, Listing& listing)
 {
     Index index{kind, layoutOf(kind, root)};
@@ -104,6 +109,17 @@ Index outlineIndex(IndexKind kind, const Root* root, Listing& listing)
         index.generations.push_back({kind, id, timeOfGeneration(id), GenerationRole::Undetermined, std::move(files)});
     std::ranges::stable_sort(index.generations, std::less(), &ShardSet::time);
     return index;
+}
+
+void detectRetirement(Index& words, const Index& vectors, const Listing& listing)
+{
+    // An upgrade keeps the manifest of the vectors, so its absence points to a lost root scope.
+    const bool hasLostVectors = vectors.layout == Layout::None && !vectors.generations.empty();
+    if (words.layout != Layout::None || hasLostVectors
+        || std::ranges::none_of(listing.files, provesUpgrade, &ScopeFile::scope))
+        return;
+    words.layout = Layout::Retired;
+    words.content = std::make_shared<IndexContent>();
 }
 
 void assignRoles(Index& index, const Root& root, std::string_view mentions)

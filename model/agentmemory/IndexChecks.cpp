@@ -27,7 +27,9 @@ void checkRootFile(const Checking& checking, const ScopeFile& file)
                     Tr::tr("The file that says which generations are live is damaged. %1. At its next start "
                            "agentmemory would rebuild both indexes and embed everything again.")
                         .arg(file.problem),
-                    Tr::tr("Rebuild the manifests from the complete generations before agentmemory starts."))
+                    file.lacksOnlyTrailer
+                        ? Tr::tr("Its text is whole. Put the trailer back before agentmemory starts.")
+                        : Tr::tr("Rebuild the manifests from what is on disk before agentmemory starts."))
             .cause = "damaged";
     else
         checking
@@ -97,7 +99,9 @@ void checkContent(const Checking& checking, const Index& index)
     if (content.problem && content.isUncertain)
         reportIndex(checking, index.kind, kinds::unchecked, Severity::Warning,
                     Tr::tr("The live %1 could not be checked: %2.").arg(nounOf(index.kind), *content.problem),
-                    Tr::tr("Make each of its shards one plain, readable file, then scan again."));
+                    content.cause == "damaged-pending"
+                        ? Tr::tr("Repair that file, then scan again.")
+                        : Tr::tr("Make each of its shards one plain, readable file, then scan again."));
     else if (content.problem && index.layout == Layout::Buckets)
         reportIndex(checking, index.kind, kinds::badBuckets, Severity::Warning,
                     Tr::tr("The vector index is incomplete: %1.").arg(*content.problem),
@@ -112,6 +116,29 @@ void checkContent(const Checking& checking, const Index& index)
                         .arg(*content.dimensions.begin())
                         .arg(*content.dimensions.rbegin()),
                     Tr::tr("Start it once with AGENTMEMORY_DROP_STALE_INDEX=true."));
+}
+
+void checkUncountedBuckets(const Checking& checking, const BucketSurvey& survey)
+{
+    const auto& scan = checking.scan;
+    const auto count =
+        survey.unloadedIds.size()
+        - static_cast<std::size_t>(std::ranges::count_if(survey.unloadedIds, std::bind_front(&Scan::isDeleted, &scan)));
+    if (count == 0)
+        return;
+    const bool hasMeta = scan.rootRemains().buckets.state != BucketMeta::State::Absent;
+    auto& finding = checking.report(
+        kinds::uncountedBuckets, Severity::Warning, survey.firstUncounted->name,
+        hasMeta ? Tr::tr("The vectors of %n row(s) lie in buckets beyond the count in “vectors:meta”, so agentmemory "
+                         "would not load them.",
+                         nullptr, plural(count))
+                : Tr::tr("The vectors of %n row(s) lie in buckets, but “vectors:meta” is gone, so agentmemory would "
+                         "load none of them.",
+                         nullptr, plural(count)),
+        Tr::tr("Count the buckets again before agentmemory starts."));
+    finding.subject = namesOf(IndexKind::Vectors).id;
+    finding.cause = hasMeta ? "beyond-count" : "no-meta";
+    finding.count = count;
 }
 
 void checkStaleIds(const Checking& checking, const Index& index)
@@ -202,6 +229,8 @@ void checkIndexes(const Checking& checking)
         if (index.listsDocuments())
             checkStaleIds(checking, index);
     }
+    if (scan.uncountedBuckets)
+        checkUncountedBuckets(checking, *scan.uncountedBuckets);
     for (const auto& ledger : root.ledgers)
         checkLedger(checking, root, ledger);
 }

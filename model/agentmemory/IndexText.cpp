@@ -106,9 +106,11 @@ void readVectors(JsonReader& reader, Depth depth, IndexContent& content)
     content.listsAllIds = readPairs(reader, [&](const std::string& id) {
         content.documents.push_back({id});
         std::optional<std::size_t> dimension;
+        bool hasSession = false;
         reader.enterObject();
         while (reader.nextMember()) {
             if (reader.name() != "embedding") {
+                hasSession = hasSession || (reader.name() == "sessionId" && reader.peek() == Type::String);
                 reader.skipValue();
                 continue;
             }
@@ -117,7 +119,10 @@ void readVectors(JsonReader& reader, Depth depth, IndexContent& content)
             if (depth == Depth::Everything)
                 content.documents.back().held = text;
         }
-        if (dimension)
+        // The worker passes over a vector without a session.
+        if (dimension && !hasSession)
+            content.documents.pop_back();
+        else if (dimension)
             content.dimensions.insert(*dimension);
         return dimension.has_value();
     });

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/agentmemory/Names.h"
+#include "model/agentmemory/Wrapper.h"
 #include "model/inspection/Store.h"
 #include "model/io/Limits.h"
 
@@ -40,6 +41,12 @@ void ScopeFile::markFailed(State failed, const Error& error)
 {
     state = failed;
     problem = error.cause;
+}
+
+void ScopeFile::markRejected(std::string_view bytes, const Error& error)
+{
+    markFailed(State::Rejected, error);
+    lacksOnlyTrailer = rewrapped(bytes).has_value();
 }
 
 const ScopeFile* Listing::find(std::string_view scope) const

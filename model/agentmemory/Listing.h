@@ -25,11 +25,15 @@ struct ScopeFile {
     QString problem;
     ContentHash hash;
     bool hasOddWrapper = false;
+    /// The engine rejects it, although its text is whole.
+    bool lacksOnlyTrailer = false;
     /// For a shard: it holds a key other than `data`.
     bool hasOtherKeys = false;
 
     bool hasCanonicalName() const;
     void markFailed(State failed, const Error& error);
+    /// For a file with these bytes that the engine skips.
+    void markRejected(std::string_view bytes, const Error& error);
 };
 
 struct Listing {

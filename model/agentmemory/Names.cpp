@@ -68,6 +68,11 @@ bool holdsUserData(std::string_view scope)
            && !scope.starts_with(scopes::indexPrefix);
 }
 
+bool provesUpgrade(std::string_view scope)
+{
+    return scope.starts_with("mem:idx:") || scope.starts_with("mem:capture:") || scope == "mem:audit:months";
+}
+
 std::optional<ShardName> parseShardScope(std::string_view scope)
 {
     for (const auto kind : indexKinds) {

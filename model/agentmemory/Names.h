@@ -23,6 +23,7 @@ inline constexpr std::string_view memories = "mem:memories";
 inline constexpr std::string_view health = "mem:health";
 inline constexpr std::string_view pendingVectors = "mem:index:vec-pending";
 inline constexpr std::string_view auditPrefix = "mem:audit";
+inline constexpr std::string_view graphPrefix = "mem:graph:";
 inline constexpr std::string_view observationsPrefix = "mem:obs:";
 inline constexpr std::string_view indexPrefix = "mem:index:";
 inline constexpr std::string_view bucketPrefix = "mem:index:bm25:vec:";
@@ -51,6 +52,8 @@ std::string fileNameOf(std::string_view scope);
 std::optional<std::string> scopeOfFile(std::string_view name);
 /// Whether losing the scope loses something that agentmemory cannot work out again.
 bool holdsUserData(std::string_view scope);
+/// Whether only agentmemory 0.9.30 and later write this scope.
+bool provesUpgrade(std::string_view scope);
 
 struct ShardName {
     IndexKind kind = IndexKind::Bm25;

@@ -1,6 +1,7 @@
 #include "model/agentmemory/Reading.h"
 
 #include "model/Tr.h"
+#include "model/agentmemory/OnlyCopies.h"
 #include "model/agentmemory/Wrapper.h"
 #include "model/io/Limits.h"
 #include "model/io/Parallel.h"
@@ -35,7 +36,7 @@ json::Object decodeFile(BulkReader& reader, ScopeFile& file)
     }
     auto rows = decodeScope(*bytes);
     if (!rows) {
-        file.markFailed(ScopeFile::State::Rejected, rows.error());
+        file.markRejected(*bytes, rows.error());
         return salvageRows(*bytes);
     }
     file.state = ScopeFile::State::Loads;
@@ -72,6 +73,9 @@ public:
         inParallel(tasks.size(), 1, [&](std::size_t task, std::size_t) { tasks[task](); });
         m_scan.assignRoles();
         gatherRows();
+        skimBrokenIndexes();
+        findOnlyCopies(m_scan, m_data, m_progress);
+        surveyBuckets();
         return std::move(m_data);
     }
 
@@ -164,7 +168,8 @@ private:
                 return;
             if (std::exchange(next, number + 1) != number)
                 finder.skip();
-            skimShard(reader, *file, finder);
+            const auto dimension = skimShard(reader, *file, finder);
+            generation.dimension = number == 0 ? dimension : generation.dimension;
             m_progress.advance();
         }
         generation.memoryIds = finder.ids();
@@ -177,11 +182,45 @@ private:
             if (m_progress.cancelled())
                 return;
             const auto rows = decodeFile(reader, file);
+            for (const auto& row : rows.members()) {
+                if (holdsItems(file.scope))
+                    m_data.unsettledIds.insert(row.name);
+            }
             if (file.scope != scopes::root || file.state != ScopeFile::State::Loads)
                 continue;
             if (const auto pending = parseRoot(wrap(rows.text())))
                 m_scan.pendingMentions += pending->mentions;
         }
+    }
+
+    /// Finds out what is wrong with each live shard, since a lost trailer can be put back.
+    void skimBrokenIndexes()
+    {
+        BulkReader reader(m_scan.tree);
+        IdFinder unused(R"(\")", "mem_");
+        for (auto& index : m_scan.indexes) {
+            for (auto& generation : index.generations) {
+                if (!index.isBroken() || generation.role != GenerationRole::Live)
+                    continue;
+                for (const auto& shard : generation.shards) {
+                    if (!m_progress.cancelled())
+                        skimShard(reader, *shard.file, unused);
+                }
+            }
+        }
+    }
+
+    void surveyBuckets()
+    {
+        // Beside a manifest of vectors, buckets are a migration that was cut short, and that the worker starts again.
+        const auto& remains = m_scan.rootRemains();
+        const auto state = remains.buckets.state;
+        if (remains.manifest(IndexKind::Vectors).state != Manifest::State::Absent
+            || !remains.unsharded(IndexKind::Vectors).empty()
+            || (state != BucketMeta::State::Absent && state != BucketMeta::State::Valid))
+            return;
+        m_scan.uncountedBuckets = surveyUncountedBuckets(m_scan.tree, m_scan.listing,
+                                                         m_scan.root ? remains.buckets : BucketMeta(), m_progress);
     }
 
     void gatherRows()
@@ -198,6 +237,13 @@ private:
         const bool areAllKnown = std::ranges::none_of(m_scan.listing.files, [](const ScopeFile& file) {
             return holdsItems(file.scope) && file.state != ScopeFile::State::Loads;
         });
+        if (!areAllKnown || !m_data.unsettledIds.empty()) {
+            for (const auto& row : rows) {
+                if (row.item.state == ItemState::Ok)
+                    m_data.loadedIds.push_back(row.item.id);
+            }
+            std::ranges::sort(m_data.loadedIds);
+        }
         if (!areAllKnown)
             return;
         auto& ids = m_scan.rowIds.emplace();

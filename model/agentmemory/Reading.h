@@ -9,6 +9,10 @@ struct UserData {
     Sessions sessions;
     /// Sorted by key.
     std::vector<Row> rows;
+    /// The ids of the rows that the engine loads, sorted. Only set if some rows are in doubt.
+    std::vector<std::string> loadedIds;
+    /// The ids of the observations and memories in writes that never took effect.
+    std::set<std::string, std::less<>> unsettledIds;
     /// The number of rows in each of the listing's files, where that file was decoded.
     std::vector<std::optional<std::size_t>> rowCounts;
 };

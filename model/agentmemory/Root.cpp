@@ -8,8 +8,6 @@
 namespace bindery::agentmemory {
 namespace {
 
-constexpr std::string_view bucketMetaKey = "vectors:meta";
-
 std::vector<std::string_view> knownKeys()
 {
     std::vector<std::string_view> keys{bucketMetaKey, registryKey, "vectors:backfill", "legacy:sweep"};

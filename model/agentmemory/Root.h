@@ -8,6 +8,8 @@
 
 namespace bindery::agentmemory {
 
+inline constexpr std::string_view bucketMetaKey = "vectors:meta";
+
 /// The `vectors:meta` of agentmemory 0.9.30 and later.
 struct BucketMeta {
     enum class State : std::uint8_t { Absent, Valid, Variant, Unknown };

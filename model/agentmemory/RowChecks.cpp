@@ -104,7 +104,7 @@ void addFigures(const Checking& checking, const UserData& data)
     const auto* rootFile = checking.scan.rootFile();
     for (const auto& index : checking.scan.indexes) {
         const bool isBm25 = index.kind == IndexKind::Bm25;
-        if (index.layout == Index::Layout::None || (isBm25 && index.layout == Index::Layout::Buckets))
+        if (index.layout == Index::Layout::None || index.isRetired())
             continue;
         figures.push_back(
             {isBm25 ? "bm25Documents" : "vectors", isBm25 ? Tr::tr("Documents in BM25") : Tr::tr("Vectors"),

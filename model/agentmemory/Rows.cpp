@@ -38,8 +38,9 @@ void describe(Row& row, const json::Object& fields, bool isMemory)
             item.tags.push_back(std::move(*tag));
     }
     row.isUncompressed = !isMemory && !fields.has("title") && fields.has("hookType");
+    row.isSuperseded = isMemory && fields["isLatest"] == "false";
     row.isIndexable = hasText(fields, "title")
-                      && (isMemory ? hasText(fields, "content") && fields["isLatest"] != "false"
+                      && (isMemory ? hasText(fields, "content") && !row.isSuperseded
                                    : hasText(fields, "narrative") && !row.lacksSession);
 }
 

@@ -14,6 +14,8 @@ struct Row {
     /// A rebuild would put it into the indexes.
     bool isIndexable = false;
     bool lacksSession = false;
+    /// A later version has replaced this memory, and agentmemory has dropped it from the indexes on purpose.
+    bool isSuperseded = false;
     bool isUncompressed = false;
     bool isMalformed = false;
 };

@@ -38,6 +38,25 @@ QString whyLedgersForbid(const Root& root, IndexKind kind)
     return {};
 }
 
+QString movedOnToBuckets()
+{
+    return Tr::tr("This store has moved on to vector buckets, and its agentmemory no longer loads generations.");
+}
+
+/// With its manifest lost, only what is left of the store tells which agentmemory uses it.
+QString whyRemainsForbid(const Root& remains, const Listing& listing, IndexKind kind)
+{
+    const auto state = remains.manifest(kind).state;
+    if (remains.unknownKey || state == Manifest::State::Unknown || state == Manifest::State::Variant)
+        return Tr::tr("What is left of the file of manifests has a form that Bindery does not know. Restore it from a "
+                      "backup.");
+    const bool hasBuckets = remains.buckets.state != BucketMeta::State::Absent
+                            || std::ranges::any_of(listing.files, [](const ScopeFile& file) {
+                                   return file.scope.starts_with(scopes::bucketPrefix);
+                               });
+    return hasBuckets && state == Manifest::State::Absent ? movedOnToBuckets() : QString();
+}
+
 } // namespace
 
 Result<std::shared_ptr<Scan>> Scan::outline(const std::string& folder)
@@ -52,6 +71,7 @@ Result<std::shared_ptr<Scan>> Scan::outline(const std::string& folder)
     const auto& root = scan->root;
     for (const auto kind : indexKinds)
         scan->indexes.at(static_cast<std::size_t>(kind)) = outlineIndex(kind, root ? &*root : nullptr, scan->listing);
+    detectRetirement(scan->indexes.front(), scan->indexes.back(), scan->listing);
     scan->assignRoles();
     return scan;
 }
@@ -67,9 +87,11 @@ void Scan::readRoot()
     if (!bytes)
         return file->markFailed(ScopeFile::State::Unreadable, bytes.error());
     file->hash = ContentHash::of(*bytes);
-    auto parsed = parseRoot(std::move(*bytes));
-    if (!parsed)
-        return file->markFailed(ScopeFile::State::Rejected, parsed.error());
+    auto parsed = parseRoot(*bytes);
+    if (!parsed) {
+        m_salvaged = parseRoot(wrap(salvageRows(*bytes).text())).value_or(Root());
+        return file->markRejected(*bytes, parsed.error());
+    }
     file->state = ScopeFile::State::Loads;
     file->hasOddWrapper = !isCanonical(*parsed->bytes, unwrap(*parsed->bytes).value_or(""));
     root = std::move(*parsed);
@@ -98,6 +120,17 @@ bool Scan::isDeleted(const std::string& id) const
     return rowIds && !std::ranges::binary_search(*rowIds, id);
 }
 
+bool Scan::lacksVector(std::string_view id) const
+{
+    return std::ranges::binary_search(unembeddedIds, id, std::less());
+}
+
+bool Scan::needsTrailer(const ScopeFile& file) const
+{
+    const auto shard = file.lacksOnlyTrailer ? parseShardScope(file.scope) : std::nullopt;
+    return file.lacksOnlyTrailer && !file.hasRival && (!shard || !index(shard->kind).isSound());
+}
+
 QString Scan::whyNoReclaim(const Index& index) const
 {
     const auto noun = nounOf(index.kind);
@@ -117,13 +150,16 @@ QString Scan::whyNoReclaim(const Index& index) const
                             "index first.")
                          .arg(noun);
     if (!index.isSound())
-        return Tr::tr("The live %1 could not be checked. Make its files readable, then scan again.").arg(noun);
+        return index.content && index.content->cause == "damaged-pending"
+                   ? Tr::tr("The log of pending vectors is damaged, so an older generation may hold the only copy of "
+                            "some. Repair that file first.")
+                   : Tr::tr("The live %1 could not be checked. Make its files readable, then scan again.").arg(noun);
     for (const auto& file : listing.temporaries) {
         if (file.scope == scopes::root && file.state == ScopeFile::State::Unreadable)
             return Tr::tr("“%1” cannot be read, and may name any generation. Make it readable, then scan again.")
                 .arg(shown(file.name));
     }
-    return whyLedgersForbid(*root, index.kind);
+    return index.whyHeld.isEmpty() ? whyLedgersForbid(*root, index.kind) : index.whyHeld;
 }
 
 QString Scan::whyNoManifest(const Index& index) const
@@ -136,13 +172,17 @@ QString Scan::whyNoManifest(const Index& index) const
     if (!root) {
         const auto* file = rootFile();
         return file->state == ScopeFile::State::Rejected
-                   ? QString()
+                   ? whyRemainsForbid(m_salvaged, listing, index.kind)
                    : Tr::tr("The file of manifests could not be read, and may be sound. %1.").arg(file->problem);
     }
     if (auto reason = whyRootIsUnknown(*root, index.kind); !reason.isEmpty())
         return reason;
     if (index.layout == Layout::Buckets || index.layout == Layout::Unknown)
-        return Tr::tr("This store has moved on to vector buckets, and its agentmemory no longer loads generations.");
+        return movedOnToBuckets();
+    if (index.layout == Layout::Retired)
+        return Tr::tr("This store's agentmemory builds BM25 at each start, and no longer loads generations of it.");
+    if (index.layout == Layout::None)
+        return whyRemainsForbid(*root, listing, index.kind);
     if (index.content && index.content->isUncertain)
         return Tr::tr("The live %1 could not be checked, and may be sound. Make its files readable, then scan again.")
             .arg(nounOf(index.kind));
@@ -197,6 +237,19 @@ std::shared_ptr<const IndexContent> Scan::contentOf(IndexKind kind, std::span<co
         m_contents.emplace(std::move(key), content);
     }
     return content;
+}
+
+void Scan::foresee(const std::string& generation, IndexContent content) const
+{
+    const std::scoped_lock lock(m_mutex);
+    m_foreseen.emplace(generation, std::make_shared<const IndexContent>(std::move(content)));
+}
+
+std::shared_ptr<const IndexContent> Scan::foreseen(const std::string& generation) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_foreseen.find(generation);
+    return found != m_foreseen.end() ? found->second : nullptr;
 }
 
 Document Scan::open(const Inspection& inspection, const std::string& key) const

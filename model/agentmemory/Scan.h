@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/agentmemory/Buckets.h"
 #include "model/agentmemory/Index.h"
 
 #include <map>
@@ -27,14 +28,24 @@ public:
     std::string pendingMentions;
     /// The ids of all observations and memories, sorted. Unset if some of them cannot be read.
     std::optional<std::vector<std::string>> rowIds;
+    /// The ids of the rows that should have a vector, and have none in the live index. Sorted, and empty if that index
+    /// is neither sound nor absent.
+    std::vector<std::string> unembeddedIds;
+    /// Set if there are bucket files that the worker would not load.
+    std::optional<BucketSurvey> uncountedBuckets;
 
     const Index& index(IndexKind kind) const { return indexes.at(static_cast<std::size_t>(kind)); }
     const ScopeFile* rootFile() const { return listing.find(scopes::root); }
+    /// The root scope or, if its file is damaged, the rows of it that are whole.
+    const Root& rootRemains() const { return root ? *root : m_salvaged; }
     const ShardSet* findGeneration(std::string_view key) const;
     void assignRoles();
 
     /// Whether the row is known not to exist, which an unreadable file leaves open.
     bool isDeleted(const std::string& id) const;
+    bool lacksVector(std::string_view id) const;
+    /// Whether putting the trailer back on this file is of any use, which it is not for a shard of a mere leftover.
+    bool needsTrailer(const ScopeFile& file) const;
     /// Why nothing of this index may be reclaimed, and what would lift that. Empty if the root scope proves orphans.
     QString whyNoReclaim(const Index& index) const;
     /// Why no manifest may be written for this index. Empty if one may.
@@ -49,14 +60,21 @@ public:
     std::shared_ptr<const IndexContent> contentOf(IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
                                                   Progress& progress) const;
 
+    /// Lets the loss gate judge a manifest whose generation a plan has yet to write. The id must follow from the text.
+    void foresee(const std::string& generation, IndexContent content) const;
+    /// Null unless foresee() was told of it.
+    std::shared_ptr<const IndexContent> foreseen(const std::string& generation) const;
+
     Document open(const Inspection& inspection, const std::string& key) const override;
     GenerationContent measure(const Generation& generation, Progress& progress) const override;
 
 private:
     void readRoot();
 
+    Root m_salvaged;
     mutable std::mutex m_mutex;
     mutable std::map<std::string, std::shared_ptr<const IndexContent>> m_contents;
+    mutable std::map<std::string, std::shared_ptr<const IndexContent>> m_foreseen;
 };
 
 /// The inspection must be one of an agentmemory store that could be read.

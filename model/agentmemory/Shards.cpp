@@ -7,7 +7,7 @@
 #include <simdjson.h>
 
 #include <algorithm>
-#include <map>
+#include <utility>
 
 namespace bindery::agentmemory {
 namespace {
@@ -29,14 +29,6 @@ std::size_t countOffsets(std::size_t from, std::size_t size, const Matches& matc
     return total;
 }
 
-std::uint64_t utf16Length(std::string_view utf8)
-{
-    return countOffsets(0, utf8.size(), [bytes = utf8.data()](std::size_t at) {
-        const auto byte = static_cast<std::uint8_t>(bytes[at]);
-        return static_cast<std::uint8_t>(static_cast<int>((byte & 0xC0U) != 0x80U) + static_cast<int>(byte >= 0xF0U));
-    });
-}
-
 /// The inside of `{"data":"..."}`, if a payload has that form and no room for a second key: every key opens with a
 /// quotation mark that follows no backslash.
 std::optional<std::string_view> loneDataOf(std::string_view payload)
@@ -53,12 +45,6 @@ std::optional<std::string_view> loneDataOf(std::string_view payload)
     });
     return quotes == 0 ? std::optional(payload.substr(opening.size(), end - opening.size())) : std::nullopt;
 }
-
-struct ShardFault {
-    QString problem;
-    std::string_view cause;
-    bool isUncertain = false;
-};
 
 class ShardReader
 {
@@ -127,6 +113,33 @@ void addStrandedIds(ShardReader& reader, std::span<const ShardSlot> shards, Inde
     content.sortDocuments();
 }
 
+/// The text of a shard that the engine rejects, as far as it goes. An index's text has no control characters, so the
+/// engine has escaped nothing in it but quotation marks and backslashes.
+std::string unescaped(std::string_view bytes)
+{
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        if (bytes[at] == '\\' && at + 1 < bytes.size())
+            ++at;
+        text += bytes[at];
+    }
+    return text;
+}
+
+std::optional<std::size_t> firstDimensionIn(std::string_view escaped)
+{
+    constexpr std::size_t longestStart = 400;
+    constexpr std::string_view opening = R"(\"embedding\":\")";
+    const auto start = escaped.substr(0, longestStart).find(opening);
+    if (!escaped.starts_with("[[") || start == std::string_view::npos)
+        return std::nullopt;
+    escaped.remove_prefix(start + opening.size());
+    const auto end = escaped.find(R"(\")");
+    return end == std::string_view::npos ? std::nullopt : dimensionOf(escaped.substr(0, end));
+}
+
+} // namespace
+
 void setFaults(IndexContent& content, const std::vector<ShardFault>& faults)
 {
     constexpr std::size_t mostNamed = 3;
@@ -140,56 +153,13 @@ void setFaults(IndexContent& content, const std::vector<ShardFault>& faults)
     content.isUncertain = std::ranges::any_of(faults, &ShardFault::isUncertain);
 }
 
-/// The rows of a scope, which point into the reader's buffer. An absent file has none.
-std::expected<json::Object, ShardFault> readRows(BulkReader& reader, const ScopeFile* file)
+std::uint64_t utf16Length(std::string_view utf8)
 {
-    if (file == nullptr)
-        return json::Object();
-    const auto bytes = readFile(reader, *file);
-    if (!bytes || file->hasRival)
-        return std::unexpected(
-            ShardFault{Tr::tr("“%1” could not be read").arg(shown(file->scope)), "unreadable", true});
-    auto rows = decodeScope(*bytes);
-    if (!rows)
-        return std::unexpected(ShardFault{Tr::tr("“%1” is damaged").arg(shown(file->scope)), "damaged-bucket"});
-    return std::move(*rows);
+    return countOffsets(0, utf8.size(), [bytes = utf8.data()](std::size_t at) {
+        const auto byte = static_cast<std::uint8_t>(bytes[at]);
+        return static_cast<std::uint8_t>(static_cast<int>((byte & 0xC0U) != 0x80U) + static_cast<int>(byte >= 0xF0U));
+    });
 }
-
-void applyPending(const json::Object& pending, IndexContent& content)
-{
-    std::multimap<double, json::Object> changes;
-    for (const auto& row : pending.members()) {
-        if (auto change = json::object(row.value))
-            changes.emplace(json::number((*change)["q"]).value_or(0), std::move(*change));
-    }
-    std::map<std::string, bool> isPresent;
-    for (const auto& [order, change] : changes) {
-        if (change.has("c") && !change.has("id")) {
-            content.documents.clear();
-            isPresent.clear();
-        } else if (const auto id = json::string(change["id"])) {
-            isPresent[*id] = !change.has("t");
-        }
-    }
-    std::erase_if(content.documents, [&](const IndexedDocument& document) { return isPresent.contains(document.id); });
-    for (const auto& [id, present] : isPresent) {
-        if (present)
-            content.documents.push_back({id});
-    }
-}
-
-void addBucket(const json::Object& rows, IndexContent& content)
-{
-    for (const auto& row : rows.members()) {
-        const auto fields = json::object(row.value).value_or(json::Object());
-        if (const auto dimension = dimensionOf(json::string(fields["e"]).value_or("?"))) {
-            content.documents.push_back({row.name});
-            content.dimensions.insert(*dimension);
-        }
-    }
-}
-
-} // namespace
 
 std::vector<ShardSlot> slotsOf(const Manifest& manifest, const Listing& listing)
 {
@@ -245,60 +215,58 @@ IndexContent readUnsharded(IndexKind kind, std::string_view value, Depth depth)
     return parseIndexText(kind, reader, depth);
 }
 
-IndexContent readBuckets(const Tree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
+bool salvageShards(const Tree& tree, std::span<const ShardSlot> shards, const Progress& progress,
+                   const std::function<void(std::string_view piece, bool continues)>& take)
 {
-    IndexContent content;
-    BulkReader reader(tree);
-    std::vector<ShardFault> faults;
-    // The listing bounds the work, where the store's own count of buckets would not.
-    for (const auto& file : listing.files) {
-        if (!file.scope.starts_with(scopes::bucketPrefix) || progress.cancelled())
+    constexpr std::string_view opening = R"({"data":")";
+    ShardReader reader(tree);
+    bool wasRead = true;
+    bool continues = false;
+    for (std::size_t at = 0; at < shards.size() && !progress.cancelled(); ++at) {
+        const auto text = reader.read(shards[at]);
+        if (text) {
+            take(*text, std::exchange(continues, true));
             continue;
-        const auto number = decoded(file.scope.substr(scopes::bucketPrefix.size())).toULongLong();
-        if (number >= meta.buckets || file.scope != bucketScope(number))
+        }
+        const bool followsText = std::exchange(continues, false);
+        if (shards[at].file == nullptr)
             continue;
-        if (const auto rows = readRows(reader, &file))
-            addBucket(*rows, content);
-        else
-            faults.push_back(rows.error());
+        const auto bytes = readFile(tree, *shards[at].file);
+        if (!bytes || text.error().isUncertain) {
+            wasRead = false;
+        } else if (const auto whole = rewrapped(*bytes)) {
+            take(json::string(salvageRows(*whole)[shardKey]).value_or(""), followsText);
+            continues = true;
+        } else {
+            const bool hasStart = bytes->starts_with(opening);
+            take(unescaped(std::string_view(*bytes).substr(hasStart ? opening.size() : 0)), followsText && hasStart);
+        }
     }
-    const auto pending = readRows(reader, listing.find(scopes::pendingVectors));
-    // The engine takes a damaged file for an empty one, but may well be able to read what we cannot.
-    if (!pending && pending.error().isUncertain)
-        faults.push_back(pending.error());
-    if (progress.cancelled())
-        faults = {{Tr::tr("reading it was cancelled"), "cancelled", true}};
-    if (faults.empty() && content.documents.size() != meta.rows)
-        faults.push_back(
-            {Tr::tr("its buckets hold %1 vectors instead of %2").arg(content.documents.size()).arg(meta.rows),
-             "bucket-count"});
-    if (!faults.empty())
-        setFaults(content, faults);
-    content.listsAllIds = faults.empty();
-    if (pending)
-        applyPending(*pending, content);
-    content.sortDocuments();
-    return content;
+    return wasRead && !progress.cancelled();
 }
 
-void skimShard(BulkReader& reader, ScopeFile& file, IdFinder& finder)
+std::optional<std::size_t> skimShard(BulkReader& reader, ScopeFile& file, IdFinder& finder)
 {
     const auto bytes = readFile(reader, file);
     if (!bytes) {
         finder.skip();
-        return file.markFailed(ScopeFile::State::Unreadable, bytes.error());
+        file.markFailed(ScopeFile::State::Unreadable, bytes.error());
+        return std::nullopt;
     }
     file.hash = ContentHash::of(*bytes);
     file.state = ScopeFile::State::Loads;
-    if (const auto text = loneDataOf(unwrap(*bytes).value_or("")))
-        return finder.feed(*text);
+    if (const auto text = loneDataOf(unwrap(*bytes).value_or(""))) {
+        finder.feed(*text);
+        return firstDimensionIn(*text);
+    }
     finder.skip();
     finder.feed(*bytes);
     finder.skip();
     if (const auto rows = decodeScope(*bytes))
         file.hasOtherKeys = rows->findUnknown(std::array{shardKey}) != nullptr;
     else
-        file.markFailed(ScopeFile::State::Rejected, rows.error());
+        file.markRejected(*bytes, rows.error());
+    return std::nullopt;
 }
 
 } // namespace bindery::agentmemory

@@ -21,6 +21,14 @@ bool mattersNow(const Index& index, const ShardSet& generation)
     return generation.role == GenerationRole::Newer || index.isBroken() || index.layout == Index::Layout::None;
 }
 
+/// Whether all that is known of it without parsing it allows it to become the live one.
+bool mayBeFit(const Index& index, const ShardSet& generation)
+{
+    const auto loads = [](const ShardSet::Shard& shard) { return shard.file->state == ScopeFile::State::Loads; };
+    return generation.isGapless() && std::ranges::all_of(generation.shards, loads)
+           && (!generation.dimension || index.takes(*generation.dimension));
+}
+
 Generation describe(const Checking& checking, const Index& index, const ShardSet& set)
 {
     const auto& scan = checking.scan;
@@ -44,13 +52,18 @@ Generation describe(const Checking& checking, const Index& index, const ShardSet
         generation.content = summaryOf(*scan.contentOf(set, Depth::Ids, checking.progress));
     else
         generation.awaitsMeasuring = !isLive;
-    generation.promotable = !isLive && !isPartial && set.isGapless() && scan.whyNoManifest(index).isEmpty();
+    generation.promotable = !isLive && !isPartial && generation.content.complete != false && mayBeFit(index, set)
+                            && scan.whyNoManifest(index).isEmpty();
 
     const auto deleted = static_cast<std::size_t>(
         std::ranges::count_if(set.memoryIds, [&](const std::string& id) { return scan.isDeleted(id); }));
     auto& note = generation.content.note;
     if (deleted > 0)
         note = QStringList{note, Tr::tr("Holds %n deleted memory(ies).", nullptr, plural(deleted))}.join(' ').trimmed();
+    if (const auto count = set.onlyVectors.size(); count > 0 && index.isSound())
+        note = QStringList{note, Tr::tr("Holds %n vector(s) that the live index lacks.", nullptr, plural(count))}
+                   .join(' ')
+                   .trimmed();
     return generation;
 }
 
@@ -66,6 +79,7 @@ std::vector<StoragePart> partsOf(const Listing& listing)
     StoragePart observations{Kind::UserData, Tr::tr("Observations")};
     StoragePart memories{Kind::UserData, Tr::tr("Memories")};
     StoragePart audit{Kind::UserData, Tr::tr("Audit log")};
+    StoragePart graph{Kind::UserData, Tr::tr("Knowledge graph")};
     StoragePart others{Kind::UserData, Tr::tr("Sessions and other scopes")};
     StoragePart root{Kind::Index, Tr::tr("Root scope")};
     StoragePart buckets{Kind::Index, Tr::tr("Vector buckets")};
@@ -79,6 +93,8 @@ std::vector<StoragePart> partsOf(const Listing& listing)
             add(observations, file);
         else if (file.scope.starts_with(scopes::auditPrefix))
             add(audit, file);
+        else if (file.scope.starts_with(scopes::graphPrefix))
+            add(graph, file);
         else if (!parseShardScope(file.scope))
             add(file.scope.starts_with(scopes::indexPrefix) ? buckets : others, file);
     }
@@ -86,7 +102,7 @@ std::vector<StoragePart> partsOf(const Listing& listing)
         if (file.status.kind == FileKind::Regular)
             add(strays, file);
     }
-    std::vector parts{observations, memories, audit, others, root, buckets, strays};
+    std::vector parts{observations, memories, audit, graph, others, root, buckets, strays};
     for (const auto& file : listing.temporaries)
         parts.push_back(
             {Kind::Spare, Tr::tr("Unfinished write of %1").arg(excerpt(file.scope)), 1, file.status.size, {file.name}});

@@ -7,7 +7,9 @@
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
 namespace bindery::agentmemory {
 namespace {
@@ -114,6 +116,24 @@ Result<json::Object> decodeScope(std::string_view bytes)
     return json::Object(std::move(rows));
 }
 
+std::optional<std::string> rewrapped(std::string_view bytes)
+{
+    // An editor may turn each byte of the trailer into a replacement character, of three bytes.
+    constexpr std::size_t longestRemnant = 3 * trailerSize;
+    constexpr std::string_view blanks(" \t\r\n\0", 5);
+    const auto text = withoutBom(bytes);
+    JsonReader reader(text, JsonReader::Dialect::Serde);
+    const auto payload = reader.peek() == JsonReader::Type::Object ? reader.readRaw() : std::nullopt;
+    if (!payload)
+        return std::nullopt;
+    const std::string_view remnant(payload->end(), text.end());
+    const auto marks = std::ranges::count_if(remnant, [&](char byte) { return !blanks.contains(byte); });
+    if (std::cmp_greater(marks, longestRemnant) || remnant.contains("\":"))
+        return std::nullopt;
+    auto file = wrap(*payload);
+    return decodeScope(file) ? std::optional(std::move(file)) : std::nullopt;
+}
+
 json::Object salvageRows(std::string_view bytes)
 {
     auto text = withoutBom(bytes);
@@ -127,6 +147,17 @@ json::Object salvageRows(std::string_view bytes)
             rows.pop_back();
     }
     return json::Object(std::move(rows));
+}
+
+std::string_view textAfterRows(std::string_view bytes, const json::Object& rows)
+{
+    auto rest = bytes;
+    for (const auto& row : rows.members()) {
+        if (const std::string_view after(row.value.end(), bytes.end()); after.size() < rest.size())
+            rest = after;
+    }
+    rest.remove_prefix(std::min(rest.find_first_not_of("{,"), rest.size()));
+    return rest.substr(0, rest.find_last_not_of('\0') + 1);
 }
 
 } // namespace bindery::agentmemory

@@ -17,7 +17,12 @@ bool isCanonical(std::string_view bytes, std::string_view payload);
 bool hasTooManyRows(std::string_view bytes);
 /// The rows of a file, exactly if the engine loads it.
 Result<json::Object> decodeScope(std::string_view bytes);
+/// The file that the engine would load, for one whose text is whole and is followed by no more than what an editor or a
+/// script leaves of a trailer.
+std::optional<std::string> rewrapped(std::string_view bytes);
 /// The whole rows that come before the first damage in a file that the engine rejects.
 json::Object salvageRows(std::string_view bytes);
+/// What follows `rows`, which were salvaged from `bytes`, without the punctuation before it and the zeros after it.
+std::string_view textAfterRows(std::string_view bytes, const json::Object& rows);
 
 } // namespace bindery::agentmemory

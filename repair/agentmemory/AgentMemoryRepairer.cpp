@@ -30,9 +30,10 @@ std::vector<const ShardSet*> generationsNamed(const Scan& scan, const std::strin
 /// With BM25 alone the worker starts without vectors and never rebuilds them; with vectors alone it discards them.
 void noteLoneManifest(const Planning& planning, Plan& plan)
 {
-    const auto& remains = planning.rootRemains();
+    const auto& remains = planning.scan().rootRemains();
     const bool leavesOneOut = std::ranges::any_of(planning.scan().indexes, [&](const Index& index) {
-        return !index.generations.empty() && !planning.newManifests.contains(index.kind)
+        return !index.generations.empty() && !index.isRetired() && index.layout != Index::Layout::Buckets
+               && !planning.newManifests.contains(index.kind)
                && remains.manifest(index.kind).state == Manifest::State::Absent
                && remains.unsharded(index.kind).empty();
     });
@@ -81,19 +82,25 @@ void AgentMemoryRepairer::plan(const Inspection& inspection, const Selection& se
 {
     Planning planning(inspection, selection, plan);
     planTemporaries(planning);
+    planTrailers(planning);
     if (planning.replacesIndexFile) {
         plan.notes << Tr::tr(
             "A file of an index is put in place, so the indexes are left for another look afterwards.");
     } else {
         const auto& indexes = planning.scan().indexes;
         planLedgers(planning);
-        for (const auto planIndex : {planManifests, planNewer, planReclaim}) {
+        if (!planBucketCount(planning)) {
+            for (const auto& index : indexes)
+                planManifests(planning, index);
+        }
+        for (const auto planIndex : {planOnlyVectors, planNewer, planReclaim}) {
             for (const auto& index : indexes)
                 planIndex(planning, index);
         }
         noteLoneManifest(planning, plan);
     }
-    planExports(planning);
+    planSalvages(planning);
+    planAuditLogs(planning);
 }
 
 bool AgentMemoryRepairer::planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const
@@ -136,6 +143,10 @@ QString AgentMemoryRepairer::likelyWriter(const Inspection& /*inspection*/, cons
 {
     if (finding.kind == &kinds::orphan)
         return Tr::tr("A generation's name is never used twice, so a backup or a sync has probably restored it.");
+    if (finding.kind == &kinds::onlyVectors)
+        return Tr::tr("agentmemory drops its vectors when it cannot read them at a start, as when the engine is slow.");
+    if (finding.cause == "trailer")
+        return Tr::tr("The likely writer is an editor or a script that takes the file for plain JSON.");
     if (finding.kind == &kinds::dangerousLedger)
         return Tr::tr("The likely writer is a build of agentmemory that keeps a ledger.");
     return Tr::tr(

@@ -3,9 +3,6 @@
 #include "model/agentmemory/Wrapper.h"
 #include "repair/agentmemory/Planning.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <unordered_map>
 
@@ -13,15 +10,6 @@ namespace bindery::agentmemory {
 namespace {
 
 using State = ScopeFile::State;
-
-constexpr std::size_t mostPreviewed = 100'000;
-
-/// The bytes that the scan saw.
-Result<std::string> readAgain(const Scan& scan, const ScopeFile& file)
-{
-    return asScanned(readFile(scan.tree, file), file.name,
-                     file.state == State::Unread ? std::nullopt : std::optional(file.hash));
-}
 
 /// What the real file of a temporary one holds, or nothing if there is none.
 Result<std::optional<std::string>> readTarget(const Scan& scan, const ScopeFile& temporary)
@@ -52,17 +40,29 @@ bool isIndexInDoubt(const Scan& scan)
            || std::ranges::any_of(scan.indexes, [](const Index& index) { return index.content && !index.isSound(); });
 }
 
-/// The mode that the engine gave the file, or a private one.
-unsigned modeOf(const Scan& scan, const ScopeFile& file)
+/// The start of the row at which a fragment breaks off, unless it has nothing but a key or the real file has it too.
+std::string_view brokenRowOnlyIn(std::string_view bytes, const std::optional<std::string>& real)
 {
-    struct stat found{};
-    const auto folder = scan.tree.openFolder("");
-    const bool isKnown = folder && ::fstatat(folder->get(), file.name.c_str(), &found, AT_SYMLINK_NOFOLLOW) == 0;
-    return isKnown ? found.st_mode & 0777U : 0600U;
+    const auto rest = textAfterRows(bytes, salvageRows(bytes));
+    return !rest.contains("\":") || (real && real->contains(rest)) ? std::string_view() : rest;
 }
 
-void planTorn(Planning& planning, Repair& repair, const ScopeFile& file, std::size_t onlyHere)
+/// Whether this part of a fragment can hold a vector of which the live index has no copy.
+bool mayHoldOnlyVector(const Scan& scan, const ScopeFile& file, std::string_view part)
 {
+    const auto shard = parseShardScope(file.scope);
+    const bool holdsVectors = file.scope == scopes::root ? part.contains("embedding")
+                                                         : file.scope.starts_with(scopes::indexPrefix)
+                                                               && (!shard || shard->kind == IndexKind::Vectors);
+    const bool hasEveryVector = scan.index(IndexKind::Vectors).isSound() && scan.rowIds && scan.unembeddedIds.empty();
+    return holdsVectors && !part.empty() && !hasEveryVector;
+}
+
+void planTorn(Planning& planning, Repair& repair, const ScopeFile& file, std::string_view bytes,
+              const std::optional<std::string>& real)
+{
+    const auto onlyHere = countOnlyIn(salvageRows(bytes), real);
+    const auto brokenRow = brokenRowOnlyIn(bytes, real);
     const auto* target = planning.scan().listing.find(file.scope);
     const bool hasRealFile = target != nullptr && target->state == State::Loads;
     if (onlyHere > 0 && file.scope != scopes::health) {
@@ -71,6 +71,10 @@ void planTorn(Planning& planning, Repair& repair, const ScopeFile& file, std::si
     } else if (!hasRealFile && file.status.size > 0 && holdsUserData(file.scope)) {
         repair.details << Tr::tr(
             "The real file is missing or damaged, so this fragment may be the only copy of its text.");
+    } else if (!brokenRow.empty() && holdsUserData(file.scope)) {
+        repair.details << Tr::tr("It breaks off in a row that the real file lacks or has in another version.");
+    } else if (mayHoldOnlyVector(planning.scan(), file, brokenRow)) {
+        repair.details << Tr::tr("It is a fragment of vectors, and may hold some that the live index lacks.");
     } else if (isIndexInDoubt(planning.scan())) {
         repair.details << Tr::tr(
             "It is only a fragment, but an index is broken, so nothing goes unasked until that is settled.");
@@ -78,16 +82,37 @@ void planTorn(Planning& planning, Repair& repair, const ScopeFile& file, std::si
         repair.repairClass = RepairClass::Safe;
         repair.details << Tr::tr("It is a fragment with nothing of its own, and nothing reads it.");
     }
+    if (!brokenRow.empty() && holdsUserData(file.scope))
+        repair.details << Tr::tr("It ends with: %1").arg(excerpt(brokenRow, mostQuoted));
     repair.steps = {Step::setAside(file.name, file.hash, file.status.size, repair.repairClass == RepairClass::Safe)};
     planning.decide(repair);
+}
+
+/// Whether these are manifests that name a shard of which no version is on disk, where the real ones do not.
+bool namesLostShard(const Scan& scan, const ScopeFile& file, const std::string& bytes)
+{
+    const auto root = file.scope == scopes::root ? parseRoot(bytes).value_or(Root()) : Root();
+    const auto isLost = [&](const Manifest::Shard& shard) {
+        const auto scope = shardScope(shard.name);
+        return !scan.index(shard.name.kind).isBroken() && scan.listing.find(scope) == nullptr
+               && std::ranges::none_of(scan.listing.temporaries, [&](const ScopeFile& temporary) {
+                      return temporary.scope == scope && temporary.state == State::Loads;
+                  });
+    };
+    return std::ranges::any_of(root.manifests,
+                               [&](const Manifest& manifest) { return std::ranges::any_of(manifest.shards, isLost); });
 }
 
 void planWhole(Planning& planning, Repair& repair, const ScopeFile& file, std::string bytes,
                std::optional<std::string> real)
 {
     const auto onlyHere = countOnlyIn(decodeScope(bytes).value_or(json::Object()), real);
-    repair.options = {{std::string(promoteOption), Tr::tr("Put it in place")}};
-    if (real && decodeScope(*real))
+    const bool isUseless = namesLostShard(planning.scan(), file, bytes);
+    if (isUseless)
+        repair.details << Tr::tr("It names shards that are not on disk, so it cannot be put in place.");
+    else
+        repair.options = {{std::string(promoteOption), Tr::tr("Put it in place")}};
+    if (isUseless || (real && decodeScope(*real)))
         repair.options.push_back({std::string(setAsideOption), Tr::tr("Set it aside")});
     else
         repair.details << Tr::tr("The real file is missing or damaged, so this one is not set aside.");
@@ -106,37 +131,6 @@ void planWhole(Planning& planning, Repair& repair, const ScopeFile& file, std::s
             planning.replacesIndexFile || (repair.selected && file.scope.starts_with(scopes::indexPrefix));
     }
     repair.steps.push_back(Step::setAside(file.name, file.hash, file.status.size, false));
-}
-
-void planExport(Planning& planning, const ScopeFile& file)
-{
-    constexpr std::size_t hashDigits = 8;
-    const auto& scan = planning.scan();
-    const auto stem = file.name + '.' + file.hash.hex().substr(0, hashDigits);
-    const auto rowsName = stem + ".salvaged.json";
-    const auto copyName = stem + ".damaged";
-    auto bytes = readAgain(scan, file);
-    if (!bytes || bytes->empty() || scan.tree.status(rowsName) || scan.tree.status(copyName))
-        return;
-    const auto rows = salvageRows(*bytes);
-    auto repair = Planning::start(
-        kinds::damagedScope, file.name,
-        Tr::tr("Export %n whole row(s) of “%1”", nullptr, plural(rows.members().size())).arg(excerpt(file.scope)));
-    repair.concerns = planning.findings(kinds::damagedScope, file.name);
-    repair.details << Tr::tr("The rows, and a copy of the damaged file, go into new files that the engine ignores. The "
-                             "damaged file stays as it is.");
-    if (rows.members().empty()) {
-        repair.title = Tr::tr("Keep a copy of “%1”, in which no row is whole").arg(excerpt(file.scope));
-    } else {
-        repair.steps.push_back(Step::write(rowsName, std::nullopt, rows.text() + '\n'));
-        repair.steps.back().readable = [](std::string_view text) { return json::pretty(text, mostPreviewed); };
-    }
-    repair.steps.push_back(Step::write(copyName, std::nullopt, std::move(*bytes)));
-    repair.steps.back().readable = [](std::string_view) { return std::string(); };
-    for (auto& step : repair.steps)
-        step.newMode = 0600;
-    planning.decide(repair);
-    planning.add(std::move(repair));
 }
 
 } // namespace
@@ -159,18 +153,10 @@ void planTemporaries(Planning& planning)
             repair.refuse(Tr::tr("It cannot be compared with the real file. %1.")
                               .arg((bytes ? real.error() : bytes.error()).text()));
         else if (isTorn)
-            planTorn(planning, repair, file, countOnlyIn(salvageRows(*bytes), *real));
+            planTorn(planning, repair, file, *bytes, *real);
         else
             planWhole(planning, repair, file, std::move(*bytes), std::move(*real));
         planning.add(std::move(repair));
-    }
-}
-
-void planExports(Planning& planning)
-{
-    for (const auto& file : planning.scan().listing.files) {
-        if (file.state == State::Rejected && !file.scope.starts_with(scopes::indexPrefix))
-            planExport(planning, file);
     }
 }
 

@@ -11,6 +11,8 @@ Result<std::shared_ptr<const IndexContent>> contentNamedBy(const Scan& scan, con
 {
     Progress unwatched;
     const auto& manifest = root.manifest(kind);
+    if (auto planned = scan.foreseen(manifest.generation))
+        return planned;
     if (manifest.state == Manifest::State::Valid)
         return scan.contentOf(kind, slotsOf(manifest, scan.listing), Depth::Words, unwatched);
     if (manifest.state != Manifest::State::Absent)
@@ -54,9 +56,12 @@ Result<Holdings> holdingsOfRoot(const Scan& scan, const std::string& bytes)
 
 Result<Holdings> holdingsOf(const Scan& scan, const std::string& name, const std::string& bytes)
 {
+    // A file that lacks only its trailer holds every row for certain.
+    const auto mended = decodeScope(bytes) ? std::nullopt : rewrapped(bytes);
+    const auto& whole = mended ? *mended : bytes;
     if (scopeOfFile(name) == scopes::root)
-        return holdingsOfRoot(scan, bytes);
-    const auto rows = decodeScope(bytes);
+        return holdingsOfRoot(scan, whole);
+    const auto rows = decodeScope(whole);
     BINDERY_TRY(rows);
     Holdings holdings;
     for (const auto& [key, value] : rows->members())

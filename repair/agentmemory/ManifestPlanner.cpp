@@ -77,8 +77,16 @@ QString whyNoReset(const Planning& planning, const Index& index)
             return Tr::tr("“%1” cannot be read, so a rebuild would leave its rows out. Restore it first.")
                 .arg(excerpt(file.scope));
     }
-    const auto reason = whyNoPromotion(planning, index);
-    return reason.isEmpty() ? whyNoPromotion(planning, scan.index(IndexKind::Bm25)) : reason;
+    for (const auto& file : scan.listing.files) {
+        const bool isPart = file.scope == scopes::root || file.scope.starts_with(namesOf(index.kind).shardPrefix);
+        if (isPart && scan.needsTrailer(file))
+            return Tr::tr("“%1” lacks only its trailer. Put that back first, which may mend the index.")
+                .arg(excerpt(file.scope));
+    }
+    const auto reason = scan.whyNoManifest(index);
+    // An agentmemory that no longer stores BM25 needs nothing removed to rebuild it.
+    const auto& words = scan.index(IndexKind::Bm25);
+    return reason.isEmpty() && words.layout != Index::Layout::Retired ? scan.whyNoManifest(words) : reason;
 }
 
 void reset(Planning& planning, Repair& repair, const Index& index)
@@ -102,6 +110,23 @@ void reset(Planning& planning, Repair& repair, const Index& index)
         planning.resets.insert({IndexKind::Bm25, index.kind});
 }
 
+/// Without an embedding provider the worker never saves vectors again, so waiting would not get rid of them.
+void offerSettingAside(Planning& planning, Repair& repair, const Index& index)
+{
+    repair.title = Tr::tr("Set aside the incomplete generations of the %1").arg(nounOf(index.kind));
+    for (const auto& generation : index.generations) {
+        if (const auto reason = whyGenerationStays(planning.scan(), index, generation); !reason.isEmpty())
+            return repair.refuse(reason);
+        setAsideByChoice(planning, repair, generation);
+    }
+    repair.details << Tr::tr("No manifest names them, and none can become the live one.");
+    if (!repair.losses.empty())
+        repair.details << Tr::tr("To keep the vectors that are whole, let agentmemory save a new index first, and then "
+                                 "bring them back into it.");
+    repair.options = {{std::string(setAsideOption), Tr::tr("Set them aside")}};
+    planning.decide(repair);
+}
+
 void planLostManifest(Planning& planning, const Index& index, const std::vector<const ShardSet*>& candidates)
 {
     const auto& scan = planning.scan();
@@ -111,11 +136,11 @@ void planLostManifest(Planning& planning, const Index& index, const std::vector<
     repair.answers = planning.findings(kind, scan.root ? id : scan.rootFile()->name);
     if (repair.answers.empty())
         return;
-    if (const auto reason = whyNoPromotion(planning, index); !reason.isEmpty()) {
+    if (const auto reason = scan.whyNoManifest(index); !reason.isEmpty()) {
         repair.refuse(reason);
     } else if (!candidates.empty()) {
         // A manifest that outlasted the damage knows better than the audit log, which may lag.
-        const auto& named = planning.rootRemains().manifest(index.kind).liveIds;
+        const auto& named = scan.rootRemains().manifest(index.kind).liveIds;
         const bool isNamed = named.size() == 1 && std::ranges::count(candidates, *named.begin(), &ShardSet::id) > 0;
         const auto published = lastPublished(scan, index.kind);
         offer(planning, repair, candidates, isNamed ? *named.begin() : published);
@@ -126,6 +151,8 @@ void planLostManifest(Planning& planning, const Index& index, const std::vector<
     } else if (!scan.root && index.kind == IndexKind::Bm25) {
         repair.title = Tr::tr("Reset the %1").arg(nounOf(index.kind));
         reset(planning, repair, index);
+    } else if (scan.root) {
+        offerSettingAside(planning, repair, index);
     } else {
         return;
     }
@@ -148,32 +175,11 @@ void planBroken(Planning& planning, const Index& index, const std::vector<const 
 
 } // namespace
 
-QString whyNoPromotion(const Planning& planning, const Index& index)
-{
-    const auto& scan = planning.scan();
-    if (auto reason = scan.whyNoManifest(index);
-        !reason.isEmpty() || (scan.root && index.layout != Index::Layout::None))
-        return reason;
-    // With its manifest lost, only what is left of the store tells which agentmemory uses it.
-    const auto& remains = planning.rootRemains();
-    const auto state = remains.manifest(index.kind).state;
-    if (remains.unknownKey || state == Manifest::State::Unknown || state == Manifest::State::Variant)
-        return Tr::tr("What is left of the file of manifests has a form that Bindery does not know. Restore it from a "
-                      "backup.");
-    const bool hasBuckets = remains.buckets.state != BucketMeta::State::Absent
-                            || std::ranges::any_of(scan.listing.files, [](const ScopeFile& file) {
-                                   return file.scope.starts_with(scopes::bucketPrefix);
-                               });
-    if (hasBuckets && state == Manifest::State::Absent)
-        return Tr::tr("This store has moved on to vector buckets, and its agentmemory no longer loads generations.");
-    return {};
-}
-
 void promote(Planning& planning, Repair& repair, const ShardSet& generation)
 {
     const auto& scan = planning.scan();
     const auto& index = scan.index(generation.kind);
-    auto reason = whyNoPromotion(planning, index);
+    auto reason = scan.whyNoManifest(index);
     reason = reason.isEmpty() ? scan.whyUnfit(generation, planning.progress()) : reason;
     if (reason.isEmpty() && !generation.isGapless())
         reason = Tr::tr("Two files claim one of its shards.");

@@ -4,6 +4,10 @@
 #include "model/agentmemory/Codes.h"
 #include "model/agentmemory/Documents.h"
 #include "model/agentmemory/Wrapper.h"
+#include "repair/agentmemory/Consequences.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 
@@ -16,10 +20,6 @@ Planning::Planning(const Inspection& inspection, const Selection& selection, Pla
     , m_plan(plan)
     , m_rootName(m_scan.rootFile() != nullptr ? m_scan.rootFile()->name : fileNameOf(scopes::root))
 {
-    if (!m_scan.root) {
-        const auto bytes = readFile(m_scan.tree, *m_scan.rootFile()).value_or("");
-        m_salvaged = parseRoot(wrap(salvageRows(bytes).text())).value_or(Root());
-    }
 }
 
 Repair Planning::start(const FindingKind& kind, std::string_view place, const QString& title)
@@ -32,10 +32,19 @@ Repair Planning::start(const FindingKind& kind, std::string_view place, const QS
 
 std::vector<std::size_t> Planning::findings(const FindingKind& kind, std::string_view name) const
 {
+    auto indexes = findings(kind);
+    std::erase_if(indexes, [&](std::size_t index) {
+        const auto& finding = m_inspection.findings[index];
+        return (finding.subject.empty() ? finding.path : finding.subject) != name;
+    });
+    return indexes;
+}
+
+std::vector<std::size_t> Planning::findings(const FindingKind& kind) const
+{
     std::vector<std::size_t> indexes;
     for (std::size_t index = 0; index < m_inspection.findings.size(); ++index) {
-        const auto& finding = m_inspection.findings[index];
-        if (finding.kind == &kind && (finding.subject.empty() ? finding.path : finding.subject) == name)
+        if (m_inspection.findings[index].kind == &kind)
             indexes.push_back(index);
     }
     return indexes;
@@ -77,8 +86,25 @@ void Planning::add(Repair repair)
     for (const auto& step : repair.steps) {
         if (repair.selected && step.path == m_rootName)
             m_rootBytes = step.newContent;
+        if (repair.selected && step.kind == Step::Kind::Write)
+            m_written.insert(step.path);
     }
+    noteEndOfUndo(repair);
     m_plan.repairs.push_back(std::move(repair));
+}
+
+Result<std::string> readAgain(const Scan& scan, const ScopeFile& file)
+{
+    return asScanned(readFile(scan.tree, file), file.name,
+                     file.state == ScopeFile::State::Unread ? std::nullopt : std::optional(file.hash));
+}
+
+unsigned modeOf(const Scan& scan, const ScopeFile& file)
+{
+    struct stat found{};
+    const auto folder = scan.tree.openFolder("");
+    const bool isKnown = folder && ::fstatat(folder->get(), file.name.c_str(), &found, AT_SYMLINK_NOFOLLOW) == 0;
+    return isKnown ? found.st_mode & 0777U : 0600U;
 }
 
 Step writeScope(std::string name, std::optional<std::string> oldBytes, std::string newBytes)

@@ -9,28 +9,14 @@ namespace bindery::agentmemory {
 namespace {
 
 /// Returns whether it added any step.
-bool setAside(Repair& repair, const ShardSet& generation)
+bool setAside(Repair& repair, const ShardSet& generation, bool provenOrphan)
 {
     const auto before = repair.steps.size();
     for (const auto& [number, file] : generation.shards) {
         if (whyShardStays(*file).isEmpty())
-            repair.steps.push_back(
-                Step::setAside(file->name, file->hash, file->status.size, generation.role == GenerationRole::Orphan));
+            repair.steps.push_back(Step::setAside(file->name, file->hash, file->status.size, provenOrphan));
     }
     return repair.steps.size() > before;
-}
-
-QString whyNewerStays(const Scan& scan, const Index& index, const ShardSet& generation)
-{
-    if (auto reason = scan.whyNoReclaim(index); !reason.isEmpty())
-        return reason;
-    if (scan.root->mentions.contains(generation.id) || scan.pendingMentions.contains(generation.id))
-        return Tr::tr("Another manifest, or one that was never put in place, names it.");
-    for (const auto& shard : generation.shards) {
-        if (const auto reason = whyShardStays(*shard.file); !reason.isEmpty())
-            return Tr::tr("Its shard %1 must stay. %2").arg(QString::number(shard.number), reason);
-    }
-    return {};
 }
 
 void planOneNewer(Planning& planning, const Index& index, const ShardSet& generation)
@@ -40,7 +26,7 @@ void planOneNewer(Planning& planning, const Index& index, const ShardSet& genera
         kinds::newer, generation.key(),
         Tr::tr("Decide on the newer generation %1 of the %2").arg(shown(generation.id), nounOf(index.kind)));
     repair.answers = planning.findings(kinds::newer, generation.key());
-    const auto whyStays = whyNewerStays(scan, index, generation);
+    const auto whyStays = whyGenerationStays(scan, index, generation);
     if (generation.isGapless() && scan.whyNoManifest(index).isEmpty()
         && scan.whyUnfit(generation, planning.progress()).isEmpty())
         repair.options.push_back({std::string(promoteOption), Tr::tr("Make it the live one")});
@@ -54,12 +40,37 @@ void planOneNewer(Planning& planning, const Index& index, const ShardSet& genera
     } else {
         repair.details << Tr::tr(
             "The live index was verified and stays. What only this generation holds stays out of searches.");
-        setAside(repair, generation);
+        setAsideByChoice(planning, repair, generation);
     }
     planning.add(std::move(repair));
 }
 
 } // namespace
+
+QString whyGenerationStays(const Scan& scan, const Index& index, const ShardSet& generation)
+{
+    if (auto reason = index.layout == Index::Layout::None ? index.whyHeld : scan.whyNoReclaim(index); !reason.isEmpty())
+        return reason;
+    if (scan.rootRemains().mentions.contains(generation.id) || scan.pendingMentions.contains(generation.id))
+        return Tr::tr("Another manifest, or one that was never put in place, names it.");
+    for (const auto& [number, file] : generation.shards) {
+        if (scan.needsTrailer(*file))
+            return Tr::tr("“%1” lacks only its trailer. Put that back first, which may mend the index.")
+                .arg(excerpt(file->scope));
+        if (const auto reason = whyShardStays(*file); !reason.isEmpty())
+            return Tr::tr("Its shard %1 must stay. %2").arg(QString::number(number), reason);
+    }
+    return {};
+}
+
+void setAsideByChoice(const Planning& planning, Repair& repair, const ShardSet& generation)
+{
+    setAside(repair, generation, false);
+    for (const auto& vector : generation.onlyVectors) {
+        if (!planning.mergedVectors.contains(vector.id))
+            repair.losses.push_back({vector.id, Tr::tr("The live index lacks its vector, which would be set aside.")});
+    }
+}
 
 void planNewer(Planning& planning, const Index& index)
 {
@@ -77,7 +88,8 @@ void planReclaim(Planning& planning, const Index& index)
     std::size_t count = 0;
     bool holdsDeleted = false;
     for (const auto& generation : index.generations) {
-        if (generation.role != GenerationRole::Orphan || !setAside(repair, generation))
+        if (generation.role != GenerationRole::Orphan || !generation.onlyVectors.empty()
+            || !setAside(repair, generation, true))
             continue;
         ++count;
         std::ranges::copy(planning.findings(kinds::orphan, generation.key()), std::back_inserter(repair.answers));
@@ -94,10 +106,15 @@ void planReclaim(Planning& planning, const Index& index)
         count == 0
             ? Tr::tr("Reclaim generations of the %1").arg(nounOf(index.kind))
             : Tr::tr("Reclaim %n orphaned generation(s) of the %1", nullptr, plural(count)).arg(nounOf(index.kind));
-    repair.details
-        << (index.layout == Index::Layout::Shards
-                ? Tr::tr("The live generation was verified, no manifest names these, and none is newer than it.")
-                : Tr::tr("The index that replaced them was verified, and no manifest names them."));
+    if (index.layout == Index::Layout::Retired)
+        repair.details << Tr::tr("This store's agentmemory builds BM25 at each start, and no manifest names them.");
+    else if (index.layout == Index::Layout::Shards)
+        repair.details << Tr::tr(
+            "The live generation was verified, no manifest names these, and none is newer than it.");
+    else
+        repair.details << Tr::tr("The index that replaced them was verified, and no manifest names them.");
+    if (index.kind == IndexKind::Vectors)
+        repair.details << Tr::tr("No row has its only vector in them.");
     if (holdsDeleted)
         repair.details << Tr::tr(
             "They still hold memories that you deleted, and go on doing so until the space is freed.");

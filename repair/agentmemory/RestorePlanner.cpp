@@ -1,6 +1,7 @@
 #include "model/Tr.h"
 #include "model/agentmemory/Wrapper.h"
 #include "repair/agentmemory/AgentMemoryRepairer.h"
+#include "repair/agentmemory/Consequences.h"
 #include "repair/agentmemory/Planning.h"
 #include "repair/core/Restoration.h"
 
@@ -71,10 +72,12 @@ void AgentMemoryRepairer::planRestoration(const Inspection& inspection, const Re
         return;
     repair.details << Tr::tr("The indexes stay as they are. At its next start agentmemory adds restored memories to "
                              "BM25, but not restored observations.");
+    noteMissingVectors(scanOf(inspection), restoration, repair);
     if (steps)
         repair.steps = std::move(*steps);
     else
         repair.refuse(Tr::tr("%1.").arg(steps.error().text()));
+    noteEndOfUndo(repair);
     plan.repairs.push_back(std::move(repair));
 }
 

@@ -227,6 +227,47 @@ private Q_SLOTS:
         QVERIFY(engine->evidence.contains(QString::number(standIn.pid)));
     }
 
+    void followsAStateBlockThatWasMovedOut_data()
+    {
+        QTest::addColumn<std::string>("file");
+        QTest::addColumn<std::string>("moreWorkers");
+        QTest::addColumn<std::string>("entryFile");
+        QTest::addColumn<std::string>("path");
+        QTest::addColumn<int>("serves");
+        const auto row = [](const char* name, const std::string& file, const std::string& moreWorkers,
+                            const std::string& entryFile, const std::string& path, Serves serves) {
+            QTest::newRow(name) << file << moreWorkers << entryFile << path << static_cast<int>(serves);
+        };
+        const std::string usual = "config/iii-state.yaml";
+        const std::string stream = "  - name: iii-stream\n    config: {file_path: data/stream_store}\n";
+        for (const auto* entry : {"config/iii-state.yaml", "config/state.yaml", "etc/config/iii-state.yaml",
+                                  "data/configuration/iii-state.yaml"})
+            row(entry, "etc/e.yaml", "", entry, storePath, Serves::ThisStore);
+        row("a folder of its own", "e.yaml", "  - name: configuration\n    config: {directory: mine}\n",
+            "mine/iii-state.yaml", storePath, Serves::ThisStore);
+        row("beside a stream store", "e.yaml", stream, usual, storePath, Serves::ThisStore);
+        row("another store", "e.yaml", "", usual, "data", Serves::AnotherStore);
+        row("only a stream store", "e.yaml", stream, "unrelated.yaml", storePath, Serves::Unknown);
+        row("an entry that is not YAML", "e.yaml", "", usual, "[", Serves::Unknown);
+        row("generated beside the store", "data/iii-config.yaml", "", "unrelated.yaml", "", Serves::ThisStore);
+        row("generated elsewhere", "iii-config.yaml", "", "unrelated.yaml", "", Serves::Unknown);
+        row("beside the store, for another", "data/iii-config.yaml", "", usual, "data", Serves::AnotherStore);
+    }
+
+    void followsAStateBlockThatWasMovedOut()
+    {
+        QFETCH(std::string, file);
+        QFETCH(std::string, moreWorkers);
+        QFETCH(std::string, entryFile);
+        QFETCH(std::string, path);
+        m_sandbox->write(file, "workers:\n  - name: iii-state\n    # block moved out\n" + moreWorkers);
+        m_sandbox->write(entryFile, "id: iii-state\nvalue:\n  adapter:\n    config:\n      file_path: " + path + '\n');
+        const StandIn standIn(*m_sandbox, "stand-in", {"--config", QString::fromStdString(file)});
+        const auto engine = agentmemory::examineEngine(describeProcess(standIn.pid), m_sandbox->path(storePath));
+        QVERIFY(engine);
+        QTEST(static_cast<int>(engine->serves), "serves");
+    }
+
     void forgetsAProcessThatEndsWhileItIsExamined()
     {
         m_sandbox->write("config.yaml", configFor(storePath));

@@ -83,7 +83,8 @@ struct Scene {
     /// One shard that holds a character of two bytes, one of three and one of four: 9 bytes and 4 UTF-16 units.
     void publishWide(std::size_t counted)
     {
-        const auto wide = replaced(textOf({"mem_a"}), "ses_1", "é漢𠮷");
+        auto wide = text;
+        wide.replace(wide.find("ses_1"), std::string_view("ses_1").size(), "é漢𠮷");
         const auto chars = R"("chars":)" + std::to_string(wide.size() - 9 + counted);
         writeScope(sandbox, shard(live), R"("data":)" + memory::quoted(wide));
         root[manifestKey] =
@@ -306,7 +307,7 @@ constexpr Case cases[] = {
     {"text goes on", badText, [](Scene& s) { s.publish(s.live, s.text + "]"); }},
     {"text is not JSON", badText, [](Scene& s) { s.publish(s.live, replaced(s.text, "\"ses_1\"", "ses_1")); }},
     {"text of the other index", badText, [](Scene& s) { s.publish(s.live, s.index == "bm25" ? "[]" : bm25Text({})); }},
-    {"empty index", goes, [](Scene& s) { s.publish(s.live, s.textOf({})); }},
+    {"empty index", goes, [](Scene& s) { s.publish(s.live, s.textOf({})); s.sandbox.remove(pathOf("mem:memories")); s.sandbox.remove(pathOf("mem:obs:ses_1")); }},
     {"no whole copy", {"other", usual, "index.hopeless missing-shard"}, [](Scene& s) { s.sandbox.remove(s.file(s.live)); s.sandbox.remove(s.file(s.old)); }},
     {"the only copy is forbidden", {"other", usual, "generation.odd-shard; index.unchecked spare"}, [](Scene& s) { s.sandbox.remove(s.file(s.live)); s.forbidden = s.file(s.old); }},
     {"live shard is a link", liveUnchecked, [](Scene& s) { s.link(s.file(s.live)); }},
@@ -322,6 +323,7 @@ constexpr Case cases[] = {
     {"cut unsharded index beside a manifest", goes, [](Scene& s) { s.root[s.unshardedKey] = R"("[[")"; }},
     {"buckets", succeeded, [](Scene& s) { s.useBuckets(); }},
     {"buckets lack a row", {"other", "undetermined", "index.buckets bucket-count"}, [](Scene& s) { s.useBuckets(R"("count":4,"v":3)"); }},
+    {"buckets have a row more", succeeded, [](Scene& s) { s.useBuckets(R"("count":2,"v":3)"); }},
     {"bucket beyond the count", succeeded, [](Scene& s) { s.useBuckets(); writeScope(s.sandbox, rootScope + ":vec:0003", R"("x":{"e":"AAAAAA=="})"); }},
     {"bucket is cut", {"other", "undetermined", "index.buckets damaged-bucket; scope.damaged"}, [](Scene& s) { s.useBuckets(); s.cut(pathOf(rootScope + ":vec:0000")); }},
     {"bucket is forbidden", {"other", "undetermined", "index.unchecked; scope.unmeasured"}, [](Scene& s) { s.useBuckets(); s.forbidden = pathOf(rootScope + ":vec:0000"); }},
@@ -457,7 +459,7 @@ void MemoryRulesTest::reportsVectorsOfSeveralSizes()
 {
     Scene scene(false);
     scene.publish(scene.live, replaced(vectorText({"mem_a"}) + vectorText({"obs_b"}, 8), "][", ","));
-    QCOMPARE(alarmsOf(scene.examine().inspection), "generation.orphan; index.mixed-sizes");
+    QCOMPARE(alarmsOf(scene.examine().inspection), "generation.only-vectors; generation.orphan; index.mixed-sizes");
 }
 
 void MemoryRulesTest::leavesHashedBucketsAlone()
@@ -494,7 +496,9 @@ void MemoryRulesTest::appliesPendingVectorsInOrder()
     writeScope(scene.sandbox, "mem:index:vec-pending", pending.toStdString());
     const auto examination = scene.examine();
     QTEST(idsWith(examination.inspection, "has-vector"), "withVector");
-    QCOMPARE(scene.reclaimedBy(examination), "old other");
+    // The orphan has a vector of obs_b, which some of these changes take from the live index.
+    QCOMPARE(scene.reclaimedBy(examination),
+             idsWith(examination.inspection, "has-vector").startsWith("mem_a obs_b obs_c") ? "old other" : "other");
 }
 
 void MemoryRulesTest::countsNoVectorsWhileThePendingOnesCannotBeRead()

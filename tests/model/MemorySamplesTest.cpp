@@ -228,8 +228,11 @@ private Q_SLOTS:
         const Sandbox sandbox;
         sandbox.write(pathOf("mem:lessons"), bytes);
         const auto* loadable = hasUsualWrapper ? "" : "scope.non-canonical wrapper";
-        QCOMPARE(codesOf(inspect(storeIn(sandbox)), [](const Finding&) { return true; }),
-                 loads ? loadable : "scope.damaged");
+        const std::set<std::string> wholeTexts{
+            "bad-bom.bin",        "bad-length-past-end.bin",   "bad-no-padding.bin",      "bad-offset-before-start.bin",
+            "bad-plain-json.bin", "bad-short-out-of-line.bin", "bad-trailing-newline.bin"};
+        const auto* rejected = wholeTexts.contains(name) ? "scope.damaged trailer" : "scope.damaged";
+        QCOMPARE(codesOf(inspect(storeIn(sandbox)), [](const Finding&) { return true; }), loads ? loadable : rejected);
     }
 
     void wrapsAsTheEngineDoes_data()

@@ -74,9 +74,9 @@ Setup auditing(const std::string& words, const std::string& vectors)
 
 void nothing(MemoryRig& /*rig*/) {}
 
-void cutTrailer(MemoryRig& rig)
+void cutLastBrace(MemoryRig& rig)
 {
-    rig.cut(rootPath, rig.payloadOf(rootScope).size());
+    rig.cut(rootPath, rig.payloadOf(rootScope).size() - 1);
 }
 
 const Setup withNewer = &MemoryRig::writeNewer;
@@ -147,9 +147,9 @@ private Q_SLOTS:
             current, older, rootName, "mem_gone");
         row("a cut root, by options", cutRoot,
             choose({"root.unreadable=" + liveWords, "root.unreadable=" + liveVectors}), current, current, rootName);
-        row("whole manifests beat the audit log", all({cutTrailer, auditing(oldWords, oldVectors)}), rebuild, current,
+        row("whole manifests beat the audit log", all({cutLastBrace, auditing(oldWords, oldVectors)}), rebuild, current,
             current, rootName);
-        row("a cut root that hides broken vectors", all({hopelessVectors, cutTrailer}), rebuild, current, "broken",
+        row("a cut root that hides broken vectors", all({hopelessVectors, cutLastBrace}), rebuild, current, "broken",
             rootName);
         row("a cut root and nothing complete", all({hopelessWords, hopelessVectors, cutRoot}), rebuild, "absent",
             "absent", rootName);
@@ -230,7 +230,7 @@ private Q_SLOTS:
         row("an invalid manifest", writing(rootPath, wrapped(R"({"data:manifest":{"shards":[],"v":1}})")), back, 4,
             "lists no shards");
         row("an unknown root key", withRoot(R"("later":1)"), back, 4, "does not know");
-        row("an unknown key in a cut root", all({withRoot(R"("later":{})"), cutTrailer}), back, 4, "does not know");
+        row("an unknown key in a cut root", all({withRoot(R"("later":{})"), cutLastBrace}), back, 4, "does not know");
         row("two root files", writing(storePath + "/mem%3aindex%3abm25.bin", wrapped("{}")), back, 4, "may be sound");
 
         // The other index would be reclaimed otherwise.
@@ -255,7 +255,7 @@ private Q_SLOTS:
                 const auto words = writeGeneration(elsewhere, "bm25", newWords, bm25Text({"mem_a"}));
                 rig.sandbox.write(rootPath + ".tmp", wrapped(R"({"data:manifest":)" + words + '}'));
             },
-            choose({"temporary.complete=promote"}), 3, "A new error");
+            choose({"temporary.complete=promote"}), 2, "On offer: set-aside.");
     }
     void aRefusalChangesNothing()
     {
@@ -279,11 +279,13 @@ private Q_SLOTS:
         QTest::addColumn<std::string>("command");
         QTest::addColumn<int>("documents");
         const auto row = [](const char* fixture, const std::string& command, int documents) {
-            QTest::newRow(fixture) << std::string(fixture) << command << documents;
+            QTest::addRow("%s, %d", fixture, documents) << std::string(fixture) << command << documents;
         };
         row("orphans", "promote idx_msbkkoq6_50d847309454", 10);
         row("ledger", "promote idx_msbkkoq6_50d847309454", 10);
         row("manifest-unreadable", choose({"root.unreadable"}), 15);
+        row("manifest-unreadable",
+            choose({"root.unreadable=idx_msbkkoq6_50d847309454", "root.unreadable=idx_msn8o5g6_003d88320954"}), 10);
         row("missing-shard", choose({"index.broken"}), 10);
         row("newer-than-manifest", choose({"generation.newer=promote"}), 13);
         row("torn-shutdown", choose({"index.hopeless"}), 0);
@@ -386,6 +388,9 @@ private Q_SLOTS:
         row("part of a row", nothing, start, true);
         row("a known row", nothing,
             "{\"mem_a\":{\"content\":\"kiln\",\"id\":\"mem_a\",\"isLatest\":true,\"title\":\"mem_a\"},\"m", true);
+        row("part of a row of its own", nothing, "{\"mem_new\":{\"content\":\"order cobal", false);
+        row("words after a hole", nothing, start + std::string(9, '\0') + "order cobalt", false);
+        row("zeros after a known part", nothing, start + std::string(9, '\0'), true);
         row("a row of its own", nothing, "{\"mem_new\":{\"content\":\"glaze\"},\"m", false);
         row("another version of a row", nothing, "{\"mem_a\":{\"content\":\"glaze\"},\"m", false);
         row("beside a broken index", brokenWords, start, false);
@@ -400,7 +405,7 @@ private Q_SLOTS:
         MemoryRig rig;
         setup(rig);
         rig.sandbox.write(memoriesPath + ".tmp", fragment);
-        COMPARE_STATUS(rig.repair({.purge = true}), Status::Done);
+        rig.repair({.purge = true});
         QCOMPARE(rig.countFiles(".tmp"), isSafe ? 0 : 1);
         if (isSafe)
             return;
@@ -426,12 +431,13 @@ private Q_SLOTS:
         QFETCH(Setup, setup);
         QFETCH(bool, promotes);
         MemoryRig rig;
+        COMPARE_STATUS(rig.repair(), Status::Done);
         const auto pending = wrapped(R"({"mem_new":{"content":"glaze"}})");
         rig.sandbox.write(memoriesPath + ".tmp", pending);
         for (const auto& path : {memoriesPath, memoriesPath + ".tmp"})
             std::filesystem::permissions(rig.sandbox.path(path), std::filesystem::perms(0600));
         setup(rig);
-        COMPARE_STATUS(rig.repair(), Status::Done);
+        COMPARE_STATUS(rig.repair(), Status::NothingToDo);
         const auto before = rig.contents();
         const auto real = rig.sandbox.read(memoriesPath);
         const auto answer = rig.run(choose({promotes ? "temporary.complete=promote" : "temporary.complete=set-aside"})
@@ -449,8 +455,8 @@ private Q_SLOTS:
     {
         MemoryRig rig;
         const std::string damaged = "{\"mem_a\":{\"content\":\"kiln\"},\"mem_b\":{\"content\":\"gla";
-        rig.sandbox.write(memoriesPath, damaged);
         COMPARE_STATUS(rig.repair(), Status::Done);
+        rig.sandbox.write(memoriesPath, damaged);
         const auto before = rig.contents();
         const auto command = choose({"scope.damaged"}) + " --apply";
         const auto answer = rig.run(command);

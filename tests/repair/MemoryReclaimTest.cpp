@@ -139,7 +139,7 @@ private Q_SLOTS:
         const auto row = [](const char* fixture, const char* code, const char* remedy, const char* reason) {
             QTest::newRow(fixture) << std::string(fixture) << std::string(code) << remedy << reason;
         };
-        row("manifest-unreadable", "agentmemory.root.unreadable", "Rebuild the manifests", "looks like any orphan");
+        row("manifest-unreadable", "agentmemory.root.unreadable", "Put the trailer back", "looks like any orphan");
         row("missing-shard", "agentmemory.index.broken", "Make a complete generation live", "only whole copy");
         row("newer-than-manifest", "agentmemory.generation.newer", "Make it the live one", "");
         row("torn-shutdown", "agentmemory.index.hopeless", "reset the index", "Repair that index first");

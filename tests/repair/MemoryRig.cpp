@@ -60,6 +60,34 @@ Outcome MemoryRig::undo(const UndoRequest& request)
     return Rig::undo(store, request);
 }
 
+QString MemoryRig::alarms()
+{
+    QStringList codes;
+    for (const auto& found : examine(store).inspection.findings) {
+        if (found.severity != Severity::Info)
+            codes << shown(found.kind->code).section('.', 1);
+    }
+    codes.sort();
+    codes.removeDuplicates();
+    return codes.join(' ');
+}
+
+Finding MemoryRig::finding(const std::string& code)
+{
+    for (const auto& found : examine(store).inspection.findings) {
+        if (found.kind->code == "agentmemory." + code)
+            return found;
+    }
+    return {.count = 0};
+}
+
+int MemoryRig::figure(std::string_view id)
+{
+    const auto figures = examine(store).inspection.figures;
+    const auto found = std::ranges::find(figures, id, &Figure::id);
+    return found != figures.end() && found->value ? static_cast<int>(*found->value) : -1;
+}
+
 void MemoryRig::writeRoot(const std::string& more) const
 {
     std::string members;

@@ -34,6 +34,12 @@ struct MemoryRig : Rig {
     Answer run(const std::string& line);
     Outcome repair(const RepairRequest& request = {});
     Outcome undo(const UndoRequest& request = {});
+    /// The codes of the warnings and errors, sorted and without their prefix.
+    QString alarms();
+    /// The first finding with this code, which lacks its prefix, or one whose count is 0.
+    Finding finding(const std::string& code);
+    /// -1 for a figure that is absent or was not measured.
+    int figure(std::string_view id);
     History history() { return readHistory(fileSystem, store); }
     Sandbox::Contents contents() const { return sandbox.storeContents(); }
 

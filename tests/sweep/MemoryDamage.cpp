@@ -53,6 +53,20 @@ void addMemories(std::vector<Damage>& all)
     add("a fragment", put(memories + ".tmp", R"({"mem_a":{"con)"));
     add("a finished write", put(memories + ".tmp", wrapped(R"({"mem_new":{"content":"glaze"}})")));
     add("a cut scope", put(memories, R"({"mem_a":{"content":"kiln"},"mem_b":{"con)"));
+    add("a trimmed trailer", [=](const Sandbox& sandbox) { sandbox.write(root, payloadOf(sandbox, rootScope)); });
+    add("only vectors", [=](const Sandbox& sandbox) {
+        writeRows(sandbox, {"mem_a", "obs_b", "obs_c"});
+        writeGeneration(sandbox, "vectors", old, vectorText({"mem_a", "obs_b", "obs_c"}));
+    });
+    add("a bloated audit log", [](const Sandbox& sandbox) {
+        writeScope(sandbox, "mem:audit",
+                   R"("aud_1":{"operation":"index_persist","targetIds":[")" + std::string(1'100'000, 'x') + "\"]}");
+    });
+    all.emplace_back("uncounted buckets", [](const Sandbox& sandbox) {
+        writeRows(sandbox, {"mem_a"});
+        writeScope(sandbox, rootScope + ":vec:0000", R"("mem_a":{"e":"AAAAAA==","id":"mem_a","s":"memory"})");
+        return storeIn(sandbox);
+    });
 }
 
 } // namespace bindery::test::sweep

@@ -22,16 +22,28 @@ Result<std::optional<std::string>> readTarget(const Scan& scan, const ScopeFile&
     return readAgain(scan, *target);
 }
 
-std::size_t countOnlyIn(const json::Object& rows, const std::optional<std::string>& realBytes)
+/// The rows that the real file lacks or has in another version.
+std::vector<json::Member> rowsOnlyIn(const json::Object& rows, const std::optional<std::string>& realBytes)
 {
     const auto real = realBytes ? decodeScope(*realBytes).value_or(json::Object()) : json::Object();
     std::unordered_map<std::string_view, std::string_view> known;
     for (const auto& [key, value] : real.members())
         known.emplace(key, value);
-    return static_cast<std::size_t>(std::ranges::count_if(rows.members(), [&](const json::Member& row) {
+    auto own = rows.members();
+    std::erase_if(own, [&](const json::Member& row) {
         const auto found = known.find(row.name);
-        return found == known.end() || found->second != row.value;
-    }));
+        return found != known.end() && found->second == row.value;
+    });
+    return own;
+}
+
+void describeOwnRows(Repair& repair, const std::vector<json::Member>& rows)
+{
+    constexpr std::size_t mostNamed = 10;
+    repair.details << Tr::tr("It holds %n whole row(s) that the real file lacks or has in another version.", nullptr,
+                             plural(rows.size()));
+    for (std::size_t at = 0; at < std::min(rows.size(), mostNamed); ++at)
+        repair.details << Tr::tr("%1: %2").arg(excerpt(rows[at].name), excerpt(rows[at].value, mostQuoted));
 }
 
 bool isIndexInDoubt(const Scan& scan)
@@ -61,13 +73,12 @@ bool mayHoldOnlyVector(const Scan& scan, const ScopeFile& file, std::string_view
 void planTorn(Planning& planning, Repair& repair, const ScopeFile& file, std::string_view bytes,
               const std::optional<std::string>& real)
 {
-    const auto onlyHere = countOnlyIn(salvageRows(bytes), real);
+    const auto onlyHere = rowsOnlyIn(salvageRows(bytes), real);
     const auto brokenRow = brokenRowOnlyIn(bytes, real);
     const auto* target = planning.scan().listing.find(file.scope);
     const bool hasRealFile = target != nullptr && target->state == State::Loads;
-    if (onlyHere > 0 && file.scope != scopes::health) {
-        repair.details << Tr::tr("It holds %n whole row(s) that the real file lacks or has in another version.",
-                                 nullptr, plural(onlyHere));
+    if (!onlyHere.empty() && file.scope != scopes::health) {
+        describeOwnRows(repair, onlyHere);
     } else if (!hasRealFile && file.status.size > 0 && holdsUserData(file.scope)) {
         repair.details << Tr::tr(
             "The real file is missing or damaged, so this fragment may be the only copy of its text.");
@@ -106,7 +117,7 @@ bool namesLostShard(const Scan& scan, const ScopeFile& file, const std::string& 
 void planWhole(Planning& planning, Repair& repair, const ScopeFile& file, std::string bytes,
                std::optional<std::string> real)
 {
-    const auto onlyHere = countOnlyIn(decodeScope(bytes).value_or(json::Object()), real);
+    const auto onlyHere = rowsOnlyIn(decodeScope(bytes).value_or(json::Object()), real);
     const bool isUseless = namesLostShard(planning.scan(), file, bytes);
     if (isUseless)
         repair.details << Tr::tr("It names shards that are not on disk, so it cannot be put in place.");
@@ -116,8 +127,7 @@ void planWhole(Planning& planning, Repair& repair, const ScopeFile& file, std::s
         repair.options.push_back({std::string(setAsideOption), Tr::tr("Set it aside")});
     else
         repair.details << Tr::tr("The real file is missing or damaged, so this one is not set aside.");
-    repair.details << Tr::tr("It holds %n whole row(s) that the real file lacks or has in another version.", nullptr,
-                             plural(onlyHere));
+    describeOwnRows(repair, onlyHere);
     planning.decide(repair);
     if (repair.option == promoteOption) {
         const auto* target = planning.scan().listing.find(file.scope);

@@ -16,6 +16,7 @@ private Q_SLOTS:
     void indexFilesGetTheirTrailersBackWithoutAReset();
     void theWholeRowsOfACutFileCanStayInTheStore();
     void theWordsOfRowsThatCannotBeReadAreNotReclaimed();
+    void thePreviewQuotesWhatOnlyAFragmentHas();
     void aFragmentOfVectorsStaysWhileARowLacksOne();
     void anUpgradedStoreWithoutAProviderIsReclaimed();
     void anUpgradeExcusesNoLostManifestOfVectors();
@@ -132,6 +133,14 @@ void MemoryScopesTest::theWordsOfRowsThatCannotBeReadAreNotReclaimed()
     QCOMPARE(rig.countFiles(oldWords), 3);
     rig.sandbox.write(memoriesPath, whole);
     COMPARE_EXIT(rig.run("repair --apply"), 0);
+}
+
+void MemoryScopesTest::thePreviewQuotesWhatOnlyAFragmentHas()
+{
+    MemoryRig rig;
+    rig.sandbox.write(memoriesPath + ".tmp", R"({"mem_b":{"content":"wax the feet"},"mem_c":{"content":"order cobal)");
+    const auto details = rig.examine(rig.store).plan.repairs.front().details.join(' ');
+    QVERIFY2(details.contains("wax the feet") && details.contains("order cobal"), qPrintable(details));
 }
 
 void MemoryScopesTest::aFragmentOfVectorsStaysWhileARowLacksOne()

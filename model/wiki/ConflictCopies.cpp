@@ -59,7 +59,7 @@ std::optional<ConflictCopy> asConflictCopy(std::string_view path)
     if (!name.contains("onfli") && !name.contains("TOP-"))
         return std::nullopt;
     // Latin-1 keeps every byte of a name that is not UTF-8.
-    const auto text = QString::fromLatin1(name.data(), std::ssize(name));
+    const auto text = QString::fromLatin1(QByteArrayView(name));
     for (const auto& naming : namings()) {
         const auto match = naming.pattern.match(text);
         if (!match.hasMatch() || match.capturedStart() == 0)

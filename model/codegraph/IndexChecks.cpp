@@ -23,7 +23,8 @@ void checkState(const Checking& checking)
     const auto& rows = scan.rows;
     if (!scan.hasKnownSchema())
         checking.report(kinds::unknownSchema, Severity::Info,
-                        Tr::tr("The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.")
+                        Tr::tr("The index has schema %1. Bindery knows schemas %2 to %3, and offers only the repairs "
+                               "that do not depend on one.")
                             .arg(rows.version)
                             .arg(oldestSchema)
                             .arg(newestSchema),
@@ -108,6 +109,27 @@ void checkSearch(const Checking& checking)
                         Tr::tr("CodeGraph 1.6 restores them when it opens the index."));
 }
 
+void checkLookups(const Checking& checking)
+{
+    const auto& rows = checking.scan.rows;
+    if (rows.missingIndexes.empty() || rows.state == "indexing" || !checking.scan.hasKnownSchema())
+        return;
+    QStringList all;
+    QStringList lasting;
+    for (const auto& index : rows.missingIndexes) {
+        all << shown(index.name);
+        if (!index.isRestored)
+            lasting << all.back();
+    }
+    checking
+        .report(kinds::missingIndexes, Severity::Info,
+                Tr::tr("Without these lookup indexes, queries read whole tables: %1.").arg(all.join(Tr::tr(", "))),
+                lasting.isEmpty() ? Tr::tr("CodeGraph 1.6 restores them when it opens the index.")
+                                  : Tr::tr("Run “codegraph index”. Opening the index does not restore %1.")
+                                        .arg(lasting.join(Tr::tr(", "))))
+        .count = rows.missingIndexes.size();
+}
+
 void checkLocks(const Checking& checking)
 {
     for (const auto& file : checking.scan.locks.files) {
@@ -116,9 +138,14 @@ void checkLocks(const Checking& checking)
         else if (file.state == LockState::Unknown)
             checking
                 .report(kinds::unknownLock, Severity::Warning, file.evidence,
-                        Tr::tr("Scan again. If this stays and CodeGraph is stopped everywhere, delete the file."))
+                        file.mayBeReused
+                            ? Tr::tr("If that process is not using this project, state that CodeGraph is stopped, and "
+                                     "clear the file.")
+                            : Tr::tr("Scan again. If this stays and CodeGraph is stopped everywhere, delete the file."))
                 .path = file.path;
     }
+    if (const auto holders = describeHoldersOfOldFile(checking.scan.locks.connected); !holders.isEmpty())
+        checking.report(kinds::oldDatabase, Severity::Warning, holders, remedyForOldFile());
 }
 
 void addFigures(const Rows& rows, Inspection& inspection)
@@ -145,6 +172,7 @@ void checkIndex(const Scan& scan, Inspection& inspection)
     if (!scan.isBeingBuilt()) {
         checkRows(checking);
         checkSearch(checking);
+        checkLookups(checking);
     }
     addFigures(scan.rows, inspection);
     scan.health.report(inspection, Tr::tr("It cannot be mended in place. Run “codegraph index”, which builds it anew "

@@ -19,17 +19,88 @@ std::optional<std::int64_t> pidIn(std::string_view content)
     return pid && *pid > 0 ? std::optional(static_cast<std::int64_t>(*pid)) : std::nullopt;
 }
 
-void judgeLiving(PidFile& file, std::int64_t pid)
+/// Whether the process seems to have started after both the file's time and the time that the file records.
+bool isYoungerThan(const Process& process, const PidFile& file)
 {
     constexpr qint64 slackSeconds = 5;
-    const auto process = describeProcess(pid);
+    const auto recorded = json::count(json::object(file.content).value_or(json::Object())["startedAt"]);
+    const auto written = std::max(file.modified.toSecsSinceEpoch(), static_cast<qint64>(recorded.value_or(0) / 1000));
     const auto started = process.startTime();
+    return started && started->toSecsSinceEpoch() - written > slackSeconds;
+}
+
+bool runsJavaScript(const Process& process)
+{
+    return std::ranges::any_of(std::array{"node", "nodejs", "bun", "deno"},
+                               [&](const char* runtime) { return process.runs(runtime); });
+}
+
+bool mentionsCodeGraph(const Process& process)
+{
+    return std::ranges::any_of(process.arguments, [](const auto& word) { return word.contains("codegraph"); });
+}
+
+/// CodeGraph is a JavaScript program and library, and Bindery writes the same files.
+bool mayWriteLockFiles(const Process& process)
+{
+    return process.arguments.empty() || process.name.starts_with("bindery") || runsJavaScript(process)
+           || mentionsCodeGraph(process);
+}
+
+/// A daemon does not have the database open all the time.
+bool isCodeGraphOf(const Process& process, const std::string& project)
+{
+    return runsJavaScript(process) && mentionsCodeGraph(process)
+           && (std::ranges::count(process.arguments, project) > 0 || isSameFile(process.pathTo(""), project) == true);
+}
+
+QString naming(const QString& sentence, const Process& process)
+{
+    return sentence.arg(QString::number(process.pid),
+                        process.name.empty() ? Tr::tr("not visible") : shown(process.name));
+}
+
+void markHeld(PidFile& file, const Process& process)
+{
     file.state = LockState::Held;
-    file.mayBeReused = started && file.modified.secsTo(*started) > slackSeconds;
-    file.isIndexer = !file.mayBeReused && !process.arguments.empty() && !process.name.starts_with("bindery");
-    file.evidence = (file.mayBeReused ? Tr::tr("Process %1 (%2) is running, but started after this file was written.")
-                                      : Tr::tr("Process %1 (%2) is running."))
-                        .arg(QString::number(pid), process.name.empty() ? Tr::tr("not visible") : shown(process.name));
+    file.mayBeReused = false;
+    file.isIndexer = !process.arguments.empty() && !process.name.starts_with("bindery");
+    file.evidence = naming(Tr::tr("Process %1 (%2) is running."), process);
+}
+
+/// A clock that jumps ahead, as a virtual machine's does after a sleep, makes every process seem younger than its
+/// files. So its age alone proves nothing against a process that could have written this one.
+void judgeYounger(PidFile& file, const Process& process)
+{
+    file.mayBeReused = mayWriteLockFiles(process);
+    file.state = file.mayBeReused ? LockState::Unknown : LockState::Stale;
+    file.evidence =
+        naming(file.mayBeReused ? Tr::tr("Process %1 (%2) started after this file was written. Either its number was "
+                                         "used again, or the clock has jumped.")
+                                : Tr::tr("Process %1 (%2) is another program, which started after this file was "
+                                         "written. Its number was used again."),
+               process);
+}
+
+/// A lock on the database outweighs what a number in a file suggests.
+void weighConnections(Locks& locks, const std::string& database)
+{
+    const bool hasUnseenUser = locks.connected.empty() && std::ranges::any_of(locks.files, &PidFile::isClearable)
+                               && isLockedByAnother(database);
+    for (auto& file : locks.files) {
+        if (!file.isClearable())
+            continue;
+        const auto named = std::ranges::find(locks.connected, file.pid,
+                                             [](const Holder& holder) { return std::optional(holder.process.pid); });
+        if (named != locks.connected.end()) {
+            markHeld(file, named->process);
+        } else if (hasUnseenUser) {
+            file.state = LockState::Held;
+            file.mayBeReused = false;
+            file.evidence = Tr::tr("A program that Bindery cannot see has the database locked. It may be in a "
+                                   "container, where process numbers differ.");
+        }
+    }
 }
 
 QString roleOf(std::string_view name)
@@ -62,14 +133,19 @@ PidFile lookAtPidFile(const Tree& root, const std::string& path, const QDateTime
     file.modified = QDateTime::fromMSecsSinceEpoch(status->modified, Qt::UTC);
     file.pid = pidIn(file.content);
     file.state = LockState::Stale;
+    const bool exists = file.pid && file.pid != ::getpid() && processIsAlive(*file.pid);
+    const auto process = exists ? describeProcess(*file.pid) : Process();
+    const bool isRunning = exists && !process.hasEnded();
     if (file.pid == ::getpid() && mayBeOurs) {
         file.state = LockState::Free;
         file.evidence = Tr::tr("Bindery holds it.");
-    } else if (file.pid && file.pid != ::getpid() && processIsAlive(*file.pid)) {
-        judgeLiving(file, *file.pid);
+    } else if (isRunning && (!isYoungerThan(process, file) || isCodeGraphOf(process, root.root()))) {
+        markHeld(file, process);
     } else if (isOnNetworkFileSystem(root.root())) {
         file.state = LockState::Unknown;
         file.evidence = Tr::tr("It is on a network file system, so its process may run on another machine.");
+    } else if (isRunning) {
+        judgeYounger(file, process);
     } else if (file.pid) {
         file.evidence = Tr::tr("Process %1 no longer exists.").arg(*file.pid);
     } else if (std::abs(file.modified.secsTo(now)) < secondsToWrite) {
@@ -83,11 +159,13 @@ PidFile lookAtPidFile(const Tree& root, const std::string& path, const QDateTime
 
 Locks Locks::look(const Tree& root, const Layout& layout, const QDateTime& now, bool areOurs)
 {
-    Locks locks{.connected = findHolders({joinPath(root.root(), layout.database)})};
+    const auto database = joinPath(root.root(), layout.database);
+    Locks locks{.connected = findHolders({database})};
     for (const auto name : pidFileNames) {
         if (layout.hasProject())
             locks.files.push_back(lookAtPidFile(root, joinPath(layout.folder, name), now, areOurs));
     }
+    weighConnections(locks, database);
     return locks;
 }
 
@@ -123,10 +201,6 @@ LockReport Locks::report() const
         report.advice << Tr::tr(
             "Close the editors and agents that use CodeGraph in this project, and stop its daemon.");
     }
-    if (std::ranges::any_of(files, &PidFile::mayBeReused))
-        report.advice << Tr::tr(
-            "If that process has nothing to do with CodeGraph, its number was used again. Delete the "
-            "file that names it.");
     return report;
 }
 

@@ -24,10 +24,13 @@ struct PidFile {
     std::optional<std::int64_t> pid;
     /// Held by something that brings the index up to date, as far as can be told.
     bool isIndexer = false;
-    /// Held, by a process that started after the file was written.
+    /// Unknown, because its process seems to have started after it was written, and yet may be CodeGraph.
     bool mayBeReused = false;
     std::string content;
     QDateTime modified;
+
+    /// A repair may move it away, once the user has answered for what is unknown.
+    bool isClearable() const { return state == LockState::Stale || mayBeReused; }
 };
 
 struct Locks {

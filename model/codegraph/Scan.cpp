@@ -86,6 +86,11 @@ void Rows::readRest(Database& database)
     countNodes(*this, database);
     edges = count(database, "edges");
     triggers = count(database, "sqlite_schema WHERE type = 'trigger' AND name IN ('nodes_ai', 'nodes_ad', 'nodes_au')");
+    hasTriggerOnFiles = count(database, "sqlite_schema WHERE type = 'trigger' AND lower(tbl_name) = 'files'") > 0;
+    missingIndexes = expectedIndexes(schema, version);
+    std::erase_if(missingIndexes, [&](const LookupIndex& index) {
+        return database.integer("SELECT count(*) FROM sqlite_schema WHERE name = ?", {index.name}) > 0;
+    });
     findDangling(*this, database, danglingEdges,
                  "SELECT e.rowid, (SELECT file_path FROM nodes WHERE id = e.source) FROM edges e "
                  "WHERE NOT EXISTS (SELECT 1 FROM nodes WHERE id = e.source) "

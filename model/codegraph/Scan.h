@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/codegraph/Layout.h"
+#include "model/codegraph/LookupIndexes.h"
 #include "model/codegraph/PidFiles.h"
 #include "model/sqlite/Health.h"
 
@@ -59,6 +60,8 @@ struct Rows {
     std::uint64_t references = 0;
     std::uint64_t pendingReferences = 0;
     std::uint64_t triggers = 0;
+    bool hasTriggerOnFiles = false;
+    std::vector<LookupIndex> missingIndexes;
     /// Unset without a search index.
     std::optional<std::uint64_t> unsearchable;
     std::optional<std::uint64_t> onlyInSearch;

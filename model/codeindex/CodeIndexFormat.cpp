@@ -164,7 +164,8 @@ Inspection CodeIndexFormat::inspect(const Store& store, const ScanContext& conte
     Inspection inspection{.store = store};
     const auto database = std::make_shared<sqlite::ForeignDatabase>(joinPath(store.root, store.content));
     const auto scan = std::make_shared<Scan>();
-    inspection.lock = reportLock(findHolders({database->path()}));
+    const auto holders = findHolders({database->path()});
+    inspection.lock = reportLock(holders);
     const auto read = [&]() -> Result<> {
         const auto project = Tree::open(store.root);
         BINDERY_TRY(project);
@@ -174,6 +175,9 @@ Inspection CodeIndexFormat::inspect(const Store& store, const ScanContext& conte
         context.progress.begin(Progress::Phase::Reading);
         BINDERY_TRY(readRows(*database, context.progress, scan->rows, &health));
         check(scan->rows, *project, context.progress, inspection);
+        if (const auto old = describeHoldersOfOldFile(holders); !old.isEmpty())
+            inspection.findings.push_back(
+                {&kinds::oldDatabase, Severity::Warning, store.content, {}, old, remedyForOldFile()});
         health.report(inspection, Tr::tr("Have code-index build it anew."));
         inspection.storage.push_back({StoragePart::Kind::Index, Tr::tr("Index"), 1, health.usedBytes()});
         return {};

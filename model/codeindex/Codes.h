@@ -18,9 +18,10 @@ inline constexpr FindingKind unreadable{"code-index.file.unreadable", Category::
 inline constexpr FindingKind outside{"code-index.file.outside", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n indexed path(s) lead outside the project"), Bearing::Gap};
 inline constexpr FindingKind missingTree{"code-index.tree.missing", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n index(es) have no source tree"), Bearing::Gap};
 inline constexpr FindingKind failedGeneration{"code-index.generation.failed", Category::Stale, QT_TRANSLATE_N_NOOP("bindery", "%n generation(s) failed")};
+inline constexpr FindingKind oldDatabase{"code-index.database.replaced", Category::Stale, QT_TRANSLATE_N_NOOP("bindery", "%n database(s) were replaced under a running program")};
 // clang-format on
 
-inline constexpr std::array all{&partlyKnown, &parseError, &refused, &disagreement, &touched,
-                                &vanished,    &unreadable, &outside, &missingTree,  &failedGeneration};
+inline constexpr std::array all{&partlyKnown, &parseError, &refused,     &disagreement,     &touched,    &vanished,
+                                &unreadable,  &outside,    &missingTree, &failedGeneration, &oldDatabase};
 
 } // namespace bindery::codeindex::kinds

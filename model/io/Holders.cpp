@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 #include <sys/vfs.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <set>
@@ -19,27 +20,67 @@
 namespace bindery {
 namespace {
 
+using Identity = std::pair<dev_t, ino_t>;
+
 struct Wanted {
-    std::map<std::pair<dev_t, ino_t>, std::size_t> files;
+    std::map<Identity, std::size_t> files;
     std::set<std::string_view> names;
 };
 
-std::optional<std::size_t> findOpenFile(const Tree& processes, const std::string& pid, const Wanted& wanted)
+std::optional<Identity> identityAt(int folder, const std::string& path)
+{
+    struct stat status{};
+    if (::fstatat(folder, path.c_str(), &status, 0) != 0)
+        return std::nullopt;
+    return Identity(status.st_dev, status.st_ino);
+}
+
+/// `name` is an entry of `folder`, which lists the descriptors of the process.
+std::optional<Holder> lookAtDescriptor(int folder, const std::string& name, const Process& process,
+                                       const Wanted& wanted)
+{
+    constexpr std::string_view deletedMark = " (deleted)";
+    std::array<char, PATH_MAX> buffer{};
+    const auto size = ::readlinkat(folder, name.c_str(), buffer.data(), buffer.size());
+    const std::string_view target(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0)));
+    const bool isMarked = target.ends_with(deletedMark);
+    const auto path = target.substr(0, target.size() - (isMarked ? deletedMark.size() : 0));
+    // Only a file with the right name is asked for its identity, since one on a dead mount would never answer.
+    if (!wanted.names.contains(nameOf(path)))
+        return std::nullopt;
+    auto identity = identityAt(folder, name);
+    if (isMarked) {
+        // The mark may be a part of the file's real name. The path is the process's own, and may be a container's.
+        if (identityAt(AT_FDCWD, process.pathTo(target)) == identity)
+            return std::nullopt;
+        identity = identityAt(AT_FDCWD, process.pathTo(path));
+    }
+    const auto found = identity ? wanted.files.find(*identity) : wanted.files.end();
+    return found == wanted.files.end() ? std::nullopt : std::optional(Holder{process, found->second, isMarked});
+}
+
+/// Of several files, it reports an old one before a current one, and otherwise the first that was asked about.
+std::optional<Holder> lookAtProcess(const Tree& processes, const std::string& pid, const Wanted& wanted)
 {
     const auto folder = processes.openFolder(pid + "/fd");
     const auto entries = folder ? listOpenFolder(folder->get(), pid) : std::unexpected(folder.error());
-    std::array<char, PATH_MAX> target{};
+    const auto rankOf = [](const Holder& holder) { return std::pair(!holder.hasOldFile, holder.file); };
+    const Process process{std::stoll(pid)};
+    std::optional<Holder> best;
     for (const auto& entry : entries.value_or(std::vector<FolderEntry>())) {
-        const auto size = ::readlinkat(folder->get(), entry.name.c_str(), target.data(), target.size());
-        // Only a file with the right name is asked for its identity, since one on a dead mount would never answer.
-        struct stat status{};
-        if (size <= 0 || !wanted.names.contains(nameOf({target.data(), static_cast<std::size_t>(size)}))
-            || ::fstatat(folder->get(), entry.name.c_str(), &status, 0) != 0)
-            continue;
-        if (const auto found = wanted.files.find({status.st_dev, status.st_ino}); found != wanted.files.end())
-            return found->second;
+        auto holder = lookAtDescriptor(folder->get(), entry.name, process, wanted);
+        if (holder && (!best || rankOf(*holder) < rankOf(*best)))
+            best = std::move(holder);
     }
-    return std::nullopt;
+    return best;
+}
+
+QString describeHolder(const Holder& holder)
+{
+    return (holder.hasOldFile
+                ? Tr::tr("Process %1 (%2) still has a database of this path open that has since been deleted.")
+                : Tr::tr("Process %1 (%2) has the database open."))
+        .arg(QString::number(holder.process.pid), shown(holder.process.name));
 }
 
 } // namespace
@@ -53,22 +94,22 @@ std::vector<Holder> findHolders(const std::vector<std::string>& paths)
             wanted.names.insert(nameOf(paths[index]));
         }
     }
-    std::map<std::int64_t, std::size_t> found;
-    for (const auto& lock : listKernelLocks()) {
-        if (const auto file = wanted.files.find({lock.device, lock.inode}); file != wanted.files.end())
-            found.emplace(lock.pid, file->second);
-    }
+    std::map<std::int64_t, Holder> found;
     const auto processes = Tree::open("/proc");
     const auto entries = processes ? processes->list("") : std::unexpected(processes.error());
     for (const auto& entry : entries.value_or(std::vector<FolderEntry>())) {
-        if (const auto file = isDigits(entry.name) ? findOpenFile(*processes, entry.name, wanted) : std::nullopt)
-            found.emplace(std::stoll(entry.name), *file);
+        if (const auto holder = isDigits(entry.name) ? lookAtProcess(*processes, entry.name, wanted) : std::nullopt)
+            found.emplace(holder->process.pid, *holder);
+    }
+    for (const auto& lock : listKernelLocks()) {
+        if (const auto file = wanted.files.find({lock.device, lock.inode}); file != wanted.files.end())
+            found.emplace(lock.pid, Holder{.file = file->second});
     }
     found.erase(::getpid());
     std::vector<Holder> holders;
     holders.reserve(found.size());
-    for (const auto& [pid, file] : found)
-        holders.push_back({describeProcess(pid), file});
+    for (const auto& [pid, holder] : found)
+        holders.push_back({describeProcess(pid), holder.file, holder.hasOldFile});
     return holders;
 }
 
@@ -77,10 +118,24 @@ QStringList describeHolders(const std::vector<Holder>& holders)
     if (holders.empty())
         return {Tr::tr("No process that Bindery can see has the database open.")};
     QStringList sentences;
-    for (const auto& holder : holders)
-        sentences << Tr::tr("Process %1 (%2) has the database open.")
-                         .arg(QString::number(holder.process.pid), shown(holder.process.name));
+    std::ranges::transform(holders, std::back_inserter(sentences), describeHolder);
     return sentences;
+}
+
+QString describeHoldersOfOldFile(const std::vector<Holder>& holders)
+{
+    QStringList sentences;
+    for (const auto& holder : holders) {
+        if (holder.hasOldFile)
+            sentences << describeHolder(holder);
+    }
+    return sentences.join(' ');
+}
+
+QString remedyForOldFile()
+{
+    return Tr::tr("Restart that program. Until then it may answer from the old file, and its writes may fail or be "
+                  "lost.");
 }
 
 bool isOnNetworkFileSystem(const std::string& path)

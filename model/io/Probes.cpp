@@ -1,8 +1,12 @@
 #include "model/io/Probes.h"
 
+#include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/sysmacros.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <fstream>
@@ -45,6 +49,23 @@ std::vector<KernelLock> listKernelLocks()
             all.push_back({kind == "FLOCK", lock.pid, makedev(major, minor), lock.inode});
     }
     return all;
+}
+
+bool isLockedByAnother(const std::string& path)
+{
+    // Closing a descriptor drops every lock that its process has on the file, so a child does the asking.
+    const pid_t caller = ::getpid();
+    const pid_t child = ::fork();
+    if (child == 0) {
+        struct flock wanted{.l_type = F_WRLCK, .l_whence = SEEK_SET};
+        // The child of a program with threads must not enter a library that may have wrapped open().
+        const auto file = static_cast<int>(
+            ::syscall(SYS_openat, AT_FDCWD, path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY));
+        ::_exit(::fcntl(file, F_GETLK, &wanted) == 0 && wanted.l_type != F_UNLCK && wanted.l_pid != caller ? 1 : 0);
+    }
+    int status = 0;
+    return child > 0 && TEMP_FAILURE_RETRY(::waitpid(child, &status, 0)) == child && WIFEXITED(status)
+           && WEXITSTATUS(status) == 1;
 }
 
 bool processIsAlive(std::int64_t pid)

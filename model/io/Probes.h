@@ -23,6 +23,10 @@ struct KernelLock {
 };
 std::vector<KernelLock> listKernelLocks();
 
+/// Whether another process has a `fcntl` lock on any part of a file, even a process in a container that this one cannot
+/// see. The caller's own locks on the file stay as they are.
+bool isLockedByAnother(const std::string& path);
+
 struct FlockState {
     bool held = false;
     std::optional<std::int64_t> holder; ///< Known only for a process that this machine shows us.

@@ -35,11 +35,16 @@ std::int64_t numberIn(std::string_view text, int base = 10)
 }
 
 /// A field of /proc/PID/stat, counted from 1 as proc(5) does. The second is the name, which may hold anything.
-std::int64_t statusField(std::int64_t pid, std::size_t number)
+std::string statusText(std::int64_t pid, std::size_t number)
 {
     const auto text = readKernelFile(folderOf(pid) + "/stat");
     const auto fields = split(std::string_view(text).substr(text.rfind(')') + 1), ' ');
-    return number - 2 < fields.size() ? numberIn(fields[number - 2]) : 0;
+    return number - 2 < fields.size() ? std::string(fields[number - 2]) : "";
+}
+
+std::int64_t statusField(std::int64_t pid, std::size_t number)
+{
+    return numberIn(statusText(pid, number));
 }
 
 /// The nearest container or service above a control group. Both may make groups of their own below theirs.
@@ -86,6 +91,13 @@ std::optional<QDateTime> Process::startTime() const
         return std::nullopt;
     // It is compared with file times, so it is on the machine's clock and not on an injected one.
     return QDateTime::currentDateTimeUtc().addSecs((ticks / ::sysconf(_SC_CLK_TCK)) - sinceBoot.tv_sec);
+}
+
+bool Process::hasEnded() const
+{
+    constexpr std::size_t stateField = 3;
+    constexpr std::size_t threadsField = 20;
+    return statusText(pid, stateField) == "Z" && statusField(pid, threadsField) == 1;
 }
 
 Process describeProcess(std::int64_t pid)

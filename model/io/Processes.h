@@ -21,6 +21,8 @@ struct Process {
     /// A path that reaches, from here, the file that the process means by `path`, even inside a container.
     std::string pathTo(std::string_view path) const;
     std::optional<QDateTime> startTime() const;
+    /// All of its threads have ended, and it keeps its number only because no parent has collected it.
+    bool hasEnded() const;
 };
 
 Process describeProcess(std::int64_t pid);

@@ -1,5 +1,6 @@
 #include "repair/codegraph/CodeGraphDemo.h"
 
+#include "model/codegraph/LookupIndexes.h"
 #include "model/codegraph/Sources.h"
 #include "repair/codegraph/CodeGraphRepairer.h"
 
@@ -78,6 +79,13 @@ void IndexWriter::addCall(std::string_view caller, std::string_view callee)
     m_edge.with({caller, callee, "calls"}).run();
 }
 
+void IndexWriter::addLookupIndexes()
+{
+    for (const auto& index : expectedIndexes(sqlite::Schema::of(m_database), newestSchema))
+        m_database.execute("CREATE INDEX " + sqlite::quotedName(index.name) + " ON " + sqlite::quotedName(index.table)
+                           + " (" + sqlite::quotedName(index.column) + ')');
+}
+
 std::vector<DemoFile> CodeGraphRepairer::demoFiles() const
 {
     const QDateTime indexed(QDate(2026, 3, 2), QTime(9, 30), Qt::UTC);
@@ -99,6 +107,7 @@ std::vector<DemoFile> CodeGraphRepairer::demoFiles() const
     }
     writer.addCall("shop/basket.py:total", "shop/prices.py:with_tax");
     writer.addRefusedFile("shop/orders.py", garbled, time, "parse_error");
+    writer.addLookupIndexes();
     database->execute("DELETE FROM nodes_fts WHERE name = 'heading'");
     files.push_back({"web-shop/shop/orders.py", garbled, indexed});
     files.push_back({"web-shop/.codegraph/codegraph.db", database->serialised(), indexed});

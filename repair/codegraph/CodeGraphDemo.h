@@ -17,6 +17,8 @@ public:
     void addRefusedFile(const std::string& path, std::string_view content, double modifiedAt, std::string_view code);
     /// The functions are named "path:name".
     void addCall(std::string_view caller, std::string_view callee);
+    /// They have CodeGraph's names, and only the first of its columns.
+    void addLookupIndexes();
 
 private:
     Database& m_database;

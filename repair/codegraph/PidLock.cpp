@@ -20,9 +20,11 @@ Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Fo
     const auto locks = Locks::look(*tree, layout, clock.now(), false);
     if (locks.state() == LockState::Held)
         return nullptr;
-    for (const auto state : {LockState::Unknown, LockState::Stale}) {
-        if (const auto file = std::ranges::find(locks.files, state, &PidFile::state); file != locks.files.end())
-            return failure(file->path, file->evidence.chopped(1), state == LockState::Stale ? deadLockError : 0);
+    for (const bool isClearable : {false, true}) {
+        for (const auto& file : locks.files) {
+            if (file.state != LockState::Free && file.isClearable() == isClearable)
+                return failure(file.path, file.evidence.chopped(1), isClearable ? deadLockError : 0);
+        }
     }
 
     auto folder = root.descend(layout.folder);
@@ -96,9 +98,9 @@ Result<bool> clearPidFile(const Store& store, const Folder& root, const Clock& c
     const auto folder = root.descend(parentOf(step.path));
     BINDERY_TRY(folder);
     const auto file = lookAtPidFile(*tree, step.path, clock.now(), false);
-    if (file.state == LockState::Unknown)
+    if (file.state == LockState::Unknown && !file.isClearable())
         return failure(file.path, file.evidence.chopped(1));
-    if (file.state != LockState::Stale || ContentHash::of(file.content) != step.before)
+    if (!file.isClearable() || ContentHash::of(file.content) != step.before)
         return false;
     const std::string name(nameOf(step.path));
     BINDERY_TRY(folder->move(name, quarantine, slot));

@@ -55,7 +55,15 @@ std::optional<Repair> invalidateUnnoticed(const Inspection& inspection)
     std::set<std::string> paths;
     for (const auto index : repair.answers)
         paths.insert(inspection.findings[index].path);
-    addInvalidation(repair, repair.steps.emplace_back(Step::database(scanOf(inspection).layout.database, {})), paths);
+    const auto& scan = scanOf(inspection);
+    addInvalidation(repair, repair.steps.emplace_back(Step::database(scan.layout.database, {})), paths);
+    if (!scan.hasKnownSchema()) {
+        repair.repairClass = RepairClass::Choice;
+        repair.details << Tr::tr(
+                              "Bindery does not know schema %1. It has the two columns, but the CodeGraph that wrote "
+                              "it may use them differently. “codegraph index” is the sure way.")
+                              .arg(scan.rows.version);
+    }
     return repair;
 }
 
@@ -112,19 +120,23 @@ std::optional<Repair> rebuildSearchIndex(const Inspection& inspection)
     return repair;
 }
 
-QString whyReadOnly(const Scan& scan)
+QString whyUnmet(const Scan& scan, Need need)
 {
-    if (!scan.hasKnownSchema())
-        return Tr::tr("Bindery does not know schema %1, and changes nothing in such an index.").arg(scan.rows.version);
-    return scan.health.whyReadOnly();
+    if (need == Need::KnownSchema && !scan.hasKnownSchema())
+        return Tr::tr(
+                   "This repair depends on the schema, and Bindery does not know schema %1. “codegraph index” builds "
+                   "the index anew.")
+            .arg(scan.rows.version);
+    return need == Need::Nothing ? QString() : scan.health.whyReadOnly();
 }
 
-void decideAndOffer(const Inspection& inspection, const Selection& selection, std::optional<Repair> repair, Plan& plan)
+void decideAndOffer(const Inspection& inspection, const Selection& selection, std::optional<Repair> repair, Need need,
+                    Plan& plan)
 {
     if (!repair)
         return;
     selection.decide(*repair);
-    offer(inspection, std::move(*repair), plan);
+    offer(inspection, std::move(*repair), need, plan);
 }
 
 } // namespace
@@ -134,9 +146,9 @@ std::string invalidation(std::string_view pathTest)
     return std::string("UPDATE files SET content_hash = '', modified_at = 0 WHERE path ").append(pathTest);
 }
 
-void offer(const Inspection& inspection, Repair repair, Plan& plan)
+void offer(const Inspection& inspection, Repair repair, Need need, Plan& plan)
 {
-    if (const auto reason = whyReadOnly(scanOf(inspection)); !reason.isEmpty())
+    if (const auto reason = whyUnmet(scanOf(inspection), need); !reason.isEmpty())
         repair.refuse(reason);
     plan.repairs.push_back(std::move(repair));
 }
@@ -145,27 +157,33 @@ void planClearingTheWay(const Inspection& inspection, const Selection& selection
 {
     const auto& scan = scanOf(inspection);
     for (const auto& file : scan.locks.files) {
-        if (file.state != LockState::Stale)
+        if (!file.isClearable())
             continue;
-        auto repair = startRepair(inspection, kinds::staleLock, file.path, RepairClass::Safe,
-                                  Tr::tr("Clear the stale %1").arg(shown(nameOf(file.path))));
+        // While a lock is unknown, the Executor does nothing until the user states that the owner is stopped.
+        auto repair = startRepair(inspection, file.mayBeReused ? kinds::unknownLock : kinds::staleLock, file.path,
+                                  RepairClass::Safe, Tr::tr("Clear the stale %1").arg(shown(nameOf(file.path))));
         repair.details << file.evidence << Tr::tr("It is moved into quarantine. Undo does not bring a lock back.");
         repair.steps.push_back(Step::clearLock(file.path, ContentHash::of(file.content), file.content.size()));
-        decideAndOffer(inspection, selection, std::move(repair), plan);
+        decideAndOffer(inspection, selection, std::move(repair), Need::Nothing, plan);
     }
-    decideAndOffer(inspection, selection, replayRepair(inspection, scan.health), plan);
+    decideAndOffer(inspection, selection, replayRepair(inspection, scan.health), Need::SoundDatabase, plan);
 }
 
 void CodeGraphRepairer::plan(const Inspection& inspection, const Selection& selection, Plan& plan) const
 {
+    const auto& scan = scanOf(inspection);
     planClearingTheWay(inspection, selection, plan);
-    decideAndOffer(inspection, selection, invalidateUnnoticed(inspection), plan);
-    decideAndOffer(inspection, selection, removeDangling(inspection), plan);
-    decideAndOffer(inspection, selection, rebuildSearchIndex(inspection), plan);
-    // Should a vacuum renumber the nodes, the search index drifts. That is an error, and so rolls the repair back.
-    decideAndOffer(inspection, selection, vacuumRepair(inspection, scanOf(inspection).health), plan);
+    // No trigger runs during a repair, and an unknown schema may count on one.
+    decideAndOffer(inspection, selection, invalidateUnnoticed(inspection),
+                   scan.rows.hasTriggerOnFiles ? Need::KnownSchema : Need::SoundDatabase, plan);
+    decideAndOffer(inspection, selection, removeDangling(inspection), Need::KnownSchema, plan);
+    decideAndOffer(inspection, selection, rebuildSearchIndex(inspection), Need::KnownSchema, plan);
+    // Should a vacuum renumber the nodes, the search index drifts. That is an error, and so rolls the repair back. In
+    // an unknown schema, nobody can tell what else goes by those numbers.
+    decideAndOffer(inspection, selection, vacuumRepair(inspection, scan.health), Need::KnownSchema, plan);
     requireClearWay(selection, plan);
-    if (const auto reason = whyReadOnly(scanOf(inspection)); !reason.isEmpty())
+    const auto reason = whyUnmet(scan, plan.repairs.empty() ? Need::SoundDatabase : Need::KnownSchema);
+    if (!reason.isEmpty() && plan.countOf(RepairClass::Refused) == plan.repairs.size())
         plan.blockers.push_back({"store.read-only", reason});
 }
 

@@ -125,7 +125,7 @@ void CodeGraphRepairer::planRestoration(const Inspection& inspection, const Rest
     if (!restoration.current.gaps.empty() || !inserted || !callers) {
         repair.refuse(Tr::tr("%1.").arg(inserted && callers ? restoration.current.gaps.front().reason
                                                             : (inserted ? callers.error() : inserted.error()).text()));
-        return offer(inspection, std::move(repair), plan);
+        return offer(inspection, std::move(repair), Need::KnownSchema, plan);
     }
     auto& step = repair.steps.emplace_back(Step::database(scan.layout.database, deletions(scan.rows.schema, paths)));
     step.queries.insert(step.queries.end(), inserted->begin(), inserted->end());
@@ -146,7 +146,7 @@ void CodeGraphRepairer::planRestoration(const Inspection& inspection, const Rest
     repair.losses = std::move(gate.lost);
     repair.partial = std::move(gate.partial);
     planClearingTheWay(inspection, {}, plan);
-    offer(inspection, std::move(repair), plan);
+    offer(inspection, std::move(repair), Need::KnownSchema, plan);
 }
 
 } // namespace bindery::codegraph

@@ -92,6 +92,13 @@ private Q_SLOTS:
             },
             60'000));
         QCOMPARE(real.examine(real.store).inspection.lock.state, LockState::Held);
+        // A clock that has jumped ahead makes the files seem older than the daemon.
+        for (const std::string name : {"daemon.pid", "writer.pid"}) {
+            const auto path = "project/.codegraph/" + name;
+            real.sandbox.write(path, replaced(real.sandbox.read(path), "startedAt", "begunAt"));
+            setModified(real.sandbox.path(path), 5);
+        }
+        QVERIFY(!real.problems().contains("codegraph.lock."));
         const auto refused = real.repair(real.store, {.ownerStopped = true});
         QCOMPARE(refused.refusals.at(0).code, "lock.held");
         daemon.kill();
@@ -113,6 +120,36 @@ private Q_SLOTS:
         QVERIFY(real.run("sync"));
         QCOMPARE(real.functions(), "odd; one; owt; three");
         QCOMPARE(real.problems(), "");
+    }
+
+    void itRestoresTheLookupIndexesThatWeSayItDoes()
+    {
+        RealProject real;
+        const auto notes = [&] { return findingsOf(real.examine(real.store).inspection, "codegraph.lookup.missing"); };
+        QVERIFY(notes().empty());
+        const auto names = real.ask("SELECT name FROM sqlite_schema WHERE name LIKE 'idx%'").split("; ");
+        for (const auto& name : names)
+            runSql(real.sandbox.path(project::databasePath), "DROP INDEX " + name.toStdString());
+        const auto before = notes().at(0);
+        QCOMPARE(before.count, static_cast<std::size_t>(names.size()));
+        QVERIFY(real.run("sync"));
+        QCOMPARE(notes().at(0).count, 2U);
+        QCOMPARE(notes().at(0).remedy, before.remedy);
+        QVERIFY(real.run("index"));
+        QVERIFY(notes().empty());
+    }
+
+    void itSyncsAgainOnceAReusedNumberIsCleared()
+    {
+        RealProject real;
+        const Bystander other;
+        real.sandbox.write("project/.codegraph/codegraph.lock", other.pid());
+        setModified(real.sandbox.path("project/.codegraph/codegraph.lock"), 5);
+        real.sandbox.write("project/a.py", "def other():\n    pass\n");
+        QVERIFY(!real.run("sync"));
+        QCOMPARE(real.repair(real.store).status, Status::Done);
+        QVERIFY(real.run("sync"));
+        QCOMPARE(real.functions(), "odd; other; three; two");
     }
 
     void symbolsThatShareAnIdRaiseNoAlarm()

@@ -220,10 +220,10 @@ private Q_SLOTS:
         rig.writeLock("codegraph.lock", indexer.pid());
         QCOMPARE(countWaiting(), 3);
         QCOMPARE(rig.problems(), "");
-        // The process is then younger than the file, so it cannot have written it.
+        // The process is then younger than the file, so it may not have written it.
         setModified(rig.sandbox.path("project/.codegraph/codegraph.lock"), 5);
         QCOMPARE(countWaiting(), 0);
-        QCOMPARE(rig.inspect().lock.state, LockState::Held);
+        QCOMPARE(rig.inspect().lock.state, LockState::Unknown);
     }
 
     void vanishedAndUnreadableFilesStayApart()

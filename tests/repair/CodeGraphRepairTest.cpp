@@ -237,20 +237,20 @@ private Q_SLOTS:
         QCOMPARE(rig.query("SELECT count(*) FROM edges"), "4");
     }
 
-    void someIndexesAreOnlyRead_data()
+    void onlyAKnownAndSoundIndexIsEditedUnasked_data()
     {
         QTest::addColumn<QString>("script");
         QTest::addColumn<int>("status");
         QTest::newRow("schema 11") << "" << 1;
         QTest::newRow("schema 4") << "UPDATE schema_versions SET version = 4 WHERE version = 11" << 1;
-        QTest::newRow("schema 12") << "INSERT INTO schema_versions (version) VALUES (12)" << 4;
-        QTest::newRow("schema 1") << "DELETE FROM schema_versions WHERE version > 1" << 4;
+        QTest::newRow("schema 12") << "INSERT INTO schema_versions (version) VALUES (12)" << 1;
+        QTest::newRow("schema 1") << "DELETE FROM schema_versions WHERE version > 1" << 1;
         QTest::newRow("damaged")
             << "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = replace(sql, '(source)', '(target)') "
                "WHERE name = 'edges_by_source'"
             << 4;
     }
-    void someIndexesAreOnlyRead()
+    void onlyAKnownAndSoundIndexIsEditedUnasked()
     {
         QFETCH(QString, script);
         QFETCH(int, status);
@@ -259,7 +259,8 @@ private Q_SLOTS:
         rig.sql(script.toStdString());
         QCOMPARE(rig.inspect().items.size(), 3);
         QCOMPARE(rig.run("repair @/project --apply").status, status);
-        QCOMPARE(rig.query(hashes), status == 1 ? "lib/b.py" : "");
+        const bool isKnown = findingsOf(rig.inspect(), "codegraph.schema.unknown").empty();
+        QCOMPARE(rig.query(hashes), status == 1 && isKnown ? "lib/b.py" : "");
     }
 
     void danglingRowsNeedTheirSources()

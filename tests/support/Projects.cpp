@@ -20,6 +20,7 @@ Store write(const Sandbox& sandbox)
         writer.addFile(path, content, indexedTime * 1000);
     }
     writer.addCall("a.py:one", "lib/b.py:two");
+    writer.addLookupIndexes();
     database->execute("COMMIT");
     return {"codegraph", sandbox.path("project"), ".codegraph"};
 }

@@ -54,13 +54,32 @@ std::string labelOf(const Collection& collection)
     return replaced(isDefaultTenant ? label : label + '@' + collection.tenant, "/", "%2F");
 }
 
-/// Before 1.0 it was eight bytes, most significant first.
-std::int64_t sequenceIn(const Database::Statement& row, int column, bool& isOdd)
+bool isInteger(const Database::Statement& row, int column)
 {
-    if (std::holds_alternative<std::int64_t>(row.value(column)))
+    return std::holds_alternative<std::int64_t>(row.value(column));
+}
+
+/// Before 1.0 it was eight bytes, most significant first. An upgrade leaves those in `embeddings` as they are.
+std::optional<std::int64_t> sequenceIn(const Database::Statement& row, int column)
+{
+    if (isInteger(row, column))
         return row.integer(column);
-    isOdd = true;
-    return row.bytes(column).size() == 8 ? qFromBigEndian<std::int64_t>(row.bytes(column).begin()) : 0;
+    if (!std::holds_alternative<Database::Blob>(row.value(column)) || row.bytes(column).size() != 8)
+        return std::nullopt;
+    const auto number = qFromBigEndian<std::int64_t>(row.bytes(column).begin());
+    return number >= 0 && number < absurdSequence ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::int64_t> readWatermark(Contents& contents, Database::Statement& row, std::string_view segment)
+{
+    if (!row.with({segment}).next() || row.isNull(0))
+        return std::nullopt;
+    const bool isOldForm = !isInteger(row, 0);
+    const auto watermark = sequenceIn(row, 0);
+    contents.hasUnreadableWatermark = contents.hasUnreadableWatermark || !watermark;
+    if (watermark && isOldForm)
+        contents.blobWatermarks.emplace(segment, *watermark);
+    return watermark.value_or(0);
 }
 
 void readCollections(Contents& contents, Database& database)
@@ -93,9 +112,7 @@ void readCollections(Contents& contents, Database& database)
 
 void readSegments(Contents& contents, Database& database)
 {
-    std::map<std::string, std::int64_t, std::less<>> watermarks;
-    for (auto row = database.prepare("SELECT segment_id, seq_id FROM max_seq_id"); row.next();)
-        watermarks.emplace(row.bytes(0), sequenceIn(row, 1, contents.hasOddSequence));
+    auto watermark = database.prepare("SELECT seq_id FROM max_seq_id WHERE segment_id = ?");
     std::map<std::string_view, Collection*> byId;
     for (auto& collection : contents.collections)
         byId.emplace(collection.id, &collection);
@@ -106,9 +123,9 @@ void readSegments(Contents& contents, Database& database)
         if (owner == byId.end() || (!isVector && row.bytes(1) != "METADATA"))
             continue;
         auto& collection = *owner->second;
-        (isVector ? collection.vectorSegment : collection.metadataSegment) = row.bytes(0);
-        if (const auto found = watermarks.find(row.bytes(0)); found != watermarks.end())
-            (isVector ? collection.vectorWatermark : collection.metadataWatermark) = found->second;
+        const auto& segment = (isVector ? collection.vectorSegment : collection.metadataSegment) = row.bytes(0);
+        (isVector ? collection.vectorWatermark : collection.metadataWatermark) =
+            readWatermark(contents, watermark, segment);
     }
 }
 
@@ -162,7 +179,9 @@ Result<> Contents::readRecords(Database& database, std::optional<std::size_t> mo
         for (row.with({collection.metadataSegment}); records.size() != most && row.next();) {
             if (++count > limits::items)
                 return failure(databaseName, Tr::tr("The store holds more than the limit of 5 million records"), EFBIG);
-            records.push_back({std::string(row.bytes(0)), row.integer(1), sequenceIn(row, 2, hasOddSequence)});
+            const auto sequence = sequenceIn(row, 2);
+            hasUnreadableSequence = hasUnreadableSequence || !sequence;
+            records.push_back({std::string(row.bytes(0)), row.integer(1), sequence.value_or(0)});
         }
         if (!std::ranges::is_sorted(records, std::less(), &Record::id))
             std::ranges::sort(records, std::less(), &Record::id);
@@ -171,14 +190,44 @@ Result<> Contents::readRecords(Database& database, std::optional<std::size_t> mo
     return {};
 }
 
+bool Collection::hasEveryVector() const
+{
+    return replayableRecords == records.size()
+           || (folder.state == VectorFolder::State::Sound && missingVectors == 0U && differingVectors == 0);
+}
+
 void Contents::findOrphanLists(Database& database)
 {
+    constexpr std::size_t enoughToQuote = 200;
     if (!schema.has("embedding_metadata_array", {"id"}))
         return;
-    auto row = database.prepare(
-        "SELECT rowid FROM embedding_metadata_array WHERE id NOT IN (SELECT id FROM embeddings) ORDER BY 1");
-    while (row.next())
+    const bool mayBeLost = mayHaveLostRecords();
+    auto row =
+        database.prepare("SELECT rowid, id, EXISTS (SELECT 1 FROM embedding_metadata m WHERE m.id = a.id), key, "
+                         "coalesce(string_value, int_value, float_value, bool_value) FROM embedding_metadata_array a "
+                         "WHERE id NOT IN (SELECT id FROM embeddings) ORDER BY 1");
+    while (row.next()) {
         orphanListRows.push_back(row.integer(0));
+        // Chroma deletes a record's other metadata with it.
+        if (!mayBeLost && row.integer(2) == 0)
+            continue;
+        if (auto& quote = doubtfulLists[row.integer(1)]; quote.size() < enoughToQuote)
+            quote += (quote.empty() ? "" : ", ") + titleOf(row.bytes(3)) + ": " + titleOf(row.bytes(4));
+    }
+}
+
+bool Contents::mayHaveLostRecords() const
+{
+    return std::ranges::any_of(collections, [](const Collection& collection) {
+        return !collection.missingVectors || collection.extraVectors > 0;
+    });
+}
+
+bool Contents::needsIntegerWatermarks() const
+{
+    constexpr std::int64_t firstWithIntegers = 5;
+    const auto found = migrations.find("metadb");
+    return found != migrations.end() && found->second >= firstWithIntegers;
 }
 
 bool Contents::hasKnownMigrations() const

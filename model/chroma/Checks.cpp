@@ -3,6 +3,8 @@
 #include "model/chroma/Scan.h"
 #include "model/io/Uuid.h"
 
+#include <algorithm>
+
 namespace bindery::chroma {
 namespace {
 
@@ -28,12 +30,30 @@ public:
                    Tr::tr("Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.")
                        .arg(versions.join(Tr::tr(", "))),
                    {});
-        else if (m_contents.hasOddSequence)
-            report(
-                kinds::oddSequence, Severity::Info,
-                Tr::tr(
-                    "Some sequence numbers are not integers, as before Chroma 1.0, so Bindery only reads this store."),
-                {});
+    }
+
+    void checkSequences() const
+    {
+        if (!m_contents.needsIntegerWatermarks())
+            return;
+        if (m_contents.hasUnreadableWatermark)
+            report(kinds::oddSequence, Severity::Error,
+                   Tr::tr("A watermark is no number in any form that Bindery knows, so Chroma fails with “mismatched "
+                          "types”."),
+                   Tr::tr("Restore a backup, or export the collections."))
+                .cause = "unknown-form";
+        else if (!m_contents.blobWatermarks.empty())
+            report(kinds::oddSequence, Severity::Error,
+                   Tr::tr("Watermarks are stored as blobs, as before Chroma 1.0, in a store of a later release. Chroma "
+                          "fails on them with “mismatched types”."),
+                   Tr::tr("Turn them into integers."))
+                .cause = "blob";
+        else if (m_contents.hasUnreadableSequence)
+            report(kinds::oddSequence, Severity::Info,
+                   Tr::tr("Some records have a sequence number in no form that Bindery knows, so it only reads this "
+                          "store."),
+                   {})
+                .cause = "record";
     }
 
     void checkCollection(const Collection& collection) const
@@ -65,18 +85,22 @@ public:
 
     void checkLeftovers() const
     {
-        for (const auto& [name, stamp] : m_scan.orphans) {
+        for (const auto& [name, stamp, doubt] : m_scan.orphans) {
             auto& finding =
                 report(kinds::orphanFolder, Severity::Warning,
                        Tr::tr("No segment has this id. Deleting a collection leaves its vectors behind (%1).")
                            .arg(sizeText(stamp ? stamp->bytes() : 0)),
-                       Tr::tr("Set the folder aside."));
+                       doubt.isEmpty() ? Tr::tr("Set the folder aside.") : doubt);
             finding.path = name;
             finding.subject = "vectors:" + name;
         }
         if (const auto count = m_contents.orphanListRows.size())
             report(kinds::orphanLists, Severity::Warning,
-                   Tr::tr("Deleting a collection left them behind, and a record that is added later can inherit them."),
+                   m_contents.doubtfulLists.empty()
+                       ? Tr::tr("Deleting a collection left them behind, and a record that is added later can inherit "
+                                "them.")
+                       : Tr::tr("Their records may have been lost and not deleted. A record that is added later can "
+                                "inherit them."),
                    Tr::tr("Delete them."))
                 .count = count;
     }
@@ -116,6 +140,8 @@ public:
                        .arg(drift->different.size())
                        .arg(drift->extra.size()),
                    Tr::tr("Rebuild the search index from the documents."));
+        for (const auto kind : {StrayText::Kind::NoDocument, StrayText::Kind::OtherDocument, StrayText::Kind::NoRecord})
+            checkStrays(kind);
         if (m_contents.nulDocuments > 0)
             report(kinds::nulDocument, Severity::Info,
                    m_scan.health.hasSearchFault == true
@@ -146,6 +172,30 @@ private:
         if (kind.code.starts_with("chroma.folder."))
             finding.path = collection.vectorSegment;
         return finding;
+    }
+
+    void checkStrays(StrayText::Kind kind) const
+    {
+        if (!m_contents.drift)
+            return;
+        const auto& strays = m_contents.drift->strays;
+        const auto first = std::ranges::find(strays, kind, &StrayText::kind);
+        if (first == strays.end())
+            return;
+        auto message = Tr::tr("Their records are gone, and may have been lost and not deleted. One reads “%1”.");
+        auto remedy = Tr::tr("Restore the records from a backup, or read the texts on the Tables page, in "
+                             "embedding_fulltext_search_content. Then drop them.");
+        if (kind == StrayText::Kind::NoDocument) {
+            message = Tr::tr("Chroma serves their records without a document. One reads “%1”.");
+            remedy = Tr::tr("Put the texts back into their records.");
+        } else if (kind == StrayText::Kind::OtherDocument) {
+            message = Tr::tr("Their records have another document, which text filters do not find. One reads “%1”.");
+            remedy = Tr::tr("Decide which of the two is right.");
+        }
+        auto& finding = report(kinds::onlyInSearch, Severity::Error, message.arg(shown(first->title)), remedy);
+        finding.subject = finding.cause = causeOf(kind);
+        finding.key = first->key;
+        finding.count = static_cast<std::size_t>(std::ranges::count(strays, kind, &StrayText::kind));
     }
 
     void checkFolder(const Collection& collection) const
@@ -198,6 +248,7 @@ void check(const Scan& scan, Inspection& inspection)
 {
     const Checker checker(scan, inspection);
     checker.checkFormat();
+    checker.checkSequences();
     for (const auto& collection : scan.contents.collections)
         checker.checkCollection(collection);
     checker.checkRecords();

@@ -79,6 +79,7 @@ Result<> scanAll(Scan& scan, Inspection& inspection, const ScanContext& context)
         return {};
     }));
     progress.begin(Progress::Phase::Comparing);
+    judgeOrphans(scan, inspection.store.root, false, progress);
     BINDERY_TRY(checking.get());
     scan.health.faults = checked.faults;
     scan.health.fingerprint = checked.fingerprint;
@@ -151,7 +152,8 @@ std::string_view ChromaFormat::namesake(const Store& store) const
 
 Inspection ChromaFormat::inspect(const Store& store, const ScanContext& context) const
 {
-    Inspection inspection{.store = store, .lock = lookForClient(store.root)};
+    const auto clients = Clients::of(store.root);
+    Inspection inspection{.store = store, .lock = clients.report()};
     context.progress.begin(Progress::Phase::Reading);
     const auto scan = newScan(inspection);
     const auto read = scan ? scanAll(**scan, inspection, context) : std::unexpected(scan.error());
@@ -160,6 +162,9 @@ Inspection ChromaFormat::inspect(const Store& store, const ScanContext& context)
         inspection.details = *scan;
         describe(**scan, inspection);
         check(**scan, inspection);
+        if (const auto outdated = clients.describeOutdated(); !outdated.isEmpty())
+            inspection.findings.push_back(
+                {&kinds::oldDatabase, Severity::Warning, databaseName, {}, outdated, remedyForOldFile()});
         return inspection;
     }
     inspection.database.reset();
@@ -187,6 +192,7 @@ std::optional<Inspection> ChromaFormat::outline(const Store& store) const
     if (!scan || !(*scan)->health.files.logSuffix().empty()
         || !startScan(**scan, inspection, Progress(), readFirstRows))
         return std::nullopt;
+    judgeOrphans(**scan, store.root, true, Progress());
     inspection.details = *scan;
     describe(**scan, inspection);
     return inspection;
@@ -194,7 +200,7 @@ std::optional<Inspection> ChromaFormat::outline(const Store& store) const
 
 std::optional<LockReport> ChromaFormat::lookForOwner(const Store& store, const ScanContext& /*context*/) const
 {
-    return lookForClient(store.root);
+    return Clients::of(store.root).report();
 }
 
 } // namespace bindery::chroma

@@ -5,17 +5,32 @@
 
 namespace bindery::chroma {
 
-LockReport lookForClient(const std::string& root)
+Clients Clients::of(const std::string& root)
 {
-    std::vector paths{joinPath(root, databaseName)};
+    Clients clients{{databaseName}};
     const auto tree = Tree::open(root);
     for (const auto& [name, kind] : (tree ? tree->list("") : failure(root, {})).value_or(std::vector<FolderEntry>())) {
         for (const auto file : files::all) {
             if (kind == FileKind::Folder && isUuid(name))
-                paths.push_back(joinPath(joinPath(root, name), file));
+                clients.files.push_back(joinPath(name, file));
         }
     }
-    const auto holders = findHolders(paths);
+    std::vector<std::string> paths;
+    std::ranges::transform(clients.files, std::back_inserter(paths),
+                           [&](const std::string& file) { return joinPath(root, file); });
+    clients.holders = findHolders(paths);
+    return clients;
+}
+
+QString Clients::describeOutdated() const
+{
+    auto ofDatabase = holders;
+    std::erase_if(ofDatabase, [](const Holder& holder) { return holder.file != 0; });
+    return describeHoldersOfOldFile(ofDatabase);
+}
+
+LockReport Clients::report() const
+{
     if (holders.empty())
         return {LockState::Unknown,
                 Tr::tr("Chroma has no lock, and an idle client cannot be found. Make sure that it is stopped before a "
@@ -27,10 +42,10 @@ LockReport lookForClient(const std::string& root)
                       Tr::tr("A running program is using this store."),
                       {},
                       {Tr::tr("Stop that program. It keeps vectors in memory, and would not notice a repair.")}};
-    for (const auto& [process, file] : holders)
-        report.evidence << Tr::tr("Process %1 (%2) has %3 open.")
-                               .arg(QString::number(process.pid), shown(process.name),
-                                    shown(pathBelow(root, paths[file]).value_or("")));
+    for (const auto& [process, file, hasOldFile] : holders)
+        report.evidence << (hasOldFile ? Tr::tr("Process %1 (%2) still has a %3 open that has since been deleted.")
+                                       : Tr::tr("Process %1 (%2) has %3 open."))
+                               .arg(QString::number(process.pid), shown(process.name), shown(files[file]));
     return report;
 }
 

@@ -25,12 +25,14 @@ inline constexpr FindingKind watermarkAhead{"chroma.watermark.above-queue", Cate
 inline constexpr FindingKind searchDrift{"chroma.search.drift", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n search index(es) disagree with the documents")};
 inline constexpr FindingKind searchMissing{"chroma.search.missing", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n search table(s) are missing")};
 inline constexpr FindingKind searchMalformed{"chroma.search.malformed", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n search index(es) fail their own check")};
-inline constexpr FindingKind nulDocument{"chroma.document.nul", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n document(s) hold a NUL character")};
+inline constexpr FindingKind nulDocument{"chroma.document.nul", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n document(s) hold a NUL character"), Bearing::Remark};
+inline constexpr FindingKind onlyInSearch{"chroma.search.only-copy", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n text(s) exist only in the search index")};
+inline constexpr FindingKind oldDatabase{"chroma.database.replaced", Category::Stale, QT_TRANSLATE_N_NOOP("bindery", "%n database(s) were replaced under a running program")};
 // clang-format on
 
 inline constexpr std::array all{
-    &unknownMigrations, &oddSequence,    &brokenCollection, &tornFolder,    &missingFolder,   &outOfStep,
-    &unmeasuredFolder,  &orphanFolder,   &deletedSlots,     &noVector,      &orphanLists,     &backlog,
-    &pending,           &watermarkAhead, &searchDrift,      &searchMissing, &searchMalformed, &nulDocument};
+    &unknownMigrations, &oddSequence,   &brokenCollection, &tornFolder,  &missingFolder, &outOfStep,  &unmeasuredFolder,
+    &orphanFolder,      &deletedSlots,  &noVector,         &orphanLists, &backlog,       &pending,    &watermarkAhead,
+    &searchDrift,       &searchMissing, &searchMalformed,  &nulDocument, &onlyInSearch,  &oldDatabase};
 
 } // namespace bindery::chroma::kinds

@@ -13,6 +13,9 @@ inline const std::string databaseName = "chroma.sqlite3";
 inline const std::string searchTable = "embedding_fulltext_search";
 inline const std::string documentKey = "chroma:document";
 
+/// Far above any real count of writes, and far below the garbage that has been seen in its place.
+inline constexpr std::int64_t absurdSequence = std::int64_t{1} << 40U;
+
 /// The values of `embeddings_queue.operation`.
 enum class Operation : std::uint8_t { Add, Update, Upsert, Delete, Other };
 inline Operation operationOf(std::int64_t code)
@@ -81,17 +84,37 @@ struct Collection {
     /// Rows below this have been saved by both segments.
     std::int64_t pruneLimit() const { return std::min(metadataWatermark.value_or(0), vectorWatermark.value_or(0)); }
     bool isInStep() const { return missingVectors == 0U && extraVectors == 0 && differingVectors == 0; }
+    /// A sound folder or the queue has the vector of every record.
+    bool hasEveryVector() const;
     std::string topic() const { return "persistent://default/default/" + id; }
     const Record* find(std::string_view recordId) const;
 };
+
+/// A text in the search table that no record has as its document, and that nothing shows to be deleted or replaced.
+struct StrayText {
+    /// What the record of that row has in its place.
+    enum class Kind : std::uint8_t { NoDocument, OtherDocument, NoRecord };
+    Kind kind = Kind::NoDocument;
+    std::int64_t rowId = 0;
+    /// The record's key, if there is one.
+    std::string key;
+    /// The start of the text, and of the record's document.
+    std::string title;
+    std::string documentTitle;
+};
+/// The stable word for it.
+std::string_view causeOf(StrayText::Kind kind);
 
 /// How the search table's own copy of the text differs from the documents, as row ids.
 struct SearchDrift {
     std::vector<std::int64_t> missing;
     std::vector<std::int64_t> extra;
     std::vector<std::int64_t> different;
+    /// Those of `extra` and `different` that a rebuild must keep, in the order of their rows.
+    std::vector<StrayText> strays;
 
-    bool isEmpty() const { return missing.empty() && extra.empty() && different.empty(); }
+    /// Nothing differs but the strays.
+    bool isEmpty() const { return missing.size() + extra.size() + different.size() == strays.size(); }
 };
 
 /// What one transaction found in the database, and in the folders meanwhile. Call the steps in this order.
@@ -103,7 +126,11 @@ struct Contents {
     /// Sorted by label.
     std::vector<Collection> collections;
     std::set<std::string> segments;
-    bool hasOddSequence = false;
+    /// The watermarks that are stored as before 1.0, by segment.
+    std::map<std::string, std::int64_t> blobWatermarks;
+    /// The number is in no form that Chroma has used, and counts as 0.
+    bool hasUnreadableWatermark = false;
+    bool hasUnreadableSequence = false;
     std::uint64_t queueRows = 0;
     std::optional<std::int64_t> lastSequence;
     /// The search table itself, and the tables in which it keeps its data.
@@ -112,6 +139,8 @@ struct Contents {
     std::optional<SearchDrift> drift;
     std::size_t nulDocuments = 0;
     std::vector<std::int64_t> orphanListRows;
+    /// Those of them whose record may be lost and not deleted: a few of the values, by the record's row.
+    std::map<std::int64_t, std::string> doubtfulLists;
 
     /// `locate` gives the absolute path of an entry of the store. It fails for a database that is not Chroma's.
     Result<> readCatalogue(Database& database, const std::function<std::string(const std::string&)>& locate);
@@ -122,6 +151,11 @@ struct Contents {
     void findOrphanLists(Database& database);
 
     bool hasKnownMigrations() const;
+    /// From this migration on, Chroma fails on a watermark that is no integer.
+    bool needsIntegerWatermarks() const;
+    /// Chroma deletes a record with its vector. So a vector without a record means that rows were lost, and where the
+    /// vectors cannot be counted, nobody can tell.
+    bool mayHaveLostRecords() const;
     bool hasWholeSearchTable() const;
     /// The collection with the highest watermark, if that is above every row of the queue.
     const Collection* findWatermarkAhead() const;

@@ -102,37 +102,15 @@ void describe(const Scan& scan, Inspection& inspection)
     std::ranges::stable_sort(inspection.auxiliaries, std::less(), &Auxiliary::section);
     if (!std::ranges::is_sorted(inspection.items, std::less(), &Item::key))
         std::ranges::sort(inspection.items, std::less(), &Item::key);
-    for (const auto& [name, stamp] : scan.orphans) {
+    for (const auto& [name, stamp, doubt] : scan.orphans) {
         if (stamp)
-            inspection.generations.push_back(generationOf(
-                name, *stamp,
-                whyNotOrphans(scan.contents).isEmpty() && isVectorFolder(*stamp) ? GenerationRole::Orphan
-                                                                                 : GenerationRole::Undetermined));
+            inspection.generations.push_back(
+                generationOf(name, *stamp, doubt.isEmpty() ? GenerationRole::Orphan : GenerationRole::Undetermined));
     }
     inspection.storage.push_back(
         {StoragePart::Kind::UserData, Tr::tr("Documents, metadata and queue"), 1, scan.health.usedBytes()});
     inspection.figures.push_back({"collections", Tr::tr("Collections"), collections.size(),
                                   collections.empty() ? "" : collections.front().label, true});
-}
-
-bool isVectorFolder(const FolderStamp& stamp)
-{
-    return stamp.hasOnlyFiles() && std::ranges::all_of(stamp.entries, [](const auto& entry) {
-               return std::ranges::count(files::all, entry.first) > 0;
-           });
-}
-
-QString whyNotOrphans(const Contents& contents)
-{
-    if (contents.segments.empty())
-        return Tr::tr("The database has no segments at all, so it may not be the one that belongs to these folders.");
-    for (const auto& collection : contents.collections) {
-        if (collection.expected.dimension && !collection.folder.stamp)
-            return Tr::tr("The folder of “%1” is missing or unreadable, so this may be that one, or the database may "
-                          "be the wrong one.")
-                .arg(excerpt(collection.label));
-    }
-    return {};
 }
 
 } // namespace bindery::chroma

@@ -11,6 +11,8 @@ struct Orphan {
     std::string name;
     /// Unset for a link, or a folder that cannot be listed.
     std::optional<FolderStamp> stamp;
+    /// Why it may be needed all the same, or "".
+    QString doubt;
 };
 
 struct Scan final : Details {
@@ -28,11 +30,20 @@ const Scan& scanOf(const Inspection& inspection);
 /// Adds the items, the collections and the storage. For an outline, nothing is judged.
 void describe(const Scan& scan, Inspection& inspection);
 void check(const Scan& scan, Inspection& inspection);
-/// It holds nothing but files that Chroma writes.
-bool isVectorFolder(const FolderStamp& stamp);
-/// Why a folder that no segment has may be needed all the same, or "".
-QString whyNotOrphans(const Contents& contents);
-/// No lock excludes a client, so this is `held` if a process has any file of the store open, and otherwise `unknown`.
-LockReport lookForClient(const std::string& root);
+/// Gives each orphan that is not proven its doubt. The vectors must have been placed, unless `isOutline`.
+void judgeOrphans(Scan& scan, const std::string& root, bool isOutline, const Progress& progress);
+
+/// The processes that have a file of the store open.
+struct Clients {
+    /// From the store's root. The database comes first.
+    std::vector<std::string> files;
+    std::vector<Holder> holders;
+
+    static Clients of(const std::string& root);
+    /// No lock excludes a client, so this is `held` if there are any, and otherwise `unknown`.
+    LockReport report() const;
+    /// A sentence on each that has a database open which is no longer the store's, or "".
+    QString describeOutdated() const;
+};
 
 } // namespace bindery::chroma

@@ -1,11 +1,89 @@
 // The documents, and the search table's own copy of them.
 
-#include "model/chroma/Contents.h"
+#include "model/chroma/Stored.h"
+#include "model/io/JsonText.h"
 #include "model/io/Text.h"
 
 #include <algorithm>
 
 namespace bindery::chroma {
+namespace {
+
+/// Tells which entries of the search table hold the last copy of a text.
+class StrayFinder
+{
+public:
+    StrayFinder(const Contents& contents, Database& database)
+        : m_mayHaveLostRecords(contents.mayHaveLostRecords())
+        , m_copy(database.prepare("SELECT c0 FROM " + searchTable + "_content WHERE id = ?"))
+        , m_document(database.prepare("SELECT string_value FROM embedding_metadata WHERE id = ? AND key = ?"))
+        , m_metadata(database.prepare("SELECT 1 FROM embeddings WHERE id = ?1 UNION ALL "
+                                      "SELECT 1 FROM embedding_metadata WHERE id = ?1"))
+        , m_write(database.prepare("SELECT metadata FROM embeddings_queue WHERE seq_id = ? AND id = ?"))
+    {
+        for (const auto& collection : contents.collections) {
+            for (const auto& record : collection.records)
+                m_records.emplace(record.rowId, std::pair(&collection, &record));
+        }
+    }
+
+    std::optional<StrayText> judge(std::int64_t rowId)
+    {
+        using Kind = StrayText::Kind;
+        const auto text = m_copy.with({rowId}).next() ? m_copy.bytes(0) : "";
+        const auto document = m_document.with({rowId, documentKey}).next() ? m_document.bytes(0) : "";
+        if (document.contains(text))
+            return std::nullopt;
+        const auto found = m_records.find(rowId);
+        if (found == m_records.end()) {
+            const bool wasDeleted = !m_mayHaveLostRecords && !m_metadata.with({rowId}).next();
+            return wasDeleted ? std::nullopt : std::optional(StrayText{Kind::NoRecord, rowId, {}, titleOf(text)});
+        }
+        const auto [collection, record] = found->second;
+        if (record->document && isLastWritten(*record, document))
+            return std::nullopt;
+        return StrayText{document.empty() ? Kind::NoDocument : Kind::OtherDocument, rowId,
+                         keyOf(*collection, record->id), titleOf(text), titleOf(document)};
+    }
+
+private:
+    /// The write that last changed the record gave it this document, so the user has replaced any other.
+    bool isLastWritten(const Record& record, std::string_view document)
+    {
+        if (!m_write.with({record.sequence, record.id}).next())
+            return false;
+        return json::string(json::object(m_write.bytes(0)).value_or(json::Object())[documentKey]) == document;
+    }
+
+    bool m_mayHaveLostRecords;
+    std::unordered_map<std::int64_t, std::pair<const Collection*, const Record*>> m_records;
+    Database::Statement m_copy;
+    Database::Statement m_document;
+    Database::Statement m_metadata;
+    Database::Statement m_write;
+};
+
+void findStrays(const Contents& contents, SearchDrift& drift, Database& database)
+{
+    std::vector<std::int64_t> rows;
+    std::ranges::merge(drift.extra, drift.different, std::back_inserter(rows));
+    if (rows.empty())
+        return;
+    StrayFinder finder(contents, database);
+    for (const auto row : rows) {
+        if (auto stray = finder.judge(row))
+            drift.strays.push_back(std::move(*stray));
+    }
+}
+
+} // namespace
+
+std::string_view causeOf(StrayText::Kind kind)
+{
+    if (kind == StrayText::Kind::NoRecord)
+        return "no-record";
+    return kind == StrayText::Kind::NoDocument ? "no-document" : "other-document";
+}
 
 std::string titleOf(std::string_view document)
 {
@@ -50,7 +128,7 @@ void Contents::readDocuments(Database& database)
     if (!hasWholeSearchTable())
         return;
     drift.emplace();
-    for (auto copy = database.prepare("SELECT id, c0 FROM " + searchTable + "_content"); copy.next();) {
+    for (auto copy = database.prepare("SELECT id, c0 FROM " + searchTable + "_content ORDER BY id"); copy.next();) {
         const auto id = copy.integer(0);
         const auto document = documents.extract(id);
         // Some tools add an empty row for a record without a document.
@@ -62,6 +140,7 @@ void Contents::readDocuments(Database& database)
     for (const auto& [id, hash] : documents)
         drift->missing.push_back(id);
     std::ranges::sort(drift->missing);
+    findStrays(*this, *drift, database);
 }
 
 } // namespace bindery::chroma

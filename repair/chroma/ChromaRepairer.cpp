@@ -10,9 +10,12 @@ namespace bindery::chroma {
 QString whyReadOnly(const Inspection& inspection)
 {
     const auto& scan = scanOf(inspection);
-    if (!scan.contents.hasKnownMigrations() || scan.contents.hasOddSequence)
+    if (!scan.contents.hasKnownMigrations())
         return Tr::tr(
             "This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.");
+    if (scan.contents.hasUnreadableWatermark || scan.contents.hasUnreadableSequence)
+        return Tr::tr("Some sequence numbers cannot be read, so nobody can tell what Chroma has saved. Restore a "
+                      "backup, or export the collections.");
     return scan.health.whyReadOnly();
 }
 
@@ -36,7 +39,7 @@ std::optional<std::string> ChromaRepairer::databaseOf(const Store& /*store*/) co
 std::optional<Refusal> ChromaRepairer::findIntrusion(const Inspection& before, const std::set<std::string>& /*ours*/,
                                                      bool thorough) const
 {
-    const auto report = thorough ? lookForClient(before.store.root) : LockReport();
+    const auto report = thorough ? Clients::of(before.store.root).report() : LockReport();
     if (report.state != LockState::Held)
         return std::nullopt;
     return Refusal{"lock.held",
@@ -49,6 +52,8 @@ QString ChromaRepairer::likelyWriter(const Inspection& /*inspection*/, const Fin
         return Tr::tr("Chroma adds to the queue with every write.");
     if (finding.kind == &kinds::orphanLists || finding.kind == &kinds::orphanFolder)
         return Tr::tr("Chroma leaves these behind each time that a collection is deleted.");
+    if (finding.kind == &kinds::oddSequence)
+        return Tr::tr("A release of Chroma from before 1.0 probably writes to this store too.");
     if (finding.kind == &kinds::watermarkAhead)
         return Tr::tr("A clean-up script probably empties the queue.");
     return Tr::tr("The likely cause is a kill during a write, or two programs that use the store at once.");

@@ -3,17 +3,15 @@
 #include "model/chroma/Scan.h"
 #include "model/sqlite/Rows.h"
 #include "repair/chroma/ChromaRepairer.h"
+#include "repair/chroma/SearchRepairs.h"
 #include "repair/core/Planning.h"
+
+#include <algorithm>
 
 namespace bindery::chroma {
 namespace {
 
 using State = VectorFolder::State;
-
-std::string searchCommand(const char* command)
-{
-    return "INSERT INTO " + searchTable + " (" + searchTable + ") VALUES ('" + command + "')";
-}
 
 void addDoubts(Repair& repair, const Collection& collection, const QString& reason)
 {
@@ -39,9 +37,12 @@ public:
     void run()
     {
         offer(replayRepair(m_inspection, m_scan.health));
+        offer(convertSequences());
         offer(mendWatermark());
         offer(deleteOrphanLists());
         offer(rebuildSearch());
+        for (const auto kind : {StrayText::Kind::NoDocument, StrayText::Kind::OtherDocument, StrayText::Kind::NoRecord})
+            offer(decideOnStrays(kind));
         for (const auto& collection : m_contents.collections) {
             offer(prune(collection));
             offer(reset(collection));
@@ -53,6 +54,12 @@ public:
                            mayMerge ? std::vector<Query>{{searchCommand("optimize")}} : std::vector<Query>()));
         for (const auto& orphan : m_scan.orphans)
             offer(setAside(orphan));
+        // The check that every record is as it was would take a document that comes back for another program's write.
+        if (std::ranges::any_of(m_plan.repairs,
+                                [](const Repair& repair) { return repair.selected && putsTextsBack(repair); })) {
+            for (auto& repair : m_plan.repairs)
+                repair.dependsOnAllItems = false;
+        }
     }
 
 private:
@@ -84,10 +91,30 @@ private:
         return repair;
     }
 
+    /// Chroma fails only on the watermarks, but whatever wrote those as blobs did the same to the records.
+    std::optional<Repair> convertSequences() const
+    {
+        if (m_contents.blobWatermarks.empty() && !m_contents.hasUnreadableWatermark)
+            return std::nullopt;
+        auto repair =
+            start({&kinds::oddSequence}, {}, RepairClass::Safe, Tr::tr("Turn the sequence numbers into integers"));
+        repair.details << Tr::tr("Each number keeps its value. Chroma's own upgrade does the same to the watermarks.");
+        Query watermarks{"UPDATE max_seq_id SET seq_id = ? WHERE segment_id = ?"};
+        for (const auto& [segment, watermark] : m_contents.blobWatermarks)
+            watermarks.rows.push_back(sqlite::encodeRow({watermark, segment}));
+        Query records{"UPDATE embeddings SET seq_id = ? WHERE id = ? AND typeof(seq_id) = 'blob'"};
+        for (const auto& collection : m_contents.collections) {
+            for (const auto& record : collection.records)
+                records.rows.push_back(sqlite::encodeRow({record.sequence, record.rowId}));
+        }
+        auto& step = repair.steps.emplace_back(Step::database(databaseName, {std::move(watermarks)}));
+        if (!records.rows.empty())
+            step.queries.push_back(std::move(records));
+        return repair;
+    }
+
     std::optional<Repair> mendWatermark() const
     {
-        // Far above any real count of writes, and far below the garbage that has been seen in its place.
-        constexpr std::int64_t absurd = std::int64_t{1} << 40U;
         const auto* ahead = m_contents.findWatermarkAhead();
         if (ahead == nullptr)
             return std::nullopt;
@@ -104,7 +131,7 @@ private:
         repair.steps.push_back(Step::database(
             databaseName, {{"INSERT INTO embeddings_queue (seq_id, operation, topic, id) VALUES (?, 3, ?, ?)",
                             {sqlite::encodeRow({watermark, ahead->topic(), unused})}}}));
-        if (watermark >= absurd)
+        if (watermark >= absurdSequence)
             repair.refuse(Tr::tr("The watermark is too large to be a count of writes, so nobody can tell what was "
                                  "saved. Export the collections."));
         else if (m_contents.queueRows > 0)
@@ -122,6 +149,12 @@ private:
         for (const auto id : m_contents.orphanListRows)
             query.rows.push_back(sqlite::encodeRow({id}));
         repair.details << Tr::tr("Values that a record has inherited already cannot be told from its own.");
+        for (const auto& [row, values] : m_contents.doubtfulLists) {
+            repair.repairClass = RepairClass::Choice;
+            repair.losses.push_back(
+                {"embedding_metadata_array/" + std::to_string(row),
+                 Tr::tr("Its record may have been lost and not deleted, and these values go: %1").arg(shown(values))});
+        }
         repair.steps.push_back(Step::database(databaseName, {std::move(query)}));
         return repair;
     }
@@ -130,22 +163,19 @@ private:
     {
         auto repair = start({&kinds::searchDrift, &kinds::searchMissing, &kinds::searchMalformed}, {},
                             RepairClass::Safe, Tr::tr("Rebuild the search index"));
-        repair.details << Tr::tr("It is made anew from the documents, which stay as they are.");
-        // A rebuild alone would keep the table's own copy of the text, and a delete alone would trip over a bad index.
-        const auto emptying = m_contents.hasSearchTable ? searchCommand("rebuild") + "; DELETE FROM " + searchTable
-                                                        : "CREATE VIRTUAL TABLE " + searchTable
-                                                              + " USING fts5(string_value, tokenize='trigram')";
-        repair.steps.push_back(Step::database(
-            databaseName, {{emptying},
-                           {"INSERT INTO " + searchTable
-                                + " (rowid, string_value) SELECT id, string_value FROM embedding_metadata "
-                                  "WHERE key = ? AND string_value IS NOT NULL ORDER BY id",
-                            {sqlite::encodeRow({documentKey})}}}));
-        if (!sqlite::hasFullTextSearch())
-            repair.refuse(Tr::tr("This system's SQLite has no FTS5."));
-        else if (!m_contents.hasWholeSearchTable() && (m_contents.hasSearchTable || m_contents.searchParts > 0))
-            repair.refuse(
-                Tr::tr("Parts of the old search table are still there. Restore a backup, or export the collections."));
+        planSearchRebuild(m_contents, repair);
+        return repair;
+    }
+
+    std::optional<Repair> decideOnStrays(StrayText::Kind kind) const
+    {
+        const std::string cause(causeOf(kind));
+        auto repair = start({&kinds::onlyInSearch}, cause, RepairClass::Choice,
+                            Tr::tr("Decide on the texts that only the search index has"));
+        if (repair.answers.empty())
+            return std::nullopt;
+        repair.id = std::string(kinds::onlyInSearch.code) + ':' + cause;
+        planStrays(m_contents, kind, m_selection, repair);
         return repair;
     }
 
@@ -206,12 +236,10 @@ private:
         auto repair = startRepair(m_inspection, kinds::orphanFolder, orphan.name, RepairClass::Safe,
                                   Tr::tr("Set aside orphan %1").arg(shown(orphan.name.substr(0, 8))));
         repair.details << Tr::tr("Chroma never reads it again.");
-        if (!orphan.stamp || !isVectorFolder(*orphan.stamp))
-            repair.refuse(Tr::tr("It is a link, cannot be listed, or holds files that Chroma did not write."));
-        else if (const auto reason = whyNotOrphans(m_contents); !reason.isEmpty())
-            repair.refuse(reason);
+        if (orphan.doubt.isEmpty())
+            repair.steps.push_back(Step::setAside(orphan.name, orphan.stamp.value(), true));
         else
-            repair.steps.push_back(Step::setAside(orphan.name, *orphan.stamp, true));
+            repair.refuse(orphan.doubt);
         return repair;
     }
 

@@ -27,6 +27,8 @@ public:
     {
         if (m_contents.findWatermarkAhead() != nullptr)
             return failure({}, Tr::tr("Chroma would skip the writes. Mend the queue first"));
+        if (!m_contents.blobWatermarks.empty())
+            return failure({}, Tr::tr("Chroma would fail before it got to the writes. Repair the watermarks first"));
         for (const auto* entry : m_restoration.removed)
             BINDERY_TRY(remove(*entry));
         for (const auto* entry : m_restoration.restored)

@@ -10,6 +10,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <filesystem>
+
 namespace bindery::test {
 namespace {
 
@@ -148,6 +150,88 @@ private Q_SLOTS:
         QVERIFY2(outcome.status == Status::Done, qPrintable(outcome.message));
         QCOMPARE(firstDifference(real.run({"records"}), served), "");
         QCOMPARE(real.problems().remove("chroma.folder.orphan"), "");
+    }
+
+    void itWorksAgainOnceBlobWatermarksAreIntegers()
+    {
+        RealStore real;
+        const auto served = real.run({"churn", "records"});
+        const auto path = real.sandbox.path(collections::databasePath);
+        for (const auto& number : query(path, "SELECT seq_id FROM max_seq_id").split("; "))
+            runSql(path, QString("UPDATE max_seq_id SET seq_id = x'%1' WHERE seq_id = %2")
+                             .arg(number.toLongLong(), 16, 16, QChar('0'))
+                             .arg(number)
+                             .toStdString());
+        QVERIFY(real.run({"records"}).contains("mismatched types"));
+        QCOMPARE(real.problems(), "chroma.sequence.unreadable");
+        QCOMPARE(real.repairAll().status, Status::Done);
+        QCOMPARE(firstDifference(real.run({"records", "add"}), served), "");
+    }
+
+    void anOldStoreRaisesNoAlarmBeforeOrAfterItsUpgrade()
+    {
+        REQUIRE_SAMPLES();
+        RealStore real;
+        real.sandbox.copyIn(okfSample("../chroma-old/paper-4-3-1"), "store");
+        QCOMPARE(real.problems().remove("chroma.queue.backlog"), "");
+        QCOMPARE(firstDifference(real.run({"records"}), real.records()), "");
+        QCOMPARE(query(real.sandbox.path(collections::databasePath), "SELECT DISTINCT typeof(seq_id) FROM embeddings"),
+                 "blob");
+        QVERIFY(real.examine(real.store).plan.blockers.empty());
+        QCOMPARE(real.problems().remove("chroma.queue.backlog"), "");
+    }
+
+    void itServesTheTextsThatWePutBack()
+    {
+        RealStore real;
+        const auto served = real.run({"churn", "records"});
+        runSql(real.sandbox.path(collections::databasePath),
+               "DELETE FROM embedding_metadata WHERE key = 'chroma:document' AND id % 5 = 0;"
+               "DELETE FROM embedding_fulltext_search WHERE rowid % 5 = 1");
+        QCOMPARE(real.repairAll().status, Status::Done);
+        QCOMPARE(real.problems(), "chroma.search.only-copy");
+        QCOMPARE(real.repair(real.store, {.selection = {.chosen = {{"chroma.search.only-copy"}}}, .ownerStopped = true})
+                     .status,
+                 Status::Done);
+        QCOMPARE(firstDifference(real.run({"records", "filters", "add"}), served), "");
+        QCOMPARE(real.problems(), "");
+    }
+
+    void aFolderThatItMadeAnewDoesNotClearTheOldOne()
+    {
+        RealStore real;
+        const auto served = real.run({"churn", "records"});
+        const auto live = real.sandbox.path("store/"
+                                            + query(real.sandbox.path(collections::databasePath),
+                                                    "SELECT id FROM segments WHERE scope = 'VECTOR' LIMIT 1")
+                                                  .toStdString());
+        const auto misnamed = real.sandbox.path("store/0f8e2c1a-7b3d-4e5f-9a6b-1c2d3e4f5a6b");
+        std::filesystem::rename(live, misnamed);
+        real.run({"records"});
+        QVERIFY(std::filesystem::exists(live));
+        real.repair(real.store, {.purge = true, .ownerStopped = true});
+        QVERIFY(std::filesystem::exists(misnamed));
+        std::filesystem::remove_all(live);
+        std::filesystem::rename(misnamed, live);
+        QCOMPARE(firstDifference(real.run({"records"}), served), "");
+    }
+
+    void aClientOfAReplacedStoreIsNamed()
+    {
+        RealStore real;
+        QCOMPARE(real.run({"churn"}), "");
+        real.sandbox.copyIn(real.store.root, "fresh");
+        QProcess client;
+        real.start(client, {"stay"});
+        QVERIFY(client.waitForReadyRead(120'000));
+        std::filesystem::remove_all(real.store.root);
+        std::filesystem::rename(real.sandbox.path("fresh"), real.store.root);
+        QCOMPARE(real.problems(), "chroma.database.replaced");
+        QVERIFY(
+            real.examine(real.store).inspection.lock.evidence.first().contains(QString::number(client.processId())));
+        client.closeWriteChannel();
+        QVERIFY(client.waitForFinished());
+        QCOMPARE(real.problems(), "");
     }
 
     void weRefuseBesideALiveClient()

@@ -57,6 +57,14 @@ def wipe():
     second.update(second.get(limit=1)["ids"], [[1.0, 2.0, 3.0, 4.0]], [{"extra": 1}], ["Changed"])
 
 
+def filters():
+    """Each document is found by a text filter."""
+    for collection in collections():
+        got = collection.get(include=["documents"])
+        for name, document in zip(got["ids"], got["documents"]):
+            assert name in collection.get(where_document={"$contains": document})["ids"]
+
+
 def stay():
     collections()[-1].query([[1.0, 1.0, 1.0, 1.0]], n_results=1)
     print("ready", flush=True)
@@ -64,4 +72,4 @@ def stay():
 
 
 for action in sys.argv[2:]:
-    {"records": records, "add": add, "churn": churn, "wipe": wipe, "stay": stay}[action]()
+    {"records": records, "add": add, "churn": churn, "wipe": wipe, "filters": filters, "stay": stay}[action]()

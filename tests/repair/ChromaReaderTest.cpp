@@ -69,7 +69,7 @@ QJsonObject figuresOf(const Scan& scan)
     for (const auto& collection : contents.collections)
         all.append(figuresOf(collection));
     QJsonObject orphans;
-    for (const auto& [name, stamp] : scan.orphans)
+    for (const auto& [name, stamp, doubt] : scan.orphans)
         orphans[shown(name)] = number(stamp.value().bytes());
     const auto& drift = contents.drift.value();
     return {{"migrations", migrations},
@@ -341,7 +341,7 @@ private Q_SLOTS:
         QCOMPARE(rig.finding("chroma.document.nul").repair, RepairClass::None);
         QVERIFY(rig.records().starts_with(R"(log {"id":"r0","document":"a\u0000b")"));
         rig.sql("UPDATE embedding_fulltext_search SET string_value = 'a' || char(0) || 'c' WHERE rowid = 1");
-        QCOMPARE(rig.codes(), "search.drift");
+        QCOMPARE(rig.codes(), "search.only-copy");
     }
 
     void anEmptySearchRowWithoutADocumentIsTolerated()

@@ -331,7 +331,7 @@ private Q_SLOTS:
         QTest::newRow("0.x")
             << "UPDATE migrations SET version = 4 WHERE dir = 'metadb'; DROP TABLE databases;"
                "UPDATE max_seq_id SET seq_id = iif(seq_id = 8, x'0000000000000008', x'000000000000000a')";
-        QTest::newRow("a blob") << "UPDATE max_seq_id SET seq_id = x'0000000000000008' WHERE seq_id = 8";
+        QTest::newRow("an odd number") << "UPDATE embeddings SET seq_id = x'08' WHERE seq_id = 8";
     }
     void someStoresAreOnlyRead()
     {

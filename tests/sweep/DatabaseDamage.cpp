@@ -67,6 +67,8 @@ void addChromaStores(std::vector<Damage>& all)
     add("a malformed search index", "UPDATE embedding_fulltext_search SET string_value = 'Other text' WHERE rowid = 8;"
                                     "UPDATE embedding_fulltext_search_content SET c0 = 'Entry number 7' WHERE id = 8")
         .isDeep = true;
+    add("blob watermarks", "UPDATE max_seq_id SET seq_id = x'0000000000000008' WHERE seq_id = 8");
+    add("a text only in the search", "DELETE FROM embedding_metadata WHERE id = 3 AND key = 'chroma:document'");
     add("a lost record", "DELETE FROM embeddings WHERE id = 9; DELETE FROM embeddings_queue WHERE seq_id = 9",
         [](const Sandbox& sandbox) { sandbox.copyIn(sandbox.path("store"), "old"); })
         .version = "@old";

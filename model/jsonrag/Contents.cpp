@@ -1,6 +1,7 @@
 #include "model/jsonrag/Contents.h"
 
 #include "model/io/JsonText.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -200,7 +201,9 @@ bool Contents::lacksOnlyBrace() const
     if (!layout.breakage || layout.breakage->fault.kind != JsonFault::Kind::Cut || !hasBothLists())
         return false;
     const auto last = layout.members.back().value;
-    return !last.empty()
+    // A number that the file ends in may have had more digits.
+    const bool mayBeCut = isDigits(layout.bytes.substr(layout.bytes.size() - 1));
+    return !last.empty() && !mayBeCut
            && layout.bytes.find_first_not_of(" \n\r\t", layout.offsetOf(last) + last.size()) == std::string_view::npos;
 }
 

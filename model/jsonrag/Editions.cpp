@@ -7,6 +7,8 @@
 #include "model/jsonrag/Embeddings.h"
 #include "model/jsonrag/JsonRagFormat.h"
 
+#include <algorithm>
+
 namespace bindery::jsonrag {
 namespace {
 
@@ -21,6 +23,11 @@ std::string inCurrentShape(const Record& chunk, bool isLegacy)
             .append(json::quoted(fieldName(field)))
             .append(":")
             .append(value.empty() ? "null" : value);
+    }
+    const auto members = chunk.hasUnknownMember ? json::object(chunk.text).value_or(json::Object()) : json::Object();
+    for (const auto& [name, value] : members.members()) {
+        if (std::ranges::count(fieldNames, name) == 0)
+            text.append(",").append(json::quoted(name)).append(":").append(value);
     }
     return text + '}';
 }

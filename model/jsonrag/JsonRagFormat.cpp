@@ -52,6 +52,8 @@ OwnerVerdict judge(const Scan& scan)
         if (look->state == LockState::Wedged)
             return {"unavailable", "lock-" + std::string(look->cause)};
     }
+    if (scan.isFolderReadOnly)
+        return {"unavailable", "lock-not-writable"};
     constexpr std::ptrdiff_t mostSwept = 1024;
     if (std::ranges::count(scan.spares, Spare::Kind::OldTemporary, &Spare::kind) > mostSwept
         || std::ranges::any_of(scan.spares, [](const Spare& spare) {

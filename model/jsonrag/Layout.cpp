@@ -51,6 +51,7 @@ Record readRecord(JsonReader& reader, std::string_view text)
         if (isKnown)
             record.values.at(field) = text.substr(from, reader.offset() - from);
     }
+    record.hasUnknownMember = !otherNames.empty();
     record.text = text.substr(start, reader.offset() - start);
     return record;
 }
@@ -60,11 +61,18 @@ bool looksLikeDocument(const Record& record)
     return record.isString(Field::Id) && record.isString(Field::Title) && !record[Field::CreatedAt].empty();
 }
 
-bool startsLikeRecord(std::string_view text)
+enum class Opening : std::uint8_t { NoRecord, KnownField, OtherMember };
+
+/// `text` starts with a brace.
+Opening openingOf(std::string_view text)
 {
-    constexpr std::size_t enough = 64;
-    const auto inside = skipSpace(text.substr(1, enough));
-    return inside.starts_with('"') && std::ranges::count(fieldNames, inside.substr(1, inside.find('"', 1) - 1)) > 0;
+    const auto inside = skipSpace(text.substr(1));
+    if (!inside.starts_with('"'))
+        return Opening::NoRecord;
+    const auto name = inside.substr(1, inside.find('"', 1) - 1);
+    if (std::ranges::count(fieldNames, name) > 0)
+        return Opening::KnownField;
+    return isListName(name) ? Opening::NoRecord : Opening::OtherMember;
 }
 
 /// A quotation mark inside a string is always escaped, so what starts like a record is not a part of some text.
@@ -72,6 +80,8 @@ void findStranded(std::string_view text, Breakage& breakage)
 {
     // A record that is cut inside a string swallows the opening of the next.
     constexpr std::size_t swallowed = 64;
+    // An object that is no record may hold some, so it is searched again. Nesting would make that quadratic.
+    auto allowance = (8 * text.size()) + (std::size_t{1} << 20U);
     auto at = breakage.fault.offset;
     if (breakage.cut)
         at = std::max(at - std::min(at, swallowed),
@@ -79,7 +89,8 @@ void findStranded(std::string_view text, Breakage& breakage)
     while ((at = text.find('{', at)) != std::string_view::npos
            && breakage.stranded.size() + breakage.laterCuts.size() < mostRecords) {
         const auto rest = text.substr(at);
-        if (!startsLikeRecord(rest)) {
+        const auto opening = openingOf(rest);
+        if (opening == Opening::NoRecord) {
             ++at;
             continue;
         }
@@ -92,6 +103,14 @@ void findStranded(std::string_view text, Breakage& breakage)
             breakage.isAmbiguous = breakage.isAmbiguous || skipSpace(rest.substr(length)).starts_with('}');
         } else if (reader.fault() && record.looksLikeChunk()) {
             breakage.laterCuts.push_back(record);
+        } else if (opening == Opening::OtherMember) {
+            if (length > allowance) {
+                breakage.isAmbiguous = true;
+                return;
+            }
+            allowance -= length;
+            ++at;
+            continue;
         }
         at += reader.fault() ? std::max(length, swallowed + 1) - swallowed : length;
     }
@@ -135,11 +154,6 @@ public:
     }
 
 private:
-    static bool isListName(std::string_view name)
-    {
-        return name == documentsName || name == uploadsName || name == chunksName;
-    }
-
     void readMember(RootMember& member)
     {
         member.isList = isListName(member.name) && m_reader.peek() == Type::Array;

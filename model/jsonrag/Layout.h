@@ -31,6 +31,10 @@ constexpr std::string_view fieldName(Field field)
 inline constexpr std::string_view documentsName = "documents";
 inline constexpr std::string_view uploadsName = "uploads";
 inline constexpr std::string_view chunksName = "chunks";
+constexpr bool isListName(std::string_view name)
+{
+    return name == documentsName || name == uploadsName || name == chunksName;
+}
 
 /// One element of an array of documents or chunks.
 struct Record {
@@ -40,6 +44,7 @@ struct Record {
     /// Set if the embedding is an array of finite numbers.
     std::optional<JsonReader::Numbers> numbers;
     bool repeatsMember = false;
+    bool hasUnknownMember = false;
 
     bool isObject() const { return text.starts_with('{'); }
     std::string_view operator[](Field field) const { return values.at(static_cast<std::size_t>(field)); }

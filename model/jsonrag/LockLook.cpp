@@ -67,7 +67,11 @@ Result<LockLook> gather(const Tree& tree, const std::string& name, std::int64_t 
     for (const auto& entry : *entries) {
         const auto found = tree.status(joinPath(name, entry.name));
         BINDERY_TRY(found);
-        look.entries.push_back({entry.name, roleOf(entry.name), *found});
+        auto& added = look.entries.emplace_back(entry.name, roleOf(entry.name), *found);
+        if (added.role == Role::Temporary && found->kind == FileKind::Folder) {
+            const auto inner = tree.list(joinPath(name, entry.name), 1);
+            added.isEmptyFolder = inner && inner->empty();
+        }
     }
     std::ranges::sort(look.entries, std::less(), &LockEntry::name);
     // A fresh lease proves a live owner, even one whose record we may not read.
@@ -99,7 +103,7 @@ std::pair<std::string_view, QString> findWedge(const LockLook& look)
                     Tr::tr("It holds “%1”, which veryfront does not know and will not delete.").arg(name)};
         if (entry.role == Role::Lease && !isOwnLease(look, entry))
             return {"unknown-entry", Tr::tr("It holds “%1”, a lease that is not its owner's.").arg(name)};
-        if (entry.status.kind == FileKind::Folder
+        if ((entry.status.kind == FileKind::Folder && !entry.isEmptyFolder)
             || (entry.status.kind != FileKind::Regular && entry.role != Role::Temporary))
             return {"entry-not-file", Tr::tr("“%1” in it is not a plain file.").arg(name)};
     }

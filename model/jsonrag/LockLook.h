@@ -12,6 +12,7 @@ struct LockEntry {
     std::string name;
     Role role = Role::Foreign;
     FileStatus status;
+    bool isEmptyFolder = false;
 };
 
 /// One look at the lock directory, or at the recovery directory. Looking takes no lock and changes nothing.

@@ -28,6 +28,8 @@ struct Spare {
     /// Unset if it was not read. `problem` then says why, unless there was no need.
     std::optional<Reading> reading;
     QString problem;
+    /// It has the bytes that a repair found or wrote, so Bindery's records account for it.
+    bool isOwnWrite = false;
 
     bool isValid() const { return reading && reading->isValid; }
     /// Reads the file and judges it.
@@ -55,6 +57,10 @@ public:
     LockLook lock;
     LockLook recovery;
     std::vector<Spare> spares;
+    /// The folder is read-only for whoever the application runs as, unless that is root.
+    bool isFolderReadOnly = false;
+    /// Why this process cannot write to the folder, if it cannot.
+    std::optional<Error> writeError;
     /// The key of each of the contents' documents.
     std::vector<std::string> documentKeys;
     /// The time of the scan, in milliseconds since the epoch.

@@ -4,6 +4,11 @@
 #include "model/jsonrag/Codes.h"
 #include "model/jsonrag/Names.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 namespace bindery::jsonrag {
@@ -34,6 +39,35 @@ void checkLock(const Checking& checking, const LockLook& look)
     else if (look.state == LockState::Unknown)
         reportPath(checking, kinds::unknownLock, Severity::Warning, look.name, look.reason,
                    Tr::tr("Make it readable, then scan again."));
+}
+
+/// The application may run as another user, so a folder that merely is not ours raises no alarm.
+void checkFolder(const Checking& checking)
+{
+    auto& scan = checking.scan;
+    const auto& root = scan.tree.root();
+    if (::faccessat(AT_FDCWD, root.c_str(), W_OK | X_OK, AT_EACCESS) != 0)
+        scan.writeError = Error::system(errno, root);
+    struct stat folder{};
+    struct statvfs disk{};
+    const bool isMountedReadOnly = ::statvfs(root.c_str(), &disk) == 0 && (disk.f_flag & ST_RDONLY) != 0;
+    scan.isFolderReadOnly = isMountedReadOnly || (::stat(root.c_str(), &folder) == 0 && (folder.st_mode & 0222U) == 0);
+    if (scan.isFolderReadOnly)
+        checking
+            .report(kinds::unwritable, Severity::Warning,
+                    Tr::tr("veryfront creates its lock in the store's folder even to read, so from release 0.1.1190 "
+                           "every request fails. Older releases fail at every save."),
+                    isMountedReadOnly ? Tr::tr("Mount it for writing, unless this is only a copy.")
+                                      : Tr::tr("Let the application's user write to the folder, unless this is only a "
+                                               "copy."))
+            .cause = isMountedReadOnly ? "mount" : "mode";
+}
+
+bool isOwnWrite(const Checking& checking, const Spare& spare)
+{
+    const auto [first, last] = checking.context.ownWrites.equal_range(checking.scan.name);
+    return spare.reading
+           && std::any_of(first, last, [&](const auto& own) { return own.second == spare.reading->hash; });
 }
 
 Result<> findSpares(const Checking& checking)
@@ -145,6 +179,7 @@ void checkSurroundings(const Checking& checking)
                                                 : lookAtLock(scan.tree, lockNameOf(scan.name), scan.time);
     scan.recovery = lookAtLock(scan.tree, recoveryNameOf(scan.name), scan.time);
     checking.inspection.lock = reportLocks(scan.lock, scan.recovery);
+    checkFolder(checking);
     checkLock(checking, scan.recovery);
     checkLock(checking, scan.lock);
     if (const auto found = findSpares(checking); !found)
@@ -157,6 +192,7 @@ void checkSurroundings(const Checking& checking)
             return;
         if (isTemporary || !scan.isUsable())
             spare.read(scan.tree);
+        spare.isOwnWrite = isOwnWrite(checking, spare);
         if (isTemporary)
             checkTemporary(checking, spare);
         describeSpare(checking, spare);

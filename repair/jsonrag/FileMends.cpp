@@ -3,6 +3,7 @@
 #include "model/jsonrag/Checks.h"
 #include "model/jsonrag/Codes.h"
 #include "repair/jsonrag/Edits.h"
+#include "repair/jsonrag/Holdings.h"
 #include "repair/jsonrag/Mend.h"
 
 #include <algorithm>
@@ -91,10 +92,18 @@ std::string completed(const Contents& contents, const Record& cut, double index)
     std::string text = "{";
     for (const auto field : {Field::Id, contents.ownerField(), Field::Text})
         text.append(json::quoted(fieldName(field))).append(":").append(cut[field]).append(",");
+    std::string others;
+    // The record's text ends at the fault, so the file tells whether its last value is whole.
+    const auto& layout = contents.layout;
+    for (const auto& member : wholeMembersOf(layout.bytes.substr(layout.offsetOf(cut.text), cut.text.size() + 1))) {
+        if (std::ranges::count(fieldNames, member.name) == 0)
+            others.append(",").append(member.text);
+    }
     return text.append(R"("embedding":)")
         .append(cut.numbers ? cut[Field::Embedding] : "[]")
         .append(R"(,"index":)")
         .append(QString::number(index, 'g', 17).toStdString())
+        .append(others)
         .append("}");
 }
 
@@ -162,6 +171,10 @@ void addUnknowableLosses(Mend& mend)
     const auto& breakage = *contents.layout.breakage;
     auto& losses = mend.repair.losses;
     const auto* list = contents.layout.find(chunksName);
+    for (const auto& member : contents.layout.members) {
+        if (!isListName(member.name) && !isWholeIn(contents.layout, member))
+            losses.push_back({keyOfMember(member.name), Tr::tr("The damage lies in this member, so it goes.")});
+    }
     if (breakage.stranded.empty() && list != nullptr && !list->value.empty() && contents.hasBothLists()
         && !contents.layout.find(contents.documentsMember())->value.empty())
         return;
@@ -239,13 +252,6 @@ void mendRecordEncoding(Mend& mend, const Record& record, std::string& text)
                                         : Tr::tr("The “%1” of %2 changes."))
                       .arg(shown(fieldName(field)), labelOf(record)));
     }
-}
-
-bool isEmptyValue(std::string_view value)
-{
-    constexpr std::size_t longest = 200;
-    const auto compact = withoutWhiteSpace(value.substr(0, longest));
-    return value.size() <= longest && (compact == "[]" || compact == "{}" || compact == "\"\"" || compact == "null");
 }
 
 /// The object with one member of each name: the one that holds data. The error is a name under which several do.
@@ -386,9 +392,9 @@ void dropShadow(Mend& mend)
         return mend.repair.refuse(Tr::tr(
             "Both “uploads” and “documents” hold records. Merge them with an editor before the application saves."));
     mend.tell(Tr::tr("veryfront then sees the %n document(s) again.", nullptr, plural(hidden->count)));
-    auto members = membersOf(layout.bytes.substr(marksOf(layout).size()));
-    std::erase_if(members, [](const RawMember& member) { return member.name == uploadsName; });
-    mend.result = std::string(marksOf(layout)) + objectOf(members);
+    mend.result = std::string(marksOf(layout))
+                  + withoutMembers(layout.bytes.substr(marksOf(layout).size()),
+                                   [](const RawMember& member) { return member.name == uploadsName; });
 }
 
 } // namespace bindery::jsonrag

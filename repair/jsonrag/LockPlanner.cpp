@@ -1,4 +1,5 @@
 #include "model/Tr.h"
+#include "model/io/Paths.h"
 #include "model/jsonrag/Codes.h"
 #include "repair/jsonrag/Planning.h"
 
@@ -25,6 +26,41 @@ void keepTemporaries(const Scan& scan, const LockLook& look, Repair& repair)
     repair.details.removeDuplicates();
 }
 
+/// The paths of the temporary files in this directory that hold something that the store lacks, each with a sentence.
+std::map<std::string, QString> findUnpublished(Planning& planning, std::string_view directory)
+{
+    std::map<std::string, QString> found;
+    for (const auto& spare : planning.scan.spares) {
+        if (spare.kind != Spare::Kind::InLock || parentOf(spare.path) != directory)
+            continue;
+        if (const auto unique = planning.describeUnique(spare); !unique.isEmpty())
+            found[spare.path] = unique;
+    }
+    return found;
+}
+
+/// Whoever puts a stale lock's update in place has decided on all that clearing that lock could take.
+bool isImplied(Planning& planning, const Repair& lock)
+{
+    if (lock.repairClass != RepairClass::Choice || !lock.codes.contains(kinds::staleLock.code))
+        return lock.repairClass == RepairClass::Safe;
+    const auto unpublished = findUnpublished(planning, lock.steps.back().path);
+    return unpublished.size() == 1 && unpublished.contains(planning.promotedSpare);
+}
+
+void refuseAllWithoutAccess(Planning& planning)
+{
+    const auto& error = planning.scan.writeError;
+    if (!error || planning.plan.repairs.empty())
+        return;
+    const auto reason = Tr::tr("Bindery cannot write to the store's folder. %1. Run it as the application's user, make "
+                               "the folder writable, or repair a copy.")
+                            .arg(error->cause);
+    for (auto& repair : planning.plan.repairs)
+        repair.refuse(reason);
+    planning.plan.blockers.push_back({"store.read-only", reason});
+}
+
 void planLock(Planning& planning, const LockLook& look)
 {
     if (!look.isDead())
@@ -35,6 +71,10 @@ void planLock(Planning& planning, const LockLook& look)
                               isStale ? Tr::tr("Clear the stale lock") : Tr::tr("Clear the wedged lock"));
     repair.details << look.reason
                    << Tr::tr("It is moved into quarantine with all that it holds. Undo does not bring a lock back.");
+    for (const auto& [path, unique] : findUnpublished(planning, look.name)) {
+        repair.repairClass = RepairClass::Choice;
+        repair.details << Tr::tr("%1: %2").arg(shown(nameOf(path)), unique);
+    }
     keepTemporaries(planning.scan, look, repair);
     repair.steps.push_back(Step::clearLock(look.name, look.fingerprint(), look.bytes()));
     planning.selection.decide(repair);
@@ -54,13 +94,14 @@ void planLocks(Planning& planning)
 
 void requireLock(Planning& planning)
 {
+    refuseAllWithoutAccess(planning);
     auto& repairs = planning.plan.repairs;
     const auto isSelected = [](const Repair& repair) { return repair.selected; };
     for (auto lock = repairs.begin(); lock != repairs.end(); ++lock) {
         const std::span later(lock + 1, repairs.end());
         if (!lock->clearsLock() || lock->selected || std::ranges::none_of(later, isSelected))
             continue;
-        if (lock->repairClass == RepairClass::Safe && !planning.selection.skipped.contains(lock->id))
+        if (isImplied(planning, *lock) && !planning.selection.skipped.contains(lock->id))
             lock->selected = true;
         else
             holdBack(planning.plan, later,

@@ -1,8 +1,22 @@
 #include "repair/jsonrag/Planning.h"
 
+#include "model/Tr.h"
 #include "model/jsonrag/Readable.h"
+#include "repair/jsonrag/Holdings.h"
 
 namespace bindery::jsonrag {
+
+QString Planning::describeUnique(const Spare& spare)
+{
+    if (spare.isOwnWrite || spare.status.size == 0)
+        return {};
+    const auto bytes = spare.reading ? scan.tree.read(spare.path, spare.status.size) : failure({}, spare.problem);
+    if (!bytes)
+        return Tr::tr("Nobody can tell what it holds. %1.").arg(bytes.error().cause);
+    if (!holdings)
+        holdings = holdingsOf(scan.bytes);
+    return describeUnpublished(*holdings, *bytes);
+}
 
 Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes)
 {

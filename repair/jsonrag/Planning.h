@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/jsonrag/Scan.h"
+#include "repair/core/LossGate.h"
 #include "repair/core/Planning.h"
 
 #include <span>
@@ -15,6 +16,13 @@ struct Planning {
     Plan& plan;
     /// A selected repair puts another file in the store's place, or moves it away.
     bool replacesStore = false;
+    /// The temporary file that it puts there, if it is one.
+    std::string promotedSpare;
+    /// What the store holds, once a planner has needed that.
+    std::optional<Holdings> holdings;
+
+    /// A sentence on what would exist only in quarantine once this temporary file is there, or "".
+    QString describeUnique(const Spare& spare);
 };
 
 /// A write of the store file, whose preview shows its records.
@@ -30,7 +38,8 @@ void planStoreFile(Planning& planning);
 void planPromotionOf(Planning& planning, const std::string& version);
 /// Gives the repair the step that puts these bytes in the store's place, or refuses it.
 void promote(Planning& planning, Repair& repair, Result<std::string> bytes);
-/// Every other step needs the owner's lock, which cannot be taken until a dead one is cleared. This comes last.
+/// Every other step needs the owner's lock, which cannot be taken until a dead one is cleared, and never in a folder
+/// that we cannot write to. This comes last.
 void requireLock(Planning& planning);
 
 } // namespace bindery::jsonrag

@@ -74,17 +74,25 @@ void dropUnusableRecords(Mend& mend)
 
 void dropNullUrls(Mend& mend)
 {
-    mendEach(mend, kinds::nullUrl, RepairClass::Safe, QT_TRANSLATE_N_NOOP("bindery", "Drop %n URL(s) of null"),
+    const auto isUrl = [](const RawMember& member) { return member.name == fieldName(Field::Url); };
+    const auto isNullUrl = [&](const RawMember& member) { return isUrl(member) && member.value == "null"; };
+    const auto hiddenUrlOf = [&](const Record& record) {
+        std::string_view hidden;
+        for (const auto& member : membersOf(record.text))
+            hidden = isUrl(member) && !isNullUrl(member) ? member.value : hidden;
+        return hidden;
+    };
+    const bool uncovers = std::ranges::any_of(violationsOf(mend.contents, kinds::nullUrl), [&](const Violation& each) {
+        return !hiddenUrlOf(mend.contents.recordOf(each)).empty();
+    });
+    mendEach(mend, kinds::nullUrl, uncovers ? RepairClass::Choice : RepairClass::Safe,
+             QT_TRANSLATE_N_NOOP("bindery", "Drop %n URL(s) of null"),
              [&](const Violation&, const Record& record, std::string& text) {
-                 mend.tell(Tr::tr("Without the field, %1 still has no URL.").arg(labelOf(record)));
-                 const auto last = record[Field::Url].data();
-                 auto members = membersOf(record.text);
-                 // An earlier “url” that this one hid stays, and comes to light.
-                 std::erase_if(members, [&](const RawMember& member) {
-                     return member.value.data() == last
-                            || (member.name == fieldName(Field::Url) && member.value == "null");
-                 });
-                 text = objectOf(members);
+                 const auto hidden = hiddenUrlOf(record);
+                 mend.tell(hidden.empty() ? Tr::tr("Without the field, %1 still has no URL.").arg(labelOf(record))
+                                          : Tr::tr("The null hid an earlier URL, so %1 then has this one: %2")
+                                                .arg(labelOf(record), excerpt(hidden)));
+                 text = withoutMembers(record.text, isNullUrl);
              });
 }
 

@@ -46,7 +46,10 @@ void planWhole(Planning& planning, const Spare& spare)
     if (repair.option == "promote")
         promote(planning, repair, readAgain(planning.scan, spare));
     else
-        repair.details << Tr::tr("The store stays as it is.");
+        repair.details << Tr::tr("The store stays as it is.") << planning.describeUnique(spare);
+    repair.details.removeAll(QString());
+    if (repair.selected && repair.option == "promote")
+        planning.promotedSpare = spare.path;
     if (isOld && repair.repairClass != RepairClass::Refused)
         repair.steps.push_back(setAside(spare));
     planning.plan.repairs.push_back(std::move(repair));
@@ -63,9 +66,11 @@ void planTorn(Planning& planning, const Spare& spare)
             "It is less than a minute old, so a release that ignores the lock may still be writing it.");
     } else if (!scan.isUsable()) {
         repair.details << Tr::tr("The store cannot be used, and this file may hold records that it lacks.");
+    } else if (const auto unique = planning.describeUnique(spare); !unique.isEmpty()) {
+        repair.details << unique << Tr::tr("Nobody was told that this update had succeeded.");
     } else {
         repair.repairClass = RepairClass::Safe;
-        repair.details << Tr::tr("The store is sound, and nobody was told that this update had succeeded.");
+        repair.details << Tr::tr("The store is sound, and has all that can be read in this file.");
     }
     repair.steps = {setAside(spare)};
     planning.selection.decide(repair);
@@ -155,6 +160,8 @@ void planPromotionOf(Planning& planning, const std::string& version)
                   .title = Tr::tr("Put %1 in the store's place").arg(excerpt(isSpare ? spare->path : version)),
                   .selected = true};
     promote(planning, repair, std::move(bytes));
+    if (isSpare && repair.selected)
+        planning.promotedSpare = spare->path;
     if (isSpare && spare->kind == Kind::OldTemporary && spare->reading && repair.selected)
         repair.steps.push_back(setAside(*spare));
     planning.plan.repairs.push_back(std::move(repair));

@@ -1,4 +1,7 @@
+#include "model/history/Checkpoints.h"
+#include "repair/core/Versions.h"
 #include "tests/interop/Owners.h"
+#include "tests/support/OwnData.h"
 #include "tests/support/RagStores.h"
 #include "tests/support/Suite.h"
 
@@ -98,6 +101,35 @@ private Q_SLOTS:
         QCOMPARE(served.titles, titles);
         QCOMPARE(served.chunks, chunks);
         QCOMPARE(rig.examine(store).inspection.verdict(), Verdict::Healthy);
+    }
+
+    void itReadsWhatWeRestoredAmongUnknownMembers()
+    {
+        const OwnData data;
+        const Sandbox sandbox;
+        Rig rig;
+        const auto store = rag::storeIn(sandbox);
+        runVeryfront("ingest", sandbox);
+        QVERIFY(takeCheckpoint(*readCurrent(store, rig.progress).value(), rig.clock.now(), rig.progress));
+        sandbox.write(rag::storePath,
+                      rag::storeOf({rag::document("a")}, {rag::chunk("a", 0)}).insert(1, "\"version\":3,"));
+        QCOMPARE(rig.repair(store, {{.version = "checkpoint:1", .onlyMissing = true}}).status, Status::Done);
+        QVERIFY(sandbox.read(rag::storePath).starts_with("{\"version\":3,"));
+        const auto served = runVeryfront("read", sandbox);
+        QCOMPARE(served.titles, QStringList({"Title a", "Written by veryfront"}));
+        QCOMPARE(served.chunks, 2);
+    }
+
+    void itReadsRecordsThatWeFoundByAnUnknownFirstMember()
+    {
+        const Sandbox sandbox;
+        const auto store = rag::copyFixture(sandbox, "healthy");
+        auto bytes = replaced(sandbox.read(rag::storePath), "{\"id\"", "{\"page\":7,\"id\"");
+        sandbox.write(rag::storePath, bytes.replace(bytes.find("\"embedding\":[") + 14, 4, 4, '\0'));
+        QCOMPARE(Rig().repair(store, choosing("file.garbled")).status, Status::Done);
+        const auto served = runVeryfront("read", sandbox);
+        QCOMPARE(served.titles, healthyTitles());
+        QCOMPARE(served.chunks, 8);
     }
 
     void withoutARepairItServesNothing()

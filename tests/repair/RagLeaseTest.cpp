@@ -486,7 +486,9 @@ void RagLeaseTest::aWriteThatWeDisplacedSurvivesACrash()
     crashAfter(rig, Call::Exchange, rag::storePath, [&] { rig.writeIgnoringTheLock(theirs); });
     COMPARE_STATUS(rig.repair(), Status::Partial);
     rig.watch({});
-    COMPARE_STATUS(rig.repair(), Status::Done);
+    // The write exists nowhere else, so it goes into quarantine only on request.
+    COMPARE_STATUS(rig.repair(), Status::Refused);
+    COMPARE_STATUS(rig.repair(choosing("json-rag.lock.stale")), Status::Done);
     const auto kept = rig.history().keptFiles(rig.store);
     QCOMPARE(kept.size(), 1U);
     QCOMPARE(rig.sandbox.read("data/" + kept.front()), theirs);

@@ -449,7 +449,7 @@ void RagRecoveryTest::aDeadWritersUpdateIsKeptAndCanBePromoted()
     rig.sandbox.write(rag::storePath, rig.sound);
     rig.sandbox.write(rag::lockPath + "/.tmp." + rag::uuid('5'), ragStore("abc"));
     build(rig, rag::lockPath, "owner lease", hour);
-    const auto cleared = rig.run({"repair", "--apply"});
+    const auto cleared = rig.run({"repair", "--apply", "--choose", "json-rag.lock.stale"});
     QCOMPARE(exitOf(cleared), 0);
     QCOMPARE(joined(cleared.json["steps"], "action"), "keep clear-lock");
     QCOMPARE(rig.live(), rig.sound);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <functional>
@@ -192,7 +193,7 @@ private:
         if (seen.text)
             names.push_back(marker);
         for (const auto& name : names)
-            require(::unlink((inside + name).c_str()) == 0 || errno == ENOENT, "unlink");
+            require(std::remove((inside + name).c_str()) == 0 || errno == ENOENT, "remove");
         require(::rmdir(directory.c_str()) == 0 || errno == ENOENT, "rmdir");
     }
 

@@ -26,12 +26,25 @@ void keepTemporaries(const Scan& scan, const LockLook& look, Repair& repair)
     repair.details.removeDuplicates();
 }
 
+/// A repair has copied it into quarantine, so the user chose that before. If that repair was interrupted, settling it
+/// must not wait for the same choice again.
+bool isKeptAlready(const Scan& scan, const Spare& temporary)
+{
+    return temporary.reading && std::ranges::any_of(scan.spares, [&](const Spare& kept) {
+               if (kept.kind != Spare::Kind::Kept || kept.status.size != temporary.status.size)
+                   return false;
+               const auto bytes = scan.tree.read(kept.path, kept.status.size);
+               return bytes && ContentHash::of(*bytes) == temporary.reading->hash;
+           });
+}
+
 /// The paths of the temporary files in this directory that hold something that the store lacks, each with a sentence.
 std::map<std::string, QString> findUnpublished(Planning& planning, std::string_view directory)
 {
     std::map<std::string, QString> found;
     for (const auto& spare : planning.scan.spares) {
-        if (spare.kind != Spare::Kind::InLock || parentOf(spare.path) != directory)
+        if (spare.kind != Spare::Kind::InLock || parentOf(spare.path) != directory
+            || isKeptAlready(planning.scan, spare))
             continue;
         if (const auto unique = planning.describeUnique(spare); !unique.isEmpty())
             found[spare.path] = unique;

@@ -247,6 +247,20 @@ private Q_SLOTS:
         QVERIFY(!rig.sandbox.exists(path));
     }
 
+    void anInterruptedClearingIsSettledWithoutTheChoice()
+    {
+        RagRig rig;
+        leaveUpdate(rig, inLock, ragStore("abc"));
+        rig.fileSystem.hook = [isDead = false](Request& request, const SystemCall& systemCall) mutable {
+            isDead = isDead || (request.call == Call::Rename && request.path.ends_with(recoveryPath));
+            return isDead ? failWith(EIO) : systemCall();
+        };
+        COMPARE_STATUS(rig.repair(choosing("json-rag.lock.stale")), Status::Partial);
+        rig.watch({});
+        COMPARE_STATUS(rig.undo(), Status::Done);
+        QVERIFY(!rig.hasLock() && rig.history().unsettled() == nullptr);
+    }
+
     void embeddingsThatWereNeverPublishedCount()
     {
         RagRig rig;

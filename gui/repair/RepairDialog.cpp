@@ -3,6 +3,7 @@
 #include "gui/repair/StepsDiff.h"
 #include "model/Tr.h"
 #include "model/inspection/Words.h"
+#include "repair/core/Space.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -38,13 +39,13 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     , m_optionLabel(new QLabel)
     , m_options(new QComboBox)
     , m_diff(new DiffView("diff"))
+    , m_space(makeLabel())
     , m_notes(makeLabel({}, TextStyle::Muted))
     , m_warning(new Banner("planWarning", false))
     , m_acceptLoss(new QCheckBox(Tr::tr("I &accept this loss")))
     , m_stopped(new QCheckBox(Tr::tr("The program that owns this store is sto&pped")))
-    , m_setAside(new QRadioButton(
-          Tr::tr("Set the unused files a&side. Undo brings them back, and the space is freed when you purge.")))
-    , m_freeNow(new QRadioButton(Tr::tr("&Free the space now. Deleting them cannot be undone.")))
+    , m_setAside(new QRadioButton)
+    , m_freeNow(new QRadioButton)
     , m_apply(makeButton({}, "apply"))
 {
     setObjectName("repairDialog");
@@ -58,6 +59,8 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_acceptLoss->setObjectName("acceptLoss");
     m_stopped->setObjectName("ownerStopped");
+    m_space->setObjectName("space");
+    m_notes->setObjectName("planNotes");
     makePrimary(m_apply);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     auto* cancel = buttons->button(QDialogButtonBox::Cancel);
@@ -72,7 +75,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     auto* layout = makePageLayout(this);
     layout->addLayout(columns, 1);
     for (auto* widget :
-         std::initializer_list<QWidget*>{m_warning, m_acceptLoss, m_stopped, makeDisposal(), m_notes, buttons})
+         std::initializer_list<QWidget*>{m_warning, m_acceptLoss, m_stopped, makeDisposal(), m_space, m_notes, buttons})
         layout->addWidget(widget);
     cancel->setDefault(true);
 
@@ -101,6 +104,11 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     if (const auto* repair = current();
         repair != nullptr && repair->id == repairId && repair->repairClass == RepairClass::Choice)
         take(*repair, true, repair->option);
+}
+
+RepairDialog::~RepairDialog()
+{
+    m_forecastProgress->cancel();
 }
 
 QWidget* RepairDialog::makeDetails()
@@ -140,7 +148,7 @@ QWidget* RepairDialog::makeDisposal()
 
 bool RepairDialog::freesNow() const
 {
-    return m_freeNow->isChecked() && m_plan->orphanBytes();
+    return m_freeNow->isChecked() && m_plan->offersPurge();
 }
 
 RepairRequest RepairDialog::request() const
@@ -204,8 +212,63 @@ void RepairDialog::showPlan(const std::string& currentId)
     }
     showCurrent();
     showWarnings();
-    m_freeNow->parentWidget()->setVisible(m_plan->orphanBytes().has_value());
+    showDisposal();
+    startForecast();
+    showNotes();
     updateApply();
+}
+
+void RepairDialog::startForecast()
+{
+    std::exchange(m_forecastProgress, std::make_shared<Progress>())->cancel();
+    m_forecast.reset();
+    m_forecasting.start(
+        [examination = m_examination, plan = m_plan, progress = m_forecastProgress] {
+            return forecastOf(examination->inspection, examination->history, *plan, *progress);
+        },
+        [this](std::optional<Forecast> forecast) {
+            m_forecast = std::move(forecast);
+            showNotes();
+            updateApply();
+        });
+}
+
+void RepairDialog::showDisposal()
+{
+    m_freeNow->parentWidget()->setVisible(m_plan->offersPurge());
+    if (m_plan->purgeDeletesRows()) {
+        m_setAside->setText(
+            Tr::tr("Set what is removed a&side. Undo brings it back, and the space is freed when you purge."));
+        m_freeNow->setText(Tr::tr("&Free the space now. No change to the database can then be undone."));
+    } else if (m_plan->orphanBytes()) {
+        m_setAside->setText(
+            Tr::tr("Set the unused files a&side. Undo brings them back, and the space is freed when you purge."));
+        m_freeNow->setText(Tr::tr("&Free the space now. Deleting them cannot be undone."));
+    } else {
+        m_setAside->setText(Tr::tr("Keep copie&s of the database and its log until you purge."));
+        m_freeNow->setText(Tr::tr("&Free the space now. The copies are deleted once the repair is verified."));
+    }
+}
+
+void RepairDialog::showNotes()
+{
+    m_space->setVisible(!m_plan->settles && !m_plan->isEmpty());
+    if (!m_forecast)
+        m_space->setText(Tr::tr("Working out the disk space…"));
+    else if (m_plan->offersPurge())
+        m_space->setText(
+            Tr::tr("With its backups and records, the store will take %1, or %2 if you free the space now.")
+                .arg(spaceText(m_forecast->change), spaceText(m_forecast->changeWithPurge)));
+    else
+        m_space->setText(
+            Tr::tr("With its backups and records, the store will take %1.").arg(spaceText(m_forecast->change)));
+    auto notes = m_plan->notes + m_forecast.value_or(Forecast()).notes;
+    if (std::ranges::any_of(m_plan->steps(), [](const Step* step) {
+            return step->changesData() && step->kind != Step::Kind::Database && !step->provenOrphan;
+        }))
+        notes.prepend(Tr::tr("Every file that changes is backed up first, and Undo puts it back."));
+    m_notes->setText(notes.join(' '));
+    m_notes->setVisible(!notes.isEmpty());
 }
 
 void RepairDialog::showWarnings()
@@ -218,7 +281,7 @@ void RepairDialog::showWarnings()
         warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
     if (const auto losses = m_plan->losses(); !losses.empty())
         warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
-                        .arg(shown(losses.front().id), losses.front().reason);
+                        .arg(shown(losses.front().identity()), losses.front().reason);
     if (const auto returning = m_plan->returning(); !returning.empty())
         warnings << Tr::tr("%n deleted item(s) would come back into the index.", nullptr, plural(returning.size()));
     m_warning->announce(Tone::Warning, firstLines(warnings));
@@ -228,11 +291,6 @@ void RepairDialog::showWarnings()
     m_acceptLoss->setVisible(!m_plan->losses().empty());
     m_stopped->setVisible(lock.state == LockState::Unknown
                           || (lock.state == LockState::Wedged && !m_examination->plan.canClearLock()));
-    auto notes = m_plan->notes;
-    if (!m_plan->onlyReclaims() && std::ranges::any_of(m_plan->steps(), &Step::changesData))
-        notes.prepend(Tr::tr("Every file that changes is backed up first, and Undo puts it back."));
-    m_notes->setText(notes.join(' '));
-    m_notes->setVisible(!notes.isEmpty());
 }
 
 void RepairDialog::showCurrent()
@@ -288,25 +346,35 @@ void RepairDialog::takeTypedOption(const QString& text)
         take(*current(), true, text.trimmed().toStdString());
 }
 
-void RepairDialog::updateApply()
+QString RepairDialog::applyText() const
 {
     const auto problems = m_plan->countAnswered(m_examination->inspection.findings);
-    const auto files = m_plan->steps().size();
+    const auto steps = m_plan->steps();
     const auto orphans = sizeText(m_plan->orphanBytes().value_or(0));
     if (!m_selection.version.empty())
-        m_apply->setText(m_selection.items.empty() && !m_selection.onlyMissing ? Tr::tr("&Make Live")
-                                                                               : Tr::tr("&Restore"));
-    else if (m_plan->isEmpty())
-        m_apply->setText(Tr::tr("Nothing Is Ticked"));
-    else if (m_plan->onlyReclaims())
-        m_apply->setText((freesNow() ? Tr::tr("&Delete %1") : Tr::tr("Se&t Aside %1")).arg(orphans));
-    else if (freesNow())
-        m_apply->setText(Tr::tr("&Repair and Delete %1").arg(orphans));
-    else
-        m_apply->setText(problems > 0 ? Tr::tr("&Repair %n Problem(s)", nullptr, plural(problems))
-                                      : Tr::tr("&Change %n File(s)", nullptr, plural(files)));
-    m_apply->setEnabled(!m_planning.isRunning() && !m_plan->isEmpty() && !findRefusal(*m_plan, request())
-                        && (m_stopped->isHidden() || m_stopped->isChecked()));
+        return m_selection.items.empty() && !m_selection.onlyMissing ? Tr::tr("&Make Live") : Tr::tr("&Restore");
+    if (m_plan->isEmpty())
+        return Tr::tr("Nothing Is Ticked");
+    if (m_plan->onlyReclaims())
+        return (freesNow() ? Tr::tr("&Delete %1") : Tr::tr("Se&t Aside %1")).arg(orphans);
+    const auto forecast = m_forecast.value_or(Forecast());
+    const auto change = freesNow() ? forecast.changeWithPurge : forecast.change;
+    if (change < 0 && std::ranges::all_of(steps, &Step::reclaims))
+        return Tr::tr("F&ree %1").arg(sizeText(static_cast<std::uint64_t>(-change)));
+    if (freesNow() && m_plan->orphanBytes())
+        return Tr::tr("&Repair and Delete %1").arg(orphans);
+    return problems > 0 ? Tr::tr("&Repair %n Problem(s)", nullptr, plural(problems))
+                        : Tr::tr("&Change %n File(s)", nullptr, plural(steps.size()));
+}
+
+void RepairDialog::updateApply()
+{
+    // The forecast for a database reads it, which would keep the repair from locking it.
+    const bool isRehearsing =
+        m_forecasting.isRunning() && std::ranges::count(m_plan->steps(), Step::Kind::Database, &Step::kind) > 0;
+    m_apply->setText(applyText());
+    m_apply->setEnabled(!m_planning.isRunning() && !isRehearsing && !m_plan->isEmpty()
+                        && !findRefusal(*m_plan, request()) && (m_stopped->isHidden() || m_stopped->isChecked()));
 }
 
 } // namespace bindery::gui

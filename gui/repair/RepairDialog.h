@@ -22,6 +22,8 @@ public:
     RepairDialog(std::shared_ptr<const Examination> examination, const std::string& repairId, Selection selection,
                  QWidget* parent);
 
+    ~RepairDialog() override;
+
     RepairRequest request() const;
 
 private:
@@ -30,12 +32,16 @@ private:
     const Repair* current() const;
     bool freesNow() const;
     void replan();
+    void startForecast();
+    void showDisposal();
     void showWarnings();
+    void showNotes();
     void take(const Repair& repair, bool taken, const std::string& option);
     void showPlan(const std::string& currentId);
     void showCurrent();
     void showOptions(const Repair& repair);
     void takeTypedOption(const QString& text);
+    QString applyText() const;
     void updateApply();
 
     std::shared_ptr<const Examination> m_examination;
@@ -43,6 +49,10 @@ private:
     Selection m_selection;
     LatestJob m_planning;
     LatestJob m_diffing;
+    LatestJob m_forecasting;
+    /// That of the latest forecast, which must stop reading a database once nobody waits for it.
+    std::shared_ptr<Progress> m_forecastProgress = std::make_shared<Progress>();
+    std::optional<Forecast> m_forecast;
 
     QListWidget* m_list;
     ElidedLabel* m_title;
@@ -51,6 +61,7 @@ private:
     QLabel* m_optionLabel;
     QComboBox* m_options;
     DiffView* m_diff;
+    QLabel* m_space;
     QLabel* m_notes;
     Banner* m_warning;
     QCheckBox* m_acceptLoss;

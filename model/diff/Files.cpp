@@ -92,6 +92,12 @@ public:
         return found == m_replacements.end() ? m_base->locate(path) : found->second.place;
     }
 
+    std::shared_ptr<const void> keeperOf(const std::string& path) const override
+    {
+        const auto found = m_replacements.find(path);
+        return found == m_replacements.end() ? m_base->keeperOf(path) : found->second.keeper;
+    }
+
 private:
     std::shared_ptr<const Files> m_base;
     std::map<std::string, Replacement> m_replacements;

@@ -24,6 +24,8 @@ public:
     virtual Result<std::string> read(const std::string& path) const = 0;
     /// The absolute path of a file that lies on disk as it is, for what is too large to be read whole.
     virtual std::optional<std::string> locate(const std::string& /*path*/) const { return std::nullopt; }
+    /// For a located file that is only temporary: it lasts for as long as this is held.
+    virtual std::shared_ptr<const void> keeperOf(const std::string& /*path*/) const { return nullptr; }
     /// Reads listed files, perhaps on several threads at once.
     virtual void readEach(std::span<const FolderEntry> files, const Visit& visit) const;
 };
@@ -34,8 +36,9 @@ Result<std::shared_ptr<const Files>> filesOnDisk(const std::string& root);
 struct Replacement {
     /// Empty for a file that did not exist.
     std::function<Result<std::string>()> load;
-    /// As Files::locate().
+    /// As Files::locate() and Files::keeperOf().
     std::optional<std::string> place;
+    std::shared_ptr<const void> keeper;
 };
 /// The files of `base`, except for these.
 std::shared_ptr<const Files> withReplacements(std::shared_ptr<const Files> base,

@@ -13,7 +13,7 @@ QString namesOf(const std::vector<Loss>& items)
     constexpr std::size_t mostNamed = 8;
     QStringList names;
     for (const auto& item : items | std::views::take(mostNamed))
-        names << excerpt(item.id);
+        names << excerpt(item.identity());
     if (items.size() > mostNamed)
         names << Tr::tr("… and %n more", nullptr, plural(items.size() - mostNamed));
     return names.join(Tr::tr(", "));

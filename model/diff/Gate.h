@@ -11,6 +11,11 @@ namespace bindery {
 struct Loss {
     std::string id;
     QString reason;
+    /// Its place in the store, such as "collection/id". It must be set wherever two items can have the same id.
+    std::string key;
+
+    /// What tells it from every other item.
+    const std::string& identity() const { return key.empty() ? id : key; }
 };
 
 /// The loss gate's verdict on putting one version of a derived index in the place of another.

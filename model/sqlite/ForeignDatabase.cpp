@@ -5,6 +5,7 @@
 #include "model/io/Paths.h"
 #include "model/io/Scratch.h"
 #include "model/io/Text.h"
+#include "model/sqlite/PrivateCopy.h"
 
 #include <sqlite3.h>
 
@@ -45,6 +46,24 @@ bool hasMetDiskError(const Database& database)
             file->pMethods->xFileControl(file, SQLITE_FCNTL_LAST_ERRNO, &number);
         return number == EIO;
     });
+}
+
+/// For a write-ahead log that nobody has open and that is too large to copy. In exclusive mode SQLite indexes the log
+/// in memory and needs no `-shm`. It takes no lock, so the result is false if the files changed meanwhile.
+Result<bool> readBesideLog(const std::string& path, const RawFiles& files, const Progress& progress,
+                           const ForeignDatabase::Work& work)
+{
+    const auto database = Database::openUntrusted(path, "mode=ro&vfs=unix-none");
+    BINDERY_TRY(database);
+    const auto done = runWatched(**database, path, progress, [&](Database& open) {
+        open.check(sqlite3_db_config(open.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr));
+        open.execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN; SELECT count(*) FROM sqlite_schema");
+        work(open);
+    });
+    if (!progress.cancelled() && RawFiles::of(path) != files)
+        return false;
+    BINDERY_TRY(done);
+    return true;
 }
 
 } // namespace
@@ -147,8 +166,11 @@ ForeignDatabase::ForeignDatabase(std::string path)
 
 Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const Files& files, const std::string& path)
 {
-    if (auto place = files.locate(path))
-        return std::make_shared<const ForeignDatabase>(std::move(*place));
+    if (auto place = files.locate(path)) {
+        auto database = std::make_shared<ForeignDatabase>(std::move(*place));
+        database->m_home = files.keeperOf(path);
+        return database;
+    }
     const auto bytes = files.read(path);
     BINDERY_TRY(bytes);
     const auto home = std::make_shared<Copy>();
@@ -183,8 +205,12 @@ Result<bool> ForeignDatabase::attempt(const RawFiles& files, const Progress& pro
 {
     // Beside a torn log, a reader that may not write to the `-shm` tries for ten seconds and then gives up.
     const bool isShared = files.wal && files.hasSharedMemory && !files.hasHotJournal && !files.hasTornWal;
+    const bool needsCopy = !isShared && !files.logSuffix().empty();
+    if (needsCopy && !files.hasHotJournal && !files.hasTornWal
+        && !hasScratchRoom(files.database.size + files.logBytes()))
+        return readBesideLog(m_path, files, progress, work);
     std::shared_ptr<const Copy> copy;
-    if (!isShared && !files.logSuffix().empty()) {
+    if (needsCopy) {
         const auto made = copyOf(files, progress);
         BINDERY_TRY(made);
         if (!*made)

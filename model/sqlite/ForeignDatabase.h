@@ -53,7 +53,7 @@ private:
 
     std::string m_path;
     /// Holds the file itself, for a version that is not on disk.
-    std::shared_ptr<const Copy> m_home;
+    std::shared_ptr<const void> m_home;
     mutable std::mutex m_mutex;
     mutable std::shared_ptr<const Copy> m_copy;
 };

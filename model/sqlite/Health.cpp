@@ -1,7 +1,7 @@
 #include "model/sqlite/Health.h"
 
 #include "model/Tr.h"
-#include "model/sqlite/Schema.h"
+#include "model/sqlite/Tables.h"
 
 #include <sqlite3.h>
 
@@ -38,6 +38,7 @@ void Health::checkIntegrity(Database& database)
     // What could be read before this is still worth showing.
     if ((database.errorCode() & 0xFF) == SQLITE_CORRUPT)
         faults << database.takeStatus().error().cause;
+    renumberedTable = faults.isEmpty() ? findRenumberedTable(database) : "";
     if (faults.isEmpty() && hasLeftoverLog())
         fingerprint = fingerprintOf(database);
 }
@@ -57,10 +58,22 @@ Result<> Health::checkSearchIndex(Database& database, const std::string& table, 
     });
 }
 
+std::int64_t Health::growthBySettling() const
+{
+    return static_cast<std::int64_t>(pages * pageSize)
+           - static_cast<std::int64_t>(files.database.size + files.logBytes());
+}
+
+std::uint64_t Health::spareLogBytes() const
+{
+    const bool isSpare = hasLeftoverLog() && !files.hasHotJournal && growthBySettling() < 0;
+    return isSpare ? static_cast<std::uint64_t>(-growthBySettling()) : 0;
+}
+
 std::uint64_t Health::usedBytes() const
 {
     const auto all = files.database.size + files.logBytes();
-    return all - std::min(all, freeBytes());
+    return all - std::min(all, freeBytes() + spareLogBytes());
 }
 
 void Health::report(Inspection& inspection, const QString& cure) const
@@ -94,6 +107,9 @@ void Health::report(Inspection& inspection, const QString& cure) const
     inspection.figures.push_back({"freePages", Tr::tr("Unused pages"), freePages});
     if (freePages > 0)
         inspection.storage.push_back({StoragePart::Kind::Spare, Tr::tr("Unused pages"), 1, freeBytes(), {path}});
+    if (spareLogBytes() > 0)
+        inspection.storage.push_back(
+            {StoragePart::Kind::Spare, Tr::tr("Leftover log"), 1, spareLogBytes(), {path + std::string(walSuffix)}});
 }
 
 } // namespace bindery::sqlite

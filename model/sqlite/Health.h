@@ -35,9 +35,15 @@ struct Health {
     std::optional<bool> hasSearchFault;
     /// Set where there is a log to replay: what the database must hold afterwards.
     std::optional<ContentHash> fingerprint;
+    /// As findRenumberedTable().
+    std::string renumberedTable;
 
     std::uint64_t freeBytes() const { return freePages * pageSize; }
     bool hasLeftoverLog() const { return !isInUse && !files.logSuffix().empty(); }
+    /// What settling a leftover log adds to the size of the database and its log together. It is negative as a rule.
+    std::int64_t growthBySettling() const;
+    /// What settling a leftover write-ahead log frees. A hot journal is damage, and does not count.
+    std::uint64_t spareLogBytes() const;
     /// Why nothing may be written to it, or "".
     QString whyReadOnly() const;
 
@@ -48,7 +54,7 @@ struct Health {
     Result<> checkSearchIndex(Database& database, const std::string& table, const Progress& progress);
     /// Adds findings, figures and the free space. `cure` is the remedy for a damaged database.
     void report(Inspection& inspection, const QString& cure) const;
-    /// The database and its companions, without the free space.
+    /// The database and its companions, without the free space and spareLogBytes().
     std::uint64_t usedBytes() const;
 };
 

@@ -59,6 +59,11 @@ bool hasTooManyRows(Database& database, std::string_view table)
            != 0;
 }
 
+std::uint64_t sizeOf(Database& database)
+{
+    return static_cast<std::uint64_t>(database.integer("PRAGMA page_count") * database.integer("PRAGMA page_size"));
+}
+
 ContentHash fingerprintOf(Database& database)
 {
     // A sum does not depend on the order of the rows, which a vacuum may change.

@@ -37,7 +37,11 @@ bool hasFullTextSearch();
 /// Whether a table has more rows than a store may have items. Unlike reading them, this takes no memory.
 bool hasTooManyRows(Database& database, std::string_view table);
 
-/// The same for two databases with the same schema and rows, however their pages are laid out. It reads every row.
+/// The size of its file, once any log has been written into it.
+std::uint64_t sizeOf(Database& database);
+
+/// The same for two databases with the same schema and rows, however their pages are laid out. It reads every row,
+/// and unlike TableSums no row id.
 ContentHash fingerprintOf(Database& database);
 
 } // namespace bindery::sqlite

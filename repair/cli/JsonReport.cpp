@@ -202,6 +202,9 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
                                      : arrayOf(plan.steps(), [](const Step* step) { return stepJson(*step); });
     object["lost"] = arrayOf(plan.losses(), [](const Loss& loss) { return jsonText(loss.id); });
     object["partial"] = arrayOf(plan.partial(), [](const Loss& partial) { return jsonText(partial.id); });
+    const auto keyOf = [](const Loss& loss) { return jsonText(loss.identity()); };
+    object["lostKeys"] = arrayOf(plan.losses(), keyOf);
+    object["partialKeys"] = arrayOf(plan.partial(), keyOf);
     object["returning"] = arrayOf(plan.returning(), jsonText);
     auto refusals = outcome.refusals;
     for (const auto& repair : plan.repairs) {
@@ -213,10 +216,16 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
         return QJsonObject{{"code", jsonText(refusal.code)}, {"message", refusal.message}};
     });
     object["repairs"] = arrayOf(plan.repairs, repairJson);
-    object["notes"] = QJsonArray::fromStringList(plan.notes);
+    object["notes"] = QJsonArray::fromStringList(plan.notes + plan.forecast.value_or(Forecast()).notes);
     object["settled"] = outcome.settled;
     object["setAsideBytes"] = number(outcome.setAsideBytes);
     object["freedBytes"] = number(outcome.freedBytes);
+    if (const auto& forecast = plan.forecast)
+        object["forecast"] = QJsonObject{{"spaceChange", static_cast<qint64>(forecast->change)},
+                                         {"spaceChangeWithPurge", static_cast<qint64>(forecast->changeWithPurge)},
+                                         {"measured", forecast->isMeasured}};
+    if (outcome.spaceChange)
+        object["spaceChange"] = static_cast<qint64>(*outcome.spaceChange);
     if (outcome.record)
         object["id"] = outcome.record->number;
     return object;

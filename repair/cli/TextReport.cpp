@@ -4,6 +4,7 @@
 #include "model/inspection/Formats.h"
 #include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
+#include "repair/core/Space.h"
 
 #include <QLocale>
 
@@ -72,9 +73,9 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
     for (const auto& detail : repair.details)
         lines << indented(1, detail);
     for (const auto& loss : repair.losses)
-        lines << indented(1, Tr::tr("Loses “%1”. %2").arg(shown(loss.id), loss.reason));
+        lines << indented(1, Tr::tr("Loses “%1”. %2").arg(shown(loss.identity()), loss.reason));
     for (const auto& partial : repair.partial)
-        lines << indented(1, Tr::tr("Leaves “%1” partial. %2").arg(shown(partial.id), partial.reason));
+        lines << indented(1, Tr::tr("Leaves “%1” partial. %2").arg(shown(partial.identity()), partial.reason));
     for (const auto& id : repair.returning)
         lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)));
     for (const auto& step : repair.steps) {
@@ -116,6 +117,18 @@ void addOthers(QStringList& lines, const Plan& plan, RepairClass repairClass, co
     }
     if (count > 2 * mostPerGroup)
         lines << indented(1, andMore(count - (2 * mostPerGroup)));
+}
+
+void addForecast(QStringList& lines, const Plan& plan, const Forecast& forecast)
+{
+    lines << QString()
+          << Tr::tr("With its backups and records, the store will take %1.").arg(spaceText(forecast.change));
+    if (plan.offersPurge())
+        lines << (plan.purgeDeletesRows()
+                      ? Tr::tr("With --purge it will take %1, and no change to the database can be undone.")
+                      : Tr::tr("With --purge it will take %1, and what that deletes cannot be brought back."))
+                     .arg(spaceText(forecast.changeWithPurge));
+    lines << forecast.notes;
 }
 
 } // namespace
@@ -235,6 +248,8 @@ QStringList planText(const Plan& plan, bool withDiffs)
     addOthers(lines, plan, RepairClass::Refused, Tr::tr("Not repaired:"));
     if (!plan.notes.isEmpty())
         lines << QString() << plan.notes;
+    if (plan.forecast)
+        addForecast(lines, plan, *plan.forecast);
     return lines.mid(1);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/inspection/Progress.h"
+#include "model/sqlite/RawFiles.h"
 #include "repair/core/Quarantine.h"
 
 namespace bindery {
@@ -12,24 +13,27 @@ class DatabaseSteps
 public:
     DatabaseSteps(const StoreLock& lock, const Folder& record);
 
-    /// Backs the database up, and for an edit sets `before`. The store is not changed.
+    /// Copies the database if the step asks for that, and for an edit sets `before`. The store is not changed.
     Result<> prepare(std::size_t index, Step& step, const Progress& progress) const;
     /// These two return false if the rows are not those of `before`.
-    Result<bool> replay(const Step& step) const;
-    /// Sets `after` and calls `save`, which must make that durable, before it commits.
-    Result<bool> edit(Step& step, const std::function<Result<>()>& save) const;
+    static Result<bool> replay(const StoreLock& lock, const Step& step);
+    /// Keeps the old rows, sets `after` and calls `save`, which must make that durable, before it commits.
+    Result<bool> edit(std::size_t index, Step& step, const std::function<Result<>()>& save) const;
     Result<Quarantine::Reverted> revert(std::size_t index, const Step& step) const;
     /// Whether revert() would leave the database without the rows that it had before.
     Result<bool> hasMovedOn(const Step& step) const;
+    /// Deletes what a step keeps.
+    Result<> purge(std::size_t index) const;
 
 private:
     /// Whether the rows are those from before a step, those that it left, or neither.
     enum class Standing : std::uint8_t { AsFound, AsLeft, MovedOn };
 
     Result<Standing> standingOf(const Step& step) const;
-    Result<ContentHash> currentFingerprint() const;
-    Result<> checkRoom(const Step& step, std::uint64_t size) const;
-    Result<bool> holds(const std::optional<ContentHash>& fingerprint) const;
+    Result<> checkRoom(const Step& step, std::uint64_t needed) const;
+    Result<> prepareEdit(Step& step, const sqlite::RawFiles& files, const Progress& progress) const;
+    Result<Quarantine::Reverted> restoreCopy(std::size_t index, const Step& step) const;
+    Result<Quarantine::Reverted> restoreRows(std::size_t index, const Step& step) const;
 
     const StoreLock& m_lock;
     const Folder& m_record;

@@ -233,7 +233,7 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     for (const auto* step : plan.steps()) {
         if (step->reclaims()) {
             total.first += step->files;
-            total.second += step->bytes;
+            total.second += step->reclaimedBytes();
         }
     }
     return total;

@@ -10,8 +10,8 @@ namespace bindery {
 class LockedDatabase
 {
 public:
-    /// One attempt that does not wait. Null means that someone else is using the file. Taking the lock replays a log,
-    /// so the caller must have copied any.
+    /// One attempt that does not wait. Null means that someone else is using the file. Taking the lock rolls a journal
+    /// back, so the caller must have copied one that it wants to keep.
     static Result<std::unique_ptr<LockedDatabase>> tryTake(const Folder& root, const std::string& path);
     ~LockedDatabase();
     Q_DISABLE_COPY_MOVE(LockedDatabase)

@@ -44,7 +44,7 @@ std::vector<Loss> findLosses(const std::string& path, const Result<Holdings>& li
     for (const auto& [id, held] : *live) {
         const auto kept = next->find(id);
         if (auto reason = findLoss(path, held, kept == next->end() ? nullptr : &kept->second); !reason.isEmpty())
-            losses.push_back({id, std::move(reason)});
+            losses.push_back({id, std::move(reason), held.key});
     }
     return losses;
 }

@@ -16,6 +16,8 @@ struct Holding {
     bool hasWords = false;
     /// The pieces of its text, each with whether it has a vector. Gaining one loses nothing.
     std::map<ContentHash, bool> parts;
+    /// As Loss::key.
+    std::string key;
 };
 
 /// Every item that can be recovered from a version's bytes, served or not, by id.

@@ -25,7 +25,10 @@ struct Outcome {
     /// An interrupted repair was settled first.
     bool settled = false;
     std::uint64_t setAsideBytes = 0;
+    /// What was deleted, and what a database and its log lost beyond what is kept of them.
     std::uint64_t freedBytes = 0;
+    /// For a repair that took effect: as spaceChangeOf() its record.
+    std::optional<std::int64_t> spaceChange;
 
     static Outcome refused(Refusal refusal);
     static Outcome failed(const Error& error);

@@ -69,6 +69,18 @@ Step Step::database(std::string path, std::vector<Query> queries)
     return {.kind = Kind::Database, .path = std::move(path), .queries = std::move(queries)};
 }
 
+bool Step::changesData() const
+{
+    return kind == Kind::Write || kind == Kind::SetAside || (kind == Kind::Database && !onlyCompacts());
+}
+
+std::uint64_t Step::reclaimedBytes() const
+{
+    if (kind == Kind::Replay)
+        return copiesDatabase || growth >= 0 ? 0 : static_cast<std::uint64_t>(-growth);
+    return kind == Kind::SetAside || kind == Kind::Database ? bytes : 0;
+}
+
 QString Step::action() const
 {
     if (kind == Kind::Replay || kind == Kind::Database)
@@ -87,11 +99,15 @@ QString Step::describe() const
     if (kind == Kind::ClearLock)
         return Tr::tr("Move the lock %1 into quarantine").arg(shown(path));
     if (kind == Kind::Replay)
-        return Tr::tr("Copy %1 with its log (%2), then let SQLite settle the log").arg(shown(path), sizeText(bytes));
-    if (kind == Kind::Database && bytes > 0)
-        return Tr::tr("Back up %1, then make it about %2 smaller").arg(shown(path), sizeText(bytes));
+        return (copiesDatabase ? Tr::tr("Copy %1 with its log (%2), then let SQLite settle the log")
+                               : Tr::tr("Let SQLite write the log (%2) into %1"))
+            .arg(shown(path), sizeText(bytes));
+    if (onlyCompacts())
+        return Tr::tr("Compact %1").arg(shown(path));
+    if (kind == Kind::Database && (vacuums || bytes > 0))
+        return Tr::tr("Change rows of %1 in one transaction, then compact it").arg(shown(path));
     if (kind == Kind::Database)
-        return Tr::tr("Back up %1, then change its rows in one transaction").arg(shown(path));
+        return Tr::tr("Change rows of %1 in one transaction").arg(shown(path));
     if (kind == Kind::SetAside)
         return (isFolder ? Tr::tr("Set aside the folder %1 (%2)") : Tr::tr("Set aside %1 (%2)"))
             .arg(shown(path), sizeText(bytes));
@@ -170,7 +186,7 @@ std::vector<const Step*> Plan::steps() const
 
 std::vector<Loss> Plan::losses() const
 {
-    return gather(repairs, &Repair::losses, &Loss::id);
+    return gather(repairs, &Repair::losses, &Loss::identity);
 }
 
 std::vector<std::string> Plan::returning() const
@@ -180,7 +196,7 @@ std::vector<std::string> Plan::returning() const
 
 std::vector<Loss> Plan::partial() const
 {
-    return gather(repairs, &Repair::partial, &Loss::id);
+    return gather(repairs, &Repair::partial, &Loss::identity);
 }
 
 std::size_t Plan::countAnswered(const std::vector<Finding>& findings) const
@@ -201,6 +217,19 @@ std::optional<std::uint64_t> Plan::orphanBytes() const
             total = total.value_or(0) + step->bytes;
     }
     return total;
+}
+
+bool Plan::purgeDeletesRows() const
+{
+    const auto all = steps();
+    // Such a folder stays in quarantine, and could never come back without its rows.
+    return std::ranges::none_of(all, &Step::movesLiveFolder)
+           && std::ranges::any_of(all, [](const Step* step) { return step->vacuums && !step->queries.empty(); });
+}
+
+bool Plan::offersPurge() const
+{
+    return purgeDeletesRows() || std::ranges::any_of(steps(), &Step::isPurgedOnRequest);
 }
 
 bool Plan::onlyReclaims() const

@@ -66,6 +66,20 @@ struct Step {
     std::vector<Query> queries;
     /// Compact it after the transaction.
     bool vacuums = false;
+    /// Runs before that, and may only merge a search index. Nothing is kept of what it changes.
+    std::vector<Query> upkeep;
+
+    // For a database or its log. The journal keeps the first two.
+    /// The whole database is copied first. Otherwise an edit keeps the rows that it changes, and a replay nothing.
+    bool copiesDatabase = false;
+    /// The tables that `before` and `after` leave out.
+    std::set<std::string> ignoredTables;
+    /// A purge that the user confirmed deletes what it keeps.
+    bool goesWithPurge = false;
+    /// What it adds to the size of the database and its log, and the size of what it keeps. For an edit, these are
+    /// known once it has run.
+    std::int64_t growth = 0;
+    std::uint64_t keptBytes = 0;
 
     static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
     static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
@@ -73,10 +87,15 @@ struct Step {
     static Step keep(std::string path, std::string content);
     static Step clearLock(std::string path, ContentHash fingerprint, std::uint64_t bytes);
     static Step database(std::string path, std::vector<Query> queries);
-    /// Undo reverts it. It does not put back a lock, nor a log whose replay changed no row.
-    bool changesData() const { return kind == Kind::Write || kind == Kind::SetAside || kind == Kind::Database; }
-    /// It gives back `bytes` of space, once what it keeps has been purged.
-    bool reclaims() const { return kind == Kind::SetAside || (kind == Kind::Database && bytes > 0); }
+    bool onlyCompacts() const { return kind == Kind::Database && vacuums && queries.empty(); }
+    /// Undo reverts it. It does not put back a lock, nor what changed no row: a log's replay or a compaction.
+    bool changesData() const;
+    /// The space that it gives back, once what it keeps has been purged. A compaction often frees more.
+    std::uint64_t reclaimedBytes() const;
+    bool reclaims() const { return kind == Kind::SetAside || reclaimedBytes() > 0; }
+    bool isPurgedOnRequest() const { return provenOrphan || goesWithPurge; }
+    /// It sets aside a folder that belongs with the rows of a database.
+    bool movesLiveFolder() const { return isFolder && !provenOrphan; }
     /// "replace", "create", "set-aside", "set-aside-folder", "keep", "clear-lock", "replay-log" or "edit-database".
     QString action() const;
     QString describe() const;
@@ -124,7 +143,7 @@ struct Repair {
     /// The steps were worked out from every item, so a change to any item outdates them.
     bool dependsOnAllItems = false;
     std::vector<Loss> losses;
-    /// The items that the user had deleted and that it would bring back.
+    /// The items that the user had deleted and that it would bring back, each by an id that no other item has.
     std::vector<std::string> returning;
     /// The items that it would leave incomplete, without losing anything.
     std::vector<Loss> partial;
@@ -160,6 +179,17 @@ struct Selection {
     static bool names(std::string_view name, const Repair& repair);
 };
 
+/// What applying a plan would do to the disk: see forecastOf().
+struct Forecast {
+    /// By how many bytes the store and its records would grow. Freed space is negative.
+    std::int64_t change = 0;
+    std::int64_t changeWithPurge = 0;
+    /// False if the figures are estimates, and then a note says why.
+    bool isMeasured = true;
+    /// Among them is for how long the edit of a database can be undone.
+    QStringList notes;
+};
+
 /// Every repair on offer, and which are selected. Plain data: making one changes nothing.
 struct Plan {
     /// In the order of execution. The owner can open the store after any prefix of their steps.
@@ -172,6 +202,10 @@ struct Plan {
     /// What else the user should know before applying it.
     QStringList notes;
     std::string digest;
+    /// The tables that the owner writes to whenever it starts, and that no other row depends on.
+    std::set<std::string> startupTables;
+    /// Only a preview has one.
+    std::optional<Forecast> forecast;
 
     std::vector<const Step*> steps() const;
     std::vector<Loss> losses() const;
@@ -183,6 +217,10 @@ struct Plan {
     std::size_t countOf(RepairClass repairClass) const;
     /// The size of the steps that a confirmed purge would delete at once, unless there are none.
     std::optional<std::uint64_t> orphanBytes() const;
+    /// It deletes rows to free their space, so a confirmed purge does not keep the edit's old rows.
+    bool purgeDeletesRows() const;
+    /// Whether a confirmed purge would delete anything.
+    bool offersPurge() const;
     /// It has steps, and all of them set proven orphans aside.
     bool onlyReclaims() const;
     /// Whether any repair on offer, selected or not, clears a lock.

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/sqlite/Health.h"
+#include "model/sqlite/Tables.h"
 
 #include <algorithm>
 
@@ -34,12 +35,22 @@ std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::H
     auto repair = startRepair(
         inspection, isJournal ? sqlite::kinds::hotJournal : sqlite::kinds::leftoverLog, health.path, RepairClass::Safe,
         isJournal ? Tr::tr("Roll back the unfinished write") : Tr::tr("Write the log into the database"));
-    repair.details << Tr::tr("Afterwards the database holds exactly the rows that Bindery shows now, so there is "
-                             "nothing to undo. Copies of both files are kept until you purge.");
+    // Settling a sound write-ahead log destroys nothing that can be read, and SQLite empties it only once the database
+    // has all of it. A rollback overwrites pages, and a torn log is thrown away unread.
+    const bool copies = isJournal || health.files.hasTornWal;
+    repair.details << (copies
+                           ? Tr::tr("Afterwards the database holds exactly the rows that Bindery shows now, so there "
+                                    "is nothing to undo. Copies of both files are kept until you purge.")
+                           : Tr::tr("Afterwards the database holds exactly the rows that Bindery shows now, so "
+                                    "nothing is kept and there is nothing to undo."));
     repair.steps.push_back({.kind = Step::Kind::Replay,
                             .path = health.path,
                             .before = health.fingerprint,
-                            .bytes = health.files.logBytes()});
+                            .bytes = health.files.logBytes(),
+                            .copiesDatabase = copies,
+                            .goesWithPurge = copies,
+                            .growth = health.growthBySettling(),
+                            .keptBytes = copies ? health.files.database.size + health.files.logBytes() : 0});
     return repair;
 }
 
@@ -49,12 +60,19 @@ std::optional<Repair> vacuumRepair(const Inspection& inspection, const sqlite::H
                               Tr::tr("Compact the database"));
     if (repair.answers.empty())
         return std::nullopt;
-    repair.details << Tr::tr("SQLite rewrites the file without its unused pages. The space is free once you purge the "
-                             "backup.");
-    auto& step = repair.steps.emplace_back(Step::database(health.path, std::move(first)));
+    repair.details << Tr::tr("SQLite rewrites the file without its unused pages, and every row is checked afterwards.");
+    auto& step = repair.steps.emplace_back(Step::database(health.path, {}));
     step.vacuums = true;
+    step.upkeep = std::move(first);
     step.bytes = health.freeBytes();
+    refuseRenumbering(repair, health);
     return repair;
+}
+
+void refuseRenumbering(Repair& repair, const sqlite::Health& health)
+{
+    if (!health.renumberedTable.empty() && std::ranges::any_of(repair.steps, &Step::vacuums))
+        repair.refuse(Tr::tr("%1.").arg(sqlite::renumberingReason(health.renumberedTable)));
 }
 
 void requireClearWay(const Selection& selection, Plan& plan)

@@ -19,9 +19,11 @@ Result<std::string> asScanned(Result<std::string> bytes, const std::string& path
 
 /// The repairs that any SQLite file may need. Each is undecided, and missing if there is no such finding.
 std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::Health& health);
-/// `first` runs in the transaction before it.
+/// `first` becomes the step's upkeep, so it may only merge a search index.
 std::optional<Repair> vacuumRepair(const Inspection& inspection, const sqlite::Health& health,
                                    std::vector<Query> first = {});
+/// Refuses a repair that compacts the database, if that would give rows other ids. vacuumRepair() has done so.
+void refuseRenumbering(Repair& repair, const sqlite::Health& health);
 
 /// Selects the repairs that clear the way for those that are selected, or blocks the plan if it cannot.
 void requireClearWay(const Selection& selection, Plan& plan);

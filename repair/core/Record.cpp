@@ -28,6 +28,31 @@ std::string decodeBytes(const QJsonValue& value)
     return percentDecoded(value.toString().toStdString());
 }
 
+bool isForDatabase(const Step& step)
+{
+    return step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database;
+}
+
+void addKeeping(QJsonObject& object, const Step& step)
+{
+    if (isForDatabase(step) && !step.copiesDatabase)
+        object["keeps"] = step.changesData() ? "rows" : "nothing";
+    QJsonArray ignored;
+    for (const auto& table : step.ignoredTables)
+        ignored.append(encodeBytes(table));
+    if (!ignored.isEmpty())
+        object["ignores"] = ignored;
+}
+
+Step withKeeping(Step step, const QJsonObject& object)
+{
+    step.copiesDatabase = isForDatabase(step) && !object.contains("keeps");
+    step.vacuums = step.kind == Step::Kind::Database && object["keeps"] == "nothing";
+    for (const auto table : object["ignores"].toArray())
+        step.ignoredTables.insert(decodeBytes(table));
+    return step;
+}
+
 QJsonObject entryToJson(const Record::Entry& entry)
 {
     const auto& step = entry.step;
@@ -47,12 +72,15 @@ QJsonObject entryToJson(const Record::Entry& entry)
         object["files"] = static_cast<qint64>(step.files);
     if (step.newFolders > 0)
         object["folders"] = static_cast<qint64>(step.newFolders);
+    addKeeping(object, step);
     return object;
 }
 
 int versionFor(const Step& step)
 {
-    if (step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database || step.isFolder)
+    if (isForDatabase(step) && !step.copiesDatabase)
+        return 4;
+    if (isForDatabase(step) || step.isFolder)
         return 3;
     return step.changesData() ? 1 : 2;
 }
@@ -84,10 +112,12 @@ std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
                     .files = count("files", isFolder ? 0 : 1),
                     .newFolders = count("folders", 0)};
     const bool hasItsHash = step.kind == Step::Kind::Write ? step.after.has_value() : step.before.has_value();
-    if (object["action"] != step.action() || !hasItsHash || !isPlainPath(step.path))
+    // On a full disk, an edit is passed over before its rows have been looked at.
+    const bool needsNone = step.kind == Step::Kind::Database && object["skipped"].toBool();
+    if (object["action"] != step.action() || (!hasItsHash && !needsNone) || !isPlainPath(step.path))
         return std::nullopt;
-    return Record::Entry{step, shown(object["problem"].toString().toStdString()), object["skipped"].toBool(),
-                         object["purged"].toBool()};
+    return Record::Entry{withKeeping(step, object), shown(object["problem"].toString().toStdString()),
+                         object["skipped"].toBool(), object["purged"].toBool()};
 }
 
 } // namespace

@@ -1,13 +1,14 @@
 #include "repair/core/StorageMap.h"
 
 #include "model/Tr.h"
+#include "model/sqlite/RawFiles.h"
 
 #include <unordered_map>
 
 namespace bindery {
 namespace {
 
-using Sizes = std::unordered_map<std::string_view, const Step*>;
+using Sizes = std::unordered_map<std::string, const Step*>;
 
 Share shareOf(const StoragePart& part)
 {
@@ -21,7 +22,7 @@ void addSpare(StorageMap& map, Tile tile, const std::vector<std::string>& paths,
     for (const auto& path : paths) {
         if (const auto found = setAside.find(path); found != setAside.end()) {
             reclaimable.files += found->second->files;
-            reclaimable.bytes += found->second->bytes;
+            reclaimable.bytes += found->second->reclaimedBytes();
         }
     }
     tile.files -= std::min(tile.files, reclaimable.files);
@@ -47,7 +48,7 @@ StorageMap StorageMap::of(const Examination& examination)
     Sizes setAside;
     for (const auto* step : examination.plan.steps()) {
         if (step->reclaims())
-            setAside.emplace(step->path, step);
+            setAside.emplace(step->path + std::string(step->kind == Step::Kind::Replay ? sqlite::walSuffix : ""), step);
     }
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];

@@ -10,7 +10,7 @@ namespace bindery {
 enum class Share : std::uint8_t {
     UserData,
     LiveIndex,
-    Reclaimable, ///< The safe repairs would set it aside.
+    Reclaimable, ///< The safe repairs would set it aside, or free it.
     HeldBack,    ///< The owner does not use it, and no safe repair touches it.
 };
 inline constexpr std::array allShares{Share::UserData, Share::LiveIndex, Share::Reclaimable, Share::HeldBack};

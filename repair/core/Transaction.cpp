@@ -4,6 +4,8 @@
 #include "repair/core/DatabaseSteps.h"
 #include "repair/core/Repairer.h"
 #include "repair/core/Reversal.h"
+#include "repair/core/Schedule.h"
+#include "repair/core/Space.h"
 #include "repair/core/StoreLock.h"
 
 #include <algorithm>
@@ -13,9 +15,6 @@ namespace bindery {
 namespace {
 
 using Status = Outcome::Status;
-
-/// Enough to recognise a problem that comes back, without making the record of a huge rebuild huge too.
-constexpr std::size_t mostRemembered = 1000;
 
 std::string severityAndIdentity(const Finding& finding)
 {
@@ -38,36 +37,12 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
             continue;
         m_record.titles << repair.title;
         m_selected.push_back(&repair);
-        for (const auto& step : repair.steps)
-            addStep(step, repair);
     }
-}
-
-/// Changes that follow each other in one file become one. After a crash, a file that held a version in between could
-/// not be told from one that somebody else had changed.
-void Transaction::addStep(const Step& step, const Repair& repair)
-{
-    if (!m_paths.insert(step.path).second) {
-        for (auto& entry : m_record.entries) {
-            auto& earlier = entry.step;
-            if (earlier.path != step.path)
-                continue;
-            if (step.kind == Step::Kind::Write && earlier.after == step.before) {
-                earlier.after = step.after;
-                earlier.bytes = step.bytes;
-                earlier.newContent = step.newContent;
-                return;
-            }
-            if (step.kind == Step::Kind::Database && earlier.kind == step.kind) {
-                earlier.queries.insert(earlier.queries.end(), step.queries.begin(), step.queries.end());
-                earlier.vacuums = earlier.vacuums || step.vacuums;
-                earlier.bytes += step.bytes;
-                return;
-            }
-        }
-    }
-    m_record.entries.push_back({step});
-    m_repairs.push_back(&repair);
+    auto schedule = Schedule::of(plan);
+    m_record.entries = std::move(schedule.entries);
+    m_repairs = std::move(schedule.repairs);
+    for (const auto& entry : m_record.entries)
+        m_paths.insert(entry.step.path);
 }
 
 /// `done` counts the steps so far.
@@ -140,7 +115,7 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder
         if (auto abort = lookForIntrusion(index))
             return abort;
         m_reached.insert(step.path);
-        const bool needsLocks = step.changesData() || step.kind == Step::Kind::Replay;
+        const bool needsLocks = step.kind != Step::Kind::Keep && step.kind != Step::Kind::ClearLock;
         if (auto abort = needsLocks ? changeData(folder, index, purge) : clearLock(folder, index))
             return abort;
     }
@@ -191,10 +166,10 @@ std::optional<Transaction::Abort> Transaction::changeData(const Folder& folder, 
         return setAside(quarantine, index, purge);
     Result<bool> done;
     if (step.kind == Step::Kind::Replay) {
-        done = DatabaseSteps(m_lock, folder).replay(step);
+        done = DatabaseSteps::replay(m_lock, step);
         m_replayedLog = done.value_or(false);
     } else if (step.kind == Step::Kind::Database) {
-        done = DatabaseSteps(m_lock, folder).edit(step, [&] { return Journal::save(folder, m_record); });
+        done = DatabaseSteps(m_lock, folder).edit(index, step, [&] { return Journal::save(folder, m_record); });
     } else {
         done = quarantine.perform(index, step);
     }
@@ -306,7 +281,7 @@ Outcome Transaction::commit(const Folder& folder, bool purge)
     m_record.state = Record::State::Applied;
     const auto remaining = mayRemain();
     for (const auto* finding : answeredFindings()) {
-        if (m_record.answered.size() < mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
+        if (m_record.answered.size() < Schedule::mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
             m_record.answered.push_back(finding->identity());
     }
     auto saved = Journal::save(folder, m_record);
@@ -315,9 +290,14 @@ Outcome Transaction::commit(const Folder& folder, bool purge)
 
     for (std::size_t index = 0; purge && index < m_record.entries.size(); ++index) {
         auto& entry = m_record.entries[index];
-        if (entry.skipped || entry.purged || !entry.step.provenOrphan)
+        if (entry.skipped || entry.purged || !entry.step.isPurgedOnRequest())
             continue;
-        const auto freed = Quarantine(m_lock, folder).purge(index);
+        const auto freed = [&]() -> Result<> {
+            if (!entry.step.provenOrphan)
+                return DatabaseSteps(m_lock, folder).purge(index);
+            BINDERY_TRY(Quarantine(m_lock, folder).purge(index));
+            return {};
+        }();
         entry.purged = freed.has_value();
         if (!freed)
             entry.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
@@ -357,6 +337,18 @@ Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
     return outcome;
 }
 
+/// A replay changes no row, so like the deletion of an orphan it leaves nothing that a record would have to settle.
+Result<bool> Transaction::freeUnrecorded(const Step& step)
+{
+    if (step.kind != Step::Kind::Replay)
+        return unlinkOrphan(m_lock.root(), step);
+    if (const auto taken = m_lock.takeDatabase(m_before.store, m_environment, true); !taken)
+        return failure({}, taken.error().refusals.front().message.chopped(1));
+    auto replayed = DatabaseSteps::replay(m_lock, step);
+    m_replayedLog = replayed.value_or(false);
+    return replayed;
+}
+
 /// The one case in which a change comes before its journal: there is no room for one until something is deleted.
 Outcome Transaction::freeWithoutJournal()
 {
@@ -366,8 +358,9 @@ Outcome Transaction::freeWithoutJournal()
         return Outcome::refused({intrusion->refusalCode, intrusion->reason});
     std::size_t done = 0;
     for (auto& entry : m_record.entries) {
-        const bool mayGo = entry.step.provenOrphan && !outdated && !intrusion && !m_environment.progress.cancelled();
-        const auto unlinked = mayGo ? unlinkOrphan(m_lock.root(), entry.step) : false;
+        const bool mayGo = (entry.step.provenOrphan || entry.step.kind == Step::Kind::Replay) && !outdated && !intrusion
+                           && !m_environment.progress.cancelled();
+        const auto unlinked = mayGo ? freeUnrecorded(entry.step) : false;
         if (mayGo)
             m_reached.insert(entry.step.path);
         entry.purged = unlinked.value_or(false);
@@ -393,15 +386,17 @@ Outcome Transaction::conclude()
     Outcome outcome;
     std::size_t written = 0;
     const Step* edit = nullptr;
+    std::int64_t databaseChange = 0;
     std::size_t setAside = 0;
     std::size_t freed = 0;
     std::size_t problems = 0;
     for (const auto& entry : m_record.entries) {
         problems += entry.problem.isEmpty() ? 0U : 1U;
-        if (!entry.changedData())
+        if (entry.skipped || entry.step.kind == Step::Kind::Keep || entry.step.kind == Step::Kind::ClearLock)
             continue;
-        if (entry.step.kind == Step::Kind::Database) {
-            edit = &entry.step;
+        if (entry.step.kind == Step::Kind::Database || entry.step.kind == Step::Kind::Replay) {
+            edit = entry.step.kind == Step::Kind::Database ? &entry.step : edit;
+            databaseChange += spaceChangeOf(entry);
         } else if (entry.step.kind == Step::Kind::Write) {
             ++written;
         } else {
@@ -418,9 +413,10 @@ Outcome Transaction::conclude()
         sentences << Tr::tr("Its temporary file is kept in quarantine.");
     if (m_replayedLog)
         sentences << Tr::tr("Settled the database's log.");
-    if (edit != nullptr)
-        sentences << (edit->vacuums ? Tr::tr("Rewrote the database. Its backup takes up space until you purge.")
-                                    : Tr::tr("Repaired the database."));
+    if (edit != nullptr && !edit->onlyCompacts())
+        sentences << Tr::tr("Repaired the database.");
+    if (edit != nullptr && edit->vacuums)
+        sentences << Tr::tr("Compacted the database.");
     if (written > 0)
         sentences << Tr::tr("Repaired %n file(s).", nullptr, plural(written));
     if (setAside > 0)
@@ -429,6 +425,11 @@ Outcome Transaction::conclude()
     if (freed > 0)
         sentences
             << Tr::tr("Deleted %n file(s) and freed %1.", nullptr, plural(freed)).arg(sizeText(outcome.freedBytes));
+    outcome.freedBytes += static_cast<std::uint64_t>(std::max<std::int64_t>(-databaseChange, 0));
+    outcome.spaceChange = spaceChangeOf(m_record);
+    if (outcome.freedBytes > 0 || m_replayedLog || edit != nullptr)
+        sentences
+            << Tr::tr("With its backups and records, the store now takes %1.").arg(spaceText(*outcome.spaceChange));
     if (problems > 0) {
         outcome.status = sentences.isEmpty() ? Status::Failed : Status::Partial;
         sentences << Tr::tr("%n step(s) did not succeed.", nullptr, plural(problems));

@@ -22,7 +22,8 @@ public:
                 const Plan& plan, Inspect inspect);
 
     Outcome run(bool purge);
-    /// Deletes the plan's proven orphans and does nothing else. For a full disk, once the user has confirmed a purge.
+    /// Deletes the plan's proven orphans, settles a log without a copy, and does nothing else. For a full disk, once
+    /// the user has confirmed a purge.
     Outcome freeWithoutJournal();
 
 private:
@@ -32,7 +33,6 @@ private:
         std::string refusalCode;
     };
 
-    void addStep(const Step& step, const Repair& repair);
     std::optional<Abort> lookForIntrusion(std::size_t done) const;
     Result<Folder> prepare();
     Result<> fill(const Folder& folder);
@@ -43,6 +43,7 @@ private:
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> checkItems(const Inspection& now) const;
     std::optional<Abort> verify() const;
+    Result<bool> freeUnrecorded(const Step& step);
     Outcome commit(const Folder& folder, bool purge);
     Outcome rollBack(const Folder& folder, const Abort& abort);
     Outcome conclude();

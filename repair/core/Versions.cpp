@@ -7,6 +7,7 @@
 #include "model/inspection/Words.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
+#include "repair/core/EarlierDatabase.h"
 #include "repair/core/Journal.h"
 #include "repair/core/KeptCopies.h"
 #include "repair/core/Quarantine.h"
@@ -79,7 +80,8 @@ Replacement backupOf(const History& history, const Record& record, std::size_t i
 }
 
 /// Today's files, with those that this repair and later ones changed as they were.
-Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const History& history, int number)
+Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const History& history, int number,
+                                                       const Progress& progress)
 {
     const auto wanted = std::ranges::find(history.records, number, &Record::number);
     if (wanted == history.records.end() || !isKept(*wanted))
@@ -88,8 +90,14 @@ Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const
     for (const auto& record : std::ranges::subrange(wanted, history.records.end())) {
         const bool isInEffect = record.state == Record::State::Applied || record.state == Record::State::PartlyUndone;
         for (std::size_t index = 0; isInEffect && index < record.entries.size(); ++index) {
-            if (record.entries[index].changedData() && !record.entries[index].isOutOfReach)
-                replacements.try_emplace(record.entries[index].step.path, backupOf(history, record, index));
+            const auto& step = record.entries[index].step;
+            if (!record.entries[index].changedData() || record.entries[index].isOutOfReach
+                || replacements.contains(step.path))
+                continue;
+            auto old = step.kind == Step::Kind::Database ? databaseBefore(store, history, number, step.path, progress)
+                                                         : backupOf(history, record, index);
+            BINDERY_TRY(old);
+            replacements.emplace(step.path, std::move(*old));
         }
     }
     const auto files = filesOnDisk(store.root);
@@ -219,7 +227,7 @@ Result<SharedEdition> openVersion(const Inspection& inspection, const History& h
     if (id.starts_with(checkpointPrefix))
         return shared(openCheckpoint(store, decoded(name).toLongLong()));
     if (id.starts_with(repairPrefix))
-        return readFiles(store, filesBeforeRepair(store, history, decoded(name).toInt()), progress);
+        return readFiles(store, filesBeforeRepair(store, history, decoded(name).toInt(), progress), progress);
     if (id.starts_with(gitPrefix))
         return readFiles(store, filesAtCommit(store, name), progress);
     if (id.starts_with(keptPrefix))

@@ -3,8 +3,12 @@
 
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QListWidget>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QTabWidget>
+
+#include <filesystem>
 
 namespace bindery::test {
 
@@ -35,6 +39,30 @@ private Q_SLOTS:
         driver.window.findChild<QDialog*>()->findChild<QCheckBox*>()->setChecked(true);
         driver.click("confirm");
         QVERIFY(driver.sandbox.storeContents() == contents);
+    }
+
+    void theDialogSaysWhatEachWayFrees()
+    {
+        Driver driver;
+        collections::write(driver.sandbox, false);
+        const auto database = driver.sandbox.path(collections::databasePath);
+        runSql(database,
+               "UPDATE embeddings_queue SET metadata = json_object('pad', hex(zeroblob(100000))) WHERE seq_id < 8");
+        const auto size = std::filesystem::file_size(database);
+        driver.open("store");
+        driver.trigger("repair");
+        driver.get<QListWidget>("repairs").item(0)->setCheckState(Qt::Checked);
+        driver.settle();
+        QVERIFY2(driver.text("space").contains("or 1.4 MB less if you free the space now"),
+                 qPrintable(driver.text("space")));
+        QVERIFY(driver.text("planNotes").contains("Undo still works after"));
+        QVERIFY(!driver.text("apply").contains("MB"));
+        driver.get<QCheckBox>("ownerStopped").setChecked(true);
+        driver.get<QRadioButton>("freeNow").setChecked(true);
+        QCOMPARE(driver.text("apply").remove('&'), "Free 1.4 MB");
+        driver.click("apply");
+        QVERIFY(std::filesystem::file_size(database) < size - 1'350'000);
+        QVERIFY(!driver.sandbox.exists(".bindery/store/0001/0.before"));
     }
 
     void recordsAreBrowsedAndExported()

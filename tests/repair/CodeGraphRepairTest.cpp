@@ -74,8 +74,8 @@ private Q_SLOTS:
         QCOMPARE(answer.list("steps", "action"), "clear-lock replay-log edit-database");
         QCOMPARE(rig.problems(), "file.stale lib/b.py source_pending");
         QCOMPARE(rig.query("SELECT DISTINCT language FROM files"), "logged");
-        QVERIFY(rig.sandbox.exists("project/.bindery/.codegraph/0001/1.before-wal"));
-        QVERIFY(rig.sandbox.read("project/.bindery/.codegraph/0001/record.json").contains(R"("version": 3)"));
+        QVERIFY(!rig.sandbox.exists("project/.bindery/.codegraph/0001/1.before-wal"));
+        QVERIFY(rig.sandbox.read("project/.bindery/.codegraph/0001/record.json").contains(R"("version": 4)"));
         QCOMPARE(rig.run("diff @/project --from repair:1").list("changed"), "lib/b.py");
         COMPARE_STATUS(rig.undo(), Status::Done);
         QCOMPARE(rig.dump(), rows);
@@ -199,7 +199,7 @@ private Q_SLOTS:
         const auto rows = rig.dump();
         QCOMPARE(refusalOf(rig.undo()), "undo.changed");
         QCOMPARE(rig.dump(), rows);
-        QVERIFY(rig.sandbox.exists("project/.bindery/.codegraph/0002/0.before-wal"));
+        QVERIFY(rig.sandbox.exists("project/.bindery/.codegraph/0001/0.before"));
     }
 
     void aDamagedBackupIsNotRestored()
@@ -208,7 +208,8 @@ private Q_SLOTS:
         project::editUnnoticed(rig.sandbox);
         COMPARE_STATUS(rig.repair(), Status::Done);
         const auto rows = rig.dump();
-        runSql(rig.sandbox.path("project/.bindery/.codegraph/0001/0.before"), "DELETE FROM files");
+        const std::string backup = "project/.bindery/.codegraph/0001/0.before";
+        rig.sandbox.write(backup, replaced(rig.sandbox.read(backup), "lib/b.py", "lib/x.py"));
         QCOMPARE(refusalOf(rig.undo()), "undo.changed");
         QCOMPARE(rig.dump(), rows);
     }
@@ -218,13 +219,13 @@ private Q_SLOTS:
         ProjectRig rig;
         rig.sql(bloat);
         const auto contents = rig.sandbox.storeContents();
-        auto room = static_cast<long>(fs::file_size(rig.database()));
+        auto room = static_cast<long>(fs::file_size(rig.database())) - 900'000;
         rig.fileSystem.hook = [&](Request& request, const SystemCall& systemCall) {
             return request.call == Call::Space ? room : memory::skipSyncs(request, systemCall);
         };
-        QVERIFY(rig.repair().message.contains("Backing it up and compacting it needs"));
+        QVERIFY(rig.repair().message.contains("Compacting it needs"));
         QVERIFY(rig.sandbox.storeContents() == contents);
-        room *= 2;
+        room *= 3;
         COMPARE_STATUS(rig.repair(), Status::Done);
     }
 

@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <set>
 
 namespace bindery::test {
 namespace {
@@ -33,6 +34,28 @@ QString rowsOf(Database& database, const std::string& sql)
         rows << cells.join('|');
     }
     return rows.join("; ");
+}
+
+std::vector<std::string> searchIndexesOf(Database& database)
+{
+    std::vector<std::string> names;
+    for (auto row =
+             database.prepare("SELECT name FROM sqlite_schema WHERE rootpage = 0 AND sql LIKE '%fts5(%' ORDER BY 1");
+         row.next();)
+        names.emplace_back(row.bytes(0));
+    return names;
+}
+
+/// Every place of every term, as FTS5 itself reads them. Nothing if it cannot.
+std::optional<QString> termsOf(Database& database, const std::string& index)
+{
+    database.execute("CREATE VIRTUAL TABLE temp.terms USING fts5vocab(main, " + sqlite::quotedName(index)
+                     + ", instance)");
+    const auto terms =
+        rowsOf(database, "SELECT group_concat(term || ' ' || doc || ' ' || col || ' ' || offset) FROM temp.terms");
+    const bool isRead = database.takeStatus().has_value();
+    database.execute("DROP TABLE IF EXISTS temp.terms");
+    return isRead ? std::optional(terms) : std::nullopt;
 }
 
 } // namespace
@@ -59,18 +82,27 @@ QString query(const std::string& path, const std::string& sql)
     return read ? text : read.error().cause;
 }
 
-QString dump(const std::string& path)
+QString dump(const std::string& path, Layout layout)
 {
     QString text;
     require(sqlite::ForeignDatabase(path).read(Progress(), [&](Database& open) {
-        text.clear();
-        auto tables = open.prepare("SELECT name, sql LIKE '%WITHOUT ROWID' FROM sqlite_schema "
+        text = rowsOf(open, "SELECT type, name, sql FROM sqlite_schema ORDER BY 1, 2") + '\n';
+        std::set<std::string> described;
+        for (const auto& index : layout == Layout::Ignored ? searchIndexesOf(open) : std::vector<std::string>()) {
+            if (const auto terms = termsOf(open, index)) {
+                text += shown(index) + ": " + *terms + '\n';
+                described.insert({index + "_data", index + "_idx"});
+            }
+        }
+        auto tables = open.prepare("SELECT name, sql LIKE '%WITHOUT ROWID' OR name GLOB 'sqlite_*' FROM sqlite_schema "
                                    "WHERE type = 'table' AND rootpage > 0 ORDER BY 1");
-        while (tables.next())
-            text += shown(tables.bytes(0)) + ": "
-                    + rowsOf(open, (tables.integer(1) == 0 ? "SELECT rowid, * FROM " : "SELECT * FROM ")
-                                       + sqlite::quotedName(tables.bytes(0)))
-                    + '\n';
+        while (tables.next()) {
+            if (!described.contains(std::string(tables.bytes(0))))
+                text += shown(tables.bytes(0)) + ": "
+                        + rowsOf(open, (tables.integer(1) == 0 ? "SELECT _rowid_, * FROM " : "SELECT * FROM ")
+                                           + sqlite::quotedName(tables.bytes(0)))
+                        + '\n';
+        }
     }));
     return text;
 }

@@ -13,8 +13,10 @@ std::unique_ptr<Database> connect(const std::string& path);
 void runSql(const std::string& path, const std::string& script);
 /// Cells joined by "|" and rows by "; ". It leaves no trace.
 QString query(const std::string& path, const std::string& sql);
-/// Every row of every table, with its row id where it has one.
-QString dump(const std::string& path);
+/// Whether a search index is given by its terms, which a merge leaves as they are, or by the rows that hold them.
+enum class Layout : std::uint8_t { Ignored, Included };
+/// The schema and every row of every table, with its row id where that means something.
+QString dump(const std::string& path, Layout layout = Layout::Ignored);
 
 /// Another process, which runs `work` and then stays alive, with whatever that returned, until this goes or kills it.
 class Bystander

@@ -1,6 +1,7 @@
 #include "tests/sweep/Cases.h"
 
 #include "model/io/Paths.h"
+#include "repair/core/Schedule.h"
 #include "tests/sweep/Damage.h"
 #include "tests/sweep/Workers.h"
 
@@ -35,6 +36,13 @@ Image ownedByAnother(Image image)
             node.user = node.group = nobody;
     }
     return image;
+}
+
+bool keepsAnything(const Step& step)
+{
+    if (step.kind == Step::Kind::Replay)
+        return step.copiesDatabase;
+    return step.kind == Step::Kind::Write ? step.before.has_value() : !step.onlyCompacts();
 }
 
 class Collector
@@ -94,10 +102,16 @@ private:
                                            .path = step.path,
                                            .before = step.before,
                                            .provenOrphan = step.provenOrphan});
-                const auto action = ' ' + step.action().toStdString() + (step.vacuums ? "+vacuum" : "");
+                found.changesData = found.changesData || step.changesData();
+                found.keepsAnything = found.keepsAnything || keepsAnything(step);
+                const auto action = ' ' + step.action().toStdString() + (step.vacuums ? "+vacuum" : "")
+                                    + (step.onlyCompacts() ? " only" : "");
                 actions += actions.ends_with(action) ? "" : action;
             }
         }
+        for (const auto& entry : Schedule::of(plan).entries)
+            actions += entry.step.copiesDatabase ? "+copy" : "";
+        found.offersPurge = plan.offersPurge();
         found.hasNewSteps = m_seen.insert(actions).second;
         return isNew || found.hasNewSteps;
     }
@@ -132,13 +146,12 @@ const std::vector<Job>& allJobs()
             if (applies && Job{repair, operation}.name().contains(qEnvironmentVariable("BINDERY_SWEEP_ONLY")))
                 all.emplace_back(repair, operation);
         };
-        const auto creates = [](const Step& step) { return step.kind == Step::Kind::Write && !step.before; };
         for (const auto& repair : allCases()) {
             const bool isWanted = repair.hasNewSteps || isFullSweep();
             add(repair, Operation::Repair, true);
-            add(repair, Operation::RepairWithPurge, isWanted && std::ranges::any_of(repair.steps, &Step::provenOrphan));
-            add(repair, Operation::Undo, isWanted && std::ranges::any_of(repair.steps, &Step::changesData));
-            add(repair, Operation::Purge, isWanted && !std::ranges::all_of(repair.steps, creates));
+            add(repair, Operation::RepairWithPurge, isWanted && repair.offersPurge);
+            add(repair, Operation::Undo, isWanted && repair.changesData);
+            add(repair, Operation::Purge, isWanted && repair.keepsAnything);
         }
         return all;
     }();

@@ -20,6 +20,10 @@ struct Case {
     std::set<std::string> codes;
     /// The steps of its plan, without their content.
     std::vector<Step> steps;
+    /// Whether `--purge`, an undo and a later purge have anything to do.
+    bool offersPurge = false;
+    bool changesData = false;
+    bool keepsAnything = false;
     /// No earlier case of its format takes the same kinds of step in the same order.
     bool hasNewSteps = false;
 };

@@ -17,6 +17,12 @@ void Health::measure(Database& database)
     pageSize = static_cast<std::uint64_t>(database.integer("PRAGMA page_size"));
     pages = static_cast<std::uint64_t>(database.integer("PRAGMA page_count"));
     freePages = std::min(pages, static_cast<std::uint64_t>(database.integer("PRAGMA freelist_count")));
+    if (!database.status())
+        return;
+    renumberedTable = findRenumberedTable(database);
+    // Damage is for the integrity check to report.
+    if ((database.errorCode() & 0xFF) == SQLITE_CORRUPT)
+        std::ignore = database.takeStatus();
 }
 
 void Health::checkIntegrity(Database& database)
@@ -38,7 +44,6 @@ void Health::checkIntegrity(Database& database)
     // What could be read before this is still worth showing.
     if ((database.errorCode() & 0xFF) == SQLITE_CORRUPT)
         faults << database.takeStatus().error().cause;
-    renumberedTable = faults.isEmpty() ? findRenumberedTable(database) : "";
     if (faults.isEmpty() && hasLeftoverLog())
         fingerprint = fingerprintOf(database);
 }

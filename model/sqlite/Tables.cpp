@@ -11,7 +11,7 @@
 namespace bindery::sqlite {
 namespace {
 
-using Role = Table::Role;
+using Role = TableShape::Role;
 
 Names segmentTablesOf(Database& database)
 {
@@ -52,7 +52,7 @@ bool hasKeyOrIndex(Database& database, const std::string& table)
 
 } // namespace
 
-void Table::forEachRow(Database& database, const std::function<void(std::string_view, ContentHash)>& visit) const
+void TableShape::forEachRow(Database& database, const std::function<void(std::string_view, ContentHash)>& visit) const
 {
     std::string list;
     for (const auto& column : columns)
@@ -69,14 +69,14 @@ void Table::forEachRow(Database& database, const std::function<void(std::string_
     }
 }
 
-std::map<std::string, Table> tablesOf(Database& database)
+std::map<std::string, TableShape> tablesOf(Database& database)
 {
     const auto segments = segmentTablesOf(database);
     const auto schema = Schema::of(database);
-    std::map<std::string, Table> tables;
+    std::map<std::string, TableShape> tables;
     for (const auto& [name, columns] : schema.tables()) {
         const auto key = keyOf(database, name);
-        Table table{name, key, key.size()};
+        TableShape table{name, key, key.size()};
         std::ranges::copy_if(columns, std::back_inserter(table.columns),
                              [&](const std::string& column) { return std::ranges::count(key, column) == 0; });
         if (name == "sqlite_sequence")

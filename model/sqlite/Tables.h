@@ -10,7 +10,7 @@ namespace bindery::sqlite {
 using Names = std::set<std::string>;
 
 /// How to read and write the rows of one table without losing anything.
-struct Table {
+struct TableShape {
     enum class Role : std::uint8_t {
         Ordinary,
         Counters,   ///< `sqlite_sequence`. Its row ids mean nothing.
@@ -30,7 +30,7 @@ struct Table {
 };
 
 /// Every table with rows of its own, by name.
-std::map<std::string, Table> tablesOf(Database& database);
+std::map<std::string, TableShape> tablesOf(Database& database);
 
 /// One sum of hashes for each table, and one for the schema. Taking it reads every row.
 struct TableSums {

@@ -12,7 +12,7 @@ namespace bindery {
 namespace {
 
 using sqlite::encodeRow;
-using Role = sqlite::Table::Role;
+using Role = sqlite::TableShape::Role;
 using Tag = UndoRows::Tag;
 
 int noteTarget(void* targets, int action, const char* first, const char* second, const char* /*database*/,
@@ -28,6 +28,11 @@ int noteTarget(void* targets, int action, const char* first, const char* second,
 bool mayBelongTo(const std::string& table, const std::string& virtualTable)
 {
     return table.starts_with(virtualTable + '_');
+}
+
+bool isSqlitesOwn(const sqlite::TableShape& table)
+{
+    return table.role == Role::Counters || table.role == Role::Statistics;
 }
 
 } // namespace
@@ -55,7 +60,7 @@ RowRecorder::RowRecorder(Database& database, std::string path, sqlite::TableSums
     m_spool->execute("PRAGMA journal_mode = OFF; BEGIN; CREATE TABLE kept (row BLOB)");
     // SQLite writes to its own tables without telling.
     for (const auto& [name, table] : m_tables) {
-        if (table.role == Role::Counters || table.role == Role::Statistics)
+        if (isSqlitesOwn(table))
             keep(table);
     }
 }
@@ -106,7 +111,7 @@ std::size_t RowRecorder::keepTargetsOf(std::string_view script)
     return isSound && end > script.begin() ? static_cast<std::size_t>(end - script.begin()) : script.size();
 }
 
-void RowRecorder::keep(const sqlite::Table& table)
+void RowRecorder::keep(const sqlite::TableShape& table)
 {
     if (m_kept.contains(table.name))
         return;
@@ -146,7 +151,7 @@ sqlite::Names RowRecorder::writeSchema(UndoRows::Writer& writer) const
     return remade;
 }
 
-void RowRecorder::writeTable(UndoRows::Writer& writer, const sqlite::Table& table, bool isWhole) const
+void RowRecorder::writeTable(UndoRows::Writer& writer, const sqlite::TableShape& table, bool isWhole) const
 {
     const auto& kept = m_kept.at(table.name);
     auto head = encodeRow({table.name, kept.sum.hex(), static_cast<std::int64_t>(table.keyColumns)});
@@ -194,12 +199,15 @@ Result<std::uint64_t> RowRecorder::finish(const sqlite::TableSums& after, const 
         const bool isDue = table.role == Role::Segments
                                ? changed.contains(indexOf(name) + "_data") || changed.contains(indexOf(name) + "_idx")
                                : changed.contains(name);
-        if (isDue && table.role != Role::Counters)
+        if (isDue && !isSqlitesOwn(table))
             writeTable(writer, table, table.role != Role::Ordinary || table.keyColumns == 0 || remade.contains(name));
     }
-    // Putting rows back may move a counter, so the counters come last.
-    if (const auto counters = m_tables.find("sqlite_sequence"); counters != m_tables.end())
-        writeTable(writer, counters->second, true);
+    // The way back itself may move a counter or drop statistics, so these come last.
+    const bool dropsAnything = !remade.empty() || after.schema != m_before.schema;
+    for (const auto& [name, table] : m_tables) {
+        if (table.role == Role::Counters || (isSqlitesOwn(table) && (dropsAnything || changed.contains(name))))
+            writeTable(writer, table, true);
+    }
     BINDERY_TRY(sqlite::takeError(m_database, m_path));
     BINDERY_TRY(sqlite::takeError(*m_spool, Tr::tr("SQLite's temporary file").toStdString()));
     return writer.finish();

@@ -42,15 +42,15 @@ private:
     std::vector<Object> readObjects() const;
     /// Keeps the tables that the first statement of `script` writes to, and returns the length of that statement.
     std::size_t keepTargetsOf(std::string_view script);
-    void keep(const sqlite::Table& table);
+    void keep(const sqlite::TableShape& table);
     /// Returns the tables that the way back has to make anew.
     sqlite::Names writeSchema(UndoRows::Writer& writer) const;
-    void writeTable(UndoRows::Writer& writer, const sqlite::Table& table, bool isWhole) const;
+    void writeTable(UndoRows::Writer& writer, const sqlite::TableShape& table, bool isWhole) const;
 
     Database& m_database;
     std::string m_path;
     sqlite::TableSums m_before;
-    std::map<std::string, sqlite::Table> m_tables;
+    std::map<std::string, sqlite::TableShape> m_tables;
     std::vector<Object> m_objects;
     std::unique_ptr<Database> m_spool;
     std::map<std::string, Kept> m_kept;

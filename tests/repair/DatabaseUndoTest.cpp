@@ -1,4 +1,5 @@
 #include "model/sqlite/Schema.h"
+#include "repair/chroma/ChromaDemo.h"
 #include "tests/repair/ChromaRig.h"
 
 #include <QJsonDocument>
@@ -161,18 +162,19 @@ private Q_SLOTS:
         QCOMPARE(plan.losses().size(), 3);
         QCOMPARE(plan.partial().size(), 3);
 
-        ChromaRig rig;
-        const auto database = test::connect(rig.database());
-        database->execute(
-            "CREATE TEMP TABLE twin AS SELECT * FROM collections; UPDATE twin SET id = 'twin', name = 'twin';"
-            "INSERT INTO collections SELECT * FROM twin;"
-            "CREATE TEMP TABLE parts AS SELECT * FROM segments; UPDATE parts SET id = 'f' || substr(id, 2) || '0', "
-            "collection = 'twin'; INSERT INTO segments SELECT * FROM parts");
-        QVERIFY(database->status());
-        QCOMPARE(rig.run("checkpoint @/store").status, 0);
-        rig.sql("INSERT INTO embeddings (segment_id, embedding_id, seq_id) SELECT id, 'same', 1 FROM segments "
-                "WHERE scope = 'METADATA'");
-        const auto answer = rig.run("promote @/store checkpoint:1");
+        DatabaseRig rig;
+        for (const std::string folder : {"old", "new"}) {
+            rig.sandbox.makeFolder(folder);
+            const auto database = test::connect(rig.sandbox.path(folder + "/chroma.sqlite3"));
+            chroma::StoreWriter writer(*database);
+            for (const auto* name : {"log", "twin"}) {
+                writer.startCollection(name, 2);
+                writer.add("kept", "Old words", {1, 1});
+                if (folder == "new")
+                    writer.add("same", name, {2, 1});
+            }
+        }
+        const auto answer = rig.run("promote @/new @/old");
         QCOMPARE(answer.list("lost"), "same same");
         QCOMPARE(answer.list("lostKeys"), "log/same twin/same");
     }

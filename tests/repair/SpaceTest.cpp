@@ -110,6 +110,8 @@ private Q_SLOTS:
         QFETCH(std::string, source);
         for (const std::string choice : {"", " --choose chroma.queue.backlog"}) {
             for (const bool purges : {true, false}) {
+                if (!choice.empty() && !source.empty() && !source.contains("chroma"))
+                    continue;
                 DatabaseRig rig;
                 for (const auto& path : fill(rig, source)) {
                     const auto found = rig.run("inspect " + path);
@@ -196,7 +198,7 @@ private Q_SLOTS:
         ProjectRig rig;
         rig.sql("CREATE TABLE junk AS SELECT zeroblob(900000); DROP TABLE junk");
         const auto restore = qScopeGuard([earlier = QDir::tempPath()] { qputenv("TMPDIR", earlier.toLocal8Bit()); });
-        qputenv("TMPDIR", rig.sandbox.path("absent").c_str());
+        qputenv("TMPDIR", rig.sandbox.path("project/a.py").c_str());
         const auto preview = rig.run("repair @/project");
         QCOMPARE(preview["forecast"]["measured"], false);
         QVERIFY(preview.list("notes").contains("estimates"));

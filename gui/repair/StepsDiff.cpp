@@ -11,17 +11,20 @@ namespace {
 void addLosses(DiffPage& page, const Repair& repair, const Inspection& inspection)
 {
     std::unordered_map<std::string_view, std::string_view> titles;
-    for (const auto& item : repair.losses.empty() ? std::span<const Item>() : inspection.items)
+    for (const auto& item : repair.losses.empty() ? std::span<const Item>() : inspection.items) {
         titles.emplace(item.id, item.title);
-    for (const auto& [id, reason] : repair.losses) {
+        titles.emplace(item.key, item.title);
+    }
+    for (const auto& [plainId, reason, key] : repair.losses) {
+        const auto& id = key.empty() ? plainId : key;
         const auto title = titles.find(id);
         const bool isTitled = title != titles.end() && title->second != id;
         page.addNote(isTitled ? Tr::tr("Loses “%1” (%2). %3").arg(excerpt(title->second), shown(id), reason)
                               : Tr::tr("Loses “%1”. %2").arg(shown(id), reason),
                      Tone::Bad);
     }
-    for (const auto& [id, reason] : repair.partial)
-        page.addNote(Tr::tr("Leaves “%1” partial. %2").arg(shown(id), reason), Tone::Warning);
+    for (const auto& item : repair.partial)
+        page.addNote(Tr::tr("Leaves “%1” partial. %2").arg(shown(item.identity()), item.reason), Tone::Warning);
     for (const auto& id : repair.returning)
         page.addNote(Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)), Tone::Warning);
 }

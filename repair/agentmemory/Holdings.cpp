@@ -65,7 +65,7 @@ Result<Holdings> holdingsOf(const Scan& scan, const std::string& name, const std
     BINDERY_TRY(rows);
     Holdings holdings;
     for (const auto& [key, value] : rows->members())
-        holdings[key].text = ContentHash::of(value);
+        holdings[key] = {.text = ContentHash::of(value), .key = std::string(name).append("/").append(key)};
     return holdings;
 }
 

@@ -1,6 +1,7 @@
 #include "model/Tr.h"
 #include "model/chroma/Codes.h"
 #include "model/chroma/Scan.h"
+#include "model/chroma/Stored.h"
 #include "model/sqlite/Rows.h"
 #include "repair/chroma/ChromaRepairer.h"
 #include "repair/chroma/SearchRepairs.h"
@@ -17,7 +18,7 @@ void addDoubts(Repair& repair, const Collection& collection, const QString& reas
 {
     for (const auto& record : collection.records) {
         if (record.isInDoubt)
-            repair.losses.push_back({record.id, reason});
+            repair.losses.push_back({record.id, reason, keyOf(collection, record.id)});
     }
 }
 
@@ -69,6 +70,7 @@ private:
             return;
         // No repair may change a record, its document, or whether it has a vector.
         repair->dependsOnAllItems = !repair->clearsTheWay();
+        refuseRenumbering(*repair, m_scan.health);
         m_selection.decide(*repair);
         if (const auto reason = whyReadOnly(m_inspection); !reason.isEmpty())
             repair->refuse(reason);
@@ -256,6 +258,7 @@ void ChromaRepairer::plan(const Inspection& inspection, const Selection& selecti
 {
     Planner(inspection, selection, plan).run();
     requireClearWay(selection, plan);
+    plan.startupTables = {"acquire_write"};
     if (const auto reason = whyReadOnly(inspection); !reason.isEmpty())
         plan.blockers.push_back({"store.read-only", reason});
 }

@@ -80,7 +80,7 @@ private:
         const auto id = splitKey(entry.key).second;
         queue(Operation::Delete, **collection, id);
         m_repair.losses.push_back(
-            {std::string(id), Tr::tr("It would no longer be in %1.").arg(excerpt((*collection)->label))});
+            {std::string(id), Tr::tr("It would no longer be in %1.").arg(excerpt((*collection)->label)), entry.key});
         return {};
     }
 
@@ -125,7 +125,7 @@ private:
         std::erase_if(after.fields, [&](const auto& field) { return !before.fields.contains(field.first); });
         if (const auto differences = differencesOf(before, after, false); !differences.aspects.empty())
             m_repair.losses.push_back(
-                {held.id, Tr::tr("It would change: %1.").arg(differences.phrases.join(Tr::tr(", ")))});
+                {held.id, Tr::tr("It would change: %1.").arg(differences.phrases.join(Tr::tr(", "))), now.key});
         return {};
     }
 

@@ -12,6 +12,7 @@
 #include "repair/cli/VersionCommands.h"
 #include "repair/core/Demo.h"
 #include "repair/core/UndoForecast.h"
+#include "repair/core/Space.h"
 
 #include <QJsonArray>
 
@@ -135,6 +136,8 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
             reply.status = ExitStatus::BadUsage;
         return reply;
     }
+    if (!arguments.apply)
+        plan.forecast = forecastOf(inspection, history, plan, environment.progress);
     if (!arguments.apply || plan.isEmpty())
         return previewReply(inspection, std::move(plan), refusal);
 

@@ -93,9 +93,11 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
     }
     for (const auto* entry : restoration.removed | std::views::filter(&Edition::Entry::isItem)) {
         const auto* item = inspection.findItem(entry->key);
+        const auto* page = scan.findPage(entry->key);
         repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
         repair.losses.push_back({item != nullptr ? item->id : entry->key,
-                                 Tr::tr("That version has no page at %1, so it is set aside.").arg(shown(entry->key))});
+                                 Tr::tr("That version has no page at %1, so it is set aside.").arg(shown(entry->key)),
+                                 page != nullptr ? page->stem : entry->key});
     }
     return {};
 }

@@ -217,7 +217,7 @@ void ComparePage::compare()
                 return showDiff(*diff);
             say(Tr::tr("These two cannot be compared"), Tr::tr("%1.").arg(diff.error().text()));
             // A store that cannot be read is the one that most needs an earlier version.
-            m_promote->setVisible(!otherVersion().empty() && diff.error().number != EINVAL);
+            m_promote->setVisible(canPromote() && diff.error().number != EINVAL);
         });
 }
 
@@ -239,6 +239,15 @@ std::string ComparePage::otherVersion() const
     return m_pickers->from() == currentVersion ? m_pickers->to() : "";
 }
 
+/// The generation of an index has no items to restore, so it can become the live one only as it is.
+bool ComparePage::canPromote() const
+{
+    const auto& generations = m_examination->inspection.generations;
+    const auto generation = std::ranges::find(generations, otherVersion(), &Generation::key);
+    const bool isOfIndex = m_diff && !m_diff->before->aspect.empty();
+    return !otherVersion().empty() && (!isOfIndex || generation == generations.end() || generation->promotable);
+}
+
 bool ComparePage::canRestore(const Change& change) const
 {
     return m_diff && m_diff->before->aspect.empty() && !otherVersion().empty()
@@ -257,7 +266,7 @@ void ComparePage::showDiff(std::shared_ptr<const Diff> diff)
         return;
     if (const auto& gate = m_diff->gate)
         m_gate->announce(gate->lost.empty() ? Tone::Good : Tone::Bad, gate->summary());
-    m_promote->setVisible(!otherVersion().empty());
+    m_promote->setVisible(canPromote());
     m_promote->setToolTip("<p>" + m_pickers->labelOf(otherVersion()).toHtmlEscaped() + "</p>");
     m_restoreMissing->setVisible(std::ranges::any_of(m_diff->changes, [this](const Change& change) {
         return canRestore(change)

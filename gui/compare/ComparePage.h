@@ -43,6 +43,7 @@ private:
     /// The side that is not the store as it is now, if the other side is. Otherwise "".
     std::string otherVersion() const;
     /// Whether the other version has this change's entry, to restore it from.
+    bool canPromote() const;
     bool canRestore(const Change& change) const;
 
     RepairFlow& m_repairs;

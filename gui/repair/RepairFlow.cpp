@@ -58,7 +58,7 @@ void RepairFlow::confirmUndo(std::optional<int> number)
         return;
     m_forecasting.start(
         [examination = m_session.examination(), record, &fileSystem = m_session.fileSystem()] {
-            return forecastUndo(fileSystem, examination->inspection.store, examination->history, *record);
+            return forecastUndo(fileSystem, examination->inspection.store, examination->history, *record, Progress());
         },
         [this, examination = m_session.examination(), wanted = record->number](const UndoForecast& forecast) {
             if (m_session.examination() == examination && !m_session.isBusy())

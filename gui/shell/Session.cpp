@@ -122,7 +122,7 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
             auto examination =
                 outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}, earlier.get());
             if (!examination.inspection.isPartial())
-                markOutdated(fileSystem, store, examination.history);
+                markOutdated(fileSystem, store, examination.history, *progress);
             scanned.examination = sharedAndFreedInBackground(std::move(examination));
             const auto& inspection = scanned.examination->inspection;
             scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);

@@ -41,7 +41,8 @@ void checkLock(const Checking& checking, const LockLook& look)
                    Tr::tr("Make it readable, then scan again."));
 }
 
-/// The application may run as another user, so a folder that merely is not ours raises no alarm.
+/// The application may run as another user, so a folder that merely is not ours is not reported. One that nobody can
+/// write to is a note, since that is how people protect a copy or hand a volume to an inspector.
 void checkFolder(const Checking& checking)
 {
     auto& scan = checking.scan;
@@ -54,7 +55,7 @@ void checkFolder(const Checking& checking)
     scan.isFolderReadOnly = isMountedReadOnly || (::stat(root.c_str(), &folder) == 0 && (folder.st_mode & 0222U) == 0);
     if (scan.isFolderReadOnly)
         checking
-            .report(kinds::unwritable, Severity::Warning,
+            .report(kinds::unwritable, Severity::Info,
                     Tr::tr("veryfront creates its lock in the store's folder even to read, so from release 0.1.1190 "
                            "every request fails. Older releases fail at every save."),
                     isMountedReadOnly ? Tr::tr("Mount it for writing, unless this is only a copy.")

@@ -11,8 +11,8 @@
 #include "repair/cli/TextReport.h"
 #include "repair/cli/VersionCommands.h"
 #include "repair/core/Demo.h"
-#include "repair/core/UndoForecast.h"
 #include "repair/core/Space.h"
+#include "repair/core/UndoForecast.h"
 
 #include <QJsonArray>
 
@@ -201,7 +201,7 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
         return outcomeReply(store, Executor(store, environment).purge());
     if (arguments.command == "history") {
         auto history = readHistory(environment.fileSystem, store);
-        markOutdated(environment.fileSystem, store, history);
+        markOutdated(environment.fileSystem, store, history, environment.progress);
         if (history.problem)
             return errorReply(ExitStatus::Failed, "journal.unreadable", Tr::tr("%1.").arg(*history.problem));
         return {ExitStatus::Done, historyJson(store, history), historyText(history)};

@@ -9,6 +9,7 @@
 #include "repair/core/Repairer.h"
 #include "repair/core/Restoration.h"
 #include "repair/core/Revival.h"
+#include "repair/core/Vetting.h"
 
 #include <QLocale>
 
@@ -89,53 +90,6 @@ void markRecurrences(Inspection& inspection, const History& history)
             finding.recurrence = Tr::tr("This was repaired on %1 and has come back. %2")
                                      .arg(timeText(found->second->time, TimeDetail::Day),
                                           repairerOf(inspection.store).likelyWriter(inspection, finding));
-    }
-}
-
-/// A write puts a new file in the place of the old. Returns false if it has refused the repair for that.
-bool vetHardLink(Repair& repair, const Step& step, const Store& store)
-{
-    const auto path = shown(step.path);
-    if (formatOf(store).shape() == Shape::FileForEachItem) {
-        repair.refuse(Tr::tr("“%1” has another hard link, and a repair would make two separate files of them. Correct "
-                             "it in an editor, or put a copy of it in its place if the other is only a backup.")
-                          .arg(path));
-        return false;
-    }
-    // The owner does the same each time that it saves.
-    repair.details << (step.kind == Step::Kind::Write
-                           ? Tr::tr("“%1” has another hard link, which keeps the old content.")
-                           : Tr::tr("“%1” has another hard link, which changes with it."))
-                          .arg(path);
-    return true;
-}
-
-/// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
-bool onlyContinues(const Step& step, const Store& store)
-{
-    const auto kept = std::string_view(step.oldContent).substr(0, step.oldContent.find_last_not_of('\0') + 1);
-    return formatOf(store).shape() == Shape::FileForEachItem
-           && withoutBom(step.newContent).starts_with(trimmedEnd(withoutBom(kept)));
-}
-
-/// What holds for the steps of every format.
-void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
-{
-    const auto& repairer = repairerOf(inspection.store);
-    for (const auto& step : repair.steps) {
-        const auto status = tree.status(step.path);
-        if (status && status->kind != (step.isFolder ? FileKind::Folder : FileKind::Regular) && step.changesData())
-            return repair.refuse(
-                Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
-                       "that it leads to.")
-                    .arg(shown(step.path)));
-        const bool isRewritten = step.kind == Step::Kind::Write || step.kind == Step::Kind::Database;
-        if (status && status->links > 1 && isRewritten && !vetHardLink(repair, step, inspection.store))
-            return;
-        if (step.kind == Step::Kind::Write && step.before && !onlyContinues(step, inspection.store))
-            std::ranges::move(findLosses(step.path, repairer.holdings(inspection, step.path, step.oldContent),
-                                         repairer.holdings(inspection, step.path, step.newContent)),
-                              std::back_inserter(repair.losses));
     }
 }
 

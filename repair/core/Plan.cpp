@@ -78,7 +78,7 @@ std::uint64_t Step::reclaimedBytes() const
 {
     if (kind == Kind::Replay)
         return copiesDatabase || growth >= 0 ? 0 : static_cast<std::uint64_t>(-growth);
-    return kind == Kind::SetAside || kind == Kind::Database ? bytes : 0;
+    return kind == Kind::SetAside || kind == Kind::Database ? bytes - sharedBytes : 0;
 }
 
 QString Step::action() const

@@ -44,6 +44,8 @@ struct Step {
     /// What is set aside is a folder of this many files, and `before` is its FolderStamp.
     bool isFolder = false;
     std::size_t files = 1;
+    /// Of `bytes` that are set aside, those that another hard link keeps on the disk. It is not kept in the journal.
+    std::uint64_t sharedBytes = 0;
     /// For a file that is created: how many of the folders above it are new too. The Executor fills it in.
     std::size_t newFolders = 0;
 

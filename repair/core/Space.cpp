@@ -64,7 +64,9 @@ Record recordOf(const Inspection& inspection, const Plan& plan)
     Record record{.time = QDateTime::fromSecsSinceEpoch(0),
                   .state = Record::State::Applied,
                   .digest = plan.digest,
-                  .entries = Schedule::of(plan).entries};
+                  .entries = Schedule::of(plan).entries,
+                  .format = inspection.store.format,
+                  .content = inspection.store.content};
     for (const auto& repair : plan.repairs) {
         if (!repair.selected)
             continue;
@@ -86,7 +88,7 @@ std::int64_t spaceChangeOf(const Record::Entry& entry)
     if (entry.skipped || step.kind == Step::Kind::ClearLock)
         return 0;
     if (step.kind == Step::Kind::SetAside)
-        return entry.purged ? -bytes : 0;
+        return entry.purged ? -static_cast<std::int64_t>(step.reclaimedBytes()) : 0;
     // What a write replaces stays, as its backup.
     if (step.kind == Step::Kind::Write || step.kind == Step::Kind::Keep)
         return bytes;

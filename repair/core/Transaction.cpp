@@ -401,7 +401,8 @@ Outcome Transaction::conclude()
             ++written;
         } else {
             (entry.purged ? freed : setAside) += entry.step.files;
-            (entry.purged ? outcome.freedBytes : outcome.setAsideBytes) += entry.step.bytes;
+            (entry.purged ? outcome.freedBytes : outcome.setAsideBytes) +=
+                entry.purged ? entry.step.reclaimedBytes() : entry.step.bytes;
         }
     }
     QStringList sentences;

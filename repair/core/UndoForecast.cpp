@@ -1,6 +1,8 @@
 #include "repair/core/UndoForecast.h"
 
 #include "model/io/Paths.h"
+#include "model/sqlite/ForeignDatabase.h"
+#include "repair/core/DatabaseEdit.h"
 #include "repair/core/Journal.h"
 #include "repair/core/Quarantine.h"
 
@@ -36,10 +38,24 @@ Reverted forecastFile(const Folder& root, const Folder& record, std::size_t inde
     return !step.before || contentOf(record, slot) == step.before ? Reverted::Restored : Reverted::Gone;
 }
 
+/// If the database cannot be read just now, the undo is offered, and itself says why not.
+Reverted forecastDatabase(const Folder& root, const Folder& record, std::size_t index, const Step& step,
+                          const Progress& progress)
+{
+    std::optional<ContentHash> rows;
+    const auto read = sqlite::ForeignDatabase(joinPath(root.path(), step.path)).read(progress, [&](Database& database) {
+        rows = fingerprintFor(step, database);
+    });
+    if (!step.after || (read && rows != step.after))
+        return !step.after || rows == step.before ? Reverted::Untouched : Reverted::KeptBoth;
+    return record.status(Quarantine::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
+}
+
 UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const History& history,
-                          const Record& record)
+                          const Record& record, const Progress& progress)
 {
     UndoForecast forecast;
+    bool hasMovedOn = false;
     const auto root = Folder::open(fileSystem, store.root);
     const auto folder = Folder::open(fileSystem, joinPath(history.path, Journal::folderName(record.number)));
     for (std::size_t index = 0; index < record.entries.size() && forecast.restored.size() < most; ++index) {
@@ -48,9 +64,12 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
             continue;
         auto result = Reverted::Gone;
         if (root && folder && !entry.purged && !entry.isOutOfReach)
-            result = entry.step.kind == Step::Kind::Database ? Reverted::Restored
-                                                             : forecastFile(*root, *folder, index, entry.step);
-        if (result == Reverted::Restored) {
+            result = entry.step.kind == Step::Kind::Database
+                         ? forecastDatabase(*root, *folder, index, entry.step, progress)
+                         : forecastFile(*root, *folder, index, entry.step);
+        // A folder that was in use stays set aside once its database has moved on.
+        hasMovedOn = hasMovedOn || (entry.step.kind == Step::Kind::Database && result == Reverted::KeptBoth);
+        if (result == Reverted::Restored && !(hasMovedOn && entry.step.movesLiveFolder())) {
             forecast.restored.push_back(entry.step.path);
             forecast.files += std::max<std::size_t>(entry.step.files, 1);
         } else if (result != Reverted::Untouched) {
@@ -62,15 +81,17 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
 
 } // namespace
 
-UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record)
+UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record,
+                          const Progress& progress)
 {
-    return forecastUpTo(record.entries.size(), fileSystem, store, history, record);
+    return forecastUpTo(record.entries.size(), fileSystem, store, history, record, progress);
 }
 
-void markOutdated(FileSystem& fileSystem, const Store& store, History& history)
+void markOutdated(FileSystem& fileSystem, const Store& store, History& history, const Progress& progress)
 {
     for (auto& record : history.records)
-        record.isOutdated = record.canUndo() && !forecastUpTo(1, fileSystem, store, history, record).isPossible();
+        record.isOutdated =
+            record.canUndo() && !forecastUpTo(1, fileSystem, store, history, record, progress).isPossible();
 }
 
 } // namespace bindery

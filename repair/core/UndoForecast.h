@@ -17,8 +17,9 @@ struct UndoForecast {
 };
 
 /// It takes no lock and changes nothing, but reads the files that the repair touched.
-UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record);
+UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record,
+                          const Progress& progress);
 /// Sets Record::isOutdated, so that no undo is offered that would be refused.
-void markOutdated(FileSystem& fileSystem, const Store& store, History& history);
+void markOutdated(FileSystem& fileSystem, const Store& store, History& history, const Progress& progress);
 
 } // namespace bindery

@@ -106,6 +106,16 @@ private Q_SLOTS:
         QCOMPARE(desk.sandbox.read(rag::storePath), rag::storeOf({}, {}));
     }
 
+    void whatAnotherHardLinkKeepsIsNotCalledFreed()
+    {
+        DamagedWiki wiki;
+        QCOMPARE(wiki.examine().reclaimable().second, 7U);
+        std::filesystem::create_hard_link(wiki.sandbox.path(leftoverPath), wiki.sandbox.path("snapshot"));
+        QCOMPARE(wiki.examine().reclaimable().second, 0U);
+        QCOMPARE(wiki.repair({.purge = true}).freedBytes, 0U);
+        QVERIFY(!wiki.sandbox.exists(leftoverPath));
+    }
+
     void aReportReplacesNoBackupAndNoStore_data()
     {
         QTest::addColumn<std::string>("line");

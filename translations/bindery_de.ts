@@ -204,14 +204,6 @@
         <translation>Die Engine kann „%1“ nicht laden. %2. Sie würde diesen Scope leer beginnen und die Datei beim nächsten Schreiben überschreiben.</translation>
     </message>
     <message>
-        <source>Before agentmemory starts, export the rows that are whole, or restore the file from a backup.</source>
-        <translation>Exportieren Sie vor dem Start von agentmemory die vollständigen Zeilen oder stellen Sie die Datei aus einer Sicherung wieder her.</translation>
-    </message>
-    <message>
-        <source>It holds none of your memories. Export its rows first if you want them.</source>
-        <translation>Die Datei enthält keine Ihrer Erinnerungen. Exportieren Sie zuerst ihre Zeilen, falls Sie sie brauchen.</translation>
-    </message>
-    <message>
         <source>The engine was stopped while it wrote “%1”. It never reads or removes this file.</source>
         <translation>Die Engine wurde beim Schreiben von „%1“ beendet. Sie liest und entfernt diese Datei nie.</translation>
     </message>
@@ -290,10 +282,6 @@
         </translation>
     </message>
     <message>
-        <source>None is complete. Start agentmemory and stop it: once it has saved a new index, they can be reclaimed.</source>
-        <translation>Keine ist vollständig. Starten und beenden Sie agentmemory: Sobald es einen neuen Index gespeichert hat, können sie freigegeben werden.</translation>
-    </message>
-    <message>
         <source>Make a complete one live. Or let agentmemory save a new index, after which they can be reclaimed.</source>
         <translation>Aktivieren Sie eine vollständige. Oder lassen Sie agentmemory einen neuen Index speichern; danach können sie freigegeben werden.</translation>
     </message>
@@ -327,10 +315,6 @@
     <message>
         <source>The file that says which generations are live is damaged. %1. At its next start agentmemory would rebuild both indexes and embed everything again.</source>
         <translation>Die Datei, die die aktiven Generationen nennt, ist beschädigt. %1. Beim nächsten Start würde agentmemory beide Indizes neu aufbauen und alle Embeddings neu berechnen.</translation>
-    </message>
-    <message>
-        <source>Rebuild the manifests from the complete generations before agentmemory starts.</source>
-        <translation>Bauen Sie die Manifeste aus den vollständigen Generationen neu auf, bevor agentmemory startet.</translation>
     </message>
     <message>
         <source>The file that says which generations are live could not be read. %1.</source>
@@ -894,10 +878,6 @@
     <message>
         <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
         <translation>Seine Migrationen (%1) sind nicht die von Chroma 1.2 oder 1.5, daher liest Bindery den Bestand nur.</translation>
-    </message>
-    <message>
-        <source>Some sequence numbers are not integers, as before Chroma 1.0, so Bindery only reads this store.</source>
-        <translation>Manche Sequenznummern sind wie vor Chroma 1.0 keine Ganzzahlen, daher liest Bindery diesen Bestand nur.</translation>
     </message>
     <message>
         <source>It lacks one of its two segments.</source>
@@ -1527,10 +1507,6 @@
         <translation>Diese Datenbank liegt in keinem Projekt, daher wurde die Aktualität nicht ermittelt.</translation>
     </message>
     <message>
-        <source>The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.</source>
-        <translation>Der Index hat Schema %1. Bindery repariert die Schemas %2 bis %3 und liest alle anderen nur.</translation>
-    </message>
-    <message>
         <source>CodeGraph is building the index right now.</source>
         <translation>CodeGraph baut den Index gerade auf.</translation>
     </message>
@@ -1634,10 +1610,6 @@
         <translation>Es ist eine SQLite-Datenbank, aber ohne die Tabellen von CodeGraph</translation>
     </message>
     <message>
-        <source>Process %1 (%2) is running, but started after this file was written.</source>
-        <translation>Prozess %1 (%2) läuft, wurde aber erst nach dem Schreiben dieser Datei gestartet.</translation>
-    </message>
-    <message>
         <source>Process %1 (%2) is running.</source>
         <translation>Prozess %1 (%2) läuft.</translation>
     </message>
@@ -1704,10 +1676,6 @@
     <message>
         <source>Close the editors and agents that use CodeGraph in this project, and stop its daemon.</source>
         <translation>Schließen Sie die Editoren und Agenten, die CodeGraph in diesem Projekt verwenden, und beenden Sie seinen Daemon.</translation>
-    </message>
-    <message>
-        <source>If that process has nothing to do with CodeGraph, its number was used again. Delete the file that names it.</source>
-        <translation>Hat dieser Prozess nichts mit CodeGraph zu tun, wurde seine Nummer neu vergeben. Löschen Sie die Datei, die ihn nennt.</translation>
     </message>
     <message>
         <source>It leads outside the project&apos;s sources, so Bindery does not read it</source>
@@ -3810,10 +3778,6 @@
         <translation>In „%1“ fehlt ein Eintrag dafür.</translation>
     </message>
     <message>
-        <source>Add a line for it.</source>
-        <translation>Fügen Sie eine Zeile dafür hinzu.</translation>
-    </message>
-    <message>
         <source>Remove the line.</source>
         <translation>Entfernen Sie die Zeile.</translation>
     </message>
@@ -4248,20 +4212,9 @@
         <source>The real file is missing or damaged, so this one is not set aside.</source>
         <translation>Die eigentliche Datei fehlt oder ist beschädigt, daher wird diese nicht beiseitegelegt.</translation>
     </message>
-    <message numerus="yes">
-        <source>Export %n whole row(s) of “%1”</source>
-        <translation>
-            <numerusform>%n vollständige Zeile von „%1“ exportieren</numerusform>
-            <numerusform>%n vollständige Zeilen von „%1“ exportieren</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The rows, and a copy of the damaged file, go into new files that the engine ignores. The damaged file stays as it is.</source>
         <translation>Die Zeilen und eine Kopie der beschädigten Datei kommen in neue Dateien, die die Engine ignoriert. Die beschädigte Datei bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Keep a copy of “%1”, in which no row is whole</source>
-        <translation>Kopie von „%1“ aufbewahren, worin keine Zeile vollständig ist</translation>
     </message>
     <message>
         <source>Set aside a half-written copy of “%1”</source>
@@ -4770,13 +4723,6 @@
         <source>Part of the store could not be read, and was not searched.</source>
         <translation>Ein Teil des Bestands war unlesbar und wurde nicht durchsucht.</translation>
     </message>
-    <message numerus="yes">
-        <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
-        <translation>
-            <numerusform>%n Prüfpunkt und der Suchindex wurden gelöscht; sie enthielten Kopien Ihres Texts. Der Bestand ist unberührt, ebenso die Sicherungen seiner Reparaturen, die „purge“ löscht.</numerusform>
-            <numerusform>%n Prüfpunkte und der Suchindex wurden gelöscht; sie enthielten Kopien Ihres Texts. Der Bestand ist unberührt, ebenso die Sicherungen seiner Reparaturen, die „purge“ löscht.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something changes files and keeps their times, such as “cp -p”, “rsync -t” or an archive.</source>
         <translation>Etwas ändert Dateien und behält ihre Zeitstempel bei, etwa „cp -p“, „rsync -t“ oder ein Archiv.</translation>
@@ -4828,10 +4774,6 @@
         <translation>Er wird aus den Symbolen neu erstellt, die unverändert bleiben.</translation>
     </message>
     <message>
-        <source>Bindery does not know schema %1, and changes nothing in such an index.</source>
-        <translation>Bindery kennt Schema %1 nicht und ändert an einem solchen Index nichts.</translation>
-    </message>
-    <message>
         <source>Clear the stale %1</source>
         <translation>Veraltete Sperre %1 aufheben</translation>
     </message>
@@ -4864,10 +4806,6 @@
     <message>
         <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
         <translation>Bindery ändert nichts an einer code-index-Datenbank: Ihre Sperre und der Großteil ihres Aufbaus sind unbekannt.</translation>
-    </message>
-    <message>
-        <source>Backing it up and compacting it needs %1 of free space, and the disk has %2</source>
-        <translation>Zum Sichern und Verdichten sind %1 freier Speicherplatz nötig, der Datenträger hat %2</translation>
     </message>
     <message>
         <source>Backing it up needs %1 of free space, and the disk has %2</source>
@@ -5047,10 +4985,6 @@
         <translation>Ein neueres Bindery hat diesen Bestand repariert. Verwenden Sie jene Version, um ihn zu ändern.</translation>
     </message>
     <message>
-        <source>It belongs neither to you nor to the store&apos;s owner</source>
-        <translation>Der Ordner gehört weder Ihnen noch dem Eigentümer des Bestands</translation>
-    </message>
-    <message>
         <source>It is on another file system than the store</source>
         <translation>Der Ordner liegt auf einem anderen Dateisystem als der Bestand</translation>
     </message>
@@ -5107,14 +5041,6 @@
         <translation>%1 samt Protokoll kopieren (%2), dann SQLite das Protokoll bereinigen lassen</translation>
     </message>
     <message>
-        <source>Back up %1, then make it about %2 smaller</source>
-        <translation>%1 sichern, dann um etwa %2 verkleinern</translation>
-    </message>
-    <message>
-        <source>Back up %1, then change its rows in one transaction</source>
-        <translation>%1 sichern, dann die Zeilen in einer Transaktion ändern</translation>
-    </message>
-    <message>
         <source>Set aside the folder %1 (%2)</source>
         <translation>Ordner %1 beiseitelegen (%2)</translation>
     </message>
@@ -5145,10 +5071,6 @@
     <message>
         <source>Compact the database</source>
         <translation>Datenbank verdichten</translation>
-    </message>
-    <message>
-        <source>SQLite rewrites the file without its unused pages. The space is free once you purge the backup.</source>
-        <translation>SQLite schreibt die Datei ohne ihre ungenutzten Seiten neu. Der Platz wird frei, sobald Sie die Sicherung endgültig löschen.</translation>
     </message>
     <message>
         <source>Nothing else can be changed without “%1”. Choose that as well.</source>
@@ -5293,10 +5215,6 @@
         <translation>Die Sperre des Bestands ist veraltet oder verklemmt. Heben Sie sie zuerst mit einer Reparatur auf.</translation>
     </message>
     <message>
-        <source>Bindery cannot keep its backups in %1, and repairs nothing without them. %2.</source>
-        <translation>Bindery kann seine Sicherungen nicht in %1 ablegen und repariert ohne sie nichts. %2.</translation>
-    </message>
-    <message>
         <source>The repair was cancelled.</source>
         <translation>Die Reparatur wurde abgebrochen.</translation>
     </message>
@@ -5374,10 +5292,6 @@
     <message>
         <source>Settled the database&apos;s log.</source>
         <translation>Protokoll der Datenbank bereinigt.</translation>
-    </message>
-    <message>
-        <source>Rewrote the database. Its backup takes up space until you purge.</source>
-        <translation>Datenbank neu geschrieben. Ihre Sicherung belegt Platz, bis Sie sie endgültig löschen.</translation>
     </message>
     <message>
         <source>Repaired the database.</source>
@@ -5802,10 +5716,6 @@
         <translation>Der Bestand ist nicht verwendbar, und diese Datei enthält womöglich Datensätze, die ihm fehlen.</translation>
     </message>
     <message>
-        <source>The store is sound, and nobody was told that this update had succeeded.</source>
-        <translation>Der Bestand ist intakt, und diese Aktualisierung wurde niemandem als erfolgreich gemeldet.</translation>
-    </message>
-    <message>
         <source>Restore a backup</source>
         <translation>Sicherung wiederherstellen</translation>
     </message>
@@ -5912,20 +5822,8 @@
         <translation>%1 aktualisieren</translation>
     </message>
     <message>
-        <source>Remove line %1, because “%2” does not exist.</source>
-        <translation>Zeile %1 entfernen, weil „%2“ nicht existiert.</translation>
-    </message>
-    <message>
         <source>That line may be all that lists “%1”, which does not parse.</source>
         <translation>Diese Zeile ist womöglich der einzige Eintrag für die nicht parsbare Seite „%1“.</translation>
-    </message>
-    <message>
-        <source>Remove line %1, which repeats “%2”.</source>
-        <translation>Zeile %1 entfernen, die „%2“ wiederholt.</translation>
-    </message>
-    <message>
-        <source>Add a line for “%1”.</source>
-        <translation>Zeile für „%1“ hinzufügen.</translation>
     </message>
     <message>
         <source>Bindery does not recognise the style of these entries. Edit the index yourself.</source>
@@ -5934,10 +5832,6 @@
     <message>
         <source>No pages were found at all, so this may be a partial checkout. Restore the pages, or empty the index yourself.</source>
         <translation>Es wurden gar keine Seiten gefunden, vielleicht ist dies ein unvollständiger Checkout. Stellen Sie die Seiten wieder her oder leeren Sie den Index selbst.</translation>
-    </message>
-    <message>
-        <source>Put the value of “%1” in quotes.</source>
-        <translation>Wert von „%1“ in Anführungszeichen setzen.</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -5951,13 +5845,6 @@
         <source>Remove the identical repeat of “%1”.</source>
         <translation>Identische Wiederholung von „%1“ entfernen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Write “%1” as a list of %n item(s).</source>
-        <translation>
-            <numerusform>„%1“ als Liste mit %n Eintrag schreiben.</numerusform>
-            <numerusform>„%1“ als Liste mit %n Einträgen schreiben.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Spell the offset of “%1” as %2.</source>
         <translation>Zeitversatz von „%1“ als %2 schreiben.</translation>
@@ -5965,10 +5852,6 @@
     <message>
         <source>Remove the invisible byte-order mark.</source>
         <translation>Unsichtbare Byte-Order-Mark entfernen.</translation>
-    </message>
-    <message>
-        <source>Set its type to “%1”.</source>
-        <translation>Typ auf „%1“ setzen.</translation>
     </message>
     <message>
         <source>Keep value number %1</source>
@@ -5981,10 +5864,6 @@
     <message>
         <source>Keep the last value</source>
         <translation>Letzten Wert behalten</translation>
-    </message>
-    <message>
-        <source>Split at the commas</source>
-        <translation>An den Kommas trennen</translation>
     </message>
     <message>
         <source>Keep as one item</source>
@@ -6093,10 +5972,6 @@
         </translation>
     </message>
     <message>
-        <source>Drop line %1, which may be all that lists “%2”.</source>
-        <translation>Zeile %1 entfernen, die womöglich der einzige Eintrag für „%2“ ist.</translation>
-    </message>
-    <message>
         <source>Drop line %1, which pk did not write: “%2”</source>
         <translation>Zeile %1 entfernen, die nicht von pk stammt: „%2“</translation>
     </message>
@@ -6142,10 +6017,6 @@
     <message>
         <source>Each page comes back byte for byte.</source>
         <translation>Jede Seite kehrt Byte für Byte zurück.</translation>
-    </message>
-    <message>
-        <source>The index and the log stay as they are. If the index then needs it, Repair brings it up to date.</source>
-        <translation>Index und Protokoll bleiben unverändert. Bei Bedarf bringt „Reparieren“ den Index danach auf den neuesten Stand.</translation>
     </message>
     <message>
         <source>Point agents at a valid snapshot</source>
@@ -6306,23 +6177,8 @@
         <translation>%1 vergessen</translation>
     </message>
     <message>
-        <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
-
-The store itself stays as it is. So do the backups of its repairs, which the History page can purge.</source>
-        <translation>Die Prüfpunkte und der Suchindex dieses Bestands enthalten Kopien Ihres Texts. Beim Vergessen werden sie unwiderruflich gelöscht.
-
-Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparaturen. Diese lassen sich auf der Seite „Verlauf“ endgültig löschen.</translation>
-    </message>
-    <message>
         <source>Erase the Copies</source>
         <translation>Kopien löschen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Erased %n checkpoint(s) and the search index.</source>
-        <translation>
-            <numerusform>%n Prüfpunkt und der Suchindex wurden gelöscht.</numerusform>
-            <numerusform>%n Prüfpunkte und der Suchindex wurden gelöscht.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not everything was erased. %1.</source>
@@ -6638,10 +6494,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>Was gefunden wurde</translation>
     </message>
     <message>
-        <source>Everything was checked, and nothing was found.</source>
-        <translation>Alles wurde geprüft und nichts gefunden.</translation>
-    </message>
-    <message>
         <source>What Repair will do</source>
         <translation>Was die Reparatur tut</translation>
     </message>
@@ -6858,10 +6710,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>Der Bestand wird noch geprüft.</translation>
     </message>
     <message>
-        <source>The store could not be read, so nothing was checked.</source>
-        <translation>Der Bestand konnte nicht gelesen werden, daher wurde nichts geprüft.</translation>
-    </message>
-    <message>
         <source>Bindery does not repair this now. %1</source>
         <translation>Bindery repariert dies jetzt nicht. %1</translation>
     </message>
@@ -6988,10 +6836,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
     <message>
         <source>Undo Repair %1</source>
         <translation>Reparatur %1 rückgängig machen</translation>
-    </message>
-    <message>
-        <source>These files go back to what they were before the repair. One that has changed since is left as it is.</source>
-        <translation>Diese Dateien werden auf den Stand vor der Reparatur zurückgesetzt. Seither geänderte bleiben unberührt.</translation>
     </message>
     <message numerus="yes">
         <source>Restore %n File(s)</source>
@@ -7510,80 +7354,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>„%1“ erwartet einen Ordner oder keinen.</translation>
     </message>
     <message>
-        <source>Inspect and repair knowledge bases.
-
-  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
-  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-  bindery-cli repair  PATH [options]     show the plan of every safe repair
-      --apply                 carry the plan out
-      --only CODE,...         take only the safe repairs of these findings
-      --choose CODE[=OPTION]  add the repairs that need your decision
-      --accept-loss           go on although the plan lists lost items
-      --plan DIGEST           refuse any plan but the one that you saw
-      --purge                 delete the orphans that this repair sets aside
-      --stopped               state that the store&apos;s own program is not running
-  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
-                                         takes --apply, --accept-loss, --plan and --stopped
-      --item ID, --missing    restore only that item, or those that were lost
-  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-  bindery-cli checkpoint PATH            keep a copy of what the store holds now
-  bindery-cli search  PATH TEXT          search titles and text
-  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-  bindery-cli forget  PATH               erase its checkpoints and search index
-  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
-  bindery-cli history PATH               list past repairs
-  bindery-cli purge   PATH               delete their backups, which ends undo
-  bindery-cli demo    FOLDER             write small damaged stores to try
-
-  --json          print one JSON object
-  --format NAME   pick one of several stores at PATH by its format
-
-Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
-3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation>Wissensdatenbanken prüfen und reparieren.
-
-  bindery-cli discover [FOLDER]          findet Bestände an den üblichen Orten oder unter einem Ordner
-  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
-  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
-      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
-                              an einer Kopie; gilt auch für repair
-  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
-      --apply                 führt den Plan aus
-      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
-      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
-      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
-      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
-      --purge                 löscht die Waisen, die diese Reparatur beiseitelegt
-      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
-  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
-                                         akzeptiert --apply, --accept-loss, --plan und --stopped
-      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
-  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
-      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
-  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
-  bindery-cli search  PATH TEXT          durchsucht Titel und Text
-  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
-  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
-  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
-  bindery-cli history PATH               listet frühere Reparaturen auf
-  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
-  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
-
-  --json          gibt ein JSON-Objekt aus
-  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
-
-Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
-3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
-    </message>
-    <message>
         <source>%1 reclaimable</source>
         <translation>%1 freigebbar</translation>
     </message>
@@ -7779,6 +7549,1337 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
     <message>
         <source>Descending</source>
         <translation>Absteigend</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each file loads, and that the live indexes are whole and hold the memories. It does not check how good the vectors are.</source>
+        <translation>Bindery prüft, ob jede Datei lädt und ob die aktiven Indizes vollständig sind und die Erinnerungen enthalten. Die Güte der Vektoren wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>their rows have a form that Bindery does not know</source>
+        <translation>ihre Zeilen haben eine Form, die Bindery nicht kennt</translation>
+    </message>
+    <message>
+        <source>%1 is an engine whose configuration %2 was made for this store.</source>
+        <translation>%1 ist eine Engine, deren Konfiguration %2 für diesen Bestand erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Before agentmemory starts, restore the file from a backup, or keep the rows that are whole.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her oder behalten Sie die vollständigen Zeilen, bevor agentmemory startet.</translation>
+    </message>
+    <message>
+        <source>It holds none of your memories. Keep the rows that are whole, if you want them.</source>
+        <translation>Sie enthält keine Ihrer Erinnerungen. Behalten Sie die vollständigen Zeilen, wenn Sie sie brauchen.</translation>
+    </message>
+    <message>
+        <source>Its text is whole. Put the trailer back before agentmemory starts.</source>
+        <translation>Der Text ist vollständig. Ergänzen Sie den Trailer, bevor agentmemory startet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation %1 holds the vectors of %n row(s) that the live vector index lacks, such as %2. Search by meaning does not find those rows, so this generation is not reclaimed.</source>
+        <translation>
+            <numerusform>Generation %1 enthält den Vektor von %n Zeile, der im aktiven Vektorindex fehlt: %2. Die Bedeutungssuche findet diese Zeile nicht, daher wird die Generation nicht freigegeben.</numerusform>
+            <numerusform>Generation %1 enthält die Vektoren von %n Zeilen, die im aktiven Vektorindex fehlen, etwa %2. Die Bedeutungssuche findet diese Zeilen nicht, daher wird die Generation nicht freigegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring them back into the live index.</source>
+        <translation>Holen Sie sie in den aktiven Index zurück.</translation>
+    </message>
+    <message>
+        <source>They have another size than the live vectors, so another model made them. Set them aside, unless you may go back to that model.</source>
+        <translation>Sie haben eine andere Größe als die aktiven Vektoren, stammen also von einem anderen Modell. Legen Sie sie beiseite, sofern Sie nicht zu diesem Modell zurückkehren wollen.</translation>
+    </message>
+    <message>
+        <source>None is complete. Set them aside, or let agentmemory save a new index, after which they can be reclaimed.</source>
+        <translation>Keine ist vollständig. Legen Sie sie beiseite oder lassen Sie agentmemory einen neuen Index speichern; danach lassen sie sich freigeben.</translation>
+    </message>
+    <message>
+        <source>Rebuild the manifests from what is on disk before agentmemory starts.</source>
+        <translation>Bauen Sie die Manifeste aus den vorhandenen Dateien neu auf, bevor agentmemory startet.</translation>
+    </message>
+    <message>
+        <source>Repair that file, then scan again.</source>
+        <translation>Reparieren Sie diese Datei und prüfen Sie dann erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n row(s) lie in buckets beyond the count in “vectors:meta”, so agentmemory would not load them.</source>
+        <translation>
+            <numerusform>Der Vektor von %n Zeile liegt in einem Bucket jenseits der Anzahl in „vectors:meta“, sodass agentmemory ihn nicht laden würde.</numerusform>
+            <numerusform>Die Vektoren von %n Zeilen liegen in Buckets jenseits der Anzahl in „vectors:meta“, sodass agentmemory sie nicht laden würde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n row(s) lie in buckets, but “vectors:meta” is gone, so agentmemory would load none of them.</source>
+        <translation>
+            <numerusform>Der Vektor von %n Zeile liegt in einem Bucket, aber „vectors:meta“ fehlt, sodass agentmemory ihn nicht laden würde.</numerusform>
+            <numerusform>Die Vektoren von %n Zeilen liegen in Buckets, aber „vectors:meta“ fehlt, sodass agentmemory keinen davon laden würde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the buckets again before agentmemory starts.</source>
+        <translation>Zählen Sie die Buckets neu, bevor agentmemory startet.</translation>
+    </message>
+    <message>
+        <source>Generation %1 may hold all that is left of rows in a file that the engine does not load. Settle that file first.</source>
+        <translation>Generation %1 enthält womöglich den letzten Rest von Zeilen einer Datei, die die Engine nicht lädt. Klären Sie zuerst diese Datei.</translation>
+    </message>
+    <message>
+        <source>Generation %1 could not be read, and may hold what the live index lacks. Make each of its shards one plain, readable file, then scan again.</source>
+        <translation>Generation %1 war nicht lesbar und enthält womöglich, was dem aktiven Index fehlt. Machen Sie jeden ihrer Shards zu einer einfachen, lesbaren Datei und prüfen Sie dann erneut.</translation>
+    </message>
+    <message>
+        <source>The log of pending vectors is damaged, so an older generation may hold the only copy of some. Repair that file first.</source>
+        <translation>Das Protokoll ausstehender Vektoren ist beschädigt, daher enthält eine ältere Generation womöglich die einzige Kopie einiger Vektoren. Reparieren Sie zuerst diese Datei.</translation>
+    </message>
+    <message>
+        <source>This store&apos;s agentmemory builds BM25 at each start, and no longer loads generations of it.</source>
+        <translation>Das agentmemory dieses Bestands baut BM25 bei jedem Start auf und lädt keine Generationen davon mehr.</translation>
+    </message>
+    <message>
+        <source>the audit log (%1)</source>
+        <translation>das Audit-Protokoll (%1)</translation>
+    </message>
+    <message>
+        <source>the knowledge graph (%1)</source>
+        <translation>der Wissensgraph (%1)</translation>
+    </message>
+    <message>
+        <source>The audit log&apos;s rows about saving the index can be dropped, if it has any.</source>
+        <translation>Die Zeilen des Audit-Protokolls über das Speichern des Index lassen sich verwerfen, falls es welche gibt.</translation>
+    </message>
+    <message>
+        <source>Bindery leaves the graph alone, since only agentmemory knows which parts of it are in use.</source>
+        <translation>Bindery lässt den Graphen unberührt, da nur agentmemory weiß, welche Teile davon genutzt werden.</translation>
+    </message>
+    <message>
+        <source>%1 percent of the store is %2, beside %3 of memories, observations and sessions. The engine keeps all of it in memory, and rewrites a whole file for each change to it.</source>
+        <translation>%1 Prozent des Bestands sind %2, neben %3 an Erinnerungen, Beobachtungen und Sitzungen. Die Engine hält alles im Arbeitsspeicher und schreibt bei jeder Änderung eine ganze Datei neu.</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n vector(s) that the live index lacks.</source>
+        <translation>
+            <numerusform>Enthält %n Vektor, der im aktiven Index fehlt.</numerusform>
+            <numerusform>Enthält %n Vektoren, die im aktiven Index fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Knowledge graph</source>
+        <translation>Wissensgraph</translation>
+    </message>
+    <message>
+        <source>A watermark is no number in any form that Bindery knows, so Chroma fails with “mismatched types”.</source>
+        <translation>Eine Speichermarke ist keine Zahl in einer Form, die Bindery kennt, daher scheitert Chroma mit „mismatched types“.</translation>
+    </message>
+    <message>
+        <source>Restore a backup, or export the collections.</source>
+        <translation>Stellen Sie eine Sicherung wieder her oder exportieren Sie die Sammlungen.</translation>
+    </message>
+    <message>
+        <source>Watermarks are stored as blobs, as before Chroma 1.0, in a store of a later release. Chroma fails on them with “mismatched types”.</source>
+        <translation>Speichermarken sind wie vor Chroma 1.0 als Blobs abgelegt, obwohl der Bestand von einer späteren Version stammt. Chroma scheitert daran mit „mismatched types“.</translation>
+    </message>
+    <message>
+        <source>Turn them into integers.</source>
+        <translation>Wandeln Sie sie in Ganzzahlen um.</translation>
+    </message>
+    <message>
+        <source>Some records have a sequence number in no form that Bindery knows, so it only reads this store.</source>
+        <translation>Einige Datensätze haben eine Folgenummer in einer Form, die Bindery nicht kennt, daher liest es diesen Bestand nur.</translation>
+    </message>
+    <message>
+        <source>Their records may have been lost and not deleted. A record that is added later can inherit them.</source>
+        <translation>Ihre Datensätze sind womöglich verloren gegangen und wurden nicht gelöscht. Ein später hinzugefügter Datensatz kann sie erben.</translation>
+    </message>
+    <message>
+        <source>Their records are gone, and may have been lost and not deleted. One reads “%1”.</source>
+        <translation>Ihre Datensätze fehlen; sie sind womöglich verloren gegangen und wurden nicht gelöscht. Einer lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>Restore the records from a backup, or read the texts on the Tables page, in embedding_fulltext_search_content. Then drop them.</source>
+        <translation>Stellen Sie die Datensätze aus einer Sicherung wieder her oder lesen Sie die Texte auf der Seite „Tabellen“ in embedding_fulltext_search_content. Verwerfen Sie sie danach.</translation>
+    </message>
+    <message>
+        <source>Chroma serves their records without a document. One reads “%1”.</source>
+        <translation>Chroma liefert ihre Datensätze ohne Dokument. Einer lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>Put the texts back into their records.</source>
+        <translation>Setzen Sie die Texte wieder in ihre Datensätze ein.</translation>
+    </message>
+    <message>
+        <source>Their records have another document, which text filters do not find. One reads “%1”.</source>
+        <translation>Ihre Datensätze haben ein anderes Dokument, das Textfilter nicht finden. Einer lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>Decide which of the two is right.</source>
+        <translation>Entscheiden Sie, welches der beiden richtig ist.</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database, the queue and that each record has its vector. It does not check that a search finds each record, or how good the vectors are.</source>
+        <translation>Bindery prüft die Datenbank, die Warteschlange und ob jeder Datensatz seinen Vektor hat. Ob eine Suche jeden Datensatz findet und wie gut die Vektoren sind, wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) still has a %3 open that has since been deleted.</source>
+        <translation>Prozess %1 (%2) hat noch eine Datei %3 geöffnet, die inzwischen gelöscht wurde.</translation>
+    </message>
+    <message>
+        <source>“%1” may lack vectors, and nobody can tell whose vectors this folder holds. Keep it until that collection is whole.</source>
+        <translation>„%1“ fehlen womöglich Vektoren, und niemand kann sagen, wessen Vektoren dieser Ordner enthält. Behalten Sie ihn, bis diese Sammlung vollständig ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” may lack vectors, and this folder has some for %n of its id(s). They may be the only ones. Keep it until that collection is whole.</source>
+        <translation>
+            <numerusform>„%1“ fehlen womöglich Vektoren, und dieser Ordner hat einen für %n ihrer IDs. Er könnte der einzige sein. Behalten Sie den Ordner, bis diese Sammlung vollständig ist.</numerusform>
+            <numerusform>„%1“ fehlen womöglich Vektoren, und dieser Ordner hat welche für %n ihrer IDs. Sie könnten die einzigen sein. Behalten Sie den Ordner, bis diese Sammlung vollständig ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That version has no records of “%1”. It has: %2</source>
+        <translation>Diese Version hat keine Datensätze von „%1“. Sie hat: %2</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database, its search index and the content of each source file. It does not check that the symbols are right.</source>
+        <translation>Bindery prüft die Datenbank, ihren Suchindex und den Inhalt jeder Quelldatei. Ob die Symbole stimmen, wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The index has schema %1. Bindery knows schemas %2 to %3, and offers only the repairs that do not depend on one.</source>
+        <translation>Der Index hat Schema %1. Bindery kennt die Schemas %2 bis %3 und bietet nur die Reparaturen an, die von keinem abhängen.</translation>
+    </message>
+    <message>
+        <source>Without these lookup indexes, queries read whole tables: %1.</source>
+        <translation>Ohne diese Nachschlageindizes lesen Abfragen ganze Tabellen: %1.</translation>
+    </message>
+    <message>
+        <source>Run “codegraph index”. Opening the index does not restore %1.</source>
+        <translation>Führen Sie „codegraph index“ aus. Das Öffnen des Index stellt %1 nicht wieder her.</translation>
+    </message>
+    <message>
+        <source>If that process is not using this project, state that CodeGraph is stopped, and clear the file.</source>
+        <translation>Wenn dieser Prozess das Projekt nicht nutzt, bestätigen Sie, dass CodeGraph beendet ist, und entfernen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) started after this file was written. Either its number was used again, or the clock has jumped.</source>
+        <translation>Prozess %1 (%2) startete, nachdem diese Datei geschrieben wurde. Entweder wurde seine Nummer neu vergeben, oder die Uhr ist gesprungen.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) is another program, which started after this file was written. Its number was used again.</source>
+        <translation>Prozess %1 (%2) ist ein anderes Programm, das startete, nachdem diese Datei geschrieben wurde. Seine Nummer wurde neu vergeben.</translation>
+    </message>
+    <message>
+        <source>A program that Bindery cannot see has the database locked. It may be in a container, where process numbers differ.</source>
+        <translation>Ein Programm, das Bindery nicht sehen kann, hat die Datenbank gesperrt. Es läuft womöglich in einem Container, in dem andere Prozessnummern gelten.</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database and the failures that it records. It does not check the symbols, or the content of source files.</source>
+        <translation>Bindery prüft die Datenbank und die darin vermerkten Fehlschläge. Die Symbole und der Inhalt der Quelldateien werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Erased the search index, which held a copy of your text.</source>
+        <translation>Der Suchindex, der eine Kopie Ihres Texts enthielt, wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Bindery found no checkpoint and no search index of this store.</source>
+        <translation>Bindery hat keinen Prüfpunkt und keinen Suchindex dieses Bestands gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index, which held copies of your text.</source>
+        <translation>
+            <numerusform>%n Prüfpunkt und der Suchindex, die Kopien Ihres Texts enthielten, wurden gelöscht.</numerusform>
+            <numerusform>%n Prüfpunkte und der Suchindex, die Kopien Ihres Texts enthielten, wurden gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) with the copies of your text.</source>
+        <translation>
+            <numerusform>%n Prüfpunkt mit den Kopien Ihres Texts wurde gelöscht.</numerusform>
+            <numerusform>%n Prüfpunkte mit den Kopien Ihres Texts wurden gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weiteren Hinweis.</numerusform>
+            <numerusform>Es gibt %n weitere Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Has leftovers</source>
+        <translation>Mit Resten</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Nicht aktuell</translation>
+    </message>
+    <message>
+        <source>Has flaws</source>
+        <translation>Mit Mängeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault was found. There are %n note(s).</source>
+        <translation>
+            <numerusform>Es wurde kein Fehler gefunden. Es gibt %n Hinweis.</numerusform>
+            <numerusform>Es wurde kein Fehler gefunden. Es gibt %n Hinweise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No damage was found.</source>
+        <translation>Es wurde kein Schaden gefunden.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was checked.</source>
+        <translation>Nichts darin wurde geprüft.</translation>
+    </message>
+    <message>
+        <source>The scan did not finish, so not everything was checked.</source>
+        <translation>Die Prüfung lief nicht zu Ende, daher wurde nicht alles geprüft.</translation>
+    </message>
+    <message>
+        <source>The search index&apos;s own check runs only on request, on a copy.</source>
+        <translation>Die eigene Prüfung des Suchindex läuft nur auf Wunsch, an einer Kopie.</translation>
+    </message>
+    <message>
+        <source>Part of this store could not be checked, as the findings say.</source>
+        <translation>Ein Teil dieses Bestands konnte nicht geprüft werden, wie die Befunde zeigen.</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) still has a database of this path open that has since been deleted.</source>
+        <translation>Prozess %1 (%2) hat noch eine Datenbank dieses Pfads geöffnet, die inzwischen gelöscht wurde.</translation>
+    </message>
+    <message>
+        <source>Restart that program. Until then it may answer from the old file, and its writes may fail or be lost.</source>
+        <translation>Starten Sie dieses Programm neu. Bis dahin antwortet es womöglich aus der alten Datei, und was es schreibt, kann scheitern oder verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Bindery checks each record by the rules of veryfront, the size of its embeddings and its source file. It does not check how good the embeddings are.</source>
+        <translation>Bindery prüft jeden Datensatz nach den Regeln von veryfront, die Größe seiner Embeddings und seine Quelldatei. Die Güte der Embeddings wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>veryfront creates its lock in the store&apos;s folder even to read, so from release 0.1.1190 every request fails. Older releases fail at every save.</source>
+        <translation>veryfront legt seine Sperre auch zum Lesen im Ordner des Bestands an, daher scheitert ab Version 0.1.1190 jede Anfrage. Ältere Versionen scheitern bei jedem Speichern.</translation>
+    </message>
+    <message>
+        <source>Mount it for writing, unless this is only a copy.</source>
+        <translation>Hängen Sie ihn beschreibbar ein, sofern dies nicht nur eine Kopie ist.</translation>
+    </message>
+    <message>
+        <source>Let the application&apos;s user write to the folder, unless this is only a copy.</source>
+        <translation>Erlauben Sie dem Benutzer der Anwendung, in den Ordner zu schreiben, sofern dies nicht nur eine Kopie ist.</translation>
+    </message>
+    <message>
+        <source>It lies among Bindery&apos;s own records and backups. Save it elsewhere</source>
+        <translation>Der Pfad liegt zwischen Binderys eigenen Aufzeichnungen und Sicherungen. Speichern Sie an einem anderen Ort</translation>
+    </message>
+    <message>
+        <source>That file belongs to a store, and would be lost. Save it elsewhere</source>
+        <translation>Diese Datei gehört zu einem Bestand und ginge verloren. Speichern Sie an einem anderen Ort</translation>
+    </message>
+    <message>
+        <source>Leftover log</source>
+        <translation>Übriges Protokoll</translation>
+    </message>
+    <message>
+        <source>A temporary copy of the database needs %1 of free space in %2</source>
+        <translation>Eine temporäre Kopie der Datenbank braucht %1 freien Platz in %2</translation>
+    </message>
+    <message>
+        <source>Compacting would renumber the rows of the table “%1”, which has no key, and other data may refer to them by those numbers. Give that table an index, which keeps them</source>
+        <translation>Das Verdichten würde die Zeilen der Tabelle „%1“ neu nummerieren, die keinen Schlüssel hat, und andere Daten verweisen womöglich über diese Nummern darauf. Geben Sie der Tabelle einen Index, der sie erhält</translation>
+    </message>
+    <message>
+        <source>A sync tool saved it as a conflicting copy of “%1”, which is gone.</source>
+        <translation>Ein Synchronisierungsprogramm hat sie als Konfliktkopie von „%1“ gespeichert, das nicht mehr existiert.</translation>
+    </message>
+    <message>
+        <source>A sync tool saved it as a conflicting copy of “%1”.</source>
+        <translation>Ein Synchronisierungsprogramm hat sie als Konfliktkopie von „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Give it that name again, or remove it.</source>
+        <translation>Geben Sie ihr wieder diesen Namen oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Bring what you want to keep into that file, then remove the copy.</source>
+        <translation>Übernehmen Sie in diese Datei, was Sie behalten wollen, und entfernen Sie dann die Kopie.</translation>
+    </message>
+    <message>
+        <source>The page holds NUL bytes in place of text, as after a power cut, or where binary data was saved as text.</source>
+        <translation>Die Seite enthält NUL-Bytes statt Text, wie nach einem Stromausfall oder wenn Binärdaten als Text gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>Restore it from a checkpoint, a backup or version control.</source>
+        <translation>Stellen Sie sie aus einem Prüfpunkt, einer Sicherung oder der Versionsverwaltung wieder her.</translation>
+    </message>
+    <message>
+        <source>A code fence hides the frontmatter, so it is read as a piece of code.</source>
+        <translation>Ein Codeblock verdeckt das Frontmatter, sodass es als Code gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Remove the code fence, so that the page starts with “---”.</source>
+        <translation>Entfernen Sie den Codeblock-Rahmen, sodass die Seite mit „---“ beginnt.</translation>
+    </message>
+    <message>
+        <source>The frontmatter is not read, because “%1” stands before it.</source>
+        <translation>Das Frontmatter wird nicht gelesen, weil „%1“ davor steht.</translation>
+    </message>
+    <message>
+        <source>Move that text below the frontmatter, or delete it.</source>
+        <translation>Verschieben Sie diesen Text unter das Frontmatter oder löschen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>This code fence holds a second frontmatter block of the same page, which is read as code.</source>
+        <translation>Dieser Codeblock enthält einen zweiten Frontmatter-Block derselben Seite, der als Code gelesen wird.</translation>
+    </message>
+    <message>
+        <source>This is a template, whose frontmatter is YAML only once it is filled in.</source>
+        <translation>Dies ist eine Vorlage, deren Frontmatter erst nach dem Ausfüllen YAML ist.</translation>
+    </message>
+    <message>
+        <source>The index is saved as UTF-16, and must be UTF-8.</source>
+        <translation>Der Index ist als UTF-16 gespeichert und muss UTF-8 sein.</translation>
+    </message>
+    <message>
+        <source>The index holds NUL bytes in place of text, as after a power cut or a failed sync.</source>
+        <translation>Der Index enthält NUL-Bytes statt Text, wie nach einem Stromausfall oder einer gescheiterten Synchronisierung.</translation>
+    </message>
+    <message>
+        <source>Add a line for it, unless it is left out on purpose.</source>
+        <translation>Fügen Sie eine Zeile dafür hinzu, sofern sie nicht absichtlich fehlt.</translation>
+    </message>
+    <message>
+        <source>Correct the link, write the page, or remove the line.</source>
+        <translation>Korrigieren Sie den Link, schreiben Sie die Seite oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>“%1” differs from the file “%2” in letter case or Unicode form, so the link works only on some systems.</source>
+        <translation>„%1“ weicht in Groß- und Kleinschreibung oder Unicode-Form von der Datei „%2“ ab, daher funktioniert der Link nur auf manchen Systemen.</translation>
+    </message>
+    <message>
+        <source>Spell the link as the file is named.</source>
+        <translation>Schreiben Sie den Link so, wie die Datei heißt.</translation>
+    </message>
+    <message>
+        <source>The log holds NUL bytes in place of text, as after a power cut or a failed sync.</source>
+        <translation>Das Protokoll enthält NUL-Bytes statt Text, wie nach einem Stromausfall oder einer gescheiterten Synchronisierung.</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each page can be read, its frontmatter, its links and any index. It does not check what a page says, attachments or web addresses.</source>
+        <translation>Bindery prüft, ob jede Seite lesbar ist, ihr Frontmatter, ihre Links und einen etwaigen Index. Was eine Seite aussagt, Anhänge und Webadressen werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>agentmemory drops its vectors when it cannot read them at a start, as when the engine is slow.</source>
+        <translation>agentmemory verwirft seine Vektoren, wenn es sie beim Start nicht lesen kann, etwa bei einer langsamen Engine.</translation>
+    </message>
+    <message>
+        <source>The likely writer is an editor or a script that takes the file for plain JSON.</source>
+        <translation>Wahrscheinlich war es ein Editor oder ein Skript, das die Datei für reines JSON hält.</translation>
+    </message>
+    <message>
+        <source>Starting agentmemory ends the undo of this repair: it rewrites what is changed here, at the latest when it stops.</source>
+        <translation>Nach dem Start von agentmemory lässt sich diese Reparatur nicht mehr rückgängig machen: Es schreibt das hier Geänderte neu, spätestens beim Beenden.</translation>
+    </message>
+    <message>
+        <source>This can be undone until agentmemory next writes to the same file.</source>
+        <translation>Dies lässt sich rückgängig machen, bis agentmemory wieder in dieselbe Datei schreibt.</translation>
+    </message>
+    <message>
+        <source>A version holds no vectors, and this store has no vector index. If you use search by meaning, it will not find the restored rows.</source>
+        <translation>Eine Version enthält keine Vektoren, und dieser Bestand hat keinen Vektorindex. Falls Sie die Bedeutungssuche nutzen, findet sie die wiederhergestellten Zeilen nicht.</translation>
+    </message>
+    <message>
+        <source>A version holds no vectors, and the live vector index cannot be read, so the restored rows may come back without theirs.</source>
+        <translation>Eine Version enthält keine Vektoren, und der aktive Vektorindex ist nicht lesbar, daher kommen die Zeilen womöglich ohne ihre zurück.</translation>
+    </message>
+    <message>
+        <source>Its vector is only in an unused generation.</source>
+        <translation>Sein Vektor liegt nur in einer ungenutzten Generation.</translation>
+    </message>
+    <message>
+        <source>It comes back without its vector.</source>
+        <translation>Der Eintrag kommt ohne seinen Vektor zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) come back without a vector, such as %1, so search by meaning will not find them until they are embedded again.</source>
+        <translation>
+            <numerusform>%n Zeile, %1, kommt ohne Vektor zurück, daher findet die Bedeutungssuche sie erst nach einem neuen Embedding.</numerusform>
+            <numerusform>%n Zeilen kommen ohne Vektor zurück, etwa %1, daher findet die Bedeutungssuche sie erst nach einem neuen Embedding.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An unused generation still has %n of those vector(s). Repair the store afterwards to bring them back.</source>
+        <translation>
+            <numerusform>Eine ungenutzte Generation hat noch %n dieser Vektoren. Reparieren Sie den Bestand danach, um ihn zurückzuholen.</numerusform>
+            <numerusform>Eine ungenutzte Generation hat noch %n dieser Vektoren. Reparieren Sie den Bestand danach, um sie zurückzuholen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It breaks off in a row that the real file lacks or has in another version.</source>
+        <translation>Sie bricht in einer Zeile ab, die in der echten Datei fehlt oder dort anders lautet.</translation>
+    </message>
+    <message>
+        <source>It is a fragment of vectors, and may hold some that the live index lacks.</source>
+        <translation>Sie ist ein Bruchstück von Vektoren und enthält womöglich welche, die dem aktiven Index fehlen.</translation>
+    </message>
+    <message>
+        <source>It ends with: %1</source>
+        <translation>Sie endet mit: %1</translation>
+    </message>
+    <message>
+        <source>It names shards that are not on disk, so it cannot be put in place.</source>
+        <translation>Sie nennt Shards, die nicht vorhanden sind, und lässt sich daher nicht einsetzen.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks only its trailer. Put that back first, which may mend the index.</source>
+        <translation>„%1“ fehlt nur der Trailer. Ergänzen Sie ihn zuerst; das kann den Index heilen.</translation>
+    </message>
+    <message>
+        <source>Set aside the incomplete generations of the %1</source>
+        <translation>Unvollständige Generationen beiseitelegen: %1</translation>
+    </message>
+    <message>
+        <source>No manifest names them, and none can become the live one.</source>
+        <translation>Kein Manifest nennt sie, und keine kann die aktive werden.</translation>
+    </message>
+    <message>
+        <source>To keep the vectors that are whole, let agentmemory save a new index first, and then bring them back into it.</source>
+        <translation>Um die vollständigen Vektoren zu behalten, lassen Sie agentmemory zuerst einen neuen Index speichern und holen Sie sie dann dorthin zurück.</translation>
+    </message>
+    <message>
+        <source>Set them aside</source>
+        <translation>Beiseitelegen</translation>
+    </message>
+    <message>
+        <source>The live index lacks its vector, which would be set aside.</source>
+        <translation>Dem aktiven Index fehlt sein Vektor, der beiseitegelegt würde.</translation>
+    </message>
+    <message>
+        <source>This store&apos;s agentmemory builds BM25 at each start, and no manifest names them.</source>
+        <translation>Das agentmemory dieses Bestands baut BM25 bei jedem Start auf, und kein Manifest nennt sie.</translation>
+    </message>
+    <message>
+        <source>No row has its only vector in them.</source>
+        <translation>Keine Zeile hat ihren einzigen Vektor darin.</translation>
+    </message>
+    <message>
+        <source>Put the trailer back on “%1”</source>
+        <translation>Trailer von „%1“ ergänzen</translation>
+    </message>
+    <message>
+        <source>Its text is whole and stays as it is. Only the bytes around it change, which tell the engine how long it is.</source>
+        <translation>Der Text ist vollständig und bleibt, wie er ist. Nur die Bytes darum ändern sich, die der Engine seine Länge angeben.</translation>
+    </message>
+    <message>
+        <source>The file is empty, so there is nothing to export.</source>
+        <translation>Die Datei ist leer, es gibt also nichts zu exportieren.</translation>
+    </message>
+    <message>
+        <source>It has been exported already, as “%1”.</source>
+        <translation>Sie wurde bereits als „%1“ exportiert.</translation>
+    </message>
+    <message>
+        <source>Decide on “%1”, in which no row is whole</source>
+        <translation>Über „%1“ entscheiden, worin keine Zeile vollständig ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n whole row(s) of “%1”</source>
+        <translation>
+            <numerusform>%n vollständige Zeile von „%1“ retten</numerusform>
+            <numerusform>%n vollständige Zeilen von „%1“ retten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export what is left</source>
+        <translation>Den Rest exportieren</translation>
+    </message>
+    <message>
+        <source>Keep only the whole rows in the store</source>
+        <translation>Nur die vollständigen Zeilen im Bestand behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine will load the %n row(s) before the damage.</source>
+        <translation>
+            <numerusform>Die Engine lädt dann die %n Zeile vor dem Schaden.</numerusform>
+            <numerusform>Die Engine lädt dann die %n Zeilen vor dem Schaden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 after them will be only in the backup: %2</source>
+        <translation>Die %1 danach liegen dann nur in der Sicherung: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n row(s) about saving the index from “%1”</source>
+        <translation>
+            <numerusform>%n Zeile über das Speichern des Index aus „%1“ verwerfen</numerusform>
+            <numerusform>%n Zeilen über das Speichern des Index aus „%1“ verwerfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each says only that agentmemory wrote or deleted a piece of an index. The other rows stay, and the file shrinks from %1 to %2.</source>
+        <translation>Jede besagt nur, dass agentmemory ein Stück eines Index geschrieben oder gelöscht hat. Die übrigen Zeilen bleiben, und die Datei schrumpft von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Generation %1 can no longer be read</source>
+        <translation>Generation %1 ist nicht mehr lesbar</translation>
+    </message>
+    <message>
+        <source>The live vector index can no longer be read</source>
+        <translation>Der aktive Vektorindex ist nicht mehr lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The live index keeps all that it has, and gains the vectors of %n row(s). Those of deleted rows stay out. No shard is removed: the old generations can be reclaimed afterwards.</source>
+        <translation>
+            <numerusform>Der aktive Index behält alles und erhält den Vektor von %n Zeile. Die gelöschter Zeilen bleiben draußen. Kein Shard wird entfernt: Die alten Generationen lassen sich danach freigeben.</numerusform>
+            <numerusform>Der aktive Index behält alles und erhält die Vektoren von %n Zeilen. Die gelöschter Zeilen bleiben draußen. Kein Shard wird entfernt: Die alten Generationen lassen sich danach freigeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These vectors have %1 numbers, and the store does not say which model made them. If you have changed the embedding model since, set them aside instead.</source>
+        <translation>Diese Vektoren haben %1 Zahlen, und der Bestand sagt nicht, von welchem Modell sie stammen. Falls Sie das Embedding-Modell seitdem gewechselt haben, legen Sie sie stattdessen beiseite.</translation>
+    </message>
+    <message>
+        <source>They have another size than the live vectors, so agentmemory would refuse to start with them.</source>
+        <translation>Sie haben eine andere Größe als die aktiven Vektoren, daher würde agentmemory mit ihnen nicht starten.</translation>
+    </message>
+    <message>
+        <source>Decide on the vectors that the live index lacks</source>
+        <translation>Über die Vektoren entscheiden, die dem aktiven Index fehlen</translation>
+    </message>
+    <message>
+        <source>Add them to the live index</source>
+        <translation>Zum aktiven Index hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make their generation the live one</source>
+        <translation>Ihre Generation aktivieren</translation>
+    </message>
+    <message>
+        <source>Set their generations aside</source>
+        <translation>Ihre Generationen beiseitelegen</translation>
+    </message>
+    <message>
+        <source>Those rows stay out of search by meaning until they are embedded again.</source>
+        <translation>Diese Zeilen fehlen in der Bedeutungssuche, bis sie ein neues Embedding erhalten.</translation>
+    </message>
+    <message>
+        <source>Count the vector buckets again</source>
+        <translation>Vektor-Buckets neu zählen</translation>
+    </message>
+    <message>
+        <source>The buckets cannot be counted: %1.</source>
+        <translation>Die Buckets lassen sich nicht zählen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“vectors:meta” will count %1 vectors in %n bucket(s), so that agentmemory loads them all. No bucket changes.</source>
+        <translation>
+            <numerusform>„vectors:meta“ zählt dann %1 Vektoren in %n Bucket, sodass agentmemory alle lädt. Kein Bucket ändert sich.</numerusform>
+            <numerusform>„vectors:meta“ zählt dann %1 Vektoren in %n Buckets, sodass agentmemory alle lädt. Kein Bucket ändert sich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some sequence numbers cannot be read, so nobody can tell what Chroma has saved. Restore a backup, or export the collections.</source>
+        <translation>Einige Folgenummern sind nicht lesbar, daher kann niemand sagen, was Chroma gespeichert hat. Stellen Sie eine Sicherung wieder her oder exportieren Sie die Sammlungen.</translation>
+    </message>
+    <message>
+        <source>A release of Chroma from before 1.0 probably writes to this store too.</source>
+        <translation>Wahrscheinlich schreibt auch eine Chroma-Version vor 1.0 in diesen Bestand.</translation>
+    </message>
+    <message>
+        <source>Turn the sequence numbers into integers</source>
+        <translation>Folgenummern in Ganzzahlen umwandeln</translation>
+    </message>
+    <message>
+        <source>Each number keeps its value. Chroma&apos;s own upgrade does the same to the watermarks.</source>
+        <translation>Jede Nummer behält ihren Wert. Chromas eigenes Upgrade tut dasselbe mit den Speichermarken.</translation>
+    </message>
+    <message>
+        <source>Its record may have been lost and not deleted, and these values go: %1</source>
+        <translation>Sein Datensatz ist womöglich verloren gegangen und wurde nicht gelöscht, und diese Werte entfallen: %1</translation>
+    </message>
+    <message>
+        <source>Decide on the texts that only the search index has</source>
+        <translation>Über die Texte entscheiden, die nur der Suchindex hat</translation>
+    </message>
+    <message>
+        <source>Chroma would fail before it got to the writes. Repair the watermarks first</source>
+        <translation>Chroma würde scheitern, bevor es zu den Schreibvorgängen kommt. Reparieren Sie zuerst die Speichermarken</translation>
+    </message>
+    <message>
+        <source>The last copy of this text goes: “%1”</source>
+        <translation>Die letzte Kopie dieses Texts entfällt: „%1“</translation>
+    </message>
+    <message>
+        <source>Its document “%1” is replaced by “%2”.</source>
+        <translation>Sein Dokument „%1“ wird durch „%2“ ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 gets the document “%2”.</source>
+        <translation>%1 erhält das Dokument „%2“.</translation>
+    </message>
+    <message>
+        <source>The texts that only the search index has stay in it.</source>
+        <translation>Die Texte, die nur der Suchindex hat, bleiben darin.</translation>
+    </message>
+    <message>
+        <source>Make each text its record&apos;s document</source>
+        <translation>Jeden Text zum Dokument seines Datensatzes machen</translation>
+    </message>
+    <message>
+        <source>Drop the texts from the search index</source>
+        <translation>Die Texte aus dem Suchindex verwerfen</translation>
+    </message>
+    <message>
+        <source>Each text becomes the document of the record that it is filed under. Nothing proves that it was that record&apos;s latest, so read them.</source>
+        <translation>Jeder Text wird das Dokument des Datensatzes, unter dem er abgelegt ist. Nichts belegt, dass er dessen neuester war; lesen Sie sie also.</translation>
+    </message>
+    <message>
+        <source>The records stay as they are, and the search index follows them.</source>
+        <translation>Die Datensätze bleiben, wie sie sind, und der Suchindex folgt ihnen.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no path.</source>
+        <translation>„%1“ nimmt keinen Pfad an.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps no copies.</source>
+        <translation>Bindery bewahrt keine Kopien auf.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps %1. To erase one of these: bindery-cli kept --erase ID</source>
+        <translation>Bindery bewahrt %1 auf. Zum Löschen einer Kopie: bindery-cli kept --erase ID</translation>
+    </message>
+    <message>
+        <source>Bindery keeps nothing called “%1”. “kept” lists the ids.</source>
+        <translation>Bindery bewahrt nichts namens „%1“ auf. „kept“ listet die IDs auf.</translation>
+    </message>
+    <message>
+        <source>Backups of repairs, or copies of another store at this path, remain. “kept” lists them.</source>
+        <translation>Sicherungen von Reparaturen oder Kopien eines anderen Bestands an diesem Pfad bleiben erhalten. „kept“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The store that was there is now “%1”.</source>
+        <translation>Der Bestand, der dort lag, heißt jetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps copies of the store that was there. “versions” and “kept” list them.</source>
+        <translation>Bindery bewahrt Kopien des Bestands auf, der dort lag. „versions“ und „kept“ listen sie auf.</translation>
+    </message>
+    <message>
+        <source>With its backups and records, the store will take %1.</source>
+        <translation>Mit Sicherungen und Aufzeichnungen belegt der Bestand dann %1.</translation>
+    </message>
+    <message>
+        <source>With --purge it will take %1, and no change to the database can be undone.</source>
+        <translation>Mit --purge belegt er dann %1, und keine Änderung der Datenbank lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>With --purge it will take %1, and what that deletes cannot be brought back.</source>
+        <translation>Mit --purge belegt er dann %1, und das dabei Gelöschte lässt sich nicht zurückholen.</translation>
+    </message>
+    <message>
+        <source>The store no longer exists, so they are those of %1.</source>
+        <translation>Der Bestand existiert nicht mehr, daher stammen sie aus %1.</translation>
+    </message>
+    <message>
+        <source>Bindery does not know schema %1. It has the two columns, but the CodeGraph that wrote it may use them differently. “codegraph index” is the sure way.</source>
+        <translation>Bindery kennt Schema %1 nicht. Es hat die beiden Spalten, aber das CodeGraph, das es schrieb, nutzt sie womöglich anders. „codegraph index“ ist der sichere Weg.</translation>
+    </message>
+    <message>
+        <source>This repair depends on the schema, and Bindery does not know schema %1. “codegraph index” builds the index anew.</source>
+        <translation>Diese Reparatur hängt vom Schema ab, und Bindery kennt Schema %1 nicht. „codegraph index“ baut den Index neu auf.</translation>
+    </message>
+    <message>
+        <source>Its text is gone. At checkpoint %1 the page had %2.</source>
+        <translation>Ihr Text fehlt. Bei Prüfpunkt %1 hatte die Seite %2.</translation>
+    </message>
+    <message>
+        <source>Its end is gone. At checkpoint %1 the page had %2, and now it has %3.</source>
+        <translation>Ihr Ende fehlt. Bei Prüfpunkt %1 hatte die Seite %2, jetzt hat sie %3.</translation>
+    </message>
+    <message>
+        <source>Compacting it needs %1 of free space, and the disk has %2</source>
+        <translation>Das Verdichten braucht %1 freien Platz, und der Datenträger hat %2</translation>
+    </message>
+    <message>
+        <source>Bindery can keep its backups neither beside the store nor in it, and repairs nothing without them. %1. Run it as a user who may write there, or repair a copy.</source>
+        <translation>Bindery kann seine Sicherungen weder neben dem Bestand noch darin ablegen und repariert ohne sie nichts. %1. Führen Sie es als Benutzer aus, der dort schreiben darf, oder reparieren Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Backups of repairs</source>
+        <translation>Sicherungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s)</source>
+        <translation>
+            <numerusform>%n Prüfpunkt</numerusform>
+            <numerusform>%n Prüfpunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search index</source>
+        <translation>Suchindex</translation>
+    </message>
+    <message>
+        <source>Sample stores</source>
+        <translation>Beispielbestände</translation>
+    </message>
+    <message>
+        <source>An unknown store</source>
+        <translation>Ein unbekannter Bestand</translation>
+    </message>
+    <message>
+        <source>%1 (no longer there)</source>
+        <translation>%1 (nicht mehr vorhanden)</translation>
+    </message>
+    <message>
+        <source>The store is gone, so these checkpoints may be the last copy of what it held.</source>
+        <translation>Der Bestand existiert nicht mehr, daher sind diese Prüfpunkte womöglich die letzte Kopie seines Inhalts.</translation>
+    </message>
+    <message>
+        <source>Nothing can be restored from these checkpoints afterwards, and Bindery can no longer tell what has vanished since.</source>
+        <translation>Aus diesen Prüfpunkten lässt sich danach nichts wiederherstellen, und Bindery kann nicht mehr erkennen, was seitdem verschwunden ist.</translation>
+    </message>
+    <message>
+        <source>The next search builds it again.</source>
+        <translation>Die nächste Suche baut ihn neu auf.</translation>
+    </message>
+    <message>
+        <source>These are the damaged stores that Bindery wrote for you to try.</source>
+        <translation>Dies sind die beschädigten Bestände, die Bindery zum Ausprobieren geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps no checkpoint “%1”. “kept” lists them</source>
+        <translation>Bindery bewahrt keinen Prüfpunkt „%1“ auf. „kept“ listet sie auf</translation>
+    </message>
+    <message>
+        <source>Let SQLite write the log (%2) into %1</source>
+        <translation>SQLite das Protokoll (%2) in %1 schreiben lassen</translation>
+    </message>
+    <message>
+        <source>Compact %1</source>
+        <translation>%1 verdichten</translation>
+    </message>
+    <message>
+        <source>Change rows of %1 in one transaction, then compact it</source>
+        <translation>Zeilen von %1 in einer Transaktion ändern, dann verdichten</translation>
+    </message>
+    <message>
+        <source>Change rows of %1 in one transaction</source>
+        <translation>Zeilen von %1 in einer Transaktion ändern</translation>
+    </message>
+    <message>
+        <source>Afterwards the database holds exactly the rows that Bindery shows now, so nothing is kept and there is nothing to undo.</source>
+        <translation>Danach enthält die Datenbank genau die Zeilen, die Bindery jetzt zeigt; daher wird nichts aufbewahrt, und es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>SQLite rewrites the file without its unused pages, and every row is checked afterwards.</source>
+        <translation>SQLite schreibt die Datei ohne ihre ungenutzten Seiten neu, und danach wird jede Zeile geprüft.</translation>
+    </message>
+    <message>
+        <source>Applied, and changed since</source>
+        <translation>Angewendet, seitdem geändert</translation>
+    </message>
+    <message>
+        <source>It is a link, or belongs to another user</source>
+        <translation>Es ist ein Link oder gehört einem anderen Benutzer</translation>
+    </message>
+    <message>
+        <source>Only its own program can make this database anew. Let it create an empty one and restore into that, or export the checkpoint.</source>
+        <translation>Nur das zugehörige Programm kann diese Datenbank neu anlegen. Lassen Sie es eine leere erstellen und stellen Sie dorthin wieder her, oder exportieren Sie den Prüfpunkt.</translation>
+    </message>
+    <message>
+        <source>That version does not say who could read its files, so only the store&apos;s owner can read those that are created.</source>
+        <translation>Diese Version sagt nicht, wer ihre Dateien lesen durfte, daher kann nur der Eigentümer des Bestands die neu angelegten lesen.</translation>
+    </message>
+    <message>
+        <source>It lies outside the folder that was opened, so it was left. Open the store as %1.</source>
+        <translation>Die Datei liegt außerhalb des geöffneten Ordners und blieb daher unverändert. Öffnen Sie den Bestand als %1.</translation>
+    </message>
+    <message>
+        <source>This store no longer exists.</source>
+        <translation>Dieser Bestand existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>There is no store to lock.</source>
+        <translation>Es gibt keinen Bestand zu sperren.</translation>
+    </message>
+    <message>
+        <source>The change to its table “%1” could not be undone</source>
+        <translation>Die Änderung ihrer Tabelle „%1“ ließe sich nicht rückgängig machen</translation>
+    </message>
+    <message>
+        <source>SQLite&apos;s temporary file</source>
+        <translation>Temporäre Datei von SQLite</translation>
+    </message>
+    <message>
+        <source>Compacting changes no row, so nothing is kept and there is nothing to undo.</source>
+        <translation>Das Verdichten ändert keine Zeile; daher wird nichts aufbewahrt, und es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Undo works only until the database&apos;s own program changes a row. Its next start may do that.</source>
+        <translation>Rückgängig machen geht nur, bis das zugehörige Programm eine Zeile ändert. Das kann schon bei seinem nächsten Start geschehen.</translation>
+    </message>
+    <message>
+        <source>Undo still works after the database&apos;s own program has merely started, and ends when that stores anything.</source>
+        <translation>Rückgängig machen geht auch nach einem bloßen Start des zugehörigen Programms noch, aber nicht mehr, sobald es etwas speichert.</translation>
+    </message>
+    <message>
+        <source>Afterwards repair %1 can no longer be undone.</source>
+        <translation>Danach lässt sich Reparatur %1 nicht mehr rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The figures for disk space are estimates, because the repair could not be tried on a copy. %1.</source>
+        <translation>Die Angaben zum Speicherplatz sind Schätzungen, weil sich die Reparatur nicht an einer Kopie erproben ließ. %1.</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 weniger</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 mehr</translation>
+    </message>
+    <message>
+        <source>Compacted the database.</source>
+        <translation>Die Datenbank wurde verdichtet.</translation>
+    </message>
+    <message>
+        <source>With its backups and records, the store now takes %1.</source>
+        <translation>Mit Sicherungen und Aufzeichnungen belegt der Bestand jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Its old rows do not fit the database (%1)</source>
+        <translation>Die alten Zeilen passen nicht zur Datenbank (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” has another hard link, and a repair would make two separate files of them. Correct it in an editor, or put a copy of it in its place if the other is only a backup.</source>
+        <translation>„%1“ hat einen weiteren Hardlink, und eine Reparatur würde zwei getrennte Dateien daraus machen. Korrigieren Sie die Datei in einem Editor oder ersetzen Sie sie durch eine Kopie, falls die andere nur eine Sicherung ist.</translation>
+    </message>
+    <message>
+        <source>“%1” has another hard link, which keeps the old content.</source>
+        <translation>„%1“ hat einen weiteren Hardlink, der den alten Inhalt behält.</translation>
+    </message>
+    <message>
+        <source>“%1” has another hard link, which changes with it.</source>
+        <translation>„%1“ hat einen weiteren Hardlink, der sich mit ändert.</translation>
+    </message>
+    <message>
+        <source>The damage lies in this member, so it goes.</source>
+        <translation>Der Schaden liegt in diesem Element, daher entfällt es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has data of %n document(s) that the store lacks, such as %1.</source>
+        <translation>
+            <numerusform>Sie hat Daten von %n Dokument, die dem Bestand fehlen: %1.</numerusform>
+            <numerusform>Sie hat Daten von %n Dokumenten, die dem Bestand fehlen, etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery cannot write to the store&apos;s folder. %1. Run it as the application&apos;s user, make the folder writable, or repair a copy.</source>
+        <translation>Bindery kann nicht in den Ordner des Bestands schreiben. %1. Führen Sie es als Benutzer der Anwendung aus, machen Sie den Ordner beschreibbar oder reparieren Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Nobody can tell what it holds. %1.</source>
+        <translation>Niemand kann sagen, was sie enthält. %1.</translation>
+    </message>
+    <message>
+        <source>The null hid an earlier URL, so %1 then has this one: %2</source>
+        <translation>Das null verdeckte eine frühere URL, daher hat %1 dann diese: %2</translation>
+    </message>
+    <message>
+        <source>Nobody was told that this update had succeeded.</source>
+        <translation>Niemandem wurde gemeldet, dass diese Aktualisierung gelungen sei.</translation>
+    </message>
+    <message>
+        <source>The store is sound, and has all that can be read in this file.</source>
+        <translation>Der Bestand ist intakt und hat alles, was sich in dieser Datei lesen lässt.</translation>
+    </message>
+    <message>
+        <source>Set aside a conflicting copy of %1</source>
+        <translation>Konfliktkopie von %1 beiseitelegen</translation>
+    </message>
+    <message>
+        <source>It is the only version that is left. Rename it to “%1”, or remove it yourself.</source>
+        <translation>Sie ist die einzige verbliebene Version. Benennen Sie sie in „%1“ um oder entfernen Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>“%1” does not parse, so the copy may be the better version. Compare the two in an editor.</source>
+        <translation>„%1“ lässt sich nicht parsen, daher ist die Kopie womöglich die bessere Version. Vergleichen Sie beide in einem Editor.</translation>
+    </message>
+    <message>
+        <source>“%1” has every line of it.</source>
+        <translation>„%1“ enthält jede ihrer Zeilen.</translation>
+    </message>
+    <message>
+        <source>Some of its text is in no other file.</source>
+        <translation>Ein Teil ihres Texts steht in keiner anderen Datei.</translation>
+    </message>
+    <message>
+        <source>This folder only looks like an OKF bundle, so the lines may be meant as they are.</source>
+        <translation>Dieser Ordner sieht nur wie ein OKF-Bundle aus, daher sind die Zeilen womöglich so gemeint.</translation>
+    </message>
+    <message>
+        <source>The file is also part of a site (%1), whose links follow other rules.</source>
+        <translation>Die Datei gehört auch zu einer Website (%1), deren Links anderen Regeln folgen.</translation>
+    </message>
+    <message>
+        <source>The file holds an unfinished merge, and each side may need its lines.</source>
+        <translation>Die Datei enthält einen unfertigen Merge, und jede Seite braucht womöglich ihre Zeilen.</translation>
+    </message>
+    <message>
+        <source>On line %1, change the link “%2” to “%3”, as the file is named.</source>
+        <translation>In Zeile %1 den Link „%2“ in „%3“ ändern, wie die Datei heißt.</translation>
+    </message>
+    <message>
+        <source>Remove line %1, which repeats an earlier one: “%2”</source>
+        <translation>Zeile %1 entfernen, die eine frühere wiederholt: „%2“</translation>
+    </message>
+    <message>
+        <source>Remove the dead lines from %1</source>
+        <translation>Tote Zeilen aus %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove line %1, whose page does not exist: “%2”</source>
+        <translation>Zeile %1 entfernen, deren Seite nicht existiert: „%2“</translation>
+    </message>
+    <message>
+        <source>Add pages to %1 that are usually left out</source>
+        <translation>Seiten zu %1 hinzufügen, die meist ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>Add the unlisted pages to %1</source>
+        <translation>Nicht aufgeführte Seiten zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add the line “%1”</source>
+        <translation>Die Zeile „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Under the new heading “%1”, add “%2”</source>
+        <translation>Unter der neuen Überschrift „%1“ hinzufügen: „%2“</translation>
+    </message>
+    <message>
+        <source>Under “%1”, add “%2”</source>
+        <translation>Unter „%1“ hinzufügen: „%2“</translation>
+    </message>
+    <message>
+        <source>Put the value of “%1” in quotes: %2</source>
+        <translation>Den Wert von „%1“ in Anführungszeichen setzen: %2</translation>
+    </message>
+    <message>
+        <source>The comments stay, on lines of their own.</source>
+        <translation>Die Kommentare bleiben, in eigenen Zeilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write “%1” as a list of %n item(s): %2</source>
+        <translation>
+            <numerusform>„%1“ als Liste mit %n Eintrag schreiben: %2</numerusform>
+            <numerusform>„%1“ als Liste mit %n Einträgen schreiben: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move “%1” below the frontmatter.</source>
+        <translation>„%1“ unter das Frontmatter verschieben.</translation>
+    </message>
+    <message>
+        <source>Drop “%1”.</source>
+        <translation>„%1“ verwerfen.</translation>
+    </message>
+    <message>
+        <source>Remove the line “%1”, and the “%2” that closes it.</source>
+        <translation>Die Zeile „%1“ und das schließende „%2“ entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove the line “%1”.</source>
+        <translation>Die Zeile „%1“ entfernen.</translation>
+    </message>
+    <message>
+        <source>The page then starts with this frontmatter: “%1”</source>
+        <translation>Die Seite beginnt dann mit diesem Frontmatter: „%1“</translation>
+    </message>
+    <message>
+        <source>If “%1” is a template&apos;s code, what it puts there may no longer fit.</source>
+        <translation>Falls „%1“ Code einer Vorlage ist, passt das dort Eingesetzte womöglich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Add frontmatter with the line “%1”</source>
+        <translation>Frontmatter mit der Zeile „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Split into items</source>
+        <translation>In Einträge aufteilen</translation>
+    </message>
+    <message>
+        <source>“#” starts a comment</source>
+        <translation>„#“ beginnt einen Kommentar</translation>
+    </message>
+    <message>
+        <source>“#” is part of the text</source>
+        <translation>„#“ gehört zum Text</translation>
+    </message>
+    <message>
+        <source>Move the text below the frontmatter</source>
+        <translation>Den Text unter das Frontmatter verschieben</translation>
+    </message>
+    <message>
+        <source>Drop the text before the frontmatter</source>
+        <translation>Den Text vor dem Frontmatter verwerfen</translation>
+    </message>
+    <message>
+        <source>The edit would change a template&apos;s code. Correct the page in an editor, or leave it if it is a template.</source>
+        <translation>Die Änderung würde den Code einer Vorlage verändern. Korrigieren Sie die Seite in einem Editor oder lassen Sie sie, falls sie eine Vorlage ist.</translation>
+    </message>
+    <message>
+        <source>What belongs in place of the zeros is not in the file, so only an earlier version can have it.</source>
+        <translation>Was an die Stelle der Nullen gehört, steht nicht in der Datei; nur eine frühere Version kann es enthalten.</translation>
+    </message>
+    <message>
+        <source>It has frontmatter that is hidden, and a new block would bury that. Uncover it first.</source>
+        <translation>Sie hat verdecktes Frontmatter, das ein neuer Block begraben würde. Legen Sie es zuerst frei.</translation>
+    </message>
+    <message>
+        <source>Its second frontmatter block may have the type. Merge the two blocks first.</source>
+        <translation>Ihr zweiter Frontmatter-Block enthält womöglich den Typ. Führen Sie zuerst beide Blöcke zusammen.</translation>
+    </message>
+    <message>
+        <source>Its first lines look like damaged frontmatter, and a new block would bury them. Correct it in an editor.</source>
+        <translation>Ihre ersten Zeilen sehen wie beschädigtes Frontmatter aus, das ein neuer Block begraben würde. Korrigieren Sie es in einem Editor.</translation>
+    </message>
+    <message>
+        <source>Drop line %1, which may be all that lists “%2”: “%3”</source>
+        <translation>Zeile %1 verwerfen, die womöglich als einzige „%2“ aufführt: „%3“</translation>
+    </message>
+    <message>
+        <source>Only this file has the line “%1”</source>
+        <translation>Nur diese Datei hat die Zeile „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s).</source>
+        <translation>
+            <numerusform>Dasselbe gilt für %n weitere Zeile.</numerusform>
+            <numerusform>Dasselbe gilt für %n weitere Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages look like pk&apos;s, but its index, log, lock and snapshots are not there, so this may be another tool&apos;s folder.</source>
+        <translation>Die Seiten sehen wie die von pk aus, aber Index, Protokoll, Sperre und Snapshots fehlen; es könnte also der Ordner eines anderen Programms sein.</translation>
+    </message>
+    <message>
+        <source>An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.</source>
+        <translation>Ein vorhandener Index oder ein vorhandenes Protokoll bleibt unverändert. Falls nötig, bringt „Reparieren“ den Index danach auf den neuesten Stand.</translation>
+    </message>
+    <message>
+        <source>It depends on which pages there are. Repair again once the copies are set aside.</source>
+        <translation>Es hängt davon ab, welche Seiten es gibt. Reparieren Sie erneut, sobald die Kopien beiseitegelegt sind.</translation>
+    </message>
+    <message>
+        <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
+
+The store itself stays as it is. So do the backups of its repairs, which the Storage page can erase.</source>
+        <translation>Die Prüfpunkte und der Suchindex dieses Bestands enthalten Kopien Ihres Texts. Beim Vergessen werden sie unwiderruflich gelöscht.
+
+Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparaturen. Diese lassen sich auf der Seite „Speicher“ löschen.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps no copy of anything in this store.</source>
+        <translation>Bindery bewahrt aus diesem Bestand keine Kopie auf.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps another %1.</source>
+        <translation>Bindery bewahrt weitere %1 auf.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)…</source>
+        <translation>%1 (%2)…</translation>
+    </message>
+    <message>
+        <source>Erase: %1</source>
+        <translation>Löschen: %1</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a kept copy</comment>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Copies that Bindery keeps</source>
+        <translation>Von Bindery aufbewahrte Kopien</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Store</source>
+        <translation>Bestand ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Erase…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>Backups, checkpoints and search indexes hold your text, and outlast their store. Open a store that is gone to compare or restore its checkpoints.</source>
+        <translation>Sicherungen, Prüfpunkte und Suchindizes enthalten Ihren Text und überdauern ihren Bestand. Öffnen Sie einen nicht mehr vorhandenen Bestand, um seine Prüfpunkte zu vergleichen oder wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>Bindery keeps %1</source>
+        <translation>Bindery bewahrt %1 auf</translation>
+    </message>
+    <message>
+        <source>Erase a Copy</source>
+        <translation>Kopie löschen</translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Nothing so far.</source>
+        <translation>Bisher nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Es wurde nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Set what is removed a&amp;side. Undo brings it back, and the space is freed when you purge.</source>
+        <translation>Entferntes bei&amp;seitelegen. Es lässt sich zurückholen, und der Platz wird beim endgültigen Löschen frei.</translation>
+    </message>
+    <message>
+        <source>&amp;Free the space now. No change to the database can then be undone.</source>
+        <translation>Platz jetzt &amp;freigeben. Keine Änderung der Datenbank lässt sich dann rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep copie&amp;s of the database and its log until you purge.</source>
+        <translation>Kopien der Datenbank und ihres Protokolls bi&amp;s zum endgültigen Löschen aufbewahren.</translation>
+    </message>
+    <message>
+        <source>&amp;Free the space now. The copies are deleted once the repair is verified.</source>
+        <translation>Platz jetzt &amp;freigeben. Die Kopien werden gelöscht, sobald die Reparatur bestätigt ist.</translation>
+    </message>
+    <message>
+        <source>Working out the disk space…</source>
+        <translation>Speicherplatz wird berechnet…</translation>
+    </message>
+    <message>
+        <source>With its backups and records, the store will take %1, or %2 if you free the space now.</source>
+        <translation>Mit Sicherungen und Aufzeichnungen belegt der Bestand dann %1, oder %2, wenn Sie den Platz jetzt freigeben.</translation>
+    </message>
+    <message>
+        <source>F&amp;ree %1</source>
+        <translation>%1 f&amp;reigeben</translation>
+    </message>
+    <message>
+        <source>No file needs to be put back.</source>
+        <translation>Keine Datei muss zurückgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>These files go back to what they were before the repair:</source>
+        <translation>Diese Dateien werden auf den Stand vor der Reparatur zurückgesetzt:</translation>
+    </message>
+    <message>
+        <source>These have changed since, or their backup is gone, so they stay as they are:</source>
+        <translation>Diese wurden seitdem geändert oder ihre Sicherung fehlt, daher bleiben sie unverändert:</translation>
+    </message>
+    <message>
+        <source>Mark as Undone</source>
+        <translation>Als rückgängig gemacht markieren</translation>
+    </message>
+    <message>
+        <source>Copies That &amp;Bindery Keeps…</source>
+        <translation>Von Bindery aufbewahrte &amp;Kopien…</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.
+
+  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
+  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 free the space now; what that deletes cannot come back
+      --stopped               state that the store&apos;s own program is not running
+  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+  bindery-cli search  PATH TEXT          search titles and text
+  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+      --from VERSION          as it is in that version
+  bindery-cli forget  PATH               erase its checkpoints and search index
+  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+  bindery-cli history PATH               list past repairs
+  bindery-cli purge   PATH               delete their backups, which ends undo
+  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy
+  bindery-cli demo    FOLDER             write small damaged stores to try
+
+  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation>Wissensdatenbanken prüfen und reparieren.
+
+  bindery-cli discover [FOLDER]          findet Bestände an den üblichen Orten oder unter einem Ordner
+  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
+  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
+      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
+                              an einer Kopie; gilt auch für repair
+  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
+      --apply                 führt den Plan aus
+      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
+      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
+      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
+      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
+      --purge                 gibt den Platz sofort frei; Gelöschtes kommt nicht zurück
+      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
+  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
+                                         akzeptiert --apply, --accept-loss, --plan und --stopped
+      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
+  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
+      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
+  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
+  bindery-cli search  PATH TEXT          durchsucht Titel und Text
+  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
+      --from VERSION          so, wie sie in dieser Version ist
+  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
+  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
+  bindery-cli history PATH               listet frühere Reparaturen auf
+  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
+  bindery-cli kept    [--erase ID]       listet alle aufbewahrten Kopien auf oder löscht eine
+  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
+
+  --json          gibt ein JSON-Objekt aus
+  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
+
+Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
+3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
     </message>
 </context>
 <context>
@@ -8236,13 +9337,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>
             <numerusform>%n Index hat keinen Quellbaum</numerusform>
             <numerusform>%n Indizes haben keinen Quellbaum</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n index(es) have a schema that Bindery only reads</source>
-        <translation>
-            <numerusform>%n Index hat ein Schema, das Bindery nur liest</numerusform>
-            <numerusform>%n Indizes haben ein Schema, das Bindery nur liest</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9064,6 +10158,83 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
     <message>
         <source>control characters are not allowed</source>
         <translation>Steuerzeichen sind nicht erlaubt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are only in generations that agentmemory does not load</source>
+        <translation>
+            <numerusform>%n Vektor liegt nur in einer Generation, die agentmemory nicht lädt</numerusform>
+            <numerusform>%n Vektoren liegen nur in Generationen, die agentmemory nicht lädt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are in buckets that agentmemory does not load</source>
+        <translation>
+            <numerusform>%n Vektor liegt in einem Bucket, den agentmemory nicht lädt</numerusform>
+            <numerusform>%n Vektoren liegen in Buckets, die agentmemory nicht lädt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of side data outweigh the memories</source>
+        <translation>
+            <numerusform>%n Art von Nebendaten überwiegt die Erinnerungen</numerusform>
+            <numerusform>%n Arten von Nebendaten überwiegen die Erinnerungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) exist only in the search index</source>
+        <translation>
+            <numerusform>%n Text existiert nur im Suchindex</numerusform>
+            <numerusform>%n Texte existieren nur im Suchindex</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) were replaced under a running program</source>
+        <translation>
+            <numerusform>%n Datenbank wurde unter einem laufenden Programm ersetzt</numerusform>
+            <numerusform>%n Datenbanken wurden unter einem laufenden Programm ersetzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a schema that Bindery does not know</source>
+        <translation>
+            <numerusform>%n Index hat ein Schema, das Bindery nicht kennt</numerusform>
+            <numerusform>%n Indizes haben ein Schema, das Bindery nicht kennt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lookup index(es) are missing</source>
+        <translation>
+            <numerusform>%n Nachschlageindex fehlt</numerusform>
+            <numerusform>%n Nachschlageindizes fehlen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) lie in a folder that cannot be written to</source>
+        <translation>
+            <numerusform>%n Bestand liegt in einem nicht beschreibbaren Ordner</numerusform>
+            <numerusform>%n Bestände liegen in einem nicht beschreibbaren Ordner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sync tool left %n conflicting copy(s)</source>
+        <translation>
+            <numerusform>Ein Synchronisierungsprogramm hat %n Konfliktkopie hinterlassen</numerusform>
+            <numerusform>Ein Synchronisierungsprogramm hat %n Konfliktkopien hinterlassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) are templates</source>
+        <translation>
+            <numerusform>%n Seite ist eine Vorlage</numerusform>
+            <numerusform>%n Seiten sind Vorlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) are empty or cut short since the last checkpoint</source>
+        <translation>
+            <numerusform>%n Seite ist seit dem letzten Prüfpunkt leer oder abgeschnitten</numerusform>
+            <numerusform>%n Seiten sind seit dem letzten Prüfpunkt leer oder abgeschnitten</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

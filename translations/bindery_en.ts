@@ -277,13 +277,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Export %n whole row(s) of “%1”</source>
-        <translation>
-            <numerusform>Export %n whole row of “%1”</numerusform>
-            <numerusform>Export %n whole rows of “%1”</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, with %n document(s)</source>
         <translation>
             <numerusform>%1, with %n document</numerusform>
@@ -330,13 +323,6 @@
         <translation>
             <numerusform>Took %1, of %n item. Checkpoints hold copies of your text, in %2.</numerusform>
             <numerusform>Took %1, of %n items. Checkpoints hold copies of your text, in %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
-        <translation>
-            <numerusform>Erased %n checkpoint and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</numerusform>
-            <numerusform>Erased %n checkpoints and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -466,13 +452,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Write “%1” as a list of %n item(s).</source>
-        <translation>
-            <numerusform>Write “%1” as a list of %n item.</numerusform>
-            <numerusform>Write “%1” as a list of %n items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Add %n page(s).</source>
         <translation>
             <numerusform>Add %n page.</numerusform>
@@ -533,13 +512,6 @@
         <translation>
             <numerusform>Took checkpoint %1, of %n item.</numerusform>
             <numerusform>Took checkpoint %1, of %n items.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Erased %n checkpoint(s) and the search index.</source>
-        <translation>
-            <numerusform>Erased %n checkpoint and the search index.</numerusform>
-            <numerusform>Erased %n checkpoints and the search index.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -792,6 +764,146 @@
         <translation>
             <numerusform>%1: %Ln problem</numerusform>
             <numerusform>%1: %Ln problems</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation %1 holds the vectors of %n row(s) that the live vector index lacks, such as %2. Search by meaning does not find those rows, so this generation is not reclaimed.</source>
+        <translation>
+            <numerusform>Generation %1 holds the vector of %n row that the live vector index lacks: %2. Search by meaning does not find that row, so this generation is not reclaimed.</numerusform>
+            <numerusform>Generation %1 holds the vectors of %n rows that the live vector index lacks, such as %2. Search by meaning does not find those rows, so this generation is not reclaimed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n row(s) lie in buckets beyond the count in “vectors:meta”, so agentmemory would not load them.</source>
+        <translation>
+            <numerusform>The vector of %n row lies in a bucket beyond the count in “vectors:meta”, so agentmemory would not load it.</numerusform>
+            <numerusform>The vectors of %n rows lie in buckets beyond the count in “vectors:meta”, so agentmemory would not load them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n row(s) lie in buckets, but “vectors:meta” is gone, so agentmemory would load none of them.</source>
+        <translation>
+            <numerusform>The vector of %n row lies in a bucket, but “vectors:meta” is gone, so agentmemory would not load it.</numerusform>
+            <numerusform>The vectors of %n rows lie in buckets, but “vectors:meta” is gone, so agentmemory would load none of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n vector(s) that the live index lacks.</source>
+        <translation>
+            <numerusform>Holds %n vector that the live index lacks.</numerusform>
+            <numerusform>Holds %n vectors that the live index lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” may lack vectors, and this folder has some for %n of its id(s). They may be the only ones. Keep it until that collection is whole.</source>
+        <translation>
+            <numerusform>“%1” may lack vectors, and this folder has one for %n of its ids. It may be the only one. Keep it until that collection is whole.</numerusform>
+            <numerusform>“%1” may lack vectors, and this folder has some for %n of its ids. They may be the only ones. Keep it until that collection is whole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index, which held copies of your text.</source>
+        <translation>
+            <numerusform>Erased %n checkpoint and the search index, which held copies of your text.</numerusform>
+            <numerusform>Erased %n checkpoints and the search index, which held copies of your text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) with the copies of your text.</source>
+        <translation>
+            <numerusform>Erased %n checkpoint with the copies of your text.</numerusform>
+            <numerusform>Erased %n checkpoints with the copies of your text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s).</source>
+        <translation>
+            <numerusform>There is %n more note.</numerusform>
+            <numerusform>There are %n more notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault was found. There are %n note(s).</source>
+        <translation>
+            <numerusform>No fault was found. There is %n note.</numerusform>
+            <numerusform>No fault was found. There are %n notes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) come back without a vector, such as %1, so search by meaning will not find them until they are embedded again.</source>
+        <translation>
+            <numerusform>%n row comes back without a vector, %1, so search by meaning will not find it until it is embedded again.</numerusform>
+            <numerusform>%n rows come back without a vector, such as %1, so search by meaning will not find them until they are embedded again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An unused generation still has %n of those vector(s). Repair the store afterwards to bring them back.</source>
+        <translation>
+            <numerusform>An unused generation still has %n of those vectors. Repair the store afterwards to bring it back.</numerusform>
+            <numerusform>An unused generation still has %n of those vectors. Repair the store afterwards to bring them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n whole row(s) of “%1”</source>
+        <translation>
+            <numerusform>Save %n whole row of “%1”</numerusform>
+            <numerusform>Save %n whole rows of “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine will load the %n row(s) before the damage.</source>
+        <translation>
+            <numerusform>The engine will load the %n row before the damage.</numerusform>
+            <numerusform>The engine will load the %n rows before the damage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n row(s) about saving the index from “%1”</source>
+        <translation>
+            <numerusform>Drop %n row about saving the index from “%1”</numerusform>
+            <numerusform>Drop %n rows about saving the index from “%1”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The live index keeps all that it has, and gains the vectors of %n row(s). Those of deleted rows stay out. No shard is removed: the old generations can be reclaimed afterwards.</source>
+        <translation>
+            <numerusform>The live index keeps all that it has, and gains the vector of %n row. Those of deleted rows stay out. No shard is removed: the old generations can be reclaimed afterwards.</numerusform>
+            <numerusform>The live index keeps all that it has, and gains the vectors of %n rows. Those of deleted rows stay out. No shard is removed: the old generations can be reclaimed afterwards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“vectors:meta” will count %1 vectors in %n bucket(s), so that agentmemory loads them all. No bucket changes.</source>
+        <translation>
+            <numerusform>“vectors:meta” will count %1 vectors in %n bucket, so that agentmemory loads them all. No bucket changes.</numerusform>
+            <numerusform>“vectors:meta” will count %1 vectors in %n buckets, so that agentmemory loads them all. No bucket changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s)</source>
+        <translation>
+            <numerusform>%n checkpoint</numerusform>
+            <numerusform>%n checkpoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has data of %n document(s) that the store lacks, such as %1.</source>
+        <translation>
+            <numerusform>It has data of %n document that the store lacks: %1.</numerusform>
+            <numerusform>It has data of %n documents that the store lacks, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Write “%1” as a list of %n item(s): %2</source>
+        <translation>
+            <numerusform>Write “%1” as a list of %n item: %2</numerusform>
+            <numerusform>Write “%1” as a list of %n items: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s).</source>
+        <translation>
+            <numerusform>The same goes for %n more line.</numerusform>
+            <numerusform>The same goes for %n more lines.</numerusform>
         </translation>
     </message>
 </context>
@@ -1687,13 +1799,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n index(es) have a schema that Bindery only reads</source>
-        <translation>
-            <numerusform>%n index has a schema that Bindery only reads</numerusform>
-            <numerusform>%n indexes have a schema that Bindery only reads</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n index run(s) have not finished</source>
         <translation>
             <numerusform>%n index run has not finished</numerusform>
@@ -1985,6 +2090,83 @@
         <translation>
             <numerusform>%n document holds a NUL character</numerusform>
             <numerusform>%n documents hold a NUL character</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are only in generations that agentmemory does not load</source>
+        <translation>
+            <numerusform>%n vector is only in a generation that agentmemory does not load</numerusform>
+            <numerusform>%n vectors are only in generations that agentmemory does not load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are in buckets that agentmemory does not load</source>
+        <translation>
+            <numerusform>%n vector is in a bucket that agentmemory does not load</numerusform>
+            <numerusform>%n vectors are in buckets that agentmemory does not load</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of side data outweigh the memories</source>
+        <translation>
+            <numerusform>%n kind of side data outweighs the memories</numerusform>
+            <numerusform>%n kinds of side data outweigh the memories</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) exist only in the search index</source>
+        <translation>
+            <numerusform>%n text exists only in the search index</numerusform>
+            <numerusform>%n texts exist only in the search index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) were replaced under a running program</source>
+        <translation>
+            <numerusform>%n database was replaced under a running program</numerusform>
+            <numerusform>%n databases were replaced under a running program</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a schema that Bindery does not know</source>
+        <translation>
+            <numerusform>%n index has a schema that Bindery does not know</numerusform>
+            <numerusform>%n indexes have a schema that Bindery does not know</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lookup index(es) are missing</source>
+        <translation>
+            <numerusform>%n lookup index is missing</numerusform>
+            <numerusform>%n lookup indexes are missing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) lie in a folder that cannot be written to</source>
+        <translation>
+            <numerusform>%n store lies in a folder that cannot be written to</numerusform>
+            <numerusform>%n stores lie in a folder that cannot be written to</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sync tool left %n conflicting copy(s)</source>
+        <translation>
+            <numerusform>A sync tool left %n conflicting copy</numerusform>
+            <numerusform>A sync tool left %n conflicting copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) are templates</source>
+        <translation>
+            <numerusform>%n page is a template</numerusform>
+            <numerusform>%n pages are templates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) are empty or cut short since the last checkpoint</source>
+        <translation>
+            <numerusform>%n page is empty or cut short since the last checkpoint</numerusform>
+            <numerusform>%n pages are empty or cut short since the last checkpoint</numerusform>
         </translation>
     </message>
 </context>

@@ -204,14 +204,6 @@
         <translation>引擎无法加载“%1”。%2。它会把该作用域当作空的，下次写入时将覆盖此文件。</translation>
     </message>
     <message>
-        <source>Before agentmemory starts, export the rows that are whole, or restore the file from a backup.</source>
-        <translation>请在 agentmemory 启动前导出完整的行，或从备份恢复此文件。</translation>
-    </message>
-    <message>
-        <source>It holds none of your memories. Export its rows first if you want them.</source>
-        <translation>其中没有您的记忆。如果需要其中的行，请先导出。</translation>
-    </message>
-    <message>
         <source>The engine was stopped while it wrote “%1”. It never reads or removes this file.</source>
         <translation>引擎在写入“%1”时被停止。它永远不会读取或移除此文件。</translation>
     </message>
@@ -288,10 +280,6 @@
         </translation>
     </message>
     <message>
-        <source>None is complete. Start agentmemory and stop it: once it has saved a new index, they can be reclaimed.</source>
-        <translation>没有一个是完整的。请启动 agentmemory 再将其停止：它保存新索引后，即可回收这些世代。</translation>
-    </message>
-    <message>
         <source>Make a complete one live. Or let agentmemory save a new index, after which they can be reclaimed.</source>
         <translation>请将一个完整的世代设为当前。或者让 agentmemory 保存新索引，之后即可回收这些世代。</translation>
     </message>
@@ -324,10 +312,6 @@
     <message>
         <source>The file that says which generations are live is damaged. %1. At its next start agentmemory would rebuild both indexes and embed everything again.</source>
         <translation>记录当前世代的文件已受损。%1。agentmemory 下次启动时会重建两个索引，并为所有内容重新生成嵌入向量。</translation>
-    </message>
-    <message>
-        <source>Rebuild the manifests from the complete generations before agentmemory starts.</source>
-        <translation>请在 agentmemory 启动前根据完整的世代重建清单。</translation>
     </message>
     <message>
         <source>The file that says which generations are live could not be read. %1.</source>
@@ -882,10 +866,6 @@
     <message>
         <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
         <translation>其迁移版本（%1）不属于 Chroma 1.2 或 1.5，因此 Bindery 只读取它。</translation>
-    </message>
-    <message>
-        <source>Some sequence numbers are not integers, as before Chroma 1.0, so Bindery only reads this store.</source>
-        <translation>部分序列号不是整数（Chroma 1.0 之前即如此），因此 Bindery 只读取此存储库。</translation>
     </message>
     <message>
         <source>It lacks one of its two segments.</source>
@@ -1514,10 +1494,6 @@
         <translation>此数据库不在任何项目中，因此未测定时效性。</translation>
     </message>
     <message>
-        <source>The index has schema %1. Bindery repairs schemas %2 to %3, and only reads any other.</source>
-        <translation>索引的结构版本为 %1。Bindery 可修复结构版本 %2 至 %3，其他版本只读取。</translation>
-    </message>
-    <message>
         <source>CodeGraph is building the index right now.</source>
         <translation>CodeGraph 正在构建索引。</translation>
     </message>
@@ -1620,10 +1596,6 @@
         <translation>它是 SQLite 数据库，但没有 CodeGraph 的表</translation>
     </message>
     <message>
-        <source>Process %1 (%2) is running, but started after this file was written.</source>
-        <translation>进程 %1（%2）正在运行，但它是在此文件写入之后启动的。</translation>
-    </message>
-    <message>
         <source>Process %1 (%2) is running.</source>
         <translation>进程 %1（%2）正在运行。</translation>
     </message>
@@ -1690,10 +1662,6 @@
     <message>
         <source>Close the editors and agents that use CodeGraph in this project, and stop its daemon.</source>
         <translation>请关闭在此项目中使用 CodeGraph 的编辑器和智能体，并停止其守护进程。</translation>
-    </message>
-    <message>
-        <source>If that process has nothing to do with CodeGraph, its number was used again. Delete the file that names it.</source>
-        <translation>如果该进程与 CodeGraph 无关，说明进程号被重用了。请删除指向它的文件。</translation>
     </message>
     <message>
         <source>It leads outside the project&apos;s sources, so Bindery does not read it</source>
@@ -3768,10 +3736,6 @@
         <translation>“%1”未列出它。</translation>
     </message>
     <message>
-        <source>Add a line for it.</source>
-        <translation>请为它添加一行。</translation>
-    </message>
-    <message>
         <source>Remove the line.</source>
         <translation>请移除该行。</translation>
     </message>
@@ -4201,19 +4165,9 @@
         <source>The real file is missing or damaged, so this one is not set aside.</source>
         <translation>正式文件缺失或已受损，因此不会将此文件移入隔离区。</translation>
     </message>
-    <message numerus="yes">
-        <source>Export %n whole row(s) of “%1”</source>
-        <translation>
-            <numerusform>导出“%1”中 %n 个完整的行</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The rows, and a copy of the damaged file, go into new files that the engine ignores. The damaged file stays as it is.</source>
         <translation>这些行和受损文件的副本会写入引擎会忽略的新文件。受损文件保持原样。</translation>
-    </message>
-    <message>
-        <source>Keep a copy of “%1”, in which no row is whole</source>
-        <translation>保留“%1”的副本（其中没有完整的行）</translation>
     </message>
     <message>
         <source>Set aside a half-written copy of “%1”</source>
@@ -4713,12 +4667,6 @@
         <source>Part of the store could not be read, and was not searched.</source>
         <translation>存储库有部分内容无法读取，因此未被搜索。</translation>
     </message>
-    <message numerus="yes">
-        <source>Erased %n checkpoint(s) and the search index, which held copies of your text. The store is untouched, and so are the backups of its repairs, which “purge” deletes.</source>
-        <translation>
-            <numerusform>已抹除 %n 个检查点和搜索索引，其中含有您文本的副本。存储库未受影响，其修复的备份也仍然保留，可用“purge”删除。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something changes files and keeps their times, such as “cp -p”, “rsync -t” or an archive.</source>
         <translation>有程序更改了文件却保留了其时间，例如“cp -p”、“rsync -t”或解压归档。</translation>
@@ -4768,10 +4716,6 @@
         <translation>将根据符号重新生成，符号保持原样。</translation>
     </message>
     <message>
-        <source>Bindery does not know schema %1, and changes nothing in such an index.</source>
-        <translation>Bindery 不认识结构版本 %1，不会更改这样的索引。</translation>
-    </message>
-    <message>
         <source>Clear the stale %1</source>
         <translation>清除过期的 %1</translation>
     </message>
@@ -4802,10 +4746,6 @@
     <message>
         <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
         <translation>Bindery 不会更改 code-index 数据库：它的锁和大部分布局都不清楚。</translation>
-    </message>
-    <message>
-        <source>Backing it up and compacting it needs %1 of free space, and the disk has %2</source>
-        <translation>备份并压缩它需要 %1 可用空间，而磁盘只有 %2</translation>
     </message>
     <message>
         <source>Backing it up needs %1 of free space, and the disk has %2</source>
@@ -4982,10 +4922,6 @@
         <translation>更新版本的 Bindery 修复过此存储库。请使用该版本更改它。</translation>
     </message>
     <message>
-        <source>It belongs neither to you nor to the store&apos;s owner</source>
-        <translation>它既不属于您，也不属于存储库的所有者</translation>
-    </message>
-    <message>
         <source>It is on another file system than the store</source>
         <translation>它与存储库不在同一文件系统上</translation>
     </message>
@@ -5042,14 +4978,6 @@
         <translation>复制 %1 及其日志（%2），然后让 SQLite 处理日志</translation>
     </message>
     <message>
-        <source>Back up %1, then make it about %2 smaller</source>
-        <translation>备份 %1，然后将其缩小约 %2</translation>
-    </message>
-    <message>
-        <source>Back up %1, then change its rows in one transaction</source>
-        <translation>备份 %1，然后在一个事务中更改其行</translation>
-    </message>
-    <message>
         <source>Set aside the folder %1 (%2)</source>
         <translation>将文件夹 %1（%2）移入隔离区</translation>
     </message>
@@ -5080,10 +5008,6 @@
     <message>
         <source>Compact the database</source>
         <translation>压缩数据库</translation>
-    </message>
-    <message>
-        <source>SQLite rewrites the file without its unused pages. The space is free once you purge the backup.</source>
-        <translation>SQLite 会重写文件，去掉未使用的页面。彻底删除备份后即可释放空间。</translation>
     </message>
     <message>
         <source>Nothing else can be changed without “%1”. Choose that as well.</source>
@@ -5226,10 +5150,6 @@
         <translation>存储库的锁已过期或卡死。请先通过修复清除它。</translation>
     </message>
     <message>
-        <source>Bindery cannot keep its backups in %1, and repairs nothing without them. %2.</source>
-        <translation>Bindery 无法在 %1 中保存备份，而没有备份就不会修复。%2。</translation>
-    </message>
-    <message>
         <source>The repair was cancelled.</source>
         <translation>修复已取消。</translation>
     </message>
@@ -5306,10 +5226,6 @@
     <message>
         <source>Settled the database&apos;s log.</source>
         <translation>已处理数据库的日志。</translation>
-    </message>
-    <message>
-        <source>Rewrote the database. Its backup takes up space until you purge.</source>
-        <translation>已重写数据库。在您彻底删除之前，其备份会一直占用空间。</translation>
     </message>
     <message>
         <source>Repaired the database.</source>
@@ -5724,10 +5640,6 @@
         <translation>存储库无法使用，而此文件可能含有它缺少的记录。</translation>
     </message>
     <message>
-        <source>The store is sound, and nobody was told that this update had succeeded.</source>
-        <translation>存储库完好，且此更新从未报告成功。</translation>
-    </message>
-    <message>
         <source>Restore a backup</source>
         <translation>恢复备份</translation>
     </message>
@@ -5832,20 +5744,8 @@
         <translation>更新 %1</translation>
     </message>
     <message>
-        <source>Remove line %1, because “%2” does not exist.</source>
-        <translation>移除第 %1 行，因为“%2”不存在。</translation>
-    </message>
-    <message>
         <source>That line may be all that lists “%1”, which does not parse.</source>
         <translation>该行可能是唯一列出“%1”的地方，而该页面无法解析。</translation>
-    </message>
-    <message>
-        <source>Remove line %1, which repeats “%2”.</source>
-        <translation>移除第 %1 行，它重复列出了“%2”。</translation>
-    </message>
-    <message>
-        <source>Add a line for “%1”.</source>
-        <translation>为“%1”添加一行。</translation>
     </message>
     <message>
         <source>Bindery does not recognise the style of these entries. Edit the index yourself.</source>
@@ -5854,10 +5754,6 @@
     <message>
         <source>No pages were found at all, so this may be a partial checkout. Restore the pages, or empty the index yourself.</source>
         <translation>未找到任何页面，因此这可能是不完整的检出。请恢复页面，或自行清空索引。</translation>
-    </message>
-    <message>
-        <source>Put the value of “%1” in quotes.</source>
-        <translation>给“%1”的值加上引号。</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -5871,12 +5767,6 @@
         <source>Remove the identical repeat of “%1”.</source>
         <translation>移除完全相同的重复“%1”。</translation>
     </message>
-    <message numerus="yes">
-        <source>Write “%1” as a list of %n item(s).</source>
-        <translation>
-            <numerusform>将“%1”写成含 %n 项的列表。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Spell the offset of “%1” as %2.</source>
         <translation>将“%1”的时区偏移写为 %2。</translation>
@@ -5884,10 +5774,6 @@
     <message>
         <source>Remove the invisible byte-order mark.</source>
         <translation>移除不可见的字节顺序标记。</translation>
-    </message>
-    <message>
-        <source>Set its type to “%1”.</source>
-        <translation>将其类型设为“%1”。</translation>
     </message>
     <message>
         <source>Keep value number %1</source>
@@ -5900,10 +5786,6 @@
     <message>
         <source>Keep the last value</source>
         <translation>保留最后一个值</translation>
-    </message>
-    <message>
-        <source>Split at the commas</source>
-        <translation>按逗号拆分</translation>
     </message>
     <message>
         <source>Keep as one item</source>
@@ -6006,10 +5888,6 @@
         </translation>
     </message>
     <message>
-        <source>Drop line %1, which may be all that lists “%2”.</source>
-        <translation>丢弃第 %1 行，它可能是唯一列出“%2”的地方。</translation>
-    </message>
-    <message>
         <source>Drop line %1, which pk did not write: “%2”</source>
         <translation>丢弃并非由 pk 写入的第 %1 行：“%2”</translation>
     </message>
@@ -6054,10 +5932,6 @@
     <message>
         <source>Each page comes back byte for byte.</source>
         <translation>每个页面都会逐字节恢复。</translation>
-    </message>
-    <message>
-        <source>The index and the log stay as they are. If the index then needs it, Repair brings it up to date.</source>
-        <translation>索引和日志保持原样。如果之后索引需要更新，可用“修复”来更新。</translation>
     </message>
     <message>
         <source>Point agents at a valid snapshot</source>
@@ -6216,22 +6090,8 @@
         <translation>忘记 %1</translation>
     </message>
     <message>
-        <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
-
-The store itself stays as it is. So do the backups of its repairs, which the History page can purge.</source>
-        <translation>此存储库的检查点和搜索索引含有您文本的副本。忘记存储库会永久抹除它们。
-
-存储库本身保持原样。其修复的备份也会保留，可在“历史”页中彻底删除。</translation>
-    </message>
-    <message>
         <source>Erase the Copies</source>
         <translation>抹除副本</translation>
-    </message>
-    <message numerus="yes">
-        <source>Erased %n checkpoint(s) and the search index.</source>
-        <translation>
-            <numerusform>已抹除 %n 个检查点和搜索索引。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Not everything was erased. %1.</source>
@@ -6540,10 +6400,6 @@ The store itself stays as it is. So do the backups of its repairs, which the His
         <translation>发现的情况</translation>
     </message>
     <message>
-        <source>Everything was checked, and nothing was found.</source>
-        <translation>已检查全部内容，未发现问题。</translation>
-    </message>
-    <message>
         <source>What Repair will do</source>
         <translation>修复将执行的操作</translation>
     </message>
@@ -6760,10 +6616,6 @@ The store itself stays as it is. So do the backups of its repairs, which the His
         <translation>仍在检查存储库。</translation>
     </message>
     <message>
-        <source>The store could not be read, so nothing was checked.</source>
-        <translation>无法读取存储库，因此未做任何检查。</translation>
-    </message>
-    <message>
         <source>Bindery does not repair this now. %1</source>
         <translation>Bindery 暂不修复此问题。%1</translation>
     </message>
@@ -6886,10 +6738,6 @@ The store itself stays as it is. So do the backups of its repairs, which the His
     <message>
         <source>Undo Repair %1</source>
         <translation>撤销修复 %1</translation>
-    </message>
-    <message>
-        <source>These files go back to what they were before the repair. One that has changed since is left as it is.</source>
-        <translation>这些文件将还原到修复之前的状态。此后更改过的文件保持原样。</translation>
     </message>
     <message numerus="yes">
         <source>Restore %n File(s)</source>
@@ -7401,80 +7249,6 @@ The store itself stays as it is. So do the backups of its repairs, which the His
         <translation>“%1”接受一个文件夹，也可以不指定。</translation>
     </message>
     <message>
-        <source>Inspect and repair knowledge bases.
-
-  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
-  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-  bindery-cli repair  PATH [options]     show the plan of every safe repair
-      --apply                 carry the plan out
-      --only CODE,...         take only the safe repairs of these findings
-      --choose CODE[=OPTION]  add the repairs that need your decision
-      --accept-loss           go on although the plan lists lost items
-      --plan DIGEST           refuse any plan but the one that you saw
-      --purge                 delete the orphans that this repair sets aside
-      --stopped               state that the store&apos;s own program is not running
-  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
-                                         takes --apply, --accept-loss, --plan and --stopped
-      --item ID, --missing    restore only that item, or those that were lost
-  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-  bindery-cli checkpoint PATH            keep a copy of what the store holds now
-  bindery-cli search  PATH TEXT          search titles and text
-  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-  bindery-cli forget  PATH               erase its checkpoints and search index
-  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
-  bindery-cli history PATH               list past repairs
-  bindery-cli purge   PATH               delete their backups, which ends undo
-  bindery-cli demo    FOLDER             write small damaged stores to try
-
-  --json          print one JSON object
-  --format NAME   pick one of several stores at PATH by its format
-
-Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
-3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation>检查和修复知识库。
-
-  bindery-cli discover [FOLDER]          在常见位置或某个文件夹下查找存储库
-  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
-  bindery-cli versions PATH              列出其世代、检查点、修复和提交
-      --deep                  同时解析非当前世代，并在副本上检查全文索引；
-                              repair 也接受此选项
-  bindery-cli repair  PATH [options]     显示所有安全修复的计划
-      --apply                 执行计划
-      --only CODE,...         仅采用这些检查结果的安全修复
-      --choose CODE[=OPTION]  加入需要您决定的修复
-      --accept-loss           即使计划列有将丢失的条目也继续
-      --plan DIGEST           只接受您看过的那份计划
-      --purge                 删除此次修复移入隔离区的孤立项
-      --stopped               声明存储库所属的程序未在运行
-  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
-                                         接受 --apply、--accept-loss、--plan 和 --stopped
-      --item ID, --missing    仅恢复该条目，或已丢失的条目
-  bindery-cli diff    A B                显示两个存储库之间的更改
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
-      --no-paths, --no-text   在报告中省略路径或文本
-  bindery-cli checkpoint PATH            保留存储库当前内容的副本
-  bindery-cli search  PATH TEXT          搜索标题和文本
-  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
-  bindery-cli forget  PATH               抹除其检查点和搜索索引
-  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
-  bindery-cli history PATH               列出以往的修复
-  bindery-cli purge   PATH               删除其备份，之后无法再撤销
-  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
-
-  --json          输出一个 JSON 对象
-  --format NAME   按格式从 PATH 处的多个存储库中选择一个
-
-退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
-3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
-    </message>
-    <message>
         <source>%1 reclaimable</source>
         <translation>可回收 %1</translation>
     </message>
@@ -7666,6 +7440,1317 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
     <message>
         <source>Descending</source>
         <translation>降序</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each file loads, and that the live indexes are whole and hold the memories. It does not check how good the vectors are.</source>
+        <translation>Bindery 会检查每个文件能否加载，以及当前索引是否完整并包含这些记忆。它不检查向量的质量。</translation>
+    </message>
+    <message>
+        <source>their rows have a form that Bindery does not know</source>
+        <translation>其行的形式是 Bindery 不认识的</translation>
+    </message>
+    <message>
+        <source>%1 is an engine whose configuration %2 was made for this store.</source>
+        <translation>%1 是一个引擎，其配置 %2 是为此存储库创建的。</translation>
+    </message>
+    <message>
+        <source>Before agentmemory starts, restore the file from a backup, or keep the rows that are whole.</source>
+        <translation>请在 agentmemory 启动前从备份恢复该文件，或保留完整的行。</translation>
+    </message>
+    <message>
+        <source>It holds none of your memories. Keep the rows that are whole, if you want them.</source>
+        <translation>它不含您的任何记忆。如有需要，可保留完整的行。</translation>
+    </message>
+    <message>
+        <source>Its text is whole. Put the trailer back before agentmemory starts.</source>
+        <translation>其文本完整。请在 agentmemory 启动前补回尾部标记。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Generation %1 holds the vectors of %n row(s) that the live vector index lacks, such as %2. Search by meaning does not find those rows, so this generation is not reclaimed.</source>
+        <translation>
+            <numerusform>世代 %1 含有当前向量索引缺少的 %n 行的向量，例如 %2。语义搜索找不到这些行，因此不会回收此世代。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring them back into the live index.</source>
+        <translation>请将它们放回当前索引。</translation>
+    </message>
+    <message>
+        <source>They have another size than the live vectors, so another model made them. Set them aside, unless you may go back to that model.</source>
+        <translation>它们与当前向量的大小不同，因此来自另一个模型。除非您可能改回该模型，否则请将它们移入隔离区。</translation>
+    </message>
+    <message>
+        <source>None is complete. Set them aside, or let agentmemory save a new index, after which they can be reclaimed.</source>
+        <translation>没有一个是完整的。请将它们移入隔离区，或让 agentmemory 保存新索引，之后即可回收。</translation>
+    </message>
+    <message>
+        <source>Rebuild the manifests from what is on disk before agentmemory starts.</source>
+        <translation>请在 agentmemory 启动前根据磁盘上的内容重建清单。</translation>
+    </message>
+    <message>
+        <source>Repair that file, then scan again.</source>
+        <translation>请修复该文件，然后重新扫描。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n row(s) lie in buckets beyond the count in “vectors:meta”, so agentmemory would not load them.</source>
+        <translation>
+            <numerusform>%n 行的向量位于超出“vectors:meta”计数的桶中，因此 agentmemory 不会加载它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n row(s) lie in buckets, but “vectors:meta” is gone, so agentmemory would load none of them.</source>
+        <translation>
+            <numerusform>%n 行的向量位于桶中，但“vectors:meta”已丢失，因此 agentmemory 不会加载其中任何一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the buckets again before agentmemory starts.</source>
+        <translation>请在 agentmemory 启动前重新统计向量桶。</translation>
+    </message>
+    <message>
+        <source>Generation %1 may hold all that is left of rows in a file that the engine does not load. Settle that file first.</source>
+        <translation>世代 %1 可能含有引擎无法加载的文件中各行仅存的内容。请先处理该文件。</translation>
+    </message>
+    <message>
+        <source>Generation %1 could not be read, and may hold what the live index lacks. Make each of its shards one plain, readable file, then scan again.</source>
+        <translation>无法读取世代 %1，它可能含有当前索引缺少的内容。请使其每个分片都是一个普通的可读文件，然后重新扫描。</translation>
+    </message>
+    <message>
+        <source>The log of pending vectors is damaged, so an older generation may hold the only copy of some. Repair that file first.</source>
+        <translation>待处理向量的日志已损坏，因此较旧的世代可能含有某些向量的唯一副本。请先修复该文件。</translation>
+    </message>
+    <message>
+        <source>This store&apos;s agentmemory builds BM25 at each start, and no longer loads generations of it.</source>
+        <translation>此存储库的 agentmemory 每次启动时都会构建 BM25，不再加载其世代。</translation>
+    </message>
+    <message>
+        <source>the audit log (%1)</source>
+        <translation>审计日志（%1）</translation>
+    </message>
+    <message>
+        <source>the knowledge graph (%1)</source>
+        <translation>知识图谱（%1）</translation>
+    </message>
+    <message>
+        <source>The audit log&apos;s rows about saving the index can be dropped, if it has any.</source>
+        <translation>审计日志中有关保存索引的行（如有）可以丢弃。</translation>
+    </message>
+    <message>
+        <source>Bindery leaves the graph alone, since only agentmemory knows which parts of it are in use.</source>
+        <translation>Bindery 不会改动图谱，因为只有 agentmemory 知道其中哪些部分仍在使用。</translation>
+    </message>
+    <message>
+        <source>%1 percent of the store is %2, beside %3 of memories, observations and sessions. The engine keeps all of it in memory, and rewrites a whole file for each change to it.</source>
+        <translation>存储库的百分之 %1 是%2，而记忆、观察和会话为 %3。引擎会将这些全部保留在内存中，每次更改都会重写整个文件。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation>和</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holds %n vector(s) that the live index lacks.</source>
+        <translation>
+            <numerusform>含有当前索引缺少的 %n 个向量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Knowledge graph</source>
+        <translation>知识图谱</translation>
+    </message>
+    <message>
+        <source>A watermark is no number in any form that Bindery knows, so Chroma fails with “mismatched types”.</source>
+        <translation>某个水位线不是 Bindery 认识的任何形式的数字，因此 Chroma 会因“mismatched types”而失败。</translation>
+    </message>
+    <message>
+        <source>Restore a backup, or export the collections.</source>
+        <translation>请恢复备份，或导出集合。</translation>
+    </message>
+    <message>
+        <source>Watermarks are stored as blobs, as before Chroma 1.0, in a store of a later release. Chroma fails on them with “mismatched types”.</source>
+        <translation>在较新版本的存储库中，水位线像 Chroma 1.0 之前那样存为 blob。Chroma 会因此以“mismatched types”失败。</translation>
+    </message>
+    <message>
+        <source>Turn them into integers.</source>
+        <translation>请将它们转换为整数。</translation>
+    </message>
+    <message>
+        <source>Some records have a sequence number in no form that Bindery knows, so it only reads this store.</source>
+        <translation>某些记录的序列号形式是 Bindery 不认识的，因此它只读取此存储库。</translation>
+    </message>
+    <message>
+        <source>Their records may have been lost and not deleted. A record that is added later can inherit them.</source>
+        <translation>其记录可能是丢失而非被删除。之后添加的记录可能会继承它们。</translation>
+    </message>
+    <message>
+        <source>Their records are gone, and may have been lost and not deleted. One reads “%1”.</source>
+        <translation>其记录已不存在，可能是丢失而非被删除。其中一条为“%1”。</translation>
+    </message>
+    <message>
+        <source>Restore the records from a backup, or read the texts on the Tables page, in embedding_fulltext_search_content. Then drop them.</source>
+        <translation>请从备份恢复这些记录，或在“表”页的 embedding_fulltext_search_content 中阅读这些文本，然后将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Chroma serves their records without a document. One reads “%1”.</source>
+        <translation>Chroma 返回的这些记录没有文档。其中一条为“%1”。</translation>
+    </message>
+    <message>
+        <source>Put the texts back into their records.</source>
+        <translation>请将文本放回其记录。</translation>
+    </message>
+    <message>
+        <source>Their records have another document, which text filters do not find. One reads “%1”.</source>
+        <translation>其记录含有另一份文档，文本筛选找不到它。其中一条为“%1”。</translation>
+    </message>
+    <message>
+        <source>Decide which of the two is right.</source>
+        <translation>请决定两者中哪个是正确的。</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database, the queue and that each record has its vector. It does not check that a search finds each record, or how good the vectors are.</source>
+        <translation>Bindery 会检查数据库、队列以及每条记录是否有向量。它不检查搜索能否找到每条记录，也不检查向量的质量。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) still has a %3 open that has since been deleted.</source>
+        <translation>进程 %1（%2）仍打开着一个此后已被删除的 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” may lack vectors, and nobody can tell whose vectors this folder holds. Keep it until that collection is whole.</source>
+        <translation>“%1”可能缺少向量，且无法判断此文件夹中是谁的向量。请保留它，直到该集合完整为止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” may lack vectors, and this folder has some for %n of its id(s). They may be the only ones. Keep it until that collection is whole.</source>
+        <translation>
+            <numerusform>“%1”可能缺少向量，而此文件夹含有其 %n 个 ID 的向量。它们可能是仅存的。请保留它，直到该集合完整为止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That version has no records of “%1”. It has: %2</source>
+        <translation>该版本没有“%1”的记录。它包含：%2</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database, its search index and the content of each source file. It does not check that the symbols are right.</source>
+        <translation>Bindery 会检查数据库、其搜索索引以及每个源文件的内容。它不检查符号是否正确。</translation>
+    </message>
+    <message>
+        <source>The index has schema %1. Bindery knows schemas %2 to %3, and offers only the repairs that do not depend on one.</source>
+        <translation>索引的架构为 %1。Bindery 认识架构 %2 至 %3，因此只提供不依赖架构的修复。</translation>
+    </message>
+    <message>
+        <source>Without these lookup indexes, queries read whole tables: %1.</source>
+        <translation>缺少这些查找索引时，查询会读取整张表：%1。</translation>
+    </message>
+    <message>
+        <source>Run “codegraph index”. Opening the index does not restore %1.</source>
+        <translation>请运行“codegraph index”。打开索引不会恢复 %1。</translation>
+    </message>
+    <message>
+        <source>If that process is not using this project, state that CodeGraph is stopped, and clear the file.</source>
+        <translation>如果该进程没有使用此项目，请声明 CodeGraph 已停止，并清除该文件。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) started after this file was written. Either its number was used again, or the clock has jumped.</source>
+        <translation>进程 %1（%2）在此文件写入之后才启动。要么其编号被重新使用，要么时钟发生了跳变。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) is another program, which started after this file was written. Its number was used again.</source>
+        <translation>进程 %1（%2）是另一个程序，在此文件写入之后才启动。其编号被重新使用了。</translation>
+    </message>
+    <message>
+        <source>A program that Bindery cannot see has the database locked. It may be in a container, where process numbers differ.</source>
+        <translation>一个 Bindery 看不到的程序锁定了数据库。它可能位于进程编号不同的容器中。</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database and the failures that it records. It does not check the symbols, or the content of source files.</source>
+        <translation>Bindery 会检查数据库及其记录的失败。它不检查符号，也不检查源文件的内容。</translation>
+    </message>
+    <message>
+        <source>Erased the search index, which held a copy of your text.</source>
+        <translation>已抹除含有您文本副本的搜索索引。</translation>
+    </message>
+    <message>
+        <source>Bindery found no checkpoint and no search index of this store.</source>
+        <translation>Bindery 未找到此存储库的检查点或搜索索引。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) and the search index, which held copies of your text.</source>
+        <translation>
+            <numerusform>已抹除含有您文本副本的 %n 个检查点和搜索索引。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Erased %n checkpoint(s) with the copies of your text.</source>
+        <translation>
+            <numerusform>已抹除 %n 个检查点及其中您文本的副本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more note(s).</source>
+        <translation>
+            <numerusform>另有 %n 条提示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Has leftovers</source>
+        <translation>有残留</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>Has flaws</source>
+        <translation>有缺陷</translation>
+    </message>
+    <message numerus="yes">
+        <source>No fault was found. There are %n note(s).</source>
+        <translation>
+            <numerusform>未发现问题。有 %n 条提示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No damage was found.</source>
+        <translation>未发现损坏。</translation>
+    </message>
+    <message>
+        <source>Nothing in it was checked.</source>
+        <translation>未检查其中任何内容。</translation>
+    </message>
+    <message>
+        <source>The scan did not finish, so not everything was checked.</source>
+        <translation>扫描未完成，因此并非所有内容都已检查。</translation>
+    </message>
+    <message>
+        <source>The search index&apos;s own check runs only on request, on a copy.</source>
+        <translation>搜索索引自身的检查仅应要求在副本上运行。</translation>
+    </message>
+    <message>
+        <source>Part of this store could not be checked, as the findings say.</source>
+        <translation>如检查结果所示，此存储库有一部分无法检查。</translation>
+    </message>
+    <message>
+        <source>Process %1 (%2) still has a database of this path open that has since been deleted.</source>
+        <translation>进程 %1（%2）仍打开着此路径下一个此后已被删除的数据库。</translation>
+    </message>
+    <message>
+        <source>Restart that program. Until then it may answer from the old file, and its writes may fail or be lost.</source>
+        <translation>请重启该程序。在此之前，它可能根据旧文件作答，其写入可能失败或丢失。</translation>
+    </message>
+    <message>
+        <source>Bindery checks each record by the rules of veryfront, the size of its embeddings and its source file. It does not check how good the embeddings are.</source>
+        <translation>Bindery 会按 veryfront 的规则检查每条记录、其嵌入向量的大小及其源文件。它不检查嵌入向量的质量。</translation>
+    </message>
+    <message>
+        <source>veryfront creates its lock in the store&apos;s folder even to read, so from release 0.1.1190 every request fails. Older releases fail at every save.</source>
+        <translation>veryfront 即使只是读取也会在存储库的文件夹中创建锁，因此自 0.1.1190 版起每个请求都会失败。更早的版本每次保存都会失败。</translation>
+    </message>
+    <message>
+        <source>Mount it for writing, unless this is only a copy.</source>
+        <translation>除非这只是副本，否则请以可写方式挂载。</translation>
+    </message>
+    <message>
+        <source>Let the application&apos;s user write to the folder, unless this is only a copy.</source>
+        <translation>除非这只是副本，否则请允许应用程序的用户写入该文件夹。</translation>
+    </message>
+    <message>
+        <source>It lies among Bindery&apos;s own records and backups. Save it elsewhere</source>
+        <translation>它位于 Bindery 自己的记录和备份之中。请保存到别处</translation>
+    </message>
+    <message>
+        <source>That file belongs to a store, and would be lost. Save it elsewhere</source>
+        <translation>该文件属于某个存储库，将会丢失。请保存到别处</translation>
+    </message>
+    <message>
+        <source>Leftover log</source>
+        <translation>残留日志</translation>
+    </message>
+    <message>
+        <source>A temporary copy of the database needs %1 of free space in %2</source>
+        <translation>数据库的临时副本需要 %2 中有 %1 可用空间</translation>
+    </message>
+    <message>
+        <source>Compacting would renumber the rows of the table “%1”, which has no key, and other data may refer to them by those numbers. Give that table an index, which keeps them</source>
+        <translation>压缩会为没有键的表“%1”的行重新编号，而其他数据可能按这些编号引用它们。请为该表添加索引以保留编号</translation>
+    </message>
+    <message>
+        <source>A sync tool saved it as a conflicting copy of “%1”, which is gone.</source>
+        <translation>同步工具将其保存为“%1”的冲突副本，而后者已不存在。</translation>
+    </message>
+    <message>
+        <source>A sync tool saved it as a conflicting copy of “%1”.</source>
+        <translation>同步工具将其保存为“%1”的冲突副本。</translation>
+    </message>
+    <message>
+        <source>Give it that name again, or remove it.</source>
+        <translation>请改回该名称，或将其移除。</translation>
+    </message>
+    <message>
+        <source>Bring what you want to keep into that file, then remove the copy.</source>
+        <translation>请将想保留的内容并入该文件，然后移除副本。</translation>
+    </message>
+    <message>
+        <source>The page holds NUL bytes in place of text, as after a power cut, or where binary data was saved as text.</source>
+        <translation>页面中是 NUL 字节而非文本，常见于断电之后或将二进制数据存为文本时。</translation>
+    </message>
+    <message>
+        <source>Restore it from a checkpoint, a backup or version control.</source>
+        <translation>请从检查点、备份或版本控制中恢复。</translation>
+    </message>
+    <message>
+        <source>A code fence hides the frontmatter, so it is read as a piece of code.</source>
+        <translation>代码围栏遮住了前置元数据，使其被当作代码读取。</translation>
+    </message>
+    <message>
+        <source>Remove the code fence, so that the page starts with “---”.</source>
+        <translation>请移除代码围栏，使页面以“---”开头。</translation>
+    </message>
+    <message>
+        <source>The frontmatter is not read, because “%1” stands before it.</source>
+        <translation>前置元数据未被读取，因为它前面有“%1”。</translation>
+    </message>
+    <message>
+        <source>Move that text below the frontmatter, or delete it.</source>
+        <translation>请将该文本移到前置元数据下方，或将其删除。</translation>
+    </message>
+    <message>
+        <source>This code fence holds a second frontmatter block of the same page, which is read as code.</source>
+        <translation>此代码围栏中含有同一页面的第二个前置元数据块，它被当作代码读取。</translation>
+    </message>
+    <message>
+        <source>This is a template, whose frontmatter is YAML only once it is filled in.</source>
+        <translation>这是一个模板，其前置元数据填入内容后才是 YAML。</translation>
+    </message>
+    <message>
+        <source>The index is saved as UTF-16, and must be UTF-8.</source>
+        <translation>索引保存为 UTF-16，但必须是 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The index holds NUL bytes in place of text, as after a power cut or a failed sync.</source>
+        <translation>索引中是 NUL 字节而非文本，常见于断电或同步失败之后。</translation>
+    </message>
+    <message>
+        <source>Add a line for it, unless it is left out on purpose.</source>
+        <translation>除非是有意略去，否则请为其添加一行。</translation>
+    </message>
+    <message>
+        <source>Correct the link, write the page, or remove the line.</source>
+        <translation>请更正链接、编写该页面或移除该行。</translation>
+    </message>
+    <message>
+        <source>“%1” differs from the file “%2” in letter case or Unicode form, so the link works only on some systems.</source>
+        <translation>“%1”与文件“%2”的大小写或 Unicode 形式不同，因此该链接只在部分系统上有效。</translation>
+    </message>
+    <message>
+        <source>Spell the link as the file is named.</source>
+        <translation>请按文件的名称拼写链接。</translation>
+    </message>
+    <message>
+        <source>The log holds NUL bytes in place of text, as after a power cut or a failed sync.</source>
+        <translation>日志中是 NUL 字节而非文本，常见于断电或同步失败之后。</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each page can be read, its frontmatter, its links and any index. It does not check what a page says, attachments or web addresses.</source>
+        <translation>Bindery 会检查每个页面能否读取、其前置元数据、链接以及索引。它不检查页面所写的内容、附件或网址。</translation>
+    </message>
+    <message>
+        <source>agentmemory drops its vectors when it cannot read them at a start, as when the engine is slow.</source>
+        <translation>agentmemory 启动时若无法读取向量（例如引擎较慢时），就会将其丢弃。</translation>
+    </message>
+    <message>
+        <source>The likely writer is an editor or a script that takes the file for plain JSON.</source>
+        <translation>写入者很可能是把该文件当作普通 JSON 的编辑器或脚本。</translation>
+    </message>
+    <message>
+        <source>Starting agentmemory ends the undo of this repair: it rewrites what is changed here, at the latest when it stops.</source>
+        <translation>启动 agentmemory 后将无法撤销此修复：它最迟会在停止时重写此处更改的内容。</translation>
+    </message>
+    <message>
+        <source>This can be undone until agentmemory next writes to the same file.</source>
+        <translation>在 agentmemory 下次写入同一文件之前可以撤销。</translation>
+    </message>
+    <message>
+        <source>A version holds no vectors, and this store has no vector index. If you use search by meaning, it will not find the restored rows.</source>
+        <translation>版本不含向量，且此存储库没有向量索引。如果您使用语义搜索，它将找不到恢复的行。</translation>
+    </message>
+    <message>
+        <source>A version holds no vectors, and the live vector index cannot be read, so the restored rows may come back without theirs.</source>
+        <translation>版本不含向量，且无法读取当前向量索引，因此恢复的行可能没有向量。</translation>
+    </message>
+    <message>
+        <source>Its vector is only in an unused generation.</source>
+        <translation>其向量只存在于未使用的世代中。</translation>
+    </message>
+    <message>
+        <source>It comes back without its vector.</source>
+        <translation>它恢复后没有向量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) come back without a vector, such as %1, so search by meaning will not find them until they are embedded again.</source>
+        <translation>
+            <numerusform>%n 行恢复后没有向量，例如 %1，因此在重新嵌入之前语义搜索找不到它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An unused generation still has %n of those vector(s). Repair the store afterwards to bring them back.</source>
+        <translation>
+            <numerusform>某个未使用的世代仍有其中 %n 个向量。之后修复存储库即可找回。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It breaks off in a row that the real file lacks or has in another version.</source>
+        <translation>它在某一行中断，而真正的文件缺少该行或含有其另一版本。</translation>
+    </message>
+    <message>
+        <source>It is a fragment of vectors, and may hold some that the live index lacks.</source>
+        <translation>它是向量的片段，可能含有当前索引缺少的向量。</translation>
+    </message>
+    <message>
+        <source>It ends with: %1</source>
+        <translation>它的结尾是：%1</translation>
+    </message>
+    <message>
+        <source>It names shards that are not on disk, so it cannot be put in place.</source>
+        <translation>它指向磁盘上不存在的分片，因此无法启用。</translation>
+    </message>
+    <message>
+        <source>“%1” lacks only its trailer. Put that back first, which may mend the index.</source>
+        <translation>“%1”只缺少尾部标记。请先将其补回，这可能会修好索引。</translation>
+    </message>
+    <message>
+        <source>Set aside the incomplete generations of the %1</source>
+        <translation>将%1的不完整世代移入隔离区</translation>
+    </message>
+    <message>
+        <source>No manifest names them, and none can become the live one.</source>
+        <translation>没有清单指向它们，也没有一个能成为当前世代。</translation>
+    </message>
+    <message>
+        <source>To keep the vectors that are whole, let agentmemory save a new index first, and then bring them back into it.</source>
+        <translation>若要保留完整的向量，请先让 agentmemory 保存新索引，再将它们放回其中。</translation>
+    </message>
+    <message>
+        <source>Set them aside</source>
+        <translation>将它们移入隔离区</translation>
+    </message>
+    <message>
+        <source>The live index lacks its vector, which would be set aside.</source>
+        <translation>当前索引缺少其向量，而该向量将被移入隔离区。</translation>
+    </message>
+    <message>
+        <source>This store&apos;s agentmemory builds BM25 at each start, and no manifest names them.</source>
+        <translation>此存储库的 agentmemory 每次启动时都会构建 BM25，且没有清单指向它们。</translation>
+    </message>
+    <message>
+        <source>No row has its only vector in them.</source>
+        <translation>没有任何行的唯一向量在其中。</translation>
+    </message>
+    <message>
+        <source>Put the trailer back on “%1”</source>
+        <translation>补回“%1”的尾部标记</translation>
+    </message>
+    <message>
+        <source>Its text is whole and stays as it is. Only the bytes around it change, which tell the engine how long it is.</source>
+        <translation>其文本完整且保持原样。只更改其周围用于告知引擎长度的字节。</translation>
+    </message>
+    <message>
+        <source>The file is empty, so there is nothing to export.</source>
+        <translation>文件为空，没有可导出的内容。</translation>
+    </message>
+    <message>
+        <source>It has been exported already, as “%1”.</source>
+        <translation>它已导出为“%1”。</translation>
+    </message>
+    <message>
+        <source>Decide on “%1”, in which no row is whole</source>
+        <translation>决定如何处理没有完整行的“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>Save %n whole row(s) of “%1”</source>
+        <translation>
+            <numerusform>保存“%1”的 %n 个完整行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export what is left</source>
+        <translation>导出剩余内容</translation>
+    </message>
+    <message>
+        <source>Keep only the whole rows in the store</source>
+        <translation>在存储库中只保留完整的行</translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine will load the %n row(s) before the damage.</source>
+        <translation>
+            <numerusform>引擎将加载损坏处之前的 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 after them will be only in the backup: %2</source>
+        <translation>其后的 %1 将只存在于备份中：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n row(s) about saving the index from “%1”</source>
+        <translation>
+            <numerusform>从“%1”中丢弃 %n 个有关保存索引的行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each says only that agentmemory wrote or deleted a piece of an index. The other rows stay, and the file shrinks from %1 to %2.</source>
+        <translation>每行只说明 agentmemory 写入或删除了索引的一部分。其他行保留，文件从 %1 缩小到 %2。</translation>
+    </message>
+    <message>
+        <source>Generation %1 can no longer be read</source>
+        <translation>世代 %1 已无法读取</translation>
+    </message>
+    <message>
+        <source>The live vector index can no longer be read</source>
+        <translation>当前向量索引已无法读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>The live index keeps all that it has, and gains the vectors of %n row(s). Those of deleted rows stay out. No shard is removed: the old generations can be reclaimed afterwards.</source>
+        <translation>
+            <numerusform>当前索引保留全部内容，并获得 %n 行的向量。已删除行的向量不会加入。不移除任何分片：旧世代之后可以回收。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These vectors have %1 numbers, and the store does not say which model made them. If you have changed the embedding model since, set them aside instead.</source>
+        <translation>这些向量有 %1 个数，存储库未说明它们来自哪个模型。如果您此后更换过嵌入模型，请改为将它们移入隔离区。</translation>
+    </message>
+    <message>
+        <source>They have another size than the live vectors, so agentmemory would refuse to start with them.</source>
+        <translation>它们与当前向量的大小不同，agentmemory 会因此拒绝启动。</translation>
+    </message>
+    <message>
+        <source>Decide on the vectors that the live index lacks</source>
+        <translation>决定如何处理当前索引缺少的向量</translation>
+    </message>
+    <message>
+        <source>Add them to the live index</source>
+        <translation>将它们加入当前索引</translation>
+    </message>
+    <message>
+        <source>Make their generation the live one</source>
+        <translation>将其世代设为当前世代</translation>
+    </message>
+    <message>
+        <source>Set their generations aside</source>
+        <translation>将其世代移入隔离区</translation>
+    </message>
+    <message>
+        <source>Those rows stay out of search by meaning until they are embedded again.</source>
+        <translation>在重新嵌入之前，语义搜索不会包含这些行。</translation>
+    </message>
+    <message>
+        <source>Count the vector buckets again</source>
+        <translation>重新统计向量桶</translation>
+    </message>
+    <message>
+        <source>The buckets cannot be counted: %1.</source>
+        <translation>无法统计向量桶：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>“vectors:meta” will count %1 vectors in %n bucket(s), so that agentmemory loads them all. No bucket changes.</source>
+        <translation>
+            <numerusform>“vectors:meta”将记录 %n 个桶中的 %1 个向量，使 agentmemory 全部加载。不更改任何桶。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some sequence numbers cannot be read, so nobody can tell what Chroma has saved. Restore a backup, or export the collections.</source>
+        <translation>某些序列号无法读取，因此无法判断 Chroma 已保存了什么。请恢复备份，或导出集合。</translation>
+    </message>
+    <message>
+        <source>A release of Chroma from before 1.0 probably writes to this store too.</source>
+        <translation>很可能还有 1.0 之前的 Chroma 版本在写入此存储库。</translation>
+    </message>
+    <message>
+        <source>Turn the sequence numbers into integers</source>
+        <translation>将序列号转换为整数</translation>
+    </message>
+    <message>
+        <source>Each number keeps its value. Chroma&apos;s own upgrade does the same to the watermarks.</source>
+        <translation>每个数字的值不变。Chroma 自己的升级也会对水位线这样做。</translation>
+    </message>
+    <message>
+        <source>Its record may have been lost and not deleted, and these values go: %1</source>
+        <translation>其记录可能是丢失而非被删除，这些值将被移除：%1</translation>
+    </message>
+    <message>
+        <source>Decide on the texts that only the search index has</source>
+        <translation>决定如何处理只存在于搜索索引中的文本</translation>
+    </message>
+    <message>
+        <source>Chroma would fail before it got to the writes. Repair the watermarks first</source>
+        <translation>Chroma 在处理这些写入之前就会失败。请先修复水位线</translation>
+    </message>
+    <message>
+        <source>The last copy of this text goes: “%1”</source>
+        <translation>此文本的最后一份副本将被移除：“%1”</translation>
+    </message>
+    <message>
+        <source>Its document “%1” is replaced by “%2”.</source>
+        <translation>其文档“%1”将被“%2”替换。</translation>
+    </message>
+    <message>
+        <source>%1 gets the document “%2”.</source>
+        <translation>%1 将获得文档“%2”。</translation>
+    </message>
+    <message>
+        <source>The texts that only the search index has stay in it.</source>
+        <translation>只存在于搜索索引中的文本会保留在其中。</translation>
+    </message>
+    <message>
+        <source>Make each text its record&apos;s document</source>
+        <translation>将每段文本设为其记录的文档</translation>
+    </message>
+    <message>
+        <source>Drop the texts from the search index</source>
+        <translation>从搜索索引中丢弃这些文本</translation>
+    </message>
+    <message>
+        <source>Each text becomes the document of the record that it is filed under. Nothing proves that it was that record&apos;s latest, so read them.</source>
+        <translation>每段文本将成为其所属记录的文档。没有证据表明它是该记录的最新文本，请先阅读。</translation>
+    </message>
+    <message>
+        <source>The records stay as they are, and the search index follows them.</source>
+        <translation>记录保持原样，搜索索引与其保持一致。</translation>
+    </message>
+    <message>
+        <source>“%1” takes no path.</source>
+        <translation>“%1”不接受路径。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps no copies.</source>
+        <translation>Bindery 未保留任何副本。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps %1. To erase one of these: bindery-cli kept --erase ID</source>
+        <translation>Bindery 保留了 %1。抹除其中一项：bindery-cli kept --erase ID</translation>
+    </message>
+    <message>
+        <source>Bindery keeps nothing called “%1”. “kept” lists the ids.</source>
+        <translation>Bindery 未保留名为“%1”的内容。“kept”会列出 ID。</translation>
+    </message>
+    <message>
+        <source>Backups of repairs, or copies of another store at this path, remain. “kept” lists them.</source>
+        <translation>修复的备份或此路径上另一存储库的副本仍然保留。“kept”会列出它们。</translation>
+    </message>
+    <message>
+        <source>The store that was there is now “%1”.</source>
+        <translation>原先位于此处的存储库现在是“%1”。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps copies of the store that was there. “versions” and “kept” list them.</source>
+        <translation>Bindery 保留着原先位于此处的存储库的副本。“versions”和“kept”会列出它们。</translation>
+    </message>
+    <message>
+        <source>With its backups and records, the store will take %1.</source>
+        <translation>连同备份和记录，存储库的占用将%1。</translation>
+    </message>
+    <message>
+        <source>With --purge it will take %1, and no change to the database can be undone.</source>
+        <translation>使用 --purge 时占用将%1，且对数据库的更改均无法撤销。</translation>
+    </message>
+    <message>
+        <source>With --purge it will take %1, and what that deletes cannot be brought back.</source>
+        <translation>使用 --purge 时占用将%1，且被删除的内容无法找回。</translation>
+    </message>
+    <message>
+        <source>The store no longer exists, so they are those of %1.</source>
+        <translation>存储库已不存在，因此这些记录来自 %1。</translation>
+    </message>
+    <message>
+        <source>Bindery does not know schema %1. It has the two columns, but the CodeGraph that wrote it may use them differently. “codegraph index” is the sure way.</source>
+        <translation>Bindery 不认识架构 %1。它有这两列，但写入它的 CodeGraph 可能以不同方式使用它们。“codegraph index”是稳妥的办法。</translation>
+    </message>
+    <message>
+        <source>This repair depends on the schema, and Bindery does not know schema %1. “codegraph index” builds the index anew.</source>
+        <translation>此修复依赖于架构，而 Bindery 不认识架构 %1。“codegraph index”会重新构建索引。</translation>
+    </message>
+    <message>
+        <source>Its text is gone. At checkpoint %1 the page had %2.</source>
+        <translation>其文本已消失。在检查点 %1 时该页面有 %2。</translation>
+    </message>
+    <message>
+        <source>Its end is gone. At checkpoint %1 the page had %2, and now it has %3.</source>
+        <translation>其结尾已消失。在检查点 %1 时该页面有 %2，现在为 %3。</translation>
+    </message>
+    <message>
+        <source>Compacting it needs %1 of free space, and the disk has %2</source>
+        <translation>压缩需要 %1 可用空间，而磁盘只有 %2</translation>
+    </message>
+    <message>
+        <source>Bindery can keep its backups neither beside the store nor in it, and repairs nothing without them. %1. Run it as a user who may write there, or repair a copy.</source>
+        <translation>Bindery 无法在存储库旁边或其内部保存备份，没有备份便不会修复。%1。请以有写入权限的用户运行，或修复一份副本。</translation>
+    </message>
+    <message>
+        <source>Backups of repairs</source>
+        <translation>修复的备份</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s)</source>
+        <translation>
+            <numerusform>%n 个检查点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search index</source>
+        <translation>搜索索引</translation>
+    </message>
+    <message>
+        <source>Sample stores</source>
+        <translation>示例存储库</translation>
+    </message>
+    <message>
+        <source>An unknown store</source>
+        <translation>未知的存储库</translation>
+    </message>
+    <message>
+        <source>%1 (no longer there)</source>
+        <translation>%1（已不存在）</translation>
+    </message>
+    <message>
+        <source>The store is gone, so these checkpoints may be the last copy of what it held.</source>
+        <translation>存储库已不存在，这些检查点可能是其内容的最后一份副本。</translation>
+    </message>
+    <message>
+        <source>Nothing can be restored from these checkpoints afterwards, and Bindery can no longer tell what has vanished since.</source>
+        <translation>之后无法从这些检查点恢复任何内容，Bindery 也无法再判断此后消失了什么。</translation>
+    </message>
+    <message>
+        <source>The next search builds it again.</source>
+        <translation>下次搜索会重新构建它。</translation>
+    </message>
+    <message>
+        <source>These are the damaged stores that Bindery wrote for you to try.</source>
+        <translation>这些是 Bindery 写入供您试用的受损存储库。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps no checkpoint “%1”. “kept” lists them</source>
+        <translation>Bindery 未保留检查点“%1”。“kept”会列出它们</translation>
+    </message>
+    <message>
+        <source>Let SQLite write the log (%2) into %1</source>
+        <translation>让 SQLite 将日志（%2）写入 %1</translation>
+    </message>
+    <message>
+        <source>Compact %1</source>
+        <translation>压缩 %1</translation>
+    </message>
+    <message>
+        <source>Change rows of %1 in one transaction, then compact it</source>
+        <translation>在一个事务中更改 %1 的行，然后压缩</translation>
+    </message>
+    <message>
+        <source>Change rows of %1 in one transaction</source>
+        <translation>在一个事务中更改 %1 的行</translation>
+    </message>
+    <message>
+        <source>Afterwards the database holds exactly the rows that Bindery shows now, so nothing is kept and there is nothing to undo.</source>
+        <translation>之后数据库所含的行与 Bindery 现在显示的完全一致，因此不保留任何内容，也无需撤销。</translation>
+    </message>
+    <message>
+        <source>SQLite rewrites the file without its unused pages, and every row is checked afterwards.</source>
+        <translation>SQLite 会去掉未使用的页并重写文件，之后会检查每一行。</translation>
+    </message>
+    <message>
+        <source>Applied, and changed since</source>
+        <translation>已应用，此后有更改</translation>
+    </message>
+    <message>
+        <source>It is a link, or belongs to another user</source>
+        <translation>它是链接，或属于其他用户</translation>
+    </message>
+    <message>
+        <source>Only its own program can make this database anew. Let it create an empty one and restore into that, or export the checkpoint.</source>
+        <translation>只有其所属程序才能重新创建此数据库。请让它创建一个空数据库并恢复到其中，或导出检查点。</translation>
+    </message>
+    <message>
+        <source>That version does not say who could read its files, so only the store&apos;s owner can read those that are created.</source>
+        <translation>该版本未记录谁可以读取其文件，因此新建的文件只有存储库的所有者能读取。</translation>
+    </message>
+    <message>
+        <source>It lies outside the folder that was opened, so it was left. Open the store as %1.</source>
+        <translation>它位于所打开的文件夹之外，因此未作改动。请以 %1 格式打开存储库。</translation>
+    </message>
+    <message>
+        <source>This store no longer exists.</source>
+        <translation>此存储库已不存在。</translation>
+    </message>
+    <message>
+        <source>There is no store to lock.</source>
+        <translation>没有可锁定的存储库。</translation>
+    </message>
+    <message>
+        <source>The change to its table “%1” could not be undone</source>
+        <translation>对其表“%1”的更改将无法撤销</translation>
+    </message>
+    <message>
+        <source>SQLite&apos;s temporary file</source>
+        <translation>SQLite 的临时文件</translation>
+    </message>
+    <message>
+        <source>Compacting changes no row, so nothing is kept and there is nothing to undo.</source>
+        <translation>压缩不会更改任何行，因此不保留任何内容，也无需撤销。</translation>
+    </message>
+    <message>
+        <source>Undo works only until the database&apos;s own program changes a row. Its next start may do that.</source>
+        <translation>只有在数据库所属程序更改任何行之前才能撤销。它下次启动时就可能更改。</translation>
+    </message>
+    <message>
+        <source>Undo still works after the database&apos;s own program has merely started, and ends when that stores anything.</source>
+        <translation>数据库所属程序仅仅启动后仍可撤销，一旦它存入任何内容便无法撤销。</translation>
+    </message>
+    <message>
+        <source>Afterwards repair %1 can no longer be undone.</source>
+        <translation>之后修复 %1 将无法再撤销。</translation>
+    </message>
+    <message>
+        <source>The figures for disk space are estimates, because the repair could not be tried on a copy. %1.</source>
+        <translation>磁盘空间的数字是估计值，因为无法在副本上试运行修复。%1。</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>减少 %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>增加 %1</translation>
+    </message>
+    <message>
+        <source>Compacted the database.</source>
+        <translation>已压缩数据库。</translation>
+    </message>
+    <message>
+        <source>With its backups and records, the store now takes %1.</source>
+        <translation>连同备份和记录，存储库的占用现已%1。</translation>
+    </message>
+    <message>
+        <source>Its old rows do not fit the database (%1)</source>
+        <translation>其旧行与数据库不符（%1）</translation>
+    </message>
+    <message>
+        <source>“%1” has another hard link, and a repair would make two separate files of them. Correct it in an editor, or put a copy of it in its place if the other is only a backup.</source>
+        <translation>“%1”还有另一个硬链接，修复会使它们变成两个独立的文件。请在编辑器中更正；如果另一个只是备份，也可以用其副本替换它。</translation>
+    </message>
+    <message>
+        <source>“%1” has another hard link, which keeps the old content.</source>
+        <translation>“%1”还有另一个硬链接，它会保留旧内容。</translation>
+    </message>
+    <message>
+        <source>“%1” has another hard link, which changes with it.</source>
+        <translation>“%1”还有另一个硬链接，它会随之改变。</translation>
+    </message>
+    <message>
+        <source>The damage lies in this member, so it goes.</source>
+        <translation>损坏位于此成员中，因此它将被移除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has data of %n document(s) that the store lacks, such as %1.</source>
+        <translation>
+            <numerusform>它含有存储库缺少的 %n 个文档的数据，例如 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery cannot write to the store&apos;s folder. %1. Run it as the application&apos;s user, make the folder writable, or repair a copy.</source>
+        <translation>Bindery 无法写入存储库的文件夹。%1。请以应用程序的用户运行、使文件夹可写，或修复一份副本。</translation>
+    </message>
+    <message>
+        <source>Nobody can tell what it holds. %1.</source>
+        <translation>无法判断它含有什么。%1。</translation>
+    </message>
+    <message>
+        <source>The null hid an earlier URL, so %1 then has this one: %2</source>
+        <translation>该 null 遮住了较早的 URL，因此 %1 之后将是：%2</translation>
+    </message>
+    <message>
+        <source>Nobody was told that this update had succeeded.</source>
+        <translation>此更新从未被报告为成功。</translation>
+    </message>
+    <message>
+        <source>The store is sound, and has all that can be read in this file.</source>
+        <translation>存储库完好，并含有此文件中所有可读取的内容。</translation>
+    </message>
+    <message>
+        <source>Set aside a conflicting copy of %1</source>
+        <translation>将 %1 的冲突副本移入隔离区</translation>
+    </message>
+    <message>
+        <source>It is the only version that is left. Rename it to “%1”, or remove it yourself.</source>
+        <translation>它是仅存的版本。请将其重命名为“%1”，或自行移除。</translation>
+    </message>
+    <message>
+        <source>“%1” does not parse, so the copy may be the better version. Compare the two in an editor.</source>
+        <translation>“%1”无法解析，因此副本可能是更好的版本。请在编辑器中比较两者。</translation>
+    </message>
+    <message>
+        <source>“%1” has every line of it.</source>
+        <translation>“%1”含有它的每一行。</translation>
+    </message>
+    <message>
+        <source>Some of its text is in no other file.</source>
+        <translation>其部分文本不存在于任何其他文件中。</translation>
+    </message>
+    <message>
+        <source>This folder only looks like an OKF bundle, so the lines may be meant as they are.</source>
+        <translation>此文件夹只是看起来像 OKF 知识包，因此这些行可能本就如此。</translation>
+    </message>
+    <message>
+        <source>The file is also part of a site (%1), whose links follow other rules.</source>
+        <translation>该文件也是某个站点（%1）的一部分，其链接遵循其他规则。</translation>
+    </message>
+    <message>
+        <source>The file holds an unfinished merge, and each side may need its lines.</source>
+        <translation>该文件含有未完成的合并，双方可能都需要各自的行。</translation>
+    </message>
+    <message>
+        <source>On line %1, change the link “%2” to “%3”, as the file is named.</source>
+        <translation>将第 %1 行的链接“%2”改为与文件同名的“%3”。</translation>
+    </message>
+    <message>
+        <source>Remove line %1, which repeats an earlier one: “%2”</source>
+        <translation>移除与前面重复的第 %1 行：“%2”</translation>
+    </message>
+    <message>
+        <source>Remove the dead lines from %1</source>
+        <translation>从 %1 中移除失效的行</translation>
+    </message>
+    <message>
+        <source>Remove line %1, whose page does not exist: “%2”</source>
+        <translation>移除页面不存在的第 %1 行：“%2”</translation>
+    </message>
+    <message>
+        <source>Add pages to %1 that are usually left out</source>
+        <translation>向 %1 添加通常会略去的页面</translation>
+    </message>
+    <message>
+        <source>Add the unlisted pages to %1</source>
+        <translation>将未列出的页面添加到 %1</translation>
+    </message>
+    <message>
+        <source>Add the line “%1”</source>
+        <translation>添加行“%1”</translation>
+    </message>
+    <message>
+        <source>Under the new heading “%1”, add “%2”</source>
+        <translation>在新标题“%1”下添加“%2”</translation>
+    </message>
+    <message>
+        <source>Under “%1”, add “%2”</source>
+        <translation>在“%1”下添加“%2”</translation>
+    </message>
+    <message>
+        <source>Put the value of “%1” in quotes: %2</source>
+        <translation>为“%1”的值加上引号：%2</translation>
+    </message>
+    <message>
+        <source>The comments stay, on lines of their own.</source>
+        <translation>注释会保留，各占一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Write “%1” as a list of %n item(s): %2</source>
+        <translation>
+            <numerusform>将“%1”写为含 %n 项的列表：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move “%1” below the frontmatter.</source>
+        <translation>将“%1”移到前置元数据下方。</translation>
+    </message>
+    <message>
+        <source>Drop “%1”.</source>
+        <translation>丢弃“%1”。</translation>
+    </message>
+    <message>
+        <source>Remove the line “%1”, and the “%2” that closes it.</source>
+        <translation>移除行“%1”以及结束它的“%2”。</translation>
+    </message>
+    <message>
+        <source>Remove the line “%1”.</source>
+        <translation>移除行“%1”。</translation>
+    </message>
+    <message>
+        <source>The page then starts with this frontmatter: “%1”</source>
+        <translation>页面随后将以此前置元数据开头：“%1”</translation>
+    </message>
+    <message>
+        <source>If “%1” is a template&apos;s code, what it puts there may no longer fit.</source>
+        <translation>如果“%1”是模板代码，它在那里填入的内容可能不再合适。</translation>
+    </message>
+    <message>
+        <source>Add frontmatter with the line “%1”</source>
+        <translation>添加含有行“%1”的前置元数据</translation>
+    </message>
+    <message>
+        <source>Split into items</source>
+        <translation>拆分为多项</translation>
+    </message>
+    <message>
+        <source>“#” starts a comment</source>
+        <translation>“#”是注释的开头</translation>
+    </message>
+    <message>
+        <source>“#” is part of the text</source>
+        <translation>“#”是文本的一部分</translation>
+    </message>
+    <message>
+        <source>Move the text below the frontmatter</source>
+        <translation>将文本移到前置元数据下方</translation>
+    </message>
+    <message>
+        <source>Drop the text before the frontmatter</source>
+        <translation>丢弃前置元数据之前的文本</translation>
+    </message>
+    <message>
+        <source>The edit would change a template&apos;s code. Correct the page in an editor, or leave it if it is a template.</source>
+        <translation>此编辑会改变模板的代码。请在编辑器中更正该页面；如果它是模板，则保持原样。</translation>
+    </message>
+    <message>
+        <source>What belongs in place of the zeros is not in the file, so only an earlier version can have it.</source>
+        <translation>零字节处原有的内容不在文件中，只有较早的版本才可能含有它。</translation>
+    </message>
+    <message>
+        <source>It has frontmatter that is hidden, and a new block would bury that. Uncover it first.</source>
+        <translation>它有被遮住的前置元数据，新的块会将其掩盖。请先使其显露。</translation>
+    </message>
+    <message>
+        <source>Its second frontmatter block may have the type. Merge the two blocks first.</source>
+        <translation>其第二个前置元数据块可能含有类型。请先合并这两个块。</translation>
+    </message>
+    <message>
+        <source>Its first lines look like damaged frontmatter, and a new block would bury them. Correct it in an editor.</source>
+        <translation>其开头几行像是损坏的前置元数据，新的块会将其掩盖。请在编辑器中更正。</translation>
+    </message>
+    <message>
+        <source>Drop line %1, which may be all that lists “%2”: “%3”</source>
+        <translation>丢弃第 %1 行，它可能是唯一列出“%2”的行：“%3”</translation>
+    </message>
+    <message>
+        <source>Only this file has the line “%1”</source>
+        <translation>只有此文件含有行“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same goes for %n more line(s).</source>
+        <translation>
+            <numerusform>另有 %n 行也是如此。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pages look like pk&apos;s, but its index, log, lock and snapshots are not there, so this may be another tool&apos;s folder.</source>
+        <translation>这些页面看起来像 pk 的，但没有其索引、日志、锁和快照，因此这可能是其他工具的文件夹。</translation>
+    </message>
+    <message>
+        <source>An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.</source>
+        <translation>已存在的索引或日志保持原样。如果索引随后需要更新，“修复”会更新它。</translation>
+    </message>
+    <message>
+        <source>It depends on which pages there are. Repair again once the copies are set aside.</source>
+        <translation>它取决于有哪些页面。请在副本移入隔离区后再次修复。</translation>
+    </message>
+    <message>
+        <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
+
+The store itself stays as it is. So do the backups of its repairs, which the Storage page can erase.</source>
+        <translation>此存储库的检查点和搜索索引含有您文本的副本。忘记存储库会永久抹除它们。
+
+存储库本身保持原样。其修复的备份也会保留，可在“存储空间”页中抹除。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps no copy of anything in this store.</source>
+        <translation>Bindery 未保留此存储库任何内容的副本。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps another %1.</source>
+        <translation>Bindery 另外保留了 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)…</source>
+        <translation>%1（%2）…</translation>
+    </message>
+    <message>
+        <source>Erase: %1</source>
+        <translation>抹除：%1</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a kept copy</comment>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Copies that Bindery keeps</source>
+        <translation>Bindery 保留的副本</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Store</source>
+        <translation>打开存储库(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase…</source>
+        <translation>抹除(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Backups, checkpoints and search indexes hold your text, and outlast their store. Open a store that is gone to compare or restore its checkpoints.</source>
+        <translation>备份、检查点和搜索索引含有您的文本，且在存储库消失后依然存在。打开已不存在的存储库，即可比较或恢复其检查点。</translation>
+    </message>
+    <message>
+        <source>Bindery keeps %1</source>
+        <translation>Bindery 保留了 %1</translation>
+    </message>
+    <message>
+        <source>Erase a Copy</source>
+        <translation>抹除副本</translation>
+    </message>
+    <message>
+        <source>Erase %1</source>
+        <translation>抹除 %1</translation>
+    </message>
+    <message>
+        <source>Nothing so far.</source>
+        <translation>暂无。</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未发现任何问题。</translation>
+    </message>
+    <message>
+        <source>Set what is removed a&amp;side. Undo brings it back, and the space is freed when you purge.</source>
+        <translation>将移除的内容移入隔离区(&amp;S)。撤销可将其找回，彻底删除时才释放空间。</translation>
+    </message>
+    <message>
+        <source>&amp;Free the space now. No change to the database can then be undone.</source>
+        <translation>立即释放空间(&amp;F)。之后对数据库的更改均无法撤销。</translation>
+    </message>
+    <message>
+        <source>Keep copie&amp;s of the database and its log until you purge.</source>
+        <translation>保留数据库及其日志的副本，直到彻底删除(&amp;S)。</translation>
+    </message>
+    <message>
+        <source>&amp;Free the space now. The copies are deleted once the repair is verified.</source>
+        <translation>立即释放空间(&amp;F)。修复验证通过后即删除副本。</translation>
+    </message>
+    <message>
+        <source>Working out the disk space…</source>
+        <translation>正在计算磁盘空间…</translation>
+    </message>
+    <message>
+        <source>With its backups and records, the store will take %1, or %2 if you free the space now.</source>
+        <translation>连同备份和记录，存储库的占用将%1；若立即释放空间，则%2。</translation>
+    </message>
+    <message>
+        <source>F&amp;ree %1</source>
+        <translation>释放 %1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No file needs to be put back.</source>
+        <translation>没有需要还原的文件。</translation>
+    </message>
+    <message>
+        <source>These files go back to what they were before the repair:</source>
+        <translation>这些文件将还原为修复前的状态：</translation>
+    </message>
+    <message>
+        <source>These have changed since, or their backup is gone, so they stay as they are:</source>
+        <translation>这些文件此后已更改或其备份已不存在，因此保持原样：</translation>
+    </message>
+    <message>
+        <source>Mark as Undone</source>
+        <translation>标记为已撤销</translation>
+    </message>
+    <message>
+        <source>Copies That &amp;Bindery Keeps…</source>
+        <translation>Bindery 保留的副本(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.
+
+  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
+  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 free the space now; what that deletes cannot come back
+      --stopped               state that the store&apos;s own program is not running
+  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+  bindery-cli search  PATH TEXT          search titles and text
+  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+      --from VERSION          as it is in that version
+  bindery-cli forget  PATH               erase its checkpoints and search index
+  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+  bindery-cli history PATH               list past repairs
+  bindery-cli purge   PATH               delete their backups, which ends undo
+  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy
+  bindery-cli demo    FOLDER             write small damaged stores to try
+
+  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation>检查和修复知识库。
+
+  bindery-cli discover [FOLDER]          在常见位置或某个文件夹下查找存储库
+  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
+  bindery-cli versions PATH              列出其世代、检查点、修复和提交
+      --deep                  同时解析非当前世代，并在副本上检查全文索引；
+                              repair 也接受此选项
+  bindery-cli repair  PATH [options]     显示所有安全修复的计划
+      --apply                 执行计划
+      --only CODE,...         仅采用这些检查结果的安全修复
+      --choose CODE[=OPTION]  加入需要您决定的修复
+      --accept-loss           即使计划列有将丢失的条目也继续
+      --plan DIGEST           只接受您看过的那份计划
+      --purge                 立即释放空间；被删除的内容无法找回
+      --stopped               声明存储库所属的程序未在运行
+  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
+                                         接受 --apply、--accept-loss、--plan 和 --stopped
+      --item ID, --missing    仅恢复该条目，或已丢失的条目
+  bindery-cli diff    A B                显示两个存储库之间的更改
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
+      --no-paths, --no-text   在报告中省略路径或文本
+  bindery-cli checkpoint PATH            保留存储库当前内容的副本
+  bindery-cli search  PATH TEXT          搜索标题和文本
+  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
+      --from VERSION          按该版本中的内容
+  bindery-cli forget  PATH               抹除其检查点和搜索索引
+  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
+  bindery-cli history PATH               列出以往的修复
+  bindery-cli purge   PATH               删除其备份，之后无法再撤销
+  bindery-cli kept    [--erase ID]       列出 Bindery 保留的所有副本，或抹除其中一项
+  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
+
+  --json          输出一个 JSON 对象
+  --format NAME   按格式从 PATH 处的多个存储库中选择一个
+
+退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
+3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
     </message>
 </context>
 <context>
@@ -8058,12 +9143,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <source>%n index(es) have no source tree</source>
         <translation>
             <numerusform>%n 个索引没有源代码树</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n index(es) have a schema that Bindery only reads</source>
-        <translation>
-            <numerusform>%n 个索引采用 Bindery 只读取不修复的结构版本</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8781,6 +9860,72 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
     <message>
         <source>control characters are not allowed</source>
         <translation>不允许使用控制字符</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are only in generations that agentmemory does not load</source>
+        <translation>
+            <numerusform>%n 个向量只存在于 agentmemory 不加载的世代中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are in buckets that agentmemory does not load</source>
+        <translation>
+            <numerusform>%n 个向量位于 agentmemory 不加载的桶中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kind(s) of side data outweigh the memories</source>
+        <translation>
+            <numerusform>%n 类附带数据比记忆本身还大</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) exist only in the search index</source>
+        <translation>
+            <numerusform>%n 段文本只存在于搜索索引中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n database(s) were replaced under a running program</source>
+        <translation>
+            <numerusform>%n 个数据库在程序运行期间被替换</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) have a schema that Bindery does not know</source>
+        <translation>
+            <numerusform>%n 个索引的架构是 Bindery 不认识的</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lookup index(es) are missing</source>
+        <translation>
+            <numerusform>缺少 %n 个查找索引</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n store(s) lie in a folder that cannot be written to</source>
+        <translation>
+            <numerusform>%n 个存储库位于无法写入的文件夹中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A sync tool left %n conflicting copy(s)</source>
+        <translation>
+            <numerusform>同步工具留下了 %n 个冲突副本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) are templates</source>
+        <translation>
+            <numerusform>%n 个页面是模板</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) are empty or cut short since the last checkpoint</source>
+        <translation>
+            <numerusform>自上一个检查点以来有 %n 个页面变空或被截断</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -180,7 +180,7 @@ QString usage()
                   "      --choose CODE[=OPTION]  add the repairs that need your decision\n"
                   "      --accept-loss           go on although the plan lists lost items\n"
                   "      --plan DIGEST           refuse any plan but the one that you saw\n"
-                  "      --purge                 delete the orphans that this repair sets aside\n"
+                  "      --purge                 free the space now; what that deletes cannot come back\n"
                   "      --stopped               state that the store's own program is not running\n"
                   "  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;\n"
                   "                                         takes --apply, --accept-loss, --plan and --stopped\n"

@@ -68,6 +68,7 @@ void checkSizes(const Checking& checking)
     if (others < smallestReported || others < 2 * rows)
         return;
     std::vector<Family> named;
+    named.reserve(families.size());
     for (const auto& [prefix, family] : families)
         named.push_back(family);
     std::ranges::stable_sort(named, std::greater(), &Family::bytes);

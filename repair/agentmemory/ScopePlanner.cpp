@@ -4,6 +4,7 @@
 #include "repair/agentmemory/Planning.h"
 
 #include <algorithm>
+#include <ranges>
 
 // Repairs of one scope's own file.
 namespace bindery::agentmemory {
@@ -99,13 +100,13 @@ std::vector<json::Member> withoutIndexSaves(const json::Object& rows)
 {
     std::vector<json::Member> kept;
     std::set<std::string_view> published;
-    for (auto row = rows.members().rbegin(); row != rows.members().rend(); ++row) {
-        const auto fields = json::object(row->value).value_or(json::Object());
+    for (const auto& row : std::views::reverse(rows.members())) {
+        const auto fields = json::object(row.value).value_or(json::Object());
         const auto details = json::object(fields["details"]).value_or(json::Object());
         if (json::string(fields["operation"]) != "index_persist"
             || (json::string(details["action"]) == "manifest_publish"
                 && published.insert(details["manifestKey"]).second))
-            kept.push_back(*row);
+            kept.push_back(row);
     }
     std::ranges::reverse(kept);
     return kept;

@@ -57,11 +57,13 @@ bool isLockedByAnother(const std::string& path)
     const pid_t caller = ::getpid();
     const pid_t child = ::fork();
     if (child == 0) {
+        // The child of a program with threads makes only bare system calls, since a library may have wrapped the
+        // others. It first lets go of the descriptors that it inherited, each of which would keep an `flock` alive.
+        ::syscall(SYS_close_range, 0U, ~0U, 0U);
+        const auto file = ::syscall(SYS_openat, AT_FDCWD, path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY);
         struct flock wanted{.l_type = F_WRLCK, .l_whence = SEEK_SET};
-        // The child of a program with threads must not enter a library that may have wrapped open().
-        const auto file = static_cast<int>(
-            ::syscall(SYS_openat, AT_FDCWD, path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY));
-        ::_exit(::fcntl(file, F_GETLK, &wanted) == 0 && wanted.l_type != F_UNLCK && wanted.l_pid != caller ? 1 : 0);
+        const bool isLocked = ::syscall(SYS_fcntl, file, F_GETLK, &wanted) == 0 && wanted.l_type != F_UNLCK;
+        ::_exit(isLocked && wanted.l_pid != caller ? 1 : 0);
     }
     int status = 0;
     return child > 0 && TEMP_FAILURE_RETRY(::waitpid(child, &status, 0)) == child && WIFEXITED(status)

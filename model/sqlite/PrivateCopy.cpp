@@ -13,7 +13,7 @@ namespace bindery::sqlite {
 Result<std::shared_ptr<const PrivateCopy>> PrivateCopy::of(const ForeignDatabase& original, const Progress& progress)
 {
     const std::string name = "copy";
-    const auto copy = std::make_shared<PrivateCopy>();
+    auto copy = std::make_shared<PrivateCopy>();
     copy->m_path = joinPath(copy->m_folder.path(), name);
     copy->m_original = original.path();
     Result<> copied;

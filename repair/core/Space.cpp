@@ -45,8 +45,8 @@ QStringList undoNotes(const Step& edit, const History& history)
     else if (edit.ignoredTables.empty())
         notes << Tr::tr("Undo works only until the database's own program changes a row. Its next start may do that.");
     else
-        notes << Tr::tr("Undo still works after the database's own program has merely started, and ends when that "
-                        "stores anything.");
+        notes << Tr::tr("A mere start of the database's own program does not end the undo, but anything that it "
+                        "stores does.");
     // A whole copy is put back only over the very rows that its repair left, those of the search index included.
     for (const auto& record : history.records) {
         if (edit.onlyCompacts() && !edit.upkeep.empty() && record.canUndo()

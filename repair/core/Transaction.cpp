@@ -21,6 +21,16 @@ std::string severityAndIdentity(const Finding& finding)
     return std::to_string(static_cast<int>(finding.severity)) + finding.identity();
 }
 
+QStringList sentencesAbout(const Step& edit)
+{
+    QStringList sentences;
+    if (!edit.onlyCompacts())
+        sentences << Tr::tr("Repaired the database.");
+    if (edit.vacuums)
+        sentences << Tr::tr("Compacted the database.");
+    return sentences;
+}
+
 } // namespace
 
 Transaction::Transaction(const Store& store, const Environment& environment, StoreLock& lock, const Inspection& before,
@@ -414,10 +424,8 @@ Outcome Transaction::conclude()
         sentences << Tr::tr("Its temporary file is kept in quarantine.");
     if (m_replayedLog)
         sentences << Tr::tr("Settled the database's log.");
-    if (edit != nullptr && !edit->onlyCompacts())
-        sentences << Tr::tr("Repaired the database.");
-    if (edit != nullptr && edit->vacuums)
-        sentences << Tr::tr("Compacted the database.");
+    if (edit != nullptr)
+        sentences << sentencesAbout(*edit);
     if (written > 0)
         sentences << Tr::tr("Repaired %n file(s).", nullptr, plural(written));
     if (setAside > 0)

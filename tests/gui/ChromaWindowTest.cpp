@@ -55,7 +55,7 @@ private Q_SLOTS:
         driver.settle();
         QVERIFY2(driver.text("space").contains("or 1.4 MB less if you free the space now"),
                  qPrintable(driver.text("space")));
-        QVERIFY(driver.text("planNotes").contains("Undo still works after"));
+        QVERIFY(driver.text("planNotes").contains("does not end the undo"));
         QVERIFY(!driver.text("apply").contains("MB"));
         driver.get<QCheckBox>("ownerStopped").setChecked(true);
         driver.get<QRadioButton>("freeNow").setChecked(true);

@@ -124,7 +124,7 @@ private Q_SLOTS:
         settingsFile().setValue("recent", QStringList{"pk /data/my%20kb%FF my%20kb"});
         const gui::Settings settings;
         QVERIFY(settings.appearance() == gui::Appearance::Dark);
-        QCOMPARE(settings.recentStores().at(0).root, "/data/my kb\xFF");
+        QCOMPARE(settings.recentStores().at(0).location, "/data/my kb\xFF");
     }
 
     void newerSettingsAreLeftAlone()

@@ -2,6 +2,7 @@
 #include "tests/support/Wikis.h"
 
 #include <QProcess>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace bindery::test {

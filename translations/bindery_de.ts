@@ -3116,10 +3116,6 @@
         <translation>Der Ordner des Bestands lässt sich nicht auflisten. %1.</translation>
     </message>
     <message>
-        <source>This store has no collections to export</source>
-        <translation>Dieser Bestand hat keine Sammlungen zum Exportieren</translation>
-    </message>
-    <message>
         <source>There is no collection “%1”. The store has: %2</source>
         <translation>Es gibt keine Sammlung „%1“. Der Bestand hat: %2</translation>
     </message>
@@ -8426,10 +8422,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>Rückgängig machen geht nur, bis das zugehörige Programm eine Zeile ändert. Das kann schon bei seinem nächsten Start geschehen.</translation>
     </message>
     <message>
-        <source>Undo still works after the database&apos;s own program has merely started, and ends when that stores anything.</source>
-        <translation>Rückgängig machen geht auch nach einem bloßen Start des zugehörigen Programms noch, aber nicht mehr, sobald es etwas speichert.</translation>
-    </message>
-    <message>
         <source>Afterwards repair %1 can no longer be undone.</source>
         <translation>Danach lässt sich Reparatur %1 nicht mehr rückgängig machen.</translation>
     </message>
@@ -8880,6 +8872,22 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
 
 Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
 3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
+    </message>
+    <message>
+        <source>Without a checkpoint, it cannot tell whether anything has vanished.</source>
+        <translation>Ohne Prüfpunkt kann es nicht erkennen, ob etwas verschwunden ist.</translation>
+    </message>
+    <message>
+        <source>This store has no collections to export. A version of it can be exported as “default”, with --from</source>
+        <translation>Dieser Bestand hat keine Sammlungen zum Exportieren. Eine Version davon lässt sich mit --from als „default“ exportieren</translation>
+    </message>
+    <message>
+        <source>The backups of an earlier store at this path remain. “kept” lists them.</source>
+        <translation>Die Sicherungen eines früheren Bestands an diesem Pfad bleiben erhalten. „kept“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

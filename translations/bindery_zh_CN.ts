@@ -3076,10 +3076,6 @@
         <translation>无法列出存储库的文件夹。%1。</translation>
     </message>
     <message>
-        <source>This store has no collections to export</source>
-        <translation>此存储库没有可导出的集合</translation>
-    </message>
-    <message>
         <source>There is no collection “%1”. The store has: %2</source>
         <translation>没有集合“%1”。存储库中有：%2</translation>
     </message>
@@ -8300,10 +8296,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <translation>只有在数据库所属程序更改任何行之前才能撤销。它下次启动时就可能更改。</translation>
     </message>
     <message>
-        <source>Undo still works after the database&apos;s own program has merely started, and ends when that stores anything.</source>
-        <translation>数据库所属程序仅仅启动后仍可撤销，一旦它存入任何内容便无法撤销。</translation>
-    </message>
-    <message>
         <source>Afterwards repair %1 can no longer be undone.</source>
         <translation>之后修复 %1 将无法再撤销。</translation>
     </message>
@@ -8751,6 +8743,22 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
 
 退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
 3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
+    </message>
+    <message>
+        <source>Without a checkpoint, it cannot tell whether anything has vanished.</source>
+        <translation>没有检查点时，它无法判断是否有内容消失。</translation>
+    </message>
+    <message>
+        <source>This store has no collections to export. A version of it can be exported as “default”, with --from</source>
+        <translation>此存储库没有可导出的集合。可用 --from 将其某个版本作为“default”导出</translation>
+    </message>
+    <message>
+        <source>The backups of an earlier store at this path remain. “kept” lists them.</source>
+        <translation>此路径上较早存储库的备份仍然保留。“kept”会列出它们。</translation>
+    </message>
+    <message>
+        <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,9 @@
 #include "model/discovery/KnownStores.h"
 #include "model/history/Checkpoints.h"
 #include "model/history/SearchIndexes.h"
+#include "model/history/Whereabouts.h"
 #include "model/inspection/Formats.h"
+#include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
@@ -64,14 +66,13 @@ Result<Forgotten> forgetStore(const Store& store)
         BINDERY_TRY(eraseSearchIndex(index.path));
         forgotten.hadSearchIndex = true;
     }
-    // Several stores may have come and gone at one path, and each would take the place of the one that was erased.
-    while (findFormat(store.format) != nullptr) {
+    if (findFormat(store.format) != nullptr) {
         const auto count = forgetCheckpoints(store);
         BINDERY_TRY(count);
-        if (*count == 0)
-            break;
-        forgotten.checkpoints += *count;
+        forgotten.checkpoints = *count;
     }
+    if (const auto own = FileIdentity::at(locationOf(store)))
+        forgetSighting(own->id);
     BINDERY_TRY(forgetKnownStore(store));
     return forgotten;
 }

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/history/Checkpoints.h"
+#include "model/history/Ownership.h"
 #include "model/inspection/Formats.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
@@ -59,9 +60,15 @@ void migrateFromVersion1(Database& file)
             since, until, hash, bytes, item FROM old_entries JOIN old_stores ON id = store;
         DROP TABLE old_stores; DROP TABLE old_entries;)"
                  + separateFamilies);
-    // Version 1 knew a store by its path, so whatever lies there now is that store.
-    for (const auto& row : storeRows(file))
-        saveStoreRow(file, row.id, row.store);
+    // Version 1 knew a store by its path. What was made there after its last checkpoint may be another store.
+    const std::shared_ptr<Database> borrowed(std::shared_ptr<Database>(), &file);
+    for (const auto& row : storeRows(file)) {
+        const auto last = file.integer("SELECT max(time) FROM checkpoints WHERE store = ?", {row.id});
+        const auto there = FileIdentity::at(locationOf(row.store));
+        if (there && findFormat(row.store.format) != nullptr
+            && (there->born / 1'000'000 <= last || findRowOf(borrowed, row.store) == row.id))
+            saveStoreRow(file, row.id, row.store);
+    }
 }
 
 std::string idAt(const std::string& path)

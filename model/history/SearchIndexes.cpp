@@ -1,5 +1,6 @@
 #include "model/history/SearchIndexes.h"
 
+#include "model/history/Whereabouts.h"
 #include "model/inspection/Formats.h"
 #include "model/io/Database.h"
 #include "model/io/FileIdentity.h"
@@ -42,12 +43,13 @@ bool isOfFamily(const SearchIndexFile& file, const Store& store)
 
 std::optional<Store> SearchIndexFile::findStore() const
 {
-    if (const auto renamed = findRenamed(locationOf(store), identity))
+    if (const auto renamed = findMoved(locationOf(store), identity))
         return movedTo(store, *renamed);
     const auto there = FileIdentity::at(locationOf(store));
-    // A file is replaced each time that its owner saves it.
-    return there && (identity.empty() || there->id == identity || !there->isFolder) ? std::optional(store)
-                                                                                    : std::nullopt;
+    // A file is replaced each time that its owner saves it, and a folder that is closed may well hold the store.
+    const bool isThere =
+        there ? identity.empty() || there->id == identity || !there->isFolder : !there.error().leadsNowhere();
+    return isThere ? std::optional(store) : std::nullopt;
 }
 
 std::string searchIndexPath(const Store& store)
@@ -69,7 +71,8 @@ std::vector<SearchIndexFile> searchIndexesOf(const Store& store)
     const auto own = FileIdentity::at(locationOf(store));
     auto files = listSearchIndexes();
     std::erase_if(files, [&, path = searchIndexPath(store)](const SearchIndexFile& file) {
-        return !isOfFamily(file, store) || (file.path != path && !(own && file.identity == own->id));
+        const bool isAtItsPlace = file.path == path && !findMoved(locationOf(store), file.identity);
+        return !isOfFamily(file, store) || (!isAtItsPlace && !(own && file.identity == own->id));
     });
     return files;
 }

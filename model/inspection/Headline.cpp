@@ -104,6 +104,8 @@ QString scopeSentence(const Inspection& inspection)
     if (inspection.isPartial())
         return Tr::tr("The scan did not finish, so not everything was checked.");
     QStringList sentences{vocabularyOf(inspection.store).scope};
+    if (!inspection.hasCheckpoint)
+        sentences << Tr::tr("Without a checkpoint, it cannot tell whether anything has vanished.");
     if (inspection.offersDeepCheck)
         sentences << Tr::tr("The search index's own check runs only on request, on a copy.");
     if (hasGaps(inspection))

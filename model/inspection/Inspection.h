@@ -184,6 +184,8 @@ struct Inspection {
     /// It comes from Format::outline(): it has generations, storage and perhaps its first items, and nothing was
     /// checked.
     bool isOutline = false;
+    /// It was set beside a checkpoint, without which nobody can tell what has vanished.
+    bool hasCheckpoint = false;
     /// A deep scan would check more.
     bool offersDeepCheck = false;
     /// Sorted by key.

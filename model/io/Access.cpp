@@ -35,6 +35,21 @@ std::optional<Access> Access::at(const std::string& path)
     return access;
 }
 
+std::optional<Access> Access::through(const std::string& folder)
+{
+    auto access = at(folder);
+    for (std::string above = folder; access && above.size() > 1;) {
+        above = parentOf(above);
+        access->mode &= at(above).value_or(Access()).reach();
+    }
+    return access;
+}
+
+unsigned Access::reach() const
+{
+    return 0700U | ((mode & 0010U) != 0 ? 0070U : 0) | ((mode & 0001U) != 0 ? 0007U : 0);
+}
+
 AccessList AccessList::of(const std::string& location, const std::vector<std::string>& files)
 {
     const auto find = [&](const std::string& path) {
@@ -43,6 +58,7 @@ AccessList AccessList::of(const std::string& location, const std::vector<std::st
     };
     AccessList list;
     list.m_listed[""] = find("");
+    list.m_listed[".."] = Access::through(std::string(parentOf(location))).value_or(list.m_listed[""]);
     std::map<Access, std::vector<const std::string*>> byAccess;
     for (const auto& file : files) {
         byAccess[find(file)].push_back(&file);

@@ -15,11 +15,15 @@ struct Access {
 
     /// An access control list is not kept, so a file that has one counts as closed to its group.
     static std::optional<Access> at(const std::string& path);
+    /// The same for a folder, less all that the folders above it withhold.
+    static std::optional<Access> through(const std::string& folder);
+    /// The permissions on a file that count for anything below a folder with this access.
+    unsigned reach() const;
     auto operator<=>(const Access&) const = default;
 };
 
 /// The access to the files of a store and to the folders above them, by their path from its location. "" is the
-/// location itself. A default list knows nothing.
+/// location itself, and ".." is Access::through() the folder above. A default list knows nothing.
 class AccessList
 {
 public:

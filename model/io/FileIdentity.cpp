@@ -1,8 +1,5 @@
 #include "model/io/FileIdentity.h"
 
-#include "model/io/Paths.h"
-#include "model/io/Tree.h"
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
@@ -27,21 +24,6 @@ Result<FileIdentity> FileIdentity::at(const std::string& path)
                         .born = born,
                         .modified = nanoseconds(status.stx_mtime),
                         .size = status.stx_size};
-}
-
-std::optional<std::string> findRenamed(const std::string& path, const std::string& id)
-{
-    const std::string folder(parentOf(path));
-    const auto name = nameOf(path);
-    for (const auto& entry : id.empty() ? std::vector<FolderEntry>() : glanceInto(folder)) {
-        // A program that renames its file to "NAME.bak" and writes a new one has still only the one store.
-        if (entry.name == name || (entry.kind != FileKind::Folder && entry.name.starts_with(name)))
-            continue;
-        auto sibling = joinPath(folder, entry.name);
-        if (const auto identity = FileIdentity::at(sibling); identity && identity->id == id)
-            return sibling;
-    }
-    return std::nullopt;
 }
 
 } // namespace bindery

@@ -3,7 +3,6 @@
 #include "model/io/Error.h"
 
 #include <cstdint>
-#include <optional>
 
 namespace bindery {
 
@@ -23,8 +22,5 @@ struct FileIdentity {
     /// It follows no link at the end of the path.
     static Result<FileIdentity> at(const std::string& path);
 };
-
-/// Where the file or folder with this id is now, if it lay at `path` and has another name in the same folder.
-std::optional<std::string> findRenamed(const std::string& path, const std::string& id);
 
 } // namespace bindery

@@ -42,7 +42,8 @@ Result<Exported> saveExport(const Inspection& inspection, const std::string& key
     }
     if (!isOffered)
         return failure({},
-                       offered.isEmpty() ? Tr::tr("This store has no collections to export")
+                       offered.isEmpty() ? Tr::tr("This store has no collections to export. A version of it can be "
+                                                  "exported as “default”, with --from")
                                          : Tr::tr("There is no collection “%1”. The store has: %2")
                                                .arg(excerpt(key), offered.join(Tr::tr(", "))),
                        EINVAL);

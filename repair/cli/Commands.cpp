@@ -198,7 +198,7 @@ Reply runOnStore(const Store& store, const Arguments& arguments, const Environme
     if (arguments.command == "undo")
         return outcomeReply(store, Executor(store, environment).undo(arguments.undo));
     if (arguments.command == "purge")
-        return outcomeReply(store, Executor(store, environment).purge());
+        return purge(store, environment);
     if (arguments.command == "history") {
         auto history = readHistory(environment.fileSystem, store);
         markOutdated(environment.fileSystem, store, history, environment.progress);

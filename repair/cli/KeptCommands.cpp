@@ -113,6 +113,14 @@ Reply forget(const Store& store, const Environment& environment)
     return reply;
 }
 
+Reply purge(const Store& store, const Environment& environment)
+{
+    auto reply = outcomeReply(store, Executor(store, environment).purge());
+    if (!backupsLeftAt(environment.fileSystem, locationOf(store)).empty())
+        reply.text << Tr::tr("The backups of an earlier store at this path remain. “kept” lists them.");
+    return reply;
+}
+
 std::optional<Reply> eraseForGone(const Arguments& arguments, const Environment& environment)
 {
     const auto former = formerStoresAt(environment.fileSystem, arguments.path, arguments.format);
@@ -120,7 +128,7 @@ std::optional<Reply> eraseForGone(const Arguments& arguments, const Environment&
     if (arguments.command == "forget")
         return former.empty() ? std::nullopt : std::optional(forget(renamed.value_or(former.front()), environment));
     if (renamed)
-        return outcomeReply(*renamed, Executor(*renamed, environment).purge());
+        return purge(*renamed, environment);
     const auto backups = backupsLeftAt(environment.fileSystem, resolvedPath(arguments.path));
     if (!backups.empty())
         return eraseAll(backups, backups.front().store, environment);

@@ -9,6 +9,7 @@ namespace bindery::cli {
 /// Lists every copy, or erases the one that --erase names.
 Reply kept(const Arguments& arguments, const Environment& environment);
 Reply forget(const Store& store, const Environment& environment);
+Reply purge(const Store& store, const Environment& environment);
 /// `forget` or `purge` for a path that holds no store. Nothing comes back if nothing is kept for it.
 std::optional<Reply> eraseForGone(const Arguments& arguments, const Environment& environment);
 /// The store that a command on versions or repairs means by a path that holds none now.

@@ -98,6 +98,7 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
                  "Move that file away to start afresh, unless a newer Bindery wrote it. Nothing else depends on it.")});
         return;
     }
+    inspection.hasCheckpoint = true;
     const auto number = checkpoints->back().number;
     const auto& format = formatOf(inspection.store);
     if (auto findings = inspection.unreadable ? std::nullopt

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/inspection/Formats.h"
 #include "model/io/FileIdentity.h"
+#include "model/io/Paths.h"
 #include "repair/core/Journal.h"
 #include "repair/core/KeptCopies.h"
 #include "repair/core/Quarantine.h"
@@ -288,6 +289,11 @@ Outcome Executor::undo(const UndoRequest& request)
         return Outcome::failed(dependency.error());
     if (auto& refusal = *dependency)
         return Outcome::refused(std::move(*refusal));
+    if (history.noPlace)
+        return Outcome::refused(*history.noPlace);
+    // Records without a label may be known only by what they wrote, which is about to go.
+    if (!FileIdentity::at(joinPath(history.path, RecordsLabel::fileName)))
+        relabelRecordsFolder(m_environment.fileSystem, m_store);
     const auto cleared = clearTheWay(*lock, history, {});
     if (!cleared)
         return cleared.error();

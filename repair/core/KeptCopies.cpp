@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/history/Forgetting.h"
 #include "model/history/SearchIndexes.h"
+#include "model/history/Whereabouts.h"
 #include "model/inspection/Formats.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
@@ -75,10 +76,12 @@ KeptCopy backupsAt(FileSystem& fileSystem, const std::string& path)
     const auto last = locationOf(label.store);
     const std::string above(parentOf(parentOf(path)));
     for (const auto& location :
-         {findRenamed(last, label.identity).value_or(last), joinPath(above, nameOf(last)), above}) {
+         {findMoved(last, label.identity).value_or(last), joinPath(above, nameOf(last)), above}) {
         const auto store = movedTo(label.store, location);
-        const auto own = FileIdentity::at(location) ? findRecordsFolder(fileSystem, store) : failure(location, {});
-        if (own && own->path() == path) {
+        const auto there = FileIdentity::at(location);
+        const auto own = there ? findRecordsFolder(fileSystem, store) : std::unexpected(there.error());
+        // What cannot be looked at may well be there.
+        if (own ? own->path() == path : !own.error().leadsNowhere()) {
             copy.store = store;
             copy.isGone = false;
             break;
@@ -124,6 +127,34 @@ Result<std::uint64_t> eraseUnlocked(const KeptCopy& copy, FileSystem& fileSystem
     if (freed)
         forgetRecordsFolder(copy.path);
     return freed;
+}
+
+Outcome freedOutcome(std::uint64_t bytes)
+{
+    return {.message = Tr::tr("Freed %1.").arg(sizeText(bytes)), .freedBytes = bytes};
+}
+
+/// Stores of two formats may share a folder of records, and records without a label do not say which they are of.
+Outcome purgeEveryFormatAt(const Store& place, const Environment& environment)
+{
+    const auto location = locationOf(place);
+    std::map<const Format*, Store> stores;
+    if (findFormat(place.format) != nullptr)
+        stores.emplace(findFormat(place.format), place);
+    for (const auto* format : allFormats()) {
+        for (const auto& match : format->detect(location)) {
+            if (locationOf(match.store) == location)
+                stores.emplace(format, match.store);
+        }
+    }
+    Outcome total{Outcome::Status::NothingToDo, Tr::tr("There is nothing to purge.")};
+    for (const auto& [format, store] : stores) {
+        auto outcome = Executor(store, environment).purge();
+        if (outcome.status != Outcome::Status::Done && outcome.status != Outcome::Status::NothingToDo)
+            return outcome;
+        total.freedBytes += outcome.freedBytes;
+    }
+    return total.freedBytes == 0 ? total : freedOutcome(total.freedBytes);
 }
 
 } // namespace
@@ -264,10 +295,12 @@ std::optional<Store> findRenamedStore(FileSystem& fileSystem, const Store& forme
         if (const auto label = labelAt(fileSystem, folder); locationOf(label.store) == location)
             identities.push_back(label.identity);
     }
-    for (const auto& index : searchIndexesOf(former))
-        identities.push_back(index.identity);
+    for (const auto& index : listSearchIndexes()) {
+        if (locationOf(index.store) == location)
+            identities.push_back(index.identity);
+    }
     for (const auto& identity : findFormat(former.format) != nullptr ? identities : std::vector<std::string>()) {
-        if (const auto renamed = findRenamed(location, identity))
+        if (const auto renamed = findMoved(location, identity))
             return movedTo(former, *renamed);
     }
     return std::nullopt;
@@ -293,18 +326,12 @@ Result<std::pair<CheckpointSeries, std::int64_t>> findKeptCheckpoint(std::string
 
 Outcome erase(const KeptCopy& copy, const Environment& environment)
 {
-    if (copy.kind == Kind::Backups && !copy.isGone) {
-        // Records from before they had a label do not say the format.
-        const auto stores = findFormat(copy.store.format) != nullptr
-                                ? std::vector{copy.store}
-                                : detectStores(locationOf(copy.store)).value_or(std::vector<Store>());
-        if (!stores.empty())
-            return Executor(stores.front(), environment).purge();
-    }
+    if (copy.kind == Kind::Backups && !copy.isGone)
+        return purgeEveryFormatAt(copy.store, environment);
     const auto freed = eraseUnlocked(copy, environment.fileSystem);
     if (!freed)
         return {Outcome::Status::Failed, Tr::tr("Not everything was erased. %1.").arg(freed.error().text())};
-    return {.message = Tr::tr("Freed %1.").arg(sizeText(*freed)), .freedBytes = *freed};
+    return freedOutcome(*freed);
 }
 
 } // namespace bindery

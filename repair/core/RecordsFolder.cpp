@@ -1,13 +1,12 @@
 #include "repair/core/RecordsFolder.h"
 
 #include "model/Tr.h"
+#include "model/history/Whereabouts.h"
 #include "model/io/Database.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 #include "model/io/Text.h"
 #include "repair/core/UnlabelledRecords.h"
-
-#include <QDir>
 
 #include <algorithm>
 #include <fcntl.h>
@@ -66,7 +65,9 @@ Result<Folder> openHome(FileSystem& fileSystem, const std::string& path, uid_t o
 {
     const auto taken = failure(path, Tr::tr("It is a link, or belongs to another user"), EEXIST);
     struct stat status{};
-    if (::lstat(path.c_str(), &status) != 0)
+    // The folder above it may be one that can be entered and not listed.
+    FileSystem::Request request{FileSystem::Call::Status, path};
+    if (fileSystem.perform(request, [&] { return ::lstat(path.c_str(), &status); }) != 0)
         return errno == ENOTDIR ? std::unexpected(Error::system(ENOENT, path)) : systemFailure(path);
     const auto isTrusted = [&] {
         return S_ISDIR(status.st_mode) && (status.st_uid == owner || status.st_uid == ::geteuid());
@@ -87,29 +88,8 @@ bool isNoHome(const Error& error)
     return error.isAbsent() || error.number == EEXIST;
 }
 
-/// A link from a store's identity to its records, which finds them once the store has left their side.
-std::string linkTo(const std::string& identity)
-{
-    return ownDataPath("records/" + identity);
-}
-
-std::string targetOf(const std::string& link)
-{
-    std::error_code error;
-    return std::filesystem::read_symlink(link, error).string();
-}
-
-void link(const std::string& identity, const std::string& path)
-{
-    if (identity.empty() || targetOf(linkTo(identity)) == path)
-        return;
-    QDir().mkpath(QFile::decodeName(std::string(parentOf(ownDataPath({}))).c_str()));
-    for (const auto& folder : {ownDataPath({}), ownDataPath("records")})
-        ::mkdir(folder.c_str(), 0700);
-    ::unlink(linkTo(identity).c_str());
-    // Without it the records are still found for as long as the store stays in its folder.
-    std::ignore = ::symlink(path.c_str(), linkTo(identity).c_str());
-}
+/// Links from the identities of stores to their records, which find them once a store has left their side.
+const std::string links = "records/";
 
 Result<bool> belongs(const Folder& records, const Subject& subject, bool isBeside)
 {
@@ -120,7 +100,12 @@ Result<bool> belongs(const Folder& records, const Subject& subject, bool isBesid
     const bool isNewer = (*label)->version > RecordsLabel::formatVersion;
     if (isNewer && nameOf(records.path()) == nameOf(subject.location))
         return failure(records.path(), Tr::tr("A newer Bindery wrote it, so this one leaves it alone"), ENOTSUP);
-    return (*label)->fits(subject.location, records.path(), isBeside);
+    const auto fits = (*label)->fits(subject.location, records.path(), isBeside);
+    if (fits == true && (*label)->identity == subject.identity.id && locationOf((*label)->store) != subject.location) {
+        noteSighting(subject.identity.id, subject.location);
+        setOwnLink(links + subject.identity.id, records.path());
+    }
+    return fits;
 }
 
 /// ENOENT if none of the folders in it is the store's.
@@ -151,8 +136,9 @@ Result<Folder> findBeside(const Folder& home, const Subject& subject)
 Result<Folder> findByLink(FileSystem& fileSystem, const Subject& subject)
 {
     const auto none = std::unexpected(Error::system(ENOENT, subject.location));
-    const auto path = subject.identity.id.empty() ? "" : targetOf(linkTo(subject.identity.id));
-    if (path.empty())
+    const auto path = subject.identity.id.empty() ? "" : ownLinkTarget(links + subject.identity.id);
+    // Through another mount of the store, no file could be moved between the two.
+    if (path.empty() || FileIdentity::at(path).value_or(subject.identity).mount != subject.mount)
         return none;
     const auto home = openHome(fileSystem, std::string(parentOf(path)), subject.owner);
     if (!home && isNoHome(home.error()))
@@ -207,13 +193,8 @@ Result<std::string> placeIn(FileSystem& fileSystem, const Home& home, const Subj
     return joinPath(home.path, name);
 }
 
-Result<std::string> placeFor(FileSystem& fileSystem, const Subject& subject)
+Result<std::string> newPlaceFor(FileSystem& fileSystem, const Subject& subject)
 {
-    if (const auto records = find(fileSystem, subject); records || !records.error().isAbsent()) {
-        BINDERY_TRY(records);
-        BINDERY_TRY(checkUsable(records->path(), subject));
-        return records->path();
-    }
     auto reason = Error::system(EACCES, subject.location);
     for (const auto& home : subject.homes) {
         auto place = placeIn(fileSystem, home, subject);
@@ -223,6 +204,52 @@ Result<std::string> placeFor(FileSystem& fileSystem, const Subject& subject)
     }
     reason.number = reason.number == EEXIST ? EPERM : reason.number;
     return std::unexpected(reason);
+}
+
+Result<std::string> placeFor(FileSystem& fileSystem, const Subject& subject)
+{
+    const auto records = find(fileSystem, subject);
+    if (!records && records.error().isAbsent())
+        return newPlaceFor(fileSystem, subject);
+    BINDERY_TRY(records);
+    BINDERY_TRY(checkUsable(records->path(), subject));
+    return records->path();
+}
+
+Result<Folder> ensureHome(FileSystem& fileSystem, const std::string& homePath, const Subject& subject)
+{
+    const auto own = Folder::open(fileSystem, subject.identity.isFolder ? subject.location
+                                                                        : std::string(parentOf(subject.location)));
+    const auto owner = own ? own->attributes() : std::unexpected(own.error());
+    BINDERY_TRY(owner);
+    const auto above = Folder::open(fileSystem, std::string(parentOf(homePath)));
+    BINDERY_TRY(above);
+    BINDERY_TRY(above->ensureFolder(std::string(nameOf(homePath)), owner->withMode(0700)));
+    auto home = openHome(fileSystem, homePath, subject.owner);
+    BINDERY_TRY(home);
+    // A copy or an archive of the store may have widened it.
+    const auto status = home->status();
+    BINDERY_TRY(status);
+    if ((status->st_mode & 0077U) != 0)
+        BINDERY_TRY(home->setMode(0700));
+    if (!home->status(".gitignore"))
+        BINDERY_TRY(home->write(".gitignore", "*\n", owner->withMode(0600)));
+    return home;
+}
+
+/// Records that a store has left behind go to its side, where they do not depend on the folder that it came from.
+Result<> bringAlong(FileSystem& fileSystem, const Folder& records, const Subject& subject)
+{
+    if (std::ranges::count(subject.homes, parentOf(records.path()), &Home::path) > 0)
+        return {};
+    const auto place = newPlaceFor(fileSystem, subject);
+    const auto home =
+        place ? ensureHome(fileSystem, std::string(parentOf(*place)), subject) : std::unexpected(place.error());
+    const auto oldHome = Folder::open(fileSystem, std::string(parentOf(records.path())));
+    BINDERY_TRY(home);
+    BINDERY_TRY(oldHome);
+    BINDERY_TRY(oldHome->move(std::string(nameOf(records.path())), *home, std::string(nameOf(*place))));
+    return home->sync();
 }
 
 /// Before a change only the store's place matters, and a label that is right about that needs no room on the disk.
@@ -242,9 +269,9 @@ Result<> label(const Folder& records, const Store& store, bool withWitnesses)
     }
     // A store that a repair has moved aside has no identity, and its backups must still be listed.
     const auto key = [](const RecordsLabel& label) { return label.identity.empty() ? label.self : label.identity; };
-    if (*old && key(**old) != key(*now) && !key(**old).contains('/') && targetOf(linkTo(key(**old))) == records.path())
-        ::unlink(linkTo(key(**old)).c_str());
-    link(key(*now), records.path());
+    if (*old && key(**old) != key(*now) && ownLinkTarget(links + key(**old)) == records.path())
+        setOwnLink(links + key(**old), {});
+    setOwnLink(links + key(*now), records.path());
     return {};
 }
 
@@ -278,22 +305,9 @@ Result<Folder> ensureRecordsFolder(FileSystem& fileSystem, const Store& store)
     const auto subject = Subject::at(locationOf(store));
     const auto place = subject ? placeFor(fileSystem, *subject) : std::unexpected(subject.error());
     BINDERY_TRY(place);
-    const auto own = Folder::open(fileSystem, subject->identity.isFolder ? subject->location : store.root);
-    const auto owner = own ? own->attributes() : std::unexpected(own.error());
+    const auto home = ensureHome(fileSystem, std::string(parentOf(*place)), *subject);
+    const auto owner = home ? home->attributes() : std::unexpected(home.error());
     BINDERY_TRY(owner);
-    const std::string homePath(parentOf(*place));
-    const auto above = Folder::open(fileSystem, std::string(parentOf(homePath)));
-    BINDERY_TRY(above);
-    BINDERY_TRY(above->ensureFolder(std::string(nameOf(homePath)), owner->withMode(0700)));
-    const auto home = openHome(fileSystem, homePath, subject->owner);
-    BINDERY_TRY(home);
-    // A copy or an archive of the store may have widened it.
-    const auto status = home->status();
-    BINDERY_TRY(status);
-    if ((status->st_mode & 0077U) != 0)
-        BINDERY_TRY(home->setMode(0700));
-    if (!home->status(".gitignore"))
-        BINDERY_TRY(home->write(".gitignore", "*\n", owner->withMode(0600)));
     auto records = home->ensureFolder(std::string(nameOf(*place)), owner->withMode(0700));
     BINDERY_TRY(records);
     BINDERY_TRY(label(*records, store, false));
@@ -302,6 +316,9 @@ Result<Folder> ensureRecordsFolder(FileSystem& fileSystem, const Store& store)
 
 void relabelRecordsFolder(FileSystem& fileSystem, const Store& store)
 {
+    const auto subject = Subject::at(locationOf(store));
+    if (const auto records = subject ? find(fileSystem, *subject) : std::unexpected(subject.error()))
+        std::ignore = bringAlong(fileSystem, *records, *subject);
     if (const auto records = findRecordsFolder(fileSystem, store))
         std::ignore = label(*records, store, true);
 }
@@ -310,8 +327,9 @@ std::vector<std::string> knownRecordsFolders()
 {
     std::vector<std::string> paths;
     std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(ownDataPath("records"), error)) {
-        if (auto path = targetOf(entry.path()); FileIdentity::at(path) && std::ranges::count(paths, path) == 0)
+    for (const auto& entry : std::filesystem::directory_iterator(ownDataPath(links), error)) {
+        if (auto path = ownLinkTarget(links + entry.path().filename().string());
+            FileIdentity::at(path) && std::ranges::count(paths, path) == 0)
             paths.push_back(std::move(path));
     }
     return paths;
@@ -335,9 +353,9 @@ std::vector<std::string> recordsFoldersNear(FileSystem& fileSystem, const std::s
 void forgetRecordsFolder(const std::string& path)
 {
     std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(ownDataPath("records"), error)) {
-        if (targetOf(entry.path()) == path)
-            ::unlink(entry.path().c_str());
+    for (const auto& entry : std::filesystem::directory_iterator(ownDataPath(links), error)) {
+        if (const auto name = links + entry.path().filename().string(); ownLinkTarget(name) == path)
+            setOwnLink(name, {});
     }
 }
 

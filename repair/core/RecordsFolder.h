@@ -12,7 +12,8 @@ Result<Folder> findRecordsFolder(FileSystem& fileSystem, const Store& store);
 Result<std::string> placeForRecords(FileSystem& fileSystem, const Store& store);
 /// Creates and labels it durably, if need be.
 Result<Folder> ensureRecordsFolder(FileSystem& fileSystem, const Store& store);
-/// Brings the label up to date after a change. The old one still serves if that fails.
+/// Brings the label up to date, and records that a moved store has left behind to its side. It needs Bindery's lock. If
+/// it fails, they are still found as before.
 void relabelRecordsFolder(FileSystem& fileSystem, const Store& store);
 
 /// Nothing if it has none, or a damaged one.

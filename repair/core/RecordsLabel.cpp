@@ -1,5 +1,6 @@
 #include "repair/core/RecordsLabel.h"
 
+#include "model/history/Whereabouts.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Hash.h"
 #include "model/io/Paths.h"
@@ -15,19 +16,25 @@
 namespace bindery {
 namespace {
 
-std::vector<std::string> witnessesOf(const std::string& folder)
+constexpr std::size_t mostWitnesses = 7;
+constexpr std::size_t witnessDigits = 8;
+
+std::string digestOf(const std::string& text)
 {
-    constexpr std::size_t most = 7;
-    constexpr std::size_t digits = 12;
+    return ContentHash::of(text).hex().substr(0, witnessDigits);
+}
+
+/// Each is the digest of an entry's name, and then that of its size and time.
+std::vector<std::string> witnessesOf(const std::string& folder, std::size_t most)
+{
     std::vector<std::string> witnesses;
     for (const auto& [name, kind] : glanceInto(folder)) {
         if (witnesses.size() == most)
             break;
         if (const auto entry = FileIdentity::at(joinPath(folder, name)); entry && !isRecordsFolder(name))
-            witnesses.push_back(ContentHash::of(name + '/' + std::to_string(entry->isFolder ? 0 : entry->size) + '/'
-                                                + std::to_string(entry->modified))
-                                    .hex()
-                                    .substr(0, digits));
+            witnesses.push_back(
+                digestOf(name)
+                + digestOf(std::to_string(entry->isFolder ? 0 : entry->size) + '/' + std::to_string(entry->modified)));
     }
     return witnesses;
 }
@@ -48,7 +55,7 @@ Result<RecordsLabel> RecordsLabel::of(const Store& store, const std::string& rec
     const auto self = FileIdentity::at(recordsPath);
     BINDERY_TRY(own);
     BINDERY_TRY(self);
-    return RecordsLabel{formatVersion, store, own->id, self->id, witnessesOf(location)};
+    return RecordsLabel{formatVersion, store, own->id, self->id, witnessesOf(location, mostWitnesses)};
 }
 
 Result<bool> RecordsLabel::fits(const std::string& location, const std::string& recordsPath, bool isBeside) const
@@ -57,21 +64,25 @@ Result<bool> RecordsLabel::fits(const std::string& location, const std::string& 
     BINDERY_TRY(own);
     if (!own->id.empty() && own->id == identity)
         return true;
-    if (!isBeside || nameOf(location) != nameOf(locationOf(store)) || findRenamed(location, identity))
+    if (!isBeside || nameOf(location) != nameOf(locationOf(store)) || findMoved(location, identity))
         return false;
     // A file is replaced each time that it is saved, and what is gone has no successor yet.
     if (!own->isFolder)
         return true;
     const auto records = FileIdentity::at(recordsPath);
     BINDERY_TRY(records);
-    // The records were copied along with the store.
+    const auto now = witnessesOf(location, allEntries);
+    const auto countKept = [&](std::size_t digits) {
+        return std::ranges::count_if(witnesses, [&](const std::string& was) {
+            return std::ranges::any_of(
+                now, [&](const std::string& is) { return is.compare(0, digits, was, 0, digits) == 0; });
+        });
+    };
+    // Records that were copied too may have come with their store, although not every copy keeps times.
     if (records->id != self)
-        return true;
+        return 2 * countKept(witnessDigits) >= std::ssize(witnesses);
     // The store alone was copied into its own place, as a backup's restore or an overlay file system does it.
-    const auto now = witnessesOf(location);
-    const auto kept =
-        std::ranges::count_if(witnesses, [&](const auto& one) { return std::ranges::count(now, one) > 0; });
-    return 2 * kept > std::ssize(witnesses);
+    return 2 * countKept(2 * witnessDigits) > std::ssize(witnesses);
 }
 
 std::string RecordsLabel::toJson() const

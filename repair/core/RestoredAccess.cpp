@@ -8,12 +8,6 @@
 namespace bindery {
 namespace {
 
-/// The permissions on a file that count for anything below a folder with this mode.
-unsigned reachThrough(unsigned folderMode)
-{
-    return 0700U | ((folderMode & 0010U) != 0 ? 0070U : 0) | ((folderMode & 0001U) != 0 ? 0007U : 0);
-}
-
 /// `path` is from the store's location. Returns false if the version does not say who could read the file.
 bool restoreAccess(Step& step, const std::string& location, const std::string& path, const AccessList& recorded)
 {
@@ -28,8 +22,8 @@ bool restoreAccess(Step& step, const std::string& location, const std::string& p
         if (!now && !folder.empty())
             step.newFolderAccess.insert(step.newFolderAccess.begin(), was);
         // A folder that has been opened up since no longer hides what it did.
-        if (step.access && was && now && (reachThrough(now->mode) & ~reachThrough(was->mode)) != 0)
-            step.access->mode &= reachThrough(was->mode);
+        if (step.access && was && now && (now->reach() & ~was->reach()) != 0)
+            step.access->mode &= was->reach();
     }
     return step.access.has_value();
 }

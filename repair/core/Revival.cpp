@@ -49,9 +49,14 @@ Result<std::vector<std::string>> makeRoomFor(const Store& store, const std::stri
     auto folder = Folder::open(fileSystem, path);
     const auto inherited = folder ? folder->attributes() : std::unexpected(folder.error());
     BINDERY_TRY(inherited);
-    const auto recorded = isFile ? std::nullopt : (*edition)->access.ofFolder("");
-    const auto attributes = recorded ? attributesFor(*recorded) : inherited->withMode(0);
+    const auto above = (*edition)->access.ofFolder("..");
+    auto own = isFile ? std::nullopt : (*edition)->access.ofFolder("");
+    // What the folders above it used to hide, it must now hide itself.
+    if (own && above && missing.size() == 1 && (Access::through(path).value_or(*own).reach() & ~above->reach()) != 0)
+        own->mode &= above->reach();
     for (const auto& next : std::views::reverse(missing)) {
+        const auto recorded = next == locationOf(store) ? own : above;
+        const auto attributes = recorded ? attributesFor(*recorded) : inherited->withMode(0);
         folder = folder->ensureFolder(std::string(nameOf(next)), attributes.withMode(attributes.mode | 0700U));
         if (!folder) {
             removeIfEmpty(missing, fileSystem);

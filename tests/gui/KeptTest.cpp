@@ -108,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(settings.appearance(), gui::Appearance::Dark);
         QCOMPARE(settings.takesCheckpoints(), std::optional(false));
         QCOMPARE(settings.recentStores().at(0).location, "/srv/demo/team-wiki");
-        QVERIFY(QWidget().restoreGeometry(settings.layout("window")));
+        QCOMPARE(settings.layout("changesColumns"), R"({"descending":false,"sort":-1})");
     }
 };
 

@@ -46,7 +46,9 @@ private Q_SLOTS:
         driver.get<QCheckBox>("acceptLoss").setChecked(true);
         driver.click("apply");
 
-        QCOMPARE(driver.text("verdict"), "Healthy");
+        // The documents whose text was cut off remain, and are a note.
+        QCOMPARE(driver.text("verdict"), "Has flaws");
+        QCOMPARE(driver.window.session().inspection()->verdict(), Verdict::Healthy);
         const auto healthy = driver.sandbox.read(rag::storePath);
         QCOMPARE(QString::fromStdString(healthy).count("documentId"), 6);
         driver.trigger("undo");

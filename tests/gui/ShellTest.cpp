@@ -50,7 +50,9 @@ private Q_SLOTS:
         driver.trigger("showProblems");
         driver.click("fixFinding");
         driver.click("apply");
-        QCOMPARE(driver.text("verdict"), "Healthy");
+        // An old snapshot stays, since removing it is a choice.
+        QCOMPARE(driver.text("verdict"), "Has leftovers");
+        QCOMPARE(driver.window.session().inspection()->verdict(), Verdict::Healthy);
     }
 
     void whatIsNoStoreIsNamed()
@@ -110,7 +112,8 @@ private Q_SLOTS:
         driver.sandbox.remove("two");
         driver.trigger("close");
         const auto path = [&](const char* name) { return QString::fromStdString(driver.sandbox.path(name)); };
-        QCOMPARE(driver.rows("recentStores"), (QStringList{"one|" + path("one"), "two (not found)|" + path("two")}));
+        QCOMPARE(driver.rows("recentStores"),
+                 (QStringList{"one|" + path("one/wiki"), "two (not found)|" + path("two/wiki")}));
         auto& list = driver.get<QAbstractItemView>("recentStores");
         Q_EMIT list.activated(list.model()->index(0, 0));
         driver.settle();

@@ -24,7 +24,7 @@ private Q_SLOTS:
         const auto rows = driver.rows("foundStores");
         QCOMPARE(rows.size(), 8);
         QCOMPARE(rows.last(), "sound|pk wiki|Healthy|–");
-        QVERIFY2(rows.first().contains(QRegularExpression("^agent-memory\\|.*\\|Damaged: .* problems?\\|.* kB$")),
+        QVERIFY2(rows.first().contains(QRegularExpression("^agent-memory\\|.*\\|Has flaws: .* problems?\\|.* kB$")),
                  qPrintable(rows.first()));
         QVERIFY(driver.text("foundStatus").startsWith("Found 8 stores, with "));
 

@@ -134,7 +134,7 @@ private Q_SLOTS:
     {
         const OwnData data;
         QVERIFY(take(wikiOf({{"a", "A"}})));
-        historyFile()->execute("PRAGMA user_version = 2");
+        historyFile()->execute("PRAGMA user_version = 3");
         const auto before = data.contents();
         QCOMPARE(take(wikiOf({})).error().number, ENOTSUP);
         QCOMPARE(listCheckpoints(store).error().number, ENOTSUP);

@@ -197,6 +197,10 @@ private Q_SLOTS:
         COMPARE_STATUS(rig.repair(), Status::Done);
         leaveLog(rig);
         const auto rows = rig.dump();
+        // The log was settled on the way, so the undo may not say that nothing was changed.
+        const auto outcome = rig.undo();
+        COMPARE_STATUS(outcome, Status::Partial);
+        QVERIFY(outcome.message.startsWith("Settled") && outcome.message.endsWith("without losing later changes."));
         QCOMPARE(refusalOf(rig.undo()), "undo.changed");
         QCOMPARE(rig.dump(), rows);
         QVERIFY(rig.sandbox.exists("project/.bindery/.codegraph/0001/0.before"));

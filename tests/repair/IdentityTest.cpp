@@ -69,6 +69,70 @@ private Q_SLOTS:
         QVERIFY(desk.run("versions @old").list("versions", "id").contains("checkpoint:1"));
     }
 
+    void aRenamedProjectKeepsItsCheckpointsFromAnEmptyNamesake()
+    {
+        Desk desk;
+        writePkWiki(desk.sandbox, "kb", {"a"});
+        COMPARE_EXIT(desk.run("checkpoint @kb"), 0);
+        desk.move("kb", "archive");
+        desk.sandbox.write("kb/wiki/.index.lock", "");
+        QCOMPARE(desk.run("checkpoint @kb")["id"], "checkpoint:1");
+        COMPARE_EXIT(desk.run("diff @archive --from checkpoint:1"), 0);
+    }
+
+    void oneSharedNameMakesNoSuccessor()
+    {
+        Desk desk;
+        for (const std::string name : {"README", "b", "c", "d"})
+            desk.writeSound("notes/" + name + ".md", "The long enough text of " + name);
+        COMPARE_EXIT(desk.run("checkpoint @notes"), 0);
+        desk.sandbox.remove("notes");
+        desk.writeSound("notes/README.md", "Another project altogether.");
+        QCOMPARE(desk.run("versions @notes").list("versions", "id"), "");
+        QCOMPARE(desk.run("forget @notes")["checkpoints"], 0);
+    }
+
+    void aStoreThatWasSeenElsewhereIsNotGoneAndTakesItsRecordsAlong()
+    {
+        Desk desk;
+        desk.writeBroken("one/notes/a.md");
+        desk.sandbox.makeFolder("two");
+        for (const auto* line : {"repair @one/notes --apply", "checkpoint @one/notes", "search @one/notes text"})
+            COMPARE_EXIT(desk.run(line), 0);
+        desk.move("one/notes", "two/notes");
+        COMPARE_EXIT(desk.run("inspect @two/notes"), 0);
+        desk.sandbox.copyIn(desk.sandbox.path("two/notes"), "one/notes");
+        QVERIFY(desk.text("forget @one/notes").contains("found no checkpoint"));
+        QCOMPARE(desk.run("kept").list("copies", "store").count(shown(desk.sandbox.path("two/notes"))), 3);
+        desk.writeBroken("two/notes/b.md");
+        COMPARE_EXIT(desk.run("repair @two/notes --apply"), 0);
+        desk.sandbox.remove("one");
+        QVERIFY(desk.run("undo @two/notes --id 1")["applied"].toBool());
+    }
+
+    void aCopyOfTheParentGivesANamesakeNoRecords()
+    {
+        Desk desk;
+        setPrivatePageAside(desk);
+        desk.sandbox.remove("notes");
+        desk.writeSound("notes/other.md");
+        for (const std::string name : {"notes", ".bindery"})
+            desk.sandbox.copyIn(desk.sandbox.path(name), "copy/" + name);
+        QVERIFY(!desk.run("undo @copy/notes")["applied"].toBool());
+    }
+
+    void aFileThatWasSavedAndRenamedKeepsItsCheckpoints()
+    {
+        Desk desk;
+        const auto store = rag::storeOf({rag::document("a")}, {rag::chunk("a", 0)});
+        desk.sandbox.write("data/index.json", store);
+        COMPARE_EXIT(desk.run("checkpoint @data"), 0);
+        desk.sandbox.write("data/docs.json", store);
+        COMPARE_EXIT(desk.run("diff @data/docs.json --from checkpoint:1"), 2);
+        desk.sandbox.remove("data/index.json");
+        COMPARE_EXIT(desk.run("diff @data/docs.json --from checkpoint:1"), 0);
+    }
+
     void aRebuildInTheSamePlaceKeepsTheCheckpoints()
     {
         Desk desk;
@@ -115,6 +179,7 @@ private Q_SLOTS:
         desk.sandbox.write(path, QJsonDocument(record).toJson().toStdString());
         QCOMPARE(desk.run("history @notes")["repairs"].toArray().size(), 1);
         desk.move("notes", "old");
+        desk.sandbox.makeFolder("notes");
         // File times advance in ticks of a few milliseconds.
         QVERIFY(QTest::qWaitFor([&] {
             desk.sandbox.remove("notes");
@@ -181,6 +246,11 @@ private Q_SLOTS:
         COMPARE_EXIT(desk.run("diff @store --format chroma --from checkpoint:1"), 0);
         COMPARE_EXIT(desk.run("undo @store --format chroma --stopped"), 0);
         QVERIFY(desk.sandbox.exists(orphan));
+        COMPARE_EXIT(desk.run("repair @store --format chroma --apply --stopped"), 0);
+        desk.writeBroken("store/README.md");
+        COMPARE_EXIT(desk.run("repair @store --format markdown --apply"), 0);
+        COMPARE_EXIT(desk.run("kept --erase " + desk.run("kept")["copies"][0]["id"].toString().toStdString()), 0);
+        QCOMPARE(desk.run("kept").list("copies", "kind"), "checkpoints");
     }
 
     void aRenamedFileKeepsItsUndo()
@@ -248,3 +318,4 @@ const Suite<IdentityTest> identitySuite;
 } // namespace bindery::test
 
 #include "IdentityTest.moc"
+#include "tests/support/Wikis.h"

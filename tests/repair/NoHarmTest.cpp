@@ -42,6 +42,28 @@ private Q_SLOTS:
         QVERIFY(desk.sandbox.storeContents() == before);
     }
 
+    void aStoreComesBackAsHiddenAsItWas_data()
+    {
+        QTest::addColumn<bool>("parentIsGone");
+        QTest::newRow("with its folder") << true;
+        QTest::newRow("into an open folder") << false;
+    }
+    void aStoreComesBackAsHiddenAsItWas()
+    {
+        QFETCH(bool, parentIsGone);
+        Desk desk;
+        desk.writeSound("private/notes/a.md");
+        desk.setMode("", 0755);
+        desk.setMode("private", 0700);
+        if ((Access::through(desk.sandbox.path()).value().mode & 0001U) == 0)
+            QSKIP("The folder for temporary files is closed to others");
+        COMPARE_EXIT(desk.run("checkpoint @private/notes"), 0);
+        desk.setMode("private", 0755);
+        desk.sandbox.remove(parentIsGone ? "private" : "private/notes");
+        COMPARE_EXIT(desk.run("promote @private/notes checkpoint:1 --apply"), 0);
+        QCOMPARE(desk.modeOf("private") + ' ' + desk.modeOf("private/notes"), parentIsGone ? "700 755" : "755 700");
+    }
+
     void aPageIsClosedIfItsFolderNoLongerHidesIt()
     {
         Desk desk;

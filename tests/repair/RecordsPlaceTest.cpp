@@ -57,6 +57,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("mount");
         QTest::newRow("another file system") << "mount -t tmpfs none volume";
         QTest::newRow("a bind mount") << "mount --bind source volume";
+        QTest::newRow("a store that has records at its own path")
+            << R"(cp a.md source && "$0" repair source --apply >/dev/null && mount --bind source volume)";
     }
     void aMountPointKeepsItsOwn()
     {
@@ -68,7 +70,7 @@ private Q_SLOTS:
         const auto script =
             "cd \"$1\" && mkdir source volume && " + mount
             + " && cp a.md volume && \"$0\" repair volume --apply >/dev/null && ! cmp -s a.md volume/a.md"
-              " && \"$0\" undo volume >/dev/null && cmp a.md volume/a.md && ! test -e .bindery";
+              " && \"$0\" undo volume >/dev/null && cmp a.md volume/a.md && ! test -e .bindery/volume";
         QCOMPARE(QProcess::execute("unshare", {"-rm", "sh", "-c", script, BINDERY_CLI, shown(desk.sandbox.path())}), 0);
     }
 

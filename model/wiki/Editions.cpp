@@ -110,8 +110,13 @@ Content WikiFormat::interpret(const Edition& edition, const Edition::Entry& entr
     const auto parts = splitPage(blob, dialect);
     content.bodyOffset = parts.body.empty() && !parts.yaml ? 0 : parts.bodyOffset;
     const Yaml yaml(parts.yaml.value_or(""), parts.yamlOffset);
-    for (const auto& field : yaml.entries(yaml.root()))
-        content.fields[yaml.flattened(field.key, longestField)] = yaml.flattened(field.value, longestField);
+    // Only aliases can make the fields much longer than their source, so only then is any of them cut.
+    auto room = 4 * parts.yaml.value_or("").size();
+    for (const auto& field : yaml.entries(yaml.root())) {
+        auto value = yaml.flattened(field.value, std::max(room, longestField));
+        room -= std::min(room, value.size());
+        content.fields[yaml.flattened(field.key, longestField)] = std::move(value);
+    }
     // pk gives a page without a title its id for one.
     if (dialect == Dialect::Pk)
         content.fields.try_emplace("title", page.title);

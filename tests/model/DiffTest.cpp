@@ -134,6 +134,8 @@ private Q_SLOTS:
         QCOMPARE(pageChange(page, page.substr(0, page.size() - 5)), "changed a text!");
         QCOMPARE(pageChange(page, replaced(page, "Old", "New")), "changed a fields");
         QCOMPARE(pageChange(page, replaced(page, "Old", "'Old'")), "changed a form");
+        const auto longField = "note: " + std::string(5000, 'x');
+        QCOMPARE(pageChange(pkPage("a", longField + "1\n"), pkPage("a", longField + "2\n")), "changed a fields");
     }
 
     void aPageThatStoppedParsingIsNotRemoved()

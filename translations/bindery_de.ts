@@ -8887,7 +8887,7 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     </message>
     <message>
         <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem bloßen Start des zugehörigen Programms lässt sich dies noch rückgängig machen, aber nicht mehr, sobald es etwas speichert.</translation>
     </message>
 </context>
 <context>

@@ -8758,7 +8758,7 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     </message>
     <message>
         <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据库所属程序仅仅启动不影响撤销，但它一旦存入任何内容便无法撤销。</translation>
     </message>
 </context>
 <context>

@@ -52,14 +52,16 @@ constexpr const char* separateFamilies = R"(
 
 void migrateFromVersion1(Database& file)
 {
-    file.execute(std::string("ALTER TABLE stores RENAME TO old_stores; ALTER TABLE entries RENAME TO old_entries;")
-                 + storesTable + entriesTable + R"(
+    for (const auto* script : {"ALTER TABLE stores RENAME TO old_stores; ALTER TABLE entries RENAME TO old_entries",
+                               storesTable, entriesTable})
+        file.execute(script);
+    file.execute(R"(
         ALTER TABLE checkpoints ADD COLUMN access TEXT NOT NULL DEFAULT '';
         INSERT INTO stores SELECT id, root, content, format, '', '' FROM old_stores;
         INSERT INTO entries SELECT store, iif(format = 'pk' AND length(content) > 0, substr(key, length(content) + 2), key),
             since, until, hash, bytes, item FROM old_entries JOIN old_stores ON id = store;
-        DROP TABLE old_stores; DROP TABLE old_entries;)"
-                 + separateFamilies);
+        DROP TABLE old_stores; DROP TABLE old_entries;)");
+    file.execute(separateFamilies);
     // Version 1 knew a store by its path. What was made there after its last checkpoint may be another store.
     const std::shared_ptr<Database> borrowed(std::shared_ptr<Database>(), &file);
     for (const auto& row : storeRows(file)) {
@@ -102,8 +104,10 @@ Result<std::unique_ptr<Database>> open(Purpose purpose)
     const auto found = version();
     if (found > formatVersion)
         return failure(checkpointsPath(), Tr::tr("A newer Bindery wrote it, so this one leaves it alone"), ENOTSUP);
-    if (found == 0 && purpose == Purpose::Add)
-        file.execute(std::string(storesTable) + entriesTable + otherTables + setVersion);
+    if (found == 0 && purpose == Purpose::Add) {
+        for (const auto* script : {storesTable, entriesTable, otherTables, setVersion.c_str()})
+            file.execute(script);
+    }
     BINDERY_TRY(file.status());
     return found == 0 && purpose != Purpose::Add ? nullptr : std::move(*database);
 }

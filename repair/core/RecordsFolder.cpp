@@ -88,6 +88,13 @@ bool isNoHome(const Error& error)
     return error.isAbsent() || error.number == EEXIST;
 }
 
+/// No file could be moved between the two, as when the store is reached through a bind mount.
+bool isOnOtherMount(const std::string& path, const Subject& subject)
+{
+    const auto identity = FileIdentity::at(path);
+    return identity && identity->mount != subject.mount;
+}
+
 /// Links from the identities of stores to their records, which find them once a store has left their side.
 const std::string links = "records/";
 
@@ -137,8 +144,7 @@ Result<Folder> findByLink(FileSystem& fileSystem, const Subject& subject)
 {
     const auto none = std::unexpected(Error::system(ENOENT, subject.location));
     const auto path = subject.identity.id.empty() ? "" : ownLinkTarget(links + subject.identity.id);
-    // Through another mount of the store, no file could be moved between the two.
-    if (path.empty() || FileIdentity::at(path).value_or(subject.identity).mount != subject.mount)
+    if (path.empty() || isOnOtherMount(path, subject))
         return none;
     const auto home = openHome(fileSystem, std::string(parentOf(path)), subject.owner);
     if (!home && isNoHome(home.error()))
@@ -153,7 +159,7 @@ Result<Folder> find(FileSystem& fileSystem, const Subject& subject)
 {
     for (const auto& [path, isInside] : subject.homes) {
         const auto home = openHome(fileSystem, path, subject.owner);
-        if (!home && isNoHome(home.error()))
+        if (home ? isOnOtherMount(path, subject) : isNoHome(home.error()))
             continue;
         BINDERY_TRY(home);
         if (auto records = isInside ? home->descend(insideName) : findBeside(*home, subject);

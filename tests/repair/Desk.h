@@ -9,7 +9,12 @@ namespace bindery::test {
 
 /// A sandbox and a data folder of its own, worked on from the command line.
 struct Desk : Rig {
-    Desk() { fileSystem.hook = memory::skipSyncs; }
+    Desk()
+    {
+        fileSystem.hook = memory::skipSyncs;
+        // A test may go on as another user.
+        std::filesystem::permissions(data.path(), std::filesystem::perms::all);
+    }
 
     /// "@" stands for the sandbox and a slash.
     cli::Reply reply(const std::string& line)

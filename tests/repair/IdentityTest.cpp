@@ -4,6 +4,7 @@
 #include "tests/support/Collections.h"
 #include "tests/support/Databases.h"
 #include "tests/support/RagStores.h"
+#include "tests/support/Wikis.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -318,4 +319,3 @@ const Suite<IdentityTest> identitySuite;
 } // namespace bindery::test
 
 #include "IdentityTest.moc"
-#include "tests/support/Wikis.h"

@@ -133,7 +133,10 @@ private Q_SLOTS:
     {
         DamagedWiki wiki;
         const AsOrdinaryUser user(wiki.sandbox);
-        QCOMPARE(::chmod(wiki.store.root.c_str(), 0555), 0);
+        // The lock file is there already, so only the records lack a place.
+        wiki.sandbox.write(lockPath, "");
+        for (const auto& folder : {wiki.store.root, locationOf(wiki.store)})
+            QCOMPARE(::chmod(folder.c_str(), 0555), 0);
         const auto before = wiki.sandbox.storeContents();
         QCOMPARE(refusalOf(wiki.repair()), "journal.no-place");
         QVERIFY(wiki.sandbox.storeContents() == before);

@@ -96,6 +96,7 @@ private Q_SLOTS:
         Desk desk;
         writePkWiki(desk.sandbox, "kb", {"a"});
         desk.sandbox.remove("kb/wiki/index.md");
+        desk.sandbox.write("kb/wiki/.index.lock", "");
         const auto earlier = ::umask(077);
         const auto answer = desk.run("repair @kb --apply");
         ::umask(earlier);

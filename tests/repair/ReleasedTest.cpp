@@ -72,7 +72,10 @@ private Q_SLOTS:
         for (const auto line : linesOf(log)) {
             const QJsonValue then = QJsonDocument::fromJson(QByteArray(line.data(), std::ssize(line))).object();
             const auto words = then["words"].toVariant().toStringList().join(' ').replace(shown(madeIn), "@");
-            const auto now = desk.run(words.toStdString());
+            // The changelog asks this of a script that edits the index of an OKF bundle.
+            const bool editsIndex = words.startsWith("repair @/catalogue");
+            const auto now =
+                desk.run(words.toStdString() + (editsIndex ? " --choose wiki.index.unlisted,wiki.index.dead" : ""));
             QSet<QString> missing;
             QSet<QString> present;
             collect(then["json"], {}, missing);

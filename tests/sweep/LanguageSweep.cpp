@@ -1,3 +1,4 @@
+#include "model/inspection/Headline.h"
 #include "model/inspection/Words.h"
 #include "repair/core/Versions.h"
 #include "tests/support/Language.h"
@@ -75,4 +76,3 @@ const Suite<LanguageSweep> languageSuite;
 } // namespace bindery::test::sweep
 
 #include "LanguageSweep.moc"
-#include "model/inspection/Headline.h"

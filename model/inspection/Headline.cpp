@@ -13,14 +13,24 @@ bool isFault(const Finding& finding)
     return finding.kind->bearing == Bearing::Fault || finding.severity != Severity::Info;
 }
 
-/// The warnings and errors or, if there are none, the notes that are more than remarks. The worst category comes first.
+/// The warnings and errors, and a note that explains a worse headline than theirs. Without any of those, the notes that
+/// are more than remarks. The worst category comes first.
 QStringList summariesOf(const Inspection& inspection)
 {
     constexpr qsizetype mostSentences = 3;
-    const bool hasProblems = inspection.countProblems() > 0;
+    std::optional<Category> worstProblem;
+    for (const auto& finding : inspection.findings) {
+        if (finding.severity != Severity::Info)
+            worstProblem = std::max(worstProblem, std::optional(finding.category()));
+    }
+    const bool hasProblems = worstProblem.has_value();
     auto groups = groupFindings(inspection.findings);
     std::erase_if(groups, [&](const FindingGroup& group) {
-        return group.severity == Severity::Info && (hasProblems || group.kind->bearing == Bearing::Remark);
+        const auto& first = inspection.findings[group.members.front()];
+        if (group.severity != Severity::Info)
+            return false;
+        return hasProblems ? !isFault(first) || first.category() <= worstProblem
+                           : group.kind->bearing == Bearing::Remark;
     });
     std::ranges::stable_sort(groups, std::greater(), [&](const FindingGroup& group) {
         const auto& first = inspection.findings[group.members.front()];

@@ -1,6 +1,7 @@
 #include "repair/core/RecordsLabel.h"
 
 #include "model/history/Whereabouts.h"
+#include "model/inspection/Formats.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Hash.h"
 #include "model/io/Paths.h"
@@ -78,9 +79,12 @@ Result<bool> RecordsLabel::fits(const std::string& location, const std::string& 
                 now, [&](const std::string& is) { return is.compare(0, digits, was, 0, digits) == 0; });
         });
     };
-    // Records that were copied too may have come with their store, although not every copy keeps times.
+    // Records that were copied too have come with their store, unless it has no page in common with theirs. Not every
+    // copy keeps times, and the names that a program gives its own files tell nothing.
+    const auto* format = findFormat(store.format);
     if (records->id != self)
-        return 2 * countKept(witnessDigits) >= std::ssize(witnesses);
+        return format == nullptr || format->shape() != Shape::FileForEachItem || witnesses.empty()
+               || countKept(witnessDigits) > 0;
     // The store alone was copied into its own place, as a backup's restore or an overlay file system does it.
     return 2 * countKept(2 * witnessDigits) > std::ssize(witnesses);
 }

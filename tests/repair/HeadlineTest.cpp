@@ -30,6 +30,7 @@ private Q_SLOTS:
         QCOMPARE(inspection.verdict(), Verdict::Damaged);
         QCOMPARE(after(kinds::staleSnapshot, Severity::Warning), "Out of date");
         QCOMPARE(after(kinds::brokenLink, Severity::Info), "Has flaws");
+        QVERIFY(verdictSentence(inspection).startsWith("1 link leads nowhere."));
         QCOMPARE(after(kinds::unparseable, Severity::Info), "Has flaws");
         QCOMPARE(after(kinds::unparseable, Severity::Error), "Damaged");
         inspection.cancelled = true;

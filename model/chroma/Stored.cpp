@@ -150,6 +150,8 @@ Result<> StoredReader::readAll(const std::function<Result<>(const Stored&)>& vis
     for (const auto& record : m_collection.records) {
         const auto stored = pending.contains(record.id) ? pending.extract(record.id).mapped() : read(record);
         BINDERY_TRY(m_database.status());
+        if (const auto& error = m_slots.error(); error && m_collection.folder.problem.isEmpty())
+            return std::unexpected(*error);
         if (stored)
             BINDERY_TRY(visit(*stored));
     }

@@ -97,10 +97,10 @@ std::optional<Store> declaredStore(const std::string& folder)
     const auto tree = Tree::open(folder);
     if (!tree)
         return std::nullopt;
-    // A copy of pk's wiki folder, under another name.
+    // pk's wiki folder, or a copy of it under another name.
     const auto index = sampleIndex(*tree);
     if (tree->status(lockName) || (index.contains(pkHeading) && isPkBundle(*tree)))
-        return Store{"pk", folder};
+        return nameOf(folder) == pkBundleName ? pkStore(std::string(parentOf(folder))) : Store{"pk", folder};
     if (declaredOkfVersion(index))
         return Store{"okf", folder};
     return std::nullopt;

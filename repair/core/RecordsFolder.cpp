@@ -75,7 +75,8 @@ Result<Folder> openHome(FileSystem& fileSystem, const std::string& path, uid_t o
     if (!isTrusted())
         return taken;
     auto home = Folder::open(fileSystem, path);
-    if (!home && home.error().number == EACCES && status.st_uid != ::geteuid())
+    // No folder's mode keeps root out, so for root a refusal is an error.
+    if (!home && home.error().number == EACCES && status.st_uid != ::geteuid() && ::geteuid() != 0)
         return taken;
     const auto opened = home ? home->status() : std::unexpected(home.error());
     BINDERY_TRY(opened);

@@ -18,6 +18,7 @@ namespace bindery {
 namespace {
 
 constexpr std::size_t mostWitnesses = 7;
+constexpr std::size_t mostListed = 5000;
 constexpr std::size_t witnessDigits = 8;
 
 std::string digestOf(const std::string& text)
@@ -25,17 +26,26 @@ std::string digestOf(const std::string& text)
     return ContentHash::of(text).hex().substr(0, witnessDigits);
 }
 
-/// Each is the digest of an entry's name, and then that of its size and time.
-std::vector<std::string> witnessesOf(const std::string& folder, std::size_t most)
+/// Each is the digest of an entry's name, and then that of its size and time. Only a folder has any.
+Result<std::vector<std::string>> witnessesOf(const std::string& folder, std::size_t most)
 {
     std::vector<std::string> witnesses;
-    for (const auto& [name, kind] : glanceInto(folder)) {
+    const auto tree = Tree::open(folder);
+    if (!tree && tree.error().leadsNowhere())
+        return witnesses;
+    BINDERY_TRY(tree);
+    const auto entries = tree->listSorted("", mostListed);
+    BINDERY_TRY(entries);
+    for (const auto& [name, kind] : *entries) {
         if (witnesses.size() == most)
             break;
-        if (const auto entry = FileIdentity::at(joinPath(folder, name)); entry && !isRecordsFolder(name))
-            witnesses.push_back(
-                digestOf(name)
-                + digestOf(std::to_string(entry->isFolder ? 0 : entry->size) + '/' + std::to_string(entry->modified)));
+        const auto entry = FileIdentity::at(joinPath(folder, name));
+        if (isRecordsFolder(name) || (!entry && entry.error().leadsNowhere()))
+            continue;
+        BINDERY_TRY(entry);
+        witnesses.push_back(
+            digestOf(name)
+            + digestOf(std::to_string(entry->isFolder ? 0 : entry->size) + '/' + std::to_string(entry->modified)));
     }
     return witnesses;
 }
@@ -56,7 +66,9 @@ Result<RecordsLabel> RecordsLabel::of(const Store& store, const std::string& rec
     const auto self = FileIdentity::at(recordsPath);
     BINDERY_TRY(own);
     BINDERY_TRY(self);
-    return RecordsLabel{formatVersion, store, own->id, self->id, witnessesOf(location, mostWitnesses)};
+    const auto witnesses = witnessesOf(location, mostWitnesses);
+    BINDERY_TRY(witnesses);
+    return RecordsLabel{formatVersion, store, own->id, self->id, *witnesses};
 }
 
 Result<bool> RecordsLabel::fits(const std::string& location, const std::string& recordsPath, bool isBeside) const
@@ -73,10 +85,11 @@ Result<bool> RecordsLabel::fits(const std::string& location, const std::string& 
     const auto records = FileIdentity::at(recordsPath);
     BINDERY_TRY(records);
     const auto now = witnessesOf(location, allEntries);
+    BINDERY_TRY(now);
     const auto countKept = [&](std::size_t digits) {
         return std::ranges::count_if(witnesses, [&](const std::string& was) {
             return std::ranges::any_of(
-                now, [&](const std::string& is) { return is.compare(0, digits, was, 0, digits) == 0; });
+                *now, [&](const std::string& is) { return is.compare(0, digits, was, 0, digits) == 0; });
         });
     };
     // Records that were copied too have come with their store, unless it has no page in common with theirs. Not every

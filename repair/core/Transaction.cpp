@@ -270,8 +270,14 @@ std::optional<Transaction::Abort> Transaction::verify() const
     for (const auto& finding : after.findings) {
         if (const auto left = allowed.find(severityAndIdentity(finding)); left != allowed.end() && left->second-- == 0)
             return Abort{Tr::tr("The repair did not cure %1: %2").arg(finding.place(), finding.message)};
-        if (finding.severity == Severity::Error && !oldErrors.contains(finding.identity()))
-            return Abort{Tr::tr("A new error appeared in %1: %2").arg(finding.place(), finding.message)};
+        if (finding.severity != Severity::Error || oldErrors.contains(finding.identity()))
+            continue;
+        // It may only seem new, because the first scan could not read that file.
+        for (const auto& earlier : m_before.findings) {
+            if (earlier.cause == "unreadable" && earlier.path == finding.path)
+                return Abort{Tr::tr("%1: %2").arg(earlier.place(), earlier.message)};
+        }
+        return Abort{Tr::tr("A new error appeared in %1: %2").arg(finding.place(), finding.message)};
     }
     return std::nullopt;
 }

@@ -103,14 +103,15 @@ private:
                                            .before = step.before,
                                            .provenOrphan = step.provenOrphan});
                 found.changesData = found.changesData || step.changesData();
-                found.keepsAnything = found.keepsAnything || keepsAnything(step);
                 const auto action = ' ' + step.action().toStdString() + (step.vacuums ? "+vacuum" : "")
                                     + (step.onlyCompacts() ? " only" : "");
                 actions += actions.ends_with(action) ? "" : action;
             }
         }
-        for (const auto& entry : Schedule::of(plan).entries)
+        for (const auto& entry : Schedule::of(plan).entries) {
             actions += entry.step.copiesDatabase ? "+copy" : "";
+            found.keepsAnything = found.keepsAnything || keepsAnything(entry.step);
+        }
         found.offersPurge = plan.offersPurge();
         found.hasNewSteps = m_seen.insert(actions).second;
         return isNew || found.hasNewSteps;

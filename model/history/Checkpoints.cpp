@@ -127,7 +127,9 @@ Result<std::optional<Checkpoint>> write(const Edition& edition, const QDateTime&
     const auto changes = writeEntries(*database, store, checkpoint.number, edition, progress);
     BINDERY_TRY(changes);
     BINDERY_TRY(file.status());
-    const auto access = accessOnDisk(edition).toText();
+    const auto accessList = accessOnDisk(edition);
+    BINDERY_TRY(accessList);
+    const auto access = accessList->toText();
     const bool isNeeded = !cap || *changes > 0;
     // A store that has only moved, or been closed to others, needs no new checkpoint to remember that.
     if (isNeeded)
@@ -186,7 +188,7 @@ std::string checkpointsPath()
     return ownDataPath("history.sqlite");
 }
 
-AccessList accessOnDisk(const Edition& edition)
+Result<AccessList> accessOnDisk(const Edition& edition)
 {
     std::vector<std::string> files;
     if (formatOf(edition.store).shape() == Shape::FileForEachItem) {

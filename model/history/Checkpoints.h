@@ -37,7 +37,7 @@ struct CheckpointSeries {
 
 std::string checkpointsPath();
 /// Who may read the files of an edition that was just read from disk.
-AccessList accessOnDisk(const Edition& edition);
+Result<AccessList> accessOnDisk(const Edition& edition);
 /// Oldest first. It creates nothing.
 Result<std::vector<Checkpoint>> listCheckpoints(const Store& store);
 Result<Edition> openCheckpoint(const Store& store, std::int64_t number);

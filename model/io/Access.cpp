@@ -50,11 +50,16 @@ unsigned Access::reach() const
     return 0700U | ((mode & 0010U) != 0 ? 0070U : 0) | ((mode & 0001U) != 0 ? 0007U : 0);
 }
 
-AccessList AccessList::of(const std::string& location, const std::vector<std::string>& files)
+Result<AccessList> AccessList::of(const std::string& location, const std::vector<std::string>& files)
 {
+    std::optional<Error> error;
     const auto find = [&](const std::string& path) {
+        const auto whole = joinPath(location, path);
+        const auto access = Access::at(whole);
+        if (!access && errno != ENOENT && errno != ENOTDIR)
+            error = Error::system(errno, whole);
         // What has just vanished may have been private.
-        return Access::at(joinPath(location, path)).value_or(Access{::geteuid(), ::getegid(), 0600});
+        return access.value_or(Access{::geteuid(), ::getegid(), 0600});
     };
     AccessList list;
     list.m_listed[""] = find("");
@@ -65,6 +70,8 @@ AccessList AccessList::of(const std::string& location, const std::vector<std::st
         for (std::string folder(parentOf(file)); !list.m_listed.contains(folder); folder = parentOf(folder))
             list.m_listed[folder] = find(folder);
     }
+    if (error)
+        return std::unexpected(*error);
     const auto usual = std::ranges::max_element(byAccess, {}, [](const auto& group) { return group.second.size(); });
     if (usual != byAccess.end())
         list.m_usual = byAccess.extract(usual).key();
@@ -79,7 +86,7 @@ AccessList AccessList::fromText(std::string_view text)
 {
     AccessList list;
     for (const auto line : linesOf(text)) {
-        const auto parts = QByteArray(line.data(), std::ssize(line)).split(' ');
+        const auto parts = QByteArray(line.begin(), std::ssize(line)).split(' ');
         const Access access{parts.value(0).toUInt(), parts.value(1).toUInt(), parts.value(2).toUInt(nullptr, octal)};
         if (const auto name = parts.value(3).toStdString(); name.starts_with('/'))
             list.m_listed[percentDecoded(name.substr(1))] = access;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/io/Error.h"
+
 #include <map>
 #include <optional>
 #include <string>
@@ -13,7 +15,8 @@ struct Access {
     unsigned group = 0;
     unsigned mode = 0600;
 
-    /// An access control list is not kept, so a file that has one counts as closed to its group.
+    /// An access control list is not kept, so a file that has one counts as closed to its group. With no
+    /// result, errno gives the reason.
     static std::optional<Access> at(const std::string& path);
     /// The same for a folder, less all that the folders above it withhold.
     static std::optional<Access> through(const std::string& folder);
@@ -27,7 +30,7 @@ struct Access {
 class AccessList
 {
 public:
-    static AccessList of(const std::string& location, const std::vector<std::string>& files);
+    static Result<AccessList> of(const std::string& location, const std::vector<std::string>& files);
     static AccessList fromText(std::string_view text);
     std::string toText() const;
 

@@ -247,7 +247,9 @@ Result<SharedEdition> openVersion(const Inspection& inspection, const History& h
     const auto other = readPath(id, {}, progress);
     BINDERY_TRY(other);
     auto edition = **other;
-    edition.access = accessOnDisk(edition);
+    auto access = accessOnDisk(edition);
+    BINDERY_TRY(access);
+    edition.access = std::move(*access);
     return shared(std::move(edition));
 }
 

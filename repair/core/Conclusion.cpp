@@ -18,6 +18,15 @@ QStringList sentencesAbout(const Step& edit)
     return sentences;
 }
 
+QStringList sentencesAboutLock(const Record& record)
+{
+    QStringList sentences{Tr::tr("Cleared the lock.")};
+    if (std::ranges::any_of(record.entries,
+                            [](const Record::Entry& entry) { return entry.step.kind == Step::Kind::Keep; }))
+        sentences << Tr::tr("Its temporary file is kept in quarantine.");
+    return sentences;
+}
+
 } // namespace
 
 Outcome conclusionOf(const Record& record, bool clearedLock, bool replayedLog)
@@ -46,11 +55,7 @@ Outcome conclusionOf(const Record& record, bool clearedLock, bool replayedLog)
     }
     QStringList sentences;
     if (clearedLock)
-        sentences << Tr::tr("Cleared the lock.");
-    if (clearedLock && std::ranges::count(record.entries, Step::Kind::Keep, [](const Record::Entry& entry) {
-                           return entry.step.kind;
-                       }) > 0)
-        sentences << Tr::tr("Its temporary file is kept in quarantine.");
+        sentences << sentencesAboutLock(record);
     if (replayedLog)
         sentences << Tr::tr("Settled the database's log.");
     if (edit != nullptr)

@@ -121,7 +121,7 @@ std::string RecordsLabel::toJson() const
 
 std::optional<RecordsLabel> RecordsLabel::fromJson(std::string_view json)
 {
-    const auto object = QJsonDocument::fromJson(QByteArray(json.data(), std::ssize(json))).object();
+    const auto object = QJsonDocument::fromJson(QByteArray(json.begin(), std::ssize(json))).object();
     const auto bytes = [](const QJsonValue& value) { return percentDecoded(value.toString().toStdString()); };
     RecordsLabel label{object["version"].toInt(),
                        {bytes(object["format"]), bytes(object["root"]), bytes(object["content"])},

@@ -3,9 +3,9 @@
 #include "tests/support/Projects.h"
 #include "tests/support/RagStores.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QJsonArray>
 
 #include <grp.h>
 #include <sys/resource.h>

@@ -70,7 +70,7 @@ private Q_SLOTS:
         const auto log = fixture("commands.jsonl");
         QVERIFY(linesOf(log).size() > 80);
         for (const auto line : linesOf(log)) {
-            const QJsonValue then = QJsonDocument::fromJson(QByteArray(line.data(), std::ssize(line))).object();
+            const QJsonValue then = QJsonDocument::fromJson(QByteArray(line.begin(), std::ssize(line))).object();
             const auto words = then["words"].toVariant().toStringList().join(' ').replace(shown(madeIn), "@");
             // The changelog asks this of a script that edits the index of an OKF bundle.
             const bool editsIndex = words.startsWith("repair @/catalogue");

@@ -1,4 +1,4 @@
-#include "gui/shell/MainWindow.h"
+#include "gui/window/MainWindow.h"
 #include "model/Tr.h"
 
 #include <QApplication>

@@ -4,8 +4,9 @@ add_library(bindery_repair STATIC ${sources})
 target_link_libraries(bindery_repair PUBLIC bindery_model PRIVATE PkgConfig::Sqlite)
 target_precompile_headers(bindery_repair PRIVATE ${BINDERY_COMMON_HEADERS})
 
-add_library(bindery_commands STATIC cli/Arguments.cpp cli/Commands.cpp cli/DiscoverCommand.cpp cli/JsonReport.cpp cli/KeptCommands.cpp
-    cli/TextReport.cpp cli/VersionCommands.cpp)
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(bindery_commands STATIC ${sources})
 target_link_libraries(bindery_commands PUBLIC bindery_repair)
 target_precompile_headers(bindery_commands REUSE_FROM bindery_repair)
 

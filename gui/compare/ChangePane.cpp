@@ -1,6 +1,6 @@
 #include "gui/compare/ChangePane.h"
 
-#include "gui/shell/Actions.h"
+#include "gui/session/Actions.h"
 #include "model/Tr.h"
 
 #include <QAction>

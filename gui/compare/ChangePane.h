@@ -2,7 +2,7 @@
 
 #include "gui/common/Widgets.h"
 #include "gui/diff/DiffView.h"
-#include "model/diff/Diff.h"
+#include "model/versions/Diff.h"
 
 namespace bindery::gui {
 

@@ -2,15 +2,15 @@
 
 #include "gui/common/Banner.h"
 #include "gui/common/Mnemonics.h"
-#include "gui/shell/Actions.h"
-#include "gui/shell/Session.h"
-#include "gui/shell/Settings.h"
+#include "gui/session/Actions.h"
+#include "gui/session/Session.h"
+#include "gui/session/Settings.h"
 #include "model/Tr.h"
-#include "model/history/Checkpoints.h"
-#include "model/history/Forgetting.h"
-#include "model/inspection/Words.h"
-#include "repair/core/CheckpointChecks.h"
-#include "repair/core/Versions.h"
+#include "model/discovery/Forgetting.h"
+#include "model/store/Words.h"
+#include "model/versions/Checkpoints.h"
+#include "repair/examine/CheckpointChecks.h"
+#include "repair/examine/Versions.h"
 
 #include <QMessageBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
-#include "model/inspection/Progress.h"
+#include "model/io/Progress.h"
 
 #include <QObject>
 

@@ -6,7 +6,7 @@
 #include "gui/compare/SummaryBar.h"
 #include "gui/compare/VersionPickers.h"
 #include "gui/repair/RepairFlow.h"
-#include "gui/shell/Actions.h"
+#include "gui/session/Actions.h"
 #include "model/Tr.h"
 
 #include <QCheckBox>

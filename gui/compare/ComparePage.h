@@ -3,7 +3,7 @@
 #include "gui/common/LatestJob.h"
 #include "gui/common/RowView.h"
 #include "model/tables/ChangeModel.h"
-#include "repair/core/Examination.h"
+#include "repair/examine/Examination.h"
 
 class QLineEdit;
 class QStackedWidget;

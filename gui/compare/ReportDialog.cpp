@@ -2,8 +2,8 @@
 
 #include "gui/common/Banner.h"
 #include "model/Tr.h"
-#include "model/inspection/Words.h"
 #include "model/report/ReportFile.h"
+#include "model/store/Words.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/diff/Diff.h"
+#include "model/versions/Diff.h"
 
 #include <QWidget>
 

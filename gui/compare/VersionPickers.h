@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/core/Versions.h"
+#include "repair/examine/Versions.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/diff/TextDiff.h"
 #include "model/tables/TwoLevelModel.h"
+#include "model/versions/TextDiff.h"
 
 namespace bindery::gui {
 

@@ -2,7 +2,7 @@
 
 #include "gui/common/RowView.h"
 #include "model/tables/RowModel.h"
-#include "repair/core/Examination.h"
+#include "repair/examine/Examination.h"
 
 namespace bindery::gui {
 

@@ -1,7 +1,7 @@
 #include "gui/kept/KeptFlow.h"
 
 #include "gui/common/Mnemonics.h"
-#include "gui/shell/Session.h"
+#include "gui/session/Session.h"
 #include "model/Tr.h"
 
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
-#include "repair/core/KeptCopies.h"
+#include "repair/examine/KeptCopies.h"
 
 #include <QObject>
 

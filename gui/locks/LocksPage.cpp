@@ -1,10 +1,10 @@
 #include "gui/locks/LocksPage.h"
 
 #include "gui/common/RowView.h"
-#include "gui/shell/Navigator.h"
+#include "gui/session/Navigator.h"
 #include "model/Tr.h"
-#include "model/inspection/Words.h"
 #include "model/io/Paths.h"
+#include "model/store/Words.h"
 #include "model/tables/RowModel.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/Widgets.h"
-#include "repair/core/Examination.h"
+#include "repair/examine/Examination.h"
 
 #include <QScrollArea>
 

@@ -2,9 +2,9 @@
 
 #include "gui/storage/SizeMap.h"
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Headline.h"
-#include "model/inspection/Words.h"
+#include "model/store/Formats.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
 
 namespace bindery::gui {
 namespace {

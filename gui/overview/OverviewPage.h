@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/common/Widgets.h"
-#include "gui/shell/Navigator.h"
+#include "gui/session/Navigator.h"
 #include "model/tables/ItemCatalogue.h"
-#include "repair/core/StorageMap.h"
+#include "repair/examine/StorageMap.h"
 
 #include <QScrollArea>
 

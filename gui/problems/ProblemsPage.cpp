@@ -2,8 +2,8 @@
 
 #include "gui/common/Focus.h"
 #include "model/Tr.h"
-#include "model/inspection/Headline.h"
-#include "repair/core/Versions.h"
+#include "model/store/Headline.h"
+#include "repair/examine/Versions.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/RowView.h"
-#include "gui/shell/Navigator.h"
+#include "gui/session/Navigator.h"
 #include "model/tables/FindingModel.h"
 
 namespace bindery::gui {

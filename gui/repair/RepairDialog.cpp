@@ -2,8 +2,8 @@
 
 #include "gui/repair/StepsDiff.h"
 #include "model/Tr.h"
-#include "model/inspection/Words.h"
-#include "repair/core/Space.h"
+#include "model/store/Words.h"
+#include "repair/examine/Space.h"
 
 #include <QCheckBox>
 #include <QComboBox>

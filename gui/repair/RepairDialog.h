@@ -2,7 +2,7 @@
 
 #include "gui/common/Banner.h"
 #include "gui/diff/DiffView.h"
-#include "repair/core/Executor.h"
+#include "repair/execute/Executor.h"
 
 #include <QDialog>
 

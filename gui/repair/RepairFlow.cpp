@@ -2,7 +2,7 @@
 
 #include "gui/common/Mnemonics.h"
 #include "gui/repair/RepairDialog.h"
-#include "gui/shell/Session.h"
+#include "gui/session/Session.h"
 #include "model/Tr.h"
 
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/common/LatestJob.h"
-#include "repair/core/Outcome.h"
-#include "repair/core/UndoForecast.h"
+#include "repair/execute/Outcome.h"
+#include "repair/execute/UndoForecast.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/diff/DiffPage.h"
-#include "repair/core/Plan.h"
+#include "repair/plan/Plan.h"
 
 namespace bindery::gui {
 

@@ -2,7 +2,7 @@
 
 #include "gui/common/Focus.h"
 #include "model/Tr.h"
-#include "repair/core/Versions.h"
+#include "repair/examine/Versions.h"
 
 #include <QAction>
 #include <QKeyEvent>

@@ -2,7 +2,7 @@
 
 #include "gui/common/LatestJob.h"
 #include "gui/common/RowView.h"
-#include "gui/shell/Navigator.h"
+#include "gui/session/Navigator.h"
 #include "model/tables/HitModel.h"
 
 #include <QTimer>

@@ -1,11 +1,11 @@
 #include "gui/start/FoundStores.h"
 
 #include "gui/common/Banner.h"
-#include "gui/shell/Actions.h"
+#include "gui/session/Actions.h"
 #include "model/Tr.h"
 #include "model/discovery/KnownStores.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Words.h"
+#include "model/store/Formats.h"
+#include "model/store/Words.h"
 
 #include <QLineEdit>
 

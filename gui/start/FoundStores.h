@@ -4,7 +4,7 @@
 #include "gui/common/RowView.h"
 #include "model/discovery/Discovery.h"
 #include "model/tables/RowModel.h"
-#include "repair/core/Summary.h"
+#include "repair/examine/Summary.h"
 
 namespace bindery::gui {
 

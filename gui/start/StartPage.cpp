@@ -2,7 +2,7 @@
 
 #include "gui/common/Focus.h"
 #include "gui/common/RowView.h"
-#include "gui/shell/Actions.h"
+#include "gui/session/Actions.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"
 

@@ -2,7 +2,7 @@
 
 #include "gui/common/LatestJob.h"
 #include "gui/common/Widgets.h"
-#include "gui/shell/Settings.h"
+#include "gui/session/Settings.h"
 #include "model/tables/RowModel.h"
 
 namespace bindery::gui {

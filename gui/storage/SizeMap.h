@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/Widgets.h"
-#include "repair/core/StorageMap.h"
+#include "repair/examine/StorageMap.h"
 
 namespace bindery::gui {
 

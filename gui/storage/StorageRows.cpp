@@ -1,7 +1,7 @@
 #include "gui/storage/StorageRows.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Words.h"
+#include "model/store/Words.h"
 
 #include <QLocale>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/tables/RowModel.h"
-#include "repair/core/StorageMap.h"
+#include "repair/examine/StorageMap.h"
 
 // The words of the Storage page.
 namespace bindery::gui {

@@ -1,10 +1,10 @@
 #include "model/discovery/Discovery.h"
 
 #include "model/discovery/KnownStores.h"
-#include "model/history/Checkpoints.h"
-#include "model/inspection/Formats.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "model/versions/Checkpoints.h"
 
 #include <QStandardPaths>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/inspection/Progress.h"
-#include "model/inspection/Store.h"
 #include "model/io/Error.h"
+#include "model/io/Progress.h"
+#include "model/store/Store.h"
 
 #include <vector>
 

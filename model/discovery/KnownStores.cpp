@@ -1,7 +1,7 @@
 #include "model/discovery/KnownStores.h"
 
 #include "model/Tr.h"
-#include "model/io/Database.h"
+#include "model/codecs/sqlite/Database.h"
 
 namespace bindery {
 namespace {

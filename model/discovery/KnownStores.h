@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/inspection/Store.h"
 #include "model/io/Error.h"
+#include "model/store/Store.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 #include "model/report/Export.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
 #include "model/report/ReportFile.h"
+#include "model/store/Formats.h"
 
 #include <QFile>
 #include <QSaveFile>

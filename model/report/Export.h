@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/diff/Edition.h"
-#include "model/inspection/Inspection.h"
+#include "model/store/Edition.h"
+#include "model/store/Inspection.h"
 
 namespace bindery {
 

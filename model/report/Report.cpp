@@ -1,9 +1,9 @@
 #include "model/report/Report.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Headline.h"
-#include "model/inspection/Words.h"
+#include "model/store/Formats.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
 
 namespace bindery {
 namespace {

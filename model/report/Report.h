@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/diff/Diff.h"
-#include "model/inspection/Inspection.h"
+#include "model/store/Inspection.h"
+#include "model/versions/Diff.h"
 
 namespace bindery {
 

@@ -1,11 +1,11 @@
 #include "model/report/ReportFile.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
-#include "model/io/Database.h"
+#include "model/codecs/sqlite/Database.h"
+#include "model/codecs/sqlite/RawFiles.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
-#include "model/sqlite/RawFiles.h"
+#include "model/store/Formats.h"
 
 #include <QFile>
 #include <QJsonArray>

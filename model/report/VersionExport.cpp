@@ -1,5 +1,5 @@
 #include "model/Tr.h"
-#include "model/inspection/Format.h"
+#include "model/store/Format.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/diff/Diff.h"
 #include "model/tables/TwoLevelModel.h"
+#include "model/versions/Diff.h"
 
 namespace bindery {
 

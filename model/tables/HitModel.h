@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/history/Search.h"
 #include "model/tables/TwoLevelModel.h"
+#include "model/versions/Search.h"
 
 namespace bindery {
 

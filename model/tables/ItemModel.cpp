@@ -1,7 +1,7 @@
 #include "model/tables/ItemModel.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Words.h"
+#include "model/store/Words.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sqlite/Browsing.h"
+#include "model/codecs/sqlite/Browsing.h"
 
 #include <QAbstractTableModel>
 

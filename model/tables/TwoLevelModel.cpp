@@ -1,6 +1,6 @@
 #include "model/tables/TwoLevelModel.h"
 
-#include "model/inspection/Headline.h"
+#include "model/store/Headline.h"
 
 #include <array>
 

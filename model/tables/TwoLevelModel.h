@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/inspection/Inspection.h"
+#include "model/store/Inspection.h"
 #include "model/tables/Arrangement.h"
 
 #include <QAbstractItemModel>

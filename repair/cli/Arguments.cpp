@@ -1,7 +1,7 @@
 #include "repair/cli/Arguments.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
+#include "model/store/Formats.h"
 
 #include <QCommandLineParser>
 

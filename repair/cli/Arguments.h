@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/report/Report.h"
-#include "repair/core/Executor.h"
+#include "repair/execute/Executor.h"
 
 #include <expected>
 

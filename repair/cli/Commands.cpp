@@ -1,18 +1,18 @@
 #include "repair/cli/Commands.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Headline.h"
-#include "model/inspection/Words.h"
+#include "model/store/Formats.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
 #include "repair/cli/Arguments.h"
 #include "repair/cli/DiscoverCommand.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/KeptCommands.h"
 #include "repair/cli/TextReport.h"
 #include "repair/cli/VersionCommands.h"
-#include "repair/core/Demo.h"
-#include "repair/core/Space.h"
-#include "repair/core/UndoForecast.h"
+#include "repair/demo/Demo.h"
+#include "repair/examine/Space.h"
+#include "repair/execute/UndoForecast.h"
 
 #include <QJsonArray>
 

@@ -2,10 +2,10 @@
 
 #include "model/Tr.h"
 #include "model/discovery/Discovery.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Words.h"
+#include "model/store/Formats.h"
+#include "model/store/Words.h"
 #include "repair/cli/JsonReport.h"
-#include "repair/core/Summary.h"
+#include "repair/examine/Summary.h"
 
 #include <QJsonArray>
 

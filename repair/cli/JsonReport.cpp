@@ -1,7 +1,7 @@
 #include "repair/cli/JsonReport.h"
 
-#include "model/inspection/Headline.h"
-#include "model/inspection/Words.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
 
 #include <QJsonArray>
 

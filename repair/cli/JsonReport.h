@@ -1,7 +1,7 @@
 #pragma once
 
-#include "repair/core/Examination.h"
-#include "repair/core/Outcome.h"
+#include "repair/examine/Examination.h"
+#include "repair/execute/Outcome.h"
 
 #include <QJsonObject>
 

@@ -1,11 +1,11 @@
 #include "repair/cli/KeptCommands.h"
 
 #include "model/Tr.h"
-#include "model/history/Forgetting.h"
-#include "model/inspection/Formats.h"
+#include "model/discovery/Forgetting.h"
 #include "model/io/Paths.h"
+#include "model/store/Formats.h"
 #include "repair/cli/JsonReport.h"
-#include "repair/core/KeptCopies.h"
+#include "repair/examine/KeptCopies.h"
 
 #include <QJsonArray>
 

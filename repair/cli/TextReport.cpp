@@ -1,10 +1,10 @@
 #include "repair/cli/TextReport.h"
 
 #include "model/Tr.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Headline.h"
-#include "model/inspection/Words.h"
-#include "repair/core/Space.h"
+#include "model/store/Formats.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
+#include "repair/examine/Space.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/core/Examination.h"
+#include "repair/examine/Examination.h"
 
 // Reports for people. Whatever came from a store has passed through shown(), so it cannot drive the terminal.
 namespace bindery::cli {

@@ -1,18 +1,18 @@
 #include "repair/cli/VersionCommands.h"
 
 #include "model/Tr.h"
-#include "model/history/Checkpoints.h"
-#include "model/history/Search.h"
-#include "model/inspection/Formats.h"
-#include "model/inspection/Headline.h"
-#include "model/inspection/Words.h"
 #include "model/io/Parallel.h"
 #include "model/report/Export.h"
 #include "model/report/ReportFile.h"
+#include "model/store/Formats.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
+#include "model/versions/Checkpoints.h"
+#include "model/versions/Search.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/TextReport.h"
-#include "repair/core/Revival.h"
-#include "repair/core/Versions.h"
+#include "repair/examine/Revival.h"
+#include "repair/examine/Versions.h"
 
 #include <QJsonArray>
 

@@ -1,9 +1,9 @@
 // Times the check of a large Chroma store against SQLite's own, and how soon its first rows can be shown.
 
-#include "model/inspection/Formats.h"
 #include "model/io/Uuid.h"
+#include "model/store/Formats.h"
 #include "model/tables/ItemCatalogue.h"
-#include "repair/chroma/ChromaDemo.h"
+#include "repair/formats/chroma/ChromaDemo.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/Databases.h"

@@ -1,7 +1,7 @@
 // Times the diff of two large pk wikis against `git diff --no-index`, and a search of one against `grep -r`.
 
-#include "model/history/Search.h"
-#include "repair/core/Versions.h"
+#include "model/versions/Search.h"
+#include "repair/examine/Versions.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 

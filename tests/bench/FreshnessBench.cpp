@@ -1,7 +1,7 @@
 // Times the freshness check of a large CodeGraph index against `sha256sum` on its sources.
 
-#include "model/codegraph/Sources.h"
-#include "repair/codegraph/CodeGraphDemo.h"
+#include "model/formats/codegraph/Sources.h"
+#include "repair/formats/codegraph/CodeGraphDemo.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/Databases.h"

@@ -1,6 +1,6 @@
 // Opens a store in the real window, uses it, and prints the longest time for which each step blocked the GUI thread.
 
-#include "gui/shell/MainWindow.h"
+#include "gui/window/MainWindow.h"
 #include "model/Tr.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"

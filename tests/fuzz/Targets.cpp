@@ -1,14 +1,14 @@
 #include "tests/fuzz/Targets.h"
 
-#include "model/agentmemory/IndexText.h"
-#include "model/agentmemory/Wrapper.h"
-#include "model/chroma/Header.h"
-#include "model/chroma/Pickle.h"
-#include "model/jsonrag/Contents.h"
-#include "model/jsonrag/Readable.h"
-#include "model/wiki/ListIndex.h"
-#include "model/wiki/PkIndex.h"
-#include "repair/wiki/PageEdits.h"
+#include "model/formats/agentmemory/IndexText.h"
+#include "model/formats/agentmemory/Wrapper.h"
+#include "model/formats/chroma/Header.h"
+#include "model/formats/chroma/Pickle.h"
+#include "model/formats/jsonrag/Contents.h"
+#include "model/formats/jsonrag/Readable.h"
+#include "model/formats/wiki/ListIndex.h"
+#include "model/formats/wiki/PkIndex.h"
+#include "repair/formats/wiki/PageEdits.h"
 #include "tests/support/Wikis.h"
 
 #include <simdjson.h>

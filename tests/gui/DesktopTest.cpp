@@ -1,6 +1,6 @@
 #include "gui/common/RowView.h"
 #include "model/tables/RowModel.h"
-#include "repair/core/Demo.h"
+#include "repair/demo/Demo.h"
 #include "tests/gui/Driver.h"
 #include "tests/support/Language.h"
 #include "tests/support/OwnData.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/shell/MainWindow.h"
+#include "gui/window/MainWindow.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Wikis.h"
 

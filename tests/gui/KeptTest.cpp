@@ -1,4 +1,4 @@
-#include "model/history/Checkpoints.h"
+#include "model/versions/Checkpoints.h"
 #include "tests/gui/Driver.h"
 #include "tests/support/OwnData.h"
 #include "tests/support/RagStores.h"

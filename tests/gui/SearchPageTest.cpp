@@ -1,4 +1,4 @@
-#include "model/history/Search.h"
+#include "model/versions/Search.h"
 #include "tests/gui/Driver.h"
 
 #include <QLineEdit>

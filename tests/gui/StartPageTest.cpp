@@ -1,4 +1,4 @@
-#include "repair/core/Demo.h"
+#include "repair/demo/Demo.h"
 #include "tests/gui/Driver.h"
 #include "tests/support/OwnData.h"
 

@@ -1,4 +1,4 @@
-#include "repair/core/StoreLock.h"
+#include "repair/execute/StoreLock.h"
 #include "tests/interop/Owners.h"
 #include "tests/support/Projects.h"
 #include "tests/support/Suite.h"

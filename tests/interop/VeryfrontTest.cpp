@@ -1,5 +1,5 @@
-#include "model/history/Checkpoints.h"
-#include "repair/core/Versions.h"
+#include "model/versions/Checkpoints.h"
+#include "repair/examine/Versions.h"
 #include "tests/interop/Owners.h"
 #include "tests/support/OwnData.h"
 #include "tests/support/RagStores.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/inspection/Formats.h"
-#include "model/inspection/Words.h"
-#include "model/wiki/Scan.h"
+#include "model/formats/wiki/Scan.h"
+#include "model/store/Formats.h"
+#include "model/store/Words.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Wikis.h"
 

@@ -1,4 +1,4 @@
-#include "model/inspection/Formats.h"
+#include "model/store/Formats.h"
 #include "repair/cli/Arguments.h"
 #include "tests/packaging/Program.h"
 #include "tests/support/Suite.h"

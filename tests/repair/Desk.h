@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/repair/MemoryRig.h"
+#include "tests/repair/formats/agentmemory/MemoryRig.h"
 #include "tests/support/OwnData.h"
 
 #include <filesystem>

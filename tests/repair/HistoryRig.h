@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/repair/MemoryRig.h"
-#include "tests/repair/RagRig.h"
+#include "tests/repair/formats/agentmemory/MemoryRig.h"
+#include "tests/repair/formats/jsonrag/RagRig.h"
 #include "tests/support/OwnData.h"
 
 namespace bindery::test {

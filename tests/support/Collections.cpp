@@ -1,7 +1,7 @@
 #include "tests/support/Collections.h"
 
 #include "model/io/Uuid.h"
-#include "repair/chroma/ChromaDemo.h"
+#include "repair/formats/chroma/ChromaDemo.h"
 
 namespace bindery::test::collections {
 

@@ -1,8 +1,8 @@
 #include "tests/support/Databases.h"
 
+#include "model/codecs/sqlite/ForeignDatabase.h"
+#include "model/codecs/sqlite/Rows.h"
 #include "model/io/Paths.h"
-#include "model/sqlite/ForeignDatabase.h"
-#include "model/sqlite/Rows.h"
 #include "tests/support/Wikis.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Database.h"
+#include "model/codecs/sqlite/Database.h"
 #include "tests/support/Sandbox.h"
 
 #include <QJsonObject>

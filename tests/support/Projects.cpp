@@ -1,7 +1,7 @@
 #include "tests/support/Projects.h"
 
-#include "model/codegraph/Sources.h"
-#include "repair/codegraph/CodeGraphDemo.h"
+#include "model/formats/codegraph/Sources.h"
+#include "repair/formats/codegraph/CodeGraphDemo.h"
 
 namespace bindery::test::project {
 

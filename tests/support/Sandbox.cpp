@@ -1,7 +1,7 @@
 #include "tests/support/Sandbox.h"
 
-#include "model/inspection/Formats.h"
 #include "model/io/Paths.h"
+#include "model/store/Formats.h"
 
 #include <unistd.h>
 

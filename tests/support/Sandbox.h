@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/core/Executor.h"
+#include "repair/execute/Executor.h"
 
 #include <QTemporaryDir>
 

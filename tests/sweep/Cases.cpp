@@ -1,7 +1,7 @@
 #include "tests/sweep/Cases.h"
 
 #include "model/io/Paths.h"
-#include "repair/core/Schedule.h"
+#include "repair/journal/Schedule.h"
 #include "tests/sweep/Damage.h"
 #include "tests/sweep/Workers.h"
 

@@ -1,8 +1,8 @@
 #include "tests/sweep/Owners.h"
 
-#include "model/inspection/Formats.h"
 #include "model/io/Descriptor.h"
 #include "model/io/Paths.h"
+#include "model/store/Formats.h"
 #include "tests/support/Collections.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/Projects.h"

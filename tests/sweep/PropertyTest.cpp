@@ -1,5 +1,5 @@
 #include "model/io/Paths.h"
-#include "repair/core/Versions.h"
+#include "repair/examine/Versions.h"
 #include "tests/support/Suite.h"
 #include "tests/sweep/Generators.h"
 #include "tests/sweep/Stage.h"

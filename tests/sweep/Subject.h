@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Descriptor.h"
-#include "repair/core/Outcome.h"
+#include "repair/execute/Outcome.h"
 #include "tests/sweep/Interception.h"
 
 namespace bindery::test::sweep {

@@ -1,0 +1,327 @@
+#include "gui/items/DocumentPane.h"
+
+#include "gui/items/PreviewView.h"
+#include "gui/session/Actions.h"
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/report/Export.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace bindery::gui {
+namespace {
+
+using LinkKind = Document::Link::Kind;
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+RowGroup linkRows(const QString& heading, const std::vector<Document::Link>& links)
+{
+    RowGroup group{{{Tr::tr("%1 (%2)").arg(heading).arg(links.size())}}};
+    for (const auto& link : links) {
+        auto note = link.note.isEmpty() ? excerpt(link.target, 200) : link.note;
+        if (link.kind == LinkKind::Broken)
+            note = Tr::tr("Leads nowhere");
+        else if (link.kind == LinkKind::External)
+            note = Tr::tr("Outside the store");
+        group.children.push_back({{link.text, note, link.line > 0 ? QString::number(link.line) : QString()},
+                                  link.kind == LinkKind::Broken ? Tone::Warning : Tone::Plain});
+    }
+    return group;
+}
+
+QString noticeText(const Finding& finding, const Inspection& inspection)
+{
+    auto text = finding.message;
+    // A finding about many items starts with what this one shares with them.
+    if (const auto facet = std::ranges::find(inspection.facets, finding.facet, &Facet::id);
+        facet != inspection.facets.end())
+        text = Tr::tr("%1: %2").arg(facet->label, text);
+    else if (finding.position.column > 0)
+        text = Tr::tr("Line %1, column %2: %3")
+                   .arg(QString::number(finding.position.line), QString::number(finding.position.column), text);
+    else if (finding.position.line > 0)
+        text = Tr::tr("Line %1: %2").arg(QString::number(finding.position.line), text);
+    return QStringList{asSentence(text), finding.recurrence, finding.remedy}.join(' ').simplified();
+}
+
+} // namespace
+
+DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
+    : m_navigator(navigator)
+    , m_edit(actions.edit)
+    , m_title(new ElidedLabel(TextStyle::Heading))
+    , m_path(new ElidedLabel(TextStyle::Muted))
+    , m_export(makeButton(Tr::tr("E&xport…"), "exportCollection"))
+    , m_notices(new QVBoxLayout)
+    , m_tabs(new QTabWidget)
+    , m_source(new CodeView(Tr::tr("Source"), "source"))
+    , m_symbols(new RowModel({Tr::tr("Symbol"), Tr::tr("Kind"), Tr::tr("Line")}, this))
+    , m_symbolView(new RowView(m_symbols, Tr::tr("Symbols"), "symbols"))
+    , m_preview(new PreviewView([this](std::size_t link) { follow(m_document.links.at(link)); }))
+    , m_fields(new RowModel({Tr::tr("Field"), Tr::tr("Value")}, this))
+    , m_links(new RowModel({Tr::tr("Link"), Tr::tr("Target"), Tr::tr("Line")}, this))
+    , m_linkView(new RowView(m_links, Tr::tr("Links"), "links"))
+    , m_copies(new CodeView(Tr::tr("Surviving copies"), "copies"))
+{
+    m_title->setObjectName("documentTitle");
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(m_title);
+    names->addWidget(m_path);
+    auto* header = new QHBoxLayout;
+    header->addWidget(buttonFor(actions.back));
+    header->addWidget(buttonFor(actions.forward));
+    header->addLayout(names, 1);
+    header->addWidget(m_export);
+    header->addWidget(buttonFor(actions.edit, Qt::ToolButtonTextBesideIcon));
+
+    auto* fieldView = new RowView(m_fields, Tr::tr("Fields"), "fields");
+    fieldView->setRootIsDecorated(false);
+    fieldView->setColumns(1, 12);
+    fieldView->setEmptyText(Tr::tr("There are no fields that could be read."));
+    m_linkView->setColumns(0, 14);
+    m_tabs->setObjectName("documentTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(makeSourceTab(), Tr::tr("Source"));
+    m_tabs->addTab(m_preview, Tr::tr("Preview"));
+    m_tabs->addTab(fieldView, Tr::tr("Fields"));
+    m_tabs->addTab(m_linkView, Tr::tr("Links"));
+    m_tabs->addTab(m_copies, Tr::tr("Surviving Copies"));
+
+    auto* layout = makePageLayout(this);
+    setMirroredMargins(layout, em(this, 0.4), 0, 0, 0);
+    layout->addLayout(header);
+    layout->addLayout(m_notices);
+    layout->addWidget(m_tabs, 1);
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) { m_preferredTab = tab; });
+    connect(m_export, &QPushButton::clicked, this, &DocumentPane::askWhereToExport);
+    connect(m_edit, &QAction::triggered, this, &DocumentPane::openInEditor);
+    connect(m_linkView, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        if (index.parent().isValid())
+            follow((index.parent().row() == 0 ? m_document.links : m_document.incoming)
+                       .at(static_cast<std::size_t>(index.row())));
+    });
+    load({}, {}, 0);
+}
+
+DocumentPane::~DocumentPane()
+{
+    m_exportProgress->cancel();
+}
+
+QWidget* DocumentPane::makeSourceTab()
+{
+    m_symbolView->setRootIsDecorated(false);
+    m_symbolView->setColumns(0);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("sourceSplitter");
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_source);
+    splitter->addWidget(m_symbolView);
+    splitter->setSizes({6500, 3500});
+    connect(m_symbolView->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid())
+                    m_source->showLine(m_document.symbols.at(static_cast<std::size_t>(index.row())).line);
+            });
+    return splitter;
+}
+
+void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line)
+{
+    if (key.empty() || !inspection->details) {
+        m_loading.abandon();
+        m_inspection.reset();
+        m_document = {.title = Tr::tr("Nothing is selected")};
+        return display({}, 0);
+    }
+    m_loading.start(
+        [inspection, key] {
+            auto document = inspection->details->open(*inspection, key);
+            auto images = PreviewView::decodeImages(document);
+            return std::pair(std::move(document), std::move(images));
+        },
+        [this, inspection, line](std::pair<Document, QList<QImage>> loaded) {
+            m_inspection = inspection;
+            m_document = std::move(loaded.first);
+            display(loaded.second, line);
+        });
+}
+
+void DocumentPane::display(const QList<QImage>& images, int line)
+{
+    m_title->setFullText(m_document.title);
+    m_path->setFullText(m_document.place.isEmpty() ? shown(m_document.key) : m_document.place);
+    m_edit->setEnabled(!m_document.path.empty());
+    m_export->setVisible(m_inspection && std::ranges::any_of(m_inspection->auxiliaries, [this](const Auxiliary& each) {
+                             return each.isExportable && each.key == m_document.key;
+                         }));
+    auto marks = showFindings();
+    for (const auto& position : m_document.marks)
+        marks.push_back({position, Tone::Bad});
+    if (line == 0 && !marks.empty() && marks.front().tone != Tone::Note)
+        line = marks.front().position.line;
+    m_source->setContent({m_document.source, m_document.language, marks});
+    m_preview->setContent(m_document.previewHtml, images);
+
+    const QSignalBlocker keepsPreference(m_tabs);
+    showTables();
+    constexpr int fieldsTab = 2;
+    m_tabs->setCurrentIndex(line > 0 || !m_tabs->isTabVisible(m_preferredTab) ? 0 : m_preferredTab);
+    if (m_document.startsWithFields)
+        m_tabs->setCurrentIndex(fieldsTab);
+    m_source->showLine(line);
+}
+
+std::vector<CodeView::Mark> DocumentPane::showFindings()
+{
+    constexpr int mostNotices = 2;
+    constexpr std::size_t mostMarks = 500;
+    clearLayout(m_notices);
+    const auto notice = [this](Tone tone, const QString& text, const std::function<void()>& fix = {}) {
+        auto* banner = new Banner("notice", false);
+        m_notices->addWidget(banner);
+        banner->announce(tone, text, Tr::tr("Fix…"), fix);
+    };
+    if (!m_document.problem.isEmpty())
+        notice(Tone::Unknown, m_document.problem);
+    if (!m_inspection)
+        return {};
+
+    const auto* item = m_inspection->findItem(m_document.key);
+    const auto facets = item != nullptr && item->state == ItemState::Ok ? item->facets : 0;
+    std::vector<const Finding*> findings;
+    for (const auto& finding : m_inspection->findings) {
+        if (finding.facet.empty() ? finding.documentKey() == m_document.key
+                                  : (facets & m_inspection->facetBit(finding.facet)) != 0)
+            findings.push_back(&finding);
+    }
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
+    std::vector<CodeView::Mark> marks;
+    int problems = 0;
+    for (const auto* finding : findings) {
+        if (finding->position.line > 0 && finding->facet.empty() && marks.size() < mostMarks)
+            marks.push_back({finding->position, toneOf(finding->severity)});
+        if (finding->severity == Severity::Info || ++problems > mostNotices)
+            continue;
+        const bool fixable = finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice;
+        const std::function<void()> fix = [this, id = finding->repairId] { m_navigator.previewRepair(id); };
+        notice(toneOf(finding->severity), noticeText(*finding, *m_inspection), fixable ? fix : nullptr);
+    }
+    if (problems > mostNotices)
+        m_notices->addWidget(makeLink(Tr::tr("… and %n more", nullptr, problems - mostNotices),
+                                      [this] { m_navigator.showFindings(nullptr); }));
+    return marks;
+}
+
+void DocumentPane::showTables()
+{
+    std::vector<RowGroup> symbols;
+    symbols.reserve(m_document.symbols.size());
+    for (const auto& [name, kind, line] : m_document.symbols)
+        symbols.push_back({{{name, kind, QString::number(line)}}});
+    m_symbols->setRows(std::move(symbols));
+    m_symbolView->setVisible(!m_document.symbols.empty());
+    m_source->setVisible(!m_document.source.isEmpty() || m_document.symbols.empty());
+
+    std::vector<RowGroup> fields;
+    fields.reserve(m_document.fields.size());
+    for (const auto& field : m_document.fields)
+        fields.push_back({{{field.name, field.value}}});
+    m_fields->setRows(std::move(fields));
+    if (m_document.linksTitle.isEmpty())
+        m_links->setRows(
+            {linkRows(Tr::tr("Links out"), m_document.links), linkRows(Tr::tr("Links in"), m_document.incoming)});
+    else
+        m_links->setRows({linkRows(m_document.linksTitle, m_document.links)});
+    m_tabs->setTabText(m_tabs->indexOf(m_linkView),
+                       m_document.linksTitle.isEmpty() ? Tr::tr("Links") : m_document.linksTitle);
+    m_linkView->header()->setVisible(m_document.linksTitle.isEmpty());
+    m_linkView->expandAll();
+
+    QStringList copies;
+    for (const auto& copy : m_document.copies)
+        copies << QStringLiteral("<!-- %1 -->\n\n%2").arg(copy.origin, copy.text);
+    m_copies->setContent({copies.join("\n\n"), copies.isEmpty() ? QString() : m_document.language});
+    m_tabs->setTabVisible(m_tabs->indexOf(m_copies), !copies.isEmpty());
+    const bool hasPreview = !m_document.previewHtml.isEmpty();
+    m_tabs->setTabVisible(m_tabs->indexOf(m_preview), hasPreview);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_linkView),
+                          hasPreview || !m_document.links.empty() || !m_document.incoming.empty());
+}
+
+void DocumentPane::follow(const Document::Link& link)
+{
+    if (link.kind == LinkKind::Internal)
+        return m_navigator.showDocument(link.target, 0);
+    const QUrl url(decoded(link.target));
+    const bool isWeb = link.kind == LinkKind::External && QStringList{"http", "https", "mailto"}.contains(url.scheme());
+    auto text = Tr::tr("Bindery does not open “%1”.");
+    if (isWeb)
+        text = Tr::tr("This link leaves the store for “%1”.");
+    else if (link.kind == LinkKind::Broken)
+        text = Tr::tr("The link to “%1” leads nowhere.");
+    // The words of a link can hide where it goes, so the address is shown before anything is opened.
+    auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("Link"), text.arg(excerpt(link.target, 300)),
+                                QMessageBox::Close, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    if (isWeb)
+        connect(box->addButton(Tr::tr("Open in Browser"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [url] { QDesktopServices::openUrl(url); });
+    box->open();
+}
+
+void DocumentPane::askWhereToExport()
+{
+    auto* dialog = new QFileDialog(this, Tr::tr("Export as JSON Lines"), QDir::homePath(), "*.jsonl");
+    dialog->setObjectName("exportFile");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("jsonl");
+    dialog->selectFile(shown(m_document.key) + ".jsonl");
+    connect(dialog, &QFileDialog::fileSelected, this, &DocumentPane::exportTo);
+    dialog->open();
+}
+
+void DocumentPane::exportTo(const QString& path)
+{
+    m_export->setEnabled(false);
+    m_navigator.announce(Tone::Note, Tr::tr("Exporting…"));
+    m_exporting.start([inspection = m_inspection, key = m_document.key, file = QFile::encodeName(path).toStdString(),
+                       progress = m_exportProgress] { return saveExport(*inspection, key, file, *progress); },
+                      [this, path](const Result<Exported>& exported) {
+                          m_export->setEnabled(true);
+                          m_navigator.announce(exported ? Tone::Good : Tone::Bad,
+                                               exported
+                                                   ? exportSentence(*exported, path)
+                                                   : Tr::tr("Nothing was exported. %1.").arg(exported.error().text()));
+                      });
+}
+
+void DocumentPane::openInEditor() const
+{
+    if (!QDesktopServices::openUrl(fileUrl(joinPath(m_inspection->store.root, m_document.path)))) {
+        auto* banner = new Banner("notice", true);
+        m_notices->addWidget(banner);
+        banner->announce(Tone::Warning, Tr::tr("This desktop has no program set to open the file."));
+    }
+}
+
+} // namespace bindery::gui

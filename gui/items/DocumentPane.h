@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/common/Banner.h"
+#include "gui/common/CodeView.h"
+#include "gui/common/RowView.h"
+#include "gui/session/Navigator.h"
+#include "model/io/Progress.h"
+#include "model/tables/RowModel.h"
+
+class QTabWidget;
+
+namespace bindery::gui {
+
+struct Actions;
+class PreviewView;
+
+/// One item or auxiliary file: what is wrong with it, its source and symbols, a preview, its fields and its links.
+class DocumentPane final : public QWidget
+{
+public:
+    DocumentPane(Navigator& navigator, const Actions& actions);
+    ~DocumentPane() override;
+
+    /// Reads in the background. With a line, or a problem that has one, it opens the source there. "" empties the pane.
+    void load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line);
+
+private:
+    void display(const QList<QImage>& images, int line);
+    /// Returns the marks for the source, the worst first.
+    std::vector<CodeView::Mark> showFindings();
+    QWidget* makeSourceTab();
+    void showTables();
+    void follow(const Document::Link& link);
+    void openInEditor() const;
+    void askWhereToExport();
+    void exportTo(const QString& path);
+
+    Navigator& m_navigator;
+    QAction* m_edit;
+    std::shared_ptr<const Inspection> m_inspection;
+    Document m_document;
+    LatestJob m_loading;
+    LatestJob m_exporting;
+    std::shared_ptr<Progress> m_exportProgress = std::make_shared<Progress>();
+    /// The tab that the user last picked, to return to after one that a problem called for.
+    int m_preferredTab = 1;
+
+    ElidedLabel* m_title;
+    ElidedLabel* m_path;
+    QPushButton* m_export;
+    QVBoxLayout* m_notices;
+    QTabWidget* m_tabs;
+    CodeView* m_source;
+    RowModel* m_symbols;
+    RowView* m_symbolView;
+    PreviewView* m_preview;
+    RowModel* m_fields;
+    RowModel* m_links;
+    RowView* m_linkView;
+    CodeView* m_copies;
+};
+
+} // namespace bindery::gui

@@ -1,0 +1,236 @@
+#include "gui/items/ItemsPage.h"
+
+#include "gui/common/Focus.h"
+#include "gui/items/DocumentPane.h"
+#include "gui/session/Actions.h"
+#include "model/Tr.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSplitter>
+
+namespace bindery::gui {
+namespace {
+
+QComboBox* makeCombo(const QString& accessibleName, const char* objectName)
+{
+    auto* combo = new QComboBox;
+    combo->setObjectName(objectName);
+    combo->setAccessibleName(accessibleName);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(8);
+    return combo;
+}
+
+/// An entry's data identifies it across scans: a state as an int, anything else as bytes.
+void refill(QComboBox* combo, const QString& everything, const QList<std::pair<QString, QVariant>>& entries,
+            bool keepChoice)
+{
+    const QSignalBlocker quiet(combo);
+    const auto chosen = combo->currentData();
+    combo->clear();
+    combo->addItem(everything);
+    for (const auto& [label, data] : entries)
+        combo->addItem(label, data);
+    combo->setCurrentIndex(keepChoice && chosen.isValid() ? std::max(combo->findData(chosen), 0) : 0);
+    combo->setEnabled(!entries.isEmpty());
+}
+
+QList<std::pair<QString, QVariant>> entriesOf(const std::vector<std::string>& names)
+{
+    QList<std::pair<QString, QVariant>> entries;
+    for (const auto& name : names)
+        entries.emplaceBack(excerpt(name, 60), QByteArray::fromStdString(name));
+    return entries;
+}
+
+std::optional<std::string> chosenName(const QComboBox* combo)
+{
+    const auto data = combo->currentData();
+    return data.typeId() == QMetaType::QByteArray ? std::optional(data.toByteArray().toStdString()) : std::nullopt;
+}
+
+} // namespace
+
+ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
+    : m_back(actions.back)
+    , m_forward(actions.forward)
+    , m_text(new QLineEdit)
+    , m_show(makeCombo(Tr::tr("Show"), "showFilter"))
+    , m_order(makeCombo(Tr::tr("Order"), "order"))
+    , m_type(makeCombo(Tr::tr("Type"), "typeFilter"))
+    , m_tag(makeCombo(Tr::tr("Tag"), "tagFilter"))
+    , m_model(new ItemModel(this))
+    , m_view(new RowView(m_model, Tr::tr("Contents"), "items"))
+    , m_document(new DocumentPane(navigator, actions))
+{
+    m_text->setObjectName("textFilter");
+    m_text->setAccessibleName(Tr::tr("Filter"));
+    m_text->setPlaceholderText(Tr::tr("Filter by title or path"));
+    m_text->setClearButtonEnabled(true);
+    // As in ItemOrder.
+    m_order->addItems({Tr::tr("Sort by group"), Tr::tr("Sort by name"), Tr::tr("Problems first")});
+    // Titles in one store often start alike.
+    m_view->setTextElideMode(Qt::ElideMiddle);
+    m_view->setHeaderHidden(true);
+    m_view->setColumns(0, 10);
+    setFirstStop(*this, m_view);
+
+    auto* left = new QWidget;
+    auto* grid = new QGridLayout(left);
+    setMirroredMargins(grid, 0, 0, em(this, 0.2), 0);
+    grid->addWidget(m_text, 0, 0, 1, 2);
+    grid->addWidget(m_show, 1, 0);
+    grid->addWidget(m_order, 1, 1);
+    grid->addWidget(m_type, 2, 0);
+    grid->addWidget(m_tag, 2, 1);
+    grid->addWidget(m_view, 3, 0, 1, 2);
+    auto* splitter = new QSplitter;
+    splitter->setObjectName("itemsSplitter");
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(left);
+    splitter->addWidget(m_document);
+    splitter->setSizes({4200, 5800});
+    makePageLayout(this)->addWidget(splitter);
+
+    connect(m_text, &QLineEdit::textChanged, this, [this] { refilter(Pick::KeepDocument); });
+    m_view->takeFocusFrom(*m_text);
+    connect(m_order, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::KeepDocument); });
+    for (auto* combo : {m_show, m_type, m_tag})
+        connect(combo, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::FirstMatch); });
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (!m_isSelecting && !keyOf(index).empty())
+            visit(keyOf(index), 0);
+    });
+    for (auto* action : {m_back, m_forward}) {
+        action->setEnabled(false);
+        connect(action, &QAction::triggered, this, [this, action, &navigator] {
+            m_step = action == m_back ? m_step - 1 : m_step + 1;
+            navigator.showDocument(currentKey(), 0);
+        });
+    }
+}
+
+void ItemsPage::display(std::shared_ptr<const ItemCatalogue> catalogue, bool isAnotherStore)
+{
+    m_catalogue = std::move(catalogue);
+    if (isAnotherStore) {
+        const QSignalBlocker quiet(m_text);
+        m_text->clear();
+        m_trail.clear();
+        m_step = 0;
+        m_filtering.abandon();
+        m_model->setOutline({}, {}, false);
+    }
+    showCurrent(0);
+    if (!m_catalogue)
+        return;
+    fillFilters(!isAnotherStore);
+    refilter(Pick::KeepDocument);
+}
+
+void ItemsPage::fillFilters(bool keepChoices)
+{
+    const auto& inspection = m_catalogue->inspection();
+    const auto counted = [](const QString& label, std::size_t count) {
+        return Tr::tr("%1 (%2)").arg(label, QLocale().toString(qulonglong{count}));
+    };
+    QList<std::pair<QString, QVariant>> entries;
+    for (const auto& [state, label] :
+         {std::pair(ItemState::Failed, Tr::tr("Failing")), std::pair(ItemState::Unmeasured, Tr::tr("Not checked")),
+          std::pair(ItemState::Ok, Tr::tr("Sound"))})
+        entries.emplaceBack(counted(label, m_catalogue->count(state)), static_cast<int>(state));
+    for (const auto& facet : inspection.facets)
+        entries.emplaceBack(counted(facet.label, facet.count), QByteArray::fromStdString(std::string(facet.id)));
+    refill(m_show, counted(Tr::tr("All"), inspection.items.size()), entries, keepChoices);
+    refill(m_type, Tr::tr("Any type"), entriesOf(m_catalogue->types()), keepChoices);
+    refill(m_tag, Tr::tr("Any tag"), entriesOf(m_catalogue->tags()), keepChoices);
+}
+
+ItemFilter ItemsPage::filter() const
+{
+    ItemFilter result{.text = m_text->text(), .type = chosenName(m_type), .tag = chosenName(m_tag)};
+    if (const auto facet = chosenName(m_show))
+        result.facets = m_catalogue->inspection().facetBit(*facet);
+    else if (m_show->currentData().isValid())
+        result.state = static_cast<ItemState>(m_show->currentData().toInt());
+    return result;
+}
+
+void ItemsPage::setFilter(const ItemFilter& filter)
+{
+    const auto& inspection = m_catalogue->inspection();
+    QVariant wanted = filter.state ? QVariant(static_cast<int>(*filter.state)) : QVariant();
+    for (const auto& facet : inspection.facets) {
+        if (inspection.facetBit(facet.id) == filter.facets)
+            wanted = QByteArray::fromStdString(std::string(facet.id));
+    }
+    m_text->clear();
+    fillFilters(false);
+    m_show->setCurrentIndex(std::max(m_show->findData(wanted), 0));
+    refilter(Pick::FirstMatch);
+}
+
+void ItemsPage::refilter(Pick pick)
+{
+    if (m_catalogue)
+        m_filtering.start(
+            [catalogue = m_catalogue, wanted = filter(), order = static_cast<ItemOrder>(m_order->currentIndex())] {
+                return catalogue->outline(wanted, order);
+            },
+            [this, pick](std::vector<ItemCatalogue::Section> sections) { showOutline(std::move(sections), pick); });
+}
+
+void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick pick)
+{
+    constexpr int mostExpandedRows = 3000;
+    const auto& inspection = m_catalogue->inspection();
+    m_model->setOutline(m_catalogue, std::move(sections), filter().isEmpty());
+    const auto nothing =
+        inspection.isPartial() ? Tr::tr("Nothing has been read yet.") : Tr::tr("This store holds nothing yet.");
+    m_view->setEmptyText(inspection.items.empty() ? inspection.unreadable.value_or(nothing)
+                                                  : Tr::tr("Nothing matches the filter."));
+    int expandedRows = 0;
+    for (int row = 0; row < m_model->rowCount() && expandedRows < mostExpandedRows; ++row) {
+        m_view->expand(m_model->index(row, 0));
+        expandedRows += m_model->rowCount(m_model->index(row, 0));
+    }
+    if (!m_trail.empty() && (pick == Pick::KeepDocument || m_model->find(currentKey()).isValid()))
+        return selectCurrent();
+    // A store is opened to see what is wrong with it.
+    const auto failing = m_catalogue->count(ItemState::Failed) > 0
+                             ? std::ranges::find(inspection.items, ItemState::Failed, &Item::state)
+                             : inspection.items.end();
+    const bool showsFailing = failing != inspection.items.end() && m_model->find(failing->key).isValid();
+    if (const auto key = showsFailing ? failing->key : keyOf(m_model->index(0, 0, m_model->index(0, 0))); !key.empty())
+        visit(key, 0);
+}
+
+void ItemsPage::visit(const std::string& key, int line)
+{
+    if (key != currentKey()) {
+        m_trail.resize(std::min(m_trail.size(), m_step + 1));
+        m_trail.push_back(key);
+        m_step = m_trail.size() - 1;
+    }
+    showCurrent(line);
+    selectCurrent();
+}
+
+void ItemsPage::showCurrent(int line)
+{
+    m_back->setEnabled(m_step > 0);
+    m_forward->setEnabled(m_step + 1 < m_trail.size());
+    m_document->load({m_catalogue, m_catalogue ? &m_catalogue->inspection() : nullptr}, currentKey(), line);
+}
+
+void ItemsPage::selectCurrent()
+{
+    const auto index = m_model->find(currentKey());
+    m_isSelecting = true;
+    m_view->setCurrentIndex(index);
+    m_view->scrollTo(index);
+    m_isSelecting = false;
+}
+
+} // namespace bindery::gui

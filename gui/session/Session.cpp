@@ -1,0 +1,213 @@
+#include "gui/session/Session.h"
+
+#include "model/Tr.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "repair/demo/Demo.h"
+#include "repair/examine/KeptCopies.h"
+#include "repair/examine/StorageMap.h"
+#include "repair/execute/UndoForecast.h"
+
+namespace bindery::gui {
+namespace {
+
+/// A small store is scanned in full before an outline could be read by anyone, so that would only flicker.
+std::optional<Examination> outlineIfLarge(const Store& store, FileSystem& fileSystem)
+{
+    constexpr std::uint64_t largeFrom = 32 * limits::mebibyte;
+    auto outline = formatOf(store).outline(store);
+    if (!outline)
+        return std::nullopt;
+    Examination examination{.inspection = std::move(*outline), .history = readHistory(fileSystem, store)};
+    return StorageMap::of(examination).bytes() >= largeFrom ? std::optional(std::move(examination)) : std::nullopt;
+}
+
+} // namespace
+
+struct Session::Located {
+    std::vector<Store> stores;
+    std::string namedPath;
+    QString failure;
+
+    static Located at(const std::string& path, const std::string& format, FileSystem& fileSystem)
+    {
+        auto stores = detectStores(path, format);
+        if (stores ? stores->empty() : stores.error().isAbsent()) {
+            if (auto former = findFormerStore(fileSystem, path, format))
+                return {{std::move(*former)}};
+        }
+        if (!stores && stores.error().isAbsent())
+            return {.failure = Tr::tr("“%1” does not exist.").arg(shown(path))};
+        if (!stores)
+            return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
+        if (stores->empty()) {
+            const auto why = whyNoStore(path);
+            const auto hint = Tr::tr("Open a wiki, a folder of Markdown notes, a memory store, a RAG index or "
+                                     "a project with a code index.");
+            return {
+                .failure =
+                    Tr::tr("“%1” is not a store that Bindery knows. %2").arg(shown(path), why.isEmpty() ? hint : why)};
+        }
+        return {std::move(*stores), canonicalPath(path).value_or("")};
+    }
+};
+
+struct Session::Scanned {
+    Located located;
+    std::shared_ptr<const Examination> examination;
+    std::shared_ptr<const ItemCatalogue> catalogue;
+    std::shared_ptr<ChangeWatch> watch;
+};
+
+Session::Session(FileSystem& fileSystem, Clock& clock)
+    : m_fileSystem(fileSystem)
+    , m_clock(clock)
+{
+}
+
+Session::~Session()
+{
+    m_progress->cancel();
+}
+
+std::shared_ptr<const Inspection> Session::inspection() const
+{
+    return {m_examination, m_examination ? &m_examination->inspection : nullptr};
+}
+
+void Session::open(const std::string& path, const std::string& format)
+{
+    m_isDeep = false;
+    scan([path, format, &fileSystem = m_fileSystem] { return Located::at(path, format, fileSystem); }, true);
+}
+
+void Session::openSample()
+{
+    // Each sample gets a folder of its own, so it is damaged again however the last one was left.
+    scan([&fileSystem = m_fileSystem, name = m_clock.now().toString("yyyyMMdd-HHmmss-zzz").toStdString()] {
+        const auto path = joinPath(samplesFolder(), name);
+        const auto stores = writeDemoStores(fileSystem, path);
+        return stores ? Located::at(stores->front(), {}, fileSystem)
+                      : Located{.failure = Tr::tr("The sample could not be written. %1.").arg(stores.error().text())};
+    });
+}
+
+void Session::rescan()
+{
+    if (m_examination)
+        scan([store = m_examination->inspection.store] { return Located{{store}}; });
+}
+
+void Session::checkDeeply()
+{
+    m_isDeep = true;
+    rescan();
+}
+
+void Session::scan(std::function<Located()> locate, bool mayOutline)
+{
+    if (isChanging())
+        return;
+    m_progress->cancel();
+    m_progress = std::make_shared<Progress>();
+    m_scan.start(
+        [locate = std::move(locate), mayOutline, isDeep = m_isDeep, earlier = inspection(), progress = m_progress,
+         &fileSystem = m_fileSystem, &clock = m_clock] {
+            Scanned scanned{locate()};
+            if (scanned.located.stores.size() != 1)
+                return scanned;
+            const auto& store = scanned.located.stores.front();
+            auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
+            auto examination =
+                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}, earlier.get());
+            if (!examination.inspection.isPartial())
+                markOutdated(fileSystem, store, examination.history, *progress);
+            scanned.examination = sharedAndFreedInBackground(std::move(examination));
+            const auto& inspection = scanned.examination->inspection;
+            scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
+            scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));
+            return scanned;
+        },
+        [this](Scanned scanned) { take(std::move(scanned)); });
+    Q_EMIT busyChanged();
+}
+
+void Session::take(Scanned scanned)
+{
+    if (!scanned.examination) {
+        Q_EMIT busyChanged();
+        if (scanned.located.stores.empty())
+            Q_EMIT openFailed(scanned.located.failure);
+        else
+            Q_EMIT foundSeveral(scanned.located.stores);
+        return;
+    }
+    const auto& store = scanned.examination->inspection.store;
+    const bool isAnother = !m_examination || m_examination->inspection.store != store;
+    const std::string namedKey(pathBelow(store.root, scanned.located.namedPath).value_or(""));
+    m_examination = std::move(scanned.examination);
+    m_catalogue = std::move(scanned.catalogue);
+    stopWatching();
+    m_watch = std::move(scanned.watch);
+    if (m_watch->descriptor() >= 0) {
+        m_notifier = std::make_unique<QSocketNotifier>(m_watch->descriptor(), QSocketNotifier::Read);
+        connect(m_notifier.get(), &QSocketNotifier::activated, this, [this] {
+            // One notice is enough until the next scan.
+            if (m_watch->takeChanges()) {
+                m_notifier->setEnabled(false);
+                Q_EMIT changedOnDisk();
+            }
+        });
+    }
+    if (m_examination->inspection.isOutline)
+        scan([located = std::move(scanned.located)] { return located; });
+    Q_EMIT examined(isAnother, namedKey);
+    Q_EMIT busyChanged();
+}
+
+void Session::stopWatching()
+{
+    m_notifier.reset();
+    // Closing an inotify descriptor waits for the kernel, often for tens of milliseconds.
+    runInPool([watch = std::move(m_watch)] {});
+}
+
+void Session::close()
+{
+    if (isChanging())
+        return;
+    m_progress->cancel();
+    m_scan.abandon();
+    stopWatching();
+    m_examination.reset();
+    m_catalogue.reset();
+    Q_EMIT examined(true, {});
+    Q_EMIT busyChanged();
+}
+
+void Session::cancel()
+{
+    m_progress->cancel();
+}
+
+void Session::change(std::function<Outcome(Executor&)> work)
+{
+    if (isBusy() || !m_examination)
+        return;
+    stopWatching();
+    m_progress = std::make_shared<Progress>();
+    m_change.start(
+        [work = std::move(work), store = m_examination->inspection.store, isDeep = m_isDeep, progress = m_progress,
+         &fileSystem = m_fileSystem, &clock = m_clock] {
+            Executor executor(store, {fileSystem, clock, *progress, isDeep});
+            return work(executor);
+        },
+        [this](const Outcome& outcome) {
+            rescan();
+            Q_EMIT changeFinished(outcome);
+        });
+    Q_EMIT busyChanged();
+}
+
+} // namespace bindery::gui

@@ -1,0 +1,171 @@
+#include "gui/window/StoreView.h"
+
+#include "gui/common/Banner.h"
+#include "gui/common/Focus.h"
+#include "gui/compare/CheckpointFlow.h"
+#include "gui/compare/ComparePage.h"
+#include "gui/history/HistoryPage.h"
+#include "gui/items/ItemsPage.h"
+#include "gui/items/QuickOpen.h"
+#include "gui/locks/LocksPage.h"
+#include "gui/overview/OverviewPage.h"
+#include "gui/problems/ProblemsPage.h"
+#include "gui/repair/RepairFlow.h"
+#include "gui/search/SearchPage.h"
+#include "gui/session/Actions.h"
+#include "gui/session/Session.h"
+#include "gui/storage/StoragePage.h"
+#include "gui/tables/TablesPage.h"
+
+#include <QLineEdit>
+#include <QStackedWidget>
+
+namespace bindery::gui {
+
+StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
+                     KeptFlow& kept, Banner& news)
+    : m_session(session)
+    , m_repairs(repairs)
+    , m_news(news)
+    , m_pages(new QStackedWidget)
+    , m_sidebar(new Sidebar(actions.pages, [this](PageId page) { m_pages->setCurrentIndex(static_cast<int>(page)); }))
+    , m_overview(new OverviewPage(*this))
+    , m_items(new ItemsPage(*this, actions))
+    , m_problems(new ProblemsPage(*this))
+    , m_storage(new StoragePage(repairs, kept))
+    , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
+    , m_compare(new ComparePage(actions, repairs, news))
+    , m_search(new SearchPage(*this))
+    , m_history(new HistoryPage(repairs))
+    , m_tables(new TablesPage)
+{
+    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_compare,
+                                                      m_search, m_history, m_tables})
+        m_pages->addWidget(page);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_sidebar);
+    layout->addWidget(m_pages, 1);
+    setFirstStop(*this, m_sidebar);
+
+    connect(&session, &Session::examined, this, &StoreView::display);
+    connect(&session, &Session::busyChanged, this, [this] {
+        m_history->setEnabled(!m_session.isBusy());
+        m_storage->setBusy(m_session.isBusy());
+    });
+    for (int page = 0; page < actions.pages.size(); ++page)
+        connect(actions.pages[page], &QAction::triggered, this, [this, page] { showPage(static_cast<PageId>(page)); });
+    connect(actions.pages.at(static_cast<int>(PageId::Search)), &QAction::triggered, m_search, &SearchPage::focusQuery);
+    connect(&checkpoints, &CheckpointFlow::listChanged, m_compare, &ComparePage::relistVersions);
+    connect(&checkpoints, &CheckpointFlow::listChanged, m_storage, &StoragePage::remeasureCopies);
+    connect(&checkpoints, &CheckpointFlow::aboutToForget, m_search, &SearchPage::forget);
+    connect(actions.find, &QAction::triggered, this, &StoreView::focusFilter);
+    connect(actions.next, &QAction::triggered, this, [this] { step(true); });
+    connect(actions.previous, &QAction::triggered, this, [this] { step(false); });
+    connect(actions.quickOpen, &QAction::triggered, this, [this] {
+        (new QuickOpen(m_session.catalogue(), [this](const std::string& key) { showDocument(key, 0); }, this))->open();
+    });
+}
+
+void StoreView::showPage(PageId page)
+{
+    m_sidebar->setCurrent(page);
+    auto* shown = m_pages->currentWidget();
+    // A page without a list of its own is one Tab away from the sidebar.
+    if (!focusFirstStop(*shown))
+        m_sidebar->setFocus();
+}
+
+void StoreView::focusFilter()
+{
+    const auto findField = [this]() -> QLineEdit* {
+        const auto fields = m_pages->currentWidget()->findChildren<QLineEdit*>();
+        const auto found = std::ranges::find_if(fields, &QWidget::isVisible);
+        return found == fields.end() ? nullptr : *found;
+    };
+    if (isVisible() && findField() == nullptr)
+        m_sidebar->setCurrent(PageId::Items);
+    if (auto* field = findField()) {
+        field->setFocus();
+        field->selectAll();
+    }
+}
+
+void StoreView::step(bool forward)
+{
+    if (m_pages->currentWidget() == m_compare)
+        return m_compare->step(forward);
+    if (m_pages->currentWidget() == m_problems)
+        m_problems->step(forward);
+    showPage(PageId::Problems);
+}
+
+void StoreView::display(bool isAnotherStore, const std::string& namedKey)
+{
+    // The pages that read only while they are in sight must not start on a store that was merely opened.
+    if (isAnotherStore)
+        m_sidebar->setCurrent(PageId::Overview);
+    m_items->display(m_session.catalogue(), isAnotherStore);
+    m_problems->display(m_session.inspection(), isAnotherStore);
+    const auto& examination = m_session.examination();
+    m_storage->display(examination, isAnotherStore);
+    m_compare->display(examination, isAnotherStore);
+    m_search->display(m_session.inspection(), isAnotherStore);
+    m_tables->display(examination ? examination->inspection.database : nullptr, isAnotherStore);
+    if (!examination)
+        return;
+    m_sidebar->display(*examination);
+    m_overview->display(*examination, *m_session.catalogue());
+    m_locks->display(*examination);
+    m_history->display(examination->history, isAnotherStore);
+    if (examination->inspection.findItem(namedKey) != nullptr)
+        showDocument(namedKey, 0);
+}
+
+void StoreView::showItems(const ItemFilter& filter)
+{
+    showPage(PageId::Items);
+    m_items->setFilter(filter);
+}
+
+void StoreView::showDocument(const std::string& key, int line)
+{
+    showPage(PageId::Items);
+    m_items->visit(key, line);
+}
+
+void StoreView::showFindings(const FindingKind* kind)
+{
+    showPage(PageId::Problems);
+    m_problems->select(kind);
+}
+
+void StoreView::showStorage(const std::string& key)
+{
+    showPage(PageId::Storage);
+    m_storage->select(key);
+}
+
+void StoreView::showLocks()
+{
+    showPage(PageId::Locks);
+}
+
+void StoreView::showComparison(const std::string& version)
+{
+    m_compare->compareWith(version);
+    showPage(PageId::Compare);
+}
+
+void StoreView::previewRepair(const std::string& repairId)
+{
+    m_repairs.preview(repairId);
+}
+
+void StoreView::announce(Tone tone, const QString& text)
+{
+    m_news.announce(tone, text);
+}
+
+} // namespace bindery::gui

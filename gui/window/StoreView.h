@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gui/session/Navigator.h"
+#include "gui/window/Sidebar.h"
+
+class QStackedWidget;
+
+namespace bindery::gui {
+
+struct Actions;
+class Banner;
+class CheckpointFlow;
+class ComparePage;
+class HistoryPage;
+class ItemsPage;
+class KeptFlow;
+class LocksPage;
+class OverviewPage;
+class ProblemsPage;
+class RepairFlow;
+class SearchPage;
+class Session;
+class StoragePage;
+class TablesPage;
+
+/// The sidebar and the pages of an open store.
+class StoreView final : public QWidget, public Navigator
+{
+public:
+    StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
+              KeptFlow& kept, Banner& news);
+
+    void showItems(const ItemFilter& filter) override;
+    void showDocument(const std::string& key, int line) override;
+    void showFindings(const FindingKind* kind) override;
+    void showStorage(const std::string& key) override;
+    void showLocks() override;
+    void showComparison(const std::string& version) override;
+    void previewRepair(const std::string& repairId) override;
+    void announce(Tone tone, const QString& text) override;
+
+private:
+    /// Moves the keyboard there too.
+    void showPage(PageId page);
+    void focusFilter();
+    /// Among the changes while those are in sight, and otherwise among the problems.
+    void step(bool forward);
+    void display(bool isAnotherStore, const std::string& namedKey);
+
+    Session& m_session;
+    RepairFlow& m_repairs;
+    Banner& m_news;
+    QStackedWidget* m_pages;
+    Sidebar* m_sidebar;
+    OverviewPage* m_overview;
+    ItemsPage* m_items;
+    ProblemsPage* m_problems;
+    StoragePage* m_storage;
+    LocksPage* m_locks;
+    ComparePage* m_compare;
+    SearchPage* m_search;
+    HistoryPage* m_history;
+    TablesPage* m_tables;
+};
+
+} // namespace bindery::gui

@@ -1,0 +1,92 @@
+#include "model/codecs/sqlite/Browsing.h"
+
+#include "model/codecs/sqlite/Rows.h"
+#include "model/io/Text.h"
+
+#include <algorithm>
+
+namespace bindery::sqlite {
+namespace {
+
+std::string rowIdOf(Database& database, const Table& table)
+{
+    for (const auto* name : {"rowid", "_rowid_", "oid"}) {
+        if (!database.status() || std::ranges::count(table.columns, name, lowercased) > 0)
+            continue;
+        // This fails for a table that was made WITHOUT ROWID.
+        database.prepare(std::string("SELECT ") + name + " FROM " + quotedName(table.name));
+        return database.takeStatus() ? name : "";
+    }
+    return {};
+}
+
+Cell cellOf(const Value& value)
+{
+    constexpr std::size_t longest = 400;
+    if (std::holds_alternative<std::monostate>(value))
+        return {"NULL", Cell::Kind::Remark};
+    if (std::holds_alternative<std::string_view>(value))
+        return {excerpt(bytesOf(value), longest)};
+    return {decoded(textOf(value)),
+            std::holds_alternative<Database::Blob>(value) ? Cell::Kind::Remark : Cell::Kind::Number};
+}
+
+} // namespace
+
+Result<std::vector<Table>> listTables(const ForeignDatabase& database, const Progress& progress)
+{
+    std::vector<Table> tables;
+    BINDERY_TRY(database.read(progress, [&](Database& open) {
+        tables.clear();
+        const auto schema = Schema::of(open);
+        for (const auto& [name, columns] : schema.tables()) {
+            auto& table = tables.emplace_back(name, columns);
+            table.rowId = rowIdOf(open, table);
+        }
+    }));
+    return tables;
+}
+
+Result<Extent> measureTable(const ForeignDatabase& database, const Table& table, const Progress& progress)
+{
+    Extent extent;
+    BINDERY_TRY(database.read(progress, [&](Database& open) {
+        extent = {};
+        if (table.rowId.empty()) {
+            extent.rows = static_cast<std::size_t>(open.integer("SELECT count(*) FROM " + quotedName(table.name)));
+            return;
+        }
+        auto ids = open.prepare("SELECT " + table.rowId + " FROM " + quotedName(table.name) + " ORDER BY 1");
+        for (; ids.next(); ++extent.rows) {
+            if (extent.rows % rowsPerPage == 0)
+                extent.starts.push_back(ids.integer(0));
+        }
+    }));
+    return extent;
+}
+
+Result<Page> readPage(const ForeignDatabase& database, const Table& table, std::size_t number,
+                      std::optional<std::int64_t> start, const Progress& progress)
+{
+    std::string query;
+    for (const auto& column : table.columns)
+        query += (query.empty() ? "SELECT " : ", ") + quotedName(column);
+    query += " FROM " + quotedName(table.name);
+    if (start)
+        query += " WHERE " + table.rowId + " >= " + std::to_string(*start);
+    if (!table.rowId.empty())
+        query += " ORDER BY " + table.rowId;
+    query += " LIMIT " + std::to_string(rowsPerPage) + " OFFSET " + std::to_string(start ? 0 : number * rowsPerPage);
+    Page page;
+    BINDERY_TRY(database.read(progress, [&](Database& open) {
+        page.clear();
+        for (auto rows = open.prepare(query); rows.next();) {
+            auto& cells = page.emplace_back();
+            for (int column = 0; column < rows.columnCount(); ++column)
+                cells.push_back(cellOf(rows.value(column)));
+        }
+    }));
+    return page;
+}
+
+} // namespace bindery::sqlite

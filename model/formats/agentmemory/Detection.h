@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/store/Format.h"
+
+namespace bindery::agentmemory {
+
+std::vector<Match> detectStores(const std::string& path);
+bool isStore(const Sighting& sighting);
+
+} // namespace bindery::agentmemory

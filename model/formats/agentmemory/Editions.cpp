@@ -1,0 +1,130 @@
+#include "model/Tr.h"
+#include "model/formats/agentmemory/AgentMemoryFormat.h"
+#include "model/formats/agentmemory/Rows.h"
+#include "model/formats/agentmemory/Scan.h"
+#include "model/formats/agentmemory/Wrapper.h"
+#include "model/io/Files.h"
+#include "model/io/Limits.h"
+
+#include <QtEndian>
+
+#include <unordered_map>
+
+namespace bindery::agentmemory {
+namespace {
+
+std::string scopeOfKey(std::string_view key)
+{
+    return scopeOfFile(key.substr(0, key.find('/'))).value_or("");
+}
+
+std::vector<double> vectorOf(const std::string& base64)
+{
+    const auto bytes = QByteArray::fromBase64(QByteArray::fromStdString(base64));
+    std::vector<double> values;
+    for (qsizetype at = 0; at + qsizetype{sizeof(float)} <= bytes.size(); at += sizeof(float))
+        values.push_back(qFromLittleEndian<float>(bytes.constData() + at));
+    return values;
+}
+
+/// The blob of an indexed document is its title as JSON, a line feed, and what the index holds of it.
+Content interpretIndexed(const Edition& edition, const std::string& id, const std::string& blob)
+{
+    const auto end = blob.find('\n');
+    Content content{.id = id, .title = json::string(std::string_view(blob).substr(0, end)).value_or("")};
+    const auto held = blob.substr(end + 1);
+    if (edition.aspect != namesOf(IndexKind::Bm25).id) {
+        content.vector = vectorOf(held);
+        return content;
+    }
+    const auto terms = json::object(held).value_or(json::Object());
+    for (const auto& [term, count] : terms.members())
+        content.terms[term] = json::number(count).value_or(0);
+    return content;
+}
+
+} // namespace
+
+Result<Edition> AgentMemoryFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                               Progress& progress) const
+{
+    const auto listed = files->list("", [](std::string_view) { return false; });
+    BINDERY_TRY(listed);
+    std::map<std::string, std::string> rows;
+    std::vector<Edition::Gap> gaps;
+    progress.begin(Progress::Phase::Reading, listed->size());
+    for (const auto& [name, kind] : *listed) {
+        progress.advance();
+        const auto scope = scopeOfFile(name);
+        if (!scope || (!holdsUserData(*scope) && scope != scopes::root))
+            continue;
+        const auto bytes =
+            kind == FileKind::Regular ? files->read(name) : failure(name, Tr::tr("It is not a regular file"));
+        auto decoded = bytes ? decodeScope(*bytes) : std::unexpected(bytes.error());
+        if (!decoded) {
+            gaps.push_back({name + '/', Tr::tr("%1: %2").arg(excerpt(*scope), decoded.error().cause)});
+            decoded = bytes ? salvageRows(*bytes) : json::Object();
+        }
+        for (const auto& [key, value] : decoded->members()) {
+            // An unsharded index is a row too, and far too large for one.
+            if (scope != scopes::root || !value.starts_with('"'))
+                rows.emplace(std::string(name).append("/").append(key), value);
+        }
+    }
+    auto edition =
+        Edition::ofBlobs(store, std::move(rows), [](const std::string& key) { return holdsItems(scopeOfKey(key)); });
+    edition.gaps = std::move(gaps);
+    return edition;
+}
+
+Result<Edition> AgentMemoryFormat::readGeneration(const Inspection& inspection, const Generation& generation,
+                                                  Progress& progress) const
+{
+    const auto& scan = scanOf(inspection);
+    const auto* set = scan.findGeneration(generation.key());
+    const auto shards = set->role == GenerationRole::Live ? slotsOf(scan.root.value().manifest(set->kind), scan.listing)
+                                                          : set->shardSlots();
+    progress.begin(Progress::Phase::Reading, shards.size());
+    auto content = readShards(scan.tree, set->kind, shards, Depth::Everything, progress);
+    if (content.problem)
+        return failure({}, Tr::tr("Generation %1 is not complete: %2").arg(shown(generation.id), *content.problem));
+    std::unordered_map<std::string_view, std::string_view> titles;
+    for (const auto& item : inspection.items)
+        titles.emplace(item.id, item.title);
+    std::map<std::string, std::string> blobs;
+    for (auto& [id, words, held] : content.documents) {
+        const auto title =
+            scan.isDeleted(id) ? Tr::tr("%1 (deleted)").arg(shown(id)).toStdString() : std::string(titles[id]);
+        blobs.emplace(id, json::quoted(title).append("\n").append(std::exchange(held, {})));
+    }
+    auto edition = Edition::ofBlobs(inspection.store, std::move(blobs));
+    edition.aspect = generation.groupId;
+    return edition;
+}
+
+Content AgentMemoryFormat::interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const
+{
+    if (!edition.aspect.empty())
+        return interpretIndexed(edition, entry.key, blob);
+    const auto scope = scopeOfKey(entry.key);
+    Content content{.id = entry.key.substr(entry.key.find('/') + 1)};
+    const auto row = json::object(blob);
+    if (!entry.isItem || !row) {
+        content.title = Tr::tr("%1 in %2").arg(excerpt(content.id), excerpt(scope)).toStdString();
+        content.text = json::pretty(blob, limits::pageBytes);
+        content.language = "JSON";
+        content.problem = entry.isItem ? std::optional(Tr::tr("It is not a JSON object")) : std::nullopt;
+        return content;
+    }
+    content.title = titleOf(*row, scope == scopes::memories, content.id);
+    for (const auto& [name, value] : row->members()) {
+        const auto text = json::string(value);
+        if (text && content.text.empty() && (name == "content" || name == "narrative"))
+            content.text = *text;
+        else
+            content.fields[name] = text.value_or(std::string(value));
+    }
+    return content;
+}
+
+} // namespace bindery::agentmemory

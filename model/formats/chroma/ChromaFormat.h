@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/store/Format.h"
+
+namespace bindery::chroma {
+
+/// Chroma's persistent directory: one SQLite file, and a folder of vectors for each collection.
+class ChromaFormat final : public Format
+{
+public:
+    std::span<const std::string_view> names() const override;
+    std::span<const FindingKind* const> findingKinds() const override;
+    Vocabulary vocabulary(std::string_view name) const override;
+    Shape shape() const override { return Shape::Database; }
+    std::vector<Match> detect(const std::string& path) const override;
+    std::vector<Store> recognise(const Sighting& sighting) const override;
+    std::vector<std::string> usualPlaces(const std::string& project) const override;
+    Inspection inspect(const Store& store, const ScanContext& context) const override;
+    std::optional<Inspection> outline(const Store& store) const override;
+    std::optional<LockReport> lookForOwner(const Store& store, const ScanContext& context) const override;
+    Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                Progress& progress) const override;
+    Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
+                                   Progress& progress) const override;
+    Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
+    Result<Exported> exportVersion(const Edition& version, const std::string& collection,
+                                   const Sink& sink) const override;
+    std::string_view namesake(const Store& store) const override;
+};
+
+} // namespace bindery::chroma

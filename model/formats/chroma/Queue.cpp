@@ -1,0 +1,197 @@
+// Replays the queue as Chroma would, to find each record's vector. Comparing counts would raise false alarms, since a
+// folder normally lags behind and keeps its deleted slots.
+
+#include "model/formats/chroma/Contents.h"
+#include "model/io/Paths.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bindery::chroma {
+namespace {
+
+struct Write {
+    std::int64_t sequence = 0;
+    std::string id;
+    Operation operation = Operation::Other;
+    bool hasVector = false;
+};
+using Places = std::unordered_map<std::string_view, Place>;
+
+/// Adding an id that exists does nothing, and neither does updating one that does not.
+void replay(const std::vector<Write>& writes, std::int64_t watermark, Places& places)
+{
+    for (const auto& write : writes) {
+        if (write.sequence <= watermark)
+            continue;
+        const bool exists = places.contains(write.id);
+        if (write.operation == Operation::Delete)
+            places.erase(write.id);
+        else if (write.hasVector
+                 && (write.operation == Operation::Upsert
+                     || write.operation == (exists ? Operation::Update : Operation::Add)))
+            places[write.id] = {Place::Kind::Queue, write.sequence};
+    }
+}
+
+/// The write that seems to have given an id its vector, although the queue may have lost its start.
+struct Latest {
+    const Write* write = nullptr;
+    /// The id is known not to have existed at some point before it.
+    bool wasAbsent = false;
+    /// An add or upsert has shown that it exists, so that a further add does nothing.
+    bool exists = false;
+};
+
+std::unordered_map<std::string_view, Latest> latestVectors(const std::vector<Write>& writes)
+{
+    std::unordered_map<std::string_view, Latest> latest;
+    for (const auto& write : writes) {
+        if (write.operation == Operation::Delete) {
+            latest[write.id] = {.wasAbsent = true};
+        } else if (write.hasVector && write.operation != Operation::Other) {
+            auto& known = latest[write.id];
+            if (write.operation != Operation::Add || !known.exists)
+                known.write = &write;
+            known.exists = known.exists || write.operation != Operation::Update;
+        }
+    }
+    return latest;
+}
+
+/// Whether a vector that was scaled to length 1 and back can be the one that was written.
+bool isSameOnceScaled(const Vector& restored, const Vector& written)
+{
+    constexpr float rounding = 1e-4F;
+    // Chroma cannot scale a vector whose length is 0 or overflows.
+    const auto squaredLength = std::inner_product(written.begin(), written.end(), written.begin(), 0.0F);
+    return !std::isnormal(squaredLength) || std::ranges::equal(restored, written, [&](float one, float other) {
+        return std::abs(one - other) <= rounding * std::sqrt(squaredLength);
+    });
+}
+
+class Placer
+{
+public:
+    /// The queue has every row up to `wholeUntil`.
+    Placer(Collection& collection, const std::vector<Write>& writes, std::int64_t wholeUntil, Database& database,
+           const Progress& progress)
+        : m_collection(collection)
+        , m_wholeUntil(wholeUntil)
+        , m_slots(collection.folder.check(collection.expected, progress))
+        , m_latest(latestVectors(writes))
+        , m_reader(collection.folder, collection.isCosine())
+        , m_queued(database.prepare("SELECT vector FROM embeddings_queue WHERE seq_id = ?"))
+    {
+        replay(writes, 0, m_rebuilt);
+        if (!m_slots)
+            return;
+        m_served.reserve(m_slots->size());
+        for (const auto& [id, slot] : *m_slots)
+            m_served[id] = slot ? Place{Place::Kind::Slot, static_cast<std::int64_t>(*slot)} : Place();
+        replay(writes, collection.vectorWatermark.value_or(0), m_served);
+    }
+
+    void run()
+    {
+        for (auto& record : m_collection.records)
+            place(record);
+        if (const auto& error = m_reader.error();
+            error && m_collection.folder.state != VectorFolder::State::Unmeasured) {
+            m_collection.folder.markUnreadable(*error);
+            m_collection.differingVectors = 0;
+        }
+        if (!m_slots)
+            return;
+        m_collection.missingVectors = std::ranges::count_if(m_collection.records, &Record::isMissing);
+        m_collection.extraVectors = static_cast<std::size_t>(std::ranges::count_if(
+            m_served, [&](const auto& left) { return !m_collection.pendingIds.contains(left.first); }));
+    }
+
+private:
+    void place(Record& record)
+    {
+        const bool isPending = m_collection.pendingIds.contains(record.id);
+        const auto served = m_served.extract(record.id);
+        record.vector = served ? served.mapped() : Place();
+        record.isMissing = m_slots && !served && !isPending;
+        const auto found = m_latest.find(record.id);
+        const auto [write, wasAbsent, exists] = found == m_latest.end() ? Latest() : found->second;
+        const bool isAdd = write != nullptr && write->operation == Operation::Add;
+        // An add that came after the record's last change was ignored, so its vector is not the record's.
+        if (write == nullptr || (isAdd && write->sequence > record.sequence && !isPending)) {
+            m_collection.replayableRecords += isPending && !served ? 1U : 0U;
+            return;
+        }
+        m_collection.replayableRecords += m_rebuilt.contains(record.id) ? 1U : 0U;
+        if (record.vector.kind == Place::Kind::Queue
+            || (record.vector.kind == Place::Kind::Slot && (isPending || isSaved(*write, record))))
+            return;
+        // An earlier add may have been pruned, unless this one made the record or nothing can have come before it.
+        record.isInDoubt = isAdd && write->sequence != record.sequence && !wasAbsent && write->sequence > m_wholeUntil;
+        if (record.vector.kind == Place::Kind::Slot && record.isInDoubt)
+            return;
+        m_collection.differingVectors += record.vector.kind == Place::Kind::Slot ? 1U : 0U;
+        record.vector = {Place::Kind::Queue, write->sequence};
+    }
+
+    bool isSaved(const Write& write, const Record& record)
+    {
+        const auto saved = m_reader.read(static_cast<std::uint64_t>(record.vector.at));
+        const auto written = m_queued.with({write.sequence}).next() ? m_queued.bytes(0) : "";
+        return bytesOf(saved) == written || (m_collection.isCosine() && isSameOnceScaled(saved, vectorOf(written)));
+    }
+
+    Collection& m_collection;
+    std::int64_t m_wholeUntil;
+    std::optional<VectorFolder::Slots> m_slots;
+    /// What Chroma would serve from the folder and the queue, and from the queue alone.
+    Places m_served;
+    Places m_rebuilt;
+    std::unordered_map<std::string_view, Latest> m_latest;
+    SlotReader m_reader;
+    Database::Statement m_queued;
+};
+
+} // namespace
+
+void Contents::placeVectors(Database& database, const Progress& progress)
+{
+    std::map<std::string_view, std::pair<Collection*, std::vector<Write>>> topics;
+    for (auto& collection : collections)
+        topics[collection.id].first = &collection;
+    auto row = database.prepare("SELECT seq_id, topic, id, operation, iif(encoding = 'FLOAT32', length(vector), 0), "
+                                "length(metadata) FROM embeddings_queue ORDER BY 1");
+    std::int64_t wholeUntil = 0;
+    for (; row.next(); ++queueRows) {
+        const auto sequence = lastSequence.emplace(row.integer(0));
+        wholeUntil += sequence == wholeUntil + 1 ? 1 : 0;
+        const auto topic = topics.find(nameOf(row.bytes(1)));
+        if (topic == topics.end())
+            continue;
+        auto& [collection, writes] = topic->second;
+        const auto operation = operationOf(row.integer(3));
+        const auto vectorBytes = static_cast<std::uint64_t>(row.integer(4));
+        writes.push_back(
+            {sequence, std::string(row.bytes(2)), operation,
+             vectorBytes > 0 && vectorBytes == 4 * collection->expected.dimension.value_or(vectorBytes / 4)});
+        ++collection->queueRows;
+        // A write to a collection without records can stay above the watermark for good, if it changes nothing.
+        if (sequence > collection->metadataWatermark.value_or(0)
+            && (operation == Operation::Add || operation == Operation::Upsert
+                || collection->find(writes.back().id) != nullptr))
+            collection->pendingIds.insert(writes.back().id);
+        if (sequence < collection->pruneLimit()) {
+            ++collection->prunableRows;
+            collection->prunableBytes +=
+                vectorBytes + static_cast<std::uint64_t>(row.integer(5)) + row.bytes(1).size() + row.bytes(2).size();
+        }
+    }
+    for (auto& [id, topic] : topics) {
+        if (database.status())
+            Placer(*topic.first, std::exchange(topic.second, {}), wholeUntil, database, progress).run();
+    }
+}
+
+} // namespace bindery::chroma

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/store/Format.h"
+
+namespace bindery::jsonrag {
+
+std::vector<Match> detectStores(const std::string& path);
+std::vector<Store> recogniseStores(const Sighting& sighting);
+/// For a name in `folder` that is missing or a symbolic link.
+std::optional<Store> detectUnresolved(const std::string& folder, const std::string& name);
+
+} // namespace bindery::jsonrag

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/formats/wiki/Scan.h"
+#include "model/store/Format.h"
+
+namespace bindery::wiki {
+
+/// What the checks of one scan share. Items are in the order of Scan::pages.
+struct Checking {
+    const Tree& tree;
+    const ScanContext& context;
+    Scan& scan;
+    Inspection& inspection;
+
+    void report(Finding finding) const { inspection.findings.push_back(std::move(finding)); }
+    void reportUnreadable(const Error& error) const;
+    /// Gives these pages a facet, and returns how many they are.
+    std::size_t addFacet(std::string_view id, const QString& label, const std::function<bool(const Page&)>& has) const;
+    std::size_t indexOf(const Page& page) const { return static_cast<std::size_t>(&page - scan.pages.data()); }
+};
+
+/// What each page is on its own. The only check that a cancelled scan gets.
+void checkPages(const Checking& checking);
+void checkIds(const Checking& checking);
+void checkConflictCopies(const Checking& checking);
+void checkLinks(const Checking& checking);
+void checkPkIndex(const Checking& checking);
+void checkOtherIndexes(const Checking& checking);
+void checkLogs(const Checking& checking);
+void checkSnapshots(const Checking& checking);
+void checkTemporaryFiles(const Checking& checking);
+void checkLock(const Checking& checking);
+
+/// The groups of pages that parse and have the same pk id.
+std::vector<PageView> findSharedIds(const PageView& pages);
+
+} // namespace bindery::wiki

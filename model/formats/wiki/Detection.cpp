@@ -1,0 +1,259 @@
+#include "model/formats/wiki/Detection.h"
+
+#include "model/formats/wiki/Listing.h"
+#include "model/formats/wiki/PageSample.h"
+#include "model/formats/wiki/PkIndex.h"
+#include "model/formats/wiki/Sites.h"
+#include "model/io/Paths.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace bindery::wiki {
+namespace {
+
+using Rank = Match::Rank;
+
+constexpr std::string_view pkBundleName = "wiki";
+
+bool exists(const std::string& folder, std::string_view name)
+{
+    const auto tree = Tree::open(folder);
+    return tree && tree->status(name).has_value();
+}
+
+bool isPkBundle(const Tree& tree)
+{
+    if (tree.status(lockName))
+        return true;
+    const auto sample = samplePages(tree);
+    const auto index = sampleIndex(tree);
+    // Other tools use pk's heading too, so it needs a page of pk's own, or pk's exact layout and no page against it.
+    return sample.suggestsPk() || (sample.writtenByPk > 0 && index.contains(pkHeading))
+           || (sample.writtenByOthers == 0 && isShapedLikePkIndex(index));
+}
+
+bool isUsualPkPlace(std::string_view folder)
+{
+    return folder.ends_with("/.prometheus/knowledge") || folder.ends_with("/.prometheus/knowledge/shared");
+}
+
+bool looksLikeBundle(const Tree& tree, const PageSample& sample)
+{
+    return sample.suggestsOkf() && !siteGeneratorAround(tree.root());
+}
+
+bool isPkRoot(const std::string& folder)
+{
+    if (!exists(folder, pkBundleName))
+        return false;
+    if (isUsualPkPlace(folder) || exists(folder, snapshotsName))
+        return true;
+    const auto bundle = Tree::open(joinPath(folder, pkBundleName));
+    return bundle && isPkBundle(*bundle);
+}
+
+Store pkStore(const std::string& root)
+{
+    return {"pk", root, std::string(pkBundleName)};
+}
+
+/// The pk store whose wiki or snapshots hold this folder. Opening a part as a store of its own would put an index,
+/// and Bindery's records, inside what pk scans.
+std::optional<Store> enclosingPkStore(std::string_view folder)
+{
+    for (; folder != "/"; folder = parentOf(folder)) {
+        const std::string parent(parentOf(folder));
+        if ((nameOf(folder) == pkBundleName || nameOf(folder) == snapshotsName) && isPkRoot(parent))
+            return pkStore(parent);
+    }
+    return std::nullopt;
+}
+
+/// The nearest folder, from this one up, that says it is the root of a bundle or vault.
+std::optional<std::string> markedRoot(std::string_view folder)
+{
+    for (; folder != "/"; folder = parentOf(folder)) {
+        const auto tree = Tree::open(std::string(folder));
+        if (tree && (tree->status(".obsidian") || declaredOkfVersion(sampleIndex(*tree))))
+            return std::string(folder);
+    }
+    return std::nullopt;
+}
+
+/// The top of an unbroken line of folders with an index, which is how Google's bundles are laid out.
+std::string topIndexedFolder(std::string folder)
+{
+    while (folder != "/" && exists(std::string(parentOf(folder)), indexName))
+        folder = std::string(parentOf(folder));
+    return folder;
+}
+
+/// A store that declares itself, as opposed to one that a sample of pages suggests.
+std::optional<Store> declaredStore(const std::string& folder)
+{
+    if (isPkRoot(folder))
+        return pkStore(folder);
+    const auto tree = Tree::open(folder);
+    if (!tree)
+        return std::nullopt;
+    // pk's wiki folder, or a copy of it under another name.
+    const auto index = sampleIndex(*tree);
+    if (tree->status(lockName) || (index.contains(pkHeading) && isPkBundle(*tree)))
+        return nameOf(folder) == pkBundleName ? pkStore(std::string(parentOf(folder))) : Store{"pk", folder};
+    if (declaredOkfVersion(index))
+        return Store{"okf", folder};
+    return std::nullopt;
+}
+
+void addUsualPlaces(const std::string& folder, std::vector<Match>& matches)
+{
+    for (const auto* place :
+         {".prometheus/knowledge", ".prometheus/knowledge/shared", "knowledge", "knowledge/shared"}) {
+        const auto root = canonicalPath(joinPath(folder, place));
+        if (root && (*place == '.' || nameOf(folder) == ".prometheus") && isPkRoot(*root))
+            matches.push_back({pkStore(*root), Rank::UsualPlace});
+    }
+}
+
+void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
+{
+    constexpr std::size_t mostEntries = 512;
+    constexpr std::size_t mostFolders = 512;
+    std::vector<Match> found;
+    bool anyDeclared = false;
+    std::deque<std::string> pending{""};
+    for (std::size_t visited = 0; !pending.empty() && visited < mostFolders; ++visited, pending.pop_front()) {
+        const auto folder = joinPath(tree.root(), pending.front());
+        const auto child = visited == 0 ? std::unexpected(Error()) : Tree::open(folder);
+        if (const auto store = child ? declaredStore(folder) : std::nullopt) {
+            anyDeclared = true;
+            found.push_back({*store, Rank::Below});
+            continue;
+        }
+        if (child && child->status(indexName) && looksLikeBundle(*child, samplePages(*child))) {
+            found.push_back({{"okf", folder}, Rank::Below});
+            continue;
+        }
+        const auto entries = tree.listSorted(pending.front(), mostEntries).value_or(std::vector<FolderEntry>());
+        for (const auto& [name, kind] : entries) {
+            if (kind == FileKind::Folder && !isSkippedName(name, Dialect::Markdown))
+                pending.push_back(joinPath(pending.front(), name));
+        }
+    }
+    // Undeclared bundles alone are as likely to be the subfolders of one.
+    if (anyDeclared)
+        std::ranges::move(found, std::back_inserter(matches));
+}
+
+/// A folder that could not be looked into must not pass for one that holds no store.
+void addUnreadable(const Tree& tree, const PageSample& sample, std::vector<Match>& matches)
+{
+    if (const auto bundle = tree.openFolder(pkBundleName); !bundle && !bundle.error().leadsNowhere())
+        matches.push_back({pkStore(tree.root()), Rank::Guess});
+    else if (sample.hasUnreadableFolder)
+        matches.push_back({{"markdown", tree.root()}, Rank::Guess});
+}
+
+/// What a folder may be, when it is taken as a whole.
+std::vector<Match> matchFolder(const std::string& folder, bool mayHoldStores)
+{
+    std::vector<Match> matches;
+    const auto tree = Tree::open(folder);
+    if (!tree)
+        return matches;
+    const auto declared = declaredStore(folder);
+    if (declared)
+        matches.push_back({*declared, Rank::Named});
+    if (declared && declared->format == "pk")
+        return matches;
+
+    const auto sample = samplePages(*tree);
+    const bool isVault = tree->status(".obsidian").has_value();
+    const bool isBundle = !isVault && looksLikeBundle(*tree, sample);
+    if (mayHoldStores)
+        addUsualPlaces(folder, matches);
+    if (mayHoldStores && !isVault && !declared && (!isBundle || !tree->status(indexName)))
+        addStoresBelow(*tree, matches);
+    if (sample.markdownFiles == 0 && !isVault) {
+        addUnreadable(*tree, sample, matches);
+        return matches;
+    }
+    if (!declared)
+        matches.push_back({{"okf", folder}, isBundle ? Rank::Guess : Rank::OnRequest});
+    matches.push_back({{"markdown", folder}, isBundle ? Rank::OnRequest : Rank::Guess});
+    return matches;
+}
+
+} // namespace
+
+std::vector<Match> detectWikis(const std::string& path)
+{
+    const bool isFolder = Tree::open(path).has_value();
+    const auto holder = isFolder ? path : std::string(parentOf(path));
+    if (const auto store = enclosingPkStore(holder))
+        return {{*store, Rank::Named}};
+    const auto marked = markedRoot(holder);
+    if (!isFolder) {
+        const bool identifies = isPageName(nameOf(path), Dialect::Markdown) || nameOf(path) == lockName;
+        return identifies ? matchFolder(marked.value_or(topIndexedFolder(holder)), false) : std::vector<Match>();
+    }
+
+    auto matches = matchFolder(path, true);
+    // Links start at the root, so a part of a bundle or vault would look broken if it were opened alone.
+    if (marked && *marked != path && std::ranges::count(matches, Rank::Guess, &Match::rank) > 0) {
+        for (auto& match : matches)
+            match.rank = match.rank == Rank::Guess ? Rank::OnRequest : match.rank;
+        const auto whole = matchFolder(*marked, false);
+        if (const auto best = std::ranges::min_element(whole, std::less(), &Match::rank); best != whole.end())
+            matches.push_back({best->store, Rank::Guess});
+    }
+    return matches;
+}
+
+bool isGuessed(const Store& store, const Tree& tree)
+{
+    if (store.format != "pk")
+        return store.format == "okf" && !declaredOkfVersion(sampleIndex(tree));
+    // A file that cannot be read may well be pk's.
+    const auto mayHold = [&](std::string_view name, std::string_view words) {
+        constexpr std::size_t size = 4096;
+        const auto start = tree.readStart(joinPath(store.content, name), size);
+        return start ? start->contains(words) : !start.error().isAbsent();
+    };
+    return !isUsualPkPlace(store.root) && !tree.status(joinPath(store.content, lockName)) && !tree.status(snapshotsName)
+           && !mayHold(indexName, pkHeading) && !mayHold(logName, "# Update Log");
+}
+
+std::optional<Store> recogniseWiki(const Sighting& sighting)
+{
+    const auto& folder = sighting.folder.root();
+    const bool hasIndex = sighting.has(indexName, FileKind::Regular);
+    const bool isVault = sighting.has(".obsidian", FileKind::Folder);
+    std::size_t files = 0;
+    std::size_t pages = 0;
+    for (const auto& [name, kind] : sighting.entries) {
+        files += kind == FileKind::Regular && !name.starts_with('.') ? 1U : 0U;
+        pages += kind == FileKind::Regular && isPageName(name, Dialect::Markdown) ? 1U : 0U;
+    }
+    const bool mayBeDeclared = hasIndex || sighting.has(lockName, FileKind::Regular);
+    const bool mayBeGuessed = !sighting.isInStore && (hasIndex || (pages >= 2 && pages * 2 > files));
+    if (sighting.has(pkBundleName, FileKind::Folder) && isPkRoot(folder))
+        return enclosingPkStore(folder).value_or(pkStore(folder));
+    if (!mayBeDeclared && !mayBeGuessed && !isVault)
+        return std::nullopt;
+    if (auto store = enclosingPkStore(folder))
+        return store;
+    if (auto store = mayBeDeclared ? declaredStore(folder) : std::nullopt; store && store->content.empty())
+        return store;
+    if (isVault)
+        return Store{"markdown", folder};
+    if (!mayBeGuessed || markedRoot(folder))
+        return std::nullopt;
+    const auto sample = samplePages(sighting.folder);
+    if (hasIndex && looksLikeBundle(sighting.folder, sample))
+        return Store{"okf", folder};
+    return sample.withWikilinks * 2 > sample.pages ? std::optional(Store{"markdown", folder}) : std::nullopt;
+}
+
+} // namespace bindery::wiki

@@ -1,0 +1,127 @@
+#include "model/Tr.h"
+#include "model/codecs/JsonText.h"
+#include "model/formats/wiki/Fences.h"
+#include "model/formats/wiki/Scan.h"
+#include "model/formats/wiki/WikiFormat.h"
+#include "model/formats/wiki/Yaml.h"
+#include "model/io/Files.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace bindery::wiki {
+namespace {
+
+/// A page that says what a snapshot's entry does. JSON is valid YAML, so the values keep their text.
+std::string pageOf(const json::Object& entry)
+{
+    std::string page = "---\n";
+    const auto add = [&](std::string_view name, std::string_view value) {
+        auto line = replaced(value, "\n", " ");
+        if (!line.empty() && line != "null")
+            page.append(name).append(": ").append(line).append("\n");
+    };
+    add("type", entry["entry_type"]);
+    for (const auto* name :
+         {"id", "title", "description", "tags", "links", "sources", "created_at", "updated_at", "revision"})
+        add(name, entry[name]);
+    const auto extra = json::object(entry["extra"]).value_or(json::Object());
+    for (const auto& [name, value] : extra.members())
+        add(json::quoted(name), value);
+    return page + "---\n\n" + json::string(entry["content"]).value_or("");
+}
+
+} // namespace
+
+Result<Edition> WikiFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
+                                        Progress& progress) const
+{
+    const auto tree = Tree::open(store.root);
+    BINDERY_TRY(tree);
+    const auto dialect = dialectOf(store, *tree);
+    progress.begin(Progress::Phase::Listing);
+    auto listed = files->list(store.content, [&](std::string_view name) { return !isSkippedName(name, dialect); });
+    BINDERY_TRY(listed);
+    std::erase_if(*listed, [&](const FolderEntry& file) {
+        const auto name = nameOf(file.name);
+        return isSkippedName(name, dialect) || (!isPageName(name, dialect) && name != indexName && name != logName);
+    });
+    std::ranges::sort(*listed, std::less(), &FolderEntry::name);
+
+    Edition edition{.store = store, .source = [files](const Edition::Entry& entry) { return files->read(entry.key); }};
+    edition.entries.resize(listed->size());
+    std::mutex mutex;
+    progress.begin(Progress::Phase::Reading, listed->size());
+    files->readEach(*listed, [&](std::size_t index, const Result<std::string_view>& bytes) {
+        const auto& path = (*listed)[index].name;
+        const bool isPage = isPageName(nameOf(path), dialect);
+        if (bytes && (!isPage || bytes->size() <= limits::pageBytes)) {
+            edition.entries[index] = {path, ContentHash::of(*bytes), bytes->size(), isPage};
+        } else {
+            const std::scoped_lock lock(mutex);
+            edition.gaps.push_back({path, bytes ? Tr::tr("“%1” is over the limit of 16 MiB for a page").arg(shown(path))
+                                                : bytes.error().text()});
+        }
+        progress.advance();
+    });
+    std::erase_if(edition.entries, [](const Edition::Entry& entry) { return entry.key.empty(); });
+    std::ranges::sort(edition.gaps, std::less(), &Edition::Gap::prefix);
+    return edition;
+}
+
+Result<Edition> WikiFormat::readGeneration(const Inspection& inspection, const Generation& generation,
+                                           Progress& /*progress*/) const
+{
+    if (generation.content.complete != true)
+        return failure({}, Tr::tr("Snapshot %1 is damaged or cannot be read").arg(excerpt(generation.id, 12)));
+    const auto tree = Tree::open(inspection.store.root);
+    const auto text = tree ? tree->read(generation.paths.front(), limits::fileBytes) : std::unexpected(tree.error());
+    BINDERY_TRY(text);
+    const auto entries = json::array(json::object(*text).value_or(json::Object())["entries"]);
+    if (!entries)
+        return failure(generation.paths.front(), Tr::tr("It has changed since the scan"));
+    std::map<std::string, std::string> pages;
+    for (const auto value : *entries) {
+        const auto entry = json::object(value).value_or(json::Object());
+        pages[scanOf(inspection).inBundle(json::string(entry["id"]).value_or("") + ".md")] = pageOf(entry);
+    }
+    auto edition = Edition::ofBlobs(inspection.store, std::move(pages));
+    edition.isExcerpt = true;
+    return edition;
+}
+
+Content WikiFormat::interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const
+{
+    constexpr std::size_t longestField = 2000;
+    constexpr std::size_t tellingSize = 20;
+    const auto& store = edition.store;
+    Content content{.id = entry.key, .title = entry.key, .text = blob, .isFile = true, .language = "Markdown"};
+    if (!entry.isItem)
+        return content;
+    auto dialect = store.format == "pk" ? Dialect::Pk : Dialect::Okf;
+    dialect = store.format == "markdown" ? Dialect::Markdown : dialect;
+    const auto page = readPage(entry.key, store.content, blob, dialect);
+    content.id = page.isOk() ? page.id : page.stem;
+    content.title = page.title;
+    if (!page.isOk() && page.fault)
+        content.problem = describe(*page.fault).message;
+    const auto parts = splitPage(blob, dialect);
+    content.bodyOffset = parts.body.empty() && !parts.yaml ? 0 : parts.bodyOffset;
+    const Yaml yaml(parts.yaml.value_or(""), parts.yamlOffset);
+    // Only aliases can make the fields much longer than their source, so only then is any of them cut.
+    auto room = 4 * parts.yaml.value_or("").size();
+    for (const auto& field : yaml.entries(yaml.root())) {
+        auto value = yaml.flattened(field.value, std::max(room, longestField));
+        room -= std::min(room, value.size());
+        content.fields[yaml.flattened(field.key, longestField)] = std::move(value);
+    }
+    // pk gives a page without a title its id for one.
+    if (dialect == Dialect::Pk)
+        content.fields.try_emplace("title", page.title);
+    content.likeness = trimmed(parts.body).size() >= tellingSize ? page.bodyHash : entry.hash;
+    return content;
+}
+
+} // namespace bindery::wiki

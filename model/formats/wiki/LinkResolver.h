@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/formats/wiki/Listing.h"
+#include "model/formats/wiki/Page.h"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace bindery::wiki {
+
+/// Finds where links lead from the listing alone, so no link can make us touch the disk. Safe on several threads.
+class LinkResolver
+{
+public:
+    /// `listing` and `pages` must outlive the resolver, and their paths must not change.
+    LinkResolver(const Listing& listing, const std::vector<Page>& pages, const Store& store, Dialect dialect);
+
+    Destination resolve(std::string_view fromPath, std::string_view target, LinkSyntax syntax) const;
+    /// Looks up a path from the store's root.
+    Destination find(std::string_view path) const;
+    /// What a Markdown link would lead to where letter case and Unicode form make no difference, as on macOS.
+    std::vector<Destination> resolveLoosely(std::string_view fromPath, std::string_view target) const;
+    /// The path from the store's root that a Markdown link spells, whether or not anything is there.
+    std::optional<std::string> pathOf(std::string_view fromPath, std::string_view target) const;
+    /// Only for a page or a file.
+    const std::string& pathOf(Destination destination) const;
+    /// The name of the store's own folder.
+    const std::string& rootName() const { return m_rootName; }
+
+private:
+    struct Slot {
+        std::string_view path;
+        std::uint32_t page = 0;
+        std::uint32_t hash = 0;
+    };
+
+    /// The slot that holds the path, or else the empty one where it belongs.
+    std::size_t slotOf(std::string_view path, std::uint32_t hash) const;
+    Destination findByName(std::string_view name) const;
+    void indexNames() const;
+
+    const Listing& m_listing;
+    const std::vector<Page>& m_pages;
+    std::string m_bundle;
+    std::string m_rootName;
+    Dialect m_dialect;
+    /// An open hash table: each link is a cache miss or two here, and twice that in std::unordered_map.
+    std::vector<Slot> m_pageByPath;
+    /// Built on first use, because only wikilinks and vaults need it.
+    mutable std::once_flag m_namesIndexed;
+    mutable std::unordered_map<std::string, Destination> m_byName;
+    /// Built on first use too, because only broken links need it.
+    mutable std::once_flag m_pathsIndexed;
+    mutable std::unordered_map<std::string, std::vector<Destination>> m_byLoosePath;
+};
+
+} // namespace bindery::wiki

@@ -1,0 +1,234 @@
+#include "model/formats/wiki/WikiFormat.h"
+
+#include "model/Tr.h"
+#include "model/formats/wiki/Checks.h"
+#include "model/formats/wiki/Codes.h"
+#include "model/formats/wiki/Detection.h"
+#include "model/formats/wiki/PageSample.h"
+#include "model/io/Limits.h"
+#include "model/io/Parallel.h"
+#include "model/io/Paths.h"
+
+namespace bindery::wiki {
+namespace {
+
+Item itemOf(const Page& page, Dialect dialect)
+{
+    const auto type = page.type.value_or("");
+    return {.key = page.path,
+            .id = page.isOk() ? page.id : page.stem,
+            .title = trimmed(page.title).empty() ? page.stem : page.title,
+            .group = dialect == Dialect::Markdown ? std::string(parentOf(page.path)) : type,
+            .type = type,
+            .tags = page.tags,
+            .hash = page.hash,
+            .state = page.state};
+}
+
+/// Where a link leads depends on the other pages, so that is worked out afresh.
+Page withoutDestinations(Page page)
+{
+    for (auto& link : page.links)
+        link.destination = {};
+    return page;
+}
+
+/// An earlier scan whose pages were read by the same rules, if there is one.
+const Scan* earlierScan(const ScanContext& context, const Store& store, Dialect dialect)
+{
+    if (context.earlier == nullptr || context.earlier->store != store || !context.earlier->details)
+        return nullptr;
+    const auto& scan = scanOf(*context.earlier);
+    return scan.dialect == dialect ? &scan : nullptr;
+}
+
+/// After a cancellation, the pages that were not reached stay unmeasured and carry no fault.
+void readPages(const Tree& tree, Scan& scan, const Scan* earlier, std::vector<Item>& items, Progress& progress)
+{
+    std::atomic<std::size_t> parsed = 0;
+    auto& files = scan.listing.pages;
+    scan.pages.resize(files.size());
+    items.resize(files.size());
+    progress.begin(Progress::Phase::Reading, files.size());
+    inParallel(files.size(), 128, [&](std::size_t begin, std::size_t end) {
+        BulkReader reader(tree);
+        for (auto index = begin; index < end; ++index) {
+            auto& [path, kind] = files[index];
+            auto& page = scan.pages[index];
+            if (progress.cancelled()) {
+                page = unreadablePage(std::move(path), scan.bundle, {});
+                page.fault.reset();
+            } else if (const auto bytes = reader.read(path, kind, limits::pageBytes)) {
+                const auto* known = earlier != nullptr ? earlier->findPage(path) : nullptr;
+                const bool isSame = known != nullptr && known->hash == ContentHash::of(*bytes);
+                page =
+                    isSame ? withoutDestinations(*known) : readPage(std::move(path), scan.bundle, *bytes, scan.dialect);
+                parsed += isSame ? 0 : 1;
+            } else {
+                page = unreadablePage(std::move(path), scan.bundle, bytes.error().cause);
+            }
+            items[index] = itemOf(page, scan.dialect);
+        }
+        progress.advance(end - begin);
+    });
+    files = {};
+    scan.parsedPages = parsed;
+    scan.view.reserve(scan.pages.size());
+    for (const auto& page : scan.pages)
+        scan.view.push_back(&page);
+}
+
+void addStorage(const Checking& checking)
+{
+    using Kind = StoragePart::Kind;
+    const auto& scan = checking.scan;
+    StoragePart pages{Kind::UserData, Tr::tr("Pages")};
+    StoragePart others{Kind::UserData, Tr::tr("Logs and attachments")};
+    StoragePart indexes{Kind::Index, Tr::tr("Index")};
+    auto& storage = checking.inspection.storage;
+    const auto add = [&](StoragePart& part, const std::string& path) {
+        if (const auto status = checking.tree.status(path); status && status->kind == FileKind::Regular) {
+            ++part.files;
+            part.bytes += status->size;
+        }
+    };
+    for (const auto& page : scan.pages) {
+        if (page.bytes == 0) {
+            add(pages, page.path);
+        } else {
+            ++pages.files;
+            pages.bytes += page.bytes;
+        }
+    }
+    for (const auto& path : scan.listing.otherPaths) {
+        if (std::ranges::count(scan.temporaryFiles, path, &TemporaryFile::path) == 0)
+            add(nameOf(path) == indexName || nameOf(path) == lockName ? indexes : others, path);
+    }
+    storage = {pages, others, indexes};
+    for (const auto& file : scan.temporaryFiles)
+        add(storage.emplace_back(Kind::Spare, shown(nameOf(file.path)), 0, 0, std::vector{file.path}), file.path);
+}
+
+void checkWholeStore(const Checking& checking)
+{
+    const auto dialect = checking.scan.dialect;
+    if (dialect == Dialect::Pk) {
+        checkPkIndex(checking);
+        checkSnapshots(checking);
+        checkTemporaryFiles(checking);
+    } else if (dialect != Dialect::Markdown) {
+        checkOtherIndexes(checking);
+    }
+    if (dialect != Dialect::Markdown)
+        checkLogs(checking);
+    checkIds(checking);
+    checkConflictCopies(checking);
+    checkLinks(checking);
+}
+
+} // namespace
+
+Dialect dialectOf(const Store& store, const Tree& tree)
+{
+    if (store.format == "pk")
+        return Dialect::Pk;
+    if (store.format == "markdown")
+        return Dialect::Markdown;
+    return declaredOkfVersion(sampleIndex(tree)).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
+}
+
+std::span<const std::string_view> WikiFormat::names() const
+{
+    static constexpr std::array<std::string_view, 3> all{"pk", "okf", "markdown"};
+    return all;
+}
+
+std::span<const FindingKind* const> WikiFormat::findingKinds() const
+{
+    return kinds::all;
+}
+
+Vocabulary WikiFormat::vocabulary(std::string_view name) const
+{
+    auto format = Tr::tr("Markdown folder");
+    if (name == "pk")
+        format = Tr::tr("pk wiki");
+    else if (name == "okf")
+        format = Tr::tr("OKF bundle");
+    return {format,
+            Tr::tr("Pages"),
+            Tr::tr("Prompt snapshots"),
+            QT_TRANSLATE_N_NOOP("bindery", "%n page(s) parse"),
+            QT_TRANSLATE_N_NOOP("bindery", "%n page(s) fail"),
+            Tr::tr("Pages that parse"),
+            Tr::tr("Pages that fail"),
+            Tr::tr("Bindery checks that each page can be read, its frontmatter, its links and any index. It does not "
+                   "check what a page says, attachments or web addresses.")};
+}
+
+std::string_view WikiFormat::namesake(const Store& store) const
+{
+    const auto parent = parentOf(store.root);
+    const bool isInProject = nameOf(parent).starts_with('.') && !store.content.empty() && parentOf(parent) != "/";
+    return isInProject ? parentOf(parent) : std::string_view(store.root);
+}
+
+std::vector<Match> WikiFormat::detect(const std::string& path) const
+{
+    return detectWikis(path);
+}
+
+std::vector<Store> WikiFormat::recognise(const Sighting& sighting) const
+{
+    const auto store = recogniseWiki(sighting);
+    return store ? std::vector{*store} : std::vector<Store>();
+}
+
+std::vector<std::string> WikiFormat::usualPlaces(const std::string& project) const
+{
+    return {joinPath(project, ".prometheus/knowledge"), pathInVariable("PK_KB_DIR")};
+}
+
+Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) const
+{
+    Inspection inspection{.store = store};
+    const auto scan = std::make_shared<Scan>();
+    const auto tree = Tree::open(store.root);
+    scan->bundle = store.content;
+    scan->dialect = tree ? dialectOf(store, *tree) : Dialect::Markdown;
+    scan->isGuessed = tree && isGuessed(store, *tree);
+    auto listing =
+        tree ? listBundle(*tree, scan->bundle, scan->dialect, context.progress) : std::unexpected(tree.error());
+    if (!listing) {
+        inspection.unreadable = Tr::tr("%1.").arg(listing.error().text());
+        return inspection;
+    }
+    scan->listing = std::move(*listing);
+    readPages(*tree, *scan, earlierScan(context, store, scan->dialect), inspection.items, context.progress);
+    scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, store, scan->dialect);
+    inspection.details = scan;
+    inspection.folders = scan->listing.folders;
+    if (!scan->bundle.empty())
+        inspection.folders.emplace_back();
+
+    context.progress.begin(Progress::Phase::Comparing);
+    const Checking checking{*tree, context, *scan, inspection};
+    checkPages(checking);
+    checkLock(checking);
+    if (!context.progress.cancelled())
+        checkWholeStore(checking);
+    if (!context.progress.cancelled())
+        addStorage(checking);
+    if (context.progress.cancelled()) {
+        inspection.cancelled = true;
+        checking.report({&kinds::cancelled,
+                         Severity::Warning,
+                         scan->bundle,
+                         {},
+                         Tr::tr("The scan was cancelled, so the store was not checked as a whole."),
+                         Tr::tr("Scan again.")});
+    }
+    return inspection;
+}
+
+} // namespace bindery::wiki

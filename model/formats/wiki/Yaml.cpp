@@ -1,0 +1,419 @@
+#include "model/formats/wiki/Yaml.h"
+
+#include "model/Tr.h"
+#include "model/formats/wiki/SimpleYaml.h"
+#include "model/io/Limits.h"
+
+#include <QScopeGuard>
+
+#include <yaml.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+namespace bindery::wiki {
+namespace {
+
+using Kind = YamlNode::Kind;
+
+constexpr std::string_view unknownAlias = "“*” starts an alias, and nothing has that name";
+
+std::string_view viewOf(const void* text)
+{
+    return text == nullptr ? std::string_view() : static_cast<const char*>(text);
+}
+
+bool isAnyOf(std::string_view text, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::count(words, text) > 0;
+}
+
+std::string_view withoutSign(std::string_view text)
+{
+    return text.starts_with('+') || text.starts_with('-') ? text.substr(1) : text;
+}
+
+bool isFloat(std::string_view text)
+{
+    text = withoutSign(text);
+    if (isAnyOf(text, {".inf", ".Inf", ".INF", ".nan", ".NaN", ".NAN"}))
+        return true;
+    if (text.empty() || (!isDigits(text.substr(0, 1)) && text.front() != '.') || (isDigits(text) && text[0] == '0'))
+        return false;
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    return error == std::errc() && end == text.end();
+}
+
+bool isTooWideInteger(std::string_view text)
+{
+    constexpr std::size_t shortest = 19;
+    const auto magnitude = text.size() >= shortest ? integerMagnitude(text) : std::nullopt;
+    return magnitude && *magnitude > (text.starts_with('-') ? WideUnsigned{1} << 63U : WideUnsigned{UINT64_MAX});
+}
+
+/// A no-break space in an indent, or after a key or dash. Text copied from a web page has them, and they look right.
+std::optional<std::size_t> findFalseSpace(std::string_view text)
+{
+    for (const auto line : linesOf(text)) {
+        const auto at = line.find("\u00A0");
+        const auto before = trimmedStart(line.substr(0, at));
+        const bool followsKey = before.ends_with(':') && !before.contains(' ');
+        if (at != std::string_view::npos && (before.empty() || before == "-" || followsKey))
+            return static_cast<std::size_t>(line.data() - text.data()) + at;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<WideUnsigned> integerMagnitude(std::string_view text)
+{
+    text = withoutSign(text);
+    int base = 10;
+    if (text.size() > 1 && text.front() == '0') {
+        // Any other leading zero makes it text.
+        const auto prefix = std::string_view("xob").find(text[1]);
+        if (prefix == std::string_view::npos)
+            return std::nullopt;
+        base = std::array{16, 8, 2}.at(prefix);
+        text.remove_prefix(2);
+    }
+    WideUnsigned value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value, base);
+    return error == std::errc() && end == text.end() ? std::optional(value) : std::nullopt;
+}
+
+bool YamlNode::isNull() const
+{
+    return plain && isAnyOf(text, {"", "~", "null", "Null", "NULL"});
+}
+
+bool YamlNode::isString() const
+{
+    if (!plain)
+        return isScalar();
+    return !isNull() && !isAnyOf(text, {"true", "True", "TRUE", "false", "False", "FALSE"}) && !integerMagnitude(text)
+           && !isFloat(text);
+}
+
+/// Turns libyaml's events into nodes.
+class Yaml::Builder
+{
+public:
+    explicit Builder(Yaml& yaml)
+        : m_yaml(yaml)
+        , m_nodes(yaml.m_nodes)
+    {
+    }
+
+    void run()
+    {
+        if (SimpleYaml(m_yaml.m_text, [this](const yaml_event_t& event) { take(event); }).read())
+            return;
+        m_nodes.clear();
+        m_open.clear();
+        runLibyaml();
+    }
+
+private:
+    void runLibyaml()
+    {
+        yaml_parser_t parser;
+        if (yaml_parser_initialize(&parser) == 0)
+            throw std::bad_alloc();
+        const auto cleanUp = qScopeGuard([&] { yaml_parser_delete(&parser); });
+        yaml_parser_set_input_string(&parser, reinterpret_cast<const unsigned char*>(m_yaml.m_text.data()),
+                                     m_yaml.m_text.size());
+        for (bool more = true; more && !m_yaml.m_fault;) {
+            yaml_event_t event;
+            if (yaml_parser_parse(&parser, &event) == 0)
+                return explain(parser);
+            more = event.type != YAML_STREAM_END_EVENT;
+            take(event);
+            yaml_event_delete(&event);
+        }
+    }
+
+    void take(const yaml_event_t& event)
+    {
+        switch (event.type) {
+        case YAML_SCALAR_EVENT:
+            return addScalar(event);
+        case YAML_ALIAS_EVENT:
+            return addAlias(event);
+        case YAML_SEQUENCE_START_EVENT:
+            return open(add(Kind::Sequence, event, event.data.sequence_start.anchor, event.data.sequence_start.tag));
+        case YAML_MAPPING_START_EVENT:
+            return open(add(Kind::Mapping, event, event.data.mapping_start.anchor, event.data.mapping_start.tag));
+        case YAML_SEQUENCE_END_EVENT:
+        case YAML_MAPPING_END_EVENT:
+            return close(event);
+        case YAML_DOCUMENT_START_EVENT:
+            if (!m_nodes.empty())
+                fail(Cause::BadYaml, event.start_mark.index, "found a second document");
+            return;
+        default:
+            return;
+        }
+    }
+
+    std::uint32_t add(Kind kind, const yaml_event_t& event, const void* anchor, const void* tag)
+    {
+        const auto index = static_cast<std::uint32_t>(m_nodes.size());
+        auto& node = m_nodes.emplace_back();
+        node.kind = kind;
+        node.begin = event.start_mark.index;
+        node.end = event.end_mark.index;
+        if (viewOf(tag).size() > 1 && viewOf(tag).starts_with('!'))
+            node.firstTagged = node.firstUnsupported = index;
+        if (anchor != nullptr)
+            m_anchors[std::string(viewOf(anchor))] = index;
+        if (!m_open.empty())
+            m_nodes[m_open.back()].children.push_back(index);
+        return index;
+    }
+
+    void addScalar(const yaml_event_t& event)
+    {
+        const auto& scalar = event.data.scalar;
+        const auto index = add(Kind::Scalar, event, scalar.anchor, scalar.tag);
+        auto& node = m_nodes[index];
+        node.text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
+        node.plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && viewOf(scalar.tag) != YAML_STR_TAG;
+        if (node.plain && isTooWideInteger(node.text))
+            node.firstUnsupported = index;
+        finish(index);
+    }
+
+    void addAlias(const yaml_event_t& event)
+    {
+        const auto anchor = m_anchors.find(viewOf(event.data.alias.anchor));
+        if (anchor == m_anchors.end())
+            return fail(Cause::BadYaml, event.start_mark.index, unknownAlias);
+        // An alias inside its own anchor expands for ever.
+        if (std::ranges::count(m_open, anchor->second) > 0)
+            return fail(Cause::AliasLimit, event.start_mark.index);
+        const auto index = add(Kind::Alias, event, nullptr, nullptr);
+        m_nodes[index].children = {anchor->second};
+        m_nodes[index].expansions = 1;
+        inherit(m_nodes[index], m_nodes[anchor->second]);
+        m_expansions += m_nodes[index].expansions;
+        if (m_expansions > limits::aliasExpansions)
+            return fail(Cause::AliasLimit, event.start_mark.index);
+        if (m_open.size() + m_nodes[index].height > limits::nesting)
+            return fail(Cause::NestingLimit, event.start_mark.index);
+        finish(index);
+    }
+
+    void open(std::uint32_t index)
+    {
+        constexpr std::size_t usualChildren = 8;
+        m_nodes[index].children.reserve(usualChildren);
+        m_open.push_back(index);
+        if (m_open.size() > limits::nesting)
+            fail(Cause::NestingLimit, m_nodes[index].begin);
+    }
+
+    void close(const yaml_event_t& event)
+    {
+        const auto index = m_open.back();
+        m_open.pop_back();
+        auto& node = m_nodes[index];
+        const bool isBlock = event.start_mark.index == event.end_mark.index && !node.children.empty();
+        node.end = isBlock ? m_nodes[node.children.back()].end : event.end_mark.index;
+        ++node.height;
+        if (node.isMapping() && !m_open.empty())
+            node.firstUnsupported = std::min(node.firstUnsupported, firstRepeatedKey(node));
+        finish(index);
+    }
+
+    std::uint32_t firstRepeatedKey(const YamlNode& mapping) const
+    {
+        std::map<std::pair<std::string_view, bool>, std::uint32_t> seen;
+        for (std::size_t at = 0; mapping.children.size() > 2 && at < mapping.children.size(); at += 2) {
+            const auto& key = m_yaml.node(mapping.children[at]);
+            if (key.isScalar() && !seen.try_emplace({key.text, key.isString()}).second)
+                return mapping.children[at];
+        }
+        return YamlNode::none;
+    }
+
+    void finish(std::uint32_t index)
+    {
+        if (!m_open.empty())
+            inherit(m_nodes[m_open.back()], m_nodes[index]);
+    }
+
+    static void inherit(YamlNode& parent, const YamlNode& child)
+    {
+        parent.firstTagged = std::min(parent.firstTagged, child.firstTagged);
+        parent.firstUnsupported = std::min(parent.firstUnsupported, child.firstUnsupported);
+        parent.expansions += child.expansions;
+        parent.height = std::max(parent.height, child.height);
+    }
+
+    void explain(const yaml_parser_t& parser)
+    {
+        const auto problem = viewOf(parser.problem);
+        if (parser.error == YAML_READER_ERROR) {
+            m_yaml.m_fault = Fault{Cause::BadYaml, m_yaml.m_offset + parser.problem_offset, {}, std::string(problem)};
+            return;
+        }
+        const auto text = m_yaml.m_text;
+        const auto at = offsetOfCharacter(text, parser.problem_mark.index);
+        const auto before = text.substr(0, at).substr(lineStart(text, at));
+        if (viewOf(parser.context).contains("quoted scalar") && problem.starts_with("found unexpected"))
+            return fail(Cause::UnclosedQuote, parser.context_mark.index);
+        // An unclosed quote runs on to the next one, and the error then shows lines later.
+        if (!m_nodes.empty() && isRunawayQuote(m_nodes.back(), parser.problem_mark.index))
+            return fail(Cause::UnclosedQuote, m_nodes.back().begin);
+        if (text.substr(at).starts_with('\t') && trimmed(before).empty())
+            return fail(Cause::TabIndent, parser.problem_mark.index);
+        if (problem.starts_with("mapping values are not allowed") && before.contains(": ")) {
+            m_yaml.m_fault = Fault{Cause::UnquotedColon, m_yaml.m_offset + at,
+                                   std::string(trimmed(before.substr(0, before.find(": "))))};
+            return;
+        }
+        if (const auto space = findFalseSpace(text.substr(0, nextLineStart(text, at)))) {
+            m_yaml.m_fault = Fault{Cause::BadYaml,
+                                   m_yaml.m_offset + *space,
+                                   {},
+                                   Tr::tr("this is a no-break space, where an ordinary one belongs").toStdString()};
+            return;
+        }
+        if (viewOf(parser.context).contains("scanning an alias"))
+            return fail(Cause::BadYaml, parser.context_mark.index, unknownAlias);
+        if (const auto* bracket = unclosedBracket(); bracket != nullptr && parser.error == YAML_PARSER_ERROR)
+            return fail(Cause::UnclosedBracket, bracket->begin);
+        const bool contextIsThePlace = viewOf(parser.context).contains("simple key") || at == text.size();
+        fail(Cause::BadYaml, contextIsThePlace ? parser.context_mark.index : parser.problem_mark.index, problem);
+    }
+
+    /// Such a list swallows the lines after it, and libyaml then blames one of those.
+    const YamlNode* unclosedBracket() const
+    {
+        for (const auto index : m_open) {
+            const auto written = m_yaml.m_text.substr(offsetOfCharacter(m_yaml.m_text, m_nodes[index].begin));
+            if (!written.starts_with('[') && !written.starts_with('{'))
+                continue;
+            // A bracket in a comment, as in "[#tag]", closes nothing.
+            const auto lines = linesOf(written);
+            const bool closes = std::ranges::any_of(lines, [&](std::string_view line) {
+                const bool belongs = line.data() == written.data() || line.find_first_of(" ]}") == 0;
+                return belongs && line.substr(0, line.find('#')).find_first_of("]}") != std::string_view::npos;
+            });
+            return closes ? nullptr : &m_nodes[index];
+        }
+        return nullptr;
+    }
+
+    bool isRunawayQuote(const YamlNode& node, std::size_t problemAt) const
+    {
+        const auto begin = offsetOfCharacter(m_yaml.m_text, node.begin);
+        const auto written = m_yaml.m_text.substr(begin, offsetOfCharacter(m_yaml.m_text, node.end) - begin);
+        return node.isScalar() && node.end == problemAt && written.contains('\n')
+               && (written.starts_with('"') || written.starts_with('\''));
+    }
+
+    void fail(Cause cause, std::size_t character, std::string_view detail = {})
+    {
+        m_yaml.m_fault = Fault{cause, m_yaml.offsetOf(character), {}, std::string(detail)};
+    }
+
+    Yaml& m_yaml;
+    std::vector<YamlNode>& m_nodes;
+    std::vector<std::uint32_t> m_open;
+    std::map<std::string, std::uint32_t, std::less<>> m_anchors;
+    std::size_t m_expansions = 0;
+};
+
+Yaml::Yaml(std::string_view text, std::size_t offset)
+    : m_text(text)
+    , m_offset(offset)
+{
+    if (text.size() > limits::frontmatterBytes) {
+        m_fault = Fault{Cause::FrontmatterLimit, offset};
+    } else if (!text.empty()) {
+        m_nodes.reserve(48);
+        Builder(*this).run();
+    }
+}
+
+const YamlNode& Yaml::node(std::uint32_t index) const
+{
+    const auto& found = m_nodes[index];
+    return found.kind == Kind::Alias ? m_nodes[found.children.front()] : found;
+}
+
+std::vector<YamlEntry> Yaml::entries(const YamlNode* mapping) const
+{
+    std::vector<YamlEntry> found;
+    if (mapping == nullptr || !mapping->isMapping())
+        return found;
+    const auto& children = mapping->children;
+    found.reserve(children.size() / 2);
+    for (std::size_t at = 0; at + 1 < children.size(); at += 2)
+        found.push_back({node(children[at]), node(children[at + 1]), m_nodes[children[at + 1]]});
+    return found;
+}
+
+const YamlNode* Yaml::find(const YamlNode* mapping, std::string_view key) const
+{
+    if (mapping == nullptr || !mapping->isMapping())
+        return nullptr;
+    for (auto pair = mapping->children.size() / 2; pair-- > 0;) {
+        if (node(mapping->children[pair * 2]).text == key)
+            return &node(mapping->children[(pair * 2) + 1]);
+    }
+    return nullptr;
+}
+
+std::optional<std::string_view> Yaml::textOf(const YamlNode* mapping, std::string_view key) const
+{
+    const auto* value = find(mapping, key);
+    if (value == nullptr || !value->isScalar() || value->isNull())
+        return std::nullopt;
+    return value->text;
+}
+
+std::size_t Yaml::offsetOf(std::size_t character) const
+{
+    return m_offset + offsetOfCharacter(m_text, character);
+}
+
+std::size_t Yaml::beginOf(const YamlNode& node) const
+{
+    return offsetOf(node.begin);
+}
+
+std::size_t Yaml::endOf(const YamlNode& node) const
+{
+    return offsetOf(node.end);
+}
+
+std::string Yaml::flattened(const YamlNode& node, std::size_t limit) const
+{
+    std::string out;
+    flatten(node, limit, out);
+    return out;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the builder bounds the depth, aliases included.
+void Yaml::flatten(const YamlNode& node, std::size_t limit, std::string& out) const
+{
+    if (node.isScalar()) {
+        out += std::string_view(node.text).substr(0, limit);
+        return;
+    }
+    out += node.isMapping() ? '{' : '[';
+    for (std::size_t at = 0; at < node.children.size() && out.size() < limit; ++at) {
+        if (at > 0)
+            out += node.isMapping() && at % 2 == 1 ? ": " : ", ";
+        flatten(this->node(node.children[at]), limit, out);
+    }
+    out += node.isMapping() ? '}' : ']';
+}
+
+} // namespace bindery::wiki

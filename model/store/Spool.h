@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/store/Edition.h"
+
+#include <memory>
+
+namespace bindery {
+
+/// Makes an edition of blobs that cannot be read again one by one, such as those of one database transaction. What does
+/// not fit in memory goes to a temporary file without a name.
+class Spool
+{
+public:
+    explicit Spool(Store store, std::size_t mostInMemory = std::size_t{32} << 20U);
+
+    /// In any order. Of two blobs with one key, the first counts.
+    void add(std::string key, std::string_view blob);
+    Result<Edition> finish();
+
+private:
+    struct Blobs;
+
+    Edition m_edition;
+    std::shared_ptr<Blobs> m_blobs;
+    std::size_t m_mostInMemory;
+    Result<> m_status;
+};
+
+} // namespace bindery

@@ -1,0 +1,259 @@
+#include "model/versions/ContentDiff.h"
+
+#include "model/Tr.h"
+#include "model/io/Text.h"
+#include "model/vectors/Vectors.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace bindery {
+namespace {
+
+using Chunk = Content::Chunk;
+using Vector = std::vector<double>;
+
+/// Either may be null.
+struct ChunkPair {
+    const Chunk* before = nullptr;
+    const Chunk* after = nullptr;
+};
+
+/// Chunks are matched by their text, since a refresh gives them new ids. Those left over between matches pair up in
+/// order.
+std::vector<ChunkPair> pairChunks(const std::vector<Chunk>& before, const std::vector<Chunk>& after)
+{
+    const auto textsOf = [](const std::vector<Chunk>& chunks) {
+        std::vector<std::string_view> texts;
+        std::ranges::transform(chunks, std::back_inserter(texts), &Chunk::text);
+        return texts;
+    };
+    auto hunks = before.empty() && after.empty() ? std::vector<Hunk>() : diffSequences(textsOf(before), textsOf(after));
+    hunks.push_back({before.size(), 0, after.size(), 0});
+    std::vector<ChunkPair> pairs;
+    std::size_t left = 0;
+    std::size_t right = 0;
+    for (const auto& hunk : hunks) {
+        while (left < hunk.before)
+            pairs.push_back({&before[left++], &after[right++]});
+        for (std::size_t at = 0; at < std::max(hunk.removed, hunk.added); ++at)
+            pairs.push_back(
+                {at < hunk.removed ? &before[left++] : nullptr, at < hunk.added ? &after[right++] : nullptr});
+    }
+    return pairs;
+}
+
+std::string textOf(const Content& content, bool isExcerpt)
+{
+    if (!isExcerpt)
+        return content.text;
+    const auto body = std::string_view(content.text).substr(content.bodyOffset);
+    return replaced(body.substr(std::min(body.find_first_not_of("\r\n"), body.size())), "\r\n", "\n");
+}
+
+/// An excerpt spells other fields in its own way.
+std::map<std::string, std::string> fieldsOf(const Content& content, bool isExcerpt)
+{
+    auto fields = content.fields;
+    std::erase_if(fields, [&](const auto& field) {
+        return isExcerpt
+               && (field.second.empty() || field.second == "[]"
+                   || std::ranges::count(std::array{"title", "type", "description", "tags"}, field.first) == 0);
+    });
+    return fields;
+}
+
+template <typename Value>
+std::vector<std::string> differingKeys(const std::map<std::string, Value>& before,
+                                       const std::map<std::string, Value>& after)
+{
+    std::vector<std::pair<std::string, Value>> different;
+    std::ranges::set_symmetric_difference(before, after, std::back_inserter(different));
+    std::vector<std::string> keys;
+    for (auto& entry : different) {
+        if (keys.empty() || keys.back() != entry.first)
+            keys.push_back(std::move(entry.first));
+    }
+    return keys;
+}
+
+void addLines(Differences& differences, std::string_view before, std::string_view after)
+{
+    std::size_t removed = 0;
+    std::size_t added = 0;
+    for (const auto& hunk : diffSequences(wholeLinesOf(before), wholeLinesOf(after))) {
+        removed += hunk.removed;
+        added += hunk.added;
+    }
+    const bool wasCut = after.size() < before.size() && before.starts_with(after);
+    differences.isLoss = added == 0 || wasCut;
+    if (wasCut)
+        differences.phrases << Tr::tr("cut short");
+    else if (added == 0)
+        differences.phrases << Tr::tr("%n line(s) lost", nullptr, plural(removed));
+    else if (removed == 0)
+        differences.phrases << Tr::tr("%n line(s) added", nullptr, plural(added));
+    else
+        differences.phrases << Tr::tr("%n line(s) changed", nullptr, plural(std::max(added, removed)));
+}
+
+void addChunks(Differences& differences, const std::vector<ChunkPair>& pairs)
+{
+    const auto changed = std::ranges::count_if(pairs, [](const ChunkPair& pair) {
+        return pair.before == nullptr || pair.after == nullptr || pair.before->text != pair.after->text;
+    });
+    if (changed == 0)
+        return;
+    const bool onlyLost = changed == std::ranges::count(pairs, nullptr, &ChunkPair::after);
+    differences.aspects.emplace_back("text");
+    differences.isLoss = differences.isLoss || onlyLost;
+    differences.phrases << (onlyLost ? Tr::tr("%n chunk(s) lost", nullptr, static_cast<int>(changed))
+                                     : Tr::tr("%n chunk(s) changed", nullptr, static_cast<int>(changed)));
+}
+
+void addVectors(Differences& differences, const std::vector<std::pair<const Vector*, const Vector*>>& pairs)
+{
+    QStringList phrases;
+    for (const auto& [before, after] : pairs) {
+        if (*before == *after)
+            continue;
+        if (before->empty() || after->empty()) {
+            differences.isLoss = differences.isLoss || after->empty();
+            phrases << (after->empty() ? Tr::tr("vectors lost") : Tr::tr("newly embedded"));
+        } else if (before->size() != after->size()) {
+            differences.changesDimensions = true;
+            phrases << Tr::tr("%1 dimensions became %2").arg(before->size()).arg(after->size());
+        } else {
+            differences.drift = std::max({differences.drift.value_or(0), 1 - cosine(*before, *after), 0.0});
+        }
+    }
+    if (differences.drift)
+        phrases << Tr::tr("vectors drift by %1").arg(*differences.drift, 0, 'g', 2);
+    phrases.removeDuplicates();
+    if (!phrases.isEmpty())
+        differences.aspects.emplace_back("vectors");
+    differences.phrases << phrases;
+}
+
+template <typename Value, typename Spell>
+std::string linesFor(const std::map<std::string, Value>& entries, const Spell& spell)
+{
+    std::string text;
+    for (const auto& [name, value] : entries)
+        text.append(replaced(name + spell(value), "\n", "\n  ")).append("\n");
+    return text;
+}
+
+std::string vectorLine(const Vector& vector, const Vector& earlier)
+{
+    if (vector.empty())
+        return Tr::tr("No vector").toStdString() + '\n';
+    auto text = Tr::tr("Vector of %n dimension(s)", nullptr, plural(vector.size()));
+    if (earlier.size() == vector.size() && earlier != vector)
+        text = Tr::tr("%1, at a cosine of %2 to the old one").arg(text).arg(cosine(earlier, vector), 0, 'f', 4);
+    return text.toStdString() + '\n';
+}
+
+void addChunkSections(std::vector<Section>& sections, const Content& before, const Content& after)
+{
+    const Chunk none;
+    for (const auto& pair : pairChunks(before.chunks, after.chunks)) {
+        const auto& old = pair.before != nullptr ? *pair.before : none;
+        const auto& now = pair.after != nullptr ? *pair.after : none;
+        const auto number =
+            pair.after != nullptr ? pair.after - after.chunks.data() : pair.before - before.chunks.data();
+        sections.push_back({Tr::tr("Chunk %1").arg(number), after.language.isEmpty() ? before.language : after.language,
+                            alignLines(old.text, now.text)});
+        if (pair.before != nullptr && pair.after != nullptr && old.vector != now.vector)
+            sections.push_back({Tr::tr("Embedding of chunk %1").arg(number),
+                                {},
+                                alignLines(vectorLine(old.vector, {}), vectorLine(now.vector, old.vector))});
+    }
+}
+
+} // namespace
+
+Cut cutOf(const Content& before, const Content& after)
+{
+    const auto withoutZeros = [](std::string_view text) { return text.substr(0, text.find_last_not_of('\0') + 1); };
+    const auto hasBody = [&](const Content& content) {
+        return !trimmed(withoutBom(withoutZeros(std::string_view(content.text).substr(content.bodyOffset)))).empty();
+    };
+    const std::string_view old = before.text;
+    const auto now = trimmedEnd(withoutBom(withoutZeros(after.text)));
+    if ((now.empty() && !trimmed(withoutBom(old)).empty()) || (hasBody(before) && !hasBody(after) && !after.problem))
+        return Cut::Emptied;
+    const auto whole = withoutBom(withoutZeros(old));
+    if (!whole.starts_with(now) || trimmed(whole.substr(now.size())).empty())
+        return Cut::None;
+    const auto rest = whole.substr(now.size());
+    return rest.size() > now.size() || trimmedStart(rest).size() == rest.size() ? Cut::Severed : Cut::Trimmed;
+}
+
+Differences differencesOf(const Content& before, const Content& after, bool isExcerpt)
+{
+    Differences differences{.fields = differingKeys(fieldsOf(before, isExcerpt), fieldsOf(after, isExcerpt))};
+    if (const auto old = textOf(before, isExcerpt), now = textOf(after, isExcerpt); old != now) {
+        // The fields of what does not parse are not known, so nobody can tell that they are the same.
+        const bool hidesFields = before.problem && after.problem;
+        if (hidesFields || textOf(before, true) != textOf(after, true)) {
+            differences.aspects.emplace_back("text");
+            addLines(differences, old, now);
+            differences.cut = isExcerpt ? cutOf({.text = old}, {.text = now}) : cutOf(before, after);
+            differences.isLoss = differences.isLoss || differences.cut != Cut::None;
+        } else if (differences.fields.empty()) {
+            differences.aspects.emplace_back("form");
+            differences.phrases << Tr::tr("only its form changed");
+        }
+    }
+    const auto pairs = pairChunks(before.chunks, after.chunks);
+    addChunks(differences, pairs);
+    if (!differences.fields.empty()) {
+        differences.aspects.emplace_back("fields");
+        differences.phrases << (differences.fields.size() == 1
+                                    ? Tr::tr("“%1” changed").arg(excerpt(differences.fields.front(), 30))
+                                    : Tr::tr("%n field(s) changed", nullptr, plural(differences.fields.size())));
+    }
+    if (const auto terms = differingKeys(before.terms, after.terms); !terms.empty()) {
+        differences.aspects.emplace_back("terms");
+        differences.phrases << Tr::tr("%n term(s) changed", nullptr, plural(terms.size()));
+        differences.isLoss = differences.isLoss || std::ranges::includes(before.terms, after.terms);
+    }
+    // New text has a new vector as a matter of course.
+    std::vector<std::pair<const Vector*, const Vector*>> vectors;
+    const auto isClose = [tolerance = std::max(before.vectorTolerance, after.vectorTolerance)](
+                             double one, double other) { return std::abs(one - other) <= tolerance * std::abs(one); };
+    if (!std::ranges::equal(before.vector, after.vector, isClose))
+        vectors.emplace_back(&before.vector, &after.vector);
+    for (const auto& pair : pairs) {
+        if (pair.before != nullptr && pair.after != nullptr && pair.before->text == pair.after->text)
+            vectors.emplace_back(&pair.before->vector, &pair.after->vector);
+    }
+    addVectors(differences, vectors);
+    return differences;
+}
+
+std::vector<Section> sectionsOf(const Content& before, const Content& after, bool isExcerpt)
+{
+    std::vector<Section> sections;
+    const auto add = [&](const QString& title, const QString& language, std::string_view old, std::string_view now) {
+        if (!old.empty() || !now.empty())
+            sections.push_back({title, language, alignLines(old, now)});
+    };
+    const auto field = [](const std::string& value) { return ": " + value; };
+    const auto term = [](double count) { return " × " + QString::number(count).toStdString(); };
+    const bool isWholeFile = (before.isFile || after.isFile) && !isExcerpt;
+    if (!isWholeFile)
+        add(Tr::tr("Fields"), {}, linesFor(fieldsOf(before, isExcerpt), field),
+            linesFor(fieldsOf(after, isExcerpt), field));
+    add(isWholeFile ? QString() : Tr::tr("Text"), after.language.isEmpty() ? before.language : after.language,
+        textOf(before, isExcerpt), textOf(after, isExcerpt));
+    addChunkSections(sections, before, after);
+    add(Tr::tr("Terms"), {}, linesFor(before.terms, term), linesFor(after.terms, term));
+    add(Tr::tr("Embedding"), {}, before.vector.empty() ? "" : vectorLine(before.vector, {}),
+        after.vector.empty() ? "" : vectorLine(after.vector, before.vector));
+    return sections;
+}
+
+} // namespace bindery

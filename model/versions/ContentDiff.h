@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/store/Edition.h"
+#include "model/versions/TextDiff.h"
+
+#include <QStringList>
+
+namespace bindery {
+
+/// How a text has lost its end, with nothing in its place.
+enum class Cut : std::uint8_t {
+    None,
+    Trimmed, ///< Less than half went, from the end of a word on, which a person may have meant.
+    Severed,
+    Emptied,
+};
+
+/// Zeros at the end, as a power cut leaves them, count as nothing.
+Cut cutOf(const Content& before, const Content& after);
+
+/// How two versions of one entry differ.
+struct Differences {
+    /// Of "fields", "text", "terms", "vectors" and "form". Empty if they say the same.
+    std::vector<std::string_view> aspects;
+    std::vector<std::string> fields;
+    /// In a few words each.
+    QStringList phrases;
+    /// Some text, terms or vectors went, and nothing took their place.
+    bool isLoss = false;
+    Cut cut = Cut::None;
+    bool changesDimensions = false;
+    /// The greatest 1 - cosine between a vector and the one that took its place.
+    std::optional<double> drift;
+};
+/// With `isExcerpt`, only the body and the fields that both have count.
+Differences differencesOf(const Content& before, const Content& after, bool isExcerpt);
+
+/// One part of an entry, line beside line.
+struct Section {
+    QString title;
+    QString language;
+    std::vector<AlignedRow> rows;
+};
+/// An entry that only one side has is compared with a default Content.
+std::vector<Section> sectionsOf(const Content& before, const Content& after, bool isExcerpt);
+
+} // namespace bindery

@@ -1,0 +1,260 @@
+#include "model/versions/Search.h"
+
+#include "model/Tr.h"
+#include "model/codecs/sqlite/Database.h"
+#include "model/io/Parallel.h"
+#include "model/store/Formats.h"
+#include "model/versions/Ranking.h"
+#include "model/versions/Snippet.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace bindery {
+namespace {
+
+using Blob = Database::Blob;
+
+constexpr std::int64_t formatVersion = 1;
+constexpr std::size_t longestWord = 64;
+
+// `terms` gets words that are folded already. `parts` finds the words that hold a query in their middle, which costs
+// far less than trigrams of all the text.
+constexpr const char* schema = R"(
+    CREATE TABLE store (root BLOB NOT NULL, content BLOB NOT NULL, PRIMARY KEY (root, content));
+    CREATE TABLE items (id INTEGER PRIMARY KEY, key BLOB UNIQUE NOT NULL, hash TEXT NOT NULL, name BLOB NOT NULL,
+        title BLOB NOT NULL, file INTEGER NOT NULL, text BLOB NOT NULL);
+    CREATE VIRTUAL TABLE terms USING fts5(title, text, content = '', tokenize = 'ascii');
+    CREATE TABLE words (word TEXT UNIQUE NOT NULL);
+    CREATE VIRTUAL TABLE parts USING fts5(word, content = 'words', tokenize = 'trigram case_sensitive 1');
+    CREATE TRIGGER new_word AFTER INSERT ON words BEGIN INSERT INTO parts (rowid, word) VALUES (new.rowid, new.word); END;
+    PRAGMA user_version = 1;)";
+
+/// An item is taken out of `terms` by folding its text again, so an index is tied to the Unicode tables that made it.
+std::string stampStatement()
+{
+    return "PRAGMA application_id = " + std::to_string(QChar::currentUnicodeVersion());
+}
+
+Result<std::unique_ptr<Database>> openIndex(const Store& store, bool mayCreate)
+{
+    auto database = Database::open(searchIndexPath(store), mayCreate);
+    BINDERY_TRY(database);
+    auto& file = **database;
+    const auto version = file.integer("PRAGMA user_version");
+    if (version > formatVersion)
+        return failure(searchIndexPath(store), Tr::tr("A newer Bindery wrote it, so this one leaves it alone"),
+                       ENOTSUP);
+    if (version == 0 && mayCreate)
+        file.execute(
+            ("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE;" + (schema + stampStatement()) + "; COMMIT").c_str());
+    if (file.integer("PRAGMA application_id") != QChar::currentUnicodeVersion() && file.status())
+        return failure(searchIndexPath(store), Tr::tr("It was built with other Unicode tables"), EIO);
+    BINDERY_TRY(file.status());
+    return database;
+}
+
+std::string termsOf(std::string_view text)
+{
+    std::string terms;
+    for (const auto& word : searchWordsOf(text))
+        terms.append(word.folded).append(" ");
+    return terms;
+}
+
+struct Prepared {
+    std::optional<Content> content;
+    std::string titleTerms;
+    std::string textTerms;
+};
+
+Prepared prepareItem(const Edition& edition, const Edition::Entry& entry)
+{
+    const auto blob = edition.load(entry);
+    if (!blob)
+        return {};
+    auto content = formatOf(edition.store).interpret(edition, entry, *blob);
+    for (const auto& chunk : std::exchange(content.chunks, {}))
+        content.text.append(chunk.text).append("\n");
+    for (const auto& [name, value] : std::exchange(content.fields, {})) {
+        if (!content.isFile)
+            content.text.append("\n").append(value);
+    }
+    Prepared prepared{.titleTerms = termsOf(content.title), .textTerms = termsOf(content.text)};
+    prepared.content = std::move(content);
+    return prepared;
+}
+
+class Updater
+{
+public:
+    Updater(Database& file, const Edition& edition)
+        : m_file(file)
+        , m_edition(edition)
+    {
+    }
+
+    /// Removes what has gone or changed, and returns what must be added.
+    std::vector<const Edition::Entry*> removeOutdated()
+    {
+        std::vector<std::int64_t> outdated;
+        std::unordered_set<const Edition::Entry*> present;
+        for (auto rows = m_file.prepare("SELECT id, key, hash FROM items"); rows.next();) {
+            const auto* entry = m_edition.find(rows.bytes(1));
+            if (entry != nullptr && entry->hash.hex() == rows.bytes(2))
+                present.insert(entry);
+            else
+                outdated.push_back(rows.integer(0));
+        }
+        auto take = m_file.prepare("DELETE FROM items WHERE id = ? RETURNING title, text");
+        auto forget = m_file.prepare("INSERT INTO terms (terms, rowid, title, text) VALUES ('delete', ?, ?, ?)");
+        for (const auto id : outdated) {
+            for (take.with({id}); take.next();)
+                forget.with({id, termsOf(take.bytes(0)), termsOf(take.bytes(1))}).run();
+        }
+        std::vector<const Edition::Entry*> missing;
+        for (const auto& entry : m_edition.entries) {
+            if (entry.isItem && !present.contains(&entry))
+                missing.push_back(&entry);
+        }
+        return missing;
+    }
+
+    void add(std::span<const Edition::Entry* const> entries)
+    {
+        std::vector<Prepared> batch(entries.size());
+        inParallel(entries.size(), 32, [&](std::size_t begin, std::size_t end) {
+            for (auto index = begin; index < end; ++index)
+                batch[index] = prepareItem(m_edition, *entries[index]);
+        });
+        auto addItem = m_file.prepare("INSERT OR IGNORE INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id");
+        auto addTerms = m_file.prepare("INSERT INTO terms (rowid, title, text) VALUES (?, ?, ?)");
+        std::vector<std::string_view> newWords;
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            const auto& [content, titleTerms, textTerms] = batch[index];
+            if (!content)
+                continue;
+            const auto hash = entries[index]->hash.hex();
+            std::int64_t id = 0;
+            for (addItem.with({Blob{entries[index]->key}, hash, Blob{content->id}, Blob{content->title},
+                               std::int64_t{content->isFile ? 1 : 0}, Blob{content->text}});
+                 addItem.next();)
+                id = addItem.integer(0);
+            m_ids.push_back(id);
+            collectWords(titleTerms, newWords);
+            collectWords(textTerms, newWords);
+        }
+        // Statements that may abort make FTS5 write out what it has gathered, so they do not come between its rows.
+        for (std::size_t next = 0; const auto& [content, titleTerms, textTerms] : batch) {
+            if (const auto id = content ? m_ids[next++] : 0; id != 0)
+                addTerms.with({id, titleTerms, textTerms}).run();
+        }
+        m_ids.clear();
+        auto addWord = m_file.prepare("INSERT OR IGNORE INTO words VALUES (?)");
+        for (const auto word : newWords)
+            addWord.with({word}).run();
+    }
+
+private:
+    void collectWords(std::string_view terms, std::vector<std::string_view>& newWords)
+    {
+        constexpr std::size_t shortest = 4;
+        for (const auto word : split(terms, ' ')) {
+            if (word.size() >= shortest && word.size() <= longestWord && m_words.emplace(word).second)
+                newWords.push_back(word);
+        }
+    }
+
+    Database& m_file;
+    const Edition& m_edition;
+    std::vector<std::int64_t> m_ids;
+    std::unordered_set<std::string> m_words;
+};
+
+Result<std::size_t> update(const Edition& edition, Progress& progress)
+{
+    constexpr std::size_t batchSize = 2000;
+    const auto database = openIndex(edition.store, true);
+    BINDERY_TRY(database);
+    auto& file = **database;
+    Updater updater(file, edition);
+    file.execute("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
+    labelSearchIndex(file, edition.store);
+    const auto missing = updater.removeOutdated();
+    progress.begin(Progress::Phase::Reading, missing.size());
+    for (std::span rest(missing); !rest.empty() && !progress.cancelled() && file.status();) {
+        const auto batch = rest.first(std::min(rest.size(), batchSize));
+        updater.add(batch);
+        file.execute("COMMIT; BEGIN IMMEDIATE");
+        progress.advance(batch.size());
+        rest = rest.subspan(batch.size());
+    }
+    if (missing.size() > batchSize && !progress.cancelled())
+        file.execute("INSERT INTO terms (terms) VALUES ('optimize'); INSERT INTO parts (parts) VALUES ('optimize')");
+    file.execute("COMMIT");
+    BINDERY_TRY(file.status());
+    return missing.size();
+}
+
+/// Words hold only letters and digits, so nothing in them can end a quotation.
+std::string queryFor(Database& file, const std::vector<SearchWord>& words)
+{
+    std::string query;
+    auto holders = file.prepare("SELECT word FROM parts WHERE parts MATCH ? LIMIT 200");
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const auto& word = words[at];
+        query.append(at == 0 ? "(\"" : " AND (\"").append(word.folded);
+        while (word.isUnspaced && at + 1 < words.size() && words[at + 1].isUnspaced
+               && words[at + 1].begin == words[at].end)
+            query.append(" ").append(words[++at].folded);
+        query += word.isUnspaced ? "\"" : "\"*";
+        const auto part = '"' + word.folded + '"';
+        for (holders.with({part}); !word.isUnspaced && holders.next();) {
+            if (!holders.bytes(0).starts_with(word.folded))
+                query.append(" OR \"").append(holders.bytes(0)).append("\"");
+        }
+        query += ')';
+    }
+    return query;
+}
+
+} // namespace
+
+Result<std::size_t> updateSearchIndex(const Edition& edition, Progress& progress)
+{
+    BINDERY_TRY(claimSearchIndex(edition.store));
+    if (auto updated = update(edition, progress); updated || updated.error().number != EIO)
+        return updated;
+    BINDERY_TRY(eraseSearchIndex(searchIndexPath(edition.store)));
+    return update(edition, progress);
+}
+
+Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most)
+{
+    constexpr std::size_t mostWords = 64;
+    auto words = searchWordsOf(text);
+    words.resize(std::min(words.size(), mostWords));
+    std::vector<SearchHit> hits;
+    if (words.empty())
+        return hits;
+    const auto database = openIndex(store, false);
+    BINDERY_TRY(database);
+    auto& file = **database;
+    // An update must not come between finding the items and reading them.
+    file.execute("BEGIN");
+    auto rows = file.prepare("SELECT key, name, title, file, text FROM items WHERE id = ?");
+    for (const auto id : bestMatches(file, queryFor(file, words), most)) {
+        for (rows.with({id}); rows.next();) {
+            auto& hit =
+                hits.emplace_back(std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2)));
+            addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
+        }
+    }
+    // An update does not read all of the index, so it may never meet this damage.
+    if (const auto status = file.status(); !status && status.error().number == EIO)
+        BINDERY_TRY(eraseSearchIndex(searchIndexPath(store)));
+    BINDERY_TRY(file.status());
+    return hits;
+}
+
+} // namespace bindery

@@ -1,0 +1,70 @@
+#include "repair/demo/Demo.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "repair/plan/Repairer.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace bindery {
+namespace {
+
+Result<Folder> ensureFolders(const Folder& base, std::string_view relative)
+{
+    const Attributes ours{::geteuid(), ::getegid(), 0755};
+    auto folder = base.descend("");
+    for (const auto part : split(relative, '/')) {
+        if (folder && !part.empty())
+            folder = folder->ensureFolder(std::string(part), ours);
+    }
+    return folder;
+}
+
+Result<Folder> ensurePath(FileSystem& fileSystem, const std::string& path)
+{
+    std::error_code error;
+    const auto absolute = std::filesystem::absolute(path, error);
+    const auto wanted = (error ? absolute : std::filesystem::weakly_canonical(absolute, error)).string();
+    if (error)
+        return std::unexpected(Error::system(error.value(), path));
+    std::string existing = wanted;
+    auto folder = Folder::open(fileSystem, existing);
+    while (!folder && folder.error().isAbsent() && existing != "/") {
+        existing = std::string(parentOf(existing));
+        folder = Folder::open(fileSystem, existing);
+    }
+    BINDERY_TRY(folder);
+    return ensureFolders(*folder, pathBelow(existing, wanted).value_or(""));
+}
+
+} // namespace
+
+Result<std::vector<std::string>> writeDemoStores(FileSystem& fileSystem, const std::string& folder)
+{
+    const auto base = ensurePath(fileSystem, folder);
+    BINDERY_TRY(base);
+    std::vector<DemoFile> files;
+    for (const auto* repairer : allRepairers())
+        std::ranges::move(repairer->demoFiles(), std::back_inserter(files));
+
+    std::vector<std::string> stores;
+    for (const auto& file : files) {
+        const auto name = file.path.substr(0, file.path.find('/'));
+        const auto path = joinPath(base->path(), name);
+        if (const auto status = base->status(name); status || !status.error().isAbsent())
+            return failure(path, Tr::tr("It already exists, and a demo overwrites nothing"), EEXIST);
+        if (std::ranges::count(stores, path) == 0)
+            stores.push_back(path);
+    }
+    for (const auto& file : files) {
+        const auto parent = ensureFolders(*base, parentOf(file.path));
+        BINDERY_TRY(parent);
+        BINDERY_TRY(parent->write(std::string(nameOf(file.path)), file.content, {::geteuid(), ::getegid(), 0644}));
+        if (file.modified)
+            BINDERY_TRY(parent->setModified(std::string(nameOf(file.path)), file.modified->toSecsSinceEpoch()));
+    }
+    return stores;
+}
+
+} // namespace bindery

@@ -1,0 +1,265 @@
+#include "repair/examine/Examination.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "model/store/SqliteHealth.h"
+#include "repair/examine/CheckpointChecks.h"
+#include "repair/examine/Revival.h"
+#include "repair/journal/Journal.h"
+#include "repair/plan/Repairer.h"
+#include "repair/plan/Restoration.h"
+#include "repair/plan/Vetting.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <ranges>
+#include <unordered_map>
+
+namespace bindery {
+namespace {
+
+constexpr FindingKind interrupted{"journal.interrupted", Category::Damage,
+                                  QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) were interrupted")};
+constexpr FindingKind running{"journal.running", Category::Quality,
+                              QT_TRANSLATE_N_NOOP("bindery", "%n repair(s) are running right now"), Bearing::Remark};
+constexpr FindingKind unreadable{"journal.unreadable", Category::Damage,
+                                 QT_TRANSLATE_N_NOOP("bindery", "%n repair record(s) cannot be read"), Bearing::Gap};
+
+void addJournalFindings(Inspection& inspection, const History& history)
+{
+    const auto add = [&](const FindingKind& kind, Severity severity, const QString& message,
+                         const QString& remedy) -> Finding& {
+        return inspection.findings.emplace_back(&kind, severity, history.path, Position(), message, remedy);
+    };
+    if (history.problem)
+        add(unreadable, Severity::Info,
+            Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem),
+            Tr::tr("Repairs are refused until they can be."));
+    for (const auto& record : history.records) {
+        if (record.isUnsettled() && history.busy)
+            add(running, Severity::Info, Tr::tr("Another Bindery is changing this store."),
+                Tr::tr("Scan again when it has finished."));
+        else if (record.isUnsettled())
+            add(interrupted, Severity::Warning,
+                Tr::tr("Repair %1, or its undo, was interrupted and may be half done.").arg(record.number),
+                Tr::tr("Repair or undo: either first puts back the files that it changed."))
+                .repair = RepairClass::Safe;
+        else if (record.state == Record::State::Newer)
+            add(unreadable, Severity::Info, Tr::tr("A newer Bindery made repair %1.").arg(record.number),
+                Tr::tr("Use that version to change this store."));
+        else if (record.state == Record::State::Damaged)
+            add(unreadable, Severity::Warning,
+                Tr::tr("The record of repair %1 is damaged, so it cannot be undone.").arg(record.number),
+                Tr::tr("Its backups are still in its folder. Take what you need, then remove the folder."));
+    }
+}
+
+void markRepairs(Inspection& inspection, const Plan& plan)
+{
+    for (const auto& repair : plan.repairs) {
+        auto indexes = repair.answers;
+        indexes.insert(indexes.end(), repair.concerns.begin(), repair.concerns.end());
+        for (const auto index : indexes) {
+            auto& finding = inspection.findings[index];
+            if (repair.repairClass <= finding.repair)
+                continue;
+            finding.repair = repair.repairClass;
+            finding.repairId = repair.id;
+            finding.refusal = repair.repairClass == RepairClass::Refused ? repair.details.join(' ') : QString();
+        }
+    }
+}
+
+void markRecurrences(Inspection& inspection, const History& history)
+{
+    std::unordered_map<std::string_view, const Record*> repaired;
+    for (const auto& record : history.records) {
+        for (const auto& identity : record.answered) {
+            if (record.state == Record::State::Applied)
+                repaired[identity] = &record;
+            else if (record.state != Record::State::RolledBack)
+                repaired.erase(identity);
+        }
+    }
+    for (auto& finding : inspection.findings) {
+        const auto found =
+            finding.severity == Severity::Info || repaired.empty() ? repaired.end() : repaired.find(finding.identity());
+        if (found != repaired.end())
+            finding.recurrence = Tr::tr("This was repaired on %1 and has come back. %2")
+                                     .arg(timeText(found->second->time, TimeDetail::Day),
+                                          repairerOf(inspection.store).likelyWriter(inspection, finding));
+    }
+}
+
+/// A later repair may rest on one that turns out to be refused, so the rest is planned again without it.
+void planAndVet(const Inspection& inspection, const History& history, Selection selection, Plan& plan)
+{
+    const auto tree = Tree::open(inspection.store.root);
+    for (bool isSettled = false; !isSettled;) {
+        plan = {};
+        if (selection.version.empty())
+            repairerOf(inspection.store).plan(inspection, selection, plan);
+        else
+            planVersion(inspection, history, selection, plan);
+        isSettled = true;
+        for (auto& repair : plan.repairs) {
+            const bool wasSelected = repair.selected;
+            if (tree)
+                vet(repair, inspection, *tree);
+            if (repair.repairClass == RepairClass::Refused && !selection.version.empty())
+                plan.blockers.push_back({"repair.refused", repair.details.join(' ')});
+            else if (wasSelected && !repair.selected && selection.skipped.insert(repair.id).second)
+                isSettled = false;
+        }
+    }
+}
+
+void addUnmetChoices(Plan& plan, const Selection& selection)
+{
+    for (const auto& choice : selection.chosen) {
+        QStringList offered;
+        bool met = false;
+        bool named = false;
+        for (const auto& repair : plan.repairs) {
+            if (repair.repairClass != RepairClass::Choice || !Selection::names(choice.name, repair))
+                continue;
+            named = true;
+            met = met || (repair.selected && repair.option == choice.option);
+            for (const auto& option : repair.options) {
+                if (!repair.selected)
+                    offered << shown(option.id);
+            }
+        }
+        offered.removeDuplicates();
+        if (!offered.isEmpty() && (!met || choice.option.empty()))
+            plan.blockers.push_back(
+                {"choice.needs-option", Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
+                                            .arg(shown(choice.name), offered.first(), offered.join(Tr::tr(", ")))});
+        else if (named && !met && !choice.option.empty()
+                 && std::ranges::none_of(plan.repairs, [&](const Repair& repair) {
+                        return repair.selected && Selection::names(choice.name, repair);
+                    }))
+            plan.blockers.push_back({"choice.needs-option", Tr::tr("%1 takes no option.").arg(shown(choice.name))});
+    }
+}
+
+ScanContext contextOf(const Store& store, const History& history, const Environment& environment)
+{
+    return {.progress = environment.progress,
+            .clock = environment.clock,
+            .ownWrites = history.ownWrites(),
+            .keptFiles = history.keptFiles(store),
+            .isDeep = environment.isDeep};
+}
+
+Inspection inspectOrMiss(const Store& store, const ScanContext& context)
+{
+    return isGone(store) ? inspectionOfGone(store) : formatOf(store).inspect(store, context);
+}
+
+std::string digestOf(const Inspection& inspection, const Plan& plan)
+{
+    const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
+    std::string text = inspection.store.format + '\0' + std::to_string(plan.settles.value_or(0)) + '\0';
+    for (const auto* step : plan.steps()) {
+        text += step->action().toStdString() + '\0' + step->path + '\0' + hex(step->before) + hex(step->after)
+                + (step->provenOrphan ? "orphan" : "") + (step->vacuums ? "vacuum" : "") + '\0';
+        for (const auto& [sql, rows] : step->queries) {
+            text += sql + '\0';
+            for (const auto& row : rows)
+                text += ContentHash::of(row).hex();
+        }
+    }
+    for (const auto& loss : plan.losses())
+        text += loss.id + '\0';
+    for (const auto& id : plan.returning())
+        text += '+' + id + '\0';
+    return sha256Hex({text}).substr(0, 24);
+}
+
+} // namespace
+
+std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
+{
+    std::pair<std::size_t, std::uint64_t> total;
+    for (const auto* step : plan.steps()) {
+        if (step->reclaims()) {
+            total.first += step->files;
+            total.second += step->reclaimedBytes();
+        }
+    }
+    return total;
+}
+
+Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection)
+{
+    Plan plan;
+    const auto tree = Tree::open(inspection.store.root);
+    const bool revives = !selection.version.empty() && inspection.unreadable && isGone(inspection.store);
+    if (!revives && (inspection.unreadable || !tree)) {
+        plan.blockers.push_back({"store.unreadable", inspection.unreadable || tree
+                                                         ? inspection.unreadable.value_or(QString())
+                                                         : tree.error().text()});
+    } else if (inspection.isPartial()) {
+        plan.blockers.push_back(
+            {"scan.cancelled", Tr::tr("The scan was cancelled, so nothing can be repaired. Scan again.")});
+    } else {
+        planAndVet(inspection, history, selection, plan);
+        addUnmetChoices(plan, selection);
+        // What was asked for is judged once the store is no longer half repaired.
+        if (history.unsettled() != nullptr)
+            std::erase_if(plan.blockers, [&](const Refusal& blocker) {
+                return blocker.code == "choice.needs-option" || !selection.version.empty();
+            });
+    }
+    if (history.problem)
+        plan.blockers.push_back({"journal.unreadable",
+                                 Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem)});
+    if (history.noPlace && !plan.isEmpty())
+        plan.blockers.push_back(*history.noPlace);
+    if (auto refusal = history.newerRefusal())
+        plan.blockers.push_back(std::move(*refusal));
+    if (const auto* record = history.unsettled()) {
+        plan.settles = record->number;
+        for (auto& repair : plan.repairs)
+            repair.selected = repair.selected && repair.clearsTheWay();
+    }
+    plan.digest = digestOf(inspection, plan);
+    return plan;
+}
+
+Inspection inspectStore(const Store& store, const History& history, const Environment& environment, bool holdsOwnerLock)
+{
+    auto context = contextOf(store, history, environment);
+    context.holdsOwnerLock = holdsOwnerLock;
+    return inspectOrMiss(store, context);
+}
+
+Examination examine(const Store& store, const Environment& environment, const Inspection* earlier)
+{
+    Examination examination{.history = readHistory(environment.fileSystem, store)};
+    auto& inspection = examination.inspection;
+    auto context = contextOf(store, examination.history, environment);
+    context.earlier = earlier;
+    inspection = inspectOrMiss(store, context);
+    examination.plan = makePlan(inspection, examination.history, {});
+    markRepairs(inspection, examination.plan);
+    markRecurrences(inspection, examination.history);
+    addJournalFindings(inspection, examination.history);
+    checkAgainstCheckpoint(inspection, environment.progress);
+    return examination;
+}
+
+std::vector<const FindingKind*> allFindingKinds()
+{
+    std::vector<const FindingKind*> kinds{&interrupted,  &running,      &unreadable,
+                                          &vanishedKind, &cutShortKind, &unreadableHistoryKind};
+    std::ranges::copy(sqlite::kinds::all, std::back_inserter(kinds));
+    for (const auto* format : allFormats())
+        std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));
+    return kinds;
+}
+
+} // namespace bindery

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "repair/journal/History.h"
+
+namespace bindery {
+
+/// Everything that repair code needs from outside.
+struct Environment {
+    FileSystem& fileSystem;
+    Clock& clock;
+    Progress& progress;
+    /// As ScanContext::isDeep. A repair needs the same as the inspection that it answers.
+    bool isDeep = false;
+};
+
+/// An inspection whose findings say how each can be repaired, with the plan of all safe repairs and the store's past.
+struct Examination {
+    Inspection inspection;
+    Plan plan;
+    History history;
+
+    /// What the safe repairs would set aside or compact: files, then bytes.
+    std::pair<std::size_t, std::uint64_t> reclaimable() const;
+};
+
+// None of these changes anything. All read from disk, so none is for the GUI thread.
+/// `history` lets the reader tell Bindery's own writes from the owner's.
+Inspection inspectStore(const Store& store, const History& history, const Environment& environment,
+                        bool holdsOwnerLock = false);
+/// `earlier` is as ScanContext's.
+Examination examine(const Store& store, const Environment& environment, const Inspection* earlier = nullptr);
+/// Plans `selection`, runs the loss gate on each step and computes the digest.
+Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection);
+
+/// The kinds of finding of every format, and those about the journal.
+std::vector<const FindingKind*> allFindingKinds();
+
+} // namespace bindery

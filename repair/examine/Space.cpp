@@ -1,0 +1,141 @@
+#include "repair/examine/Space.h"
+
+#include "model/Tr.h"
+#include "model/codecs/sqlite/PrivateCopy.h"
+#include "model/io/Paths.h"
+#include "repair/journal/DatabaseEdit.h"
+#include "repair/journal/Schedule.h"
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+Result<> rehearse(const std::string& path, Step& step, const Progress& progress)
+{
+    const auto copy = sqlite::PrivateCopy::of(sqlite::ForeignDatabase(path), progress);
+    BINDERY_TRY(copy);
+    const DatabaseEdit edit{
+        .keep =
+            [](const DatabaseEdit::Produce& produce) { return produce([](std::string_view) { return Result<>(); }); },
+        .beforeCommit = [] { return Result<>(); }};
+    return (*copy)->change(progress, [&](Database& database) -> Result<> {
+        if (step.copiesDatabase)
+            step.keptBytes = sqlite::sizeOf(database);
+        BINDERY_TRY(edit.run(database, path, step));
+        return {};
+    });
+}
+
+/// Goes by the planner's figure, and takes all of it for rows that must be kept unless the step changes none.
+void estimate(const std::string& path, Step& step)
+{
+    const auto files = sqlite::RawFiles::of(path);
+    step.growth = step.vacuums ? -static_cast<std::int64_t>(step.bytes) : 0;
+    step.keptBytes = step.onlyCompacts() ? 0 : step.bytes;
+    if (step.copiesDatabase && files)
+        step.keptBytes = files->database.size;
+}
+
+QStringList undoNotes(const Step& edit, const History& history)
+{
+    QStringList notes;
+    if (edit.onlyCompacts())
+        notes << Tr::tr("Compacting changes no row, so nothing is kept and there is nothing to undo.");
+    else if (edit.ignoredTables.empty())
+        notes << Tr::tr("Undo works only until the database's own program changes a row. Its next start may do that.");
+    else
+        notes << Tr::tr("A mere start of the database's own program does not end the undo, but anything that it "
+                        "stores does.");
+    // A whole copy is put back only over the very rows that its repair left, those of the search index included.
+    for (const auto& record : history.records) {
+        if (edit.onlyCompacts() && !edit.upkeep.empty() && record.canUndo()
+            && std::ranges::any_of(record.entries, [](const Record::Entry& entry) {
+                   return entry.changedData() && entry.step.copiesDatabase && !entry.purged;
+               }))
+            notes << Tr::tr("Afterwards repair %1 can no longer be undone.").arg(record.number);
+    }
+    return notes;
+}
+
+/// The record as it will be stored, apart from its time and hashes, whose lengths are fixed.
+Record recordOf(const Inspection& inspection, const Plan& plan)
+{
+    Record record{.time = QDateTime::fromSecsSinceEpoch(0),
+                  .state = Record::State::Applied,
+                  .digest = plan.digest,
+                  .entries = Schedule::of(plan).entries,
+                  .format = inspection.store.format,
+                  .content = inspection.store.content};
+    for (const auto& repair : plan.repairs) {
+        if (!repair.selected)
+            continue;
+        record.titles << repair.title;
+        for (const auto index : repair.answers) {
+            if (record.answered.size() < Schedule::mostRemembered)
+                record.answered.push_back(inspection.findings[index].identity());
+        }
+    }
+    return record;
+}
+
+} // namespace
+
+std::int64_t spaceChangeOf(const Record::Entry& entry)
+{
+    const auto& step = entry.step;
+    const auto bytes = static_cast<std::int64_t>(step.bytes);
+    if (entry.skipped || step.kind == Step::Kind::ClearLock)
+        return 0;
+    if (step.kind == Step::Kind::SetAside)
+        return entry.purged ? -static_cast<std::int64_t>(step.reclaimedBytes()) : 0;
+    // What a write replaces stays, as its backup.
+    if (step.kind == Step::Kind::Write || step.kind == Step::Kind::Keep)
+        return bytes;
+    return step.growth + (entry.purged ? 0 : static_cast<std::int64_t>(step.keptBytes));
+}
+
+std::int64_t spaceChangeOf(const Record& record)
+{
+    auto change = std::ssize(record.toJson());
+    for (const auto& entry : record.entries)
+        change += spaceChangeOf(entry);
+    return change;
+}
+
+std::optional<Forecast> forecastOf(const Inspection& inspection, const History& history, const Plan& plan,
+                                   const Progress& progress)
+{
+    if (plan.settles || plan.isEmpty())
+        return std::nullopt;
+    Forecast forecast;
+    auto record = recordOf(inspection, plan);
+    for (auto& entry : record.entries) {
+        auto& step = entry.step;
+        if (step.kind != Step::Kind::Database)
+            continue;
+        const auto path = joinPath(inspection.store.root, step.path);
+        if (const auto tried = rehearse(path, step, progress); !tried) {
+            estimate(path, step);
+            forecast.isMeasured = false;
+            forecast.notes << Tr::tr("The figures for disk space are estimates, because the repair could not be tried "
+                                     "on a copy. %1.")
+                                  .arg(tried.error().text());
+        }
+        step.before = ContentHash();
+        forecast.notes << undoNotes(step, history);
+    }
+    forecast.change = spaceChangeOf(record);
+    for (auto& entry : record.entries)
+        entry.purged = entry.step.isPurgedOnRequest();
+    forecast.changeWithPurge = spaceChangeOf(record);
+    return forecast;
+}
+
+QString spaceText(std::int64_t change)
+{
+    return (change < 0 ? Tr::tr("%1 less") : Tr::tr("%1 more"))
+        .arg(sizeText(static_cast<std::uint64_t>(std::abs(change))));
+}
+
+} // namespace bindery

@@ -1,0 +1,42 @@
+#include "repair/examine/Summary.h"
+
+#include "model/Tr.h"
+#include "model/store/Headline.h"
+#include "model/store/Words.h"
+
+namespace bindery {
+
+QString Summary::health() const
+{
+    return problems == 0 ? label : Tr::tr("%1: %Ln problem(s)", nullptr, plural(problems)).arg(label);
+}
+
+QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes)
+{
+    if (reclaimableBytes == 0)
+        return Tr::tr("Found %n store(s).", nullptr, plural(stores));
+    return Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(stores)).arg(sizeText(reclaimableBytes));
+}
+
+std::optional<Summary> summarise(const Store& store, const Environment& environment)
+{
+    if (environment.progress.cancelled())
+        return std::nullopt;
+    const auto examination = examine(store, environment);
+    const auto& inspection = examination.inspection;
+    if (environment.progress.cancelled())
+        return std::nullopt;
+    const auto [files, bytes] = examination.reclaimable();
+    return Summary{.verdict = inspection.verdict(),
+                   .tone = toneOf(inspection),
+                   .label = verdictLabel(inspection),
+                   .sentence = verdictSentence(inspection),
+                   .lock = inspection.lock.state,
+                   .items = inspection.items.size(),
+                   .failed = inspection.countItems(ItemState::Failed),
+                   .problems = inspection.countProblems(),
+                   .reclaimableFiles = files,
+                   .reclaimableBytes = bytes};
+}
+
+} // namespace bindery

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/tables/TwoLevelModel.h"
+#include "repair/examine/Examination.h"
+
+namespace bindery {
+
+/// The little of an examination that a list of many stores keeps.
+struct Summary {
+    Verdict verdict = Verdict::Unreadable;
+    Tone tone = Tone::Unknown;
+    QString label;
+    QString sentence;
+    LockState lock = LockState::Unknown;
+    std::size_t items = 0;
+    std::size_t failed = 0;
+    std::size_t problems = 0;
+    std::size_t reclaimableFiles = 0;
+    std::uint64_t reclaimableBytes = 0;
+
+    /// The label, and the number of problems if there are any.
+    QString health() const;
+};
+
+/// What a finished search says of the stores that it has found.
+QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes);
+
+/// Examines the store in full. Nothing comes back if that was cancelled.
+std::optional<Summary> summarise(const Store& store, const Environment& environment);
+
+} // namespace bindery

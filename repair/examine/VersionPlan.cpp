@@ -1,0 +1,113 @@
+#include "repair/plan/Restoration.h"
+
+#include "model/Tr.h"
+#include "model/io/Scratch.h"
+#include "model/store/Formats.h"
+#include "repair/examine/Versions.h"
+#include "repair/plan/Repairer.h"
+#include "repair/plan/RestoredAccess.h"
+
+#include <algorithm>
+#include <sys/stat.h>
+
+namespace bindery {
+namespace {
+
+using Kind = Change::Kind;
+
+bool isWanted(const Change& change, const Selection& selection, bool isWhole)
+{
+    if (!selection.items.empty())
+        return selection.items.contains(change.id) || selection.items.contains(change.entry().key)
+               || (change.before != nullptr && selection.items.contains(change.before->key));
+    return isWhole || change.kind == Kind::Broken || change.after == nullptr || change.differences.cut != Cut::None;
+}
+
+Restoration restorationOf(const Diff& diff, const Selection& selection)
+{
+    // An excerpt is good for getting a page back, and a poor stand-in for one that is sound.
+    Restoration restoration{.version = *diff.before,
+                            .current = *diff.after,
+                            .isWhole = selection.items.empty() && !selection.onlyMissing && !diff.before->isExcerpt};
+    for (const auto& change : diff.changes) {
+        if (!isWanted(change, selection, restoration.isWhole))
+            continue;
+        if (change.before != nullptr)
+            restoration.restored.push_back(change.before);
+        const bool movesBack =
+            change.before != nullptr && change.after != nullptr && change.before->key != change.after->key;
+        if (movesBack || (change.before == nullptr && restoration.isWhole))
+            restoration.removed.push_back(change.after);
+    }
+    return restoration;
+}
+
+Result<Diff> compareWithStore(const Inspection& inspection, const History& history, const std::string& id)
+{
+    Progress unwatched;
+    const auto version = openVersion(inspection, history, id, unwatched);
+    BINDERY_TRY(version);
+    auto current = readCurrent(inspection.store, unwatched);
+    // A store that cannot be read at all is the one that most needs restoring.
+    if (!current)
+        current = std::make_shared<Edition>(Edition{.store = inspection.store, .gaps = {{"", current.error().text()}}});
+    return compareEditions(*version, *current, unwatched);
+}
+
+/// The planners read the store, and a folder that is gone would be made anew and empty. So they are shown one like it.
+void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repair repair, Plan& plan)
+{
+    const auto& format = formatOf(store);
+    if (format.shape() == Shape::Database)
+        return plan.blockers.push_back(
+            {"repair.refused", Tr::tr("Only its own program can make this database anew. Let it create an empty one "
+                                      "and restore into that, or export the checkpoint.")});
+    const Scratch folder;
+    const Store standIn{store.format, folder.path(), store.content};
+    if (format.shape() != Shape::OneFile && !store.content.empty())
+        ::mkdir(locationOf(standIn).c_str(), 0700);
+    Progress unwatched;
+    const Clock clock;
+    const auto inspection = format.inspect(standIn, {unwatched, clock, true});
+    if (inspection.unreadable)
+        return plan.blockers.push_back({"store.unreadable", *inspection.unreadable});
+    repairerOf(store).planRestoration(inspection, restoration, std::move(repair), plan);
+}
+
+} // namespace
+
+void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan)
+{
+    const auto& repairer = repairerOf(inspection.store);
+    const auto& id = selection.version;
+    const bool isOwnVersion =
+        selection.items.empty() && !selection.onlyMissing && !isStoredVersion(id) && !Tree::open(id);
+    if (isOwnVersion && !inspection.unreadable && repairer.planPromotion(inspection, id, plan))
+        return;
+    const auto diff = compareWithStore(inspection, history, id);
+    if (!diff) {
+        const auto number = diff.error().number;
+        return plan.blockers.push_back({number == ENOENT || number == EINVAL ? "version.unknown" : "repair.refused",
+                                        Tr::tr("%1.").arg(diff.error().text())});
+    }
+    const auto restoration = restorationOf(*diff, selection);
+    if (!diff->before->gaps.empty() && restoration.isWhole)
+        return plan.blockers.push_back(
+            {"repair.refused",
+             Tr::tr("Part of that version cannot be read. %1.").arg(diff->before->gaps.front().reason)});
+    Repair repair{.id = "promote:" + id, .repairClass = RepairClass::Choice, .selected = true};
+    repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(excerpt(id))
+                                       : Tr::tr("Restore from %1").arg(excerpt(id));
+    // A store may be corrupt although every item in it is whole.
+    const bool replacesDamage = restoration.isWhole && !restoration.current.gaps.empty();
+    if (inspection.unreadable)
+        planOnEmptyStandIn(inspection.store, restoration, std::move(repair), plan);
+    else if (!restoration.restored.empty() || !restoration.removed.empty() || replacesDamage)
+        repairer.planRestoration(inspection, restoration, std::move(repair), plan);
+    for (auto& planned : plan.repairs)
+        restoreAccess(planned, inspection.store, *diff->before);
+    if (plan.repairs.empty() && plan.blockers.empty())
+        plan.notes << Tr::tr("That version has nothing of this that the store lacks.");
+}
+
+} // namespace bindery

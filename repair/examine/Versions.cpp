@@ -1,0 +1,268 @@
+#include "repair/examine/Versions.h"
+
+#include "model/Tr.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "model/store/Words.h"
+#include "model/versions/Checkpoints.h"
+#include "model/versions/GitHistory.h"
+#include "repair/examine/KeptCopies.h"
+#include "repair/examine/Revival.h"
+#include "repair/execute/Quarantine.h"
+#include "repair/journal/EarlierDatabase.h"
+#include "repair/journal/Journal.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bindery {
+namespace {
+
+constexpr std::string_view checkpointPrefix = "checkpoint:";
+constexpr std::string_view repairPrefix = "repair:";
+constexpr std::string_view gitPrefix = "git:";
+
+Result<SharedEdition> shared(Result<Edition> edition)
+{
+    BINDERY_TRY(edition);
+    return std::make_shared<const Edition>(std::move(*edition));
+}
+
+/// ENOENT is kept for a version that does not exist, and one that lacks a file does.
+Result<SharedEdition> existing(Result<Edition> edition, const Progress& progress)
+{
+    if (progress.cancelled())
+        return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+    if (!edition && edition.error().isAbsent())
+        edition.error().number = EIO;
+    return shared(std::move(edition));
+}
+
+Result<SharedEdition> readFiles(const Store& store, const Result<std::shared_ptr<const Files>>& files,
+                                Progress& progress)
+{
+    BINDERY_TRY(files);
+    return existing(formatOf(store).readEdition(store, *files, progress), progress);
+}
+
+/// As a version of `store` if that is of its family, so that its paths fit.
+Result<SharedEdition> openKept(const std::string& id, const Store* store)
+{
+    const auto kept = findKeptCheckpoint(id);
+    BINDERY_TRY(kept);
+    const auto& [series, number] = *kept;
+    const bool fits = store != nullptr && &formatOf(*store) == &formatOf(series.store);
+    return shared(openCheckpoint(series, number, fits ? *store : series.store));
+}
+
+bool isKept(const Record& record)
+{
+    return std::ranges::any_of(record.entries,
+                               [](const Record::Entry& entry) { return entry.changedData() && !entry.purged; })
+           && (record.state == Record::State::Applied || record.state == Record::State::PartlyUndone);
+}
+
+Replacement backupOf(const History& history, const Record& record, std::size_t index)
+{
+    const auto& step = record.entries[index].step;
+    if (!step.before)
+        return {};
+    const auto folder = joinPath(history.path, Journal::folderName(record.number));
+    auto load = [folder, index, path = step.path, hash = step.before]() -> Result<std::string> {
+        const auto tree = Tree::open(folder);
+        auto bytes = tree ? tree->read(Quarantine::copySlot(index), limits::fileBytes) : std::unexpected(tree.error());
+        if (!bytes || ContentHash::of(*bytes) != hash)
+            return failure(path, Tr::tr("Its backup was purged or is damaged"));
+        return bytes;
+    };
+    return {std::move(load), joinPath(folder, Quarantine::copySlot(index))};
+}
+
+/// Today's files, with those that this repair and later ones changed as they were.
+Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const History& history, int number,
+                                                       const Progress& progress)
+{
+    const auto wanted = std::ranges::find(history.records, number, &Record::number);
+    if (wanted == history.records.end() || !isKept(*wanted))
+        return failure({}, Tr::tr("No repair %1 is in effect and still has its backups").arg(number), ENOENT);
+    std::map<std::string, Replacement> replacements;
+    for (const auto& record : std::ranges::subrange(wanted, history.records.end())) {
+        const bool isInEffect = record.state == Record::State::Applied || record.state == Record::State::PartlyUndone;
+        for (std::size_t index = 0; isInEffect && index < record.entries.size(); ++index) {
+            const auto& step = record.entries[index].step;
+            if (!record.entries[index].changedData() || record.entries[index].isOutOfReach
+                || replacements.contains(step.path))
+                continue;
+            auto old = step.kind == Step::Kind::Database ? databaseBefore(store, history, number, step.path, progress)
+                                                         : backupOf(history, record, index);
+            BINDERY_TRY(old);
+            replacements.emplace(step.path, std::move(*old));
+        }
+    }
+    const auto files = filesOnDisk(store.root);
+    BINDERY_TRY(files);
+    return withReplacements(*files, std::move(replacements));
+}
+
+Result<SharedEdition> readGeneration(const Inspection& inspection, const Generation& generation, Progress& progress)
+{
+    return existing(formatOf(inspection.store).readGeneration(inspection, generation, progress), progress);
+}
+
+std::vector<const Generation*> generationsNamed(const Inspection& inspection, const std::string& id)
+{
+    constexpr std::size_t shortestPrefix = 8;
+    std::vector<const Generation*> exact;
+    std::vector<const Generation*> byStart;
+    for (const auto& generation : inspection.generations) {
+        if (generation.id == id || generation.key() == id)
+            exact.push_back(&generation);
+        else if (id.size() >= shortestPrefix && generation.id.starts_with(id))
+            byStart.push_back(&generation);
+    }
+    return exact.empty() ? byStart : exact;
+}
+
+Result<SharedEdition> readCounterpart(const Inspection& inspection, const Edition& other, Progress& progress)
+{
+    if (other.aspect.empty())
+        return readCurrent(inspection.store, progress);
+    for (const auto& generation : inspection.generations) {
+        if (generation.groupId == other.aspect && generation.role == GenerationRole::Live)
+            return readGeneration(inspection, generation, progress);
+    }
+    return failure({}, Tr::tr("That index has no live generation to compare with. Name a second version"), EINVAL);
+}
+
+} // namespace
+
+QString idOf(Version::Kind kind)
+{
+    return QStringList{"generation", "checkpoint", "repair", "commit"}.at(static_cast<qsizetype>(kind));
+}
+
+std::string checkpointVersion(std::int64_t number)
+{
+    return std::string(checkpointPrefix) + std::to_string(number);
+}
+
+bool isStoredVersion(std::string_view id)
+{
+    return id.starts_with(checkpointPrefix) || id.starts_with(repairPrefix) || id.starts_with(gitPrefix)
+           || id.starts_with(keptPrefix);
+}
+
+VersionList listVersions(const Inspection& inspection, const History& history)
+{
+    using Kind = Version::Kind;
+    VersionList list;
+    auto& versions = list.versions;
+    const auto checkpoints = listCheckpoints(inspection.store);
+    if (!checkpoints)
+        list.problem = Tr::tr("The checkpoints cannot be read. %1.").arg(checkpoints.error().text());
+    const auto taken = checkpoints.value_or(std::vector<Checkpoint>());
+    for (const auto& [number, time, isAutomatic, items, bytes] : std::views::reverse(taken))
+        versions.push_back({checkpointVersion(number), Kind::Checkpoint,
+                            (isAutomatic ? Tr::tr("Checkpoint %1 (automatic)") : Tr::tr("Checkpoint %1")).arg(number),
+                            time, bytes});
+    for (const auto& record : std::views::reverse(history.records)) {
+        if (isKept(record))
+            versions.push_back({std::string(repairPrefix) + std::to_string(record.number), Kind::BeforeRepair,
+                                Tr::tr("Before repair %1").arg(record.number), record.time, record.heldBytes});
+    }
+    for (const auto& [id, time, subject, bytes] : commitsOf(inspection.store))
+        versions.push_back(
+            {std::string(gitPrefix) + id, Kind::Commit, Tr::tr("Commit “%1”").arg(excerpt(subject, 40)), time, bytes});
+    for (const auto& generation : inspection.generations | std::views::filter(&Generation::isVersion))
+        versions.push_back(
+            {generation.key(), Kind::Generation,
+             Tr::tr("%1 %2 (%3)").arg(generation.group, excerpt(generation.id, 28), labelOf(generation.role)),
+             generation.time, generation.bytes});
+    std::ranges::stable_sort(versions, std::greater(), &Version::time);
+    return list;
+}
+
+Result<SharedEdition> readCurrent(const Store& store, Progress& progress)
+{
+    if (isGone(store))
+        return shared(Edition::ofBlobs(store, {}));
+    return readFiles(store, filesOnDisk(store.root), progress);
+}
+
+Result<SharedEdition> readPath(const std::string& path, const std::string& format, Progress& progress)
+{
+    if (path.starts_with(keptPrefix) && !canonicalPath(path))
+        return openKept(path, nullptr);
+    const auto stores = detectStores(path, format);
+    BINDERY_TRY(stores);
+    if (const auto why = stores->empty() ? whyNoStore(path) : QString(); !why.isEmpty())
+        return failure(path, why.chopped(1), ENOENT);
+    if (stores->size() != 1)
+        return failure(path,
+                       stores->empty() ? Tr::tr("It is not a store that Bindery knows")
+                                       : Tr::tr("It holds several stores. Name one of them"),
+                       ENOENT);
+    const auto& store = stores->front();
+    const auto canonical = canonicalPath(path).value_or("");
+    if (const auto inner = pathBelow(store.root, canonical);
+        inner && *inner != store.content && !Tree::open(canonical)) {
+        const Clock clock;
+        const auto inspection = formatOf(store).inspect(store, {progress, clock});
+        for (const auto& generation : inspection.generations) {
+            if (std::ranges::count(generation.paths, *inner) > 0)
+                return readGeneration(inspection, generation, progress);
+        }
+    }
+    return readCurrent(store, progress);
+}
+
+Result<SharedEdition> openVersion(const Inspection& inspection, const History& history, const std::string& id,
+                                  Progress& progress)
+{
+    const auto& store = inspection.store;
+    const auto name = id.substr(id.find(':') + 1);
+    if (id == currentVersion)
+        return readCurrent(store, progress);
+    if (id.starts_with(checkpointPrefix))
+        return shared(openCheckpoint(store, decoded(name).toLongLong()));
+    if (id.starts_with(repairPrefix))
+        return readFiles(store, filesBeforeRepair(store, history, decoded(name).toInt(), progress), progress);
+    if (id.starts_with(gitPrefix))
+        return readFiles(store, filesAtCommit(store, name), progress);
+    if (id.starts_with(keptPrefix))
+        return openKept(id, &store);
+    const auto named = generationsNamed(inspection, id);
+    if (named.size() == 1)
+        return readGeneration(inspection, *named.front(), progress);
+    if (!named.empty())
+        return failure(
+            {},
+            Tr::tr("“%1” fits several generations. Give all of its id, after its index and a colon").arg(excerpt(id)),
+            ENOENT);
+    if (const auto path = canonicalPath(id); !path && path.error().isAbsent())
+        return failure(
+            {}, Tr::tr("“%1” is neither a version of this store nor a path. “versions” lists them").arg(excerpt(id)),
+            ENOENT);
+    const auto other = readPath(id, {}, progress);
+    BINDERY_TRY(other);
+    auto edition = **other;
+    auto access = accessOnDisk(edition);
+    BINDERY_TRY(access);
+    edition.access = std::move(*access);
+    return shared(std::move(edition));
+}
+
+Result<Diff> compareVersions(const Inspection& inspection, const History& history, const std::string& from,
+                             const std::string& to, Progress& progress)
+{
+    const bool isFromCurrent = from == currentVersion;
+    const auto named = openVersion(inspection, history, isFromCurrent ? to : from, progress);
+    BINDERY_TRY(named);
+    const auto other = isFromCurrent || to == currentVersion ? readCounterpart(inspection, **named, progress)
+                                                             : openVersion(inspection, history, to, progress);
+    BINDERY_TRY(other);
+    return isFromCurrent ? compareEditions(*other, *named, progress) : compareEditions(*named, *other, progress);
+}
+
+} // namespace bindery

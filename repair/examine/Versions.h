@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/versions/Diff.h"
+#include "repair/examine/Examination.h"
+
+// Every version of a store, wherever it is kept. None of this changes anything, and all of it reads from disk.
+namespace bindery {
+
+/// The store as it is now. Beside a generation of an index, the live generation of that index.
+inline const std::string currentVersion = "current";
+
+struct Version {
+    enum class Kind : std::uint8_t { Generation, Checkpoint, BeforeRepair, Commit };
+
+    /// What the command line takes: a generation's key, "checkpoint:N", "repair:N" or "git:REVISION".
+    std::string id;
+    Kind kind = Kind::Generation;
+    QString label;
+    std::optional<QDateTime> time;
+    std::uint64_t bytes = 0;
+};
+QString idOf(Version::Kind kind);
+
+struct VersionList {
+    /// Newest first.
+    std::vector<Version> versions;
+    /// Why checkpoints are missing from it, if they are.
+    std::optional<QString> problem;
+};
+VersionList listVersions(const Inspection& inspection, const History& history);
+std::string checkpointVersion(std::int64_t number);
+/// Whether the id is one of those that can be opened with nothing of the inspection but its store.
+bool isStoredVersion(std::string_view id);
+
+using SharedEdition = std::shared_ptr<const Edition>;
+Result<SharedEdition> readCurrent(const Store& store, Progress& progress);
+/// The store at a path, or the generation that a file at that path belongs to. ENOENT if it is neither.
+Result<SharedEdition> readPath(const std::string& path, const std::string& format, Progress& progress);
+/// `id` may also be a path. ENOENT if there is no such version.
+Result<SharedEdition> openVersion(const Inspection& inspection, const History& history, const std::string& id,
+                                  Progress& progress);
+Result<Diff> compareVersions(const Inspection& inspection, const History& history, const std::string& from,
+                             const std::string& to, Progress& progress);
+
+} // namespace bindery

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "repair/disk/Folder.h"
+#include "repair/plan/Plan.h"
+
+namespace bindery {
+
+class StoreLock;
+
+/// Moves files between a store and the folder of one record, one atomic step at a time.
+///
+/// New content is staged in the record's folder and swapped in from there, so no crash leaves a temporary file in the
+/// store. Nothing here remembers what it did: each method looks at the content first, which makes it safe to call
+/// after a failure or a crash at any point. `index` is the step's place in its record.
+class Quarantine
+{
+public:
+    /// What became of a step on the way back.
+    enum class Reverted : std::uint8_t {
+        Restored,
+        Untouched, ///< It had not taken effect, or was already undone.
+        KeptBoth,  ///< The file is no longer what we left, so it stays, and so does our copy.
+        Gone,      ///< There is no copy left to restore.
+    };
+
+    Quarantine(const StoreLock& lock, const Folder& record);
+
+    /// The name of a step's old content in its record's folder: a backup, or the quarantined file itself.
+    static std::string copySlot(std::size_t index);
+
+    /// Writes the backup and the new content of a step, and sets `newFolders`. The store is not changed.
+    Result<> prepare(std::size_t index, Step& step) const;
+    /// False if the file no longer holds `step.before`; whatever it holds then stays in place.
+    Result<bool> perform(std::size_t index, const Step& step) const;
+    Result<Reverted> revert(std::size_t index, const Step& step) const;
+    /// As DatabaseSteps::hasMovedOn(), and false for any other step.
+    Result<bool> hasMovedOn(const Step& step) const;
+    /// Deletes the backup or quarantined file of a step, and returns its size.
+    Result<std::uint64_t> purge(std::size_t index) const;
+
+    /// Where the step's old content is kept.
+    std::string pathOfCopy(std::size_t index) const;
+    Result<std::string> readCopy(std::size_t index) const;
+
+private:
+    /// A file to rename into the store: `name` in `folder`, which is also `path` from `base`.
+    struct Source {
+        const Folder& folder;
+        std::string name;
+        const Folder& base;
+        std::string path;
+    };
+
+    /// Calls `work` with the slot as its source, by way of the owner's lock if that asks for it.
+    Result<bool> publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const;
+    Result<Folder> ensureFolders(const Step& step) const;
+    Result<> removeNewFolders(const Step& step) const;
+    Result<Reverted> revertFile(std::size_t index, const Step& step) const;
+    Result<bool> create(const std::string& slot, const Folder& folder, const std::string& name) const;
+    Result<bool> swapIn(const std::string& slot, const Folder& folder, const std::string& name,
+                        ContentHash expected) const;
+    Result<bool> moveOut(const Folder& folder, const std::string& name, const std::string& slot,
+                         ContentHash expected) const;
+    Result<bool> moveIn(const std::string& slot, const Folder& folder, const std::string& name) const;
+    Result<Reverted> revertWrite(std::size_t index, const Step& step, const Folder& folder) const;
+    Result<Reverted> restoreBackup(std::size_t index, const Step& step, const Folder& folder) const;
+    Result<Reverted> revertSetAside(std::size_t index, const Step& step, const Folder& folder) const;
+    Result<> syncWith(const Folder& folder) const;
+
+    const StoreLock& m_lock;
+    const Folder& m_root;
+    const Folder& m_record;
+};
+
+/// Unlinks a proven orphan where there is no room to set it aside. False if it no longer holds `step.before`.
+Result<bool> unlinkOrphan(const Folder& root, const Step& step);
+
+} // namespace bindery

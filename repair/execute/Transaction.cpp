@@ -1,0 +1,395 @@
+#include "repair/execute/Transaction.h"
+
+#include "model/Tr.h"
+#include "repair/execute/Conclusion.h"
+#include "repair/execute/DatabaseSteps.h"
+#include "repair/execute/Reversal.h"
+#include "repair/execute/StoreLock.h"
+#include "repair/journal/Schedule.h"
+#include "repair/plan/Repairer.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace bindery {
+namespace {
+
+using Status = Outcome::Status;
+
+std::string severityAndIdentity(const Finding& finding)
+{
+    return std::to_string(static_cast<int>(finding.severity)) + finding.identity();
+}
+
+} // namespace
+
+Transaction::Transaction(const Store& store, const Environment& environment, StoreLock& lock, const Inspection& before,
+                         const Plan& plan, Inspect inspect)
+    : m_environment(environment)
+    , m_journal(environment.fileSystem, store)
+    , m_lock(lock)
+    , m_before(before)
+    , m_inspect(std::move(inspect))
+    , m_record{.time = environment.clock.now(), .digest = plan.digest}
+{
+    for (const auto& repair : plan.repairs) {
+        if (!repair.selected)
+            continue;
+        m_record.titles << repair.title;
+        m_selected.push_back(&repair);
+    }
+    auto schedule = Schedule::of(plan);
+    m_record.entries = std::move(schedule.entries);
+    m_repairs = std::move(schedule.repairs);
+    for (const auto& entry : m_record.entries)
+        m_paths.insert(entry.step.path);
+}
+
+/// `done` counts the steps so far.
+std::optional<Transaction::Abort> Transaction::lookForIntrusion(std::size_t done) const
+{
+    const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
+    auto refusal = repairerOf(m_before.store).findIntrusion(m_before, m_reached, thorough);
+    return refusal ? std::optional(Abort{refusal->message, refusal->code}) : std::nullopt;
+}
+
+Outcome Transaction::run(bool purge)
+{
+    const auto folder = prepare();
+    if (!folder && folder.error().isDiskFull() && purge)
+        return freeWithoutJournal();
+    if (!folder) {
+        const auto& error = folder.error();
+        if (error.number == EPERM && error.path.empty())
+            return Outcome::refused({"file.owner", Tr::tr("%1.").arg(error.text())});
+        if (error.number != EACCES && error.number != EPERM && error.number != EROFS && error.number != EXDEV)
+            return Outcome::failed(error);
+        return Outcome::refused(noPlaceRefusal(error));
+    }
+    auto abort = performSteps(*folder, purge);
+    abort = abort ? abort : verify();
+    return abort ? rollBack(*folder, *abort) : commit(*folder, purge);
+}
+
+Result<Folder> Transaction::prepare()
+{
+    auto folder = m_journal.begin(m_record);
+    BINDERY_TRY(folder);
+    const auto filled = fill(*folder);
+    if (filled)
+        return folder;
+    // The record may have been written all the same, and must not be taken for an interrupted repair. The rest are
+    // copies of what the store still holds, and may be what filled the disk.
+    std::ignore = folder->remove(Journal::recordFileName);
+    for (const auto& entry : folder->list().value_or(std::vector<FolderEntry>()))
+        std::ignore = folder->remove(entry.name);
+    return std::unexpected(filled.error());
+}
+
+Result<> Transaction::fill(const Folder& folder)
+{
+    for (std::size_t index = 0; index < m_record.entries.size(); ++index) {
+        auto& step = m_record.entries[index].step;
+        BINDERY_TRY(step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database
+                        ? DatabaseSteps(m_lock, folder).prepare(index, step, m_environment.progress)
+                        : Quarantine(m_lock, folder).prepare(index, step));
+    }
+    // The backups must be durable before a record can refer to them.
+    BINDERY_TRY(folder.sync());
+    return Journal::save(folder, m_record);
+}
+
+std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder, bool purge)
+{
+    auto& progress = m_environment.progress;
+    // The owner's lock need not cover its items, so look once more now that only the renames are left.
+    if (std::ranges::any_of(m_selected, &Repair::dependsOnAllItems)) {
+        if (auto abort = checkItems(m_inspect()))
+            return abort;
+    }
+    progress.begin(Progress::Phase::Writing, m_record.entries.size());
+    for (std::size_t index = 0; index < m_record.entries.size(); ++index, progress.advance()) {
+        const auto& step = m_record.entries[index].step;
+        if (progress.cancelled())
+            return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+        if (auto abort = lookForIntrusion(index))
+            return abort;
+        m_reached.insert(step.path);
+        const bool needsLocks = step.kind != Step::Kind::Keep && step.kind != Step::Kind::ClearLock;
+        if (auto abort = needsLocks ? changeData(folder, index, purge) : clearLock(folder, index))
+            return abort;
+    }
+    return lookForIntrusion(m_record.entries.size());
+}
+
+std::optional<Transaction::Abort> Transaction::clearLock(const Folder& folder, std::size_t index)
+{
+    const auto& step = m_record.entries[index].step;
+    // The copies were made with the backups.
+    if (step.kind == Step::Kind::Keep)
+        return std::nullopt;
+    const auto& store = m_before.store;
+    const auto cleared = repairerOf(store).clearLock(store, m_lock.root(), m_environment.clock, step, folder,
+                                                     Quarantine::copySlot(index));
+    if (!cleared)
+        return Abort{Tr::tr("%1.").arg(cleared.error().text())};
+    if (!*cleared)
+        return Abort{Tr::tr("The lock changed just then, so it was left in place. Look at the store again."),
+                     "store.changed"};
+    m_clearedLock = true;
+    return std::nullopt;
+}
+
+std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& step)
+{
+    auto taken = m_lock.takeClearedOwners(m_before.store, m_environment);
+    if (taken)
+        taken = m_lock.takeDatabase(m_before.store, m_environment, step.kind == Step::Kind::Replay);
+    const auto database = m_lock.database();
+    if (taken && (database || !repairerOf(m_before.store).databaseOf(m_before.store)))
+        return std::nullopt;
+    // Without the locks, a rollback must not so much as look for steps to revert.
+    for (auto& entry : m_record.entries)
+        entry.skipped = entry.skipped || entry.step.changesData();
+    if (taken)
+        return Abort{Tr::tr("The database cannot be locked. %1.").arg(database.error().text())};
+    return Abort{taken.error().refusals.front().message, taken.error().refusals.front().code};
+}
+
+std::optional<Transaction::Abort> Transaction::changeData(const Folder& folder, std::size_t index, bool purge)
+{
+    auto& step = m_record.entries[index].step;
+    if (auto abort = takeRemainingLocks(step))
+        return abort;
+    const Quarantine quarantine(m_lock, folder);
+    if (step.kind == Step::Kind::SetAside)
+        return setAside(quarantine, index, purge);
+    Result<bool> done;
+    if (step.kind == Step::Kind::Replay) {
+        done = DatabaseSteps::replay(m_lock, step);
+        m_replayedLog = done.value_or(false);
+    } else if (step.kind == Step::Kind::Database) {
+        done = DatabaseSteps(m_lock, folder).edit(index, step, [&] { return Journal::save(folder, m_record); });
+    } else {
+        done = quarantine.perform(index, step);
+    }
+    if (!done)
+        return Abort{Tr::tr("%1.").arg(done.error().text())};
+    if (!*done)
+        return Abort{Tr::tr("Another program wrote to “%1” just then. Look at the store again.").arg(shown(step.path)),
+                     "store.changed"};
+    return std::nullopt;
+}
+
+/// Removals do not depend on each other, so one that fails is noted and the rest go on.
+std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quarantine, std::size_t index, bool purge)
+{
+    auto& entry = m_record.entries[index];
+    auto done = quarantine.perform(index, entry.step);
+    if (!done && !quarantine.revert(index, entry.step))
+        return Abort{Tr::tr("%1.").arg(done.error().text())};
+    if (!done && done.error().isDiskFull() && purge && entry.step.provenOrphan) {
+        done = unlinkOrphan(m_lock.root(), entry.step);
+        entry.purged = done.value_or(false);
+    }
+    entry.skipped = !done.value_or(false);
+    if (entry.skipped)
+        entry.problem =
+            done ? Tr::tr("It changed just then, so it was left in place.") : Tr::tr("%1.").arg(done.error().cause);
+    return std::nullopt;
+}
+
+std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now) const
+{
+    if (now.cancelled)
+        return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+    if (now.unreadable)
+        return Abort{*now.unreadable};
+    const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
+        return was.key == is.key && (was.hash == is.hash || m_paths.contains(is.key));
+    });
+    if (same || std::ranges::none_of(m_selected, &Repair::dependsOnAllItems))
+        return std::nullopt;
+    // What one of the two scans could not read differs too, and has a finding that says so.
+    for (const auto& [one, other] : {std::pair(&now, &m_before), std::pair(&m_before, &now)}) {
+        for (const auto& finding : one->findings) {
+            if (finding.cause == "unreadable"
+                && std::ranges::count(other->findings, finding.identity(), &Finding::identity) == 0)
+                return Abort{Tr::tr("%1: %2").arg(finding.place(), finding.message)};
+        }
+    }
+    return Abort{Tr::tr("Another program changed the store during the repair. Look at it again."), "store.changed"};
+}
+
+std::vector<const Finding*> Transaction::answeredFindings() const
+{
+    std::unordered_set<const Repair*> passed;
+    for (std::size_t index = 0; index < m_repairs.size(); ++index) {
+        if (m_record.entries[index].skipped)
+            passed.insert(m_repairs[index]);
+    }
+    std::vector<const Finding*> findings;
+    for (const auto* repair : m_selected) {
+        if (passed.contains(repair))
+            continue;
+        for (const auto index : repair->answers)
+            findings.push_back(&m_before.findings[index]);
+    }
+    return findings;
+}
+
+std::unordered_map<std::string, std::size_t> Transaction::mayRemain() const
+{
+    const auto answered = answeredFindings();
+    std::unordered_map<std::string, std::size_t> counts;
+    for (const auto* finding : answered)
+        counts.emplace(severityAndIdentity(*finding), 0);
+    const std::unordered_set isAnswered(answered.begin(), answered.end());
+    for (const auto& finding : m_before.findings) {
+        if (const auto count = counts.find(severityAndIdentity(finding));
+            count != counts.end() && !isAnswered.contains(&finding))
+            ++count->second;
+    }
+    return counts;
+}
+
+/// The expected after-state: each answered finding is gone, and no error is new.
+std::optional<Transaction::Abort> Transaction::verify() const
+{
+    const auto after = m_inspect();
+    if (auto abort = checkItems(after))
+        return abort;
+    auto allowed = mayRemain();
+    std::unordered_set<std::string> oldErrors;
+    for (const auto& finding : m_before.findings) {
+        if (finding.severity == Severity::Error)
+            oldErrors.insert(finding.identity());
+    }
+    for (const auto* repair : m_selected)
+        oldErrors.insert(repair->mayUncover.begin(), repair->mayUncover.end());
+    for (const auto& finding : after.findings) {
+        if (const auto left = allowed.find(severityAndIdentity(finding)); left != allowed.end() && left->second-- == 0)
+            return Abort{Tr::tr("The repair did not cure %1: %2").arg(finding.place(), finding.message)};
+        if (finding.severity != Severity::Error || oldErrors.contains(finding.identity()))
+            continue;
+        // It may only seem new, because the first scan could not read that file.
+        for (const auto& earlier : m_before.findings) {
+            if (earlier.cause == "unreadable" && earlier.path == finding.path)
+                return Abort{Tr::tr("%1: %2").arg(earlier.place(), earlier.message)};
+        }
+        return Abort{Tr::tr("A new error appeared in %1: %2").arg(finding.place(), finding.message)};
+    }
+    return std::nullopt;
+}
+
+Outcome Transaction::commit(const Folder& folder, bool purge)
+{
+    m_record.state = Record::State::Applied;
+    const auto remaining = mayRemain();
+    for (const auto* finding : answeredFindings()) {
+        if (m_record.answered.size() < Schedule::mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
+            m_record.answered.push_back(finding->identity());
+    }
+    auto saved = Journal::save(folder, m_record);
+    if (!saved && !(purge && saved.error().isDiskFull()))
+        return rollBack(folder, {Tr::tr("%1.").arg(saved.error().text())});
+
+    for (std::size_t index = 0; purge && index < m_record.entries.size(); ++index) {
+        auto& entry = m_record.entries[index];
+        if (entry.skipped || entry.purged || !entry.step.isPurgedOnRequest())
+            continue;
+        const auto freed = [&]() -> Result<> {
+            if (!entry.step.provenOrphan)
+                return DatabaseSteps(m_lock, folder).purge(index);
+            BINDERY_TRY(Quarantine(m_lock, folder).purge(index));
+            return {};
+        }();
+        entry.purged = freed.has_value();
+        if (!freed)
+            entry.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
+    }
+    if (purge)
+        saved = Journal::save(folder, m_record);
+    auto outcome = conclude();
+    if (!saved) {
+        outcome.status = Status::Partial;
+        outcome.message += ' ' + Tr::tr("The journal could not be brought up to date. %1.").arg(saved.error().text());
+    }
+    return outcome;
+}
+
+Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
+{
+    const auto reversal = Reversal::run(Quarantine(m_lock, folder), m_record, m_environment.progress);
+    m_record.state = reversal.failed == 0 ? Record::State::RolledBack : Record::State::Applying;
+    const auto saved = Journal::save(folder, m_record);
+
+    Outcome outcome{Status::Failed, Tr::tr("The repair failed and was rolled back. %1").arg(abort.reason)};
+    if (reversal.failed > 0 || !saved)
+        outcome = {Status::Partial,
+                   Tr::tr("The repair stopped, and is not settled. %1 The next repair or undo will settle it.")
+                       .arg(abort.reason)};
+    else if (reversal.left > 0)
+        outcome = {Status::Partial, Tr::tr("The repair stopped and was rolled back, except for %n file(s). %1", nullptr,
+                                           plural(reversal.left))
+                                        .arg(abort.reason)};
+    else if (m_replayedLog)
+        outcome = {Status::Partial, Tr::tr("The log was settled, and no row was changed. %1").arg(abort.reason)};
+    else if (m_clearedLock)
+        outcome = {Status::Partial, Tr::tr("The lock was cleared, and nothing else was changed. %1").arg(abort.reason)};
+    else if (!abort.refusalCode.empty())
+        outcome = Outcome::refused({abort.refusalCode, abort.reason});
+    outcome.record = m_record;
+    return outcome;
+}
+
+/// A replay changes no row, so like the deletion of an orphan it leaves nothing that a record would have to settle.
+Result<bool> Transaction::freeUnrecorded(const Step& step)
+{
+    if (step.kind != Step::Kind::Replay)
+        return unlinkOrphan(m_lock.root(), step);
+    if (const auto taken = m_lock.takeDatabase(m_before.store, m_environment, true); !taken)
+        return failure({}, taken.error().refusals.front().message.chopped(1));
+    auto replayed = DatabaseSteps::replay(m_lock, step);
+    m_replayedLog = replayed.value_or(false);
+    return replayed;
+}
+
+/// The one case in which a change comes before its journal: there is no room for one until something is deleted.
+Outcome Transaction::freeWithoutJournal()
+{
+    const bool outdated = std::ranges::any_of(m_selected, &Repair::dependsOnAllItems) && checkItems(m_inspect());
+    auto intrusion = lookForIntrusion(0);
+    if (intrusion)
+        return Outcome::refused({intrusion->refusalCode, intrusion->reason});
+    std::size_t done = 0;
+    for (auto& entry : m_record.entries) {
+        const bool mayGo = (entry.step.provenOrphan || entry.step.kind == Step::Kind::Replay) && !outdated && !intrusion
+                           && !m_environment.progress.cancelled();
+        const auto unlinked = mayGo ? freeUnrecorded(entry.step) : false;
+        if (mayGo)
+            m_reached.insert(entry.step.path);
+        entry.purged = unlinked.value_or(false);
+        entry.skipped = !entry.purged;
+        if (intrusion)
+            entry.problem = intrusion->reason;
+        else if (entry.skipped)
+            entry.problem = unlinked ? Tr::tr("It was left as it is, because the disk was full.")
+                                     : Tr::tr("%1.").arg(unlinked.error().cause);
+        intrusion = intrusion ? intrusion : lookForIntrusion(++done);
+    }
+    m_record.state = Record::State::Applied;
+    const auto folder = m_journal.begin(m_record);
+    const auto saved = folder ? Journal::save(*folder, m_record) : std::unexpected(folder.error());
+    auto outcome = conclude();
+    if (!saved)
+        outcome.message += ' ' + Tr::tr("The journal could not be brought up to date. %1.").arg(saved.error().text());
+    return outcome;
+}
+
+Outcome Transaction::conclude()
+{
+    return conclusionOf(m_record, m_clearedLock, m_replayedLog);
+}
+
+} // namespace bindery

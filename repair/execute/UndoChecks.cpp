@@ -1,0 +1,116 @@
+#include "repair/execute/UndoChecks.h"
+
+#include "model/Tr.h"
+#include "model/store/Formats.h"
+#include "repair/execute/Quarantine.h"
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+using State = Record::State;
+
+bool isInEffect(const Record& record)
+{
+    return record.state == State::Applied || record.state == State::PartlyUndone;
+}
+
+/// The files that later repairs have taken out of the store, each with the number of that repair.
+std::map<std::string, int> removedAfter(const History& history, const Record& record)
+{
+    std::map<std::string, int> removedBy;
+    for (const auto& later : history.records) {
+        for (const auto& entry : later.entries) {
+            const bool isAway = !entry.skipped && (isInEffect(later) || entry.purged);
+            if (later.number > record.number && entry.step.kind == Step::Kind::SetAside && isAway)
+                removedBy[entry.step.path] = later.number;
+        }
+    }
+    return removedBy;
+}
+
+std::set<std::string> writtenBy(const Record& record)
+{
+    std::set<std::string> paths;
+    for (const auto& entry : record.entries) {
+        if (entry.step.kind == Step::Kind::Write && !entry.skipped)
+            paths.insert(entry.step.path);
+    }
+    return paths;
+}
+
+/// Only a file that does not exist counts as empty.
+Result<std::string> orEmpty(Result<std::string> bytes)
+{
+    return !bytes && bytes.error().isAbsent() ? std::string() : std::move(bytes);
+}
+
+Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const Journal& journal, const StoreLock& lock,
+                                                     const History& history, const Record& record)
+{
+    const auto removedBy = removedAfter(history, record);
+    for (std::size_t index = 0; !removedBy.empty() && index < record.entries.size(); ++index) {
+        const auto& step = record.entries[index].step;
+        if (step.kind != Step::Kind::Write)
+            continue;
+        const auto folder = journal.folderOf(record.number);
+        BINDERY_TRY(folder);
+        const auto old = orEmpty(Quarantine(lock, *folder).readCopy(index));
+        BINDERY_TRY(old);
+        for (const auto& path : repairerOf(store).filesNamedBy(step.path, *old)) {
+            if (const auto found = removedBy.find(path); found != removedBy.end())
+                return Refusal{"undo.depends",
+                               Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
+                                      "that one first, unless it was purged.")
+                                   .arg(record.number)
+                                   .arg(found->second)};
+        }
+    }
+    return std::nullopt;
+}
+
+Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock& lock, const History& history,
+                                            const Record& record)
+{
+    const auto written = writtenBy(record);
+    for (const auto& later : history.records) {
+        if (written.empty() || later.number <= record.number || !isInEffect(later))
+            continue;
+        for (const auto& path : writtenBy(later)) {
+            // Only a file at the top of a store names others.
+            const auto now = path.contains('/') ? std::string() : orEmpty(lock.root().read(path));
+            BINDERY_TRY(now);
+            if (std::ranges::any_of(repairerOf(store).filesNamedBy(path, *now),
+                                    [&](const std::string& named) { return written.contains(named); }))
+                return Refusal{"undo.depends",
+                               Tr::tr("Repair %2 points the store at files that repair %1 wrote. Undo that one first.")
+                                   .arg(record.number)
+                                   .arg(later.number)};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
+                                                  const History& history, const Record& record)
+{
+    auto removed = findRemovedDependency(store, journal, lock, history, record);
+    return !removed || removed->has_value() ? removed : findLaterUse(store, lock, history, record);
+}
+
+Reversal::Watch watchForOwner(const Store& store, const LockReport& owner)
+{
+    auto before = formatOf(store).outline(store).value_or(Inspection{store});
+    before.lock = owner;
+    return [before = std::move(before), reached = std::set<std::string>()](const std::string& next) mutable {
+        const bool thorough = reached.size() % stepsBetweenListings == 0;
+        auto refusal = repairerOf(before.store).findIntrusion(before, reached, thorough);
+        reached.insert(next);
+        return refusal;
+    };
+}
+
+} // namespace bindery

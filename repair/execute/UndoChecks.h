@@ -1,0 +1,17 @@
+#pragma once
+
+#include "repair/execute/Reversal.h"
+#include "repair/execute/StoreLock.h"
+#include "repair/journal/Journal.h"
+
+namespace bindery {
+
+/// Refuses an undo that would bring back a reference to files that a later repair removed, or take back files to which
+/// a later repair made a reference.
+Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
+                                                  const History& history, const Record& record);
+/// Looks for the return of an owner that no lock keeps out, as a repair does between its steps. `owner` is what was
+/// seen of it before the undo.
+Reversal::Watch watchForOwner(const Store& store, const LockReport& owner);
+
+} // namespace bindery

@@ -1,0 +1,97 @@
+#include "repair/execute/UndoForecast.h"
+
+#include "model/codecs/sqlite/ForeignDatabase.h"
+#include "model/io/Paths.h"
+#include "repair/execute/Quarantine.h"
+#include "repair/journal/DatabaseEdit.h"
+#include "repair/journal/Journal.h"
+
+namespace bindery {
+namespace {
+
+using Reverted = Quarantine::Reverted;
+
+/// A file that cannot be read counts as changed, and the undo itself would say why.
+std::optional<ContentHash> contentOf(const Folder& folder, const std::string& name)
+{
+    return folder.hash(name).value_or(ContentHash{});
+}
+
+Reverted forecastFile(const Folder& root, const Folder& record, std::size_t index, const Step& step)
+{
+    const auto folder = root.descend(parentOf(step.path));
+    if (!folder)
+        return step.before ? Reverted::KeptBoth : Reverted::Untouched;
+    const std::string name(nameOf(step.path));
+    const auto slot = Quarantine::copySlot(index);
+    if (step.kind == Step::Kind::SetAside) {
+        const bool isHeld = record.status(slot).has_value();
+        if (!folder->status(name))
+            return isHeld ? Reverted::Restored : Reverted::Gone;
+        return !isHeld || contentOf(*folder, name) == step.before ? Reverted::Untouched : Reverted::KeptBoth;
+    }
+    const auto current = contentOf(*folder, name);
+    if (current == step.before)
+        return Reverted::Untouched;
+    if (current != step.after)
+        return Reverted::KeptBoth;
+    return !step.before || contentOf(record, slot) == step.before ? Reverted::Restored : Reverted::Gone;
+}
+
+/// If the database cannot be read just now, the undo is offered, and itself says why not.
+Reverted forecastDatabase(const Folder& root, const Folder& record, std::size_t index, const Step& step,
+                          const Progress& progress)
+{
+    std::optional<ContentHash> rows;
+    const auto read = sqlite::ForeignDatabase(joinPath(root.path(), step.path)).read(progress, [&](Database& database) {
+        rows = fingerprintFor(step, database);
+    });
+    if (!step.after || (read && rows != step.after))
+        return !step.after || rows == step.before ? Reverted::Untouched : Reverted::KeptBoth;
+    return record.status(Quarantine::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
+}
+
+UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const History& history,
+                          const Record& record, const Progress& progress)
+{
+    UndoForecast forecast;
+    bool hasMovedOn = false;
+    const auto root = Folder::open(fileSystem, store.root);
+    const auto folder = Folder::open(fileSystem, joinPath(history.path, Journal::folderName(record.number)));
+    for (std::size_t index = 0; index < record.entries.size() && forecast.restored.size() < most; ++index) {
+        const auto& entry = record.entries[index];
+        if (!entry.changedData())
+            continue;
+        auto result = Reverted::Gone;
+        if (root && folder && !entry.purged && !entry.isOutOfReach)
+            result = entry.step.kind == Step::Kind::Database
+                         ? forecastDatabase(*root, *folder, index, entry.step, progress)
+                         : forecastFile(*root, *folder, index, entry.step);
+        // A folder that was in use stays set aside once its database has moved on.
+        hasMovedOn = hasMovedOn || (entry.step.kind == Step::Kind::Database && result == Reverted::KeptBoth);
+        if (result == Reverted::Restored && !(hasMovedOn && entry.step.movesLiveFolder())) {
+            forecast.restored.push_back(entry.step.path);
+            forecast.files += std::max<std::size_t>(entry.step.files, 1);
+        } else if (result != Reverted::Untouched) {
+            forecast.left.push_back(entry.step.path);
+        }
+    }
+    return forecast;
+}
+
+} // namespace
+
+UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record,
+                          const Progress& progress)
+{
+    return forecastUpTo(record.entries.size(), fileSystem, store, history, record, progress);
+}
+
+void markOutdated(FileSystem& fileSystem, const Store& store, History& history, const Progress& progress)
+{
+    for (auto& record : history.records)
+        record.isOutdated =
+            record.canUndo() && !forecastUpTo(1, fileSystem, store, history, record, progress).isPossible();
+}
+
+} // namespace bindery

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "repair/plan/Repairer.h"
+
+namespace bindery::agentmemory {
+
+class AgentMemoryRepairer final : public Repairer
+{
+public:
+    const Format& format() const override;
+    void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
+    void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
+                         Plan& plan) const override;
+    bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
+    Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
+                              const std::string& bytes) const override;
+    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
+                                               const Clock& clock) const override;
+    std::optional<Refusal> findIntrusion(const Inspection& before, const std::set<std::string>& ours,
+                                         bool thorough) const override;
+    std::vector<std::string> filesNamedBy(const std::string& path, const std::string& bytes) const override;
+    QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
+    std::vector<DemoFile> demoFiles() const override;
+};
+
+} // namespace bindery::agentmemory

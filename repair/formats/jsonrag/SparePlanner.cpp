@@ -1,0 +1,170 @@
+#include "model/Tr.h"
+#include "model/formats/jsonrag/Codes.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "repair/formats/jsonrag/Planning.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace bindery::jsonrag {
+namespace {
+
+using Kind = Spare::Kind;
+
+Result<std::string> readAgain(const Scan& scan, const Spare& spare)
+{
+    return asScanned(scan.tree.read(spare.path, limits::fileBytes), spare.path,
+                     spare.reading ? std::optional(spare.reading->hash) : std::nullopt);
+}
+
+Result<std::string> readAnyFile(const std::string& path)
+{
+    const auto canonical = canonicalPath(path);
+    BINDERY_TRY(canonical);
+    const auto tree = Tree::open(std::string(parentOf(*canonical)));
+    BINDERY_TRY(tree);
+    return tree->read(nameOf(*canonical), limits::fileBytes);
+}
+
+Step setAside(const Spare& spare)
+{
+    return Step::setAside(spare.path, spare.reading.value().hash, spare.status.size, false);
+}
+
+void planWhole(Planning& planning, const Spare& spare)
+{
+    const bool isOld = spare.kind == Kind::OldTemporary;
+    auto repair = startRepair(planning.inspection, kinds::wholeTemporary, spare.path, RepairClass::Choice,
+                              Tr::tr("Decide on an update that was never published"));
+    repair.options = {{"promote", Tr::tr("Put it in place")}};
+    if (isOld && planning.scan.isUsable())
+        repair.options.push_back({"set-aside", Tr::tr("Set it aside")});
+    repair.hasDefaultOption = repair.options.size() == 1;
+    planning.selection.decide(repair);
+    if (repair.option == "promote")
+        promote(planning, repair, readAgain(planning.scan, spare));
+    else
+        repair.details << Tr::tr("The store stays as it is.") << planning.describeUnique(spare);
+    repair.details.removeAll(QString());
+    if (repair.selected && repair.option == "promote")
+        planning.promotedSpare = spare.path;
+    if (isOld && repair.repairClass != RepairClass::Refused)
+        repair.steps.push_back(setAside(spare));
+    planning.plan.repairs.push_back(std::move(repair));
+}
+
+void planTorn(Planning& planning, const Spare& spare)
+{
+    const auto& scan = planning.scan;
+    auto repair = startRepair(planning.inspection, kinds::tornTemporary, spare.path, RepairClass::Choice,
+                              Tr::tr("Set aside the half-written %1").arg(excerpt(spare.path, 40)));
+    // An old release whose temporary file vanishes under it rewrites the store in place.
+    if (scan.time - spare.status.modified < staleAfterMilliseconds) {
+        repair.details << Tr::tr(
+            "It is less than a minute old, so a release that ignores the lock may still be writing it.");
+    } else if (!scan.isUsable()) {
+        repair.details << Tr::tr("The store cannot be used, and this file may hold records that it lacks.");
+    } else if (const auto unique = planning.describeUnique(spare); !unique.isEmpty()) {
+        repair.details << unique << Tr::tr("Nobody was told that this update had succeeded.");
+    } else {
+        repair.repairClass = RepairClass::Safe;
+        repair.details << Tr::tr("The store is sound, and has all that can be read in this file.");
+    }
+    repair.steps = {setAside(spare)};
+    planning.selection.decide(repair);
+    planning.plan.repairs.push_back(std::move(repair));
+}
+
+void planBackups(Planning& planning)
+{
+    const auto& scan = planning.scan;
+    auto repair =
+        startRepair(planning.inspection, kinds::backup, scan.name, RepairClass::Choice, Tr::tr("Restore a backup"));
+    if (repair.answers.empty())
+        return;
+    for (const auto& spare : scan.spares) {
+        if ((spare.kind == Kind::Backup || spare.kind == Kind::Kept) && spare.isValid())
+            repair.options.push_back(
+                {spare.path, Tr::tr("%1, of %2, with %n document(s)", nullptr, plural(spare.reading->documents))
+                                 .arg(spare.kind == Kind::Kept ? Tr::tr("A kept update") : excerpt(spare.path, 40),
+                                      timeText(QDateTime::fromMSecsSinceEpoch(spare.status.modified)))});
+    }
+    repair.hasDefaultOption = repair.options.size() == 1;
+    planning.selection.decide(repair);
+    promote(planning, repair, readAgain(scan, *std::ranges::find(scan.spares, repair.option, &Spare::path)));
+    planning.plan.repairs.push_back(std::move(repair));
+}
+
+} // namespace
+
+void promote(Planning& planning, Repair& repair, Result<std::string> bytes)
+{
+    const auto& scan = planning.scan;
+    if (!bytes)
+        return repair.refuse(Tr::tr("%1.").arg(bytes.error().text()));
+    if (scan.status && !scan.contents)
+        return repair.refuse(Tr::tr("The store file is too large to be backed up. Move it away first."));
+    if (repair.selected && planning.replacesStore)
+        return repair.refuse(Tr::tr("Another repair in this plan already puts a file in the store's place."));
+    const Contents next(*bytes);
+    if (!next.isValid())
+        return repair.refuse(Tr::tr("veryfront would reject that file too. Open it in Bindery to see why."));
+    repair.details << Tr::tr("It becomes the store, byte for byte. Documents: %1. Chunks: %2.")
+                          .arg(next.documents.size())
+                          .arg(next.chunks.size());
+    const auto* live = scan.contents.get();
+    if (live != nullptr && live->layout.breakage && !live->lacksOnlyBrace())
+        repair.losses.push_back(
+            {scan.name, Tr::tr("Part of it cannot be read, so it may have held more than is listed.")});
+    repair.steps.push_back(
+        writeStore(scan.name, scan.status ? std::optional(scan.bytes) : std::nullopt, std::move(*bytes)));
+    planning.replacesStore = planning.replacesStore || repair.selected;
+}
+
+void planSpares(Planning& planning)
+{
+    for (const auto& spare : planning.scan.spares) {
+        const bool isOld = spare.kind == Kind::OldTemporary;
+        if ((isOld || spare.kind == Kind::InLock) && spare.isValid())
+            planWhole(planning, spare);
+        else if (isOld && spare.reading)
+            planTorn(planning, spare);
+    }
+    planBackups(planning);
+}
+
+void planPromotionOf(Planning& planning, const std::string& version)
+{
+    const auto& scan = planning.scan;
+    const auto& generations = planning.inspection.generations;
+    const auto named = std::ranges::find_if(generations, [&](const Generation& generation) {
+        return generation.id == version || generation.key() == version
+               || joinPath(scan.tree.root(), generation.id) == canonicalPath(version);
+    });
+    const auto spare =
+        named == generations.end() ? scan.spares.end() : std::ranges::find(scan.spares, named->id, &Spare::path);
+    const bool isSpare = spare != scan.spares.end();
+    if (named != generations.end() && !isSpare) {
+        planning.plan.notes << Tr::tr("That is the store file itself.");
+        return;
+    }
+    auto bytes = isSpare ? readAgain(scan, *spare) : readAnyFile(version);
+    if (!bytes && !isSpare && bytes.error().isAbsent())
+        return planning.plan.blockers.push_back(
+            {"version.unknown", Tr::tr("“%1” is neither a file nor a version of this store. “versions” lists them.")
+                                    .arg(excerpt(version))});
+    Repair repair{.id = "promote:" + version,
+                  .repairClass = RepairClass::Choice,
+                  .title = Tr::tr("Put %1 in the store's place").arg(excerpt(isSpare ? spare->path : version)),
+                  .selected = true};
+    promote(planning, repair, std::move(bytes));
+    if (isSpare && repair.selected)
+        planning.promotedSpare = spare->path;
+    if (isSpare && spare->kind == Kind::OldTemporary && spare->reading && repair.selected)
+        repair.steps.push_back(setAside(*spare));
+    planning.plan.repairs.push_back(std::move(repair));
+}
+
+} // namespace bindery::jsonrag

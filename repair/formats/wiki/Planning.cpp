@@ -1,0 +1,94 @@
+#include "repair/formats/wiki/Planning.h"
+
+#include "model/Tr.h"
+#include "model/formats/wiki/Codes.h"
+
+#include <algorithm>
+#include <limits>
+#include <unordered_set>
+
+namespace bindery::wiki {
+
+Planning::Planning(const Inspection& inspection, const Selection& selection, const Tree& tree, Plan& plan)
+    : m_inspection(inspection)
+    , m_scan(scanOf(inspection))
+    , m_selection(selection)
+    , m_tree(tree)
+    , m_plan(plan)
+    , m_pages(m_scan.view)
+{
+    for (std::size_t index = 0; index < inspection.findings.size(); ++index) {
+        if (const auto& finding = inspection.findings[index]; finding.kind != &kinds::brokenLink)
+            m_findingsByPlace.emplace(
+                std::tuple(finding.kind->code, std::string_view(finding.path), finding.position.line), index);
+    }
+}
+
+Repair Planning::start(const FindingKind& kind, const std::string& path, const QString& title) const
+{
+    Repair repair{.id = std::string(kind.code) + ':' + path, .title = title, .codes = {kind.code}};
+    answer(repair, kind, path);
+    return repair;
+}
+
+void Planning::answer(Repair& repair, const FindingKind& kind, std::string_view path, int line) const
+{
+    const auto last =
+        m_findingsByPlace.upper_bound({kind.code, path, line == 0 ? std::numeric_limits<int>::max() : line});
+    for (auto found = m_findingsByPlace.lower_bound({kind.code, path, line}); found != last; ++found)
+        answerFinding(repair, found->second);
+}
+
+void Planning::answerFinding(Repair& repair, std::size_t finding) const
+{
+    repair.answers.push_back(finding);
+    repair.codes.insert(m_inspection.findings[finding].kind->code);
+}
+
+void Planning::replacePage(const Page& before, Page after, const Repair& repair)
+{
+    m_pages[static_cast<std::size_t>(&before - m_scan.pages.data())] = &m_mendedPages.emplace_back(std::move(after));
+    m_pageCodes.insert(repair.codes.begin(), repair.codes.end());
+}
+
+QString quotation(std::string_view text)
+{
+    constexpr std::size_t longest = 500;
+    return excerpt(text, longest);
+}
+
+QStringList quoteLinesOnlyIn(std::string_view going, std::string_view staying)
+{
+    constexpr std::size_t mostQuoted = 100;
+    std::unordered_set<std::string_view> known{""};
+    for (const auto line : linesOf(withoutBom(staying)))
+        known.insert(trimmedEnd(line));
+    QStringList sentences;
+    std::size_t count = 0;
+    for (const auto line : linesOf(withoutBom(going))) {
+        if (known.insert(trimmedEnd(line)).second && count++ < mostQuoted)
+            sentences << Tr::tr("Only this file has the line “%1”").arg(quotation(trimmedEnd(line)));
+    }
+    if (count > mostQuoted)
+        sentences << Tr::tr("The same goes for %n more line(s).", nullptr, plural(count - mostQuoted));
+    return sentences;
+}
+
+void doubtIfGuessed(Repair& repair, const Scan& scan)
+{
+    if (!scan.isGuessed || scan.dialect != Dialect::Pk)
+        return;
+    repair.repairClass = RepairClass::Choice;
+    repair.details << Tr::tr("The pages look like pk's, but its index, log, lock and snapshots are not there, so this "
+                             "may be another tool's folder.");
+}
+
+void markLanguage(Repair& repair)
+{
+    for (auto& step : repair.steps) {
+        if (isPageName(step.path, Dialect::Markdown))
+            step.language = "Markdown";
+    }
+}
+
+} // namespace bindery::wiki

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/formats/wiki/Scan.h"
+#include "repair/common/Planning.h"
+
+#include <deque>
+#include <map>
+
+namespace bindery::wiki {
+
+/// What the parts of the wiki planner share while they add to one plan.
+class Planning
+{
+public:
+    Planning(const Inspection& inspection, const Selection& selection, const Tree& tree, Plan& plan);
+
+    const Inspection& inspection() const { return m_inspection; }
+    const Scan& scan() const { return m_scan; }
+    const Tree& tree() const { return m_tree; }
+    /// The pages as the selected page repairs will leave them.
+    const PageView& pages() const { return m_pages; }
+    /// The finding codes of the selected page repairs.
+    const std::set<std::string_view>& pageCodes() const { return m_pageCodes; }
+
+    /// A safe repair that answers the findings of this kind at this path.
+    Repair start(const FindingKind& kind, const std::string& path, const QString& title) const;
+    /// With a line, only the findings on that line.
+    void answer(Repair& repair, const FindingKind& kind, std::string_view path, int line = 0) const;
+    void answerFinding(Repair& repair, std::size_t finding) const;
+    void decide(Repair& repair) const { m_selection.decide(repair); }
+    void add(Repair repair) { m_plan.repairs.push_back(std::move(repair)); }
+    /// Makes later repairs see `after` in place of `before`.
+    void replacePage(const Page& before, Page after, const Repair& repair);
+    /// Says that a selected repair sets the page aside. It stays among pages().
+    void removePage(const Page& page) { m_removedPages.insert(&page); }
+    const std::set<const Page*>& removedPages() const { return m_removedPages; }
+
+private:
+    const Inspection& m_inspection;
+    const Scan& m_scan;
+    const Selection& m_selection;
+    const Tree& m_tree;
+    Plan& m_plan;
+    PageView m_pages;
+    std::deque<Page> m_mendedPages;
+    std::set<std::string_view> m_pageCodes;
+    std::set<const Page*> m_removedPages;
+    /// By code, path and line.
+    std::multimap<std::tuple<std::string_view, std::string_view, int>, std::size_t> m_findingsByPlace;
+};
+
+/// Has a preview highlight the Markdown files among its steps.
+void markLanguage(Repair& repair);
+
+/// A store's text for a preview that says what goes or is invented. Only a very long one is cut.
+QString quotation(std::string_view text);
+/// A sentence for each line of `going` that `staying` lacks, up to a few screens of them.
+QStringList quoteLinesOnlyIn(std::string_view going, std::string_view staying);
+/// Makes a safe repair a choice, where it is right only for pk and the store may be another tool's.
+void doubtIfGuessed(Repair& repair, const Scan& scan);
+
+void planConflictCopies(Planning& planning);
+void planPages(Planning& planning);
+void planPkIndex(Planning& planning);
+void planListIndexes(Planning& planning);
+void planSnapshots(Planning& planning);
+void planTemporaryFiles(Planning& planning);
+
+} // namespace bindery::wiki

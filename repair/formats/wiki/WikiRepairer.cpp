@@ -1,0 +1,118 @@
+#include "repair/formats/wiki/WikiRepairer.h"
+
+#include "model/Tr.h"
+#include "model/formats/wiki/Codes.h"
+#include "model/formats/wiki/Detection.h"
+#include "model/store/Formats.h"
+#include "repair/formats/wiki/Holdings.h"
+#include "repair/formats/wiki/Planning.h"
+
+namespace bindery::wiki {
+namespace {
+
+/// pk's `flock` on `.index.lock`. The file is never unlinked: a waiter would end up locking a file that has no name.
+class PkLock final : public OwnerLock
+{
+public:
+    explicit PkLock(Descriptor file)
+        : m_file(std::move(file))
+    {
+    }
+
+private:
+    Descriptor m_file;
+};
+
+/// The Executor takes a page that is gone for another program's change, and would abort such a repair.
+void postponeWhatRestsOnAllPages(Plan& plan)
+{
+    for (auto& repair : plan.repairs) {
+        if (repair.dependsOnAllItems && repair.repairClass != RepairClass::Refused)
+            repair.refuse(Tr::tr("It depends on which pages there are. Repair again once the copies are set aside."));
+    }
+}
+
+} // namespace
+
+const Format& WikiRepairer::format() const
+{
+    return *findFormat("pk");
+}
+
+void WikiRepairer::plan(const Inspection& inspection, const Selection& selection, Plan& plan) const
+{
+    const auto tree = Tree::open(inspection.store.root);
+    if (!tree)
+        return plan.blockers.push_back({"store.unreadable", tree.error().text()});
+    // Pages come before the index that lists them, and a pointer moves before anything is set aside.
+    Planning planning(inspection, selection, *tree, plan);
+    planConflictCopies(planning);
+    planPages(planning);
+    if (planning.scan().dialect == Dialect::Pk)
+        planPkIndex(planning);
+    else
+        planListIndexes(planning);
+    planSnapshots(planning);
+    planTemporaryFiles(planning);
+    std::ranges::for_each(plan.repairs, markLanguage);
+    if (!planning.removedPages().empty())
+        postponeWhatRestsOnAllPages(plan);
+
+    const auto& scan = planning.scan();
+    if (scan.dialect != Dialect::Pk || plan.isEmpty())
+        return;
+    if (const auto lock = scan.inBundle(lockName); !tree->status(lock) && !scan.isGuessed)
+        plan.notes << Tr::tr("Bindery takes pk's lock, and the empty file %1 stays afterwards, as it does with pk.")
+                          .arg(shown(lock));
+    if (!planning.pageCodes().empty() && !scan.snapshots.empty())
+        plan.notes << Tr::tr("Agents see repaired pages only after you run “pk snapshot”.");
+}
+
+Result<Holdings> WikiRepairer::holdings(const Inspection& inspection, const std::string& path,
+                                        const std::string& bytes) const
+{
+    return holdingsOf(scanOf(inspection), path, bytes);
+}
+
+Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, const Folder& root,
+                                                         const Clock& /*clock*/) const
+{
+    if (store.format != "pk")
+        return std::make_unique<OwnerLock>();
+    // A lock file would make a folder that only looks like pk's pass for pk's from then on.
+    if (const auto tree = Tree::open(store.root); tree && isGuessed(store, *tree))
+        return std::make_unique<OwnerLock>();
+    const auto bundle = root.descend(store.content);
+    BINDERY_TRY(bundle);
+    const auto owner = bundle->attributes();
+    BINDERY_TRY(owner);
+    // Whoever may write to the folder must be able to open the lock.
+    auto attributes = owner->withMode((owner->mode & 0666U) | 0600U);
+    attributes.ownerIsRequired = attributes.user != ::geteuid() && attributes.mode != 0666U;
+    auto file = bundle->tryLockFile(std::string(lockName), attributes);
+    BINDERY_TRY(file);
+    return *file ? std::make_unique<PkLock>(std::move(*file)) : nullptr;
+}
+
+QString WikiRepairer::likelyWriter(const Inspection& inspection, const Finding& finding) const
+{
+    const auto& scan = scanOf(inspection);
+    const auto* kind = finding.kind;
+    if (kind == &kinds::repeatedLine || kind == &kinds::misordered || finding.cause == "repeated-key")
+        return Tr::tr("The likely writer is git, merging both sides of the file.");
+    if (finding.cause == "bom")
+        return Tr::tr("The likely writer is an editor that saves “UTF-8 with BOM”.");
+    if (kind == &kinds::unparseable || kind == &kinds::noType)
+        return Tr::tr("The likely writer is an editor, an agent or a checkout that brought the old text back.");
+    if (kind == &kinds::leftover || kind == &kinds::badPointer || kind == &kinds::tornSnapshot)
+        return Tr::tr("The likely writer is a pk that was stopped in mid-write, or a checkout.");
+    if (!scan.pkIndex)
+        return Tr::tr("The likely writer is the tool that generates this index.");
+    if (kind == &kinds::handWritten || kind == &kinds::indexMissing)
+        return Tr::tr("The likely writer is an editor, a checkout, or an older pk that was stopped in mid-write.");
+    return scan.pkIndex->hasVersionBlock
+               ? Tr::tr("The likely writer is a pk 1.9 from before the index lock, or a checkout.")
+               : Tr::tr("The likely writer is a pk 1.8, because the index has lost its version block.");
+}
+
+} // namespace bindery::wiki

@@ -1,0 +1,74 @@
+#include "repair/journal/EarlierDatabase.h"
+
+#include "model/Tr.h"
+#include "model/codecs/sqlite/PrivateCopy.h"
+#include "model/io/Paths.h"
+#include "repair/execute/Quarantine.h"
+#include "repair/journal/DatabaseEdit.h"
+#include "repair/journal/Journal.h"
+#include "repair/journal/UndoRows.h"
+
+#include <ranges>
+
+namespace bindery {
+namespace {
+
+/// Where the edits of one database keep their old rows, oldest first, up to the first that kept a whole copy.
+struct WayBack {
+    std::vector<std::string> undoRows;
+    std::optional<std::string> wholeCopy;
+};
+
+WayBack wayBack(const History& history, int number, const std::string& path)
+{
+    WayBack way;
+    for (const auto& record : history.records) {
+        for (std::size_t index = 0; record.number >= number && record.canUndo() && index < record.entries.size();
+             ++index) {
+            const auto& entry = record.entries[index];
+            if (entry.step.kind != Step::Kind::Database || entry.step.path != path || !entry.changedData()
+                || entry.purged)
+                continue;
+            auto slot =
+                joinPath(joinPath(history.path, Journal::folderName(record.number)), Quarantine::copySlot(index));
+            if (entry.step.copiesDatabase)
+                return {std::move(way.undoRows), std::move(slot)};
+            way.undoRows.push_back(std::move(slot));
+        }
+    }
+    return way;
+}
+
+Result<> applyUndoRows(Database& database, const std::string& slot, const std::string& path)
+{
+    const auto folder = Tree::open(std::string(parentOf(slot)));
+    auto file = folder ? folder->openFile(nameOf(slot)) : std::unexpected(folder.error());
+    if (!file && file.error().isAbsent())
+        return failure(path, Tr::tr("Its backup was purged or is damaged"));
+    BINDERY_TRY(file);
+    const auto rows = UndoRows::open(std::move(*file), path);
+    BINDERY_TRY(rows);
+    return inTransaction(database, path, [&] { return rows->applyTo(database); });
+}
+
+} // namespace
+
+Result<Replacement> databaseBefore(const Store& store, const History& history, int number, const std::string& path,
+                                   const Progress& progress)
+{
+    const auto way = wayBack(history, number, path);
+    Replacement replacement{
+        .load = [path]() -> Result<std::string> { return std::unexpected(Error::system(EFBIG, path)); },
+        .place = way.wholeCopy.value_or(joinPath(store.root, path))};
+    if (way.undoRows.empty())
+        return replacement;
+    const auto copy = sqlite::PrivateCopy::of(sqlite::ForeignDatabase(*replacement.place), progress);
+    BINDERY_TRY(copy);
+    for (const auto& slot : std::views::reverse(way.undoRows))
+        BINDERY_TRY((*copy)->change(progress, [&](Database& open) { return applyUndoRows(open, slot, path); }));
+    replacement.place = (*copy)->path();
+    replacement.keeper = *copy;
+    return replacement;
+}
+
+} // namespace bindery

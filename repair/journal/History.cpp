@@ -1,0 +1,102 @@
+#include "repair/journal/History.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/io/Probes.h"
+#include "repair/execute/Quarantine.h"
+#include "repair/journal/Journal.h"
+#include "repair/journal/RecordsFolder.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bindery {
+
+const Record* History::unsettled() const
+{
+    const auto newestFirst = std::views::reverse(records);
+    const auto found = std::ranges::find_if(newestFirst, &Record::isUnsettled);
+    return found == newestFirst.end() ? nullptr : &*found;
+}
+
+const Record* History::latestInEffect() const
+{
+    if (const auto* record = unsettled())
+        return record;
+    for (const auto& record : std::views::reverse(records)) {
+        const bool didAnything = std::ranges::any_of(record.entries, &Record::Entry::changedData);
+        if (!record.isReadable() || record.canUndo() || (record.state == Record::State::Applied && didAnything))
+            return &record;
+    }
+    return nullptr;
+}
+
+std::optional<Refusal> History::newerRefusal() const
+{
+    if (std::ranges::count(records, Record::State::Newer, &Record::state) == 0)
+        return std::nullopt;
+    return Refusal{"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")};
+}
+
+std::uint64_t History::heldBytes() const
+{
+    std::uint64_t bytes = 0;
+    for (const auto& record : records)
+        bytes += record.heldBytes;
+    return bytes;
+}
+
+OwnWrites History::ownWrites() const
+{
+    OwnWrites writes;
+    for (const auto& record : records) {
+        for (const auto& entry : record.entries) {
+            for (const auto& hash : {entry.step.before, entry.step.after}) {
+                if (hash && entry.step.kind == Step::Kind::Write)
+                    writes.emplace(entry.step.path, *hash);
+            }
+        }
+    }
+    return writes;
+}
+
+std::vector<std::string> History::keptFiles(const Store& store) const
+{
+    std::vector<std::string> paths;
+    const auto folder = pathBelow(store.root, path);
+    for (const auto& record : records) {
+        for (std::size_t index = 0; folder && index < record.entries.size(); ++index) {
+            if (record.entries[index].step.kind == Step::Kind::Keep && !record.entries[index].purged)
+                paths.push_back(
+                    joinPath(joinPath(*folder, Journal::folderName(record.number)), Quarantine::copySlot(index)));
+        }
+    }
+    return paths;
+}
+
+Refusal noPlaceRefusal(const Error& cause)
+{
+    return {"journal.no-place",
+            Tr::tr("Bindery can keep its backups neither beside the store nor in it, and repairs nothing without them. "
+                   "%1. Run it as a user who may write there, or repair a copy.")
+                .arg(cause.text())};
+}
+
+History readHistory(FileSystem& fileSystem, const Store& store)
+{
+    const Journal journal(fileSystem, store);
+    History history{journal.path()};
+    if (auto records = journal.load())
+        history.records = std::move(*records);
+    else
+        history.problem = records.error().text();
+    if (const auto place = placeForRecords(fileSystem, store); !place && !history.problem && !place.error().isAbsent())
+        history.noPlace = noPlaceRefusal(place.error());
+    if (const auto tree = Tree::open(store.root); tree && history.unsettled() != nullptr) {
+        const auto root = tree->openFolder("");
+        history.busy = root && probeFlock(root->get(), store.root).value_or(FlockState{}).held;
+    }
+    return history;
+}
+
+} // namespace bindery

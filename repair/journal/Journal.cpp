@@ -1,0 +1,202 @@
+#include "repair/journal/Journal.h"
+
+#include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "repair/journal/RecordsFolder.h"
+#include "repair/journal/UnlabelledRecords.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace bindery {
+namespace {
+
+/// Everything below a record's folder but the record, each folder before what it holds. A cleared lock is a folder.
+Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const Folder& record)
+{
+    std::vector<std::pair<std::string, struct stat>> held;
+    std::vector<std::string> pending{""};
+    while (!pending.empty()) {
+        const auto path = std::move(pending.back());
+        pending.pop_back();
+        const auto folder = record.descend(path);
+        const auto entries = folder ? folder->list() : std::unexpected(folder.error());
+        BINDERY_TRY(entries);
+        for (const auto& entry : *entries) {
+            const auto status = folder->status(entry.name);
+            BINDERY_TRY(status);
+            if (!path.empty() || entry.name != Journal::recordFileName)
+                held.emplace_back(joinPath(path, entry.name), *status);
+            if (S_ISDIR(status->st_mode))
+                pending.push_back(joinPath(path, entry.name));
+        }
+    }
+    return held;
+}
+
+std::uint64_t sizeOf(const struct stat& status)
+{
+    return S_ISDIR(status.st_mode) ? 0 : static_cast<std::uint64_t>(status.st_size);
+}
+
+/// Makes the paths of a record fit the store as it is named and opened now.
+void rebase(Record& record, const Store& store)
+{
+    if (record.content == store.content)
+        return;
+    // The lock and the temporary files of a store that is one file are named after it.
+    const bool isOneFile = formatOf(store).shape() == Shape::OneFile;
+    for (auto& entry : record.entries) {
+        auto& path = entry.step.path;
+        entry.storedPath = path;
+        if (isOneFile && path.starts_with(record.content))
+            path = store.content + path.substr(record.content.size());
+        else if (const auto inside = pathBelow(record.content, path))
+            path = joinPath(store.content, *inside);
+        else
+            entry.isOutOfReach = store.content.empty();
+    }
+}
+
+} // namespace
+
+Journal::Journal(FileSystem& fileSystem, Store store)
+    : m_fileSystem(fileSystem)
+    , m_store(std::move(store))
+{
+}
+
+std::uint64_t Journal::measure(const Folder& folder)
+{
+    std::uint64_t bytes = 0;
+    if (const auto held = listHeld(folder)) {
+        for (const auto& [path, status] : *held)
+            bytes += sizeOf(status);
+    }
+    return bytes;
+}
+
+std::uint64_t Journal::measureAll(const Folder& records)
+{
+    std::uint64_t bytes = 0;
+    for (const int number : numbersIn(records).value_or(std::vector<int>())) {
+        if (const auto folder = records.descend(folderName(number)))
+            bytes += measure(*folder);
+    }
+    return bytes;
+}
+
+std::string Journal::folderName(int number)
+{
+    return QByteArray::number(number).rightJustified(4, '0').toStdString();
+}
+
+std::string Journal::path() const
+{
+    if (const auto& records = openRecords())
+        return records->path();
+    const auto location = locationOf(m_store);
+    return placeForRecords(m_fileSystem, m_store)
+        .value_or(joinPath(joinPath(parentOf(location), recordsFolderName), nameOf(location)));
+}
+
+const Result<Folder>& Journal::openRecords() const
+{
+    if (!m_records)
+        m_records = findRecordsFolder(m_fileSystem, m_store);
+    return *m_records;
+}
+
+Result<Folder> Journal::folderOf(int number) const
+{
+    const auto& records = openRecords();
+    BINDERY_TRY(records);
+    return records->descend(folderName(number));
+}
+
+Result<std::vector<int>> Journal::numbers() const
+{
+    const auto& records = openRecords();
+    if (!records && records.error().isAbsent())
+        return {};
+    BINDERY_TRY(records);
+    return numbersIn(*records);
+}
+
+Result<std::vector<int>> Journal::numbersIn(const Folder& records)
+{
+    std::vector<int> found;
+    const auto entries = records.list();
+    BINDERY_TRY(entries);
+    for (const auto& entry : *entries) {
+        constexpr std::size_t mostDigits = 9;
+        const int number = entry.name.size() <= mostDigits ? QByteArray::fromStdString(entry.name).toInt() : 0;
+        if (number > 0 && entry.name == folderName(number))
+            found.push_back(number);
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+Result<std::vector<Record>> Journal::load() const
+{
+    const auto all = numbers();
+    BINDERY_TRY(all);
+    std::vector<Record> records;
+    for (const int number : *all) {
+        const auto folder = folderOf(number);
+        BINDERY_TRY(folder);
+        const auto json = folder->read(recordFileName);
+        // The record is written before the first change, so a folder without one never touched the store.
+        if (!json && json.error().isAbsent())
+            continue;
+        BINDERY_TRY(json);
+        auto record = Record::fromJson(number, *json);
+        if (record.isReadable() && record.format.empty())
+            inferOrigin(record, m_store);
+        if (record.isReadable() && findFormat(record.format) != &formatOf(m_store))
+            continue;
+        rebase(record, m_store);
+        record.heldBytes = measure(*folder);
+        records.push_back(std::move(record));
+    }
+    return records;
+}
+
+Result<Folder> Journal::begin(Record& record)
+{
+    const auto& records = m_records.emplace(ensureRecordsFolder(m_fileSystem, m_store));
+    BINDERY_TRY(records);
+    const auto owner = records->attributes();
+    BINDERY_TRY(owner);
+    const auto taken = numbers();
+    BINDERY_TRY(taken);
+    record.number = taken->empty() ? 1 : taken->back() + 1;
+    record.format = m_store.format;
+    record.content = m_store.content;
+    return records->ensureFolder(folderName(record.number), owner->withMode(0700));
+}
+
+Result<> Journal::empty(const Folder& folder, std::uint64_t& freed)
+{
+    const auto held = listHeld(folder);
+    BINDERY_TRY(held);
+    for (const auto& [path, status] : std::views::reverse(*held)) {
+        const auto parent = folder.descend(parentOf(path));
+        BINDERY_TRY(parent);
+        const std::string name(nameOf(path));
+        BINDERY_TRY(S_ISDIR(status.st_mode) ? parent->removeFolder(name) : parent->remove(name));
+        freed += sizeOf(status);
+    }
+    return {};
+}
+
+Result<> Journal::save(const Folder& folder, const Record& record)
+{
+    const auto owner = folder.attributes();
+    BINDERY_TRY(owner);
+    BINDERY_TRY(folder.write(recordFileName, record.toJson(), owner->withMode(0600)));
+    return folder.sync();
+}
+
+} // namespace bindery

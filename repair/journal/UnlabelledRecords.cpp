@@ -1,0 +1,89 @@
+#include "repair/journal/UnlabelledRecords.h"
+
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "repair/journal/Journal.h"
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+/// The record is where it was first written, and the folder at the store's place was made after that.
+bool predates(const Record& record, const std::string& recordPath, const FileIdentity& store)
+{
+    constexpr std::int64_t nanosecondsInMillisecond = 1'000'000;
+    constexpr std::int64_t slackMilliseconds = 60'000;
+    const auto folder = FileIdentity::at(std::string(parentOf(recordPath)));
+    const auto file = FileIdentity::at(recordPath);
+    return folder && file && file->born <= file->modified && store.born > file->modified
+           && std::abs((folder->born / nanosecondsInMillisecond) - record.time.toMSecsSinceEpoch()) < slackMilliseconds;
+}
+
+/// It wrote files, and each still holds what it wrote.
+bool hasWritten(const Record& record, const std::string& location)
+{
+    const auto tree = Tree::open(location);
+    bool hasAny = false;
+    for (const auto& entry : record.entries) {
+        if (!tree || entry.step.kind != Step::Kind::Write)
+            continue;
+        const auto bytes = tree->read(entry.step.path, limits::fileBytes);
+        if (!bytes || ContentHash::of(*bytes) != entry.step.after)
+            return false;
+        hasAny = true;
+    }
+    return hasAny;
+}
+
+} // namespace
+
+Result<bool> unlabelledRecordsFit(const Folder& records, const std::string& location, const FileIdentity& identity)
+{
+    const bool hasItsName = nameOf(records.path()) == nameOf(location);
+    if (!identity.isFolder)
+        return hasItsName;
+    const auto numbers = Journal::numbersIn(records);
+    BINDERY_TRY(numbers);
+    if (numbers->empty())
+        return hasItsName;
+    const auto path = joinPath(Journal::folderName(numbers->back()), Journal::recordFileName);
+    const auto folder = records.descend(parentOf(path));
+    const auto json = folder ? folder->read(Journal::recordFileName) : std::unexpected(folder.error());
+    if (!json)
+        return hasItsName;
+    const auto last = Record::fromJson(numbers->back(), *json);
+    const auto recordPath = joinPath(records.path(), path);
+    if (hasItsName)
+        return !predates(last, recordPath, identity) || hasWritten(last, location);
+    const auto named = FileIdentity::at(joinPath(parentOf(location), nameOf(records.path())));
+    return (named ? predates(last, recordPath, *named) : named.error().isAbsent()) && hasWritten(last, location);
+}
+
+void inferOrigin(Record& record, const Store& store)
+{
+    const auto any = [&](const auto& holds) {
+        return std::ranges::any_of(record.entries, holds, &Record::Entry::step);
+    };
+    const auto shape = formatOf(store).shape();
+    const bool isOfDatabase = any([](const Step& step) {
+        return step.isFolder || step.kind == Step::Kind::Database || step.kind == Step::Kind::Replay;
+    });
+    // Only a store that is a whole folder can share that with one of another family.
+    if (store.content.empty() && isOfDatabase != (shape == Shape::Database))
+        return;
+    record.format = store.format;
+    record.content = store.content;
+    if (shape != Shape::FileForEachItem)
+        return;
+    // A pk wiki's paths start with the name of its folder, or with that of the hidden one beside it.
+    const std::string name(nameOf(locationOf(store)));
+    const bool hasPrefix = any([&](const Step& step) { return step.path.starts_with(name + '/'); });
+    if (store.content.empty() && hasPrefix && !FileIdentity::at(joinPath(store.root, name)))
+        record.content = name;
+    else if (!hasPrefix && any([](const Step& step) { return !step.path.starts_with('.'); }))
+        record.content.clear();
+}
+
+} // namespace bindery

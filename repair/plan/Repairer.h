@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/store/Format.h"
+#include "repair/disk/Folder.h"
+#include "repair/plan/LossGate.h"
+
+namespace bindery {
+
+struct Restoration;
+
+/// The owner's own lock, released on destruction. The base class stands for an owner that has none.
+class OwnerLock
+{
+public:
+    /// A place inside the lock from which new content must be renamed into the store. A writer whose lock was taken
+    /// away then finds nothing at `path`, and cannot publish.
+    struct Staging {
+        const Folder& folder;
+        std::string name;
+        /// The same place, from the store's root.
+        std::string path;
+    };
+
+    virtual ~OwnerLock() = default;
+    /// Fails if the lock is no longer ours.
+    virtual Result<> confirm() const { return {}; }
+    virtual std::optional<Staging> staging() const { return std::nullopt; }
+};
+
+/// The Error::number with which Repairer::tryLock() says that a stale or wedged lock must be cleared first.
+inline constexpr int deadLockError = EOWNERDEAD;
+
+/// How often Repairer::findIntrusion() is thorough. Listing the whole store before each step would be quadratic.
+inline constexpr std::size_t stepsBetweenListings = 64;
+
+struct DemoFile {
+    /// Its first part names the demo store.
+    std::string path;
+    std::string content;
+    /// Where a fresh file time would pass for a running owner.
+    std::optional<QDateTime> modified;
+};
+
+/// The repair side of one Format. It describes changes and takes the owner's lock; only the Executor performs steps.
+/// Stateless, so safe on any thread.
+class Repairer
+{
+public:
+    virtual ~Repairer() = default;
+
+    virtual const Format& format() const = 0;
+    /// Adds to `plan` every repair on offer, each decided by `selection`. The same store and selection give the same
+    /// steps. It may read the store, and never sees a cancelled or unreadable inspection.
+    virtual void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const = 0;
+    /// Adds the one repair that makes one of the owner's own generations the live one, or a blocker that says why there
+    /// is none. False if the format has no such thing, and the version's items are to be restored instead.
+    virtual bool planPromotion(const Inspection& /*inspection*/, const std::string& /*version*/, Plan& /*plan*/) const
+    {
+        return false;
+    }
+    /// Gives `repair` its steps or refuses it, and adds it to the plan unless there is nothing to do.
+    virtual void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
+                                 Plan& plan) const = 0;
+    /// What these bytes hold as the content of `path`, for the loss gate. A format that replaces files must say.
+    virtual Result<Holdings> holdings(const Inspection& /*inspection*/, const std::string& path,
+                                      const std::string& /*bytes*/) const
+    {
+        return std::unexpected(Error::system(ENOTSUP, path));
+    }
+    /// One attempt that does not wait. Null means that someone else holds the lock.
+    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
+                                                       const Clock& clock) const = 0;
+    /// The SQLite file that must be locked as well, from the store's root.
+    virtual std::optional<std::string> databaseOf(const Store& /*store*/) const { return std::nullopt; }
+    /// Carries out a ClearLock step for the Executor, by moving the lock to `slot` in `quarantine`. False if the lock
+    /// is no longer the one that was planned for, and then it stays.
+    virtual Result<bool> clearLock(const Store& /*store*/, const Folder& /*root*/, const Clock& /*clock*/,
+                                   const Step& /*step*/, const Folder& /*quarantine*/,
+                                   const std::string& /*slot*/) const
+    {
+        return false;
+    }
+    /// For an owner whose return no lock prevents: the sign that it is back, or that the store is no longer as
+    /// `before` found it. Changes to `ours` are the repair's own. It is asked between steps, so it must be quick unless
+    /// `thorough`.
+    virtual std::optional<Refusal> findIntrusion(const Inspection& /*before*/, const std::set<std::string>& /*ours*/,
+                                                 bool /*thorough*/) const
+    {
+        return std::nullopt;
+    }
+    /// The files without which the owner could not use these bytes as the content of `path`.
+    virtual std::vector<std::string> filesNamedBy(const std::string& /*path*/, const std::string& /*bytes*/) const
+    {
+        return {};
+    }
+    /// A sentence on who probably brought back a finding that was repaired before.
+    virtual QString likelyWriter(const Inspection& inspection, const Finding& finding) const = 0;
+    virtual std::vector<DemoFile> demoFiles() const = 0;
+};
+
+std::span<const Repairer* const> allRepairers();
+const Repairer& repairerOf(const Store& store);
+
+} // namespace bindery

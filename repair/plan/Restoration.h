@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/store/Edition.h"
+#include "repair/examine/Examination.h"
+
+namespace bindery {
+
+/// Which entries of a store are to become what they are in some version of it.
+struct Restoration {
+    const Edition& version;
+    /// It has a gap wherever the store cannot be read.
+    const Edition& current;
+    /// Entries of `version`, to add or to put in the place of the one with that key.
+    std::vector<const Edition::Entry*> restored;
+    /// Entries of `current`.
+    std::vector<const Edition::Entry*> removed;
+    /// The store is to be the version, and not only to get some items back.
+    bool isWhole = false;
+};
+
+/// Adds the one repair that `selection.version` and its items ask for, or a blocker that says why there is none.
+void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan);
+
+} // namespace bindery

@@ -1,0 +1,74 @@
+#include "repair/plan/Vetting.h"
+
+#include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/store/Formats.h"
+#include "repair/plan/Repairer.h"
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+/// A write puts a new file in the place of the old. Returns false if it has refused the repair for that.
+bool vetHardLink(Repair& repair, const Step& step, const Store& store)
+{
+    const auto path = shown(step.path);
+    if (formatOf(store).shape() == Shape::FileForEachItem) {
+        repair.refuse(Tr::tr("“%1” has another hard link, and a repair would make two separate files of them. Correct "
+                             "it in an editor, or put a copy of it in its place if the other is only a backup.")
+                          .arg(path));
+        return false;
+    }
+    // The owner does the same each time that it saves.
+    repair.details << (step.kind == Step::Kind::Write
+                           ? Tr::tr("“%1” has another hard link, which keeps the old content.")
+                           : Tr::tr("“%1” has another hard link, which changes with it."))
+                          .arg(path);
+    return true;
+}
+
+std::uint64_t sharedBytesOf(const Tree& tree, const std::string& path, const FileStatus& status)
+{
+    const auto ofFile = [](const FileStatus& file) { return file.links > 1 ? file.size : 0; };
+    if (status.kind != FileKind::Folder)
+        return ofFile(status);
+    std::uint64_t bytes = 0;
+    for (const auto& entry : tree.list(path).value_or(std::vector<FolderEntry>()))
+        bytes += ofFile(tree.status(joinPath(path, entry.name)).value_or(FileStatus()));
+    return bytes;
+}
+
+/// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
+bool onlyContinues(const Step& step, const Store& store)
+{
+    const auto kept = std::string_view(step.oldContent).substr(0, step.oldContent.find_last_not_of('\0') + 1);
+    return formatOf(store).shape() == Shape::FileForEachItem
+           && withoutBom(step.newContent).starts_with(trimmedEnd(withoutBom(kept)));
+}
+
+} // namespace
+
+void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
+{
+    const auto& repairer = repairerOf(inspection.store);
+    for (auto& step : repair.steps) {
+        const auto status = tree.status(step.path);
+        if (status && status->kind != (step.isFolder ? FileKind::Folder : FileKind::Regular) && step.changesData())
+            return repair.refuse(
+                Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
+                       "that it leads to.")
+                    .arg(shown(step.path)));
+        if (status && step.kind == Step::Kind::SetAside)
+            step.sharedBytes = std::min(step.bytes, sharedBytesOf(tree, step.path, *status));
+        const bool isRewritten = step.kind == Step::Kind::Write || step.kind == Step::Kind::Database;
+        if (status && status->links > 1 && isRewritten && !vetHardLink(repair, step, inspection.store))
+            return;
+        if (step.kind == Step::Kind::Write && step.before && !onlyContinues(step, inspection.store))
+            std::ranges::move(findLosses(step.path, repairer.holdings(inspection, step.path, step.oldContent),
+                                         repairer.holdings(inspection, step.path, step.newContent)),
+                              std::back_inserter(repair.losses));
+    }
+}
+
+} // namespace bindery

@@ -1,0 +1,158 @@
+#include "model/codecs/sqlite/Database.h"
+#include "model/versions/Checkpoints.h"
+#include "tests/model/versions/Editions.h"
+#include "tests/support/OwnData.h"
+
+namespace bindery::test {
+namespace {
+
+const Store store{"pk", "/kb", "wiki"};
+
+Result<Checkpoint> take(const SharedEdition& edition)
+{
+    Progress progress;
+    return takeCheckpoint(*edition, FakeClock().now(), progress);
+}
+
+bool takeAutomatic(const std::string& text, CheckpointCap cap = {})
+{
+    Progress progress;
+    return must(takeAutomaticCheckpoint(*wikiOf({{"a", text}}), FakeClock().now(), progress, cap)).has_value();
+}
+
+QString numbers()
+{
+    QStringList all;
+    for (const auto& checkpoint : must(listCheckpoints(store)))
+        all << QString::number(checkpoint.number);
+    return all.join(' ');
+}
+
+/// The text of all its entries.
+std::string textAt(std::int64_t number, const Store& of = store)
+{
+    const auto edition = must(openCheckpoint(of, number));
+    std::string text;
+    for (const auto& entry : edition.entries)
+        text += edition.load(entry).value_or("?");
+    return text;
+}
+
+std::unique_ptr<Database> historyFile()
+{
+    return must(Database::open(checkpointsPath(), false));
+}
+
+} // namespace
+
+class CheckpointTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void listingCreatesNothingAndTakingIsPrivate()
+    {
+        const OwnData data;
+        QCOMPARE(numbers(), "");
+        QVERIFY(openCheckpoint(store, 1).error().isAbsent());
+        QCOMPARE(must(forgetCheckpoints(store)), 0U);
+        QVERIFY(data.contents().empty());
+        QVERIFY(take(wikiOf({{"a", "A"}})));
+        QVERIFY(data.contents().at("bindery").starts_with(std::to_string(0700)));
+        QVERIFY(data.contents().at(std::string(OwnData::history)).starts_with(std::to_string(0600)));
+    }
+
+    void eachCheckpointGivesBackItsOwnState()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"a", "A"}, {"b", "B"}, {"empty", ""}})));
+        QVERIFY(take(wikiOf({{"a", "X"}})));
+        QVERIFY(take(wikiOf({})));
+        QVERIFY(take(wikiOf({{"a", "A"}, {"\xFF", "C"}})));
+        QCOMPARE(textAt(1) + '|' + textAt(2) + '|' + textAt(3) + '|' + textAt(4), "AB|X||AC");
+    }
+
+    void unchangedContentIsStoredOnce()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"a", "A"}, {"b", "B"}})));
+        QVERIFY(take(wikiOf({{"a", "A"}, {"b", "B"}})));
+        QVERIFY(take(wikiOf({{"a", "A"}, {"moved", "B"}})));
+        QCOMPARE(numbers(), "1 2 3");
+        QCOMPARE(historyFile()->integer("SELECT count(*) FROM blobs"), 2);
+        QCOMPARE(historyFile()->integer("SELECT count(*) FROM entries"), 3);
+    }
+
+    void automaticOnesKeepToTheirCountAndSpareTheUsers()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"a", "by hand"}})));
+        QVERIFY(!takeAutomatic("by hand"));
+        for (const auto* text : {"first text", "second text", "third text"})
+            QVERIFY(takeAutomatic(text, {.count = 2}));
+        QCOMPARE(numbers(), "1 3 4");
+        QCOMPARE(textAt(1) + textAt(3), "by handsecond text");
+        QVERIFY(!data.holds("first text"));
+    }
+
+    void automaticOnesKeepToTheirSize()
+    {
+        const OwnData data;
+        QVERIFY(!takeAutomatic("123456789", {.bytes = 8}));
+        for (const auto* text : {"aaaa", "bbbb", "cccc"})
+            QVERIFY(takeAutomatic(text, {.bytes = 8}));
+        QCOMPARE(numbers(), "2 3");
+    }
+
+    void aPartialReadingIsNeverRecorded()
+    {
+        const OwnData data;
+        auto edition = std::make_shared<Edition>(*wikiOf({{"a", "A"}}));
+        edition->gaps = {{"wiki/b.md", "Permission denied"}};
+        QVERIFY(!take(edition));
+        edition->gaps.clear();
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(!takeCheckpoint(*edition, {}, cancelled));
+        edition->source = [](const Edition::Entry&) { return "written meanwhile"; };
+        QVERIFY(!take(edition));
+        QCOMPARE(numbers(), "");
+    }
+
+    void forgettingErasesTheTextOfThatStoreAlone()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"secret-name", "secret text"}, {"b", "shared"}})));
+        QVERIFY(take(wikiOf({{"b", "shared"}}, "/other")));
+        QVERIFY(data.holds("secret text"));
+        QCOMPARE(must(forgetCheckpoints(store)), 1U);
+        QVERIFY(!data.holds("secret") && !data.holds("/kb"));
+        QCOMPARE(textAt(1, {"pk", "/other", "wiki"}), "shared");
+    }
+
+    void aNewerFileIsLeftAlone()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"a", "A"}})));
+        historyFile()->execute("PRAGMA user_version = 3");
+        const auto before = data.contents();
+        QCOMPARE(take(wikiOf({})).error().number, ENOTSUP);
+        QCOMPARE(listCheckpoints(store).error().number, ENOTSUP);
+        QCOMPARE(forgetCheckpoints(store).error().number, ENOTSUP);
+        QCOMPARE(data.contents(), before);
+    }
+
+    void aDamagedCopyIsNeverHandedOut()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"a", "A"}, {"b", "B"}})));
+        historyFile()->execute("UPDATE blobs SET content = x'00' WHERE content = x'41'");
+        QCOMPARE(textAt(1), "?B");
+    }
+};
+
+const Suite<CheckpointTest> suite;
+
+} // namespace bindery::test
+
+#include "CheckpointTest.moc"

@@ -3,6 +3,7 @@
 #include "gui/common/Mnemonics.h"
 #include "gui/session/Session.h"
 #include "model/Tr.h"
+#include "repair/execute/Erasing.h"
 
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,6 +1,7 @@
 #include "gui/session/Session.h"
 
 #include "model/Tr.h"
+#include "model/discovery/Detection.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"

@@ -1,5 +1,6 @@
 #include "model/discovery/Discovery.h"
 
+#include "model/discovery/Detection.h"
 #include "model/discovery/KnownStores.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/codecs/sqlite/Database.h"
 #include "model/codecs/sqlite/RawFiles.h"
+#include "model/discovery/Detection.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"

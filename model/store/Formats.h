@@ -5,16 +5,11 @@
 
 namespace bindery {
 
+/// The registry in model/formats defines it, so that nothing below that folder includes a format.
 std::span<const Format* const> allFormats();
 /// Null for a name that no format has.
 const Format* findFormat(std::string_view name);
 const Format& formatOf(const Store& store);
 Vocabulary vocabularyOf(const Store& store);
-
-/// The stores that `path` means: none, one, or several for the user to pick from. `format` narrows the search.
-/// An error means that the path itself could not be looked at.
-Result<std::vector<Store>> detectStores(const std::string& path, std::string_view format = {});
-/// For a path in which detectStores() found none: a sentence on what is there instead, if there is more to say.
-QString whyNoStore(const std::string& path);
 
 } // namespace bindery

@@ -1,6 +1,7 @@
 #include "repair/cli/Commands.h"
 
 #include "model/Tr.h"
+#include "model/discovery/Detection.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
 #include "model/store/Words.h"

@@ -6,6 +6,7 @@
 #include "model/store/Formats.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/examine/KeptCopies.h"
+#include "repair/execute/Erasing.h"
 
 #include <QJsonArray>
 

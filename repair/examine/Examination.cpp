@@ -6,9 +6,9 @@
 #include "model/store/SqliteHealth.h"
 #include "repair/examine/CheckpointChecks.h"
 #include "repair/examine/Revival.h"
+#include "repair/examine/VersionPlan.h"
 #include "repair/journal/Journal.h"
 #include "repair/plan/Repairer.h"
-#include "repair/plan/Restoration.h"
 #include "repair/plan/Vetting.h"
 
 #include <QLocale>

@@ -2,7 +2,6 @@
 
 #include "model/versions/Checkpoints.h"
 #include "repair/examine/Examination.h"
-#include "repair/execute/Outcome.h"
 
 // Every byte that Bindery keeps, whether or not its store is still there. All of this reads from disk.
 namespace bindery {
@@ -58,7 +57,5 @@ std::optional<Store> findRenamedStore(FileSystem& fileSystem, const Store& forme
 Store storeAtNewPath(const Store& former, const std::string& path);
 /// The series and number that "kept:DIGITS:N" names. ENOENT if there is none.
 Result<std::pair<CheckpointSeries, std::int64_t>> findKeptCheckpoint(std::string_view version);
-/// The backups of a store that is there are purged under its lock.
-Outcome erase(const KeptCopy& copy, const Environment& environment);
 
 } // namespace bindery

@@ -1,10 +1,11 @@
-#include "repair/plan/Restoration.h"
+#include "repair/examine/VersionPlan.h"
 
 #include "model/Tr.h"
 #include "model/io/Scratch.h"
 #include "model/store/Formats.h"
 #include "repair/examine/Versions.h"
 #include "repair/plan/Repairer.h"
+#include "repair/plan/Restoration.h"
 #include "repair/plan/RestoredAccess.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "repair/examine/Versions.h"
 
 #include "model/Tr.h"
+#include "model/discovery/Detection.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
@@ -9,7 +10,6 @@
 #include "model/versions/GitHistory.h"
 #include "repair/examine/KeptCopies.h"
 #include "repair/examine/Revival.h"
-#include "repair/execute/Quarantine.h"
 #include "repair/journal/EarlierDatabase.h"
 #include "repair/journal/Journal.h"
 
@@ -71,12 +71,12 @@ Replacement backupOf(const History& history, const Record& record, std::size_t i
     const auto folder = joinPath(history.path, Journal::folderName(record.number));
     auto load = [folder, index, path = step.path, hash = step.before]() -> Result<std::string> {
         const auto tree = Tree::open(folder);
-        auto bytes = tree ? tree->read(Quarantine::copySlot(index), limits::fileBytes) : std::unexpected(tree.error());
+        auto bytes = tree ? tree->read(Journal::copySlot(index), limits::fileBytes) : std::unexpected(tree.error());
         if (!bytes || ContentHash::of(*bytes) != hash)
             return failure(path, Tr::tr("Its backup was purged or is damaged"));
         return bytes;
     };
-    return {std::move(load), joinPath(folder, Quarantine::copySlot(index))};
+    return {std::move(load), joinPath(folder, Journal::copySlot(index))};
 }
 
 /// Today's files, with those that this repair and later ones changed as they were.

@@ -5,6 +5,7 @@
 #include "repair/disk/LockedDatabase.h"
 #include "repair/execute/StoreLock.h"
 #include "repair/journal/DatabaseEdit.h"
+#include "repair/journal/Journal.h"
 #include "repair/journal/UndoRows.h"
 
 namespace bindery {
@@ -120,7 +121,7 @@ Result<> DatabaseSteps::prepare(std::size_t index, Step& step, const Progress& p
         return {};
     const auto owner = m_record.attributes();
     BINDERY_TRY(owner);
-    const auto slot = Quarantine::copySlot(index);
+    const auto slot = Journal::copySlot(index);
     if (step.kind == Step::Kind::Replay) {
         for (const auto suffix : std::set{std::string_view(), files->logSuffix()})
             BINDERY_TRY(m_record.writeFrom(
@@ -155,7 +156,7 @@ Result<bool> DatabaseSteps::edit(std::size_t index, Step& step, const std::funct
     const auto keep = [&](const DatabaseEdit::Produce& produce) -> Result<> {
         const auto owner = m_record.attributes();
         BINDERY_TRY(owner);
-        BINDERY_TRY(m_record.writeFrom(Quarantine::copySlot(index), produce, owner->withMode(0600)));
+        BINDERY_TRY(m_record.writeFrom(Journal::copySlot(index), produce, owner->withMode(0600)));
         // The old rows must be durable before the record says that they may be needed.
         return m_record.sync();
     };
@@ -211,7 +212,7 @@ Result<Reverted> DatabaseSteps::restoreCopy(std::size_t index, const Step& step)
     const auto& locked = *m_lock.database().value();
     const Progress uninterrupted;
     bool isWhole = false;
-    const auto read = sqlite::ForeignDatabase(joinPath(m_record.path(), Quarantine::copySlot(index)))
+    const auto read = sqlite::ForeignDatabase(joinPath(m_record.path(), Journal::copySlot(index)))
                           .read(uninterrupted, [&](Database& backup) {
                               isWhole = sqlite::fingerprintOf(backup) == step.before;
                               if (isWhole)
@@ -228,7 +229,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
 {
     const auto& locked = *m_lock.database().value();
     auto& database = locked.connection();
-    auto file = m_record.openRegular(Quarantine::copySlot(index));
+    auto file = m_record.openRegular(Journal::copySlot(index));
     const auto rows = file ? UndoRows::open(std::move(*file), step.path) : std::unexpected(file.error());
     if (!rows && isGone(rows.error()))
         return Reverted::Gone;
@@ -262,7 +263,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
 Result<> DatabaseSteps::purge(std::size_t index) const
 {
     for (const auto suffix : {std::string_view(), sqlite::walSuffix, sqlite::journalSuffix}) {
-        if (auto removed = m_record.remove(Quarantine::copySlot(index) + std::string(suffix));
+        if (auto removed = m_record.remove(Journal::copySlot(index) + std::string(suffix));
             !removed && !removed.error().isAbsent())
             return removed;
     }

@@ -4,6 +4,7 @@
 #include "model/io/Paths.h"
 #include "repair/execute/DatabaseSteps.h"
 #include "repair/execute/StoreLock.h"
+#include "repair/journal/Journal.h"
 #include "repair/plan/RestoredAccess.h"
 
 namespace bindery {
@@ -72,19 +73,14 @@ Quarantine::Quarantine(const StoreLock& lock, const Folder& record)
 {
 }
 
-std::string Quarantine::copySlot(std::size_t index)
-{
-    return std::to_string(index) + ".before";
-}
-
 std::string Quarantine::pathOfCopy(std::size_t index) const
 {
-    return joinPath(m_record.path(), copySlot(index));
+    return joinPath(m_record.path(), Journal::copySlot(index));
 }
 
 Result<std::string> Quarantine::readCopy(std::size_t index) const
 {
-    return m_record.read(copySlot(index));
+    return m_record.read(Journal::copySlot(index));
 }
 
 Result<> Quarantine::syncWith(const Folder& folder) const
@@ -98,7 +94,7 @@ Result<> Quarantine::prepare(std::size_t index, Step& step) const
     if (step.kind == Step::Kind::Keep) {
         const auto owner = m_record.attributes();
         BINDERY_TRY(owner);
-        return m_record.write(copySlot(index), step.oldContent, owner->withMode(0600));
+        return m_record.write(Journal::copySlot(index), step.oldContent, owner->withMode(0600));
     }
     if (step.kind != Step::Kind::Write)
         return {};
@@ -115,7 +111,7 @@ Result<> Quarantine::prepare(std::size_t index, Step& step) const
                                           : attributes->withMode(step.newMode & ~processUmask()));
     if (step.access)
         attributes->mode &= step.access->mode | ~0077U;
-    BINDERY_TRY(m_record.write(copySlot(index), step.oldContent, attributes->withMode(0600)));
+    BINDERY_TRY(m_record.write(Journal::copySlot(index), step.oldContent, attributes->withMode(0600)));
     return m_record.write(stagedSlot(index), step.newContent, *attributes);
 }
 
@@ -265,7 +261,7 @@ Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
     if (!step.before)
         return create(stagedSlot(index), *folder, name);
     if (step.kind == Step::Kind::SetAside)
-        return moveOut(*folder, name, copySlot(index), *step.before);
+        return moveOut(*folder, name, Journal::copySlot(index), *step.before);
     auto swapped = swapIn(stagedSlot(index), *folder, name, *step.before);
     // What was displaced has just been shown to equal the backup.
     if (swapped && *swapped)
@@ -333,7 +329,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
     const auto written = step.after.value_or(ContentHash{});
     Result<bool> restored;
     if (step.before) {
-        const auto backup = m_record.read(copySlot(index));
+        const auto backup = m_record.read(Journal::copySlot(index));
         if (!backup && !backup.error().isAbsent())
             return std::unexpected(backup.error());
         if (!backup || ContentHash::of(*backup) != step.before)
@@ -358,7 +354,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
 Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step, const Folder& folder) const
 {
     const std::string name(nameOf(step.path));
-    const auto held = m_record.status(copySlot(index));
+    const auto held = m_record.status(Journal::copySlot(index));
     if (!held && !held.error().isAbsent())
         return std::unexpected(held.error());
     const auto current = contentOf(folder, name);
@@ -368,21 +364,21 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
     if (*current == step.before)
         return Reverted::Untouched;
     // A link that was planted among the records must not reach the store.
-    const auto stamp = step.isFolder ? stampOf(m_record, copySlot(index)) : std::nullopt;
+    const auto stamp = step.isFolder ? stampOf(m_record, Journal::copySlot(index)) : std::nullopt;
     BINDERY_TRY(stamp);
     if (step.isFolder ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
         return Reverted::KeptBoth;
     // A purge was cut short in it.
     if (step.isFolder && (*stamp)->entries.size() < step.files)
         return Reverted::Gone;
-    const auto moved = moveIn(copySlot(index), folder, name);
+    const auto moved = moveIn(Journal::copySlot(index), folder, name);
     BINDERY_TRY(moved);
     return *moved ? Reverted::Restored : Reverted::KeptBoth;
 }
 
 Result<std::uint64_t> Quarantine::purge(std::size_t index) const
 {
-    return removeEntry(m_record, copySlot(index));
+    return removeEntry(m_record, Journal::copySlot(index));
 }
 
 Result<bool> unlinkOrphan(const Folder& root, const Step& step)

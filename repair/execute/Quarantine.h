@@ -25,9 +25,6 @@ public:
 
     Quarantine(const StoreLock& lock, const Folder& record);
 
-    /// The name of a step's old content in its record's folder: a backup, or the quarantined file itself.
-    static std::string copySlot(std::size_t index);
-
     /// Writes the backup and the new content of a step, and sets `newFolders`. The store is not changed.
     Result<> prepare(std::size_t index, Step& step) const;
     /// False if the file no longer holds `step.before`; whatever it holds then stays in place.

@@ -5,6 +5,7 @@
 #include "repair/execute/DatabaseSteps.h"
 #include "repair/execute/Reversal.h"
 #include "repair/execute/StoreLock.h"
+#include "repair/journal/Journal.h"
 #include "repair/journal/Schedule.h"
 #include "repair/plan/Repairer.h"
 
@@ -129,8 +130,8 @@ std::optional<Transaction::Abort> Transaction::clearLock(const Folder& folder, s
     if (step.kind == Step::Kind::Keep)
         return std::nullopt;
     const auto& store = m_before.store;
-    const auto cleared = repairerOf(store).clearLock(store, m_lock.root(), m_environment.clock, step, folder,
-                                                     Quarantine::copySlot(index));
+    const auto cleared =
+        repairerOf(store).clearLock(store, m_lock.root(), m_environment.clock, step, folder, Journal::copySlot(index));
     if (!cleared)
         return Abort{Tr::tr("%1.").arg(cleared.error().text())};
     if (!*cleared)

@@ -23,7 +23,7 @@ Reverted forecastFile(const Folder& root, const Folder& record, std::size_t inde
     if (!folder)
         return step.before ? Reverted::KeptBoth : Reverted::Untouched;
     const std::string name(nameOf(step.path));
-    const auto slot = Quarantine::copySlot(index);
+    const auto slot = Journal::copySlot(index);
     if (step.kind == Step::Kind::SetAside) {
         const bool isHeld = record.status(slot).has_value();
         if (!folder->status(name))
@@ -48,7 +48,7 @@ Reverted forecastDatabase(const Folder& root, const Folder& record, std::size_t 
     });
     if (!step.after || (read && rows != step.after))
         return !step.after || rows == step.before ? Reverted::Untouched : Reverted::KeptBoth;
-    return record.status(Quarantine::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
+    return record.status(Journal::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
 }
 
 UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const History& history,

@@ -3,7 +3,6 @@
 #include "model/Tr.h"
 #include "model/codecs/sqlite/PrivateCopy.h"
 #include "model/io/Paths.h"
-#include "repair/execute/Quarantine.h"
 #include "repair/journal/DatabaseEdit.h"
 #include "repair/journal/Journal.h"
 #include "repair/journal/UndoRows.h"
@@ -29,8 +28,7 @@ WayBack wayBack(const History& history, int number, const std::string& path)
             if (entry.step.kind != Step::Kind::Database || entry.step.path != path || !entry.changedData()
                 || entry.purged)
                 continue;
-            auto slot =
-                joinPath(joinPath(history.path, Journal::folderName(record.number)), Quarantine::copySlot(index));
+            auto slot = joinPath(joinPath(history.path, Journal::folderName(record.number)), Journal::copySlot(index));
             if (entry.step.copiesDatabase)
                 return {std::move(way.undoRows), std::move(slot)};
             way.undoRows.push_back(std::move(slot));

@@ -3,7 +3,6 @@
 #include "model/Tr.h"
 #include "model/io/Paths.h"
 #include "model/io/Probes.h"
-#include "repair/execute/Quarantine.h"
 #include "repair/journal/Journal.h"
 #include "repair/journal/RecordsFolder.h"
 
@@ -68,7 +67,7 @@ std::vector<std::string> History::keptFiles(const Store& store) const
         for (std::size_t index = 0; folder && index < record.entries.size(); ++index) {
             if (record.entries[index].step.kind == Step::Kind::Keep && !record.entries[index].purged)
                 paths.push_back(
-                    joinPath(joinPath(*folder, Journal::folderName(record.number)), Quarantine::copySlot(index)));
+                    joinPath(joinPath(*folder, Journal::folderName(record.number)), Journal::copySlot(index)));
         }
     }
     return paths;

@@ -86,6 +86,11 @@ std::uint64_t Journal::measureAll(const Folder& records)
     return bytes;
 }
 
+std::string Journal::copySlot(std::size_t index)
+{
+    return std::to_string(index) + ".before";
+}
+
 std::string Journal::folderName(int number)
 {
     return QByteArray::number(number).rightJustified(4, '0').toStdString();

@@ -16,6 +16,8 @@ public:
     Journal(FileSystem& fileSystem, Store store);
 
     static std::string folderName(int number);
+    /// The name of a step's old content in its entry's folder: a backup, or the quarantined file itself.
+    static std::string copySlot(std::size_t index);
     /// The absolute path of the store's records, whether or not there are any.
     std::string path() const;
     /// Oldest first, with their paths as from the store's present root. It leaves out those of another family of

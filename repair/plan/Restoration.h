@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/store/Edition.h"
-#include "repair/examine/Examination.h"
 
 namespace bindery {
 
@@ -17,8 +16,5 @@ struct Restoration {
     /// The store is to be the version, and not only to get some items back.
     bool isWhole = false;
 };
-
-/// Adds the one repair that `selection.version` and its items ask for, or a blocker that says why there is none.
-void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan);
 
 } // namespace bindery

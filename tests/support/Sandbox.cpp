@@ -1,5 +1,6 @@
 #include "tests/support/Sandbox.h"
 
+#include "model/discovery/Detection.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 

@@ -1,4 +1,5 @@
 #include "model/codecs/sqlite/Rows.h"
+#include "model/discovery/Detection.h"
 #include "model/store/Formats.h"
 #include "model/store/Spool.h"
 #include "model/tables/PagedTableModel.h"

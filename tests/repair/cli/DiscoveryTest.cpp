@@ -1,5 +1,6 @@
 #include "model/discovery/Discovery.h"
 #include "model/codecs/sqlite/Database.h"
+#include "model/discovery/Detection.h"
 #include "model/discovery/Forgetting.h"
 #include "model/discovery/KnownStores.h"
 #include "model/store/Formats.h"

@@ -1,4 +1,4 @@
-#include "model/store/Formats.h"
+#include "model/discovery/Detection.h"
 #include "repair/demo/Demo.h"
 #include "repair/examine/StorageMap.h"
 #include "tests/repair/formats/chroma/ChromaRig.h"

@@ -1,3 +1,4 @@
+#include "model/discovery/Detection.h"
 #include "model/formats/agentmemory/Scan.h"
 #include "model/formats/agentmemory/Wrapper.h"
 #include "tests/model/formats/agentmemory/Memories.h"

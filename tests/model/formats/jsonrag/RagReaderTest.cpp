@@ -1,4 +1,5 @@
 #include "model/codecs/JsonReader.h"
+#include "model/discovery/Detection.h"
 #include "model/formats/jsonrag/Embeddings.h"
 #include "model/formats/jsonrag/Scan.h"
 #include "tests/model/formats/jsonrag/RagTexts.h"

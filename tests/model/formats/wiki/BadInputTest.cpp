@@ -1,3 +1,4 @@
+#include "model/discovery/Detection.h"
 #include "model/io/Limits.h"
 #include "tests/model/Inspecting.h"
 

@@ -1,3 +1,4 @@
+#include "model/discovery/Detection.h"
 #include "tests/model/Inspecting.h"
 
 #include <filesystem>

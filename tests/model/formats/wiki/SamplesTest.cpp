@@ -1,3 +1,4 @@
+#include "model/discovery/Detection.h"
 #include "model/io/Paths.h"
 #include "tests/model/Inspecting.h"
 

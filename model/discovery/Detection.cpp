@@ -1,0 +1,91 @@
+#include "model/discovery/Detection.h"
+
+#include "model/Tr.h"
+#include "model/codecs/sqlite/ForeignDatabase.h"
+#include "model/io/Paths.h"
+#include "model/io/Tree.h"
+#include "model/store/Formats.h"
+#include "model/versions/Checkpoints.h"
+
+#include <algorithm>
+
+namespace bindery {
+namespace {
+
+std::optional<Store> detectUnresolved(const std::string& path)
+{
+    const std::string name(nameOf(path));
+    const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
+    const auto tree = folder && isPlainPath(name) ? Tree::open(*folder) : failure(path, {});
+    const auto status = tree ? tree->status(name) : failure(path, {});
+    if (status ? status->kind != FileKind::Symlink : !status.error().isAbsent())
+        return std::nullopt;
+    for (const auto* format : allFormats()) {
+        if (auto store = format->detectUnresolved(*folder, name))
+            return store;
+    }
+    return std::nullopt;
+}
+
+/// A store that has lost all its items may have lost all that told its format. Its checkpoints still do.
+std::optional<Store> findWipedStore(const std::string& path, std::string_view format, const std::vector<Store>& found,
+                                    bool isGuess)
+{
+    std::optional<Store> wiped;
+    for (const auto& store : checkpointedStores()) {
+        const auto content = joinPath(store.root, store.content);
+        if (std::ranges::any_of(
+                found, [&](const Store& other) { return other.root == store.root && other.content == store.content; }))
+            return std::nullopt;
+        // What is left of its content may pass for a store of another kind.
+        const bool isMistaken =
+            isGuess || (!store.content.empty() && found.size() == 1 && found.front().root == content);
+        if (isMistaken && (store.root == path || content == path) && (format.empty() || store.format == format)
+            && findFormat(store.format) != nullptr && canonicalPath(content))
+            wiped = store;
+    }
+    return wiped;
+}
+
+} // namespace
+
+Result<std::vector<Store>> detectStores(const std::string& path, std::string_view format)
+{
+    if (auto store = detectUnresolved(path); store && (format.empty() || store->format == format))
+        return std::vector{std::move(*store)};
+    const auto canonical = canonicalPath(path);
+    BINDERY_TRY(canonical);
+    // A folder that cannot be listed must not pass for one that holds no store.
+    if (const auto tree = Tree::open(*canonical); !tree && tree.error().number != ENOTDIR)
+        return std::unexpected(tree.error());
+
+    std::vector<Match> matches;
+    for (const auto* candidate : allFormats())
+        std::ranges::move(candidate->detect(*canonical), std::back_inserter(matches));
+    std::erase_if(matches, [&](const Match& match) {
+        return format.empty() ? match.rank == Match::Rank::OnRequest : match.store.format != format;
+    });
+    std::ranges::stable_sort(matches, std::less(), &Match::rank);
+
+    std::vector<Store> stores;
+    for (const auto& match : matches) {
+        if (match.rank == matches.front().rank)
+            stores.push_back(match.store);
+    }
+    if (auto wiped =
+            findWipedStore(*canonical, format, stores, matches.empty() || matches.front().rank == Match::Rank::Guess))
+        return std::vector{std::move(*wiped)};
+    return stores;
+}
+
+QString whyNoStore(const std::string& path)
+{
+    const auto file = canonicalPath(path);
+    if (!file || Tree::open(*file) || !(sqlite::hasDatabaseName(path) || sqlite::isDatabase(*file)))
+        return {};
+    const auto schema = sqlite::schemaAt(*file);
+    return schema ? Tr::tr("It is a SQLite database, with the tables of no program that Bindery knows.")
+                  : Tr::tr("%1.").arg(schema.error().cause);
+}
+
+} // namespace bindery

@@ -1,0 +1,25 @@
+#include "model/formats/agentmemory/AgentMemoryFormat.h"
+#include "model/formats/chroma/ChromaFormat.h"
+#include "model/formats/codegraph/CodeGraphFormat.h"
+#include "model/formats/codeindex/CodeIndexFormat.h"
+#include "model/formats/jsonrag/JsonRagFormat.h"
+#include "model/formats/wiki/WikiFormat.h"
+#include "model/store/Formats.h"
+
+#include <array>
+
+namespace bindery {
+
+std::span<const Format* const> allFormats()
+{
+    static const wiki::WikiFormat wiki;
+    static const agentmemory::AgentMemoryFormat agentMemory;
+    static const jsonrag::JsonRagFormat jsonRag;
+    static const codegraph::CodeGraphFormat codeGraph;
+    static const codeindex::CodeIndexFormat codeIndex;
+    static const chroma::ChromaFormat chroma;
+    static const std::array<const Format*, 6> formats{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma};
+    return formats;
+}
+
+} // namespace bindery

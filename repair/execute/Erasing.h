@@ -1,0 +1,11 @@
+#pragma once
+
+#include "repair/examine/KeptCopies.h"
+#include "repair/execute/Outcome.h"
+
+namespace bindery {
+
+/// The backups of a store that is there are purged under its lock.
+Outcome erase(const KeptCopy& copy, const Environment& environment);
+
+} // namespace bindery

@@ -68,8 +68,8 @@ void ChangePane::display(const std::shared_ptr<const Diff>& diff, const Change* 
     m_loading.abandon();
     m_view->setPage({});
     m_title->setFullText(change == nullptr ? QString() : excerpt(change->title, 200));
-    m_place->setFullText(change == nullptr || change->entry().key == change->title ? QString()
-                                                                                   : shown(change->entry().key));
+    m_place->setFullText(
+        change == nullptr || change->entry().key == change->title ? QString() : escapedForDisplay(change->entry().key));
     if (change != nullptr)
         m_loading.start([diff, change] { return pageOf(*diff, *change); },
                         [this](DiffPage page) { m_view->setPage(std::move(page)); });

@@ -7,7 +7,7 @@
 #include "gui/session/Settings.h"
 #include "model/Tr.h"
 #include "model/discovery/Forgetting.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "model/versions/Checkpoints.h"
 #include "repair/examine/CheckpointChecks.h"
 #include "repair/examine/Versions.h"
@@ -83,9 +83,9 @@ void CheckpointFlow::take()
     m_asked.start(
         [store = m_session.inspection()->store, now = m_session.clock().now(),
          progress = m_progress]() -> Result<Checkpoint> {
-            const auto edition = readCurrent(store, *progress);
-            BINDERY_TRY(edition);
-            return takeCheckpoint(**edition, now, *progress);
+            const auto contents = readCurrent(store, *progress);
+            BINDERY_TRY(contents);
+            return takeCheckpoint(**contents, now, *progress);
         },
         [this](const Result<Checkpoint>& checkpoint) {
             if (!checkpoint)
@@ -107,8 +107,8 @@ void CheckpointFlow::takeAutomatically()
         return;
     m_automatic.start(
         [store = inspection->store, now = m_session.clock().now(), progress = m_progress] {
-            const auto edition = readCurrent(store, *progress);
-            return edition && takeAutomaticCheckpoint(**edition, now, *progress).value_or(std::nullopt);
+            const auto contents = readCurrent(store, *progress);
+            return contents && takeAutomaticCheckpoint(**contents, now, *progress).value_or(std::nullopt);
         },
         [this](bool wasTaken) {
             if (wasTaken)

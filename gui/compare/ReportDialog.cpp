@@ -3,7 +3,7 @@
 #include "gui/common/Banner.h"
 #include "model/Tr.h"
 #include "model/report/ReportFile.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

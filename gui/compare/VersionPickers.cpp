@@ -97,7 +97,7 @@ void VersionPickers::pick(const std::string& from, const std::string& to)
 QString VersionPickers::labelOf(const std::string& id) const
 {
     const auto version = std::ranges::find(m_versions, id, &Version::id);
-    return version != m_versions.end() ? version->label : shown(id);
+    return version != m_versions.end() ? version->label : escapedForDisplay(id);
 }
 
 void VersionPickers::fill()
@@ -113,7 +113,7 @@ void VersionPickers::fill()
         for (const auto& version : m_versions)
             list->addItem(describe(version), QByteArray::fromStdString(version.id));
         for (const auto& path : m_paths)
-            list->addItem(shown(path), QByteArray::fromStdString(path));
+            list->addItem(escapedForDisplay(path), QByteArray::fromStdString(path));
         list->insertSeparator(list->count());
         list->addItem(Tr::tr("Another folder…"));
         list->setItemData(list->count() - 1, QFileDialog::Directory, fileModeRole);

@@ -37,7 +37,7 @@ DiffPage::Side sideOf(const Cell& cell, bool showsEnding)
     };
     const auto takeUpTo = [&](std::size_t offset, bool isMarked) {
         offset = std::clamp(characterStart(line, offset), at, end);
-        append(shown(replaced(line.substr(at, offset - at), "\t", "    ")), isMarked);
+        append(escapedForDisplay(replaced(line.substr(at, offset - at), "\t", "    ")), isMarked);
         at = offset;
     };
     for (const auto& [markBegin, markEnd] : cell.marks) {
@@ -48,7 +48,7 @@ DiffPage::Side sideOf(const Cell& cell, bool showsEnding)
     if (end < line.size())
         side.text += ' ' + Tr::tr("… (the line is %1 long)").arg(sizeText(line.size()));
     else if (showsEnding)
-        append(shown(endingOf(cell)), true);
+        append(escapedForDisplay(endingOf(cell)), true);
     return side;
 }
 

@@ -11,16 +11,16 @@
 namespace bindery::gui {
 namespace {
 
-Tone toneOfRecord(const Record& record)
+Tone toneOfRecord(const JournalEntry& record)
 {
-    if (record.isUnsettled() || record.state == Record::State::PartlyUndone)
+    if (record.isUnsettled() || record.state == JournalEntry::State::PartlyUndone)
         return Tone::Warning;
     if (!record.isReadable())
         return Tone::Unknown;
-    return record.state == Record::State::Applied ? Tone::Good : Tone::Note;
+    return record.state == JournalEntry::State::Applied ? Tone::Good : Tone::Note;
 }
 
-RowGroup rowsOf(const Record& record)
+RowGroup rowsOf(const JournalEntry& record)
 {
     RowGroup group{{{Tr::tr("%1. %2").arg(QString::number(record.number), record.summary()), timeText(record.time),
                      record.stateLabel(), sizeText(record.heldBytes)},
@@ -30,7 +30,7 @@ RowGroup rowsOf(const Record& record)
                     {{1, record.time.toMSecsSinceEpoch()}, {3, static_cast<std::int64_t>(record.heldBytes)}}}};
     for (const auto& entry : record.entries) {
         const bool isHeld = (entry.step.kind == Step::Kind::SetAside || !entry.step.changesData()) && !entry.skipped
-                            && !entry.purged && record.state == Record::State::Applied;
+                            && !entry.purged && record.state == JournalEntry::State::Applied;
         const auto state = isHeld ? Tr::tr("In quarantine") : QString();
         group.children.push_back({{entry.step.describe(),
                                    {},
@@ -74,7 +74,7 @@ HistoryPage::HistoryPage(RepairFlow& repairs)
     connect(m_purge, &QPushButton::clicked, this, [&repairs] { repairs.confirmPurge(); });
 }
 
-void HistoryPage::display(const History& history, bool isAnotherStore)
+void HistoryPage::display(const RepairLog& history, bool isAnotherStore)
 {
     // After a repair, the new entry is the one to look at.
     const bool keepsPlace = !isAnotherStore && history.records.size() == m_undoableByRow.size();
@@ -96,9 +96,10 @@ void HistoryPage::display(const History& history, bool isAnotherStore)
     const auto wanted = m_model->find(selected.empty() ? newest : selected);
     m_view->expand(wanted);
     m_view->setCurrentIndex(wanted);
-    m_held->setFullText(history.records.empty() ? Tr::tr("Backups will be kept in %1.").arg(shown(history.path))
-                                                : Tr::tr("Backups and set-aside files take %1 in %2.")
-                                                      .arg(sizeText(history.heldBytes()), shown(history.path)));
+    m_held->setFullText(history.records.empty()
+                            ? Tr::tr("Backups will be kept in %1.").arg(escapedForDisplay(history.path))
+                            : Tr::tr("Backups and set-aside files take %1 in %2.")
+                                  .arg(sizeText(history.heldBytes()), escapedForDisplay(history.path)));
     m_purge->setText(history.heldBytes() > 0 ? Tr::tr("Purge %1…").arg(sizeText(history.heldBytes()))
                                              : Tr::tr("Purge…"));
     m_purge->setEnabled(history.heldBytes() > 0);

@@ -14,7 +14,7 @@ class HistoryPage final : public QWidget
 public:
     explicit HistoryPage(RepairFlow& repairs);
 
-    void display(const History& history, bool isAnotherStore);
+    void display(const RepairLog& history, bool isAnotherStore);
 
 private:
     /// The number of the selected repair, if it can be undone.

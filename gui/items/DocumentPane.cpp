@@ -167,11 +167,12 @@ void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, con
 void DocumentPane::display(const QList<QImage>& images, int line)
 {
     m_title->setFullText(m_document.title);
-    m_path->setFullText(m_document.place.isEmpty() ? shown(m_document.key) : m_document.place);
+    m_path->setFullText(m_document.place.isEmpty() ? escapedForDisplay(m_document.key) : m_document.place);
     m_edit->setEnabled(!m_document.path.empty());
-    m_export->setVisible(m_inspection && std::ranges::any_of(m_inspection->auxiliaries, [this](const Auxiliary& each) {
-                             return each.isExportable && each.key == m_document.key;
-                         }));
+    m_export->setVisible(m_inspection
+                         && std::ranges::any_of(m_inspection->extraDocuments, [this](const ExtraDocument& each) {
+                                return each.isExportable && each.key == m_document.key;
+                            }));
     auto marks = showFindings();
     for (const auto& position : m_document.marks)
         marks.push_back({position, Tone::Bad});
@@ -270,7 +271,7 @@ void DocumentPane::follow(const Document::Link& link)
 {
     if (link.kind == LinkKind::Internal)
         return m_navigator.showDocument(link.target, 0);
-    const QUrl url(decoded(link.target));
+    const QUrl url(fromUtf8Lossy(link.target));
     const bool isWeb = link.kind == LinkKind::External && QStringList{"http", "https", "mailto"}.contains(url.scheme());
     auto text = Tr::tr("Bindery does not open “%1”.");
     if (isWeb)
@@ -295,7 +296,7 @@ void DocumentPane::askWhereToExport()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("jsonl");
-    dialog->selectFile(shown(m_document.key) + ".jsonl");
+    dialog->selectFile(escapedForDisplay(m_document.key) + ".jsonl");
     connect(dialog, &QFileDialog::fileSelected, this, &DocumentPane::exportTo);
     dialog->open();
 }

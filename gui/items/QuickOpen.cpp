@@ -54,7 +54,7 @@ void QuickOpen::lookUp(const QString& text)
             std::vector<RowGroup> rows;
             for (const auto index : catalogue->lookUp(text, most)) {
                 const auto& item = catalogue->inspection().items[index];
-                rows.push_back({{{excerpt(item.title, 200), shown(item.key)},
+                rows.push_back({{{excerpt(item.title, 200), escapedForDisplay(item.key)},
                                  catalogue->hasWarning(item) ? Tone::Warning : toneOf(item.state),
                                  item.key}});
             }

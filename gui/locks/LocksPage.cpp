@@ -4,7 +4,7 @@
 #include "gui/session/Navigator.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "model/tables/RowModel.h"
 
 #include <QHeaderView>
@@ -91,7 +91,7 @@ QWidget* LocksPage::makeParts(const std::vector<LockPart>& parts)
     keepUpdating(view, [this, model, parts] {
         for (std::size_t row = 0; row < parts.size(); ++row) {
             const auto& [what, path, time, note] = parts[row];
-            model->setRow(row, {{what, (path.contains('/') ? "    " : "") + shown(nameOf(path)),
+            model->setRow(row, {{what, (path.contains('/') ? "    " : "") + escapedForDisplay(nameOf(path)),
                                  time.isValid() ? ageText(time.secsTo(m_clock.now())) : QString(), note}});
         }
     });

@@ -4,7 +4,7 @@
 #include "model/Tr.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 namespace bindery::gui {
 namespace {
@@ -18,16 +18,16 @@ QString numberText(std::uint64_t number)
 class Card final : public QAbstractButton
 {
 public:
-    Card(const char* objectName, Tone tone, const QString& figure, const QString& caption)
+    Card(const char* objectName, Tone tone, const QString& statistic, const QString& caption)
     {
         setObjectName(objectName);
-        setAccessibleName(figure + ' ' + caption);
+        setAccessibleName(statistic + ' ' + caption);
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
         auto* top = new QHBoxLayout;
         if (tone != Tone::Plain)
             top->addWidget(makeIconView(toneIcon(tone), 1.3));
-        top->addWidget(makeLabel(figure, TextStyle::Title), 1);
+        top->addWidget(makeLabel(statistic, TextStyle::Title), 1);
         auto* layout = makePageLayout(this);
         layout->setSpacing(0);
         top->setSpacing(em(this, 0.4));
@@ -91,7 +91,7 @@ void OverviewPage::display(const Examination& examination, const ItemCatalogue& 
     }
     if (auto map = StorageMap::of(examination); map.bytes() > 0 && !inspection.cancelled)
         m_layout->addWidget(makeSpace(std::move(map), inspection.capacity));
-    m_layout->addLayout(makeFigures(inspection));
+    m_layout->addLayout(makeStatistics(inspection));
     m_layout->addStretch(1);
 }
 
@@ -188,16 +188,16 @@ QWidget* OverviewPage::makeSpace(StorageMap map, const std::optional<Capacity>& 
     return panel;
 }
 
-QLayout* OverviewPage::makeFigures(const Inspection& inspection)
+QLayout* OverviewPage::makeStatistics(const Inspection& inspection)
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(em(this, 1.5));
-    for (const auto& figure : inspection.figures) {
-        if (!figure.key.empty())
+    for (const auto& statistic : inspection.statistics) {
+        if (!statistic.key.empty())
             row->addWidget(
-                makeLink(figureText(figure), [this, key = figure.key] { m_navigator.showDocument(key, 0); }));
-        else if (const auto bit = inspection.facetBit(figure.facet))
-            row->addWidget(makeLink(figureText(figure), [this, bit] { m_navigator.showItems({.facets = bit}); }));
+                makeLink(statisticText(statistic), [this, key = statistic.key] { m_navigator.showDocument(key, 0); }));
+        else if (const auto bit = inspection.facetBit(statistic.facet))
+            row->addWidget(makeLink(statisticText(statistic), [this, bit] { m_navigator.showItems({.facets = bit}); }));
     }
     row->addStretch();
     return row;

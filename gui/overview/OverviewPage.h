@@ -22,7 +22,7 @@ private:
     QWidget* makeFindings(const Inspection& inspection);
     QWidget* makeRepairs(const Examination& examination);
     QWidget* makeSpace(StorageMap map, const std::optional<Capacity>& capacity);
-    QLayout* makeFigures(const Inspection& inspection);
+    QLayout* makeStatistics(const Inspection& inspection);
 
     Navigator& m_navigator;
     QVBoxLayout* m_layout;

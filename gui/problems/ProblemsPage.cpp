@@ -91,7 +91,7 @@ std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
         return [&navigator, key = finding.subject] { navigator.showStorage(key); };
     const auto& key = finding.documentKey();
     if (m_inspection->findItem(key) == nullptr
-        && std::ranges::count(m_inspection->auxiliaries, key, &Auxiliary::key) == 0)
+        && std::ranges::count(m_inspection->extraDocuments, key, &ExtraDocument::key) == 0)
         return nullptr;
     return [&navigator, key, line = finding.position.line] { navigator.showDocument(key, line); };
 }
@@ -112,7 +112,7 @@ void ProblemsPage::showDetails()
             m_detailsLayout->addWidget(makeLabel(text));
     }
     auto* place = new ElidedLabel(TextStyle::Muted);
-    place->setFullText((finding->place() + "    " + shown(finding->kind->code)).trimmed());
+    place->setFullText((finding->place() + "    " + escapedForDisplay(finding->kind->code)).trimmed());
     auto* row = new QHBoxLayout;
     row->addWidget(place, 1);
     if (const auto go = wayTo(*finding)) {

@@ -2,7 +2,7 @@
 
 #include "gui/repair/StepsDiff.h"
 #include "model/Tr.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "repair/examine/Space.h"
 
 #include <QCheckBox>
@@ -281,7 +281,7 @@ void RepairDialog::showWarnings()
         warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
     if (const auto losses = m_plan->losses(); !losses.empty())
         warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
-                        .arg(shown(losses.front().identity()), losses.front().reason);
+                        .arg(escapedForDisplay(losses.front().identity()), losses.front().reason);
     if (const auto returning = m_plan->returning(); !returning.empty())
         warnings << Tr::tr("%n deleted item(s) would come back into the index.", nullptr, plural(returning.size()));
     m_warning->announce(Tone::Warning, firstLines(warnings));
@@ -331,12 +331,12 @@ void RepairDialog::showOptions(const Repair& repair)
     m_options->clear();
     m_options->setEditable(isFree);
     for (const auto& option : repair.options)
-        m_options->addItem(option.label, decoded(option.id));
+        m_options->addItem(option.label, fromUtf8Lossy(option.id));
     if (!isFree)
-        return m_options->setCurrentIndex(m_options->findData(decoded(repair.option)));
+        return m_options->setCurrentIndex(m_options->findData(fromUtf8Lossy(repair.option)));
     m_options->setInsertPolicy(QComboBox::NoInsert);
     m_options->setCompleter(nullptr);
-    m_options->setEditText(decoded(repair.option));
+    m_options->setEditText(fromUtf8Lossy(repair.option));
     connect(m_options->lineEdit(), &QLineEdit::textEdited, this, &RepairDialog::takeTypedOption, Qt::UniqueConnection);
 }
 

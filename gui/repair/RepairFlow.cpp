@@ -52,7 +52,7 @@ void RepairFlow::confirmUndo(std::optional<int> number)
     if (m_session.isBusy() || !m_session.examination())
         return;
     const auto& history = m_session.examination()->history;
-    const auto numbered = std::ranges::find(history.records, number.value_or(0), &Record::number);
+    const auto numbered = std::ranges::find(history.records, number.value_or(0), &JournalEntry::number);
     const auto* record = numbered == history.records.end() ? history.latestInEffect() : &*numbered;
     if (record == nullptr)
         return;
@@ -73,7 +73,7 @@ void RepairFlow::askToUndo(int number, const UndoForecast& forecast, bool settle
             Tone::Warning, Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(number));
     const auto list = [](const std::vector<std::string>& paths) {
         QStringList lines;
-        std::ranges::transform(paths, std::back_inserter(lines), shown);
+        std::ranges::transform(paths, std::back_inserter(lines), escapedForDisplay);
         return "\n\n" + firstLines(lines);
     };
     auto text = forecast.restored.empty()

@@ -19,14 +19,15 @@ void addLosses(DiffPage& page, const Repair& repair, const Inspection& inspectio
         const auto& id = key.empty() ? plainId : key;
         const auto title = titles.find(id);
         const bool isTitled = title != titles.end() && title->second != id;
-        page.addNote(isTitled ? Tr::tr("Loses “%1” (%2). %3").arg(excerpt(title->second), shown(id), reason)
-                              : Tr::tr("Loses “%1”. %2").arg(shown(id), reason),
+        page.addNote(isTitled ? Tr::tr("Loses “%1” (%2). %3").arg(excerpt(title->second), escapedForDisplay(id), reason)
+                              : Tr::tr("Loses “%1”. %2").arg(escapedForDisplay(id), reason),
                      Tone::Bad);
     }
     for (const auto& item : repair.partial)
-        page.addNote(Tr::tr("Leaves “%1” partial. %2").arg(shown(item.identity()), item.reason), Tone::Warning);
+        page.addNote(Tr::tr("Leaves “%1” partial. %2").arg(escapedForDisplay(item.identity()), item.reason),
+                     Tone::Warning);
     for (const auto& id : repair.returning)
-        page.addNote(Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)), Tone::Warning);
+        page.addNote(Tr::tr("Brings back “%1”, which was deleted.").arg(escapedForDisplay(id)), Tone::Warning);
 }
 
 /// The files of one generation stand under one heading.
@@ -46,7 +47,7 @@ void addSteps(DiffPage& page, const std::vector<Step>& steps, const Inspection& 
             page.addNote(Tr::tr("From generation %1 (%2):").arg(excerpt(owner->id, 44), sizeText(owner->bytes)),
                          Tone::Note);
         if (owner != nullptr)
-            page.addNote(shown(step.path), Tone::Plain, sizeText(step.bytes));
+            page.addNote(escapedForDisplay(step.path), Tone::Plain, sizeText(step.bytes));
         else
             page.addRows(step.rows(), step.language);
         previous = owner;

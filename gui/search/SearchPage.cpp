@@ -50,7 +50,8 @@ public:
         const auto title = boldMetrics.elidedText(excerpt(hit.title, 200), Qt::ElideRight, area.width() * 2 / 3);
         const auto placeArea = area.adjusted(boldMetrics.horizontalAdvance(title) + line, 0, 0, 0);
         painter->setPen(mutedText(palette));
-        painter->drawText(placeArea, option.fontMetrics.elidedText(shown(hit.key), Qt::ElideMiddle, placeArea.width()));
+        painter->drawText(
+            placeArea, option.fontMetrics.elidedText(escapedForDisplay(hit.key), Qt::ElideMiddle, placeArea.width()));
         painter->setPen(palette.color(QPalette::Text));
         paintSnippet(*painter, hit, option, area.topLeft() + QPoint(0, line * 6 / 5));
         painter->setFont(bold);
@@ -66,12 +67,12 @@ private:
         match.setBackground(
             mixed(option.palette.color(QPalette::Base), toneColor(option.palette, Tone::Warning), 0.25F));
         const auto columnOf = [&](std::size_t offset) {
-            return static_cast<int>(shown(std::string_view(hit.snippet).substr(0, offset)).size());
+            return static_cast<int>(escapedForDisplay(std::string_view(hit.snippet).substr(0, offset)).size());
         };
         QList<QTextLayout::FormatRange> formats;
         for (const auto& [begin, end] : hit.marks)
             formats.append({columnOf(begin), columnOf(end) - columnOf(begin), match});
-        QTextLayout layout(shown(hit.snippet), option.font);
+        QTextLayout layout(escapedForDisplay(hit.snippet), option.font);
         layout.setFormats(formats);
         layout.beginLayout();
         layout.createLine();
@@ -170,10 +171,10 @@ void SearchPage::updateIndex()
     m_progressTimer.start(200);
     m_indexing.start(
         [store = m_inspection->store, progress = m_progress]() -> Result<bool> {
-            const auto edition = readCurrent(store, *progress);
-            BINDERY_TRY(edition);
-            BINDERY_TRY(updateSearchIndex(**edition, *progress));
-            return (*edition)->gaps.empty();
+            const auto contents = readCurrent(store, *progress);
+            BINDERY_TRY(contents);
+            BINDERY_TRY(updateSearchIndex(**contents, *progress));
+            return (*contents)->gaps.empty();
         },
         [this](const Result<bool>& isComplete) {
             m_progressTimer.stop();

@@ -39,16 +39,15 @@ struct Session::Located {
                 return {{std::move(*former)}};
         }
         if (!stores && stores.error().isAbsent())
-            return {.failure = Tr::tr("“%1” does not exist.").arg(shown(path))};
+            return {.failure = Tr::tr("“%1” does not exist.").arg(escapedForDisplay(path))};
         if (!stores)
-            return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(shown(path), stores.error().cause)};
+            return {.failure = Tr::tr("“%1” cannot be read. %2.").arg(escapedForDisplay(path), stores.error().cause)};
         if (stores->empty()) {
             const auto why = whyNoStore(path);
             const auto hint = Tr::tr("Open a wiki, a folder of Markdown notes, a memory store, a RAG index or "
                                      "a project with a code index.");
-            return {
-                .failure =
-                    Tr::tr("“%1” is not a store that Bindery knows. %2").arg(shown(path), why.isEmpty() ? hint : why)};
+            return {.failure = Tr::tr("“%1” is not a store that Bindery knows. %2")
+                                   .arg(escapedForDisplay(path), why.isEmpty() ? hint : why)};
         }
         return {std::move(*stores), canonicalPath(path).value_or("")};
     }

@@ -30,7 +30,7 @@ std::vector<RecentStore> Settings::recentStores() const
     for (const auto& entry : value("recent").toStringList()) {
         if (const auto parts = entry.toLatin1().split(' '); parts.size() == 3)
             stores.push_back({percentDecoded(parts[1].toStdString()), parts[0].toStdString(),
-                              shown(percentDecoded(parts[2].toStdString()))});
+                              escapedForDisplay(percentDecoded(parts[2].toStdString()))});
     }
     return stores;
 }

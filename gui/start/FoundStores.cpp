@@ -5,7 +5,7 @@
 #include "model/Tr.h"
 #include "model/discovery/KnownStores.h"
 #include "model/store/Formats.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QLineEdit>
 
@@ -19,7 +19,7 @@ struct FoundStores::Searched {
     {
         auto found = folder.empty() ? discoverInUsualPlaces({}, progress) : discoverBelow(folder, progress);
         if (!found)
-            return {{}, {Tr::tr("“%1” cannot be read. %2.").arg(shown(folder), found.error().cause)}};
+            return {{}, {Tr::tr("“%1” cannot be read. %2.").arg(escapedForDisplay(folder), found.error().cause)}};
         Searched searched{std::move(*found)};
         if (const auto& unsearched = searched.discovery.unsearched; !unsearched.empty())
             searched.problems << Tr::tr("%n folder(s) could not be searched.", nullptr, plural(unsearched.size()))
@@ -113,7 +113,7 @@ void FoundStores::restart()
     if (!m_isActive)
         return;
     m_heading->setFullText(m_folder.empty() ? Tr::tr("Stores on this computer")
-                                            : Tr::tr("Stores below %1").arg(shown(m_folder)));
+                                            : Tr::tr("Stores below %1").arg(escapedForDisplay(m_folder)));
     m_usual->setVisible(!m_folder.empty());
     m_problem->hide();
     m_entries.clear();
@@ -223,7 +223,7 @@ void FoundStores::showCurrent()
     if (!index.isValid())
         return;
     const auto& [store, summary] = m_entries.at(m_model->topOf(index));
-    m_details->setText(shown(locationOf(store)) + '\n'
+    m_details->setText(escapedForDisplay(locationOf(store)) + '\n'
                        + (summary ? summary->sentence : Tr::tr("It has not been checked. Open it to do so now.")));
 }
 

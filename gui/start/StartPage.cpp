@@ -85,10 +85,11 @@ void StartPage::showRecentStores(const std::vector<bool>& vanished)
     for (std::size_t index = 0; index < m_stores.size(); ++index) {
         const auto& store = m_stores[index];
         const bool gone = vanished[index];
-        rows.push_back({{{gone ? Tr::tr("%1 (not found)").arg(store.name) : store.name, shown(store.location)},
-                         gone ? Tone::Warning : Tone::Plain,
-                         store.location,
-                         store.location}});
+        rows.push_back(
+            {{{gone ? Tr::tr("%1 (not found)").arg(store.name) : store.name, escapedForDisplay(store.location)},
+              gone ? Tone::Warning : Tone::Plain,
+              store.location,
+              store.location}});
     }
     m_recent->setRows(std::move(rows));
 }

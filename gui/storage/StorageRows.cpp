@@ -1,7 +1,7 @@
 #include "gui/storage/StorageRows.h"
 
 #include "model/Tr.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QLocale>
 
@@ -93,7 +93,7 @@ Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationC
                {4, static_cast<std::int64_t>(generation.files)},
                {5, static_cast<std::int64_t>(generation.bytes)},
                {6, content.documents ? static_cast<std::int64_t>(*content.documents) : -1}};
-    return {{labelOf(generation.role), shown(generation.id), generation.group,
+    return {{labelOf(generation.role), escapedForDisplay(generation.id), generation.group,
              generation.time ? timeText(*generation.time) : QString(), numberText(generation.files),
              sizeText(generation.bytes), content.documents ? numberText(*content.documents) : QString(),
              completenessLabel(content), space},

@@ -1,7 +1,7 @@
 #include "gui/storage/Timeline.h"
 
 #include "model/Tr.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QHelpEvent>
 #include <QPainter>

@@ -12,7 +12,7 @@
 #include "gui/window/StoreView.h"
 #include "model/Tr.h"
 #include "model/store/Formats.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QApplication>
 #include <QDragEnterEvent>
@@ -144,7 +144,8 @@ void MainWindow::addProgress()
         const bool busy = m_session.isBusy();
         const auto& progress = m_session.progress();
         const auto inspection = m_session.inspection();
-        status->setFullText(busy ? progress.text() : (inspection ? shown(inspection->store.root) : QString()));
+        status->setFullText(busy ? progress.text()
+                                 : (inspection ? escapedForDisplay(inspection->store.root) : QString()));
         bar->setRange(0, plural(progress.total()));
         bar->setValue(plural(progress.done()));
         bar->setVisible(busy);
@@ -257,7 +258,7 @@ void MainWindow::showRecentStores()
     }
     for (const auto& store : stores) {
         const auto number = QString::number((menu->actions().size() + 1) % 10);
-        menu->addAction('&' + number + "  " + shown(store.location).replace('&', "&&"), this,
+        menu->addAction('&' + number + "  " + escapedForDisplay(store.location).replace('&', "&&"), this,
                         [this, store] { open(store.location, store.format); });
     }
     menu->addSeparator();
@@ -273,7 +274,7 @@ void MainWindow::askWhichStore(const std::vector<Store>& stores)
 {
     QStringList names;
     for (const auto& store : stores)
-        names << Tr::tr("%1 (%2)").arg(shown(locationOf(store)), vocabularyOf(store).format);
+        names << Tr::tr("%1 (%2)").arg(escapedForDisplay(locationOf(store)), vocabularyOf(store).format);
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Choose a Store"));

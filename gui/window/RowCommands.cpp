@@ -7,7 +7,7 @@
 #include "gui/session/Session.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <QApplication>
 #include <QDesktopServices>
@@ -21,7 +21,7 @@ namespace {
 /// The nearest folder that exists, from `path` up to `top`. A link in a store could lead anywhere, so none is followed.
 std::string nearestFolder(const std::string& top, std::string_view path)
 {
-    const auto tree = Tree::open(top);
+    const auto tree = ReadOnlyTree::open(top);
     while (!path.empty() && !(tree && tree->openFolder(path)))
         path = parentOf(path);
     return path.empty() ? top : joinPath(top, path);
@@ -112,13 +112,15 @@ void RowCommands::reveal()
     const auto path = focusedPath();
     // An absolute path that a store has named must not lead out of it.
     const auto relative = normalisedPath(path.starts_with('/') ? pathBelow(store.root, path).value_or("") : path);
-    m_finding.start([store, wanted = relative.value_or(
-                                "")] { return nearestFolder(store.root, wanted.empty() ? store.content : wanted); },
-                    [this](const std::string& folder) {
-                        if (!QDesktopServices::openUrl(fileUrl(folder)))
-                            m_news.announce(Tone::Warning,
-                                            Tr::tr("This desktop has no program set to open “%1”.").arg(shown(folder)));
-                    });
+    m_finding.start(
+        [store, wanted = relative.value_or("")] {
+            return nearestFolder(store.root, wanted.empty() ? store.content : wanted);
+        },
+        [this](const std::string& folder) {
+            if (!QDesktopServices::openUrl(fileUrl(folder)))
+                m_news.announce(Tone::Warning,
+                                Tr::tr("This desktop has no program set to open “%1”.").arg(escapedForDisplay(folder)));
+        });
 }
 
 } // namespace bindery::gui

@@ -3,7 +3,7 @@
 #include "gui/common/Mnemonics.h"
 #include "model/Tr.h"
 #include "model/store/Formats.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

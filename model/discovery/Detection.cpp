@@ -3,7 +3,7 @@
 #include "model/Tr.h"
 #include "model/codecs/sqlite/ForeignDatabase.h"
 #include "model/io/Paths.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/store/Formats.h"
 #include "model/versions/Checkpoints.h"
 
@@ -16,7 +16,7 @@ std::optional<Store> detectUnresolved(const std::string& path)
 {
     const std::string name(nameOf(path));
     const auto folder = canonicalPath(path.contains('/') ? std::string(parentOf(path)) : ".");
-    const auto tree = folder && isPlainPath(name) ? Tree::open(*folder) : failure(path, {});
+    const auto tree = folder && isPlainPath(name) ? ReadOnlyTree::open(*folder) : failure(path, {});
     const auto status = tree ? tree->status(name) : failure(path, {});
     if (status ? status->kind != FileKind::Symlink : !status.error().isAbsent())
         return std::nullopt;
@@ -56,7 +56,7 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
     const auto canonical = canonicalPath(path);
     BINDERY_TRY(canonical);
     // A folder that cannot be listed must not pass for one that holds no store.
-    if (const auto tree = Tree::open(*canonical); !tree && tree.error().number != ENOTDIR)
+    if (const auto tree = ReadOnlyTree::open(*canonical); !tree && tree.error().number != ENOTDIR)
         return std::unexpected(tree.error());
 
     std::vector<Match> matches;
@@ -81,7 +81,7 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
 QString whyNoStore(const std::string& path)
 {
     const auto file = canonicalPath(path);
-    if (!file || Tree::open(*file) || !(sqlite::hasDatabaseName(path) || sqlite::isDatabase(*file)))
+    if (!file || ReadOnlyTree::open(*file) || !(sqlite::hasDatabaseName(path) || sqlite::isDatabase(*file)))
         return {};
     const auto schema = sqlite::schemaAt(*file);
     return schema ? Tr::tr("It is a SQLite database, with the tables of no program that Bindery knows.")

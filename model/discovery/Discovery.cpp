@@ -85,7 +85,7 @@ private:
 
     void visit(const Pending& at, std::vector<Pending>& pending)
     {
-        const auto tree = Tree::open(at.folder);
+        const auto tree = ReadOnlyTree::open(at.folder);
         const auto entries = tree ? tree->list("", limits::items) : std::unexpected(tree.error());
         if (!entries) {
             if (!entries.error().leadsNowhere())
@@ -118,7 +118,7 @@ private:
 Result<Discovery> discoverBelow(const std::string& folder, Progress& progress)
 {
     const auto canonical = canonicalPath(folder);
-    const auto tree = canonical ? Tree::open(*canonical) : std::unexpected(canonical.error());
+    const auto tree = canonical ? ReadOnlyTree::open(*canonical) : std::unexpected(canonical.error());
     BINDERY_TRY(tree ? tree->list("", 1) : std::unexpected(tree.error()));
     Search search(progress);
     search.walk(*canonical, anyDepth);

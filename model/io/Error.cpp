@@ -12,7 +12,7 @@ Error Error::system(int number, std::string_view path)
 
 QString Error::text() const
 {
-    return path.empty() ? cause : Tr::tr("%1: %2").arg(shown(path), cause);
+    return path.empty() ? cause : Tr::tr("%1: %2").arg(escapedForDisplay(path), cause);
 }
 
 } // namespace bindery

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Hash.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <map>
 

@@ -3,8 +3,8 @@
 #include "model/Tr.h"
 #include "model/io/Paths.h"
 #include "model/io/Probes.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/io/Text.h"
-#include "model/io/Tree.h"
 
 #include <fcntl.h>
 #include <linux/limits.h>
@@ -60,7 +60,7 @@ std::optional<Holder> lookAtDescriptor(int folder, const std::string& name, cons
 }
 
 /// Of several files, it reports an old one before a current one, and otherwise the first that was asked about.
-std::optional<Holder> lookAtProcess(const Tree& processes, const std::string& pid, const Wanted& wanted)
+std::optional<Holder> lookAtProcess(const ReadOnlyTree& processes, const std::string& pid, const Wanted& wanted)
 {
     const auto folder = processes.openFolder(pid + "/fd");
     const auto entries = folder ? listOpenFolder(folder->get(), pid) : std::unexpected(folder.error());
@@ -80,7 +80,7 @@ QString describeHolder(const Holder& holder)
     return (holder.hasOldFile
                 ? Tr::tr("Process %1 (%2) still has a database of this path open that has since been deleted.")
                 : Tr::tr("Process %1 (%2) has the database open."))
-        .arg(QString::number(holder.process.pid), shown(holder.process.name));
+        .arg(QString::number(holder.process.pid), escapedForDisplay(holder.process.name));
 }
 
 } // namespace
@@ -95,7 +95,7 @@ std::vector<Holder> findHolders(const std::vector<std::string>& paths)
         }
     }
     std::map<std::int64_t, Holder> found;
-    const auto processes = Tree::open("/proc");
+    const auto processes = ReadOnlyTree::open("/proc");
     const auto entries = processes ? processes->list("") : std::unexpected(processes.error());
     for (const auto& entry : entries.value_or(std::vector<FolderEntry>())) {
         if (const auto holder = isDigits(entry.name) ? lookAtProcess(*processes, entry.name, wanted) : std::nullopt)

@@ -4,8 +4,8 @@
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "model/io/Probes.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/io/Text.h"
-#include "model/io/Tree.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -113,7 +113,7 @@ Process describeProcess(std::int64_t pid)
 
 Result<std::vector<Process>> findProcesses(std::string_view prefix)
 {
-    const auto tree = Tree::open("/proc");
+    const auto tree = ReadOnlyTree::open("/proc");
     BINDERY_TRY(tree);
     const auto entries = tree->list("");
     BINDERY_TRY(entries);

@@ -69,7 +69,7 @@ bool nextLetterIsCased(const Iterator& from, const Iterator& to)
 
 } // namespace
 
-QString shown(std::string_view bytes)
+QString escapedForDisplay(std::string_view bytes)
 {
     if (std::ranges::all_of(bytes, [](char c) { return c >= ' ' && c <= '~'; }))
         return QString::fromLatin1(bytes.data(), static_cast<qsizetype>(bytes.size()));
@@ -94,10 +94,10 @@ QString shown(std::string_view bytes)
 QString excerpt(std::string_view bytes, std::size_t length)
 {
     const auto end = offsetOfCharacter(bytes.substr(0, length * 4), length);
-    return end < bytes.size() ? shown(bytes.substr(0, end)) + QChar(0x2026) : shown(bytes);
+    return end < bytes.size() ? escapedForDisplay(bytes.substr(0, end)) + QChar(0x2026) : escapedForDisplay(bytes);
 }
 
-QString decoded(std::string_view bytes)
+QString fromUtf8Lossy(std::string_view bytes)
 {
     QStringDecoder decoder(QStringDecoder::Utf8,
                            QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
@@ -177,7 +177,7 @@ std::string lowercased(std::string_view text)
         return lower;
     }
     // Qt applies every special casing except the one that depends on context.
-    auto characters = decoded(text).toStdU32String();
+    auto characters = fromUtf8Lossy(text).toStdU32String();
     for (auto at = characters.begin(); at != characters.end(); ++at) {
         if (*at == U'\u03A3' && nextLetterIsCased(std::make_reverse_iterator(at), characters.rend())
             && !nextLetterIsCased(at + 1, characters.end()))

@@ -16,11 +16,11 @@ namespace bindery {
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// One line that is safe in a label or a terminal: invalid bytes, controls and direction overrides are spelt out.
-QString shown(std::string_view bytes);
-/// Like shown(), cut to about `length` characters.
+QString escapedForDisplay(std::string_view bytes);
+/// Like escapedForDisplay(), cut to about `length` characters.
 QString excerpt(std::string_view bytes, std::size_t length = 80);
 /// Invalid bytes become U+FFFD and everything else stays, a leading byte-order mark included.
-QString decoded(std::string_view bytes);
+QString fromUtf8Lossy(std::string_view bytes);
 QString sizeText(std::uint64_t bytes);
 enum class TimeDetail : std::uint8_t { Day, MinuteInYear, Minute, Second };
 /// In local time, with the month as a word, which no reader can take for the day.

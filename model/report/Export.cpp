@@ -35,10 +35,10 @@ Result<Exported> saveExport(const Inspection& inspection, const std::string& key
 {
     QStringList offered;
     bool isOffered = false;
-    for (const auto& auxiliary : inspection.auxiliaries) {
-        if (auxiliary.isExportable)
-            offered << shown(auxiliary.key);
-        isOffered = isOffered || (auxiliary.isExportable && auxiliary.key == key);
+    for (const auto& extraDocument : inspection.extraDocuments) {
+        if (extraDocument.isExportable)
+            offered << escapedForDisplay(extraDocument.key);
+        isOffered = isOffered || (extraDocument.isExportable && extraDocument.key == key);
     }
     if (!isOffered)
         return failure({},
@@ -51,7 +51,7 @@ Result<Exported> saveExport(const Inspection& inspection, const std::string& key
                 [&](const Sink& sink) { return inspection.details->exportLines(inspection, key, progress, sink); });
 }
 
-Result<Exported> saveExport(const Edition& version, const std::string& collection, const std::string& path)
+Result<Exported> saveExport(const VersionContents& version, const std::string& collection, const std::string& path)
 {
     return save(version.store, path,
                 [&](const Sink& sink) { return formatOf(version.store).exportVersion(version, collection, sink); });

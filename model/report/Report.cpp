@@ -3,7 +3,7 @@
 #include "model/Tr.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 namespace bindery {
 namespace {
@@ -55,7 +55,7 @@ bool omitsAny(Omissions omissions)
 QString nameFor(const Store& store, Omissions omissions)
 {
     const auto format = vocabularyOf(store).format;
-    return omitsAny(omissions) ? format : Tr::tr("%1 (%2)").arg(shown(store.root), format);
+    return omitsAny(omissions) ? format : Tr::tr("%1 (%2)").arg(escapedForDisplay(store.root), format);
 }
 
 Report::Table findingsOf(const Inspection& inspection, Omissions omissions)
@@ -72,8 +72,9 @@ Report::Table findingsOf(const Inspection& inspection, Omissions omissions)
     for (const auto& group : groupFindings(inspection.findings)) {
         for (const auto index : group.members) {
             const auto& finding = inspection.findings[index];
-            table.add({idOf(finding.severity), shown(finding.kind->code), finding.kind->summaryFor(finding.count),
-                       finding.place(), finding.message, finding.remedy, idOf(finding.repair)});
+            table.add({idOf(finding.severity), escapedForDisplay(finding.kind->code),
+                       finding.kind->summaryFor(finding.count), finding.place(), finding.message, finding.remedy,
+                       idOf(finding.repair)});
         }
     }
     return table.take();
@@ -90,7 +91,7 @@ Report::Table generationsOf(const Inspection& inspection, Omissions omissions)
                         {"state", Tr::tr("State")}},
                        omissions);
     for (const auto& generation : inspection.generations)
-        table.add({idOf(generation.role), shown(generation.id),
+        table.add({idOf(generation.role), escapedForDisplay(generation.id),
                    generation.time.value_or(QDateTime()).toUTC().toString(Qt::ISODate),
                    QString::number(generation.files), QString::number(generation.bytes),
                    completenessLabel(generation.content)});
@@ -105,7 +106,7 @@ void addLines(TableBuilder& table, const Diff& diff, const Change& change, std::
             if (row.kind == AlignedRow::Kind::Same || room == 0)
                 continue;
             --room;
-            table.add({shown(change.id), section.title, excerpt(row.before.withoutEnding(), longest),
+            table.add({escapedForDisplay(change.id), section.title, excerpt(row.before.withoutEnding(), longest),
                        excerpt(row.after.withoutEnding(), longest)});
         }
     }
@@ -155,12 +156,13 @@ Report reportOn(const Diff& diff, Omissions omissions)
     auto room = omitsAny(omissions) ? 0 : mostLines;
     for (const auto& change : diff.changes) {
         QStringList aspects;
-        std::ranges::transform(change.differences.aspects, std::back_inserter(aspects), shown);
+        std::ranges::transform(change.differences.aspects, std::back_inserter(aspects), escapedForDisplay);
         const bool isPath =
             omissions.paths
             && (!change.entry().isItem || change.title == change.id || change.entry().key.contains(change.title));
         changes.add({idOf(change.kind), change.isLoss() ? "yes" : "no", aspects.join(' '),
-                     isPath ? QString() : shown(change.title), shown(change.id), change.summary()});
+                     isPath ? QString() : escapedForDisplay(change.title), escapedForDisplay(change.id),
+                     change.summary()});
         if (room > 0)
             addLines(lines, diff, change, room);
     }

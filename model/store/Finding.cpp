@@ -23,7 +23,8 @@ std::string Finding::identity() const
 
 QString Finding::place() const
 {
-    auto text = offset ? Tr::tr("%1, byte %2").arg(shown(path), QString::number(*offset)) : shown(path);
+    auto text =
+        offset ? Tr::tr("%1, byte %2").arg(escapedForDisplay(path), QString::number(*offset)) : escapedForDisplay(path);
     if (position.line > 0)
         text += ':' + QString::number(position.line);
     if (position.column > 0)

@@ -2,17 +2,17 @@
 
 #include "model/io/Clock.h"
 #include "model/io/Progress.h"
-#include "model/io/Tree.h"
-#include "model/store/Edition.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/store/Gate.h"
 #include "model/store/Inspection.h"
+#include "model/store/VersionContents.h"
 
 #include <map>
 #include <span>
 
 namespace bindery {
 
-class Files;
+class FileSource;
 
 /// What Bindery itself has put into a store's files, by path.
 using OwnWrites = std::multimap<std::string, ContentHash>;
@@ -47,8 +47,8 @@ struct Match {
 };
 
 /// A folder that a search for stores has listed.
-struct Sighting {
-    const Tree& folder;
+struct FolderListing {
+    const ReadOnlyTree& folder;
     std::span<const FolderEntry> entries;
     /// It is part of a store that was found already, so a mere likeness to one proves nothing.
     bool isInStore = false;
@@ -103,7 +103,7 @@ public:
     }
     /// The stores that this very folder is, or directly holds. Every folder of a search comes here, so it goes by names
     /// before it reads anything. It follows no symbolic link, and leaves out what detect() would only guess.
-    virtual std::vector<Store> recognise(const Sighting& sighting) const = 0;
+    virtual std::vector<Store> recognise(const FolderListing& listing) const = 0;
     /// Where the owner puts its stores for this user, and for a canonical project or home folder. They need not exist.
     virtual std::vector<std::string> usualPlaces(const std::string& project) const = 0;
     /// Damage is a result: this reports it and carries on.
@@ -116,22 +116,24 @@ public:
         return std::nullopt;
     }
     /// What these files hold as a version of the store. It fails if none of that can be told.
-    virtual Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                        Progress& progress) const = 0;
-    virtual Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
-                                           Progress& progress) const = 0;
-    /// Takes apart a blob of one of its editions.
-    virtual Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const = 0;
+    virtual Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
+                                                 Progress& progress) const = 0;
+    virtual Result<VersionContents> readGeneration(const Inspection& inspection, const Generation& generation,
+                                                   Progress& progress) const = 0;
+    /// Takes apart a blob of one of its versions.
+    virtual Record decode(const VersionContents& contents, const VersionContents::Entry& entry,
+                          const std::string& blob) const = 0;
     /// For an index that is derived from files, where not every change is a loss. It reads stored rows only.
-    virtual std::optional<Gate> gate(const Edition& /*active*/, const Edition& /*candidate*/,
+    virtual std::optional<Gate> gate(const VersionContents& /*active*/, const VersionContents& /*candidate*/,
                                      const Progress& /*progress*/) const
     {
         return std::nullopt;
     }
     /// For the same kind of store: a finding for each loss since `earlier`, which is the version with this id. By
     /// default, every item that has gone is a loss.
-    virtual std::optional<std::vector<Finding>>
-    findLossesSince(const Inspection& /*inspection*/, const Edition& /*earlier*/, const std::string& /*version*/) const
+    virtual std::optional<std::vector<Finding>> findLossesSince(const Inspection& /*inspection*/,
+                                                                const VersionContents& /*earlier*/,
+                                                                const std::string& /*version*/) const
     {
         return std::nullopt;
     }
@@ -139,10 +141,10 @@ public:
     /// lies beside its content.
     virtual bool claims(const Store& /*store*/, std::string_view /*path*/) const { return false; }
     /// Writes one collection of a version as JSON Lines. EINVAL if it has no such collection.
-    virtual Result<Exported> exportVersion(const Edition& version, const std::string& collection,
+    virtual Result<Exported> exportVersion(const VersionContents& version, const std::string& collection,
                                            const Sink& sink) const;
     /// The folder by whose name people know the store.
-    virtual std::string_view namesake(const Store& store) const = 0;
+    virtual std::string_view displayFolder(const Store& store) const = 0;
 };
 
 } // namespace bindery

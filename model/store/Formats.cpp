@@ -5,7 +5,7 @@
 #include <algorithm>
 
 namespace bindery {
-bool Sighting::has(std::string_view name, FileKind kind) const
+bool FolderListing::has(std::string_view name, FileKind kind) const
 {
     return std::ranges::any_of(entries,
                                [&](const FolderEntry& entry) { return entry.kind == kind && entry.name == name; });

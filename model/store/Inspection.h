@@ -52,7 +52,7 @@ struct Facet {
 };
 
 /// A number worth reporting. Without a value it was not measured.
-struct Figure {
+struct Statistic {
     std::string_view id;
     QString label;
     std::optional<std::uint64_t> value;
@@ -64,7 +64,7 @@ struct Figure {
 };
 
 /// Something to view that is not an item, such as an index or a log.
-struct Auxiliary {
+struct ExtraDocument {
     std::string key;
     QString title;
     /// The heading to list it under, if not the store's own files. Those of one section are adjacent.
@@ -167,7 +167,7 @@ public:
     {
         return generation.content;
     }
-    /// Writes the items of an exportable auxiliary as JSON Lines. Not for the GUI thread either.
+    /// Writes the items of an exportable extra document as JSON Lines. Not for the GUI thread either.
     virtual Result<Exported> exportLines(const Inspection& /*inspection*/, const std::string& key,
                                          Progress& /*progress*/, const Sink& /*sink*/) const
     {
@@ -193,8 +193,8 @@ struct Inspection {
     /// Keys follow the order of creation, which says more than that of titles.
     bool listsByKey = false;
     std::vector<Facet> facets;
-    std::vector<Figure> figures;
-    std::vector<Auxiliary> auxiliaries;
+    std::vector<Statistic> statistics;
+    std::vector<ExtraDocument> extraDocuments;
     std::vector<Finding> findings;
     std::vector<Generation> generations;
     /// What belongs to no generation.

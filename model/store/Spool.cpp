@@ -1,7 +1,7 @@
 #include "model/store/Spool.h"
 
 #include "model/Tr.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <QDir>
 #include <QTemporaryFile>
@@ -31,7 +31,7 @@ struct Spool::Blobs {
         return {};
     }
 
-    Result<std::string> load(const Edition::Entry& entry) const
+    Result<std::string> load(const VersionContents::Entry& entry) const
     {
         const auto offset = offsets.at(entry.hash);
         if (offset >= fileBytes)
@@ -44,7 +44,7 @@ struct Spool::Blobs {
 };
 
 Spool::Spool(Store store, std::size_t mostInMemory)
-    : m_edition{std::move(store)}
+    : m_contents{std::move(store)}
     , m_blobs(std::make_shared<Blobs>())
     , m_mostInMemory(mostInMemory)
 {
@@ -54,21 +54,21 @@ void Spool::add(std::string key, std::string_view blob)
 {
     if (!m_status)
         return;
-    const auto& entry = m_edition.entries.emplace_back(std::move(key), ContentHash::of(blob), blob.size());
+    const auto& entry = m_contents.entries.emplace_back(std::move(key), ContentHash::of(blob), blob.size());
     if (m_blobs->offsets.emplace(entry.hash, m_blobs->fileBytes + m_blobs->tail.size()).second)
         m_blobs->tail += blob;
     if (m_blobs->tail.size() > m_mostInMemory)
         m_status = m_blobs->flush();
 }
 
-Result<Edition> Spool::finish()
+Result<VersionContents> Spool::finish()
 {
     BINDERY_TRY(m_status);
-    auto& entries = m_edition.entries;
-    std::ranges::stable_sort(entries, std::less(), &Edition::Entry::key);
-    entries.erase(std::ranges::unique(entries, std::equal_to(), &Edition::Entry::key).begin(), entries.end());
-    m_edition.source = [blobs = m_blobs](const Edition::Entry& entry) { return blobs->load(entry); };
-    return std::move(m_edition);
+    auto& entries = m_contents.entries;
+    std::ranges::stable_sort(entries, std::less(), &VersionContents::Entry::key);
+    entries.erase(std::ranges::unique(entries, std::equal_to(), &VersionContents::Entry::key).begin(), entries.end());
+    m_contents.source = [blobs = m_blobs](const VersionContents::Entry& entry) { return blobs->load(entry); };
+    return std::move(m_contents);
 }
 
 } // namespace bindery

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/store/Edition.h"
+#include "model/store/VersionContents.h"
 
 #include <memory>
 
 namespace bindery {
 
-/// Makes an edition of blobs that cannot be read again one by one, such as those of one database transaction. What does
+/// Makes a version of blobs that cannot be read again one by one, such as those of one database transaction. What does
 /// not fit in memory goes to a temporary file without a name.
 class Spool
 {
@@ -15,12 +15,12 @@ public:
 
     /// In any order. Of two blobs with one key, the first counts.
     void add(std::string key, std::string_view blob);
-    Result<Edition> finish();
+    Result<VersionContents> finish();
 
 private:
     struct Blobs;
 
-    Edition m_edition;
+    VersionContents m_contents;
     std::shared_ptr<Blobs> m_blobs;
     std::size_t m_mostInMemory;
     Result<> m_status;

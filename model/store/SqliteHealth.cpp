@@ -108,8 +108,8 @@ void Health::report(Inspection& inspection, const QString& cure) const
         add(kinds::freePages, Severity::Info,
             Tr::tr("%1 of the database's %2 is unused.").arg(sizeText(freeBytes()), sizeText(pages * pageSize)),
             Tr::tr("Compact the database."));
-    inspection.figures.push_back({"pages", Tr::tr("Pages", "of a database file"), pages});
-    inspection.figures.push_back({"freePages", Tr::tr("Unused pages"), freePages});
+    inspection.statistics.push_back({"pages", Tr::tr("Pages", "of a database file"), pages});
+    inspection.statistics.push_back({"freePages", Tr::tr("Unused pages"), freePages});
     if (freePages > 0)
         inspection.storage.push_back({StoragePart::Kind::Spare, Tr::tr("Unused pages"), 1, freeBytes(), {path}});
     if (spareLogBytes() > 0)

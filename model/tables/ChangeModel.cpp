@@ -24,7 +24,9 @@ Tone toneOf(const Change& change)
 std::vector<std::size_t> ChangeFilter::apply(const Diff& diff) const
 {
     const auto wanted = text.trimmed();
-    const auto matches = [&](const std::string& name) { return decoded(name).contains(wanted, Qt::CaseInsensitive); };
+    const auto matches = [&](const std::string& name) {
+        return fromUtf8Lossy(name).contains(wanted, Qt::CaseInsensitive);
+    };
     std::vector<std::size_t> passed;
     for (std::size_t index = 0; index < diff.changes.size(); ++index) {
         const auto& change = diff.changes[index];

@@ -1,7 +1,7 @@
 #include "model/tables/FindingModel.h"
 
 #include "model/Tr.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <algorithm>
 

@@ -20,7 +20,7 @@ QStringList HitModel::headers() const
 QString HitModel::text(Place place, int /*column*/) const
 {
     const auto& hit = m_hits[place.top];
-    return Tr::tr("%1: %2").arg(excerpt(hit.title, 200), shown(hit.snippet));
+    return Tr::tr("%1: %2").arg(excerpt(hit.title, 200), escapedForDisplay(hit.snippet));
 }
 
 Tone HitModel::tone(Place place) const

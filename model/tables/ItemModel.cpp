@@ -1,7 +1,7 @@
 #include "model/tables/ItemModel.h"
 
 #include "model/Tr.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QLocale>
 
@@ -10,18 +10,18 @@
 namespace bindery {
 
 void ItemModel::setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::vector<ItemCatalogue::Section> sections,
-                           bool withAuxiliaries)
+                           bool withExtraDocuments)
 {
     replaceRows([&] {
         m_catalogue = std::move(catalogue);
         m_sections = std::move(sections);
-        m_auxiliaries.clear();
-        auto rest = withAuxiliaries && m_catalogue ? std::span(m_catalogue->inspection().auxiliaries)
-                                                   : std::span<const Auxiliary>();
+        m_extraDocuments.clear();
+        auto rest = withExtraDocuments && m_catalogue ? std::span(m_catalogue->inspection().extraDocuments)
+                                                      : std::span<const ExtraDocument>();
         while (!rest.empty()) {
-            const auto end =
-                std::ranges::find_if(rest, [&](const Auxiliary& each) { return each.section != rest.front().section; });
-            rest = rest.subspan(m_auxiliaries.emplace_back(rest.begin(), end).size());
+            const auto end = std::ranges::find_if(
+                rest, [&](const ExtraDocument& each) { return each.section != rest.front().section; });
+            rest = rest.subspan(m_extraDocuments.emplace_back(rest.begin(), end).size());
         }
     });
 }
@@ -45,18 +45,19 @@ QModelIndex ItemModel::find(std::string_view wanted) const
         if (const auto found = std::ranges::find(items, item - inspection.items.data()); found != items.end())
             return indexOf({top, found - items.begin()});
     }
-    for (std::size_t run = 0; run < m_auxiliaries.size(); ++run) {
-        const auto auxiliaries = m_auxiliaries[run];
-        if (const auto found = std::ranges::find(auxiliaries, wanted, &Auxiliary::key); found != auxiliaries.end())
-            return indexOf({m_sections.size() + run, found - auxiliaries.begin()});
+    for (std::size_t run = 0; run < m_extraDocuments.size(); ++run) {
+        const auto extraDocuments = m_extraDocuments[run];
+        if (const auto found = std::ranges::find(extraDocuments, wanted, &ExtraDocument::key);
+            found != extraDocuments.end())
+            return indexOf({m_sections.size() + run, found - extraDocuments.begin()});
     }
     return {};
 }
 
 /// For a heading, its first.
-const Auxiliary& ItemModel::auxiliaryAt(Place place) const
+const ExtraDocument& ItemModel::extraDocumentAt(Place place) const
 {
-    return m_auxiliaries[place.top - m_sections.size()][place.child.value_or(0)];
+    return m_extraDocuments[place.top - m_sections.size()][place.child.value_or(0)];
 }
 
 QString ItemModel::stateOf(const Item& item) const
@@ -90,7 +91,7 @@ QStringList ItemModel::headers() const
 
 std::size_t ItemModel::childCount(std::size_t top) const
 {
-    return top < m_sections.size() ? m_sections[top].items.size() : m_auxiliaries[top - m_sections.size()].size();
+    return top < m_sections.size() ? m_sections[top].items.size() : m_extraDocuments[top - m_sections.size()].size();
 }
 
 QString ItemModel::text(Place place, int column) const
@@ -98,12 +99,12 @@ QString ItemModel::text(Place place, int column) const
     if (const auto* item = itemAt(place))
         return column == 0 ? excerpt(item->title, 200) : stateOf(*item);
     if (place.child)
-        return column == 0 ? auxiliaryAt(place).title : QString();
+        return column == 0 ? extraDocumentAt(place).title : QString();
     if (column > 0)
         return QLocale().toString(qulonglong{childCount(place.top)});
     if (place.top < m_sections.size())
         return m_sections[place.top].label;
-    const auto& section = auxiliaryAt(place).section;
+    const auto& section = extraDocumentAt(place).section;
     return section.isEmpty() ? Tr::tr("The store's own files") : section;
 }
 
@@ -122,7 +123,7 @@ std::string ItemModel::key(Place place) const
 {
     if (const auto* item = itemAt(place))
         return item->key;
-    return place.child ? auxiliaryAt(place).key : "";
+    return place.child ? extraDocumentAt(place).key : "";
 }
 
 } // namespace bindery

@@ -13,17 +13,17 @@ public:
     using TwoLevelModel::TwoLevelModel;
 
     void setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::vector<ItemCatalogue::Section> sections,
-                    bool withAuxiliaries);
+                    bool withExtraDocuments);
     std::size_t itemCount() const;
     /// Invalid if the outline lacks it.
     QModelIndex find(std::string_view wanted) const;
 
 private:
     const Item* itemAt(Place place) const;
-    const Auxiliary& auxiliaryAt(Place place) const;
+    const ExtraDocument& extraDocumentAt(Place place) const;
     QString stateOf(const Item& item) const;
     QStringList headers() const override;
-    std::size_t topCount() const override { return m_sections.size() + m_auxiliaries.size(); }
+    std::size_t topCount() const override { return m_sections.size() + m_extraDocuments.size(); }
     std::size_t childCount(std::size_t top) const override;
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override;
@@ -33,7 +33,7 @@ private:
     std::shared_ptr<const ItemCatalogue> m_catalogue;
     std::vector<ItemCatalogue::Section> m_sections;
     /// The runs of auxiliaries that share a section.
-    std::vector<std::span<const Auxiliary>> m_auxiliaries;
+    std::vector<std::span<const ExtraDocument>> m_extraDocuments;
 };
 
 } // namespace bindery

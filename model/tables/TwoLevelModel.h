@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/store/Inspection.h"
-#include "model/tables/Arrangement.h"
+#include "model/tables/RowOrder.h"
 
 #include <QAbstractItemModel>
 
@@ -73,9 +73,9 @@ private:
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     QStringList m_words;
     /// Unset while all rows are shown in their own order, which costs nothing however many they are.
-    std::optional<Arrangement> m_tops;
+    std::optional<RowOrder> m_tops;
     /// By the top row's own place.
-    std::vector<Arrangement> m_children;
+    std::vector<RowOrder> m_children;
 };
 
 } // namespace bindery

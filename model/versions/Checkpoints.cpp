@@ -37,35 +37,35 @@ std::vector<Checkpoint> checkpointsOf(Database& file, std::int64_t store)
 
 /// Returns the number of entries that came, went or changed.
 Result<std::size_t> writeEntries(const std::shared_ptr<Database>& shared, std::int64_t store, std::int64_t number,
-                                 const Edition& edition, Progress& progress)
+                                 const VersionContents& contents, Progress& progress)
 {
     auto& file = *shared;
-    const auto last = history::editionOf(shared, store, number, edition.store);
-    const auto keyOf = [skipped = history::keyPrefixOf(edition.store).size()](const Edition::Entry& entry) {
+    const auto last = history::contentsOfVersion(shared, store, number, contents.store);
+    const auto keyOf = [skipped = history::keyPrefixOf(contents.store).size()](const VersionContents::Entry& entry) {
         return Blob{std::string_view(entry.key).substr(skipped)};
     };
-    const auto has = [](const Edition& side, const Edition::Entry& entry) {
+    const auto has = [](const VersionContents& side, const VersionContents::Entry& entry) {
         const auto* found = side.find(entry.key);
         return found != nullptr && found->hash == entry.hash;
     };
     std::size_t changes = 0;
     auto close = file.prepare("UPDATE entries SET until = ? WHERE store = ? AND key = ? AND until IS NULL");
     for (const auto& entry : last.entries) {
-        if (!has(edition, entry)) {
+        if (!has(contents, entry)) {
             close.with({number, store, keyOf(entry)}).run();
             ++changes;
         }
     }
     auto addBlob = file.prepare("INSERT OR IGNORE INTO blobs VALUES (?, ?)");
     auto addEntry = file.prepare("INSERT INTO entries VALUES (?, ?, ?, NULL, ?, ?, ?)");
-    progress.begin(Progress::Phase::Reading, edition.entries.size());
-    for (const auto& entry : edition.entries) {
+    progress.begin(Progress::Phase::Reading, contents.entries.size());
+    for (const auto& entry : contents.entries) {
         progress.advance();
         if (progress.cancelled())
             return failure({}, Tr::tr("The checkpoint was cancelled"), ECANCELED);
         if (has(last, entry))
             continue;
-        const auto blob = edition.load(entry);
+        const auto blob = contents.load(entry);
         BINDERY_TRY(blob);
         const auto hash = entry.hash.hex();
         addBlob.with({hash, Blob{*blob}}).run();
@@ -109,25 +109,26 @@ void keepToCap(Database& file, std::int64_t store, const CheckpointCap& cap)
     }
 }
 
-Result<std::optional<Checkpoint>> write(const Edition& edition, const QDateTime& time, Progress& progress,
+Result<std::optional<Checkpoint>> write(const VersionContents& contents, const QDateTime& time, Progress& progress,
                                         const std::optional<CheckpointCap>& cap)
 {
-    if (!edition.gaps.empty())
+    if (!contents.gaps.empty())
         return failure({},
                        Tr::tr("Part of the store cannot be read, and a checkpoint would record that part as empty. %1")
-                           .arg(edition.gaps.front().reason),
+                           .arg(contents.gaps.front().reason),
                        EINVAL);
     const auto database = openShared(Purpose::Add);
     BINDERY_TRY(database);
     auto& file = **database;
-    const auto store = history::saveStoreRow(file, history::findRowOf(*database, edition.store), edition.store);
+    const auto store = history::saveStoreRow(file, history::findRowOf(*database, contents.store), contents.store);
     Checkpoint checkpoint{
         file.integer("SELECT max(number) FROM checkpoints WHERE store = ?", {store}) + 1, time, cap.has_value(),
-        static_cast<std::size_t>(std::ranges::count(edition.entries, true, &Edition::Entry::isItem)), edition.bytes()};
-    const auto changes = writeEntries(*database, store, checkpoint.number, edition, progress);
+        static_cast<std::size_t>(std::ranges::count(contents.entries, true, &VersionContents::Entry::isItem)),
+        contents.bytes()};
+    const auto changes = writeEntries(*database, store, checkpoint.number, contents, progress);
     BINDERY_TRY(changes);
     BINDERY_TRY(file.status());
-    const auto accessList = accessOnDisk(edition);
+    const auto accessList = accessOnDisk(contents);
     BINDERY_TRY(accessList);
     const auto access = accessList->toText();
     const bool isNeeded = !cap || *changes > 0;
@@ -150,15 +151,16 @@ Result<std::optional<Checkpoint>> write(const Edition& edition, const QDateTime&
     return isNeeded ? std::optional(checkpoint) : std::nullopt;
 }
 
-Result<Edition> openOf(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number, const Store& store)
+Result<VersionContents> openOf(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number,
+                               const Store& store)
 {
     if (!file || std::ranges::count(checkpointsOf(*file, id), number, &Checkpoint::number) == 0) {
         BINDERY_TRY(file ? file->status() : Result<>());
         return failure({}, Tr::tr("This store has no checkpoint %1").arg(number), ENOENT);
     }
-    auto edition = history::editionOf(file, id, number, store);
+    auto contents = history::contentsOfVersion(file, id, number, store);
     BINDERY_TRY(file->status());
-    return edition;
+    return contents;
 }
 
 Result<std::size_t> erase(const std::function<std::int64_t(const std::shared_ptr<Database>&)>& findRow)
@@ -188,15 +190,15 @@ std::string checkpointsPath()
     return ownDataPath("history.sqlite");
 }
 
-Result<AccessList> accessOnDisk(const Edition& edition)
+Result<AccessList> accessOnDisk(const VersionContents& contents)
 {
     std::vector<std::string> files;
-    if (formatOf(edition.store).shape() == Shape::FileForEachItem) {
-        const auto skipped = history::keyPrefixOf(edition.store).size();
-        for (const auto& entry : edition.entries)
+    if (formatOf(contents.store).shape() == Shape::FileForEachItem) {
+        const auto skipped = history::keyPrefixOf(contents.store).size();
+        for (const auto& entry : contents.entries)
             files.push_back(entry.key.substr(skipped));
     }
-    return AccessList::of(locationOf(edition.store), files);
+    return AccessList::of(locationOf(contents.store), files);
 }
 
 Result<std::vector<Checkpoint>> listCheckpoints(const Store& store)
@@ -210,33 +212,33 @@ Result<std::vector<Checkpoint>> listCheckpoints(const Store& store)
     return all;
 }
 
-Result<Edition> openCheckpoint(const Store& store, std::int64_t number)
+Result<VersionContents> openCheckpoint(const Store& store, std::int64_t number)
 {
     const auto file = openShared(Purpose::Read);
     BINDERY_TRY(file);
     return openOf(*file, *file ? history::findRowOf(*file, store) : 0, number, store);
 }
 
-Result<Edition> openCheckpoint(const CheckpointSeries& series, std::int64_t number, const Store& as)
+Result<VersionContents> openCheckpoint(const CheckpointSeries& series, std::int64_t number, const Store& as)
 {
     const auto file = openShared(Purpose::Read);
     BINDERY_TRY(file);
     return openOf(*file, series.row, number, as);
 }
 
-Result<Checkpoint> takeCheckpoint(const Edition& edition, const QDateTime& time, Progress& progress)
+Result<Checkpoint> takeCheckpoint(const VersionContents& contents, const QDateTime& time, Progress& progress)
 {
-    auto checkpoint = write(edition, time, progress, std::nullopt);
+    auto checkpoint = write(contents, time, progress, std::nullopt);
     BINDERY_TRY(checkpoint);
     return checkpoint->value();
 }
 
-Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const Edition& edition, const QDateTime& time,
+Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const VersionContents& contents, const QDateTime& time,
                                                           Progress& progress, CheckpointCap cap)
 {
-    if (edition.bytes() > cap.bytes)
+    if (contents.bytes() > cap.bytes)
         return std::nullopt;
-    return write(edition, time, progress, cap);
+    return write(contents, time, progress, cap);
 }
 
 std::vector<Store> checkpointedStores()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Progress.h"
-#include "model/store/Edition.h"
+#include "model/store/VersionContents.h"
 
 #include <QDateTime>
 
@@ -36,18 +36,18 @@ struct CheckpointSeries {
 };
 
 std::string checkpointsPath();
-/// Who may read the files of an edition that was just read from disk.
-Result<AccessList> accessOnDisk(const Edition& edition);
+/// Who may read the files of a version that was just read from disk.
+Result<AccessList> accessOnDisk(const VersionContents& contents);
 /// Oldest first. It creates nothing.
 Result<std::vector<Checkpoint>> listCheckpoints(const Store& store);
-Result<Edition> openCheckpoint(const Store& store, std::int64_t number);
+Result<VersionContents> openCheckpoint(const Store& store, std::int64_t number);
 /// The same for any series, as a version of the store `as`, which must be of its family.
-Result<Edition> openCheckpoint(const CheckpointSeries& series, std::int64_t number, const Store& as);
-/// Refuses an edition with gaps, since what lies in them would later look as if it had never been there.
-Result<Checkpoint> takeCheckpoint(const Edition& edition, const QDateTime& time, Progress& progress);
+Result<VersionContents> openCheckpoint(const CheckpointSeries& series, std::int64_t number, const Store& as);
+/// Refuses a version with gaps, since what lies in them would later look as if it had never been there.
+Result<Checkpoint> takeCheckpoint(const VersionContents& contents, const QDateTime& time, Progress& progress);
 /// Takes none if nothing has changed or the store alone is over the cap. Otherwise it then drops the oldest automatic
 /// ones until the cap holds.
-Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const Edition& edition, const QDateTime& time,
+Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const VersionContents& contents, const QDateTime& time,
                                                           Progress& progress, CheckpointCap cap = {});
 /// Where each store was at its last checkpoint, the latest first. Empty if the file cannot be read.
 std::vector<Store> checkpointedStores();

@@ -11,7 +11,7 @@
 namespace bindery {
 namespace {
 
-using Chunk = Content::Chunk;
+using Chunk = Record::Chunk;
 using Vector = std::vector<double>;
 
 /// Either may be null.
@@ -44,7 +44,7 @@ std::vector<ChunkPair> pairChunks(const std::vector<Chunk>& before, const std::v
     return pairs;
 }
 
-std::string textOf(const Content& content, bool isExcerpt)
+std::string textOf(const Record& content, bool isExcerpt)
 {
     if (!isExcerpt)
         return content.text;
@@ -53,7 +53,7 @@ std::string textOf(const Content& content, bool isExcerpt)
 }
 
 /// An excerpt spells other fields in its own way.
-std::map<std::string, std::string> fieldsOf(const Content& content, bool isExcerpt)
+std::map<std::string, std::string> fieldsOf(const Record& content, bool isExcerpt)
 {
     auto fields = content.fields;
     std::erase_if(fields, [&](const auto& field) {
@@ -155,7 +155,7 @@ std::string vectorLine(const Vector& vector, const Vector& earlier)
     return text.toStdString() + '\n';
 }
 
-void addChunkSections(std::vector<Section>& sections, const Content& before, const Content& after)
+void addChunkSections(std::vector<Section>& sections, const Record& before, const Record& after)
 {
     const Chunk none;
     for (const auto& pair : pairChunks(before.chunks, after.chunks)) {
@@ -174,10 +174,10 @@ void addChunkSections(std::vector<Section>& sections, const Content& before, con
 
 } // namespace
 
-Cut cutOf(const Content& before, const Content& after)
+Cut cutOf(const Record& before, const Record& after)
 {
     const auto withoutZeros = [](std::string_view text) { return text.substr(0, text.find_last_not_of('\0') + 1); };
-    const auto hasBody = [&](const Content& content) {
+    const auto hasBody = [&](const Record& content) {
         return !trimmed(withoutBom(withoutZeros(std::string_view(content.text).substr(content.bodyOffset)))).empty();
     };
     const std::string_view old = before.text;
@@ -191,7 +191,7 @@ Cut cutOf(const Content& before, const Content& after)
     return rest.size() > now.size() || trimmedStart(rest).size() == rest.size() ? Cut::Severed : Cut::Trimmed;
 }
 
-Differences differencesOf(const Content& before, const Content& after, bool isExcerpt)
+Differences differencesOf(const Record& before, const Record& after, bool isExcerpt)
 {
     Differences differences{.fields = differingKeys(fieldsOf(before, isExcerpt), fieldsOf(after, isExcerpt))};
     if (const auto old = textOf(before, isExcerpt), now = textOf(after, isExcerpt); old != now) {
@@ -234,7 +234,7 @@ Differences differencesOf(const Content& before, const Content& after, bool isEx
     return differences;
 }
 
-std::vector<Section> sectionsOf(const Content& before, const Content& after, bool isExcerpt)
+std::vector<Section> sectionsOf(const Record& before, const Record& after, bool isExcerpt)
 {
     std::vector<Section> sections;
     const auto add = [&](const QString& title, const QString& language, std::string_view old, std::string_view now) {

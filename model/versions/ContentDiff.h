@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/store/Edition.h"
+#include "model/store/VersionContents.h"
 #include "model/versions/TextDiff.h"
 
 #include <QStringList>
@@ -16,7 +16,7 @@ enum class Cut : std::uint8_t {
 };
 
 /// Zeros at the end, as a power cut leaves them, count as nothing.
-Cut cutOf(const Content& before, const Content& after);
+Cut cutOf(const Record& before, const Record& after);
 
 /// How two versions of one entry differ.
 struct Differences {
@@ -33,7 +33,7 @@ struct Differences {
     std::optional<double> drift;
 };
 /// With `isExcerpt`, only the body and the fields that both have count.
-Differences differencesOf(const Content& before, const Content& after, bool isExcerpt);
+Differences differencesOf(const Record& before, const Record& after, bool isExcerpt);
 
 /// One part of an entry, line beside line.
 struct Section {
@@ -41,7 +41,7 @@ struct Section {
     QString language;
     std::vector<AlignedRow> rows;
 };
-/// An entry that only one side has is compared with a default Content.
-std::vector<Section> sectionsOf(const Content& before, const Content& after, bool isExcerpt);
+/// An entry that only one side has is compared with a default Record.
+std::vector<Section> sectionsOf(const Record& before, const Record& after, bool isExcerpt);
 
 } // namespace bindery

@@ -9,16 +9,16 @@
 namespace bindery {
 namespace {
 
-using Entry = Edition::Entry;
+using Entry = VersionContents::Entry;
 using Kind = Change::Kind;
 
-Result<Content> contentOf(const Edition& edition, const Entry* entry)
+Result<Record> contentOf(const VersionContents& contents, const Entry* entry)
 {
     if (entry == nullptr)
-        return Content();
-    const auto blob = edition.load(*entry);
+        return Record();
+    const auto blob = contents.load(*entry);
     BINDERY_TRY(blob);
-    return formatOf(edition.store).interpret(edition, *entry, *blob);
+    return formatOf(contents.store).decode(contents, *entry, *blob);
 }
 
 class Comparison
@@ -222,8 +222,8 @@ Result<std::vector<Section>> Diff::sectionsOf(const Change& change) const
     return bindery::sectionsOf(*old, *now, before->isExcerpt || after->isExcerpt);
 }
 
-Result<Diff> compareEditions(std::shared_ptr<const Edition> before, std::shared_ptr<const Edition> after,
-                             Progress& progress)
+Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
+                             std::shared_ptr<const VersionContents> after, Progress& progress)
 {
     if (&formatOf(before->store) != &formatOf(after->store)
         || before->store.content.empty() != after->store.content.empty())

@@ -21,16 +21,16 @@ struct Change {
     Kind kind = Kind::Changed;
     std::string id;
     std::string title;
-    /// Null for a side that lacks it. They point into the editions.
-    const Edition::Entry* before = nullptr;
-    const Edition::Entry* after = nullptr;
+    /// Null for a side that lacks it. They point into the versions.
+    const VersionContents::Entry* before = nullptr;
+    const VersionContents::Entry* after = nullptr;
     /// For a renamed one, the id that it had.
     std::string oldId;
     Differences differences;
     /// Why it is broken or unreadable.
     QString problem;
 
-    const Edition::Entry& entry() const { return after != nullptr ? *after : *before; }
+    const VersionContents::Entry& entry() const { return after != nullptr ? *after : *before; }
     bool isLoss() const { return kind == Kind::Removed || kind == Kind::Broken || differences.isLoss; }
     QString summary() const;
 };
@@ -39,8 +39,8 @@ QString labelOf(Change::Kind kind);
 
 /// What happened between two versions of a store, for every format alike.
 struct Diff {
-    std::shared_ptr<const Edition> before;
-    std::shared_ptr<const Edition> after;
+    std::shared_ptr<const VersionContents> before;
+    std::shared_ptr<const VersionContents> after;
     /// Losses first, then by kind and key.
     std::vector<Change> changes;
     /// The number of items that say the same on both sides.
@@ -57,8 +57,8 @@ struct Diff {
     Result<std::vector<Section>> sectionsOf(const Change& change) const;
 };
 
-/// Fails for editions of different formats or aspects. It interprets only the entries whose bytes differ.
-Result<Diff> compareEditions(std::shared_ptr<const Edition> before, std::shared_ptr<const Edition> after,
-                             Progress& progress);
+/// Fails for versions of different formats or aspects. It interprets only the entries whose bytes differ.
+Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
+                             std::shared_ptr<const VersionContents> after, Progress& progress);
 
 } // namespace bindery

@@ -59,7 +59,7 @@ std::string inside(const std::string& folder, const std::string& name)
     return name.empty() ? folder : joinPath(folder, name);
 }
 
-class CommitFiles final : public Files
+class CommitFiles final : public FileSource
 {
 public:
     CommitFiles(Repository repository, Owned<git_commit> commit)
@@ -189,7 +189,7 @@ std::vector<Commit> commitsOf(const Store& store)
     return commits;
 }
 
-Result<std::shared_ptr<const Files>> filesAtCommit(const Store& store, const std::string& revision)
+Result<std::shared_ptr<const FileSource>> filesAtCommit(const Store& store, const std::string& revision)
 {
     auto repository = repositoryOf(store);
     if (!repository)

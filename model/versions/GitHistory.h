@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 #include "model/store/Store.h"
 
 #include <QDateTime>
@@ -19,6 +19,6 @@ struct Commit {
 /// The latest commits along the first parents of HEAD that changed the store, newest first.
 std::vector<Commit> commitsOf(const Store& store);
 /// `revision` is anything that git takes for one commit. ENOENT if there is none, or the store is not in it.
-Result<std::shared_ptr<const Files>> filesAtCommit(const Store& store, const std::string& revision);
+Result<std::shared_ptr<const FileSource>> filesAtCommit(const Store& store, const std::string& revision);
 
 } // namespace bindery

@@ -139,21 +139,22 @@ std::string keyPrefixOf(const Store& store)
     return formatOf(store).shape() == Shape::FileForEachItem && !store.content.empty() ? store.content + '/' : "";
 }
 
-Edition editionOf(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number, const Store& store)
+VersionContents contentsOfVersion(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number,
+                                  const Store& store)
 {
-    Edition edition{store};
+    VersionContents contents{store};
     const auto prefix = keyPrefixOf(store);
     auto rows = file->prepare("SELECT key, hash, bytes, item FROM entries WHERE store = ?1 AND since <= ?2 AND (until "
                               "IS NULL OR until > ?2) ORDER BY key");
     for (rows.with({id, number}); rows.next();)
-        edition.entries.push_back({prefix + std::string(rows.bytes(0)),
-                                   ContentHash::fromHex(rows.bytes(1)).value_or(ContentHash()),
-                                   static_cast<std::uint64_t>(rows.integer(2)), rows.integer(3) != 0});
+        contents.entries.push_back({prefix + std::string(rows.bytes(0)),
+                                    ContentHash::fromHex(rows.bytes(1)).value_or(ContentHash()),
+                                    static_cast<std::uint64_t>(rows.integer(2)), rows.integer(3) != 0});
     auto access = file->prepare("SELECT access FROM checkpoints WHERE store = ? AND number = ?");
     for (access.with({id, number}); access.next();)
-        edition.access = AccessList::fromText(access.bytes(0));
-    edition.source = [file,
-                      mutex = std::make_shared<std::mutex>()](const Edition::Entry& entry) -> Result<std::string> {
+        contents.access = AccessList::fromText(access.bytes(0));
+    contents.source =
+        [file, mutex = std::make_shared<std::mutex>()](const VersionContents::Entry& entry) -> Result<std::string> {
         const std::scoped_lock lock(*mutex);
         const auto hash = entry.hash.hex();
         auto row = file->prepare("SELECT content FROM blobs WHERE hash = ?");
@@ -162,7 +163,7 @@ Edition editionOf(const std::shared_ptr<Database>& file, std::int64_t id, std::i
         BINDERY_TRY(file->status());
         return failure(checkpointsPath(), Tr::tr("The checkpoint's copy is missing or damaged"));
     };
-    return edition;
+    return contents;
 }
 
 } // namespace bindery::history

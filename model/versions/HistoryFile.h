@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/codecs/sqlite/Database.h"
-#include "model/store/Edition.h"
+#include "model/store/VersionContents.h"
 
 // Bindery's file of checkpoints: opening it, bringing it up to date, and reading its rows. docs/history.md gives its
 // form.
@@ -29,6 +29,7 @@ std::int64_t saveStoreRow(Database& file, std::int64_t id, const Store& store);
 /// is opened.
 std::string keyPrefixOf(const Store& store);
 /// A checkpoint of the row `id` as a version of `store`. It reads from `file` for as long as it lives.
-Edition editionOf(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number, const Store& store);
+VersionContents contentsOfVersion(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number,
+                                  const Store& store);
 
 } // namespace bindery::history

@@ -1,7 +1,7 @@
 #include "model/versions/Ownership.h"
 
 #include "model/io/FileIdentity.h"
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "model/versions/Whereabouts.h"
@@ -13,23 +13,23 @@
 namespace bindery::history {
 namespace {
 
-auto itemsOf(const Edition& edition)
+auto itemsOf(const VersionContents& contents)
 {
-    return edition.entries | std::views::filter(&Edition::Entry::isItem);
+    return contents.entries | std::views::filter(&VersionContents::Entry::isItem);
 }
 
-std::optional<ContentHash> textOf(const Edition& edition, const Edition::Entry& entry)
+std::optional<ContentHash> textOf(const VersionContents& contents, const VersionContents::Entry& entry)
 {
-    const auto blob = edition.load(entry);
+    const auto blob = contents.load(entry);
     if (!blob)
         return std::nullopt;
-    const auto content = formatOf(edition.store).interpret(edition, entry, *blob);
+    const auto content = formatOf(contents.store).decode(contents, entry, *blob);
     return content.likeness || content.text.empty() ? content.likeness : ContentHash::of(content.text);
 }
 
 /// Half of the items of the smaller side are in the other, by key or else by text. One or two names, such as README.md,
 /// prove nothing unless they are half of either side.
-bool areAlike(const Edition& earlier, const Edition& now)
+bool areAlike(const VersionContents& earlier, const VersionContents& now)
 {
     constexpr std::ptrdiff_t tellingKeys = 3;
     const auto [fewer, more] =
@@ -53,11 +53,11 @@ bool continues(const std::shared_ptr<Database>& file, const StoreRow& row, const
 {
     Progress unwatched;
     const auto files = filesOnDisk(store.root);
-    const auto now = files ? formatOf(store).readEdition(store, *files, unwatched) : std::unexpected(files.error());
+    const auto now = files ? formatOf(store).readContents(store, *files, unwatched) : std::unexpected(files.error());
     if (!now || itemsOf(*now).empty())
         return takesRemains;
     const auto last = file->integer("SELECT max(number) FROM checkpoints WHERE store = ?", {row.id});
-    return areAlike(editionOf(file, row.id, last, store), *now);
+    return areAlike(contentsOfVersion(file, row.id, last, store), *now);
 }
 
 /// Where the row's store has gone, by itself or with its project, if that can be found.

@@ -63,17 +63,17 @@ std::string termsOf(std::string_view text)
 }
 
 struct Prepared {
-    std::optional<Content> content;
+    std::optional<Record> content;
     std::string titleTerms;
     std::string textTerms;
 };
 
-Prepared prepareItem(const Edition& edition, const Edition::Entry& entry)
+Prepared prepareItem(const VersionContents& contents, const VersionContents::Entry& entry)
 {
-    const auto blob = edition.load(entry);
+    const auto blob = contents.load(entry);
     if (!blob)
         return {};
-    auto content = formatOf(edition.store).interpret(edition, entry, *blob);
+    auto content = formatOf(contents.store).decode(contents, entry, *blob);
     for (const auto& chunk : std::exchange(content.chunks, {}))
         content.text.append(chunk.text).append("\n");
     for (const auto& [name, value] : std::exchange(content.fields, {})) {
@@ -88,19 +88,19 @@ Prepared prepareItem(const Edition& edition, const Edition::Entry& entry)
 class Updater
 {
 public:
-    Updater(Database& file, const Edition& edition)
+    Updater(Database& file, const VersionContents& contents)
         : m_file(file)
-        , m_edition(edition)
+        , m_contents(contents)
     {
     }
 
     /// Removes what has gone or changed, and returns what must be added.
-    std::vector<const Edition::Entry*> removeOutdated()
+    std::vector<const VersionContents::Entry*> removeOutdated()
     {
         std::vector<std::int64_t> outdated;
-        std::unordered_set<const Edition::Entry*> present;
+        std::unordered_set<const VersionContents::Entry*> present;
         for (auto rows = m_file.prepare("SELECT id, key, hash FROM items"); rows.next();) {
-            const auto* entry = m_edition.find(rows.bytes(1));
+            const auto* entry = m_contents.find(rows.bytes(1));
             if (entry != nullptr && entry->hash.hex() == rows.bytes(2))
                 present.insert(entry);
             else
@@ -112,20 +112,20 @@ public:
             for (take.with({id}); take.next();)
                 forget.with({id, termsOf(take.bytes(0)), termsOf(take.bytes(1))}).run();
         }
-        std::vector<const Edition::Entry*> missing;
-        for (const auto& entry : m_edition.entries) {
+        std::vector<const VersionContents::Entry*> missing;
+        for (const auto& entry : m_contents.entries) {
             if (entry.isItem && !present.contains(&entry))
                 missing.push_back(&entry);
         }
         return missing;
     }
 
-    void add(std::span<const Edition::Entry* const> entries)
+    void add(std::span<const VersionContents::Entry* const> entries)
     {
         std::vector<Prepared> batch(entries.size());
         inParallel(entries.size(), 32, [&](std::size_t begin, std::size_t end) {
             for (auto index = begin; index < end; ++index)
-                batch[index] = prepareItem(m_edition, *entries[index]);
+                batch[index] = prepareItem(m_contents, *entries[index]);
         });
         auto addItem = m_file.prepare("INSERT OR IGNORE INTO items VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING id");
         auto addTerms = m_file.prepare("INSERT INTO terms (rowid, title, text) VALUES (?, ?, ?)");
@@ -166,20 +166,20 @@ private:
     }
 
     Database& m_file;
-    const Edition& m_edition;
+    const VersionContents& m_contents;
     std::vector<std::int64_t> m_ids;
     std::unordered_set<std::string> m_words;
 };
 
-Result<std::size_t> update(const Edition& edition, Progress& progress)
+Result<std::size_t> update(const VersionContents& contents, Progress& progress)
 {
     constexpr std::size_t batchSize = 2000;
-    const auto database = openIndex(edition.store, true);
+    const auto database = openIndex(contents.store, true);
     BINDERY_TRY(database);
     auto& file = **database;
-    Updater updater(file, edition);
+    Updater updater(file, contents);
     file.execute("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
-    labelSearchIndex(file, edition.store);
+    labelSearchIndex(file, contents.store);
     const auto missing = updater.removeOutdated();
     progress.begin(Progress::Phase::Reading, missing.size());
     for (std::span rest(missing); !rest.empty() && !progress.cancelled() && file.status();) {
@@ -220,13 +220,13 @@ std::string queryFor(Database& file, const std::vector<SearchWord>& words)
 
 } // namespace
 
-Result<std::size_t> updateSearchIndex(const Edition& edition, Progress& progress)
+Result<std::size_t> updateSearchIndex(const VersionContents& contents, Progress& progress)
 {
-    BINDERY_TRY(claimSearchIndex(edition.store));
-    if (auto updated = update(edition, progress); updated || updated.error().number != EIO)
+    BINDERY_TRY(claimSearchIndex(contents.store));
+    if (auto updated = update(contents, progress); updated || updated.error().number != EIO)
         return updated;
-    BINDERY_TRY(eraseSearchIndex(searchIndexPath(edition.store)));
-    return update(edition, progress);
+    BINDERY_TRY(eraseSearchIndex(searchIndexPath(contents.store)));
+    return update(contents, progress);
 }
 
 Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Progress.h"
-#include "model/store/Edition.h"
+#include "model/store/VersionContents.h"
 #include "model/versions/SearchIndexes.h"
 
 // Full-text search over a store's items. The index is an SQLite file of Bindery's own for each store. It can always be
@@ -22,7 +22,7 @@ struct SearchHit {
 
 /// Reads only the items whose hash has changed, and returns how many those were. A cancelled run keeps what it has
 /// done.
-Result<std::size_t> updateSearchIndex(const Edition& edition, Progress& progress);
+Result<std::size_t> updateSearchIndex(const VersionContents& contents, Progress& progress);
 /// The items that hold every word of `text`, whole or in part, best first. Nothing in `text` is syntax.
 Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most);
 

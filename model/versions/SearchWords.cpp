@@ -57,7 +57,7 @@ std::vector<SearchWord> searchWordsOf(std::string_view text)
             continue;
         }
         size = sizeOfCharacter(text.substr(at));
-        const auto character = decoded(text.substr(at, size));
+        const auto character = fromUtf8Lossy(text.substr(at, size));
         const char32_t code = character.toUcs4().value(0);
         if (QChar::isMark(code) && !words.empty() && words.back().end == at)
             words.back().end = at + size;

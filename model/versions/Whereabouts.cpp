@@ -3,7 +3,7 @@
 #include "model/codecs/sqlite/Database.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <filesystem>
 #include <sys/stat.h>

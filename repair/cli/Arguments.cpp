@@ -48,7 +48,7 @@ Checked checkName(const std::string& name)
     if (name.contains(':') || std::ranges::count(allFindingKinds(), name, &FindingKind::code) > 0)
         return {};
     return std::unexpected(
-        Tr::tr("“%1” is not a finding code. “inspect” shows the code of each finding.").arg(shown(name)));
+        Tr::tr("“%1” is not a finding code. “inspect” shows the code of each finding.").arg(escapedForDisplay(name)));
 }
 
 Checked readSelection(const QCommandLineParser& parser, Selection& selection)
@@ -73,12 +73,14 @@ Checked checkPositional(const QCommandLineParser& parser, std::string_view comma
     const auto words = parser.positionalArguments();
     const auto need = [&](qsizetype count, const QString& message) -> Checked {
         const bool lacksOne = words.value(1).isEmpty() || (command != "search" && words.contains(QString()));
-        return words.size() == count + 1 && !lacksOne ? Checked() : std::unexpected(message.arg(shown(command)));
+        return words.size() == count + 1 && !lacksOne ? Checked()
+                                                      : std::unexpected(message.arg(escapedForDisplay(command)));
     };
     if (command == "discover")
         return words.size() == 1 ? Checked() : need(1, Tr::tr("“%1” takes one folder, or none."));
     if (command == "kept")
-        return words.size() == 1 ? Checked() : std::unexpected(Tr::tr("“%1” takes no path.").arg(shown(command)));
+        return words.size() == 1 ? Checked()
+                                 : std::unexpected(Tr::tr("“%1” takes no path.").arg(escapedForDisplay(command)));
     if (command == "promote")
         return need(2, Tr::tr("“%1” takes a path and a version."));
     if (command == "export")
@@ -112,7 +114,7 @@ Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
     arguments.repair.ownerStopped = arguments.undo.ownerStopped = parser.isSet("stopped");
     arguments.format = bytesOf(parser.value("format"));
     if (parser.isSet("format") && findFormat(arguments.format) == nullptr)
-        return std::unexpected(Tr::tr("There is no format “%1”.").arg(shown(arguments.format)));
+        return std::unexpected(Tr::tr("There is no format “%1”.").arg(escapedForDisplay(arguments.format)));
     if (parser.isSet("plan"))
         arguments.repair.digest = bytesOf(parser.value("plan"));
     if (parser.isSet("id"))
@@ -139,16 +141,16 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     if (!parser.parse(list)) {
         // Qt's own message is right only for known options, whose names are ASCII.
         const auto unknown = parser.unknownOptionNames();
-        return std::unexpected(unknown.isEmpty()
-                                   ? parser.errorText()
-                                   : Tr::tr("There is no option “%1”.").arg(shown(bytesOf(unknown.first()))));
+        return std::unexpected(
+            unknown.isEmpty() ? parser.errorText()
+                              : Tr::tr("There is no option “%1”.").arg(escapedForDisplay(bytesOf(unknown.first()))));
     }
     if (parser.isSet("help") || parser.isSet("version"))
         return Arguments{parser.isSet("help") ? "help" : "version"};
 
     const auto positional = parser.positionalArguments();
     Arguments arguments{bytesOf(positional.value(0)), bytesOf(positional.value(1))};
-    const auto command = shown(arguments.command);
+    const auto command = escapedForDisplay(arguments.command);
     const auto allowed = optionsOf(arguments.command);
     if (!allowed)
         return std::unexpected(positional.isEmpty() ? Tr::tr("Name a command.")

@@ -4,7 +4,7 @@
 #include "model/discovery/Detection.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "repair/cli/Arguments.h"
 #include "repair/cli/DiscoverCommand.h"
 #include "repair/cli/JsonReport.h"
@@ -43,7 +43,7 @@ ExitStatus statusOf(const Outcome& outcome)
 std::expected<Store, Reply> findStore(const Arguments& arguments)
 {
     const auto stores = detectStores(arguments.path, arguments.format);
-    const auto path = shown(arguments.path);
+    const auto path = escapedForDisplay(arguments.path);
     Reply reply;
     if (!stores && stores.error().leadsNowhere()) {
         reply = errorReply(ExitStatus::BadUsage, "path.missing", Tr::tr("“%1” does not exist.").arg(path));
@@ -66,7 +66,8 @@ std::expected<Store, Reply> findStore(const Arguments& arguments)
             auto entry = storeJson(store);
             entry["location"] = jsonText(locationOf(store));
             list.append(entry);
-            reply.error += "\n  " + Tr::tr("%1 (%2)").arg(shown(locationOf(store)), vocabularyOf(store).format);
+            reply.error +=
+                "\n  " + Tr::tr("%1 (%2)").arg(escapedForDisplay(locationOf(store)), vocabularyOf(store).format);
         }
         reply.json["stores"] = list;
     } else {
@@ -91,7 +92,8 @@ std::optional<Refusal> findNamedRefusal(const Plan& plan, const Selection& selec
 
 Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<Refusal>& refusal)
 {
-    auto message = Tr::tr("Nothing was changed. To apply exactly this, add: --apply --plan %1").arg(shown(plan.digest));
+    auto message = Tr::tr("Nothing was changed. To apply exactly this, add: --apply --plan %1")
+                       .arg(escapedForDisplay(plan.digest));
     if (plan.isEmpty())
         message = Tr::tr("There is nothing that Bindery would repair unasked.");
     else if (!plan.blockers.empty())
@@ -174,7 +176,7 @@ Reply demo(const Arguments& arguments, const Environment& environment)
     QJsonArray paths;
     for (const auto& path : *stores) {
         paths.append(jsonText(path));
-        reply.text << shown(path);
+        reply.text << escapedForDisplay(path);
     }
     reply.json["stores"] = paths;
     return reply;

@@ -3,7 +3,7 @@
 #include "model/Tr.h"
 #include "model/discovery/Discovery.h"
 #include "model/store/Formats.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/examine/Summary.h"
 
@@ -39,12 +39,12 @@ QStringList foundText(const Store& store, const std::optional<Summary>& summary)
     QStringList parts{vocabularyOf(store).format, summary ? summary->health() : Tr::tr("Not checked")};
     if (summary && summary->reclaimableBytes > 0)
         parts << Tr::tr("%1 reclaimable").arg(sizeText(summary->reclaimableBytes));
-    return {shown(locationOf(store)), "  " + parts.join(" · ")};
+    return {escapedForDisplay(locationOf(store)), "  " + parts.join(" · ")};
 }
 
 Reply folderReply(const std::string& folder, const Error& error)
 {
-    const auto path = shown(folder);
+    const auto path = escapedForDisplay(folder);
     auto reply =
         errorReply(ExitStatus::Failed, "path.unreadable", Tr::tr("“%1” cannot be read. %2.").arg(path, error.cause));
     if (error.isAbsent())
@@ -60,7 +60,7 @@ QString conclusion(const std::string& folder, std::size_t count, std::uint64_t r
     if (count == 0)
         return folder.empty()
                    ? Tr::tr("No store is in the usual places. To search a folder: bindery-cli discover FOLDER")
-                   : Tr::tr("No store was found below “%1”.").arg(shown(folder));
+                   : Tr::tr("No store was found below “%1”.").arg(escapedForDisplay(folder));
     return foundSentence(count, reclaimable);
 }
 
@@ -88,7 +88,7 @@ Reply discover(const std::string& folder, const Environment& environment)
     for (const auto& error : found->unsearched) {
         constexpr qsizetype mostShown = 10;
         if (unsearched.size() < mostShown)
-            reply.text << Tr::tr("“%1” cannot be read. %2.").arg(shown(error.path), error.cause);
+            reply.text << Tr::tr("“%1” cannot be read. %2.").arg(escapedForDisplay(error.path), error.cause);
         unsearched.append(QJsonObject{{"path", jsonText(error.path)}, {"message", error.cause}});
     }
     if (!unsearched.isEmpty())

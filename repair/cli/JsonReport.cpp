@@ -1,7 +1,7 @@
 #include "repair/cli/JsonReport.h"
 
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include <QJsonArray>
 
@@ -108,7 +108,7 @@ QJsonObject stepJson(const Step& step)
     return {{"action", step.action()}, {"path", jsonText(step.path)}, {"bytes", number(step.bytes)}};
 }
 
-QJsonObject entryJson(const Record::Entry& entry)
+QJsonObject entryJson(const JournalEntry::LoggedStep& entry)
 {
     auto object = stepJson(entry.step);
     object["skipped"] = entry.skipped;
@@ -132,7 +132,7 @@ QJsonObject repairJson(const Repair& repair)
 
 QString jsonText(std::string_view bytes)
 {
-    return firstInvalidUtf8(bytes) ? shown(bytes) : decoded(bytes);
+    return firstInvalidUtf8(bytes) ? escapedForDisplay(bytes) : fromUtf8Lossy(bytes);
 }
 
 QJsonObject storeJson(const Store& store)
@@ -173,11 +173,12 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     for (const auto& facet : inspection.facets)
         facets[jsonText(facet.id)] = number(facet.count);
     object["facets"] = facets;
-    QJsonObject figures;
-    for (const auto& figure : inspection.figures)
-        (figure.isCount ? counts : figures)[jsonText(figure.id)] = figure.value ? number(*figure.value) : QJsonValue();
+    QJsonObject statistics;
+    for (const auto& statistic : inspection.statistics)
+        (statistic.isCount ? counts : statistics)[jsonText(statistic.id)] =
+            statistic.value ? number(*statistic.value) : QJsonValue();
     object["counts"] = counts;
-    object["figures"] = figures;
+    object["figures"] = statistics;
     if (withItems)
         object["items"] = arrayOf(inspection.items, std::bind_front(itemJson, std::cref(inspection)));
     return object;
@@ -231,12 +232,12 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
     return object;
 }
 
-QJsonObject historyJson(const Store& store, const History& history)
+QJsonObject historyJson(const Store& store, const RepairLog& history)
 {
     auto object = storeJson(store);
     object["folder"] = jsonText(history.path);
     object["heldBytes"] = number(history.heldBytes());
-    object["repairs"] = arrayOf(history.records, [](const Record& record) {
+    object["repairs"] = arrayOf(history.records, [](const JournalEntry& record) {
         return QJsonObject{{"id", record.number},
                            {"time", record.time.toUTC().toString(Qt::ISODate)},
                            {"state", record.stateId()},

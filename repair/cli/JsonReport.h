@@ -15,6 +15,6 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems);
 /// A preview is an outcome that has a plan and no record.
 QJsonObject versionsJson(const Inspection& inspection);
 QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied);
-QJsonObject historyJson(const Store& store, const History& history);
+QJsonObject historyJson(const Store& store, const RepairLog& history);
 
 } // namespace bindery::cli

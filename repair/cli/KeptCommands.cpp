@@ -40,10 +40,11 @@ QStringList keptText(const KeptList& list)
     for (const auto& copy : list.copies) {
         if (std::exchange(heading, copy.storeText()) != copy.storeText())
             lines << heading;
-        lines << QStringList{{}, shown(copy.id), sizeText(copy.bytes).rightJustified(10), copy.label()}.join("  ");
+        lines << QStringList{{}, escapedForDisplay(copy.id), sizeText(copy.bytes).rightJustified(10), copy.label()}
+                     .join("  ");
         // Those of a store that is there have shorter names, which `versions` lists.
         for (const auto& checkpoint : copy.isGone ? copy.series.checkpoints : std::vector<Checkpoint>())
-            lines << QStringList{"    ", shown(copy.versionOf(checkpoint)), timeText(checkpoint.time),
+            lines << QStringList{"    ", escapedForDisplay(copy.versionOf(checkpoint)), timeText(checkpoint.time),
                                  Tr::tr("%n item(s).", nullptr, plural(checkpoint.items))}
                          .join("  ");
     }
@@ -84,9 +85,9 @@ Reply kept(const Arguments& arguments, const Environment& environment)
     if (!arguments.erase.empty()) {
         const auto copy = std::ranges::find(list.copies, arguments.erase, &KeptCopy::id);
         if (copy == list.copies.end())
-            return errorReply(
-                ExitStatus::BadUsage, "kept.unknown",
-                Tr::tr("Bindery keeps nothing called “%1”. “kept” lists the ids.").arg(shown(arguments.erase)));
+            return errorReply(ExitStatus::BadUsage, "kept.unknown",
+                              Tr::tr("Bindery keeps nothing called “%1”. “kept” lists the ids.")
+                                  .arg(escapedForDisplay(arguments.erase)));
         return eraseAll({*copy}, copy->store, environment);
     }
     Reply reply{ExitStatus::Done, {{"bytes", static_cast<qint64>(list.bytes())}}, keptText(list)};
@@ -152,7 +153,7 @@ QString whatIsLeftAt(const std::string& path, const Environment& environment)
 {
     auto& fileSystem = environment.fileSystem;
     if (const auto renamed = findFirstRenamed(fileSystem, formerStoresAt(fileSystem, path, {})))
-        return Tr::tr("The store that was there is now “%1”.").arg(shown(locationOf(*renamed)));
+        return Tr::tr("The store that was there is now “%1”.").arg(escapedForDisplay(locationOf(*renamed)));
     return findFormerStore(fileSystem, path, {})
                ? Tr::tr("Bindery keeps copies of the store that was there. “versions” and “kept” list them.")
                : QString();

@@ -3,7 +3,7 @@
 #include "model/Tr.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "repair/examine/Space.h"
 
 #include <QLocale>
@@ -43,14 +43,15 @@ void addFacetMembers(QStringList& lines, const Inspection& inspection, const Fin
         return;
     const auto has = [&](const Item& item) { return (item.facets & bit) != 0; };
     for (const auto& item : inspection.items | std::views::filter(has) | std::views::take(mostPerGroup))
-        lines << indented(2, shown(item.key));
+        lines << indented(2, escapedForDisplay(item.key));
     if (finding.count > mostPerGroup)
         lines << indented(2, andMore(finding.count - mostPerGroup));
 }
 
 void addGroup(QStringList& lines, const Inspection& inspection, const FindingGroup& group)
 {
-    lines << QString() << Tr::tr("%1: %2  [%3]").arg(labelOf(group.severity), group.summary(), shown(group.kind->code));
+    lines << QString()
+          << Tr::tr("%1: %2  [%3]").arg(labelOf(group.severity), group.summary(), escapedForDisplay(group.kind->code));
     const auto count = std::min(group.members.size(), mostPerGroup);
     for (std::size_t at = 0; at < count; ++at) {
         const auto& finding = inspection.findings[group.members[at]];
@@ -73,11 +74,12 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
     for (const auto& detail : repair.details)
         lines << indented(1, detail);
     for (const auto& loss : repair.losses)
-        lines << indented(1, Tr::tr("Loses “%1”. %2").arg(shown(loss.identity()), loss.reason));
+        lines << indented(1, Tr::tr("Loses “%1”. %2").arg(escapedForDisplay(loss.identity()), loss.reason));
     for (const auto& partial : repair.partial)
-        lines << indented(1, Tr::tr("Leaves “%1” partial. %2").arg(shown(partial.identity()), partial.reason));
+        lines << indented(1,
+                          Tr::tr("Leaves “%1” partial. %2").arg(escapedForDisplay(partial.identity()), partial.reason));
     for (const auto& id : repair.returning)
-        lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(shown(id)));
+        lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(escapedForDisplay(id)));
     for (const auto& step : repair.steps) {
         lines << indented(1, step.describe());
         if (withDiffs && step.kind == Step::Kind::Write)
@@ -87,18 +89,18 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
 
 void addChoice(QStringList& lines, const Repair& repair)
 {
-    const auto flag = "--choose " + shown(repair.codes.empty() ? repair.id : *repair.codes.begin());
+    const auto flag = "--choose " + escapedForDisplay(repair.codes.empty() ? repair.id : *repair.codes.begin());
     const auto* const loss = repair.losses.empty() ? "" : " --accept-loss";
     lines << indented(1, repair.title);
     if (!repair.options.empty())
-        lines << indented(2, Tr::tr("With “%1”, for example:").arg(shown(repair.option)));
+        lines << indented(2, Tr::tr("With “%1”, for example:").arg(escapedForDisplay(repair.option)));
     for (const auto& detail : repair.details)
         lines << indented(repair.options.empty() ? 2 : 3, detail);
     if (repair.options.empty())
         lines << indented(2, flag + loss);
     for (const auto& option : repair.options) {
         const auto label = repair.freeOptionLabel.isEmpty() ? option.label : Tr::tr("or any other text");
-        lines << indented(2, QStringLiteral("%1=%2%3  (%4)").arg(flag, shown(option.id), loss, label));
+        lines << indented(2, QStringLiteral("%1=%2%3  (%4)").arg(flag, escapedForDisplay(option.id), loss, label));
     }
 }
 
@@ -160,7 +162,7 @@ QStringList lockText(const LockReport& lock)
     for (const auto& [what, path, time, note] : lock.state == LockState::Free ? std::vector<LockPart>() : lock.parts)
         lines << indented(2, QStringList{what.leftJustified(20),
                                          time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss").leftJustified(19),
-                                         shown(path), note}
+                                         escapedForDisplay(path), note}
                                  .join("  ")
                                  .trimmed());
     if (lock.quietAt)
@@ -179,7 +181,7 @@ QStringList versionsText(const Inspection& inspection)
         const auto time = generation.time ? generation.time->toLocalTime().toString("yyyy-MM-dd HH:mm") : QString();
         const auto state = documents ? Tr::tr("%n item(s).", nullptr, plural(*documents))
                                      : Tr::tr("%1.").arg(completenessLabel(generation.content));
-        lines << indented(1, QStringList{generation.group.leftJustified(7), shown(generation.id),
+        lines << indented(1, QStringList{generation.group.leftJustified(7), escapedForDisplay(generation.id),
                                          time.leftJustified(16), labelOf(generation.role).leftJustified(12),
                                          sizeText(generation.bytes).rightJustified(10), state, note}
                                  .join("  ")
@@ -190,7 +192,7 @@ QStringList versionsText(const Inspection& inspection)
 
 QString storeHeading(const Store& store)
 {
-    return Tr::tr("%1 (%2)").arg(shown(store.root), vocabularyOf(store).format);
+    return Tr::tr("%1 (%2)").arg(escapedForDisplay(store.root), vocabularyOf(store).format);
 }
 
 QStringList inspectionText(const Examination& examination, bool withItems)
@@ -208,13 +210,13 @@ QStringList inspectionText(const Examination& examination, bool withItems)
     if (inspection.capacity)
         counts << capacityText(*inspection.capacity);
     lines << counts.join(Tr::tr(", "));
-    QStringList figures;
-    for (const auto& figure : inspection.figures) {
-        if (!figure.facet.empty())
-            figures << figureText(figure);
+    QStringList statistics;
+    for (const auto& statistic : inspection.statistics) {
+        if (!statistic.facet.empty())
+            statistics << statisticText(statistic);
     }
-    if (!figures.isEmpty())
-        lines << figures.join(Tr::tr(", "));
+    if (!statistics.isEmpty())
+        lines << statistics.join(Tr::tr(", "));
     lines << lockText(inspection.lock) << scopeSentence(inspection);
 
     for (const auto& group : groupFindings(inspection.findings))
@@ -228,7 +230,7 @@ QStringList inspectionText(const Examination& examination, bool withItems)
         for (const auto& item : inspection.items)
             lines << indented(1, labelOf(item.state).leftJustified(13)
                                      + (item.freshness ? idOf(*item.freshness).leftJustified(9) : QString())
-                                     + shown(item.key));
+                                     + escapedForDisplay(item.key));
     }
     if (!examination.plan.isEmpty() || examination.plan.countOf(RepairClass::Choice) > 0)
         lines << QString() << Tr::tr("“bindery-cli repair” shows the plan, and changes nothing without --apply.");
@@ -253,7 +255,7 @@ QStringList planText(const Plan& plan, bool withDiffs)
     return lines.mid(1);
 }
 
-QStringList historyText(const History& history)
+QStringList historyText(const RepairLog& history)
 {
     if (history.records.empty())
         return {Tr::tr("Bindery has not changed this store.")};
@@ -267,7 +269,7 @@ QStringList historyText(const History& history)
     }
     return lines << QString()
                  << Tr::tr("Backups and set-aside files take %1 in %2.")
-                        .arg(sizeText(history.heldBytes()), shown(history.path));
+                        .arg(sizeText(history.heldBytes()), escapedForDisplay(history.path));
 }
 
 } // namespace bindery::cli

@@ -2,7 +2,8 @@
 
 #include "repair/examine/Examination.h"
 
-// Reports for people. Whatever came from a store has passed through shown(), so it cannot drive the terminal.
+// Reports for people. Whatever came from a store has passed through escapedForDisplay(), so it cannot drive the
+// terminal.
 namespace bindery::cli {
 
 QStringList changedLinesText(const std::vector<AlignedRow>& rows);
@@ -12,6 +13,6 @@ QString storeHeading(const Store& store);
 QStringList inspectionText(const Examination& examination, bool withItems);
 /// The selected repairs, with their diffs if `withDiffs`, and then the choices and refusals.
 QStringList planText(const Plan& plan, bool withDiffs);
-QStringList historyText(const History& history);
+QStringList historyText(const RepairLog& history);
 
 } // namespace bindery::cli

@@ -6,7 +6,7 @@
 #include "model/report/ReportFile.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "model/versions/Checkpoints.h"
 #include "model/versions/Search.h"
 #include "repair/cli/JsonReport.h"
@@ -129,8 +129,9 @@ QStringList diffText(const Diff& diff)
     constexpr std::size_t mostInFull = 20;
     QStringList lines;
     for (std::size_t inFull = 0; const auto& change : diff.changes | std::views::take(mostListed)) {
-        const auto name = change.title == change.id ? shown(change.id)
-                                                    : Tr::tr("%1 (%2)").arg(excerpt(change.title), shown(change.id));
+        const auto name = change.title == change.id
+                              ? escapedForDisplay(change.id)
+                              : Tr::tr("%1 (%2)").arg(excerpt(change.title), escapedForDisplay(change.id));
         lines << labelOf(change.kind).leftJustified(16)
                      + (change.summary().isEmpty() ? name : Tr::tr("%1: %2").arg(name, change.summary()));
         if (change.before == nullptr || change.after == nullptr || ++inFull > mostInFull)
@@ -152,7 +153,7 @@ Result<Diff> compare(const Store* store, const Arguments& arguments, const Envir
         BINDERY_TRY(before);
         const auto after = readPath(arguments.second, arguments.format, progress);
         BINDERY_TRY(after);
-        return compareEditions(*before, *after, progress);
+        return compareContents(*before, *after, progress);
     }
     const auto history = readHistory(environment.fileSystem, *store);
     const auto to = arguments.to.empty() ? currentVersion : arguments.to;
@@ -197,7 +198,7 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
                                {"time", when.toUTC().toString(Qt::ISODateWithMs)},
                                {"bytes", static_cast<qint64>(bytes)}});
         reply.text << QStringList{{},
-                                  shown(id).leftJustified(16),
+                                  escapedForDisplay(id).leftJustified(16),
                                   when.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                                   sizeText(bytes).rightJustified(10),
                                   label}
@@ -251,17 +252,17 @@ Reply checkpoint(const Store& store, const Environment& environment)
     // An empty checkpoint would silence the warning about all that the last one has.
     if (isGone(store))
         return errorReply(ExitStatus::Failed, "checkpoint.not-taken", verdictSentence(inspectionOfGone(store)));
-    const auto edition = readCurrent(store, environment.progress);
-    const auto taken = edition ? takeCheckpoint(**edition, environment.clock.now(), environment.progress)
-                               : std::unexpected(edition.error());
+    const auto contents = readCurrent(store, environment.progress);
+    const auto taken = contents ? takeCheckpoint(**contents, environment.clock.now(), environment.progress)
+                                : std::unexpected(contents.error());
     if (!taken)
         return failureReply("checkpoint.not-taken", taken.error());
-    const auto id = shown(checkpointVersion(taken->number));
+    const auto id = escapedForDisplay(checkpointVersion(taken->number));
     Reply reply{
         ExitStatus::Done,
         storeJson(store),
         {Tr::tr("Took %1, of %n item(s). Checkpoints hold copies of your text, in %2.", nullptr, plural(taken->items))
-             .arg(id, shown(checkpointsPath()))}};
+             .arg(id, escapedForDisplay(checkpointsPath()))}};
     reply.json["id"] = id;
     reply.json["items"] = static_cast<qint64>(taken->items);
     reply.json["bytes"] = static_cast<qint64>(taken->bytes);
@@ -271,9 +272,9 @@ Reply checkpoint(const Store& store, const Environment& environment)
 Reply search(const Store& store, const Arguments& arguments, const Environment& environment)
 {
     constexpr std::size_t mostHits = 50;
-    const auto edition = readCurrent(store, environment.progress);
+    const auto contents = readCurrent(store, environment.progress);
     const auto updated =
-        edition ? updateSearchIndex(**edition, environment.progress) : std::unexpected(edition.error());
+        contents ? updateSearchIndex(**contents, environment.progress) : std::unexpected(contents.error());
     const auto hits = updated ? bindery::search(store, arguments.second, mostHits) : std::unexpected(updated.error());
     if (!hits)
         return failureReply("search.failed", hits.error());
@@ -285,12 +286,13 @@ Reply search(const Store& store, const Arguments& arguments, const Environment& 
                                 {"title", jsonText(hit.title)},
                                 {"snippet", jsonText(hit.snippet)},
                                 {"line", hit.line}});
-        reply.text << Tr::tr("%1 (%2)").arg(excerpt(hit.title), shown(hit.id)) << "    " + shown(hit.snippet);
+        reply.text << Tr::tr("%1 (%2)").arg(excerpt(hit.title), escapedForDisplay(hit.id))
+                   << "    " + escapedForDisplay(hit.snippet);
     }
     reply.json["hits"] = list;
     if (hits->empty())
         reply.text << Tr::tr("Nothing holds all of these words.");
-    reply.json["complete"] = (*edition)->gaps.empty() && !environment.progress.cancelled();
+    reply.json["complete"] = (*contents)->gaps.empty() && !environment.progress.cancelled();
     if (!reply.json["complete"].toBool())
         reply.text << Tr::tr("Part of the store could not be read, and was not searched.");
     return reply;
@@ -321,9 +323,9 @@ Reply exportCollection(const Store& store, const Arguments& arguments, const Env
     if (!exported)
         return errorReply(exported.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
                           "export.not-saved", Tr::tr("%1.").arg(exported.error().text()));
-    Reply reply{ExitStatus::Done, storeJson(store), {exportSentence(*exported, shown(arguments.output))}};
+    Reply reply{ExitStatus::Done, storeJson(store), {exportSentence(*exported, escapedForDisplay(arguments.output))}};
     if (from != arguments.from)
-        reply.text << Tr::tr("The store no longer exists, so they are those of %1.").arg(shown(from));
+        reply.text << Tr::tr("The store no longer exists, so they are those of %1.").arg(escapedForDisplay(from));
     reply.json["records"] = static_cast<qint64>(exported->lines);
     reply.json["withoutVector"] = static_cast<qint64>(exported->withoutVector);
     return reply;

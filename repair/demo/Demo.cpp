@@ -10,7 +10,7 @@
 namespace bindery {
 namespace {
 
-Result<Folder> ensureFolders(const Folder& base, std::string_view relative)
+Result<WritableFolder> ensureFolders(const WritableFolder& base, std::string_view relative)
 {
     const Attributes ours{::geteuid(), ::getegid(), 0755};
     auto folder = base.descend("");
@@ -21,7 +21,7 @@ Result<Folder> ensureFolders(const Folder& base, std::string_view relative)
     return folder;
 }
 
-Result<Folder> ensurePath(FileSystem& fileSystem, const std::string& path)
+Result<WritableFolder> ensurePath(FileSystem& fileSystem, const std::string& path)
 {
     std::error_code error;
     const auto absolute = std::filesystem::absolute(path, error);
@@ -29,10 +29,10 @@ Result<Folder> ensurePath(FileSystem& fileSystem, const std::string& path)
     if (error)
         return std::unexpected(Error::system(error.value(), path));
     std::string existing = wanted;
-    auto folder = Folder::open(fileSystem, existing);
+    auto folder = WritableFolder::open(fileSystem, existing);
     while (!folder && folder.error().isAbsent() && existing != "/") {
         existing = std::string(parentOf(existing));
-        folder = Folder::open(fileSystem, existing);
+        folder = WritableFolder::open(fileSystem, existing);
     }
     BINDERY_TRY(folder);
     return ensureFolders(*folder, pathBelow(existing, wanted).value_or(""));

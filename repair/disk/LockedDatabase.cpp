@@ -35,7 +35,7 @@ Result<> dismissJournal(Database& connection, const std::string& path)
 
 } // namespace
 
-Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const Folder& root, const std::string& path)
+Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const WritableFolder& root, const std::string& path)
 {
     const auto folder = root.descend(parentOf(path));
     BINDERY_TRY(folder);

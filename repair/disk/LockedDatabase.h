@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/codecs/sqlite/ForeignDatabase.h"
-#include "repair/disk/Folder.h"
+#include "repair/disk/WritableFolder.h"
 
 namespace bindery {
 
@@ -12,7 +12,7 @@ class LockedDatabase
 public:
     /// One attempt that does not wait. Null means that someone else is using the file. Taking the lock rolls a journal
     /// back, so the caller must have copied one that it wants to keep.
-    static Result<std::unique_ptr<LockedDatabase>> tryTake(const Folder& root, const std::string& path);
+    static Result<std::unique_ptr<LockedDatabase>> tryTake(const WritableFolder& root, const std::string& path);
     ~LockedDatabase();
     Q_DISABLE_COPY_MOVE(LockedDatabase)
 

@@ -14,22 +14,21 @@ QString remedyFor(const std::string& version)
 {
     return Tr::tr("Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove "
                   "it, take a new checkpoint.")
-        .arg(shown(version));
+        .arg(escapedForDisplay(version));
 }
 
 /// Only a file that has changed and has not grown is read again.
-void findCutPages(Inspection& inspection, const Edition& last, std::int64_t number, const Progress& progress)
+void findCutPages(Inspection& inspection, const VersionContents& last, std::int64_t number, const Progress& progress)
 {
     const auto& format = formatOf(inspection.store);
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     for (const auto& entry : last.entries) {
         const auto* item = inspection.findItem(entry.key);
         if (!tree || progress.cancelled() || item == nullptr || item->hash == entry.hash)
             continue;
         const auto now = tree->read(entry.key, entry.bytes);
         const auto old = now ? last.load(entry) : now;
-        const auto cut =
-            old ? cutOf(format.interpret(last, entry, *old), format.interpret(last, entry, *now)) : Cut::None;
+        const auto cut = old ? cutOf(format.decode(last, entry, *old), format.decode(last, entry, *now)) : Cut::None;
         if (cut == Cut::None)
             continue;
         const auto message = cut == Cut::Emptied
@@ -48,14 +47,15 @@ void findCutPages(Inspection& inspection, const Edition& last, std::int64_t numb
     }
 }
 
-void findVanishedItems(Inspection& inspection, Edition last, std::int64_t number, Progress& progress)
+void findVanishedItems(Inspection& inspection, VersionContents last, std::int64_t number, Progress& progress)
 {
     // Only what the store no longer has under its old key needs a closer look: it may have moved, or be unreadable.
-    if (std::ranges::all_of(last.entries,
-                            [&](const Edition::Entry& entry) { return inspection.findItem(entry.key) != nullptr; }))
+    if (std::ranges::all_of(last.entries, [&](const VersionContents::Entry& entry) {
+            return inspection.findItem(entry.key) != nullptr;
+        }))
         return;
     const auto current = readCurrent(inspection.store, progress);
-    const auto diff = current ? compareEditions(std::make_shared<Edition>(std::move(last)), *current, progress)
+    const auto diff = current ? compareContents(std::make_shared<VersionContents>(std::move(last)), *current, progress)
                               : std::unexpected(current.error());
     if (!diff)
         return;
@@ -106,7 +106,7 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
         std::ranges::move(*findings, std::back_inserter(inspection.findings));
         return;
     }
-    std::erase_if(last->entries, [&](const Edition::Entry& entry) { return !entry.isItem; });
+    std::erase_if(last->entries, [&](const VersionContents::Entry& entry) { return !entry.isItem; });
     if (format.shape() == Shape::FileForEachItem)
         findCutPages(inspection, *last, number, progress);
     findVanishedItems(inspection, std::move(*last), number, progress);

@@ -27,7 +27,7 @@ constexpr FindingKind running{"journal.running", Category::Quality,
 constexpr FindingKind unreadable{"journal.unreadable", Category::Damage,
                                  QT_TRANSLATE_N_NOOP("bindery", "%n repair record(s) cannot be read"), Bearing::Gap};
 
-void addJournalFindings(Inspection& inspection, const History& history)
+void addJournalFindings(Inspection& inspection, const RepairLog& history)
 {
     const auto add = [&](const FindingKind& kind, Severity severity, const QString& message,
                          const QString& remedy) -> Finding& {
@@ -46,10 +46,10 @@ void addJournalFindings(Inspection& inspection, const History& history)
                 Tr::tr("Repair %1, or its undo, was interrupted and may be half done.").arg(record.number),
                 Tr::tr("Repair or undo: either first puts back the files that it changed."))
                 .repair = RepairClass::Safe;
-        else if (record.state == Record::State::Newer)
+        else if (record.state == JournalEntry::State::Newer)
             add(unreadable, Severity::Info, Tr::tr("A newer Bindery made repair %1.").arg(record.number),
                 Tr::tr("Use that version to change this store."));
-        else if (record.state == Record::State::Damaged)
+        else if (record.state == JournalEntry::State::Damaged)
             add(unreadable, Severity::Warning,
                 Tr::tr("The record of repair %1 is damaged, so it cannot be undone.").arg(record.number),
                 Tr::tr("Its backups are still in its folder. Take what you need, then remove the folder."));
@@ -72,14 +72,14 @@ void markRepairs(Inspection& inspection, const Plan& plan)
     }
 }
 
-void markRecurrences(Inspection& inspection, const History& history)
+void markRecurrences(Inspection& inspection, const RepairLog& history)
 {
-    std::unordered_map<std::string_view, const Record*> repaired;
+    std::unordered_map<std::string_view, const JournalEntry*> repaired;
     for (const auto& record : history.records) {
         for (const auto& identity : record.answered) {
-            if (record.state == Record::State::Applied)
+            if (record.state == JournalEntry::State::Applied)
                 repaired[identity] = &record;
-            else if (record.state != Record::State::RolledBack)
+            else if (record.state != JournalEntry::State::RolledBack)
                 repaired.erase(identity);
         }
     }
@@ -94,9 +94,9 @@ void markRecurrences(Inspection& inspection, const History& history)
 }
 
 /// A later repair may rest on one that turns out to be refused, so the rest is planned again without it.
-void planAndVet(const Inspection& inspection, const History& history, Selection selection, Plan& plan)
+void planAndVet(const Inspection& inspection, const RepairLog& history, Selection selection, Plan& plan)
 {
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     for (bool isSettled = false; !isSettled;) {
         plan = {};
         if (selection.version.empty())
@@ -129,23 +129,24 @@ void addUnmetChoices(Plan& plan, const Selection& selection)
             met = met || (repair.selected && repair.option == choice.option);
             for (const auto& option : repair.options) {
                 if (!repair.selected)
-                    offered << shown(option.id);
+                    offered << escapedForDisplay(option.id);
             }
         }
         offered.removeDuplicates();
         if (!offered.isEmpty() && (!met || choice.option.empty()))
-            plan.blockers.push_back(
-                {"choice.needs-option", Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
-                                            .arg(shown(choice.name), offered.first(), offered.join(Tr::tr(", ")))});
+            plan.blockers.push_back({"choice.needs-option", Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
+                                                                .arg(escapedForDisplay(choice.name), offered.first(),
+                                                                     offered.join(Tr::tr(", ")))});
         else if (named && !met && !choice.option.empty()
                  && std::ranges::none_of(plan.repairs, [&](const Repair& repair) {
                         return repair.selected && Selection::names(choice.name, repair);
                     }))
-            plan.blockers.push_back({"choice.needs-option", Tr::tr("%1 takes no option.").arg(shown(choice.name))});
+            plan.blockers.push_back(
+                {"choice.needs-option", Tr::tr("%1 takes no option.").arg(escapedForDisplay(choice.name))});
     }
 }
 
-ScanContext contextOf(const Store& store, const History& history, const Environment& environment)
+ScanContext contextOf(const Store& store, const RepairLog& history, const Environment& environment)
 {
     return {.progress = environment.progress,
             .clock = environment.clock,
@@ -193,10 +194,10 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     return total;
 }
 
-Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection)
+Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection)
 {
     Plan plan;
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     const bool revives = !selection.version.empty() && inspection.unreadable && isGone(inspection.store);
     if (!revives && (inspection.unreadable || !tree)) {
         plan.blockers.push_back({"store.unreadable", inspection.unreadable || tree
@@ -230,7 +231,8 @@ Plan makePlan(const Inspection& inspection, const History& history, const Select
     return plan;
 }
 
-Inspection inspectStore(const Store& store, const History& history, const Environment& environment, bool holdsOwnerLock)
+Inspection inspectStore(const Store& store, const RepairLog& history, const Environment& environment,
+                        bool holdsOwnerLock)
 {
     auto context = contextOf(store, history, environment);
     context.holdsOwnerLock = holdsOwnerLock;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/journal/History.h"
+#include "repair/journal/RepairLog.h"
 
 namespace bindery {
 
@@ -17,7 +17,7 @@ struct Environment {
 struct Examination {
     Inspection inspection;
     Plan plan;
-    History history;
+    RepairLog history;
 
     /// What the safe repairs would set aside or compact: files, then bytes.
     std::pair<std::size_t, std::uint64_t> reclaimable() const;
@@ -25,12 +25,12 @@ struct Examination {
 
 // None of these changes anything. All read from disk, so none is for the GUI thread.
 /// `history` lets the reader tell Bindery's own writes from the owner's.
-Inspection inspectStore(const Store& store, const History& history, const Environment& environment,
+Inspection inspectStore(const Store& store, const RepairLog& history, const Environment& environment,
                         bool holdsOwnerLock = false);
 /// `earlier` is as ScanContext's.
 Examination examine(const Store& store, const Environment& environment, const Inspection* earlier = nullptr);
 /// Plans `selection`, runs the loss gate on each step and computes the digest.
-Plan makePlan(const Inspection& inspection, const History& history, const Selection& selection);
+Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection);
 
 /// The kinds of finding of every format, and those about the journal.
 std::vector<const FindingKind*> allFindingKinds();

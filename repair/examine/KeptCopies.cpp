@@ -56,7 +56,7 @@ void addCheckpoints(KeptList& list, const Store* only)
 /// that has no label is known by its name.
 RecordsLabel labelAt(FileSystem& fileSystem, const std::string& path)
 {
-    const auto records = Folder::open(fileSystem, path);
+    const auto records = WritableFolder::open(fileSystem, path);
     const std::string beside(parentOf(parentOf(path)));
     auto label = records ? readLabel(*records).value_or(std::nullopt) : std::nullopt;
     if (!label)
@@ -69,7 +69,7 @@ RecordsLabel labelAt(FileSystem& fileSystem, const std::string& path)
 KeptCopy backupsAt(FileSystem& fileSystem, const std::string& path)
 {
     const auto label = labelAt(fileSystem, path);
-    const auto records = Folder::open(fileSystem, path);
+    const auto records = WritableFolder::open(fileSystem, path);
     KeptCopy copy{idFor(path), Kind::Backups, label.store, true, path, records ? Journal::measureAll(*records) : 0};
     const auto last = locationOf(label.store);
     const std::string above(parentOf(parentOf(path)));
@@ -117,7 +117,7 @@ QString KeptCopy::label() const
 
 QString KeptCopy::storeText() const
 {
-    const auto location = store.root.empty() ? Tr::tr("An unknown store") : shown(locationOf(store));
+    const auto location = store.root.empty() ? Tr::tr("An unknown store") : escapedForDisplay(locationOf(store));
     return isGone ? Tr::tr("%1 (no longer there)").arg(location) : location;
 }
 
@@ -173,7 +173,7 @@ KeptList listKeptCopies(FileSystem& fileSystem)
     for (const auto& index : listSearchIndexes())
         copies.push_back(copyOf(index, index.findStore()));
     std::ranges::sort(copies, {}, [](const KeptCopy& copy) { return std::pair(locationOf(copy.store), copy.kind); });
-    if (const auto samples = Folder::open(fileSystem, samplesFolder()))
+    if (const auto samples = WritableFolder::open(fileSystem, samplesFolder()))
         copies.push_back({idFor(samples->path()),
                           Kind::Samples,
                           {{}, samples->path(), {}},
@@ -183,7 +183,7 @@ KeptList listKeptCopies(FileSystem& fileSystem)
     return list;
 }
 
-KeptList keptCopiesOf(const Store& store, const History& history)
+KeptList keptCopiesOf(const Store& store, const RepairLog& history)
 {
     KeptList list;
     if (history.heldBytes() > 0)
@@ -251,7 +251,7 @@ std::optional<Store> findRenamedStore(FileSystem& fileSystem, const Store& forme
 
 Store storeAtNewPath(const Store& former, const std::string& path)
 {
-    const bool namesFile = formatOf(former).shape() == Shape::OneFile && !Tree::open(path);
+    const bool namesFile = formatOf(former).shape() == Shape::OneFile && !ReadOnlyTree::open(path);
     return namesFile ? movedTo(former, path) : Store{former.format, path, former.content};
 }
 
@@ -262,7 +262,7 @@ Result<std::pair<CheckpointSeries, std::int64_t>> findKeptCheckpoint(std::string
     for (const auto& series : *all) {
         if (const auto prefix = copyOf(series).id + ':';
             version.starts_with(prefix) && findFormat(series.store.format) != nullptr)
-            return std::pair(series, decoded(version.substr(prefix.size())).toLongLong());
+            return std::pair(series, fromUtf8Lossy(version.substr(prefix.size())).toLongLong());
     }
     return failure({}, Tr::tr("Bindery keeps no checkpoint “%1”. “kept” lists them").arg(excerpt(version)), ENOENT);
 }

@@ -44,7 +44,7 @@ struct KeptList {
 /// Where the window writes its throwaway stores.
 std::string samplesFolder();
 KeptList listKeptCopies(FileSystem& fileSystem);
-KeptList keptCopiesOf(const Store& store, const History& history);
+KeptList keptCopiesOf(const Store& store, const RepairLog& history);
 /// The backups of the stores that once lay at this resolved path, or directly in it, and do not any more.
 std::vector<KeptCopy> backupsLeftAt(FileSystem& fileSystem, const std::string& path);
 /// The stores that lay at a path or below it, and of which anything is kept. `format` narrows them to its family.

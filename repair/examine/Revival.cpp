@@ -39,18 +39,18 @@ Inspection inspectionOfGone(const Store& store)
 Result<std::vector<std::string>> makeRoomFor(const Store& store, const std::string& version, FileSystem& fileSystem)
 {
     Progress unwatched;
-    const auto edition = openVersion(inspectionOfGone(store), {}, version, unwatched);
-    BINDERY_TRY(edition);
+    const auto contents = openVersion(inspectionOfGone(store), {}, version, unwatched);
+    BINDERY_TRY(contents);
     const bool isFile = formatOf(store).shape() == Shape::OneFile;
     std::vector<std::string> missing;
     auto path = isFile ? store.root : locationOf(store);
     for (; isAbsent(path); path = parentOf(path))
         missing.push_back(path);
-    auto folder = Folder::open(fileSystem, path);
+    auto folder = WritableFolder::open(fileSystem, path);
     const auto inherited = folder ? folder->attributes() : std::unexpected(folder.error());
     BINDERY_TRY(inherited);
-    const auto above = (*edition)->access.ofFolder("..");
-    auto own = isFile ? std::nullopt : (*edition)->access.ofFolder("");
+    const auto above = (*contents)->access.ofFolder("..");
+    auto own = isFile ? std::nullopt : (*contents)->access.ofFolder("");
     // What the folders above it used to hide, it must now hide itself.
     if (own && above && missing.size() == 1 && (Access::through(path).value_or(*own).reach() & ~above->reach()) != 0)
         own->mode &= above->reach();
@@ -69,7 +69,7 @@ Result<std::vector<std::string>> makeRoomFor(const Store& store, const std::stri
 void removeIfEmpty(const std::vector<std::string>& folders, FileSystem& fileSystem)
 {
     for (const auto& path : folders) {
-        if (const auto parent = Folder::open(fileSystem, std::string(parentOf(path))))
+        if (const auto parent = WritableFolder::open(fileSystem, std::string(parentOf(path))))
             std::ignore = parent->removeFolder(std::string(nameOf(path)));
     }
 }

@@ -37,7 +37,7 @@ void estimate(const std::string& path, Step& step)
         step.keptBytes = files->database.size;
 }
 
-QStringList undoNotes(const Step& edit, const History& history)
+QStringList undoNotes(const Step& edit, const RepairLog& history)
 {
     QStringList notes;
     if (edit.onlyCompacts())
@@ -50,7 +50,7 @@ QStringList undoNotes(const Step& edit, const History& history)
     // A whole copy is put back only over the very rows that its repair left, those of the search index included.
     for (const auto& record : history.records) {
         if (edit.onlyCompacts() && !edit.upkeep.empty() && record.canUndo()
-            && std::ranges::any_of(record.entries, [](const Record::Entry& entry) {
+            && std::ranges::any_of(record.entries, [](const JournalEntry::LoggedStep& entry) {
                    return entry.changedData() && entry.step.copiesDatabase && !entry.purged;
                }))
             notes << Tr::tr("Afterwards repair %1 can no longer be undone.").arg(record.number);
@@ -59,14 +59,14 @@ QStringList undoNotes(const Step& edit, const History& history)
 }
 
 /// The record as it will be stored, apart from its time and hashes, whose lengths are fixed.
-Record recordOf(const Inspection& inspection, const Plan& plan)
+JournalEntry recordOf(const Inspection& inspection, const Plan& plan)
 {
-    Record record{.time = QDateTime::fromSecsSinceEpoch(0),
-                  .state = Record::State::Applied,
-                  .digest = plan.digest,
-                  .entries = Schedule::of(plan).entries,
-                  .format = inspection.store.format,
-                  .content = inspection.store.content};
+    JournalEntry record{.time = QDateTime::fromSecsSinceEpoch(0),
+                        .state = JournalEntry::State::Applied,
+                        .digest = plan.digest,
+                        .entries = Schedule::of(plan).entries,
+                        .format = inspection.store.format,
+                        .content = inspection.store.content};
     for (const auto& repair : plan.repairs) {
         if (!repair.selected)
             continue;
@@ -81,7 +81,7 @@ Record recordOf(const Inspection& inspection, const Plan& plan)
 
 } // namespace
 
-std::int64_t spaceChangeOf(const Record::Entry& entry)
+std::int64_t spaceChangeOf(const JournalEntry::LoggedStep& entry)
 {
     const auto& step = entry.step;
     const auto bytes = static_cast<std::int64_t>(step.bytes);
@@ -95,7 +95,7 @@ std::int64_t spaceChangeOf(const Record::Entry& entry)
     return step.growth + (entry.purged ? 0 : static_cast<std::int64_t>(step.keptBytes));
 }
 
-std::int64_t spaceChangeOf(const Record& record)
+std::int64_t spaceChangeOf(const JournalEntry& record)
 {
     auto change = std::ssize(record.toJson());
     for (const auto& entry : record.entries)
@@ -103,7 +103,7 @@ std::int64_t spaceChangeOf(const Record& record)
     return change;
 }
 
-std::optional<Forecast> forecastOf(const Inspection& inspection, const History& history, const Plan& plan,
+std::optional<Forecast> forecastOf(const Inspection& inspection, const RepairLog& history, const Plan& plan,
                                    const Progress& progress)
 {
     if (plan.settles || plan.isEmpty())

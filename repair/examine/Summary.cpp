@@ -2,7 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 namespace bindery {
 

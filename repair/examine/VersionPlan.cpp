@@ -43,7 +43,7 @@ Restoration restorationOf(const Diff& diff, const Selection& selection)
     return restoration;
 }
 
-Result<Diff> compareWithStore(const Inspection& inspection, const History& history, const std::string& id)
+Result<Diff> compareWithStore(const Inspection& inspection, const RepairLog& history, const std::string& id)
 {
     Progress unwatched;
     const auto version = openVersion(inspection, history, id, unwatched);
@@ -51,8 +51,9 @@ Result<Diff> compareWithStore(const Inspection& inspection, const History& histo
     auto current = readCurrent(inspection.store, unwatched);
     // A store that cannot be read at all is the one that most needs restoring.
     if (!current)
-        current = std::make_shared<Edition>(Edition{.store = inspection.store, .gaps = {{"", current.error().text()}}});
-    return compareEditions(*version, *current, unwatched);
+        current = std::make_shared<VersionContents>(
+            VersionContents{.store = inspection.store, .gaps = {{"", current.error().text()}}});
+    return compareContents(*version, *current, unwatched);
 }
 
 /// The planners read the store, and a folder that is gone would be made anew and empty. So they are shown one like it.
@@ -77,12 +78,12 @@ void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repa
 
 } // namespace
 
-void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan)
+void planVersion(const Inspection& inspection, const RepairLog& history, const Selection& selection, Plan& plan)
 {
     const auto& repairer = repairerOf(inspection.store);
     const auto& id = selection.version;
     const bool isOwnVersion =
-        selection.items.empty() && !selection.onlyMissing && !isStoredVersion(id) && !Tree::open(id);
+        selection.items.empty() && !selection.onlyMissing && !isStoredVersion(id) && !ReadOnlyTree::open(id);
     if (isOwnVersion && !inspection.unreadable && repairer.planPromotion(inspection, id, plan))
         return;
     const auto diff = compareWithStore(inspection, history, id);

@@ -5,6 +5,6 @@
 namespace bindery {
 
 /// Adds the one repair that `selection.version` and its items ask for, or a blocker that says why there is none.
-void planVersion(const Inspection& inspection, const History& history, const Selection& selection, Plan& plan);
+void planVersion(const Inspection& inspection, const RepairLog& history, const Selection& selection, Plan& plan);
 
 } // namespace bindery

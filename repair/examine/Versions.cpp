@@ -5,7 +5,7 @@
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "model/versions/Checkpoints.h"
 #include "model/versions/GitHistory.h"
 #include "repair/examine/KeptCopies.h"
@@ -23,31 +23,31 @@ constexpr std::string_view checkpointPrefix = "checkpoint:";
 constexpr std::string_view repairPrefix = "repair:";
 constexpr std::string_view gitPrefix = "git:";
 
-Result<SharedEdition> shared(Result<Edition> edition)
+Result<SharedContents> shared(Result<VersionContents> contents)
 {
-    BINDERY_TRY(edition);
-    return std::make_shared<const Edition>(std::move(*edition));
+    BINDERY_TRY(contents);
+    return std::make_shared<const VersionContents>(std::move(*contents));
 }
 
 /// ENOENT is kept for a version that does not exist, and one that lacks a file does.
-Result<SharedEdition> existing(Result<Edition> edition, const Progress& progress)
+Result<SharedContents> existing(Result<VersionContents> contents, const Progress& progress)
 {
     if (progress.cancelled())
         return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
-    if (!edition && edition.error().isAbsent())
-        edition.error().number = EIO;
-    return shared(std::move(edition));
+    if (!contents && contents.error().isAbsent())
+        contents.error().number = EIO;
+    return shared(std::move(contents));
 }
 
-Result<SharedEdition> readFiles(const Store& store, const Result<std::shared_ptr<const Files>>& files,
-                                Progress& progress)
+Result<SharedContents> readFiles(const Store& store, const Result<std::shared_ptr<const FileSource>>& files,
+                                 Progress& progress)
 {
     BINDERY_TRY(files);
-    return existing(formatOf(store).readEdition(store, *files, progress), progress);
+    return existing(formatOf(store).readContents(store, *files, progress), progress);
 }
 
 /// As a version of `store` if that is of its family, so that its paths fit.
-Result<SharedEdition> openKept(const std::string& id, const Store* store)
+Result<SharedContents> openKept(const std::string& id, const Store* store)
 {
     const auto kept = findKeptCheckpoint(id);
     BINDERY_TRY(kept);
@@ -56,21 +56,22 @@ Result<SharedEdition> openKept(const std::string& id, const Store* store)
     return shared(openCheckpoint(series, number, fits ? *store : series.store));
 }
 
-bool isKept(const Record& record)
+bool isKept(const JournalEntry& record)
 {
-    return std::ranges::any_of(record.entries,
-                               [](const Record::Entry& entry) { return entry.changedData() && !entry.purged; })
-           && (record.state == Record::State::Applied || record.state == Record::State::PartlyUndone);
+    return std::ranges::any_of(
+               record.entries,
+               [](const JournalEntry::LoggedStep& entry) { return entry.changedData() && !entry.purged; })
+           && (record.state == JournalEntry::State::Applied || record.state == JournalEntry::State::PartlyUndone);
 }
 
-Replacement backupOf(const History& history, const Record& record, std::size_t index)
+Replacement backupOf(const RepairLog& history, const JournalEntry& record, std::size_t index)
 {
     const auto& step = record.entries[index].step;
     if (!step.before)
         return {};
     const auto folder = joinPath(history.path, Journal::folderName(record.number));
     auto load = [folder, index, path = step.path, hash = step.before]() -> Result<std::string> {
-        const auto tree = Tree::open(folder);
+        const auto tree = ReadOnlyTree::open(folder);
         auto bytes = tree ? tree->read(Journal::copySlot(index), limits::fileBytes) : std::unexpected(tree.error());
         if (!bytes || ContentHash::of(*bytes) != hash)
             return failure(path, Tr::tr("Its backup was purged or is damaged"));
@@ -80,15 +81,16 @@ Replacement backupOf(const History& history, const Record& record, std::size_t i
 }
 
 /// Today's files, with those that this repair and later ones changed as they were.
-Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const History& history, int number,
-                                                       const Progress& progress)
+Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, const RepairLog& history, int number,
+                                                            const Progress& progress)
 {
-    const auto wanted = std::ranges::find(history.records, number, &Record::number);
+    const auto wanted = std::ranges::find(history.records, number, &JournalEntry::number);
     if (wanted == history.records.end() || !isKept(*wanted))
         return failure({}, Tr::tr("No repair %1 is in effect and still has its backups").arg(number), ENOENT);
     std::map<std::string, Replacement> replacements;
     for (const auto& record : std::ranges::subrange(wanted, history.records.end())) {
-        const bool isInEffect = record.state == Record::State::Applied || record.state == Record::State::PartlyUndone;
+        const bool isInEffect =
+            record.state == JournalEntry::State::Applied || record.state == JournalEntry::State::PartlyUndone;
         for (std::size_t index = 0; isInEffect && index < record.entries.size(); ++index) {
             const auto& step = record.entries[index].step;
             if (!record.entries[index].changedData() || record.entries[index].isOutOfReach
@@ -105,7 +107,7 @@ Result<std::shared_ptr<const Files>> filesBeforeRepair(const Store& store, const
     return withReplacements(*files, std::move(replacements));
 }
 
-Result<SharedEdition> readGeneration(const Inspection& inspection, const Generation& generation, Progress& progress)
+Result<SharedContents> readGeneration(const Inspection& inspection, const Generation& generation, Progress& progress)
 {
     return existing(formatOf(inspection.store).readGeneration(inspection, generation, progress), progress);
 }
@@ -124,7 +126,7 @@ std::vector<const Generation*> generationsNamed(const Inspection& inspection, co
     return exact.empty() ? byStart : exact;
 }
 
-Result<SharedEdition> readCounterpart(const Inspection& inspection, const Edition& other, Progress& progress)
+Result<SharedContents> readCounterpart(const Inspection& inspection, const VersionContents& other, Progress& progress)
 {
     if (other.aspect.empty())
         return readCurrent(inspection.store, progress);
@@ -153,7 +155,7 @@ bool isStoredVersion(std::string_view id)
            || id.starts_with(keptPrefix);
 }
 
-VersionList listVersions(const Inspection& inspection, const History& history)
+VersionList listVersions(const Inspection& inspection, const RepairLog& history)
 {
     using Kind = Version::Kind;
     VersionList list;
@@ -183,14 +185,14 @@ VersionList listVersions(const Inspection& inspection, const History& history)
     return list;
 }
 
-Result<SharedEdition> readCurrent(const Store& store, Progress& progress)
+Result<SharedContents> readCurrent(const Store& store, Progress& progress)
 {
     if (isGone(store))
-        return shared(Edition::ofBlobs(store, {}));
+        return shared(VersionContents::ofBlobs(store, {}));
     return readFiles(store, filesOnDisk(store.root), progress);
 }
 
-Result<SharedEdition> readPath(const std::string& path, const std::string& format, Progress& progress)
+Result<SharedContents> readPath(const std::string& path, const std::string& format, Progress& progress)
 {
     if (path.starts_with(keptPrefix) && !canonicalPath(path))
         return openKept(path, nullptr);
@@ -206,7 +208,7 @@ Result<SharedEdition> readPath(const std::string& path, const std::string& forma
     const auto& store = stores->front();
     const auto canonical = canonicalPath(path).value_or("");
     if (const auto inner = pathBelow(store.root, canonical);
-        inner && *inner != store.content && !Tree::open(canonical)) {
+        inner && *inner != store.content && !ReadOnlyTree::open(canonical)) {
         const Clock clock;
         const auto inspection = formatOf(store).inspect(store, {progress, clock});
         for (const auto& generation : inspection.generations) {
@@ -217,17 +219,17 @@ Result<SharedEdition> readPath(const std::string& path, const std::string& forma
     return readCurrent(store, progress);
 }
 
-Result<SharedEdition> openVersion(const Inspection& inspection, const History& history, const std::string& id,
-                                  Progress& progress)
+Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog& history, const std::string& id,
+                                   Progress& progress)
 {
     const auto& store = inspection.store;
     const auto name = id.substr(id.find(':') + 1);
     if (id == currentVersion)
         return readCurrent(store, progress);
     if (id.starts_with(checkpointPrefix))
-        return shared(openCheckpoint(store, decoded(name).toLongLong()));
+        return shared(openCheckpoint(store, fromUtf8Lossy(name).toLongLong()));
     if (id.starts_with(repairPrefix))
-        return readFiles(store, filesBeforeRepair(store, history, decoded(name).toInt(), progress), progress);
+        return readFiles(store, filesBeforeRepair(store, history, fromUtf8Lossy(name).toInt(), progress), progress);
     if (id.starts_with(gitPrefix))
         return readFiles(store, filesAtCommit(store, name), progress);
     if (id.starts_with(keptPrefix))
@@ -246,14 +248,14 @@ Result<SharedEdition> openVersion(const Inspection& inspection, const History& h
             ENOENT);
     const auto other = readPath(id, {}, progress);
     BINDERY_TRY(other);
-    auto edition = **other;
-    auto access = accessOnDisk(edition);
+    auto contents = **other;
+    auto access = accessOnDisk(contents);
     BINDERY_TRY(access);
-    edition.access = std::move(*access);
-    return shared(std::move(edition));
+    contents.access = std::move(*access);
+    return shared(std::move(contents));
 }
 
-Result<Diff> compareVersions(const Inspection& inspection, const History& history, const std::string& from,
+Result<Diff> compareVersions(const Inspection& inspection, const RepairLog& history, const std::string& from,
                              const std::string& to, Progress& progress)
 {
     const bool isFromCurrent = from == currentVersion;
@@ -262,7 +264,7 @@ Result<Diff> compareVersions(const Inspection& inspection, const History& histor
     const auto other = isFromCurrent || to == currentVersion ? readCounterpart(inspection, **named, progress)
                                                              : openVersion(inspection, history, to, progress);
     BINDERY_TRY(other);
-    return isFromCurrent ? compareEditions(*other, *named, progress) : compareEditions(*named, *other, progress);
+    return isFromCurrent ? compareContents(*other, *named, progress) : compareContents(*named, *other, progress);
 }
 
 } // namespace bindery

@@ -27,19 +27,19 @@ struct VersionList {
     /// Why checkpoints are missing from it, if they are.
     std::optional<QString> problem;
 };
-VersionList listVersions(const Inspection& inspection, const History& history);
+VersionList listVersions(const Inspection& inspection, const RepairLog& history);
 std::string checkpointVersion(std::int64_t number);
 /// Whether the id is one of those that can be opened with nothing of the inspection but its store.
 bool isStoredVersion(std::string_view id);
 
-using SharedEdition = std::shared_ptr<const Edition>;
-Result<SharedEdition> readCurrent(const Store& store, Progress& progress);
+using SharedContents = std::shared_ptr<const VersionContents>;
+Result<SharedContents> readCurrent(const Store& store, Progress& progress);
 /// The store at a path, or the generation that a file at that path belongs to. ENOENT if it is neither.
-Result<SharedEdition> readPath(const std::string& path, const std::string& format, Progress& progress);
+Result<SharedContents> readPath(const std::string& path, const std::string& format, Progress& progress);
 /// `id` may also be a path. ENOENT if there is no such version.
-Result<SharedEdition> openVersion(const Inspection& inspection, const History& history, const std::string& id,
-                                  Progress& progress);
-Result<Diff> compareVersions(const Inspection& inspection, const History& history, const std::string& from,
+Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog& history, const std::string& id,
+                                   Progress& progress);
+Result<Diff> compareVersions(const Inspection& inspection, const RepairLog& history, const std::string& from,
                              const std::string& to, Progress& progress);
 
 } // namespace bindery

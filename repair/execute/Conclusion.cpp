@@ -18,18 +18,18 @@ QStringList sentencesAbout(const Step& edit)
     return sentences;
 }
 
-QStringList sentencesAboutLock(const Record& record)
+QStringList sentencesAboutLock(const JournalEntry& record)
 {
     QStringList sentences{Tr::tr("Cleared the lock.")};
     if (std::ranges::any_of(record.entries,
-                            [](const Record::Entry& entry) { return entry.step.kind == Step::Kind::Keep; }))
+                            [](const JournalEntry::LoggedStep& entry) { return entry.step.kind == Step::Kind::Keep; }))
         sentences << Tr::tr("Its temporary file is kept in quarantine.");
     return sentences;
 }
 
 } // namespace
 
-Outcome conclusionOf(const Record& record, bool clearedLock, bool replayedLog)
+Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayedLog)
 {
     Outcome outcome;
     std::size_t written = 0;

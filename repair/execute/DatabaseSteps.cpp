@@ -74,7 +74,7 @@ bool isGone(const Error& error)
 
 } // namespace
 
-DatabaseSteps::DatabaseSteps(const StoreLock& lock, const Folder& record)
+DatabaseSteps::DatabaseSteps(const StoreLock& lock, const WritableFolder& record)
     : m_lock(lock)
     , m_record(record)
 {

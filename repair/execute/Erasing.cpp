@@ -16,7 +16,7 @@ using Kind = KeptCopy::Kind;
 
 Result<std::uint64_t> eraseFolder(FileSystem& fileSystem, const std::string& path)
 {
-    const auto parent = Folder::open(fileSystem, std::string(parentOf(path)));
+    const auto parent = WritableFolder::open(fileSystem, std::string(parentOf(path)));
     const auto folder = parent ? parent->descend(nameOf(path)) : std::unexpected(parent.error());
     BINDERY_TRY(folder);
     std::uint64_t freed = 0;

@@ -20,7 +20,7 @@
 namespace bindery {
 namespace {
 
-using State = Record::State;
+using State = JournalEntry::State;
 using Status = Outcome::Status;
 
 Refusal changedStore()
@@ -56,7 +56,7 @@ void addSettling(Outcome& outcome, const Outcome& settling)
 }
 
 /// The reasons that stop undo and purge as they stop a repair.
-std::optional<Outcome> checkHistory(const History& history)
+std::optional<Outcome> checkHistory(const RepairLog& history)
 {
     if (history.problem)
         return Outcome::failed({0, {}, *history.problem});
@@ -65,11 +65,11 @@ std::optional<Outcome> checkHistory(const History& history)
     return std::nullopt;
 }
 
-std::expected<const Record*, Outcome> pickRecord(const History& history, std::optional<int> number)
+std::expected<const JournalEntry*, Outcome> pickRecord(const RepairLog& history, std::optional<int> number)
 {
     if (auto outcome = checkHistory(history))
         return std::unexpected(std::move(*outcome));
-    const auto numbered = std::ranges::find(history.records, number.value_or(0), &Record::number);
+    const auto numbered = std::ranges::find(history.records, number.value_or(0), &JournalEntry::number);
     if (number && numbered == history.records.end())
         return std::unexpected(Outcome::refused({"undo.unknown", Tr::tr("This store has no repair %1.").arg(*number)}));
     const auto* record = number ? &*numbered : history.latestInEffect();
@@ -83,14 +83,14 @@ std::expected<const Record*, Outcome> pickRecord(const History& history, std::op
 }
 
 /// What was purged can never come back, so it must not keep a record waiting for another undo.
-State stateAfterUndo(const Record& record, const Reversal& reversal)
+State stateAfterUndo(const JournalEntry& record, const Reversal& reversal)
 {
     const auto purged = std::ranges::count_if(
-        record.entries, [](const Record::Entry& entry) { return entry.purged && entry.changedData(); });
+        record.entries, [](const JournalEntry::LoggedStep& entry) { return entry.purged && entry.changedData(); });
     return std::cmp_equal(reversal.left, purged) ? State::Undone : State::PartlyUndone;
 }
 
-Result<> purgeRecord(const Journal& journal, int number, Record* record, std::uint64_t& freed)
+Result<> purgeRecord(const Journal& journal, int number, JournalEntry* record, std::uint64_t& freed)
 {
     const auto folder = journal.folderOf(number);
     BINDERY_TRY(folder);
@@ -98,8 +98,8 @@ Result<> purgeRecord(const Journal& journal, int number, Record* record, std::ui
     if (const auto other = folder->status(Journal::recordFileName);
         record == nullptr && (other || !other.error().isAbsent()))
         return other ? Result<>() : std::unexpected(other.error());
-    const bool isNews = record != nullptr && !std::ranges::all_of(record->entries, &Record::Entry::purged);
-    for (auto& entry : isNews ? std::span(record->entries) : std::span<Record::Entry>())
+    const bool isNews = record != nullptr && !std::ranges::all_of(record->entries, &JournalEntry::LoggedStep::purged);
+    for (auto& entry : isNews ? std::span(record->entries) : std::span<JournalEntry::LoggedStep>())
         entry.purged = true;
     // The record comes first, so that no undo takes half of the backups for all of them. On a full disk it must wait.
     const auto saved = isNews ? Journal::save(*folder, *record) : Result<>();
@@ -121,7 +121,7 @@ std::optional<Refusal> findRefusal(const Plan& plan, const RepairRequest& reques
         return Refusal{"loss.not-accepted",
                        Tr::tr("The repair would lose %n item(s), such as “%1”, and that loss was not accepted.",
                               nullptr, plural(losses.size()))
-                           .arg(shown(losses.front().id))};
+                           .arg(escapedForDisplay(losses.front().id))};
     return std::nullopt;
 }
 
@@ -213,7 +213,7 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
     }
 }
 
-std::expected<QString, Outcome> Executor::clearTheWay(StoreLock& lock, const History& history,
+std::expected<QString, Outcome> Executor::clearTheWay(StoreLock& lock, const RepairLog& history,
                                                       const Selection& selection)
 {
     if (!lock.awaitsClearing() && !lock.awaitsReplay())
@@ -239,7 +239,7 @@ std::expected<QString, Outcome> Executor::clearTheWay(StoreLock& lock, const His
     return std::unexpected(taken.error());
 }
 
-Outcome Executor::settle(const StoreLock& lock, Record record)
+Outcome Executor::settle(const StoreLock& lock, JournalEntry record)
 {
     const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
     if (!folder)
@@ -302,7 +302,7 @@ Outcome Executor::undo(const UndoRequest& request)
     return relabelled(std::move(outcome));
 }
 
-Outcome Executor::settleAndUndo(const StoreLock& lock, const History& history, const Record& record,
+Outcome Executor::settleAndUndo(const StoreLock& lock, const RepairLog& history, const JournalEntry& record,
                                 const std::optional<LockReport>& owner)
 {
     // There can be several: clearing the lock that one crash left behind may itself have been interrupted.
@@ -322,7 +322,7 @@ Outcome Executor::settleAndUndo(const StoreLock& lock, const History& history, c
     return outcome;
 }
 
-Outcome Executor::undoLocked(const StoreLock& lock, Record record, const Reversal::Watch& watch)
+Outcome Executor::undoLocked(const StoreLock& lock, JournalEntry record, const Reversal::Watch& watch)
 {
     const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
     if (!folder)
@@ -332,7 +332,7 @@ Outcome Executor::undoLocked(const StoreLock& lock, Record record, const Reversa
         // The write may have taken effect all the same.
         record.state = earlierState;
         if (Journal::save(*folder, record)
-            || !Record::fromJson(record.number, folder->read(Journal::recordFileName).value_or("")).isUnsettled())
+            || !JournalEntry::fromJson(record.number, folder->read(Journal::recordFileName).value_or("")).isUnsettled())
             return Outcome::failed(saved.error());
         return {Status::Partial, Tr::tr("The undo could not be recorded. %1. The next repair or undo will settle it.")
                                      .arg(saved.error().text())};
@@ -391,7 +391,7 @@ Outcome Executor::purge()
     Outcome outcome;
     QStringList errors;
     for (const int number : *numbers) {
-        const auto found = std::ranges::find(history.records, number, &Record::number);
+        const auto found = std::ranges::find(history.records, number, &JournalEntry::number);
         auto* record = found == history.records.end() ? nullptr : &*found;
         // Without a readable record nobody knows what the folder's files are the only copy of.
         if (record != nullptr && (!record->isReadable() || record->isUnsettled()))

@@ -46,12 +46,12 @@ private:
     /// Settling and undoing need the owner's lock too, and a crash leaves a dead one behind. This clears a stale one,
     /// or a wedged one that `selection` chooses, and replays a log, as a repair of its own. Then it takes the locks,
     /// and returns what it did, or "".
-    std::expected<QString, Outcome> clearTheWay(StoreLock& lock, const History& history, const Selection& selection);
+    std::expected<QString, Outcome> clearTheWay(StoreLock& lock, const RepairLog& history, const Selection& selection);
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
-    Outcome settle(const StoreLock& lock, Record record);
-    Outcome settleAndUndo(const StoreLock& lock, const History& history, const Record& record,
+    Outcome settle(const StoreLock& lock, JournalEntry record);
+    Outcome settleAndUndo(const StoreLock& lock, const RepairLog& history, const JournalEntry& record,
                           const std::optional<LockReport>& owner);
-    Outcome undoLocked(const StoreLock& lock, Record record, const Reversal::Watch& watch);
+    Outcome undoLocked(const StoreLock& lock, JournalEntry record, const Reversal::Watch& watch);
     /// Keeps the label of the store's records true after a change.
     Outcome relabelled(Outcome outcome);
 

@@ -21,7 +21,7 @@ QStringList Outcome::problems() const
         return lines;
     for (const auto& entry : record->entries) {
         if (!entry.problem.isEmpty())
-            lines << Tr::tr("%1: %2").arg(shown(entry.step.path), entry.problem);
+            lines << Tr::tr("%1: %2").arg(escapedForDisplay(entry.step.path), entry.problem);
     }
     return lines;
 }

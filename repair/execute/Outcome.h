@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/journal/Record.h"
+#include "repair/journal/JournalEntry.h"
 
 namespace bindery {
 
@@ -21,7 +21,7 @@ struct Outcome {
     /// The plan as it was made under the lock.
     std::optional<Plan> plan;
     /// The record as it now stands, with what became of each step.
-    std::optional<Record> record;
+    std::optional<JournalEntry> record;
     /// An interrupted repair was settled first.
     bool settled = false;
     std::uint64_t setAsideBytes = 0;

@@ -25,7 +25,7 @@ std::string restoreSlot(std::size_t index)
 }
 
 /// Nothing for what is not a folder.
-Result<std::optional<FolderStamp>> stampOf(const Folder& parent, const std::string& name)
+Result<std::optional<FolderStamp>> stampOf(const WritableFolder& parent, const std::string& name)
 {
     const auto folder = parent.descend(name);
     const auto stamp = folder ? folder->stamp() : std::unexpected(folder.error());
@@ -36,7 +36,7 @@ Result<std::optional<FolderStamp>> stampOf(const Folder& parent, const std::stri
 }
 
 /// A link or folder where a file was is a change like any other, not a failure to read.
-Result<std::optional<ContentHash>> contentOf(const Folder& folder, const std::string& name)
+Result<std::optional<ContentHash>> contentOf(const WritableFolder& folder, const std::string& name)
 {
     auto hash = folder.hash(name);
     if (hash || hash.error().number != EINVAL)
@@ -47,7 +47,7 @@ Result<std::optional<ContentHash>> contentOf(const Folder& folder, const std::st
 }
 
 /// Deletes a file or a folder of files, and returns its size.
-Result<std::uint64_t> removeEntry(const Folder& parent, const std::string& name)
+Result<std::uint64_t> removeEntry(const WritableFolder& parent, const std::string& name)
 {
     const auto status = parent.status(name);
     BINDERY_TRY(status);
@@ -66,7 +66,7 @@ Result<std::uint64_t> removeEntry(const Folder& parent, const std::string& name)
 
 } // namespace
 
-Quarantine::Quarantine(const StoreLock& lock, const Folder& record)
+Quarantine::Quarantine(const StoreLock& lock, const WritableFolder& record)
     : m_lock(lock)
     , m_root(lock.root())
     , m_record(record)
@@ -83,7 +83,7 @@ Result<std::string> Quarantine::readCopy(std::size_t index) const
     return m_record.read(Journal::copySlot(index));
 }
 
-Result<> Quarantine::syncWith(const Folder& folder) const
+Result<> Quarantine::syncWith(const WritableFolder& folder) const
 {
     BINDERY_TRY(folder.sync());
     return m_record.sync();
@@ -133,7 +133,7 @@ Result<bool> Quarantine::publish(const std::string& slot, const std::function<Re
     return published;
 }
 
-Result<bool> Quarantine::swapIn(const std::string& slot, const Folder& folder, const std::string& name,
+Result<bool> Quarantine::swapIn(const std::string& slot, const WritableFolder& folder, const std::string& name,
                                 ContentHash expected) const
 {
     bool hasRenamed = false;
@@ -164,7 +164,7 @@ Result<bool> Quarantine::swapIn(const std::string& slot, const Folder& folder, c
 
 /// A new folder gets its owner and mode before its place, since the store's own program may be unable to enter it until
 /// then.
-Result<Folder> Quarantine::ensureFolders(const Step& step) const
+Result<WritableFolder> Quarantine::ensureFolders(const Step& step) const
 {
     const auto path = parentOf(step.path);
     const std::string slot = "folder.staged";
@@ -209,7 +209,7 @@ Result<> Quarantine::removeNewFolders(const Step& step) const
     return {};
 }
 
-Result<bool> Quarantine::create(const std::string& slot, const Folder& folder, const std::string& name) const
+Result<bool> Quarantine::create(const std::string& slot, const WritableFolder& folder, const std::string& name) const
 {
     const auto created = publish(slot, [&](const Source& source) -> Result<bool> {
         const auto moved = source.base.move(source.path, folder, name);
@@ -223,7 +223,7 @@ Result<bool> Quarantine::create(const std::string& slot, const Folder& folder, c
     return created;
 }
 
-Result<bool> Quarantine::moveOut(const Folder& folder, const std::string& name, const std::string& slot,
+Result<bool> Quarantine::moveOut(const WritableFolder& folder, const std::string& name, const std::string& slot,
                                  ContentHash expected) const
 {
     const auto current = contentOf(folder, name);
@@ -240,7 +240,7 @@ Result<bool> Quarantine::moveOut(const Folder& folder, const std::string& name, 
     return *moved == expected;
 }
 
-Result<bool> Quarantine::moveIn(const std::string& slot, const Folder& folder, const std::string& name) const
+Result<bool> Quarantine::moveIn(const std::string& slot, const WritableFolder& folder, const std::string& name) const
 {
     // It is the only copy, so it does not go by way of the owner's lock, whose recovery would delete it after a crash.
     BINDERY_TRY(m_lock.confirm());
@@ -298,7 +298,7 @@ Result<bool> Quarantine::hasMovedOn(const Step& step) const
     return step.kind == Step::Kind::Database ? DatabaseSteps(m_lock, m_record).hasMovedOn(step) : false;
 }
 
-Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const Folder& folder) const
+Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const WritableFolder& folder) const
 {
     const std::string name(nameOf(step.path));
     const auto current = contentOf(folder, name);
@@ -322,7 +322,7 @@ Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, co
 }
 
 /// The file holds what we wrote, and the restore slot nothing but our own.
-Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, const Folder& folder) const
+Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, const WritableFolder& folder) const
 {
     const std::string name(nameOf(step.path));
     const auto slot = restoreSlot(index);
@@ -351,7 +351,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
     return *restored ? Reverted::Restored : Reverted::KeptBoth;
 }
 
-Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step, const Folder& folder) const
+Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step, const WritableFolder& folder) const
 {
     const std::string name(nameOf(step.path));
     const auto held = m_record.status(Journal::copySlot(index));
@@ -381,7 +381,7 @@ Result<std::uint64_t> Quarantine::purge(std::size_t index) const
     return removeEntry(m_record, Journal::copySlot(index));
 }
 
-Result<bool> unlinkOrphan(const Folder& root, const Step& step)
+Result<bool> unlinkOrphan(const WritableFolder& root, const Step& step)
 {
     const auto folder = root.descend(parentOf(step.path));
     BINDERY_TRY(folder);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/disk/Folder.h"
+#include "repair/disk/WritableFolder.h"
 #include "repair/plan/Plan.h"
 
 namespace bindery {
@@ -23,7 +23,7 @@ public:
         Gone,      ///< There is no copy left to restore.
     };
 
-    Quarantine(const StoreLock& lock, const Folder& record);
+    Quarantine(const StoreLock& lock, const WritableFolder& record);
 
     /// Writes the backup and the new content of a step, and sets `newFolders`. The store is not changed.
     Result<> prepare(std::size_t index, Step& step) const;
@@ -42,34 +42,34 @@ public:
 private:
     /// A file to rename into the store: `name` in `folder`, which is also `path` from `base`.
     struct Source {
-        const Folder& folder;
+        const WritableFolder& folder;
         std::string name;
-        const Folder& base;
+        const WritableFolder& base;
         std::string path;
     };
 
     /// Calls `work` with the slot as its source, by way of the owner's lock if that asks for it.
     Result<bool> publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const;
-    Result<Folder> ensureFolders(const Step& step) const;
+    Result<WritableFolder> ensureFolders(const Step& step) const;
     Result<> removeNewFolders(const Step& step) const;
     Result<Reverted> revertFile(std::size_t index, const Step& step) const;
-    Result<bool> create(const std::string& slot, const Folder& folder, const std::string& name) const;
-    Result<bool> swapIn(const std::string& slot, const Folder& folder, const std::string& name,
+    Result<bool> create(const std::string& slot, const WritableFolder& folder, const std::string& name) const;
+    Result<bool> swapIn(const std::string& slot, const WritableFolder& folder, const std::string& name,
                         ContentHash expected) const;
-    Result<bool> moveOut(const Folder& folder, const std::string& name, const std::string& slot,
+    Result<bool> moveOut(const WritableFolder& folder, const std::string& name, const std::string& slot,
                          ContentHash expected) const;
-    Result<bool> moveIn(const std::string& slot, const Folder& folder, const std::string& name) const;
-    Result<Reverted> revertWrite(std::size_t index, const Step& step, const Folder& folder) const;
-    Result<Reverted> restoreBackup(std::size_t index, const Step& step, const Folder& folder) const;
-    Result<Reverted> revertSetAside(std::size_t index, const Step& step, const Folder& folder) const;
-    Result<> syncWith(const Folder& folder) const;
+    Result<bool> moveIn(const std::string& slot, const WritableFolder& folder, const std::string& name) const;
+    Result<Reverted> revertWrite(std::size_t index, const Step& step, const WritableFolder& folder) const;
+    Result<Reverted> restoreBackup(std::size_t index, const Step& step, const WritableFolder& folder) const;
+    Result<Reverted> revertSetAside(std::size_t index, const Step& step, const WritableFolder& folder) const;
+    Result<> syncWith(const WritableFolder& folder) const;
 
     const StoreLock& m_lock;
-    const Folder& m_root;
-    const Folder& m_record;
+    const WritableFolder& m_root;
+    const WritableFolder& m_record;
 };
 
 /// Unlinks a proven orphan where there is no room to set it aside. False if it no longer holds `step.before`.
-Result<bool> unlinkOrphan(const Folder& root, const Step& step);
+Result<bool> unlinkOrphan(const WritableFolder& root, const Step& step);
 
 } // namespace bindery

@@ -9,7 +9,7 @@ namespace {
 using Reverted = Quarantine::Reverted;
 
 /// A folder that was in use belongs with the database as it was then. Without that, it stays set aside.
-Result<Reverted> revertInStep(const Quarantine& quarantine, const Record& record, std::size_t index)
+Result<Reverted> revertInStep(const Quarantine& quarantine, const JournalEntry& record, std::size_t index)
 {
     const auto& step = record.entries[index].step;
     for (std::size_t earlier = 0; step.isFolder && !step.provenOrphan && earlier < index; ++earlier) {
@@ -23,7 +23,7 @@ Result<Reverted> revertInStep(const Quarantine& quarantine, const Record& record
 
 } // namespace
 
-Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& progress, const Watch& watch)
+Reversal Reversal::run(const Quarantine& quarantine, JournalEntry& record, Progress& progress, const Watch& watch)
 {
     Reversal reversal;
     progress.begin(Progress::Phase::Restoring, record.entries.size());
@@ -35,7 +35,7 @@ Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& p
         if (entry.isOutOfReach) {
             ++reversal.left;
             entry.problem = Tr::tr("It lies outside the folder that was opened, so it was left. Open the store as %1.")
-                                .arg(shown(record.format));
+                                .arg(escapedForDisplay(record.format));
             continue;
         }
         reversal.interruption = watch ? watch(entry.step.path) : std::nullopt;
@@ -56,7 +56,7 @@ Reversal Reversal::run(const Quarantine& quarantine, Record& record, Progress& p
             entry.problem =
                 entry.step.before
                     ? Tr::tr("It has changed since the repair, so it was left as it is. Its old version is kept as %1.")
-                          .arg(shown(quarantine.pathOfCopy(index)))
+                          .arg(escapedForDisplay(quarantine.pathOfCopy(index)))
                     : Tr::tr("It has changed since the repair, so it was left as it is.");
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Progress.h"
-#include "repair/journal/Record.h"
+#include "repair/journal/JournalEntry.h"
 
 namespace bindery {
 
@@ -23,7 +23,8 @@ struct Reversal {
 
     /// Reverts the steps, last first, and notes in each entry why it could not be. The caller holds the locks, and sets
     /// and saves the record's state.
-    static Reversal run(const Quarantine& quarantine, Record& record, Progress& progress, const Watch& watch = {});
+    static Reversal run(const Quarantine& quarantine, JournalEntry& record, Progress& progress,
+                        const Watch& watch = {});
 };
 
 } // namespace bindery

@@ -28,7 +28,7 @@ Result<bool> keepTrying(const Environment& environment, const std::function<Resu
 
 std::expected<StoreLock, Outcome> StoreLock::take(const Store& store, const Environment& environment)
 {
-    auto root = Folder::open(environment.fileSystem, store.root);
+    auto root = WritableFolder::open(environment.fileSystem, store.root);
     const auto taken = root ? keepTrying(environment, [&] { return root->tryLock(); }) : std::unexpected(root.error());
     if (!taken)
         return std::unexpected(Outcome::failed(taken.error()));

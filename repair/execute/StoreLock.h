@@ -27,7 +27,7 @@ public:
     /// must be gone.
     std::expected<void, Outcome> takeDatabase(const Store& store, const Environment& environment, bool mayReplay);
 
-    const Folder& root() const { return m_root; }
+    const WritableFolder& root() const { return m_root; }
     bool hasOwners() const { return m_owners != nullptr; }
     /// The owner's lock was stale or wedged at the last attempt.
     bool awaitsClearing() const { return m_awaitsClearing; }
@@ -39,12 +39,12 @@ public:
     std::optional<OwnerLock::Staging> staging() const { return m_owners ? m_owners->staging() : std::nullopt; }
 
 private:
-    explicit StoreLock(Folder root)
+    explicit StoreLock(WritableFolder root)
         : m_root(std::move(root))
     {
     }
 
-    Folder m_root;
+    WritableFolder m_root;
     std::unique_ptr<OwnerLock> m_owners;
     /// It is released before the owner's lock, which keeps the owner from replacing the file.
     std::shared_ptr<const LockedDatabase> m_database;

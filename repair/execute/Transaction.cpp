@@ -47,10 +47,10 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
 }
 
 /// `done` counts the steps so far.
-std::optional<Transaction::Abort> Transaction::lookForIntrusion(std::size_t done) const
+std::optional<Transaction::Abort> Transaction::lookForOwnerActivity(std::size_t done) const
 {
     const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
-    auto refusal = repairerOf(m_before.store).findIntrusion(m_before, m_reached, thorough);
+    auto refusal = repairerOf(m_before.store).findOwnerActivity(m_before, m_reached, thorough);
     return refusal ? std::optional(Abort{refusal->message, refusal->code}) : std::nullopt;
 }
 
@@ -72,7 +72,7 @@ Outcome Transaction::run(bool purge)
     return abort ? rollBack(*folder, *abort) : commit(*folder, purge);
 }
 
-Result<Folder> Transaction::prepare()
+Result<WritableFolder> Transaction::prepare()
 {
     auto folder = m_journal.begin(m_record);
     BINDERY_TRY(folder);
@@ -87,7 +87,7 @@ Result<Folder> Transaction::prepare()
     return std::unexpected(filled.error());
 }
 
-Result<> Transaction::fill(const Folder& folder)
+Result<> Transaction::fill(const WritableFolder& folder)
 {
     for (std::size_t index = 0; index < m_record.entries.size(); ++index) {
         auto& step = m_record.entries[index].step;
@@ -100,7 +100,7 @@ Result<> Transaction::fill(const Folder& folder)
     return Journal::save(folder, m_record);
 }
 
-std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder, bool purge)
+std::optional<Transaction::Abort> Transaction::performSteps(const WritableFolder& folder, bool purge)
 {
     auto& progress = m_environment.progress;
     // The owner's lock need not cover its items, so look once more now that only the renames are left.
@@ -113,17 +113,17 @@ std::optional<Transaction::Abort> Transaction::performSteps(const Folder& folder
         const auto& step = m_record.entries[index].step;
         if (progress.cancelled())
             return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
-        if (auto abort = lookForIntrusion(index))
+        if (auto abort = lookForOwnerActivity(index))
             return abort;
         m_reached.insert(step.path);
         const bool needsLocks = step.kind != Step::Kind::Keep && step.kind != Step::Kind::ClearLock;
         if (auto abort = needsLocks ? changeData(folder, index, purge) : clearLock(folder, index))
             return abort;
     }
-    return lookForIntrusion(m_record.entries.size());
+    return lookForOwnerActivity(m_record.entries.size());
 }
 
-std::optional<Transaction::Abort> Transaction::clearLock(const Folder& folder, std::size_t index)
+std::optional<Transaction::Abort> Transaction::clearLock(const WritableFolder& folder, std::size_t index)
 {
     const auto& step = m_record.entries[index].step;
     // The copies were made with the backups.
@@ -157,7 +157,7 @@ std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& st
     return Abort{taken.error().refusals.front().message, taken.error().refusals.front().code};
 }
 
-std::optional<Transaction::Abort> Transaction::changeData(const Folder& folder, std::size_t index, bool purge)
+std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& folder, std::size_t index, bool purge)
 {
     auto& step = m_record.entries[index].step;
     if (auto abort = takeRemainingLocks(step))
@@ -177,7 +177,8 @@ std::optional<Transaction::Abort> Transaction::changeData(const Folder& folder, 
     if (!done)
         return Abort{Tr::tr("%1.").arg(done.error().text())};
     if (!*done)
-        return Abort{Tr::tr("Another program wrote to “%1” just then. Look at the store again.").arg(shown(step.path)),
+        return Abort{Tr::tr("Another program wrote to “%1” just then. Look at the store again.")
+                         .arg(escapedForDisplay(step.path)),
                      "store.changed"};
     return std::nullopt;
 }
@@ -283,9 +284,9 @@ std::optional<Transaction::Abort> Transaction::verify() const
     return std::nullopt;
 }
 
-Outcome Transaction::commit(const Folder& folder, bool purge)
+Outcome Transaction::commit(const WritableFolder& folder, bool purge)
 {
-    m_record.state = Record::State::Applied;
+    m_record.state = JournalEntry::State::Applied;
     const auto remaining = mayRemain();
     for (const auto* finding : answeredFindings()) {
         if (m_record.answered.size() < Schedule::mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
@@ -319,10 +320,10 @@ Outcome Transaction::commit(const Folder& folder, bool purge)
     return outcome;
 }
 
-Outcome Transaction::rollBack(const Folder& folder, const Abort& abort)
+Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
 {
     const auto reversal = Reversal::run(Quarantine(m_lock, folder), m_record, m_environment.progress);
-    m_record.state = reversal.failed == 0 ? Record::State::RolledBack : Record::State::Applying;
+    m_record.state = reversal.failed == 0 ? JournalEntry::State::RolledBack : JournalEntry::State::Applying;
     const auto saved = Journal::save(folder, m_record);
 
     Outcome outcome{Status::Failed, Tr::tr("The repair failed and was rolled back. %1").arg(abort.reason)};
@@ -360,26 +361,26 @@ Result<bool> Transaction::freeUnrecorded(const Step& step)
 Outcome Transaction::freeWithoutJournal()
 {
     const bool outdated = std::ranges::any_of(m_selected, &Repair::dependsOnAllItems) && checkItems(m_inspect());
-    auto intrusion = lookForIntrusion(0);
-    if (intrusion)
-        return Outcome::refused({intrusion->refusalCode, intrusion->reason});
+    auto activity = lookForOwnerActivity(0);
+    if (activity)
+        return Outcome::refused({activity->refusalCode, activity->reason});
     std::size_t done = 0;
     for (auto& entry : m_record.entries) {
-        const bool mayGo = (entry.step.provenOrphan || entry.step.kind == Step::Kind::Replay) && !outdated && !intrusion
+        const bool mayGo = (entry.step.provenOrphan || entry.step.kind == Step::Kind::Replay) && !outdated && !activity
                            && !m_environment.progress.cancelled();
         const auto unlinked = mayGo ? freeUnrecorded(entry.step) : false;
         if (mayGo)
             m_reached.insert(entry.step.path);
         entry.purged = unlinked.value_or(false);
         entry.skipped = !entry.purged;
-        if (intrusion)
-            entry.problem = intrusion->reason;
+        if (activity)
+            entry.problem = activity->reason;
         else if (entry.skipped)
             entry.problem = unlinked ? Tr::tr("It was left as it is, because the disk was full.")
                                      : Tr::tr("%1.").arg(unlinked.error().cause);
-        intrusion = intrusion ? intrusion : lookForIntrusion(++done);
+        activity = activity ? activity : lookForOwnerActivity(++done);
     }
-    m_record.state = Record::State::Applied;
+    m_record.state = JournalEntry::State::Applied;
     const auto folder = m_journal.begin(m_record);
     const auto saved = folder ? Journal::save(*folder, m_record) : std::unexpected(folder.error());
     auto outcome = conclude();

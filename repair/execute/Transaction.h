@@ -33,19 +33,19 @@ private:
         std::string refusalCode;
     };
 
-    std::optional<Abort> lookForIntrusion(std::size_t done) const;
-    Result<Folder> prepare();
-    Result<> fill(const Folder& folder);
-    std::optional<Abort> performSteps(const Folder& folder, bool purge);
-    std::optional<Abort> clearLock(const Folder& folder, std::size_t index);
-    std::optional<Abort> changeData(const Folder& folder, std::size_t index, bool purge);
+    std::optional<Abort> lookForOwnerActivity(std::size_t done) const;
+    Result<WritableFolder> prepare();
+    Result<> fill(const WritableFolder& folder);
+    std::optional<Abort> performSteps(const WritableFolder& folder, bool purge);
+    std::optional<Abort> clearLock(const WritableFolder& folder, std::size_t index);
+    std::optional<Abort> changeData(const WritableFolder& folder, std::size_t index, bool purge);
     std::optional<Abort> takeRemainingLocks(const Step& step);
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> checkItems(const Inspection& now) const;
     std::optional<Abort> verify() const;
     Result<bool> freeUnrecorded(const Step& step);
-    Outcome commit(const Folder& folder, bool purge);
-    Outcome rollBack(const Folder& folder, const Abort& abort);
+    Outcome commit(const WritableFolder& folder, bool purge);
+    Outcome rollBack(const WritableFolder& folder, const Abort& abort);
     Outcome conclude();
     /// The findings of the selected repairs all of whose steps took effect.
     std::vector<const Finding*> answeredFindings() const;
@@ -57,7 +57,7 @@ private:
     StoreLock& m_lock;
     const Inspection& m_before;
     Inspect m_inspect;
-    Record m_record;
+    JournalEntry m_record;
     /// No rollback brings a lock or a log back.
     bool m_clearedLock = false;
     bool m_replayedLog = false;

@@ -9,15 +9,15 @@
 namespace bindery {
 namespace {
 
-using State = Record::State;
+using State = JournalEntry::State;
 
-bool isInEffect(const Record& record)
+bool isInEffect(const JournalEntry& record)
 {
     return record.state == State::Applied || record.state == State::PartlyUndone;
 }
 
 /// The files that later repairs have taken out of the store, each with the number of that repair.
-std::map<std::string, int> removedAfter(const History& history, const Record& record)
+std::map<std::string, int> removedAfter(const RepairLog& history, const JournalEntry& record)
 {
     std::map<std::string, int> removedBy;
     for (const auto& later : history.records) {
@@ -30,7 +30,7 @@ std::map<std::string, int> removedAfter(const History& history, const Record& re
     return removedBy;
 }
 
-std::set<std::string> writtenBy(const Record& record)
+std::set<std::string> writtenBy(const JournalEntry& record)
 {
     std::set<std::string> paths;
     for (const auto& entry : record.entries) {
@@ -47,7 +47,7 @@ Result<std::string> orEmpty(Result<std::string> bytes)
 }
 
 Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const Journal& journal, const StoreLock& lock,
-                                                     const History& history, const Record& record)
+                                                     const RepairLog& history, const JournalEntry& record)
 {
     const auto removedBy = removedAfter(history, record);
     for (std::size_t index = 0; !removedBy.empty() && index < record.entries.size(); ++index) {
@@ -70,8 +70,8 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
     return std::nullopt;
 }
 
-Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock& lock, const History& history,
-                                            const Record& record)
+Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock& lock, const RepairLog& history,
+                                            const JournalEntry& record)
 {
     const auto written = writtenBy(record);
     for (const auto& later : history.records) {
@@ -95,7 +95,7 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
 } // namespace
 
 Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
-                                                  const History& history, const Record& record)
+                                                  const RepairLog& history, const JournalEntry& record)
 {
     auto removed = findRemovedDependency(store, journal, lock, history, record);
     return !removed || removed->has_value() ? removed : findLaterUse(store, lock, history, record);
@@ -107,7 +107,7 @@ Reversal::Watch watchForOwner(const Store& store, const LockReport& owner)
     before.lock = owner;
     return [before = std::move(before), reached = std::set<std::string>()](const std::string& next) mutable {
         const bool thorough = reached.size() % stepsBetweenListings == 0;
-        auto refusal = repairerOf(before.store).findIntrusion(before, reached, thorough);
+        auto refusal = repairerOf(before.store).findOwnerActivity(before, reached, thorough);
         reached.insert(next);
         return refusal;
     };

@@ -12,12 +12,12 @@ namespace {
 using Reverted = Quarantine::Reverted;
 
 /// A file that cannot be read counts as changed, and the undo itself would say why.
-std::optional<ContentHash> contentOf(const Folder& folder, const std::string& name)
+std::optional<ContentHash> contentOf(const WritableFolder& folder, const std::string& name)
 {
     return folder.hash(name).value_or(ContentHash{});
 }
 
-Reverted forecastFile(const Folder& root, const Folder& record, std::size_t index, const Step& step)
+Reverted forecastFile(const WritableFolder& root, const WritableFolder& record, std::size_t index, const Step& step)
 {
     const auto folder = root.descend(parentOf(step.path));
     if (!folder)
@@ -39,7 +39,7 @@ Reverted forecastFile(const Folder& root, const Folder& record, std::size_t inde
 }
 
 /// If the database cannot be read just now, the undo is offered, and itself says why not.
-Reverted forecastDatabase(const Folder& root, const Folder& record, std::size_t index, const Step& step,
+Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& record, std::size_t index, const Step& step,
                           const Progress& progress)
 {
     std::optional<ContentHash> rows;
@@ -51,13 +51,13 @@ Reverted forecastDatabase(const Folder& root, const Folder& record, std::size_t 
     return record.status(Journal::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
 }
 
-UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const History& history,
-                          const Record& record, const Progress& progress)
+UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const RepairLog& history,
+                          const JournalEntry& record, const Progress& progress)
 {
     UndoForecast forecast;
     bool hasMovedOn = false;
-    const auto root = Folder::open(fileSystem, store.root);
-    const auto folder = Folder::open(fileSystem, joinPath(history.path, Journal::folderName(record.number)));
+    const auto root = WritableFolder::open(fileSystem, store.root);
+    const auto folder = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(record.number)));
     for (std::size_t index = 0; index < record.entries.size() && forecast.restored.size() < most; ++index) {
         const auto& entry = record.entries[index];
         if (!entry.changedData())
@@ -81,13 +81,13 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
 
 } // namespace
 
-UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record,
-                          const Progress& progress)
+UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const RepairLog& history,
+                          const JournalEntry& record, const Progress& progress)
 {
     return forecastUpTo(record.entries.size(), fileSystem, store, history, record, progress);
 }
 
-void markOutdated(FileSystem& fileSystem, const Store& store, History& history, const Progress& progress)
+void markOutdated(FileSystem& fileSystem, const Store& store, RepairLog& history, const Progress& progress)
 {
     for (auto& record : history.records)
         record.isOutdated =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/journal/History.h"
+#include "repair/journal/RepairLog.h"
 
 namespace bindery {
 
@@ -17,9 +17,9 @@ struct UndoForecast {
 };
 
 /// It takes no lock and changes nothing, but reads the files that the repair touched.
-UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const History& history, const Record& record,
-                          const Progress& progress);
+UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const RepairLog& history,
+                          const JournalEntry& record, const Progress& progress);
 /// Sets Record::isOutdated, so that no undo is offered that would be refused.
-void markOutdated(FileSystem& fileSystem, const Store& store, History& history, const Progress& progress);
+void markOutdated(FileSystem& fileSystem, const Store& store, RepairLog& history, const Progress& progress);
 
 } // namespace bindery

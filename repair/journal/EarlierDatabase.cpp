@@ -18,7 +18,7 @@ struct WayBack {
     std::optional<std::string> wholeCopy;
 };
 
-WayBack wayBack(const History& history, int number, const std::string& path)
+WayBack wayBack(const RepairLog& history, int number, const std::string& path)
 {
     WayBack way;
     for (const auto& record : history.records) {
@@ -39,7 +39,7 @@ WayBack wayBack(const History& history, int number, const std::string& path)
 
 Result<> applyUndoRows(Database& database, const std::string& slot, const std::string& path)
 {
-    const auto folder = Tree::open(std::string(parentOf(slot)));
+    const auto folder = ReadOnlyTree::open(std::string(parentOf(slot)));
     auto file = folder ? folder->openFile(nameOf(slot)) : std::unexpected(folder.error());
     if (!file && file.error().isAbsent())
         return failure(path, Tr::tr("Its backup was purged or is damaged"));
@@ -51,7 +51,7 @@ Result<> applyUndoRows(Database& database, const std::string& slot, const std::s
 
 } // namespace
 
-Result<Replacement> databaseBefore(const Store& store, const History& history, int number, const std::string& path,
+Result<Replacement> databaseBefore(const Store& store, const RepairLog& history, int number, const std::string& path,
                                    const Progress& progress)
 {
     const auto way = wayBack(history, number, path);

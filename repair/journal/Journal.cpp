@@ -12,7 +12,7 @@ namespace bindery {
 namespace {
 
 /// Everything below a record's folder but the record, each folder before what it holds. A cleared lock is a folder.
-Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const Folder& record)
+Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const WritableFolder& record)
 {
     std::vector<std::pair<std::string, struct stat>> held;
     std::vector<std::string> pending{""};
@@ -40,7 +40,7 @@ std::uint64_t sizeOf(const struct stat& status)
 }
 
 /// Makes the paths of a record fit the store as it is named and opened now.
-void rebase(Record& record, const Store& store)
+void rebase(JournalEntry& record, const Store& store)
 {
     if (record.content == store.content)
         return;
@@ -66,7 +66,7 @@ Journal::Journal(FileSystem& fileSystem, Store store)
 {
 }
 
-std::uint64_t Journal::measure(const Folder& folder)
+std::uint64_t Journal::measure(const WritableFolder& folder)
 {
     std::uint64_t bytes = 0;
     if (const auto held = listHeld(folder)) {
@@ -76,7 +76,7 @@ std::uint64_t Journal::measure(const Folder& folder)
     return bytes;
 }
 
-std::uint64_t Journal::measureAll(const Folder& records)
+std::uint64_t Journal::measureAll(const WritableFolder& records)
 {
     std::uint64_t bytes = 0;
     for (const int number : numbersIn(records).value_or(std::vector<int>())) {
@@ -105,14 +105,14 @@ std::string Journal::path() const
         .value_or(joinPath(joinPath(parentOf(location), recordsFolderName), nameOf(location)));
 }
 
-const Result<Folder>& Journal::openRecords() const
+const Result<WritableFolder>& Journal::openRecords() const
 {
     if (!m_records)
         m_records = findRecordsFolder(m_fileSystem, m_store);
     return *m_records;
 }
 
-Result<Folder> Journal::folderOf(int number) const
+Result<WritableFolder> Journal::folderOf(int number) const
 {
     const auto& records = openRecords();
     BINDERY_TRY(records);
@@ -128,7 +128,7 @@ Result<std::vector<int>> Journal::numbers() const
     return numbersIn(*records);
 }
 
-Result<std::vector<int>> Journal::numbersIn(const Folder& records)
+Result<std::vector<int>> Journal::numbersIn(const WritableFolder& records)
 {
     std::vector<int> found;
     const auto entries = records.list();
@@ -143,11 +143,11 @@ Result<std::vector<int>> Journal::numbersIn(const Folder& records)
     return found;
 }
 
-Result<std::vector<Record>> Journal::load() const
+Result<std::vector<JournalEntry>> Journal::load() const
 {
     const auto all = numbers();
     BINDERY_TRY(all);
-    std::vector<Record> records;
+    std::vector<JournalEntry> records;
     for (const int number : *all) {
         const auto folder = folderOf(number);
         BINDERY_TRY(folder);
@@ -156,7 +156,7 @@ Result<std::vector<Record>> Journal::load() const
         if (!json && json.error().isAbsent())
             continue;
         BINDERY_TRY(json);
-        auto record = Record::fromJson(number, *json);
+        auto record = JournalEntry::fromJson(number, *json);
         if (record.isReadable() && record.format.empty())
             inferOrigin(record, m_store);
         if (record.isReadable() && findFormat(record.format) != &formatOf(m_store))
@@ -168,7 +168,7 @@ Result<std::vector<Record>> Journal::load() const
     return records;
 }
 
-Result<Folder> Journal::begin(Record& record)
+Result<WritableFolder> Journal::begin(JournalEntry& record)
 {
     const auto& records = m_records.emplace(ensureRecordsFolder(m_fileSystem, m_store));
     BINDERY_TRY(records);
@@ -182,7 +182,7 @@ Result<Folder> Journal::begin(Record& record)
     return records->ensureFolder(folderName(record.number), owner->withMode(0700));
 }
 
-Result<> Journal::empty(const Folder& folder, std::uint64_t& freed)
+Result<> Journal::empty(const WritableFolder& folder, std::uint64_t& freed)
 {
     const auto held = listHeld(folder);
     BINDERY_TRY(held);
@@ -196,7 +196,7 @@ Result<> Journal::empty(const Folder& folder, std::uint64_t& freed)
     return {};
 }
 
-Result<> Journal::save(const Folder& folder, const Record& record)
+Result<> Journal::save(const WritableFolder& folder, const JournalEntry& record)
 {
     const auto owner = folder.attributes();
     BINDERY_TRY(owner);

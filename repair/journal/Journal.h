@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/store/Store.h"
-#include "repair/disk/Folder.h"
-#include "repair/journal/Record.h"
+#include "repair/disk/WritableFolder.h"
+#include "repair/journal/JournalEntry.h"
 
 namespace bindery {
 
@@ -22,30 +22,30 @@ public:
     std::string path() const;
     /// Oldest first, with their paths as from the store's present root. It leaves out those of another family of
     /// formats in the same folder, and creates nothing.
-    Result<std::vector<Record>> load() const;
+    Result<std::vector<JournalEntry>> load() const;
     /// The numbers of all record folders, those without a record included.
     Result<std::vector<int>> numbers() const;
-    static Result<std::vector<int>> numbersIn(const Folder& records);
+    static Result<std::vector<int>> numbersIn(const WritableFolder& records);
     /// The size of all that a folder holds, apart from a record directly in it.
-    static std::uint64_t measure(const Folder& folder);
+    static std::uint64_t measure(const WritableFolder& folder);
     /// The same for all the record folders of a store.
-    static std::uint64_t measureAll(const Folder& records);
+    static std::uint64_t measureAll(const WritableFolder& records);
 
     /// Gives `record` the next number and creates its folder, without saving it.
-    Result<Folder> begin(Record& record);
-    Result<Folder> folderOf(int number) const;
+    Result<WritableFolder> begin(JournalEntry& record);
+    Result<WritableFolder> folderOf(int number) const;
     /// Deletes all that a record's folder holds but the record, and adds its size to `freed`.
-    static Result<> empty(const Folder& folder, std::uint64_t& freed);
+    static Result<> empty(const WritableFolder& folder, std::uint64_t& freed);
     /// Replaces the record atomically. Everything in its folder is durable afterwards.
-    static Result<> save(const Folder& folder, const Record& record);
+    static Result<> save(const WritableFolder& folder, const JournalEntry& record);
 
 private:
     /// It looks for them once.
-    const Result<Folder>& openRecords() const;
+    const Result<WritableFolder>& openRecords() const;
 
     FileSystem& m_fileSystem;
     Store m_store;
-    mutable std::optional<Result<Folder>> m_records;
+    mutable std::optional<Result<WritableFolder>> m_records;
 };
 
 } // namespace bindery

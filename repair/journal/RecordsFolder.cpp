@@ -61,7 +61,7 @@ struct Subject {
 
 /// EEXIST if it is not ours to use. The store's parent may be a shared place such as /tmp, where another user has
 /// records of their own, and anyone could have planted some.
-Result<Folder> openHome(FileSystem& fileSystem, const std::string& path, uid_t owner)
+Result<WritableFolder> openHome(FileSystem& fileSystem, const std::string& path, uid_t owner)
 {
     const auto taken = failure(path, Tr::tr("It is a link, or belongs to another user"), EEXIST);
     struct stat status{};
@@ -74,7 +74,7 @@ Result<Folder> openHome(FileSystem& fileSystem, const std::string& path, uid_t o
     };
     if (!isTrusted())
         return taken;
-    auto home = Folder::open(fileSystem, path);
+    auto home = WritableFolder::open(fileSystem, path);
     // No folder's mode keeps root out, so for root a refusal is an error.
     if (!home && home.error().number == EACCES && status.st_uid != ::geteuid() && ::geteuid() != 0)
         return taken;
@@ -99,7 +99,7 @@ bool isOnOtherMount(const std::string& path, const Subject& subject)
 /// Links from the identities of stores to their records, which find them once a store has left their side.
 const std::string links = "records/";
 
-Result<bool> belongs(const Folder& records, const Subject& subject, bool isBeside)
+Result<bool> belongs(const WritableFolder& records, const Subject& subject, bool isBeside)
 {
     const auto label = readLabel(records);
     BINDERY_TRY(label);
@@ -117,7 +117,7 @@ Result<bool> belongs(const Folder& records, const Subject& subject, bool isBesid
 }
 
 /// ENOENT if none of the folders in it is the store's.
-Result<Folder> findBeside(const Folder& home, const Subject& subject)
+Result<WritableFolder> findBeside(const WritableFolder& home, const Subject& subject)
 {
     auto entries = home.list();
     BINDERY_TRY(entries);
@@ -141,7 +141,7 @@ Result<Folder> findBeside(const Folder& home, const Subject& subject)
     return std::unexpected(Error::system(ENOENT, home.path()));
 }
 
-Result<Folder> findByLink(FileSystem& fileSystem, const Subject& subject)
+Result<WritableFolder> findByLink(FileSystem& fileSystem, const Subject& subject)
 {
     const auto none = std::unexpected(Error::system(ENOENT, subject.location));
     const auto path = subject.identity.id.empty() ? "" : ownLinkTarget(links + subject.identity.id);
@@ -156,7 +156,7 @@ Result<Folder> findByLink(FileSystem& fileSystem, const Subject& subject)
     return *isOurs ? std::move(records) : none;
 }
 
-Result<Folder> find(FileSystem& fileSystem, const Subject& subject)
+Result<WritableFolder> find(FileSystem& fileSystem, const Subject& subject)
 {
     for (const auto& [path, isInside] : subject.homes) {
         const auto home = openHome(fileSystem, path, subject.owner);
@@ -223,13 +223,13 @@ Result<std::string> placeFor(FileSystem& fileSystem, const Subject& subject)
     return records->path();
 }
 
-Result<Folder> ensureHome(FileSystem& fileSystem, const std::string& homePath, const Subject& subject)
+Result<WritableFolder> ensureHome(FileSystem& fileSystem, const std::string& homePath, const Subject& subject)
 {
-    const auto own = Folder::open(fileSystem, subject.identity.isFolder ? subject.location
-                                                                        : std::string(parentOf(subject.location)));
+    const auto own = WritableFolder::open(
+        fileSystem, subject.identity.isFolder ? subject.location : std::string(parentOf(subject.location)));
     const auto owner = own ? own->attributes() : std::unexpected(own.error());
     BINDERY_TRY(owner);
-    const auto above = Folder::open(fileSystem, std::string(parentOf(homePath)));
+    const auto above = WritableFolder::open(fileSystem, std::string(parentOf(homePath)));
     BINDERY_TRY(above);
     BINDERY_TRY(above->ensureFolder(std::string(nameOf(homePath)), owner->withMode(0700)));
     auto home = openHome(fileSystem, homePath, subject.owner);
@@ -245,14 +245,14 @@ Result<Folder> ensureHome(FileSystem& fileSystem, const std::string& homePath, c
 }
 
 /// Records that a store has left behind go to its side, where they do not depend on the folder that it came from.
-Result<> bringAlong(FileSystem& fileSystem, const Folder& records, const Subject& subject)
+Result<> bringAlong(FileSystem& fileSystem, const WritableFolder& records, const Subject& subject)
 {
     if (std::ranges::count(subject.homes, parentOf(records.path()), &Home::path) > 0)
         return {};
     const auto place = newPlaceFor(fileSystem, subject);
     const auto home =
         place ? ensureHome(fileSystem, std::string(parentOf(*place)), subject) : std::unexpected(place.error());
-    const auto oldHome = Folder::open(fileSystem, std::string(parentOf(records.path())));
+    const auto oldHome = WritableFolder::open(fileSystem, std::string(parentOf(records.path())));
     BINDERY_TRY(home);
     BINDERY_TRY(oldHome);
     BINDERY_TRY(oldHome->move(std::string(nameOf(records.path())), *home, std::string(nameOf(*place))));
@@ -260,7 +260,7 @@ Result<> bringAlong(FileSystem& fileSystem, const Folder& records, const Subject
 }
 
 /// Before a change only the store's place matters, and a label that is right about that needs no room on the disk.
-Result<> label(const Folder& records, const Store& store, bool withWitnesses)
+Result<> label(const WritableFolder& records, const Store& store, bool withWitnesses)
 {
     const auto old = readLabel(records);
     auto now = RecordsLabel::of(store, records.path());
@@ -284,7 +284,7 @@ Result<> label(const Folder& records, const Store& store, bool withWitnesses)
 
 } // namespace
 
-Result<std::optional<RecordsLabel>> readLabel(const Folder& records)
+Result<std::optional<RecordsLabel>> readLabel(const WritableFolder& records)
 {
     const auto json = records.read(RecordsLabel::fileName);
     if (!json && (json.error().isAbsent() || json.error().number == EINVAL))
@@ -293,7 +293,7 @@ Result<std::optional<RecordsLabel>> readLabel(const Folder& records)
     return RecordsLabel::fromJson(*json);
 }
 
-Result<Folder> findRecordsFolder(FileSystem& fileSystem, const Store& store)
+Result<WritableFolder> findRecordsFolder(FileSystem& fileSystem, const Store& store)
 {
     const auto subject = Subject::at(locationOf(store));
     BINDERY_TRY(subject);
@@ -307,7 +307,7 @@ Result<std::string> placeForRecords(FileSystem& fileSystem, const Store& store)
     return placeFor(fileSystem, *subject);
 }
 
-Result<Folder> ensureRecordsFolder(FileSystem& fileSystem, const Store& store)
+Result<WritableFolder> ensureRecordsFolder(FileSystem& fileSystem, const Store& store)
 {
     const auto subject = Subject::at(locationOf(store));
     const auto place = subject ? placeFor(fileSystem, *subject) : std::unexpected(subject.error());

@@ -3,8 +3,8 @@
 #include "model/io/FileIdentity.h"
 #include "model/io/Hash.h"
 #include "model/io/Paths.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/io/Text.h"
-#include "model/io/Tree.h"
 #include "model/store/Formats.h"
 #include "model/versions/Whereabouts.h"
 
@@ -30,7 +30,7 @@ std::string digestOf(const std::string& text)
 Result<std::vector<std::string>> witnessesOf(const std::string& folder, std::size_t most)
 {
     std::vector<std::string> witnesses;
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     if (!tree && tree.error().leadsNowhere())
         return witnesses;
     BINDERY_TRY(tree);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "repair/journal/Record.h"
+#include "repair/journal/JournalEntry.h"
 
 namespace bindery {
 
@@ -9,7 +9,7 @@ struct Schedule {
     /// Enough to recognise a problem that comes back, without making the record of a huge rebuild huge too.
     static constexpr std::size_t mostRemembered = 1000;
 
-    std::vector<Record::Entry> entries;
+    std::vector<JournalEntry::LoggedStep> entries;
     /// The repair of the plan that each entry belongs to.
     std::vector<const Repair*> repairs;
 

@@ -1,7 +1,7 @@
 #include "repair/journal/UndoRows.h"
 
 #include "model/Tr.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <QtEndian>
 

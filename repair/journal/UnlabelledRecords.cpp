@@ -11,7 +11,7 @@ namespace bindery {
 namespace {
 
 /// The record is where it was first written, and the folder at the store's place was made after that.
-bool predates(const Record& record, const std::string& recordPath, const FileIdentity& store)
+bool predates(const JournalEntry& record, const std::string& recordPath, const FileIdentity& store)
 {
     constexpr std::int64_t nanosecondsInMillisecond = 1'000'000;
     constexpr std::int64_t slackMilliseconds = 60'000;
@@ -22,9 +22,9 @@ bool predates(const Record& record, const std::string& recordPath, const FileIde
 }
 
 /// It wrote files, and each still holds what it wrote.
-bool hasWritten(const Record& record, const std::string& location)
+bool hasWritten(const JournalEntry& record, const std::string& location)
 {
-    const auto tree = Tree::open(location);
+    const auto tree = ReadOnlyTree::open(location);
     bool hasAny = false;
     for (const auto& entry : record.entries) {
         if (!tree || entry.step.kind != Step::Kind::Write)
@@ -39,7 +39,8 @@ bool hasWritten(const Record& record, const std::string& location)
 
 } // namespace
 
-Result<bool> unlabelledRecordsFit(const Folder& records, const std::string& location, const FileIdentity& identity)
+Result<bool> unlabelledRecordsFit(const WritableFolder& records, const std::string& location,
+                                  const FileIdentity& identity)
 {
     const bool hasItsName = nameOf(records.path()) == nameOf(location);
     if (!identity.isFolder)
@@ -53,7 +54,7 @@ Result<bool> unlabelledRecordsFit(const Folder& records, const std::string& loca
     const auto json = folder ? folder->read(Journal::recordFileName) : std::unexpected(folder.error());
     if (!json)
         return hasItsName;
-    const auto last = Record::fromJson(numbers->back(), *json);
+    const auto last = JournalEntry::fromJson(numbers->back(), *json);
     const auto recordPath = joinPath(records.path(), path);
     if (hasItsName)
         return !predates(last, recordPath, identity) || hasWritten(last, location);
@@ -61,10 +62,10 @@ Result<bool> unlabelledRecordsFit(const Folder& records, const std::string& loca
     return (named ? predates(last, recordPath, *named) : named.error().isAbsent()) && hasWritten(last, location);
 }
 
-void inferOrigin(Record& record, const Store& store)
+void inferOrigin(JournalEntry& record, const Store& store)
 {
     const auto any = [&](const auto& holds) {
-        return std::ranges::any_of(record.entries, holds, &Record::Entry::step);
+        return std::ranges::any_of(record.entries, holds, &JournalEntry::LoggedStep::step);
     };
     const auto shape = formatOf(store).shape();
     const bool isOfDatabase = any([](const Step& step) {

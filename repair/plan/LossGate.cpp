@@ -24,7 +24,7 @@ QString findLoss(const std::string& path, const Holding& held, const Holding* ke
     if (held.hasWords && (kept == nullptr || !kept->hasWords))
         return Tr::tr("Keyword search would no longer find it.");
     if (kept == nullptr && (held.text || !held.hasVectors))
-        return Tr::tr("It would no longer be in %1.").arg(shown(path));
+        return Tr::tr("It would no longer be in %1.").arg(escapedForDisplay(path));
     if (kept != nullptr && held.text && held.text != kept->text)
         return Tr::tr("Its text would change.");
     if (kept == nullptr || (held.hasVectors && !kept->hasVectors))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/store/Format.h"
-#include "repair/disk/Folder.h"
+#include "repair/disk/WritableFolder.h"
 #include "repair/plan/LossGate.h"
 
 namespace bindery {
@@ -15,7 +15,7 @@ public:
     /// A place inside the lock from which new content must be renamed into the store. A writer whose lock was taken
     /// away then finds nothing at `path`, and cannot publish.
     struct Staging {
-        const Folder& folder;
+        const WritableFolder& folder;
         std::string name;
         /// The same place, from the store's root.
         std::string path;
@@ -30,7 +30,7 @@ public:
 /// The Error::number with which Repairer::tryLock() says that a stale or wedged lock must be cleared first.
 inline constexpr int deadLockError = EOWNERDEAD;
 
-/// How often Repairer::findIntrusion() is thorough. Listing the whole store before each step would be quadratic.
+/// How often Repairer::findOwnerActivity() is thorough. Listing the whole store before each step would be quadratic.
 inline constexpr std::size_t stepsBetweenListings = 64;
 
 struct DemoFile {
@@ -68,14 +68,14 @@ public:
         return std::unexpected(Error::system(ENOTSUP, path));
     }
     /// One attempt that does not wait. Null means that someone else holds the lock.
-    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
+    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
                                                        const Clock& clock) const = 0;
     /// The SQLite file that must be locked as well, from the store's root.
     virtual std::optional<std::string> databaseOf(const Store& /*store*/) const { return std::nullopt; }
     /// Carries out a ClearLock step for the Executor, by moving the lock to `slot` in `quarantine`. False if the lock
     /// is no longer the one that was planned for, and then it stays.
-    virtual Result<bool> clearLock(const Store& /*store*/, const Folder& /*root*/, const Clock& /*clock*/,
-                                   const Step& /*step*/, const Folder& /*quarantine*/,
+    virtual Result<bool> clearLock(const Store& /*store*/, const WritableFolder& /*root*/, const Clock& /*clock*/,
+                                   const Step& /*step*/, const WritableFolder& /*quarantine*/,
                                    const std::string& /*slot*/) const
     {
         return false;
@@ -83,8 +83,8 @@ public:
     /// For an owner whose return no lock prevents: the sign that it is back, or that the store is no longer as
     /// `before` found it. Changes to `ours` are the repair's own. It is asked between steps, so it must be quick unless
     /// `thorough`.
-    virtual std::optional<Refusal> findIntrusion(const Inspection& /*before*/, const std::set<std::string>& /*ours*/,
-                                                 bool /*thorough*/) const
+    virtual std::optional<Refusal> findOwnerActivity(const Inspection& /*before*/,
+                                                     const std::set<std::string>& /*ours*/, bool /*thorough*/) const
     {
         return std::nullopt;
     }

@@ -30,7 +30,7 @@ bool restoreAccess(Step& step, const std::string& location, const std::string& p
 
 } // namespace
 
-void restoreAccess(Repair& repair, const Store& store, const Edition& version)
+void restoreAccess(Repair& repair, const Store& store, const VersionContents& version)
 {
     bool isAnyUnknown = false;
     for (auto& step : repair.steps) {

@@ -13,7 +13,7 @@ namespace {
 /// A write puts a new file in the place of the old. Returns false if it has refused the repair for that.
 bool vetHardLink(Repair& repair, const Step& step, const Store& store)
 {
-    const auto path = shown(step.path);
+    const auto path = escapedForDisplay(step.path);
     if (formatOf(store).shape() == Shape::FileForEachItem) {
         repair.refuse(Tr::tr("“%1” has another hard link, and a repair would make two separate files of them. Correct "
                              "it in an editor, or put a copy of it in its place if the other is only a backup.")
@@ -28,7 +28,7 @@ bool vetHardLink(Repair& repair, const Step& step, const Store& store)
     return true;
 }
 
-std::uint64_t sharedBytesOf(const Tree& tree, const std::string& path, const FileStatus& status)
+std::uint64_t sharedBytesOf(const ReadOnlyTree& tree, const std::string& path, const FileStatus& status)
 {
     const auto ofFile = [](const FileStatus& file) { return file.links > 1 ? file.size : 0; };
     if (status.kind != FileKind::Folder)
@@ -49,7 +49,7 @@ bool onlyContinues(const Step& step, const Store& store)
 
 } // namespace
 
-void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
+void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree)
 {
     const auto& repairer = repairerOf(inspection.store);
     for (auto& step : repair.steps) {
@@ -58,7 +58,7 @@ void vet(Repair& repair, const Inspection& inspection, const Tree& tree)
             return repair.refuse(
                 Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
                        "that it leads to.")
-                    .arg(shown(step.path)));
+                    .arg(escapedForDisplay(step.path)));
         if (status && step.kind == Step::Kind::SetAside)
             step.sharedBytes = std::min(step.bytes, sharedBytesOf(tree, step.path, *status));
         const bool isRewritten = step.kind == Step::Kind::Write || step.kind == Step::Kind::Database;

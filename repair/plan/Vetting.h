@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/store/Inspection.h"
 #include "repair/plan/Plan.h"
 
@@ -8,6 +8,6 @@ namespace bindery {
 
 /// Applies what holds for the steps of every format: it refuses a repair that would write through a link or split one,
 /// and adds what the loss gate finds. `tree` is the store's root.
-void vet(Repair& repair, const Inspection& inspection, const Tree& tree);
+void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree);
 
 } // namespace bindery

@@ -40,7 +40,7 @@ void checkFreshness(const fs::path& root)
     sqlite::ForeignDatabase(root / layout.database)
         .read(progress, [&](Database& open) { rows.readFiles(open); })
         .value();
-    codegraph::measureSources(Tree::open(root).value(), layout, rows.files, progress);
+    codegraph::measureSources(ReadOnlyTree::open(root).value(), layout, rows.files, progress);
     if (std::ranges::count(rows.files, codegraph::Source::Fresh, &codegraph::IndexedFile::source) != fileCount)
         throw std::runtime_error("not every file was found fresh");
 }

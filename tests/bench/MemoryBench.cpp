@@ -216,9 +216,9 @@ bool measureMemories(const fs::path& root)
     // The first run fills the page cache.
     auto json = inspect().output;
     std::erase(json, ' ');
-    for (const std::string figure : {"items", "bm25Documents", "vectors"}) {
-        if (!json.contains('"' + figure + "\":" + std::to_string(liveDocuments)))
-            throw std::runtime_error("the inspection has the wrong count of " + figure);
+    for (const std::string statistic : {"items", "bm25Documents", "vectors"}) {
+        if (!json.contains('"' + statistic + "\":" + std::to_string(liveDocuments)))
+            throw std::runtime_error("the inspection has the wrong count of " + statistic);
     }
 
     std::vector<Run> cats;

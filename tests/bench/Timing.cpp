@@ -68,10 +68,10 @@ Run timed(const std::function<void()>& work)
             static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC};
 }
 
-double median(std::vector<Run> runs, double Run::* figure)
+double median(std::vector<Run> runs, double Run::* statistic)
 {
-    std::ranges::sort(runs, std::less(), figure);
-    return runs[runs.size() / 2].*figure;
+    std::ranges::sort(runs, std::less(), statistic);
+    return runs[runs.size() / 2].*statistic;
 }
 
 void printTimes(const std::string& name, const std::vector<Run>& runs)
@@ -79,11 +79,11 @@ void printTimes(const std::string& name, const std::vector<Run>& runs)
     startLine(name) << median(runs) << " s (CPU " << median(runs, &Run::cpuSeconds) << " s)\n";
 }
 
-bool report(const std::string& name, double figure, double most)
+bool report(const std::string& name, double statistic, double most)
 {
-    startLine(name) << std::setprecision(2) << figure << " (at most " << most << ": "
-                    << (figure <= most ? "met" : "MISSED") << ")\n";
-    return figure <= most;
+    startLine(name) << std::setprecision(2) << statistic << " (at most " << most << ": "
+                    << (statistic <= most ? "met" : "MISSED") << ")\n";
+    return statistic <= most;
 }
 
 bool reportPeakMemory(const std::vector<Run>& runs, double mostMebibytes)

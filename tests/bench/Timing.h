@@ -17,11 +17,11 @@ struct Run {
 Run run(std::vector<std::string> command, int expectedStatus);
 /// For work in this process.
 Run timed(const std::function<void()>& work);
-double median(std::vector<Run> runs, double Run::* figure = &Run::wallSeconds);
+double median(std::vector<Run> runs, double Run::* statistic = &Run::wallSeconds);
 
 void printTimes(const std::string& name, const std::vector<Run>& runs);
 /// Prints a figure beside the most that it may be, and returns whether it keeps to that.
-bool report(const std::string& name, double figure, double most);
+bool report(const std::string& name, double statistic, double most);
 bool reportPeakMemory(const std::vector<Run>& runs, double mostMebibytes);
 
 } // namespace bench

@@ -79,7 +79,9 @@ bool measureGrowth(const Subject& subject, const fs::path& usual, const fs::path
     }
     printTimes("inspect", runs[0]);
     printTimes("inspect, tenfold", runs[1]);
-    const auto growth = [&](double Run::* figure) { return median(runs[1], figure) / median(runs[0], figure); };
+    const auto growth = [&](double Run::* statistic) {
+        return median(runs[1], statistic) / median(runs[0], statistic);
+    };
     const bool isFast = report("growth of time", growth(&Run::wallSeconds), 10);
     return report("growth of memory", growth(&Run::peakMebibytes), 10) && isFast;
 }

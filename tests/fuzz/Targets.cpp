@@ -5,7 +5,7 @@
 #include "model/formats/chroma/Header.h"
 #include "model/formats/chroma/Pickle.h"
 #include "model/formats/jsonrag/Contents.h"
-#include "model/formats/jsonrag/Readable.h"
+#include "model/formats/jsonrag/PrettyPrint.h"
 #include "model/formats/wiki/ListIndex.h"
 #include "model/formats/wiki/PkIndex.h"
 #include "repair/formats/wiki/PageEdits.h"
@@ -97,7 +97,7 @@ std::string_view json(std::string_view bytes)
         if (!liesIn(record->text, bytes) || verdictOf(JsonReader(record->text)))
             return "A recovered chunk is JSON from the file";
     }
-    jsonrag::readableStore(bytes);
+    jsonrag::prettyStore(bytes);
     for (const auto kind : {agentmemory::IndexKind::Bm25, agentmemory::IndexKind::Vectors}) {
         JsonReader reader(inPieces);
         agentmemory::parseIndexText(kind, reader, agentmemory::Depth::Everything);

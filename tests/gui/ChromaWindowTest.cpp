@@ -26,7 +26,7 @@ private Q_SLOTS:
         const auto contents = driver.sandbox.storeContents();
         driver.open("store");
         driver.trigger("showStorage");
-        QVERIFY(driver.rows("generations").filter(shown(orphan)).first().endsWith("|Reclaimable"));
+        QVERIFY(driver.rows("generations").filter(escapedForDisplay(orphan)).first().endsWith("|Reclaimable"));
         driver.click("reclaim");
         QVERIFY(!driver.get<QPushButton>("apply").isEnabled());
         driver.get<QCheckBox>("ownerStopped").setChecked(true);

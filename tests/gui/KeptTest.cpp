@@ -97,12 +97,12 @@ private Q_SLOTS:
     void theSettingsOfARelease()
     {
         const Sandbox folder;
-        QVERIFY(QDir().mkpath(shown(folder.path("bindery"))));
+        QVERIFY(QDir().mkpath(escapedForDisplay(folder.path("bindery"))));
         QVERIFY(QFile::copy(BINDERY_SOURCE_DIR "/tests/fixtures/released/0.1.0/bindery.ini",
-                            shown(folder.path("bindery/bindery.ini"))));
+                            escapedForDisplay(folder.path("bindery/bindery.ini"))));
         const auto usual =
             QFileInfo(QSettings(QSettings::IniFormat, QSettings::UserScope, "bindery").fileName()).path();
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, shown(folder.path()));
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, escapedForDisplay(folder.path()));
         const gui::Settings settings;
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, usual);
         QCOMPARE(settings.appearance(), gui::Appearance::Dark);

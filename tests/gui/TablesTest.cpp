@@ -58,7 +58,7 @@ private Q_SLOTS:
         const auto titles = [&](const QString& text) {
             QStringList found;
             for (const auto index : catalogue.lookUp(text, 10))
-                found << shown(catalogue.inspection().items[index].title);
+                found << escapedForDisplay(catalogue.inspection().items[index].title);
             return found;
         };
         QCOMPARE(titles("P"), (QStringList{"pineapple", "apple"}));
@@ -95,10 +95,10 @@ private Q_SLOTS:
         const auto kinds = allFindingKinds();
         for (const auto* kind : kinds) {
             const auto start = documented.find("| `" + std::string(kind->code) + "` |");
-            QVERIFY2(start != std::string::npos, qPrintable(shown(kind->code)));
+            QVERIFY2(start != std::string::npos, qPrintable(escapedForDisplay(kind->code)));
             const auto remedy =
-                shown(documented.substr(start, documented.find('\n', start) - start)).section('|', 3, 3);
-            QVERIFY2(!remedy.trimmed().isEmpty() && remedy != " None. ", qPrintable(shown(kind->code)));
+                escapedForDisplay(documented.substr(start, documented.find('\n', start) - start)).section('|', 3, 3);
+            QVERIFY2(!remedy.trimmed().isEmpty() && remedy != " None. ", qPrintable(escapedForDisplay(kind->code)));
             QVERIFY2(!kind->summaryFor(1).contains("(s)"), kind->summary);
         }
         QCOMPARE(static_cast<std::size_t>(

@@ -221,8 +221,8 @@ void AgentMemoryTest::aRestoredMemoryIsFoundAsThePreviewSays()
     )js"})["value"]
                            .toObject();
     QCOMPARE(value["found"].toArray().size(), firstRows - 1);
-    QVERIFY(!value["found"].toArray().contains(shown(partial.front().id)));
-    QVERIFY(value["byWord"].toArray().contains(shown(partial.front().id)));
+    QVERIFY(!value["found"].toArray().contains(escapedForDisplay(partial.front().id)));
+    QVERIFY(value["byWord"].toArray().contains(escapedForDisplay(partial.front().id)));
 }
 
 void AgentMemoryTest::thePreviewSaysWhetherARunEndsTheUndo_data()

@@ -76,7 +76,7 @@ QString Site::alarms()
     QStringList codes;
     for (const auto& finding : examine(store).inspection.findings) {
         if (finding.severity != Severity::Info)
-            codes << shown(finding.kind->code).section('.', 1);
+            codes << escapedForDisplay(finding.kind->code).section('.', 1);
     }
     codes.sort();
     codes.removeDuplicates();

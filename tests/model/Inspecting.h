@@ -2,7 +2,7 @@
 
 #include "model/formats/wiki/Scan.h"
 #include "model/store/Formats.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "tests/support/Suite.h"
 #include "tests/support/Wikis.h"
 
@@ -27,8 +27,9 @@ inline QString problemsOf(const Inspection& inspection)
     QStringList problems;
     for (const auto& finding : inspection.findings) {
         if (finding.severity != Severity::Info)
-            problems
-                << (shown(finding.kind->code).mid(5) + ' ' + finding.place() + ' ' + shown(finding.cause)).trimmed();
+            problems << (escapedForDisplay(finding.kind->code).mid(5) + ' ' + finding.place() + ' '
+                         + escapedForDisplay(finding.cause))
+                            .trimmed();
     }
     return problems.join("; ");
 }
@@ -39,7 +40,7 @@ inline QString keysWith(const Inspection& inspection, std::string_view facet)
     QStringList keys;
     for (const auto& item : inspection.items) {
         if ((item.facets & inspection.facetBit(facet)) != 0)
-            keys << shown(item.key);
+            keys << escapedForDisplay(item.key);
     }
     return keys.join(' ');
 }
@@ -48,15 +49,15 @@ inline QString keysOf(const Inspection& inspection)
 {
     QStringList keys;
     for (const auto& item : inspection.items)
-        keys << shown(item.key);
+        keys << escapedForDisplay(item.key);
     return keys.join(' ');
 }
 
 /// -1 for a figure that is absent or was not measured.
-inline int figureOf(const Inspection& inspection, std::string_view id)
+inline int statisticOf(const Inspection& inspection, std::string_view id)
 {
-    const auto found = std::ranges::find(inspection.figures, id, &Figure::id);
-    return found != inspection.figures.end() && found->value ? static_cast<int>(*found->value) : -1;
+    const auto found = std::ranges::find(inspection.statistics, id, &Statistic::id);
+    return found != inspection.statistics.end() && found->value ? static_cast<int>(*found->value) : -1;
 }
 
 } // namespace bindery::test

@@ -137,7 +137,7 @@ private Q_SLOTS:
         }
         QStringList formats;
         for (const auto* format : allFormats())
-            std::ranges::transform(format->names(), std::back_inserter(formats), shown);
+            std::ranges::transform(format->names(), std::back_inserter(formats), escapedForDisplay);
         formats.sort();
         QCOMPARE(completions("bindery-cli inspect --format "), formats);
         QCOMPARE(completions("bindery-cli inspect fol"), QStringList());

@@ -33,7 +33,7 @@ struct HistoryRig : Rig {
             documents.push_back(rag::document(id));
             chunks.push_back(rag::chunk(id, 0, text));
             rows += QString(R"(%1"%2":{"content":"%3","id":"%2","title":"%2"})")
-                        .arg(rows.empty() ? "" : ",", shown(id), shown(text))
+                        .arg(rows.empty() ? "" : ",", escapedForDisplay(id), escapedForDisplay(text))
                         .toStdString();
         }
         if (store.format == "json-rag")

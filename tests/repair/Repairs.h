@@ -30,7 +30,7 @@ struct DamagedWiki : Rig {
     Outcome undo(const UndoRequest& request = {}) { return Rig::undo(store, request); }
     Outcome purge() { return Executor(store, environment()).purge(); }
     Examination examine() { return Rig::examine(store); }
-    History history() { return readHistory(fileSystem, store); }
+    RepairLog history() { return readHistory(fileSystem, store); }
     cli::Reply run(std::vector<std::string> words);
 
     /// Runs `action` once, just before the first such call on a path with this ending.

@@ -20,7 +20,7 @@ Store write(const Sandbox& sandbox, bool prunes)
     for (int number = 0; number < 10; ++number) {
         const auto digit = std::to_string(number);
         writer.add('r' + digit, "Entry number " + digit, {static_cast<float>(number), 1});
-        for (const auto& [path, content] : number == 7 ? writer.flush(prunes) : chroma::StoreWriter::Folder())
+        for (const auto& [path, content] : number == 7 ? writer.flush(prunes) : chroma::StoreWriter::WritableFolder())
             sandbox.write("store/" + path, content);
     }
     database->execute("COMMIT");
@@ -38,7 +38,7 @@ std::string exportAll(const Inspection& inspection)
 {
     std::string text = inspection.unreadable.value_or(QString()).toStdString();
     Progress progress;
-    for (const auto& collection : inspection.auxiliaries) {
+    for (const auto& collection : inspection.extraDocuments) {
         const auto exported =
             inspection.details->exportLines(inspection, collection.key, progress, [&](std::string_view line) {
                 text.append(collection.key).append(" ").append(line);

@@ -30,7 +30,7 @@ QString rowsOf(Database& database, const std::string& sql)
     for (auto row = database.prepare(sql); row.next();) {
         QStringList cells;
         for (int column = 0; column < row.columnCount(); ++column)
-            cells << (row.isNull(column) ? "NULL" : shown(row.bytes(column)));
+            cells << (row.isNull(column) ? "NULL" : escapedForDisplay(row.bytes(column)));
         rows << cells.join('|');
     }
     return rows.join("; ");
@@ -90,7 +90,7 @@ QString dump(const std::string& path, Layout layout)
         std::set<std::string> described;
         for (const auto& index : layout == Layout::Ignored ? searchIndexesOf(open) : std::vector<std::string>()) {
             if (const auto terms = termsOf(open, index)) {
-                text += shown(index) + ": " + *terms + '\n';
+                text += escapedForDisplay(index) + ": " + *terms + '\n';
                 described.insert({index + "_data", index + "_idx"});
             }
         }
@@ -98,7 +98,7 @@ QString dump(const std::string& path, Layout layout)
                                    "WHERE type = 'table' AND rootpage > 0 ORDER BY 1");
         while (tables.next()) {
             if (!described.contains(std::string(tables.bytes(0))))
-                text += shown(tables.bytes(0)) + ": "
+                text += escapedForDisplay(tables.bytes(0)) + ": "
                         + rowsOf(open, (tables.integer(1) == 0 ? "SELECT _rowid_, * FROM " : "SELECT * FROM ")
                                            + sqlite::quotedName(tables.bytes(0)))
                         + '\n';

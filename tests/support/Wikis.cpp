@@ -82,7 +82,7 @@ QString problemCodes(const Inspection& inspection)
     QStringList codes;
     for (const auto& finding : inspection.findings) {
         if (finding.severity != Severity::Info)
-            codes << shown(finding.kind->code);
+            codes << escapedForDisplay(finding.kind->code);
     }
     codes.sort();
     codes.removeDuplicates();

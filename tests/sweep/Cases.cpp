@@ -62,7 +62,7 @@ public:
             here.version = replaced(here.version, "@", sandbox.path() + '/');
             const auto plan = makePlan(examination.inspection, {}, here);
             Case found{
-                .name = shown(store.format + ", " + damage.name),
+                .name = escapedForDisplay(store.format + ", " + damage.name),
                 .store = {store.format, std::string(pathBelow(sandbox.path(), store.root).value()), store.content},
                 .request = {.selection = selection,
                             .acceptLoss = !plan.losses().empty(),
@@ -95,7 +95,7 @@ private:
                 isNew = m_seen.insert(kind).second || isNew;
             }
             if (repair.repairClass == RepairClass::Choice)
-                found.name += shown(' ' + repair.id.substr(0, repair.id.find(':')) + '=' + option);
+                found.name += escapedForDisplay(' ' + repair.id.substr(0, repair.id.find(':')) + '=' + option);
             for (const auto& step : repair.steps) {
                 if (found.steps.empty() || found.steps.back().path != step.path || found.steps.back().kind != step.kind)
                     found.steps.push_back({.kind = step.kind,

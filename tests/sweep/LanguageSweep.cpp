@@ -1,5 +1,5 @@
 #include "model/store/Headline.h"
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "repair/examine/Versions.h"
 #include "tests/support/Language.h"
 #include "tests/support/Suite.h"
@@ -16,21 +16,22 @@ struct Account {
         auto environment = rig.environment();
         environment.isDeep = isDeep;
         const auto [inspection, plan, history] = examine(store, environment);
-        facts << idOf(inspection.verdict()) << idOf(inspection.lock.state) << shown(plan.digest);
+        facts << idOf(inspection.verdict()) << idOf(inspection.lock.state) << escapedForDisplay(plan.digest);
         words << verdictSentence(inspection) << inspection.lock.explanation << inspection.lock.evidence;
         for (const auto& finding : inspection.findings) {
-            facts << shown(finding.identity()) << shown(finding.cause) << idOf(finding.repair);
+            facts << escapedForDisplay(finding.identity()) << escapedForDisplay(finding.cause) << idOf(finding.repair);
             words << finding.message << finding.remedy << finding.refusal << finding.kind->summaryFor(1);
         }
         for (const auto& repair : plan.repairs) {
             // The digest covers every byte that the choice would write.
             const auto option = repair.options.empty() ? "" : repair.options.front().id;
-            facts << shown(repair.id) << shown(makePlan(inspection, history, {.chosen = {{repair.id, option}}}).digest);
+            facts << escapedForDisplay(repair.id)
+                  << escapedForDisplay(makePlan(inspection, history, {.chosen = {{repair.id, option}}}).digest);
             words << repair.title;
         }
-        if (const auto edition = readCurrent(store, rig.progress)) {
-            for (const auto& entry : (*edition)->entries)
-                facts << shown(entry.key + entry.hash.hex());
+        if (const auto contents = readCurrent(store, rig.progress)) {
+            for (const auto& entry : (*contents)->entries)
+                facts << escapedForDisplay(entry.key + entry.hash.hex());
         }
     }
 

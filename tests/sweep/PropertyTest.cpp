@@ -28,7 +28,7 @@ void look(const Store& store, const Sandbox& sandbox)
     const auto one = readCurrent(store, rig.progress);
     const auto other = readCurrent(store, rig.progress);
     if (one && other) {
-        const auto diff = compareEditions(*one, *other, rig.progress);
+        const auto diff = compareContents(*one, *other, rig.progress);
         expect(diff && diff->changes.empty(), "It differs from itself");
     }
     expect(stateOf() == before, "Looking changed it");
@@ -62,7 +62,7 @@ bool repairAndUndo(const Store& store, const Sandbox& sandbox)
         return false;
     }
     for (const auto& item : damaged.items)
-        expect(repaired.items.contains(item), "A safe repair lost " + shown(item));
+        expect(repaired.items.contains(item), "A safe repair lost " + escapedForDisplay(item));
     const auto second = rig.examine(store).plan;
     expect(onlyTidiesWhatWasHeldBack(first.plan.value(), second), "A second repair would find more");
     const auto undo = rig.undo(store, {.ownerStopped = true});

@@ -54,7 +54,7 @@ void writeWithoutALock(const Job& job, Stage& stage, Tally& tally)
     for (const auto& target : targetsOf(job)) {
         if (target == stage.owner().database())
             continue;
-        intrudeAtEachCall(stage, job.name() + ", a write to " + shown(target), tally, [&]() -> Check {
+        intrudeAtEachCall(stage, job.name() + ", a write to " + escapedForDisplay(target), tally, [&]() -> Check {
             const auto path = fs::is_directory(sandbox.path(target)) ? target + "/new" : target;
             if (!sandbox.exists(parentOf(path)))
                 return {};
@@ -85,7 +85,7 @@ void swapForALink(const Job& job, Stage& stage, Tally& tally)
             paths.emplace(parentOf(target));
     }
     for (const auto& path : paths) {
-        intrudeAtEachCall(stage, job.name() + ", a link at " + shown(path), tally, [&]() -> Check {
+        intrudeAtEachCall(stage, job.name() + ", a link at " + escapedForDisplay(path), tally, [&]() -> Check {
             if (!sandbox.exists(path))
                 return {};
             sandbox.makeFolder("outside");
@@ -123,7 +123,7 @@ void runASecondBindery(const Job& job, Stage& stage, Tally& tally)
 void changeAfterThePreview(const Job& job, Stage& stage, Tally& tally)
 {
     for (const auto& target : targetsOf(job)) {
-        tally.attempt(job.name() + ", " + shown(target) + " changes", [&](QString&) {
+        tally.attempt(job.name() + ", " + escapedForDisplay(target) + " changes", [&](QString&) {
             stage.load(stage.start());
             stage.request.digest = stage.preview().digest;
             const auto& sandbox = stage.sandbox();
@@ -155,7 +155,7 @@ void withholdConsent(const Job& job, Stage& stage, Tally& tally)
         const auto outcome = stage.perform(Operation::Repair);
         const auto& items = stage.view(stage.save()).items;
         for (const auto& item : stage.damaged().items)
-            expect(items.contains(item), shown(item) + " was lost without consent: " + outcome.message);
+            expect(items.contains(item), escapedForDisplay(item) + " was lost without consent: " + outcome.message);
     });
 }
 

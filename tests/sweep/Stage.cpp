@@ -26,7 +26,7 @@ std::string rowsOf(const std::string& path)
         verdict = check.next() ? check.bytes(0) : "It does not open";
     }
     // From SQLite 3.44 the check covers search indexes, whose damage is the subject of a case.
-    expect(verdict == "ok" || verdict.contains("FTS5"), "The database is damaged: " + shown(verdict));
+    expect(verdict == "ok" || verdict.contains("FTS5"), "The database is damaged: " + escapedForDisplay(verdict));
     return dump(path).toStdString();
 }
 
@@ -65,7 +65,7 @@ QStringList View::differences(const View& other) const
     std::ranges::set_symmetric_difference(files, other.files, std::inserter(differing, differing.end()));
     QStringList paths;
     for (const auto& [path, content] : differing)
-        paths << shown(path);
+        paths << escapedForDisplay(path);
     return paths;
 }
 
@@ -141,10 +141,11 @@ std::vector<DiskCall> Stage::calls(const Image& image, Subject::Stops stops, int
 QString Stage::placeOf(const Subject& subject) const
 {
     const auto& call = subject.next();
-    return call ? shown(" at " + call->function + ' ' + call->path.substr(m_sandbox.path().size())) : " at the end";
+    return call ? escapedForDisplay(" at " + call->function + ' ' + call->path.substr(m_sandbox.path().size()))
+                : " at the end";
 }
 
-History Stage::history() const
+RepairLog Stage::history() const
 {
     FileSystem fileSystem;
     return readHistory(fileSystem, m_store);
@@ -167,7 +168,8 @@ void Stage::expectFiles(const Image& image, const View& wanted, const QString& w
 void Stage::expectItems(const View& now) const
 {
     for (const auto& item : m_damaged.items)
-        expect(now.items.contains(item) || !m_repaired.items.contains(item), "The owner has lost " + shown(item));
+        expect(now.items.contains(item) || !m_repaired.items.contains(item),
+               "The owner has lost " + escapedForDisplay(item));
 }
 
 void Stage::expectSound(const Image& image)
@@ -190,7 +192,8 @@ void Stage::expectUnharmed(const View& now) const
     expectItems(now);
     expect(now.canLock || !origin().canLock, "The owner cannot take its lock");
     for (const auto& error : now.errors)
-        expect(m_damaged.errors.contains(error) || m_repaired.errors.contains(error), "New error: " + shown(error));
+        expect(m_damaged.errors.contains(error) || m_repaired.errors.contains(error),
+               "New error: " + escapedForDisplay(error));
 }
 
 void Stage::expectUndone(int round)

@@ -50,7 +50,7 @@ public:
     std::vector<DiskCall> calls(const Image& image, Subject::Stops stops, int round = 0) const;
     /// Names the call at which `subject` stands, for a complaint.
     QString placeOf(const Subject& subject) const;
-    History history() const;
+    RepairLog history() const;
     /// What a preview of the repair would show now.
     Plan preview() const;
 

@@ -100,7 +100,8 @@ Report Report::of(const Outcome& outcome)
     for (const auto* step : outcome.plan ? outcome.plan->steps() : std::vector<const Step*>()) {
         for (const auto& query : step->queries)
             report.steps += QString::number(query.rows.size()) + ',';
-        report.steps += step->action() + ' ' + shown(step->path + ' ' + (step->after ? step->after->hex() : "")) + ';';
+        report.steps +=
+            step->action() + ' ' + escapedForDisplay(step->path + ' ' + (step->after ? step->after->hex() : "")) + ';';
     }
     report.freedBytes = static_cast<qint64>(outcome.freedBytes);
     return report;

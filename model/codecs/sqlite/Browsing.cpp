@@ -27,7 +27,7 @@ Cell cellOf(const Value& value)
         return {"NULL", Cell::Kind::Remark};
     if (std::holds_alternative<std::string_view>(value))
         return {excerpt(bytesOf(value), longest)};
-    return {decoded(textOf(value)),
+    return {fromUtf8Lossy(textOf(value)),
             std::holds_alternative<Database::Blob>(value) ? Cell::Kind::Remark : Cell::Kind::Number};
 }
 

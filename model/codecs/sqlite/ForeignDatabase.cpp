@@ -2,7 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/codecs/sqlite/PrivateCopy.h"
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 #include "model/io/Paths.h"
 #include "model/io/Scratch.h"
 #include "model/io/Text.h"
@@ -164,7 +164,7 @@ ForeignDatabase::ForeignDatabase(std::string path)
 {
 }
 
-Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const Files& files, const std::string& path)
+Result<std::shared_ptr<const ForeignDatabase>> ForeignDatabase::in(const FileSource& files, const std::string& path)
 {
     if (auto place = files.locate(path)) {
         auto database = std::make_shared<ForeignDatabase>(std::move(*place));

@@ -6,7 +6,7 @@
 #include <mutex>
 
 namespace bindery {
-class Files;
+class FileSource;
 }
 
 namespace bindery::sqlite {
@@ -33,7 +33,7 @@ public:
     /// `path` is absolute and has no links in it.
     explicit ForeignDatabase(std::string path);
     /// The database at `path` in some version of a store.
-    static Result<std::shared_ptr<const ForeignDatabase>> in(const Files& files, const std::string& path);
+    static Result<std::shared_ptr<const ForeignDatabase>> in(const FileSource& files, const std::string& path);
 
     const std::string& path() const { return m_path; }
     /// Whether this thread has it locked, so that no other thread could read it.

@@ -53,7 +53,7 @@ private:
     sqlite3_file* m_file = nullptr;
 };
 
-Result<std::optional<FileStatus>> companion(const Tree& folder, const std::string& name)
+Result<std::optional<FileStatus>> companion(const ReadOnlyTree& folder, const std::string& name)
 {
     const auto status = folder.status(name);
     if (!status && status.error().isAbsent())
@@ -65,7 +65,7 @@ Result<std::optional<FileStatus>> companion(const Tree& folder, const std::strin
 }
 
 /// A finished transaction may leave its journal behind, with the start zeroed.
-Result<bool> holdsTransaction(const Tree& folder, const std::string& name, std::uint64_t size)
+Result<bool> holdsTransaction(const ReadOnlyTree& folder, const std::string& name, std::uint64_t size)
 {
     const auto file = folder.openFile(name);
     if (!file && file.error().isAbsent())
@@ -84,7 +84,7 @@ Result<bool> holdsTransaction(const Tree& folder, const std::string& name, std::
     return true;
 }
 
-Result<bool> isTornWal(const Tree& folder, const std::string& name)
+Result<bool> isTornWal(const ReadOnlyTree& folder, const std::string& name)
 {
     constexpr std::size_t walHeaderBytes = 32;
     const auto start = folder.readStart(name, walHeaderBytes + 1);
@@ -106,7 +106,7 @@ std::uint64_t promisedBytesIn(const std::string& header)
 
 Result<RawFiles> RawFiles::of(const std::string& path)
 {
-    const auto folder = Tree::open(std::string(parentOf(path)));
+    const auto folder = ReadOnlyTree::open(std::string(parentOf(path)));
     BINDERY_TRY(folder);
     const std::string name(nameOf(path));
     const auto database = companion(*folder, name);
@@ -157,7 +157,7 @@ std::uint64_t RawFiles::logBytes() const
 
 bool isDatabase(const std::string& path)
 {
-    const auto folder = Tree::open(std::string(parentOf(path)));
+    const auto folder = ReadOnlyTree::open(std::string(parentOf(path)));
     if (!folder || !folder->has(nameOf(path), FileKind::Regular))
         return false;
     const auto handle = Handle::open(path);
@@ -174,7 +174,7 @@ Result<> streamFile(const std::string& path, std::string_view suffix, const Prog
 {
     // SQLite reads at most this much at a time.
     constexpr std::uint64_t pieceBytes = 65536;
-    const auto folder = Tree::open(std::string(parentOf(path)));
+    const auto folder = ReadOnlyTree::open(std::string(parentOf(path)));
     BINDERY_TRY(folder);
     const auto name = std::string(nameOf(path)) + std::string(suffix);
     const auto status = folder->status(name);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Progress.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <optional>
 

@@ -19,7 +19,7 @@ Names segmentTablesOf(Database& database)
     Names names;
     for (auto rows = database.prepare("SELECT name, sql FROM sqlite_schema WHERE type = 'table' AND rootpage = 0");
          rows.next();) {
-        if (decoded(rows.bytes(1)).contains(fts5))
+        if (fromUtf8Lossy(rows.bytes(1)).contains(fts5))
             names.insert({std::string(rows.bytes(0)) + "_data", std::string(rows.bytes(0)) + "_idx"});
     }
     return names;

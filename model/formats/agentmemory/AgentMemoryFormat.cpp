@@ -38,10 +38,9 @@ std::vector<Match> AgentMemoryFormat::detect(const std::string& path) const
     return detectStores(path);
 }
 
-std::vector<Store> AgentMemoryFormat::recognise(const Sighting& sighting) const
+std::vector<Store> AgentMemoryFormat::recognise(const FolderListing& listed) const
 {
-    return isStore(sighting) ? std::vector{Store{std::string(formatName), sighting.folder.root()}}
-                             : std::vector<Store>();
+    return isStore(listed) ? std::vector{Store{std::string(formatName), listed.folder.root()}} : std::vector<Store>();
 }
 
 std::vector<std::string> AgentMemoryFormat::usualPlaces(const std::string& project) const
@@ -56,7 +55,7 @@ std::vector<std::string> AgentMemoryFormat::usualPlaces(const std::string& proje
     return places;
 }
 
-std::string_view AgentMemoryFormat::namesake(const Store& store) const
+std::string_view AgentMemoryFormat::displayFolder(const Store& store) const
 {
     std::string_view folder = store.root;
     for (const auto fixedName : {storeFolderName, std::string_view("data")}) {
@@ -80,7 +79,7 @@ std::optional<Inspection> AgentMemoryFormat::outline(const Store& store) const
 
 std::optional<LockReport> AgentMemoryFormat::lookForOwner(const Store& store, const ScanContext& context) const
 {
-    const auto tree = Tree::open(store.root);
+    const auto tree = ReadOnlyTree::open(store.root);
     const auto listing = tree ? listStore(*tree) : std::unexpected(tree.error());
     if (!listing)
         return LockReport{LockState::Unknown, Tr::tr("%1.").arg(listing.error().text())};

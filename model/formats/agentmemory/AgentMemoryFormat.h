@@ -13,17 +13,18 @@ public:
     Vocabulary vocabulary(std::string_view name) const override;
     Shape shape() const override { return Shape::FolderOfFiles; }
     std::vector<Match> detect(const std::string& path) const override;
-    std::vector<Store> recognise(const Sighting& sighting) const override;
+    std::vector<Store> recognise(const FolderListing& listing) const override;
     std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
     std::optional<Inspection> outline(const Store& store) const override;
     std::optional<LockReport> lookForOwner(const Store& store, const ScanContext& context) const override;
-    Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                Progress& progress) const override;
-    Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
-                                   Progress& progress) const override;
-    Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
-    std::string_view namesake(const Store& store) const override;
+    Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
+                                         Progress& progress) const override;
+    Result<VersionContents> readGeneration(const Inspection& inspection, const Generation& generation,
+                                           Progress& progress) const override;
+    Record decode(const VersionContents& contents, const VersionContents::Entry& entry,
+                  const std::string& blob) const override;
+    std::string_view displayFolder(const Store& store) const override;
 };
 
 } // namespace bindery::agentmemory

@@ -15,7 +15,7 @@ std::optional<std::uint64_t> numberOfBucket(const ScopeFile& file)
 {
     if (!file.scope.starts_with(scopes::bucketPrefix))
         return std::nullopt;
-    const std::uint64_t number = decoded(file.scope.substr(scopes::bucketPrefix.size())).toUInt();
+    const std::uint64_t number = fromUtf8Lossy(file.scope.substr(scopes::bucketPrefix.size())).toUInt();
     return file.scope == bucketScope(number) ? std::optional(number) : std::nullopt;
 }
 
@@ -27,10 +27,11 @@ std::expected<json::Object, ShardFault> readRows(BulkReader& reader, const Scope
     const auto bytes = readFile(reader, *file);
     if (!bytes || file->hasRival)
         return std::unexpected(
-            ShardFault{Tr::tr("“%1” could not be read").arg(shown(file->scope)), "unreadable", true});
+            ShardFault{Tr::tr("“%1” could not be read").arg(escapedForDisplay(file->scope)), "unreadable", true});
     auto rows = decodeScope(*bytes);
     if (!rows)
-        return std::unexpected(ShardFault{Tr::tr("“%1” is damaged").arg(shown(file->scope)), "damaged-bucket"});
+        return std::unexpected(
+            ShardFault{Tr::tr("“%1” is damaged").arg(escapedForDisplay(file->scope)), "damaged-bucket"});
     return std::move(*rows);
 }
 
@@ -79,7 +80,7 @@ void addBucket(const json::Object& rows, BucketContent& read)
     }
 }
 
-BucketContent readCounted(const Tree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
+BucketContent readCounted(const ReadOnlyTree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
 {
     BucketContent read;
     auto& content = read.content;
@@ -116,13 +117,13 @@ BucketContent readCounted(const Tree& tree, const Listing& listing, const Bucket
 
 } // namespace
 
-IndexContent readBuckets(const Tree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
+IndexContent readBuckets(const ReadOnlyTree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
 {
     return readCounted(tree, listing, meta, progress).content;
 }
 
-std::optional<BucketSurvey> surveyUncountedBuckets(const Tree& tree, const Listing& listing, const BucketMeta& meta,
-                                                   Progress& progress)
+std::optional<BucketSurvey> surveyUncountedBuckets(const ReadOnlyTree& tree, const Listing& listing,
+                                                   const BucketMeta& meta, Progress& progress)
 {
     BucketSurvey survey;
     for (const auto& file : listing.files) {

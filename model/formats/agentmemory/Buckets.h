@@ -9,7 +9,7 @@
 namespace bindery::agentmemory {
 
 /// The vectors that the worker would load: those in the counted buckets, with the pending changes applied.
-IndexContent readBuckets(const Tree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress);
+IndexContent readBuckets(const ReadOnlyTree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress);
 
 /// What the bucket files hold, whatever the root scope says.
 struct BucketSurvey {
@@ -25,7 +25,7 @@ struct BucketSurvey {
 };
 
 /// Nothing if every bucket file is counted. Only then does it read none.
-std::optional<BucketSurvey> surveyUncountedBuckets(const Tree& tree, const Listing& listing, const BucketMeta& meta,
-                                                   Progress& progress);
+std::optional<BucketSurvey> surveyUncountedBuckets(const ReadOnlyTree& tree, const Listing& listing,
+                                                   const BucketMeta& meta, Progress& progress);
 
 } // namespace bindery::agentmemory

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/agentmemory/Reading.h"
+#include "model/formats/agentmemory/StoreReader.h"
 
 namespace bindery::agentmemory {
 

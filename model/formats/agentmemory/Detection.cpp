@@ -4,7 +4,7 @@
 #include "model/formats/agentmemory/Wrapper.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ bool isScopeOfMemories(const FolderEntry& entry)
 bool holdsScopes(const std::string& folder)
 {
     constexpr std::size_t mostTried = 50;
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     const bool hasUsualName = nameOf(folder) == storeFolderName;
     const auto entries =
         tree ? tree->list("", hasUsualName ? limits::items : mostEntries) : std::unexpected(tree.error());
@@ -76,7 +76,7 @@ std::vector<Match> detectStores(const std::string& path)
 {
     std::vector<Match> matches;
     const std::string parent(parentOf(path));
-    if (!Tree::open(path)) {
+    if (!ReadOnlyTree::open(path)) {
         if (nameOf(path) == "iii-config.yaml")
             addIfStore(matches, joinPath(parent, storeFolderName), Rank::Named);
         else if (nameOf(path).contains(scopeSuffix) || nameOf(parent) == storeFolderName)
@@ -96,9 +96,9 @@ std::vector<Match> detectStores(const std::string& path)
     return matches;
 }
 
-bool isStore(const Sighting& sighting)
+bool isStore(const FolderListing& listing)
 {
-    return std::ranges::any_of(sighting.entries, isScopeOfMemories) && holdsScopes(sighting.folder.root());
+    return std::ranges::any_of(listing.entries, isScopeOfMemories) && holdsScopes(listing.folder.root());
 }
 
 } // namespace bindery::agentmemory

@@ -5,6 +5,6 @@
 namespace bindery::agentmemory {
 
 std::vector<Match> detectStores(const std::string& path);
-bool isStore(const Sighting& sighting);
+bool isStore(const FolderListing& listing);
 
 } // namespace bindery::agentmemory

@@ -25,7 +25,7 @@ const ScopeFile* findFile(const Listing& listing, std::string_view name)
 QString html(std::string_view value)
 {
     constexpr qsizetype longest = 100'000;
-    return decoded(json::string(value).value_or("")).left(longest).toHtmlEscaped().replace('\n', "<br>");
+    return fromUtf8Lossy(json::string(value).value_or("")).left(longest).toHtmlEscaped().replace('\n', "<br>");
 }
 
 QString listHtml(const QString& heading, std::string_view value)
@@ -67,8 +67,8 @@ void addSessionLinks(Document& document, const Inspection& inspection, const Sco
         const auto id = json::string(value);
         if (!id || sessions == nullptr)
             continue;
-        const auto found = std::ranges::find(inspection.auxiliaries, rowKey(*sessions, *id), &Auxiliary::key);
-        if (found != inspection.auxiliaries.end())
+        const auto found = std::ranges::find(inspection.extraDocuments, rowKey(*sessions, *id), &ExtraDocument::key);
+        if (found != inspection.extraDocuments.end())
             document.links.push_back(
                 {Document::Link::Kind::Internal, Tr::tr("Session %1").arg(found->title), found->key});
     }
@@ -91,7 +91,7 @@ void describeRow(Document& document, const Scan& scan, const Inspection& inspect
     const auto* item = inspection.findItem(document.key);
     document.title = excerpt(item != nullptr ? item->title : id, 200);
     document.place = Tr::tr("%1 in %2").arg(excerpt(id), excerpt(file.scope));
-    document.source = decoded(json::pretty(text, mostShown));
+    document.source = fromUtf8Lossy(json::pretty(text, mostShown));
     if (item != nullptr) {
         document.previewHtml = previewOf(row);
         document.fields = {{Tr::tr("In BM25"), presenceIn(scan.index(IndexKind::Bm25), id)},
@@ -115,7 +115,7 @@ std::string readableScope(std::string_view bytes)
 Document openDocument(const Scan& scan, const Inspection& inspection, const std::string& key)
 {
     const auto slash = key.find('/');
-    Document document{.key = key, .title = shown(key), .language = "JSON"};
+    Document document{.key = key, .title = escapedForDisplay(key), .language = "JSON"};
     const auto* file = findFile(scan.listing, std::string_view(key).substr(0, slash));
     const auto bytes =
         file != nullptr ? readFile(scan.tree, *file) : failure(key, Tr::tr("The store has no such file"));
@@ -126,7 +126,7 @@ Document openDocument(const Scan& scan, const Inspection& inspection, const std:
     // Only a file that the engine ignores gets a path to open: an editor would wreck the trailer of any other.
     if (file->scope.empty()) {
         document.path = file->name;
-        document.source = decoded(std::string_view(*bytes).substr(0, mostShown));
+        document.source = fromUtf8Lossy(std::string_view(*bytes).substr(0, mostShown));
         return document;
     }
     auto rows = decodeScope(*bytes);
@@ -143,7 +143,7 @@ Document openDocument(const Scan& scan, const Inspection& inspection, const std:
         return document;
     }
     document.title = excerpt(file->scope, 200);
-    document.source = decoded(json::pretty(rows->text(), mostShown));
+    document.source = fromUtf8Lossy(json::pretty(rows->text(), mostShown));
     document.fields = {{Tr::tr("Rows"), QString::number(rows->members().size())},
                        {Tr::tr("Size"), sizeText(bytes->size())}};
     if (document.problem.isEmpty() && std::cmp_greater_equal(document.source.toUtf8().size(), mostShown))

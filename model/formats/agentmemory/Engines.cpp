@@ -12,8 +12,10 @@ constexpr std::string_view engineName = "iii";
 QString nameOf(const Process& process)
 {
     const auto supervisor = supervisorOf(process.pid);
-    const auto name = Tr::tr("Process %1 (%2)").arg(QString::number(process.pid), shown(process.name));
-    return supervisor.kind == Supervisor::Kind::None ? name : Tr::tr("%1, under %2,").arg(name, shown(supervisor.name));
+    const auto name = Tr::tr("Process %1 (%2)").arg(QString::number(process.pid), escapedForDisplay(process.name));
+    return supervisor.kind == Supervisor::Kind::None
+               ? name
+               : Tr::tr("%1, under %2,").arg(name, escapedForDisplay(supervisor.name));
 }
 
 } // namespace
@@ -61,15 +63,15 @@ QStringList howToStop(const Process& process)
     const auto [kind, name] = supervisorOf(process.pid);
     const auto pid = QString::number(process.pid);
     if (kind == Kind::SystemService || kind == Kind::UserService)
-        return {
-            Tr::tr("Stop its service, which would restart it otherwise: %1")
-                .arg((kind == Kind::UserService ? "systemctl --user stop " : "sudo systemctl stop ") + shown(name))};
+        return {Tr::tr("Stop its service, which would restart it otherwise: %1")
+                    .arg((kind == Kind::UserService ? "systemctl --user stop " : "sudo systemctl stop ")
+                         + escapedForDisplay(name))};
     if (kind == Kind::Docker || kind == Kind::Podman)
         return {Tr::tr("Stop its container: %1")
-                    .arg((kind == Kind::Docker ? "docker stop " : "podman stop ") + shown(name))};
+                    .arg((kind == Kind::Docker ? "docker stop " : "podman stop ") + escapedForDisplay(name))};
     QStringList advice;
     if (kind == Kind::Parent)
-        advice << Tr::tr("Stop it through %1, which started it and may restart it.").arg(shown(name));
+        advice << Tr::tr("Stop it through %1, which started it and may restart it.").arg(escapedForDisplay(name));
     return advice << Tr::tr("Stop agentmemory first, so that it saves its index. If process %1 outlives it, wait five "
                             "seconds for its last write, then run: kill %1")
                          .arg(pid);

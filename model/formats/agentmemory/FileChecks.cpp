@@ -16,13 +16,13 @@ void checkName(const Checking& checking, const ScopeFile& file)
             Tr::tr("Another file also holds the scope “%1”, and chance decides which of them the engine loads.")
                 .arg(scope),
             Tr::tr("Compare the two and move one out of the store. The engine writes only to %1.")
-                .arg(shown(fileNameOf(file.scope))));
+                .arg(escapedForDisplay(fileNameOf(file.scope))));
     else if (!file.hasCanonicalName())
         checking
             .report(
                 kinds::oddScope, Severity::Info, file.name,
                 Tr::tr("The engine loads this file, but would name it %1, and so its next write makes a second file.")
-                    .arg(shown(fileNameOf(file.scope))))
+                    .arg(escapedForDisplay(fileNameOf(file.scope))))
             .cause = "name";
     else if (file.hasOddWrapper)
         checking

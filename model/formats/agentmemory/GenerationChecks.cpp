@@ -24,7 +24,7 @@ void checkOrphan(const Checking& checking, const Index& index, const ShardSet& g
         if (const auto reason = whyShardStays(*shard.file); !reason.isEmpty()) {
             checking.report(kinds::heldShard, Severity::Warning, shard.file->name,
                             Tr::tr("This file is named like a shard of the orphan %1, but is not reclaimed. %2")
-                                .arg(shown(generation.id), reason),
+                                .arg(escapedForDisplay(generation.id), reason),
                             Tr::tr("Look at it, and move it away yourself if nothing needs it."));
         } else {
             ++files;
@@ -36,7 +36,7 @@ void checkOrphan(const Checking& checking, const Index& index, const ShardSet& g
                          Tr::tr("No manifest names generation %1 of the %2. Its %n file(s) take %3 of disk, and as "
                                 "much memory in the engine.",
                                 nullptr, plural(files))
-                             .arg(shown(generation.id), nounOf(generation.kind), sizeText(bytes)),
+                             .arg(escapedForDisplay(generation.id), nounOf(generation.kind), sizeText(bytes)),
                          checking.scan.whyNoReclaim(index).isEmpty()
                              ? Tr::tr("Reclaim it.")
                              : Tr::tr("Keep it for now: it may still be needed."));
@@ -51,7 +51,7 @@ void checkOnlyVectors(const Checking& checking, const Index& index, const ShardS
         Tr::tr("Generation %1 holds the vectors of %n row(s) that the live vector index lacks, such as %2. Search by "
                "meaning does not find those rows, so this generation is not reclaimed.",
                nullptr, plural(vectors.size()))
-            .arg(shown(generation.id), excerpt(vectors.front().id)),
+            .arg(escapedForDisplay(generation.id), excerpt(vectors.front().id)),
         fits
             ? Tr::tr("Bring them back into the live index.")
             : Tr::tr("They have another size than the live vectors, so another model made them. Set them aside, unless "
@@ -66,7 +66,7 @@ void checkNewer(const Checking& checking, const ShardSet& generation)
         checking, generation, kinds::newer,
         Tr::tr("Generation %1 of the %2 is newer than the live one: a save was cut short, or the clock "
                "moved. It is never reclaimed unasked.")
-            .arg(shown(generation.id), nounOf(generation.kind)),
+            .arg(escapedForDisplay(generation.id), nounOf(generation.kind)),
         Tr::tr("It is incomplete. It can be set aside once the live index is sound."));
     finding.cause = "incomplete";
     if (!generation.isGapless())

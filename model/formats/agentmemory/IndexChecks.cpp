@@ -178,7 +178,7 @@ void checkPile(const Checking& checking, const Root& root, const Ledger& ledger)
         Tr::tr("The ledger “%1” lists %n generation(s) besides the live one; %2 of them have no files left. "
                "Bindery goes by the files, not by this list.",
                nullptr, plural(dead))
-            .arg(shown(ledger.key), QString::number(gone)));
+            .arg(escapedForDisplay(ledger.key), QString::number(gone)));
     finding.subject = ledger.key;
     finding.count = dead;
 }
@@ -190,7 +190,7 @@ void checkLedger(const Checking& checking, const Root& root, const Ledger& ledge
         checking
             .report(kinds::malformedLedger, Severity::Warning, path,
                     Tr::tr("The ledger “%1” is malformed, or of a version that Bindery does not know.")
-                        .arg(shown(ledger.key)),
+                        .arg(escapedForDisplay(ledger.key)),
                     Tr::tr("Bindery leaves it as it is, and reclaims nothing that it covers."))
             .subject = ledger.key;
     else if (!ledger.dangers.empty())
@@ -200,7 +200,7 @@ void checkLedger(const Checking& checking, const Root& root, const Ledger& ledge
                 Tr::tr("The ledger “%1” lists %n item(s) that are not shards of their own generation, such as “%2”. "
                        "A build of agentmemory that follows the ledger would delete them.",
                        nullptr, plural(ledger.dangers.size()))
-                    .arg(shown(ledger.key), excerpt(ledger.dangers.front())),
+                    .arg(escapedForDisplay(ledger.key), excerpt(ledger.dangers.front())),
                 Tr::tr("Drop those items from the ledger."))
             .subject = ledger.key;
     else

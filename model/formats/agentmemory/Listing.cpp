@@ -23,8 +23,8 @@ void sortFiles(std::vector<ScopeFile>& files)
     std::ranges::sort(files, std::less(), [](const ScopeFile& file) { return std::tie(file.scope, file.name); });
 }
 
-template <typename Files>
-auto* findIn(Files& files, std::string_view scope)
+template <typename FileSource>
+auto* findIn(FileSource& files, std::string_view scope)
 {
     const auto found = std::ranges::lower_bound(files, scope, std::less(), &ScopeFile::scope);
     return found != files.end() && found->scope == scope ? &*found : nullptr;
@@ -59,7 +59,7 @@ ScopeFile* Listing::find(std::string_view scope)
     return findIn(files, scope);
 }
 
-Result<Listing> listStore(const Tree& tree)
+Result<Listing> listStore(const ReadOnlyTree& tree)
 {
     auto entries = tree.list("", limits::items + 1);
     BINDERY_TRY(entries);
@@ -96,7 +96,7 @@ Result<std::string_view> readFile(BulkReader& reader, const ScopeFile& file)
     return reader.read(file.name, file.status.kind, limits::fileBytes);
 }
 
-Result<std::string> readFile(const Tree& tree, const ScopeFile& file)
+Result<std::string> readFile(const ReadOnlyTree& tree, const ScopeFile& file)
 {
     BINDERY_TRY(checkReadable(file));
     return tree.read(file.name, limits::fileBytes);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/io/Hash.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 namespace bindery::agentmemory {
 
@@ -48,9 +48,9 @@ struct Listing {
 };
 
 /// Takes the status of every entry, and opens none.
-Result<Listing> listStore(const Tree& tree);
+Result<Listing> listStore(const ReadOnlyTree& tree);
 /// Follows no symbolic link, although the engine does. The view lasts until the reader's next call.
 Result<std::string_view> readFile(BulkReader& reader, const ScopeFile& file);
-Result<std::string> readFile(const Tree& tree, const ScopeFile& file);
+Result<std::string> readFile(const ReadOnlyTree& tree, const ScopeFile& file);
 
 } // namespace bindery::agentmemory

@@ -132,11 +132,11 @@ private:
                 index.whyHeld =
                     Tr::tr("Generation %1 may hold all that is left of rows in a file that the engine does not load. "
                            "Settle that file first.")
-                        .arg(shown(generation->id));
+                        .arg(escapedForDisplay(generation->id));
             else if (!wasRead)
                 index.whyHeld = Tr::tr("Generation %1 could not be read, and may hold what the live index lacks. Make "
                                        "each of its shards one plain, readable file, then scan again.")
-                                    .arg(shown(generation->id));
+                                    .arg(escapedForDisplay(generation->id));
         }
     }
 
@@ -147,7 +147,7 @@ private:
 
 } // namespace
 
-bool readWholeVectors(const Tree& tree, const ShardSet& generation, const Progress& progress,
+bool readWholeVectors(const ReadOnlyTree& tree, const ShardSet& generation, const Progress& progress,
                       const std::function<bool(std::string_view id)>& wanted,
                       const std::function<void(const StoredVector&)>& take)
 {

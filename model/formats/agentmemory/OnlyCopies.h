@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/agentmemory/Reading.h"
+#include "model/formats/agentmemory/StoreReader.h"
 
 #include <functional>
 
@@ -17,7 +17,7 @@ struct StoredVector {
 
 /// Gives `take` each whole vector of a generation whose id is `wanted`, even if the generation is incomplete or
 /// damaged. The entry lasts until `take` returns. False if a shard could not be read, so that there may be more.
-bool readWholeVectors(const Tree& tree, const ShardSet& generation, const Progress& progress,
+bool readWholeVectors(const ReadOnlyTree& tree, const ShardSet& generation, const Progress& progress,
                       const std::function<bool(std::string_view id)>& wanted,
                       const std::function<void(const StoredVector&)>& take);
 

@@ -27,7 +27,7 @@ QString timeText(std::int64_t milliseconds)
 class OwnerSearch
 {
 public:
-    OwnerSearch(const Tree& tree, const Listing& listing, const ScanContext& context)
+    OwnerSearch(const ReadOnlyTree& tree, const Listing& listing, const ScanContext& context)
         : m_tree(tree)
         , m_listing(listing)
         , m_context(context)
@@ -146,10 +146,10 @@ private:
         const auto text = readSmallFile(path);
         if (!text && !text.error().leadsNowhere())
             return suspect(Tr::tr("%1.").arg(text.error().text()));
-        const std::int64_t pid = text ? decoded(trimmed(*text)).toInt() : 0;
+        const std::int64_t pid = text ? fromUtf8Lossy(trimmed(*text)).toInt() : 0;
         if (pid <= 0 || m_engines.contains(pid))
             return;
-        const auto file = shown(path);
+        const auto file = escapedForDisplay(path);
         const auto number = QString::number(pid);
         if (!processIsAlive(pid)) {
             m_report.evidence << Tr::tr("%1 names process %2, which has ended.").arg(file, number);
@@ -161,7 +161,7 @@ private:
         const auto written = modificationTime(path);
         if (!mayBeOwner(process, isEngine) || (started && written && written->secsTo(*started) > clockSlackSeconds)) {
             m_report.evidence << Tr::tr("%1 names process %2, a number that another program (%3) has taken since.")
-                                     .arg(file, number, shown(process.name));
+                                     .arg(file, number, escapedForDisplay(process.name));
         } else if (!isEngine && !m_engines.empty()) {
             // A worker reaches a store only through an engine, and those were judged.
             m_report.evidence << Tr::tr("%1 names process %2, which is running.").arg(file, number);
@@ -184,7 +184,7 @@ private:
             if (pid > 0 && pid <= INT_MAX && !m_engines.contains(pid) && processIsAlive(pid)
                 && mayBeOwner(describeProcess(pid), true))
                 suspect(Tr::tr("%1 names process %2, which is running, and does not say on which store.")
-                            .arg(shown(path), QString::number(pid)));
+                            .arg(escapedForDisplay(path), QString::number(pid)));
         }
     }
 
@@ -230,7 +230,7 @@ private:
               *latest + quietAfterMilliseconds);
     }
 
-    const Tree& m_tree;
+    const ReadOnlyTree& m_tree;
     const Listing& m_listing;
     const ScanContext& m_context;
     std::int64_t m_now;
@@ -242,7 +242,7 @@ private:
 
 } // namespace
 
-LockReport lookForOwner(const Tree& tree, const Listing& listing, const ScanContext& context)
+LockReport lookForOwner(const ReadOnlyTree& tree, const Listing& listing, const ScanContext& context)
 {
     return OwnerSearch(tree, listing, context).run();
 }

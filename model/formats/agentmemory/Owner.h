@@ -7,6 +7,6 @@ namespace bindery::agentmemory {
 
 /// agentmemory takes no lock, so this gathers the signs that it is running: engines, its heartbeat, pid files, ports
 /// and file times. What cannot be told counts as Unknown, never as Free.
-LockReport lookForOwner(const Tree& tree, const Listing& listing, const ScanContext& context);
+LockReport lookForOwner(const ReadOnlyTree& tree, const Listing& listing, const ScanContext& context);
 
 } // namespace bindery::agentmemory

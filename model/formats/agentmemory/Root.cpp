@@ -54,7 +54,8 @@ BucketMeta parseBucketMeta(std::string_view text)
     const auto rows = json::count(object["count"]);
     if (version != 3U || !buckets || !rows)
         return {BucketMeta::State::Unknown};
-    const auto saved = QDateTime::fromString(decoded(json::string(object["savedAt"]).value_or("")), Qt::ISODateWithMs);
+    const auto saved =
+        QDateTime::fromString(fromUtf8Lossy(json::string(object["savedAt"]).value_or("")), Qt::ISODateWithMs);
     return {BucketMeta::State::Valid, *buckets, *rows,
             saved.isValid() ? std::optional<std::int64_t>(saved.toMSecsSinceEpoch()) : std::nullopt};
 }

@@ -88,11 +88,11 @@ std::optional<std::uint64_t> countRows(const Listing& listing, const UserData& d
     return total;
 }
 
-void addFigures(const Checking& checking, const UserData& data)
+void addStatistics(const Checking& checking, const UserData& data)
 {
     const auto& listing = checking.scan.listing;
-    auto& figures = checking.inspection.figures;
-    figures = {
+    auto& statistics = checking.inspection.statistics;
+    statistics = {
         {"memories", Tr::tr("Memories"),
          countRows(listing, data, [](std::string_view scope) { return scope == scopes::memories; })},
         {"observations", Tr::tr("Observations"),
@@ -106,22 +106,22 @@ void addFigures(const Checking& checking, const UserData& data)
         const bool isBm25 = index.kind == IndexKind::Bm25;
         if (index.layout == Index::Layout::None || index.isRetired())
             continue;
-        figures.push_back(
+        statistics.push_back(
             {isBm25 ? "bm25Documents" : "vectors", isBm25 ? Tr::tr("Documents in BM25") : Tr::tr("Vectors"),
              index.listsDocuments() ? std::optional(index.content->documents.size()) : std::nullopt, rootFile->name});
     }
 }
 
-void addAuxiliaries(const Checking& checking, const Sessions& sessions)
+void addExtraDocuments(const Checking& checking, const Sessions& sessions)
 {
     const auto& listing = checking.scan.listing;
-    auto& auxiliaries = checking.inspection.auxiliaries;
+    auto& extraDocuments = checking.inspection.extraDocuments;
     for (const auto& [id, label] : sessions.labels)
-        auxiliaries.push_back({rowKey(*listing.find(scopes::sessions), id), excerpt(label), Tr::tr("Sessions")});
-    std::ranges::stable_sort(auxiliaries, std::less(), &Auxiliary::title);
+        extraDocuments.push_back({rowKey(*listing.find(scopes::sessions), id), excerpt(label), Tr::tr("Sessions")});
+    std::ranges::stable_sort(extraDocuments, std::less(), &ExtraDocument::title);
     for (const auto& file : listing.files) {
         if (!holdsItems(file.scope) && !parseShardScope(file.scope))
-            auxiliaries.push_back({file.name, excerpt(file.scope), Tr::tr("Other scopes")});
+            extraDocuments.push_back({file.name, excerpt(file.scope), Tr::tr("Other scopes")});
     }
 }
 
@@ -132,9 +132,9 @@ void checkRows(const Checking& checking, UserData& data)
     auto& inspection = checking.inspection;
     if (!checking.progress.cancelled()) {
         addFacets(checking, data);
-        addFigures(checking, data);
+        addStatistics(checking, data);
     }
-    addAuxiliaries(checking, data.sessions);
+    addExtraDocuments(checking, data.sessions);
     inspection.listsByKey = true;
     inspection.items.reserve(data.rows.size());
     for (auto& row : data.rows) {

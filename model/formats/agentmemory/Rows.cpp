@@ -25,7 +25,9 @@ std::string groupOf(const ScopeFile& file, const Sessions& sessions)
         return Tr::tr("Memories").toStdString();
     const auto id = std::string_view(file.scope).substr(scopes::observationsPrefix.size());
     const auto found = sessions.labels.find(id);
-    return Tr::tr("Session %1").arg(shown(found == sessions.labels.end() ? id : found->second)).toStdString();
+    return Tr::tr("Session %1")
+        .arg(escapedForDisplay(found == sessions.labels.end() ? id : found->second))
+        .toStdString();
 }
 
 void describe(Row& row, const json::Object& fields, bool isMemory)
@@ -78,7 +80,7 @@ Sessions readSessions(const json::Object& rows)
     Sessions sessions;
     for (const auto& [id, text] : rows.members()) {
         const auto row = json::object(text).value_or(json::Object());
-        const auto started = QDateTime::fromString(decoded(textOf(row, "startedAt")), Qt::ISODateWithMs);
+        const auto started = QDateTime::fromString(fromUtf8Lossy(textOf(row, "startedAt")), Qt::ISODateWithMs);
         // The date comes first and in this form, because groups are listed in the order of their names.
         auto label = started.isValid() ? started.toLocalTime().toString("yyyy-MM-dd HH:mm").toStdString() : id;
         if (const auto project = textOf(row, "project"); !project.empty())

@@ -30,10 +30,10 @@ QString whyLedgersForbid(const Root& root, IndexKind kind)
         if (ledger.covers(kind) && ledger.isMalformed)
             return Tr::tr("The ledger “%1” comes from a program that Bindery does not know, which may still use these "
                           "files.")
-                .arg(shown(ledger.key));
+                .arg(escapedForDisplay(ledger.key));
         if (ledger.covers(kind) && !ledger.dangers.empty())
             return Tr::tr("The ledger “%1” lists data that is not its own. Drop those entries first.")
-                .arg(shown(ledger.key));
+                .arg(escapedForDisplay(ledger.key));
     }
     return {};
 }
@@ -61,7 +61,7 @@ QString whyRemainsForbid(const Root& remains, const Listing& listing, IndexKind 
 
 Result<std::shared_ptr<Scan>> Scan::outline(const std::string& folder)
 {
-    auto tree = Tree::open(folder);
+    auto tree = ReadOnlyTree::open(folder);
     BINDERY_TRY(tree);
     auto listing = listStore(*tree);
     BINDERY_TRY(listing);
@@ -157,7 +157,7 @@ QString Scan::whyNoReclaim(const Index& index) const
     for (const auto& file : listing.temporaries) {
         if (file.scope == scopes::root && file.state == ScopeFile::State::Unreadable)
             return Tr::tr("“%1” cannot be read, and may name any generation. Make it readable, then scan again.")
-                .arg(shown(file.name));
+                .arg(escapedForDisplay(file.name));
     }
     return index.whyHeld.isEmpty() ? whyLedgersForbid(*root, index.kind) : index.whyHeld;
 }
@@ -193,7 +193,7 @@ QString Scan::whyUnfit(const ShardSet& generation, Progress& progress) const
 {
     const auto content = contentOf(generation, Depth::Ids, progress);
     if (content->problem)
-        return Tr::tr("Generation %1 is not complete: %2.").arg(shown(generation.id), *content->problem);
+        return Tr::tr("Generation %1 is not complete: %2.").arg(escapedForDisplay(generation.id), *content->problem);
     const auto& live = index(generation.kind).content;
     if (live && !live->dimensions.empty() && !std::ranges::includes(live->dimensions, content->dimensions))
         return Tr::tr("Its vectors have %1 numbers and the live ones have %2, so agentmemory would refuse to start.")

@@ -14,12 +14,12 @@ class Scan final : public Details
 public:
     /// Lists the store and reads the root scope, which is enough to tell the roles of sharded generations.
     static Result<std::shared_ptr<Scan>> outline(const std::string& folder);
-    explicit Scan(Tree opened)
+    explicit Scan(ReadOnlyTree opened)
         : tree(std::move(opened))
     {
     }
 
-    Tree tree;
+    ReadOnlyTree tree;
     Listing listing;
     /// Unset if the root scope has a file that cannot be used. That file says why.
     std::optional<Root> root;

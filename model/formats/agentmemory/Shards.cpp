@@ -49,7 +49,7 @@ std::optional<std::string_view> loneDataOf(std::string_view payload)
 class ShardReader
 {
 public:
-    explicit ShardReader(const Tree& tree)
+    explicit ShardReader(const ReadOnlyTree& tree)
         : m_files(tree)
     {
     }
@@ -170,7 +170,7 @@ std::vector<ShardSlot> slotsOf(const Manifest& manifest, const Listing& listing)
     return shards;
 }
 
-IndexContent readShards(const Tree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
+IndexContent readShards(const ReadOnlyTree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
                         Progress& progress)
 {
     ShardReader files(tree);
@@ -215,7 +215,7 @@ IndexContent readUnsharded(IndexKind kind, std::string_view value, Depth depth)
     return parseIndexText(kind, reader, depth);
 }
 
-bool salvageShards(const Tree& tree, std::span<const ShardSlot> shards, const Progress& progress,
+bool salvageShards(const ReadOnlyTree& tree, std::span<const ShardSlot> shards, const Progress& progress,
                    const std::function<void(std::string_view piece, bool continues)>& take)
 {
     constexpr std::string_view opening = R"({"data":")";

@@ -33,13 +33,13 @@ void setFaults(IndexContent& content, const std::vector<ShardFault>& faults);
 std::uint64_t utf16Length(std::string_view utf8);
 std::vector<ShardSlot> slotsOf(const Manifest& manifest, const Listing& listing);
 /// The worker's load check, and then the parse that the worker does not check. A cancelled read is uncertain.
-IndexContent readShards(const Tree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
+IndexContent readShards(const ReadOnlyTree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
                         Progress& progress);
 /// `value` is the JSON string of an unsharded root key.
 IndexContent readUnsharded(IndexKind kind, std::string_view value, Depth depth);
 /// Gives `take` as much of each shard's text as can be made out, and whether that continues the piece before it. False
 /// if a file could not be read, or on cancelling.
-bool salvageShards(const Tree& tree, std::span<const ShardSlot> shards, const Progress& progress,
+bool salvageShards(const ReadOnlyTree& tree, std::span<const ShardSlot> shards, const Progress& progress,
                    const std::function<void(std::string_view piece, bool continues)>& take);
 
 /// Hashes a shard and finds out whether it holds anything but `data`, mostly without parsing it. Its text, still

@@ -21,7 +21,7 @@ std::string_view memberAt(std::string_view text, std::initializer_list<std::stri
     return text;
 }
 
-void readSettings(Collection& collection, std::string_view configuration, std::string_view schema)
+void readSettings(CollectionRow& collection, std::string_view configuration, std::string_view schema)
 {
     constexpr std::uint64_t mostNeighbours = 10'000;
     auto settings = memberAt(schema, {"keys", "#embedding", "float_list", "vector_index", "config"});
@@ -36,7 +36,7 @@ void readSettings(Collection& collection, std::string_view configuration, std::s
 }
 
 /// A store that began before 1.0 has its space only among the metadata.
-std::string legacySpaceOf(Database& database, const sqlite::Schema& schema, const Collection& collection)
+std::string legacySpaceOf(Database& database, const sqlite::Schema& schema, const CollectionRow& collection)
 {
     if (!schema.has("collection_metadata", {"collection_id", "key", "str_value"}))
         return "l2";
@@ -45,7 +45,7 @@ std::string legacySpaceOf(Database& database, const sqlite::Schema& schema, cons
     return row.with({collection.id}).next() ? std::string(row.bytes(0)) : "l2";
 }
 
-std::string labelOf(const Collection& collection)
+std::string labelOf(const CollectionRow& collection)
 {
     auto label = collection.name;
     const bool isDefaultTenant = collection.tenant.empty() || collection.tenant == "default_tenant";
@@ -107,13 +107,13 @@ void readCollections(Contents& contents, Database& database)
         if (collection.space.empty())
             collection.space = legacySpaceOf(database, schema, collection);
     }
-    std::ranges::sort(contents.collections, std::less(), &Collection::label);
+    std::ranges::sort(contents.collections, std::less(), &CollectionRow::label);
 }
 
 void readSegments(Contents& contents, Database& database)
 {
     auto watermark = database.prepare("SELECT seq_id FROM max_seq_id WHERE segment_id = ?");
-    std::map<std::string_view, Collection*> byId;
+    std::map<std::string_view, CollectionRow*> byId;
     for (auto& collection : contents.collections)
         byId.emplace(collection.id, &collection);
     for (auto row = database.prepare("SELECT id, scope, collection FROM segments"); row.next();) {
@@ -138,14 +138,14 @@ bool isChroma(const sqlite::Schema& schema)
                                [&](const char* table) { return schema.has(table); });
 }
 
-std::int64_t highestWatermarkOf(const Collection& collection)
+std::int64_t highestWatermarkOf(const CollectionRow& collection)
 {
     return std::max(collection.metadataWatermark.value_or(0), collection.vectorWatermark.value_or(0));
 }
 
-const Record* Collection::find(std::string_view recordId) const
+const RecordRow* CollectionRow::find(std::string_view recordId) const
 {
-    const auto found = std::ranges::lower_bound(records, recordId, std::less(), &Record::id);
+    const auto found = std::ranges::lower_bound(records, recordId, std::less(), &RecordRow::id);
     return found != records.end() && found->id == recordId ? &*found : nullptr;
 }
 
@@ -183,14 +183,14 @@ Result<> Contents::readRecords(Database& database, std::optional<std::size_t> mo
             hasUnreadableSequence = hasUnreadableSequence || !sequence;
             records.push_back({std::string(row.bytes(0)), row.integer(1), sequence.value_or(0)});
         }
-        if (!std::ranges::is_sorted(records, std::less(), &Record::id))
-            std::ranges::sort(records, std::less(), &Record::id);
-        records.erase(std::ranges::unique(records, std::equal_to(), &Record::id).begin(), records.end());
+        if (!std::ranges::is_sorted(records, std::less(), &RecordRow::id))
+            std::ranges::sort(records, std::less(), &RecordRow::id);
+        records.erase(std::ranges::unique(records, std::equal_to(), &RecordRow::id).begin(), records.end());
     }
     return {};
 }
 
-bool Collection::hasEveryVector() const
+bool CollectionRow::hasEveryVector() const
 {
     return replayableRecords == records.size()
            || (folder.state == VectorFolder::State::Sound && missingVectors == 0U && differingVectors == 0);
@@ -218,7 +218,7 @@ void Contents::findOrphanLists(Database& database)
 
 bool Contents::mayHaveLostRecords() const
 {
-    return std::ranges::any_of(collections, [](const Collection& collection) {
+    return std::ranges::any_of(collections, [](const CollectionRow& collection) {
         return !collection.missingVectors || collection.extraVectors > 0;
     });
 }
@@ -237,16 +237,16 @@ bool Contents::hasKnownMigrations() const
            || migrations == Versions{{"sysdb", 10}, {"metadb", 6}, {"embeddings_queue", 2}};
 }
 
-const Collection* Contents::findWatermarkAhead() const
+const CollectionRow* Contents::findWatermarkAhead() const
 {
     const auto highest = std::ranges::max_element(collections, std::less(), highestWatermarkOf);
     return highest != collections.end() && highestWatermarkOf(*highest) > lastSequence.value_or(0) ? &*highest
                                                                                                    : nullptr;
 }
 
-const Collection* Contents::find(std::string_view label) const
+const CollectionRow* Contents::find(std::string_view label) const
 {
-    const auto found = std::ranges::lower_bound(collections, label, std::less(), &Collection::label);
+    const auto found = std::ranges::lower_bound(collections, label, std::less(), &CollectionRow::label);
     return found != collections.end() && found->label == label ? &*found : nullptr;
 }
 

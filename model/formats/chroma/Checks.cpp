@@ -56,7 +56,7 @@ public:
                 .cause = "record";
     }
 
-    void checkCollection(const Collection& collection) const
+    void checkCollection(const CollectionRow& collection) const
     {
         if (collection.metadataSegment.empty() || !isUuid(collection.vectorSegment)) {
             reportOn(collection, kinds::brokenCollection, Severity::Error, Tr::tr("It lacks one of its two segments."),
@@ -162,8 +162,8 @@ private:
         return m_inspection.findings.emplace_back(&kind, severity, databaseName, Position(), message, remedy);
     }
 
-    Finding& reportOn(const Collection& collection, const FindingKind& kind, Severity severity, const QString& message,
-                      const QString& remedy) const
+    Finding& reportOn(const CollectionRow& collection, const FindingKind& kind, Severity severity,
+                      const QString& message, const QString& remedy) const
     {
         auto& finding =
             report(kind, severity, Tr::tr("Collection “%1”: %2").arg(excerpt(collection.label), message), remedy);
@@ -192,13 +192,14 @@ private:
             message = Tr::tr("Their records have another document, which text filters do not find. One reads “%1”.");
             remedy = Tr::tr("Decide which of the two is right.");
         }
-        auto& finding = report(kinds::onlyInSearch, Severity::Error, message.arg(shown(first->title)), remedy);
+        auto& finding =
+            report(kinds::onlyInSearch, Severity::Error, message.arg(escapedForDisplay(first->title)), remedy);
         finding.subject = finding.cause = causeOf(kind);
         finding.key = first->key;
         finding.count = static_cast<std::size_t>(std::ranges::count(strays, kind, &StrayText::kind));
     }
 
-    void checkFolder(const Collection& collection) const
+    void checkFolder(const CollectionRow& collection) const
     {
         constexpr std::uint64_t fewSlots = 100;
         const auto& folder = collection.folder;
@@ -258,17 +259,17 @@ void check(const Scan& scan, Inspection& inspection)
         inspection,
         Tr::tr(
             "Copy the whole folder before anything else opens it. Then restore a backup, or export the collections."));
-    inspection.figures.push_back({"queueRows", Tr::tr("Queue rows"), scan.contents.queueRows});
+    inspection.statistics.push_back({"queueRows", Tr::tr("Queue rows"), scan.contents.queueRows});
     inspection.offersDeepCheck = scan.contents.hasWholeSearchTable();
     const auto searchFault = scan.health.hasSearchFault;
-    inspection.figures.push_back({"searchFaults", Tr::tr("Faults within the search index"),
-                                  searchFault ? std::optional<std::uint64_t>(*searchFault ? 1 : 0) : std::nullopt});
+    inspection.statistics.push_back({"searchFaults", Tr::tr("Faults within the search index"),
+                                     searchFault ? std::optional<std::uint64_t>(*searchFault ? 1 : 0) : std::nullopt});
     for (const auto& facet : inspection.facets) {
         if (facet.id != "no-document")
-            inspection.figures.push_back({.id = facet.id == "no-vector" ? "withoutVector" : "onlyInQueue",
-                                          .label = facet.label,
-                                          .value = facet.count,
-                                          .facet = facet.id});
+            inspection.statistics.push_back({.id = facet.id == "no-vector" ? "withoutVector" : "onlyInQueue",
+                                             .label = facet.label,
+                                             .value = facet.count,
+                                             .facet = facet.id});
     }
 }
 

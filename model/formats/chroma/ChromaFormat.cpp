@@ -16,14 +16,14 @@ using Rank = Match::Rank;
 
 std::optional<Store> storeAt(const std::string& folder)
 {
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     return tree && tree->status(databaseName) ? std::optional(Store{std::string(formatName), folder, {}})
                                               : std::nullopt;
 }
 
 Result<> findOrphans(Scan& scan, const std::string& root)
 {
-    const auto tree = Tree::open(root);
+    const auto tree = ReadOnlyTree::open(root);
     const auto entries = tree ? tree->listSorted("", limits::items) : std::unexpected(tree.error());
     BINDERY_TRY(entries);
     scan.orphans.clear();
@@ -115,7 +115,7 @@ Vocabulary ChromaFormat::vocabulary(std::string_view /*name*/) const
 
 std::vector<Match> ChromaFormat::detect(const std::string& path) const
 {
-    const auto tree = Tree::open(path);
+    const auto tree = ReadOnlyTree::open(path);
     auto folder = tree ? std::string_view(path) : parentOf(path);
     if (isUuid(nameOf(folder)) && !storeAt(std::string(folder)))
         folder = parentOf(folder);
@@ -131,9 +131,9 @@ std::vector<Match> ChromaFormat::detect(const std::string& path) const
     return matches;
 }
 
-std::vector<Store> ChromaFormat::recognise(const Sighting& sighting) const
+std::vector<Store> ChromaFormat::recognise(const FolderListing& listing) const
 {
-    const auto store = sighting.has(databaseName, FileKind::Regular) ? storeAt(sighting.folder.root()) : std::nullopt;
+    const auto store = listing.has(databaseName, FileKind::Regular) ? storeAt(listing.folder.root()) : std::nullopt;
     return store ? std::vector{*store} : std::vector<Store>();
 }
 
@@ -145,7 +145,7 @@ std::vector<std::string> ChromaFormat::usualPlaces(const std::string& project) c
     return places;
 }
 
-std::string_view ChromaFormat::namesake(const Store& store) const
+std::string_view ChromaFormat::displayFolder(const Store& store) const
 {
     return store.root;
 }
@@ -169,7 +169,7 @@ Inspection ChromaFormat::inspect(const Store& store, const ScanContext& context)
     }
     inspection.database.reset();
     if (!inspection.cancelled)
-        inspection.unreadable = Tr::tr("%1: %2.").arg(shown(databaseName), read.error().cause);
+        inspection.unreadable = Tr::tr("%1: %2.").arg(escapedForDisplay(databaseName), read.error().cause);
     return inspection;
 }
 

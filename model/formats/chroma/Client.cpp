@@ -8,7 +8,7 @@ namespace bindery::chroma {
 Clients Clients::of(const std::string& root)
 {
     Clients clients{{databaseName}};
-    const auto tree = Tree::open(root);
+    const auto tree = ReadOnlyTree::open(root);
     for (const auto& [name, kind] : (tree ? tree->list("") : failure(root, {})).value_or(std::vector<FolderEntry>())) {
         for (const auto file : files::all) {
             if (kind == FileKind::Folder && isUuid(name))
@@ -45,7 +45,8 @@ LockReport Clients::report() const
     for (const auto& [process, file, hasOldFile] : holders)
         report.evidence << (hasOldFile ? Tr::tr("Process %1 (%2) still has a %3 open that has since been deleted.")
                                        : Tr::tr("Process %1 (%2) has %3 open."))
-                               .arg(QString::number(process.pid), shown(process.name), shown(files[file]));
+                               .arg(QString::number(process.pid), escapedForDisplay(process.name),
+                                    escapedForDisplay(files[file]));
     return report;
 }
 

@@ -32,7 +32,7 @@ struct Place {
 };
 
 /// A row of `embeddings`.
-struct Record {
+struct RecordRow {
     std::string id;
     std::int64_t rowId = 0;
     /// That of the last write that changed it.
@@ -47,7 +47,7 @@ struct Record {
     bool isInDoubt = false;
 };
 
-struct Collection {
+struct CollectionRow {
     std::string id;
     std::string name;
     std::string database;
@@ -63,7 +63,7 @@ struct Collection {
     std::optional<std::int64_t> metadataWatermark;
     std::optional<std::int64_t> vectorWatermark;
     /// Sorted by id.
-    std::vector<Record> records;
+    std::vector<RecordRow> records;
     VectorFolder folder;
 
     std::uint64_t queueRows = 0;
@@ -87,7 +87,7 @@ struct Collection {
     /// A sound folder or the queue has the vector of every record.
     bool hasEveryVector() const;
     std::string topic() const { return "persistent://default/default/" + id; }
-    const Record* find(std::string_view recordId) const;
+    const RecordRow* find(std::string_view recordId) const;
 };
 
 /// A text in the search table that no record has as its document, and that nothing shows to be deleted or replaced.
@@ -124,7 +124,7 @@ struct Contents {
     std::map<std::string, std::int64_t> migrations;
     std::optional<bool> prunesItself;
     /// Sorted by label.
-    std::vector<Collection> collections;
+    std::vector<CollectionRow> collections;
     std::set<std::string> segments;
     /// The watermarks that are stored as before 1.0, by segment.
     std::map<std::string, std::int64_t> blobWatermarks;
@@ -158,12 +158,12 @@ struct Contents {
     bool mayHaveLostRecords() const;
     bool hasWholeSearchTable() const;
     /// The collection with the highest watermark, if that is above every row of the queue.
-    const Collection* findWatermarkAhead() const;
-    const Collection* find(std::string_view label) const;
+    const CollectionRow* findWatermarkAhead() const;
+    const CollectionRow* find(std::string_view label) const;
 };
 
 bool isChroma(const sqlite::Schema& schema);
-std::int64_t highestWatermarkOf(const Collection& collection);
+std::int64_t highestWatermarkOf(const CollectionRow& collection);
 std::string titleOf(std::string_view document);
 
 } // namespace bindery::chroma

@@ -13,14 +13,14 @@ using State = VectorFolder::State;
 
 enum FacetIndex : std::uint8_t { NoVector, OnlyInQueue, NoDocument };
 
-ItemState stateOf(const Collection& collection, const Record& record)
+ItemState stateOf(const CollectionRow& collection, const RecordRow& record)
 {
     if (collection.folder.state == State::Unmeasured)
         return ItemState::Unmeasured;
     return collection.folder.state == State::Torn || record.isMissing ? ItemState::Failed : ItemState::Ok;
 }
 
-void addRecords(const Collection& collection, Inspection& inspection)
+void addRecords(const CollectionRow& collection, Inspection& inspection)
 {
     for (const auto& record : collection.records) {
         const auto state = inspection.isOutline ? ItemState::Unmeasured : stateOf(collection, record);
@@ -57,7 +57,7 @@ Generation generationOf(const std::string& name, const FolderStamp& stamp, Gener
             .isVersion = false};
 }
 
-void addFolder(const Collection& collection, Inspection& inspection)
+void addFolder(const CollectionRow& collection, Inspection& inspection)
 {
     const auto& folder = collection.folder;
     if (!folder.stamp)
@@ -90,16 +90,16 @@ void describe(const Scan& scan, Inspection& inspection)
     for (const auto& collection : collections) {
         addRecords(collection, inspection);
         addFolder(collection, inspection);
-        inspection.auxiliaries.push_back(
-            {collection.label, shown(collection.name),
+        inspection.extraDocuments.push_back(
+            {collection.label, escapedForDisplay(collection.name),
              Tr::tr("Collections of %1")
-                     .arg(shown(collection.database.empty() ? "default_database" : collection.database))
+                     .arg(escapedForDisplay(collection.database.empty() ? "default_database" : collection.database))
                  + (collection.tenant.empty() || collection.tenant == "default_tenant"
                         ? QString()
-                        : " (" + shown(collection.tenant) + ')'),
+                        : " (" + escapedForDisplay(collection.tenant) + ')'),
              !inspection.isOutline});
     }
-    std::ranges::stable_sort(inspection.auxiliaries, std::less(), &Auxiliary::section);
+    std::ranges::stable_sort(inspection.extraDocuments, std::less(), &ExtraDocument::section);
     if (!std::ranges::is_sorted(inspection.items, std::less(), &Item::key))
         std::ranges::sort(inspection.items, std::less(), &Item::key);
     for (const auto& [name, stamp, doubt] : scan.orphans) {
@@ -109,8 +109,8 @@ void describe(const Scan& scan, Inspection& inspection)
     }
     inspection.storage.push_back(
         {StoragePart::Kind::UserData, Tr::tr("Documents, metadata and queue"), 1, scan.health.usedBytes()});
-    inspection.figures.push_back({"collections", Tr::tr("Collections"), collections.size(),
-                                  collections.empty() ? "" : collections.front().label, true});
+    inspection.statistics.push_back({"collections", Tr::tr("Collections"), collections.size(),
+                                     collections.empty() ? "" : collections.front().label, true});
 }
 
 } // namespace bindery::chroma

@@ -29,11 +29,11 @@ double distanceBetween(const Vector& one, const Vector& other, const std::string
 }
 
 /// It reads every vector, and so is exact where Chroma's graph is not.
-std::vector<Document::Link> nearestTo(const Record& own, const Vector& vector, const Collection& collection,
+std::vector<Document::Link> nearestTo(const RecordRow& own, const Vector& vector, const CollectionRow& collection,
                                       StoredReader& reader)
 {
     constexpr std::ptrdiff_t mostShown = 10;
-    std::vector<std::pair<double, const Record*>> all;
+    std::vector<std::pair<double, const RecordRow*>> all;
     for (const auto& record : collection.records) {
         const auto other = &record == &own ? Vector() : reader.readVector(record);
         const auto distance = other.size() == vector.size() ? distanceBetween(vector, other, collection.space) : NAN;
@@ -49,7 +49,7 @@ std::vector<Document::Link> nearestTo(const Record& own, const Vector& vector, c
     return links;
 }
 
-QString placeText(const Record& record)
+QString placeText(const RecordRow& record)
 {
     if (record.vector.kind == Place::Kind::Slot)
         return Tr::tr("In the vector folder, slot %1").arg(record.vector.at);
@@ -57,13 +57,13 @@ QString placeText(const Record& record)
                                                     : Tr::tr("Nowhere that Bindery can find");
 }
 
-void fillRecord(Document& document, const Inspection& inspection, const Collection& collection, const Record& record,
-                StoredReader& reader)
+void fillRecord(Document& document, const Inspection& inspection, const CollectionRow& collection,
+                const RecordRow& record, StoredReader& reader)
 {
     const auto stored = reader.read(record);
     document = {
         .key = document.key, .title = excerpt(record.id, 200), .place = Tr::tr("In %1").arg(excerpt(collection.label))};
-    document.source = decoded(replaced(stored.document.value_or(""), std::string_view("\0", 1), "␀"));
+    document.source = fromUtf8Lossy(replaced(stored.document.value_or(""), std::string_view("\0", 1), "␀"));
     for (const auto& [key, value] : stored.metadata)
         document.fields.push_back({excerpt(key), excerpt(json::string(value).value_or(value), 2000)});
     if (inspection.isOutline) {
@@ -88,21 +88,22 @@ QString numberOr(const std::optional<Number>& number, const QString& otherwise)
     return number ? QString::number(*number) : otherwise;
 }
 
-void fillCollection(Document& document, const Inspection& inspection, const Collection& collection, Database& database)
+void fillCollection(Document& document, const Inspection& inspection, const CollectionRow& collection,
+                    Database& database)
 {
     const auto none = Tr::tr("None");
     const auto& folder = collection.folder;
     document = {.key = document.key,
-                .title = shown(collection.name),
-                .place = Tr::tr("A collection, %1").arg(shown(collection.id))};
-    document.source = decoded(json::pretty(collection.settings, 100'000));
+                .title = escapedForDisplay(collection.name),
+                .place = Tr::tr("A collection, %1").arg(escapedForDisplay(collection.id))};
+    document.source = fromUtf8Lossy(json::pretty(collection.settings, 100'000));
     document.language = "JSON";
     document.startsWithFields = true;
-    document.fields = {{Tr::tr("Database"), shown(collection.database)},
-                       {Tr::tr("Tenant"), shown(collection.tenant)},
+    document.fields = {{Tr::tr("Database"), escapedForDisplay(collection.database)},
+                       {Tr::tr("Tenant"), escapedForDisplay(collection.tenant)},
                        {Tr::tr("Dimensions"), numberOr(collection.expected.dimension, none)},
                        {Tr::tr("Space", "the distance metric of vectors"), excerpt(collection.space)},
-                       {Tr::tr("Folder"), folder.stamp ? shown(collection.vectorSegment) : none},
+                       {Tr::tr("Folder"), folder.stamp ? escapedForDisplay(collection.vectorSegment) : none},
                        {Tr::tr("Tables saved to"), numberOr(collection.metadataWatermark, none)},
                        {Tr::tr("Vectors saved to"), numberOr(collection.vectorWatermark, none)}};
     if (!inspection.isOutline)
@@ -163,7 +164,7 @@ Result<Exported> Scan::exportLines(const Inspection& inspection, const std::stri
             Contents now;
             BINDERY_TRY(now.readCatalogue(database,
                                           [&](const std::string& name) { return inspection.store.root + '/' + name; }));
-            std::erase_if(now.collections, [&](const Collection& collection) { return collection.label != key; });
+            std::erase_if(now.collections, [&](const CollectionRow& collection) { return collection.label != key; });
             if (now.collections.empty())
                 return failure({}, Tr::tr("The store has no collection “%1”").arg(excerpt(key)), ENOENT);
             BINDERY_TRY(now.readRecords(database));

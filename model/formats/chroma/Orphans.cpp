@@ -33,7 +33,7 @@ QString doubtAboutAll(const Contents& contents)
 /// Chroma gives a collection whose folder is gone a new and empty one, so having a folder does not clear the orphan.
 QString doubtAboutIds(const Contents& contents, const std::string& path, const Progress& progress)
 {
-    if (std::ranges::all_of(contents.collections, &Collection::hasEveryVector))
+    if (std::ranges::all_of(contents.collections, &CollectionRow::hasEveryVector))
         return {};
     auto folder = VectorFolder::list(path);
     const auto slotsById = folder.check({}, progress);
@@ -48,7 +48,7 @@ QString doubtAboutIds(const Contents& contents, const std::string& path, const P
                           "that collection is whole.")
                 .arg(excerpt(collection.label));
         const auto shared = static_cast<std::size_t>(std::ranges::count_if(
-            collection.records, [&](const Record& record) { return slotsById->contains(record.id); }));
+            collection.records, [&](const RecordRow& record) { return slotsById->contains(record.id); }));
         if (shared > 0)
             return Tr::tr("“%1” may lack vectors, and this folder has some for %n of its id(s). They may be the only "
                           "ones. Keep it until that collection is whole.",

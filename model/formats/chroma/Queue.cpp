@@ -75,7 +75,7 @@ class Placer
 {
 public:
     /// The queue has every row up to `wholeUntil`.
-    Placer(Collection& collection, const std::vector<Write>& writes, std::int64_t wholeUntil, Database& database,
+    Placer(CollectionRow& collection, const std::vector<Write>& writes, std::int64_t wholeUntil, Database& database,
            const Progress& progress)
         : m_collection(collection)
         , m_wholeUntil(wholeUntil)
@@ -104,13 +104,13 @@ public:
         }
         if (!m_slots)
             return;
-        m_collection.missingVectors = std::ranges::count_if(m_collection.records, &Record::isMissing);
+        m_collection.missingVectors = std::ranges::count_if(m_collection.records, &RecordRow::isMissing);
         m_collection.extraVectors = static_cast<std::size_t>(std::ranges::count_if(
             m_served, [&](const auto& left) { return !m_collection.pendingIds.contains(left.first); }));
     }
 
 private:
-    void place(Record& record)
+    void place(RecordRow& record)
     {
         const bool isPending = m_collection.pendingIds.contains(record.id);
         const auto served = m_served.extract(record.id);
@@ -136,14 +136,14 @@ private:
         record.vector = {Place::Kind::Queue, write->sequence};
     }
 
-    bool isSaved(const Write& write, const Record& record)
+    bool isSaved(const Write& write, const RecordRow& record)
     {
         const auto saved = m_reader.read(static_cast<std::uint64_t>(record.vector.at));
         const auto written = m_queued.with({write.sequence}).next() ? m_queued.bytes(0) : "";
         return bytesOf(saved) == written || (m_collection.isCosine() && isSameOnceScaled(saved, vectorOf(written)));
     }
 
-    Collection& m_collection;
+    CollectionRow& m_collection;
     std::int64_t m_wholeUntil;
     std::optional<VectorFolder::Slots> m_slots;
     /// What Chroma would serve from the folder and the queue, and from the queue alone.
@@ -158,7 +158,7 @@ private:
 
 void Contents::placeVectors(Database& database, const Progress& progress)
 {
-    std::map<std::string_view, std::pair<Collection*, std::vector<Write>>> topics;
+    std::map<std::string_view, std::pair<CollectionRow*, std::vector<Write>>> topics;
     for (auto& collection : collections)
         topics[collection.id].first = &collection;
     auto row = database.prepare("SELECT seq_id, topic, id, operation, iif(encoding = 'FLOAT32', length(vector), 0), "

@@ -95,7 +95,7 @@ std::string Stored::toJsonLine() const
            + R"(,"embedding":)" + (vector.empty() ? "null" : numbers + ']') + "}\n";
 }
 
-StoredReader::StoredReader(Database& database, const sqlite::Schema& schema, const Collection& collection)
+StoredReader::StoredReader(Database& database, const sqlite::Schema& schema, const CollectionRow& collection)
     : m_database(database)
     , m_collection(collection)
     , m_slots(collection.folder, collection.isCosine())
@@ -106,7 +106,7 @@ StoredReader::StoredReader(Database& database, const sqlite::Schema& schema, con
         m_lists = database.prepare(valuesOf(schema, "embedding_metadata_array", " ORDER BY key, rowid"));
 }
 
-Stored StoredReader::read(const Record& record)
+Stored StoredReader::read(const RecordRow& record)
 {
     Stored stored{.id = record.id, .vector = readVector(record), .isCosine = m_collection.isCosine()};
     for (m_values.with({record.rowId}); m_values.next();) {
@@ -162,7 +162,7 @@ Result<> StoredReader::readAll(const std::function<Result<>(const Stored&)>& vis
     return {};
 }
 
-Vector StoredReader::readVector(const Record& record)
+Vector StoredReader::readVector(const RecordRow& record)
 {
     if (record.vector.kind == Place::Kind::Slot)
         return m_slots.read(static_cast<std::uint64_t>(record.vector.at));
@@ -170,7 +170,7 @@ Vector StoredReader::readVector(const Record& record)
     return isQueued ? vectorOf(m_queued.bytes(0)) : Vector();
 }
 
-std::string keyOf(const Collection& collection, std::string_view id)
+std::string keyOf(const CollectionRow& collection, std::string_view id)
 {
     return (collection.label + '/').append(id);
 }
@@ -183,7 +183,7 @@ std::pair<std::string_view, std::string_view> splitKey(std::string_view key)
 
 std::string jsonTextOf(std::string_view bytes)
 {
-    return firstInvalidUtf8(bytes) ? json::quoted(decoded(bytes).toStdString()) : json::quoted(bytes);
+    return firstInvalidUtf8(bytes) ? json::quoted(fromUtf8Lossy(bytes).toStdString()) : json::quoted(bytes);
 }
 
 std::string jsonObjectOf(const std::map<std::string, std::string>& members)

@@ -13,7 +13,7 @@ struct Stored {
     Vector vector;
     bool isCosine = false;
 
-    /// As an entry of an edition.
+    /// As an entry of a version.
     std::string toBlob() const;
     static Stored fromBlob(std::string_view blob);
     /// One line of an export, with its LF.
@@ -24,25 +24,25 @@ struct Stored {
 class StoredReader
 {
 public:
-    StoredReader(Database& database, const sqlite::Schema& schema, const Collection& collection);
+    StoredReader(Database& database, const sqlite::Schema& schema, const CollectionRow& collection);
 
-    Stored read(const Record& record);
+    Stored read(const RecordRow& record);
     /// Every record as Chroma would serve it, so with the writes that are still only in the queue.
     Result<> readAll(const std::function<Result<>(const Stored&)>& visit);
     /// Empty if it survives nowhere.
-    Vector readVector(const Record& record);
+    Vector readVector(const RecordRow& record);
 
 private:
     Database& m_database;
-    const Collection& m_collection;
+    const CollectionRow& m_collection;
     SlotReader m_slots;
     Database::Statement m_queued;
     Database::Statement m_values;
     std::optional<Database::Statement> m_lists;
 };
 
-/// A record's key in an inspection or an edition, and the label and id that one is made of.
-std::string keyOf(const Collection& collection, std::string_view id);
+/// A record's key in an inspection or a version, and the label and id that one is made of.
+std::string keyOf(const CollectionRow& collection, std::string_view id);
 std::pair<std::string_view, std::string_view> splitKey(std::string_view key);
 /// Any bytes as a JSON string.
 std::string jsonTextOf(std::string_view bytes);

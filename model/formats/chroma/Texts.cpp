@@ -48,7 +48,7 @@ public:
 
 private:
     /// The write that last changed the record gave it this document, so the user has replaced any other.
-    bool isLastWritten(const Record& record, std::string_view document)
+    bool isLastWritten(const RecordRow& record, std::string_view document)
     {
         if (!m_write.with({record.sequence, record.id}).next())
             return false;
@@ -56,7 +56,7 @@ private:
     }
 
     bool m_mayHaveLostRecords;
-    std::unordered_map<std::int64_t, std::pair<const Collection*, const Record*>> m_records;
+    std::unordered_map<std::int64_t, std::pair<const CollectionRow*, const RecordRow*>> m_records;
     Database::Statement m_copy;
     Database::Statement m_document;
     Database::Statement m_metadata;
@@ -103,7 +103,7 @@ bool Contents::hasWholeSearchTable() const
 
 void Contents::readDocuments(Database& database)
 {
-    std::unordered_map<std::int64_t, Record*> records;
+    std::unordered_map<std::int64_t, RecordRow*> records;
     for (auto& collection : collections) {
         for (auto& record : collection.records)
             records.emplace(record.rowId, &record);

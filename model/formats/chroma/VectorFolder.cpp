@@ -48,7 +48,7 @@ private:
 class Checker
 {
 public:
-    Checker(VectorFolder& folder, const Tree& tree, const Progress& progress)
+    Checker(VectorFolder& folder, const ReadOnlyTree& tree, const Progress& progress)
         : m_folder(folder)
         , m_tree(tree)
         , m_progress(progress)
@@ -96,8 +96,8 @@ private:
         if (m_folder.state == State::Sound || (m_folder.state == State::Torn && !isDamage)) {
             m_folder.state = isDamage ? State::Torn : State::Unmeasured;
             m_folder.cause = isDamage ? cause : "unreadable";
-            m_folder.problem = Tr::tr("%1: %2.").arg(shown(file), result.error().isAbsent() ? Tr::tr("It is missing")
-                                                                                            : result.error().cause);
+            m_folder.problem = Tr::tr("%1: %2.").arg(
+                escapedForDisplay(file), result.error().isAbsent() ? Tr::tr("It is missing") : result.error().cause);
         }
         return false;
     }
@@ -225,7 +225,7 @@ private:
     }
 
     VectorFolder& m_folder;
-    const Tree& m_tree;
+    const ReadOnlyTree& m_tree;
     const Progress& m_progress;
     /// The undeleted slots, by label.
     std::unordered_map<std::uint64_t, std::uint64_t> m_slots;
@@ -237,7 +237,7 @@ private:
 VectorFolder VectorFolder::list(std::string path)
 {
     VectorFolder folder{std::move(path)};
-    const auto tree = Tree::open(folder.path);
+    const auto tree = ReadOnlyTree::open(folder.path);
     const auto opened = tree ? tree->openFolder("") : std::unexpected(tree.error());
     auto stamp = opened ? FolderStamp::of(opened->get(), folder.path) : std::unexpected(opened.error());
     if (stamp ? stamp->entries.empty() : stamp.error().isAbsent())
@@ -257,7 +257,7 @@ std::optional<VectorFolder::Slots> VectorFolder::check(const Expected& expected,
 {
     if (state == State::Absent)
         return Slots();
-    const auto tree = Tree::open(path);
+    const auto tree = ReadOnlyTree::open(path);
     if (!tree && stamp)
         markUnreadable(tree.error());
     return tree && stamp ? Checker(*this, *tree, progress).run(expected) : std::nullopt;
@@ -273,7 +273,7 @@ void VectorFolder::markUnreadable(const Error& error)
 SlotReader::SlotReader(const VectorFolder& folder, bool isCosine)
     : m_layout(folder.layout)
 {
-    const auto tree = Tree::open(folder.path);
+    const auto tree = ReadOnlyTree::open(folder.path);
     const auto open = [&](std::string_view name) {
         auto file = tree ? tree->openFile(name) : std::unexpected(tree.error());
         if (!file && !file.error().isAbsent())

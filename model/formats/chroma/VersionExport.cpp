@@ -4,15 +4,15 @@
 
 namespace bindery::chroma {
 
-Result<Exported> ChromaFormat::exportVersion(const Edition& version, const std::string& collection,
+Result<Exported> ChromaFormat::exportVersion(const VersionContents& version, const std::string& collection,
                                              const Sink& sink) const
 {
     Exported counts;
     QStringList others;
     for (const auto& entry : version.entries) {
         if (const auto label = splitKey(entry.key).first; label != collection) {
-            if (!others.endsWith(shown(label)))
-                others << shown(label);
+            if (!others.endsWith(escapedForDisplay(label)))
+                others << escapedForDisplay(label);
             continue;
         }
         const auto blob = version.load(entry);

@@ -32,7 +32,7 @@ Result<> readDatabase(Scan& scan, const sqlite::ForeignDatabase& database, Progr
     return requireCodeGraph(scan.rows.schema, database.path());
 }
 
-void readProject(Scan& scan, const Tree& project, Inspection& inspection, Progress& progress)
+void readProject(Scan& scan, const ReadOnlyTree& project, Inspection& inspection, Progress& progress)
 {
     auto& files = scan.rows.files;
     measureSources(project, scan.layout, files, progress);
@@ -66,7 +66,7 @@ Generation generationOf(const std::string& path, const FileStatus& status, Gener
 }
 
 /// CodeGraph keeps no generations, but people keep copies beside the database.
-void listVersions(const Scan& scan, const Tree& root, Inspection& inspection)
+void listVersions(const Scan& scan, const ReadOnlyTree& root, Inspection& inspection)
 {
     auto& live = inspection.generations.emplace_back(
         generationOf(scan.layout.database, scan.health.files.database, GenerationRole::Live));
@@ -116,10 +116,10 @@ std::vector<Match> CodeGraphFormat::detect(const std::string& path) const
     return detectStores(path);
 }
 
-std::vector<Store> CodeGraphFormat::recognise(const Sighting& sighting) const
+std::vector<Store> CodeGraphFormat::recognise(const FolderListing& listing) const
 {
     const auto store =
-        sighting.has(databaseName, FileKind::Regular) ? storeOfFolder(sighting.folder.root()) : std::nullopt;
+        listing.has(databaseName, FileKind::Regular) ? storeOfFolder(listing.folder.root()) : std::nullopt;
     return store ? std::vector{*store} : std::vector<Store>();
 }
 
@@ -128,7 +128,7 @@ std::vector<std::string> CodeGraphFormat::usualPlaces(const std::string& project
     return {joinPath(project, ".codegraph"), joinPath(project, ".codegraph-wsl")};
 }
 
-std::string_view CodeGraphFormat::namesake(const Store& store) const
+std::string_view CodeGraphFormat::displayFolder(const Store& store) const
 {
     return store.content.starts_with('.') ? store.root : store.content;
 }
@@ -136,7 +136,7 @@ std::string_view CodeGraphFormat::namesake(const Store& store) const
 Inspection CodeGraphFormat::inspect(const Store& store, const ScanContext& context) const
 {
     Inspection inspection{.store = store};
-    const auto root = Tree::open(store.root);
+    const auto root = ReadOnlyTree::open(store.root);
     if (!root) {
         inspection.unreadable = Tr::tr("%1.").arg(root.error().text());
         return inspection;
@@ -157,7 +157,7 @@ Inspection CodeGraphFormat::inspect(const Store& store, const ScanContext& conte
         checkIndex(*scan, inspection);
         listVersions(*scan, *root, inspection);
     } else if (!context.progress.cancelled()) {
-        inspection.unreadable = Tr::tr("%1: %2.").arg(shown(scan->layout.database), read.error().cause);
+        inspection.unreadable = Tr::tr("%1: %2.").arg(escapedForDisplay(scan->layout.database), read.error().cause);
         if (read.error().number == EBADMSG && scan->layout.hasProject())
             *inspection.unreadable += ' ' + Tr::tr("“codegraph index” builds it anew from the sources.");
     }
@@ -167,25 +167,26 @@ Inspection CodeGraphFormat::inspect(const Store& store, const ScanContext& conte
 
 std::optional<LockReport> CodeGraphFormat::lookForOwner(const Store& store, const ScanContext& context) const
 {
-    const auto root = Tree::open(store.root);
+    const auto root = ReadOnlyTree::open(store.root);
     if (!root)
         return std::nullopt;
     return Locks::look(*root, Layout::of(store), context.clock.now(), context.holdsOwnerLock).report();
 }
 
-Result<Edition> CodeGraphFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                             Progress& progress) const
+Result<VersionContents> CodeGraphFormat::readContents(const Store& store,
+                                                      const std::shared_ptr<const FileSource>& files,
+                                                      Progress& progress) const
 {
     const auto database = sqlite::ForeignDatabase::in(*files, Layout::of(store).database);
     BINDERY_TRY(database);
-    return codegraph::readEdition(store, **database, progress);
+    return codegraph::readContents(store, **database, progress);
 }
 
-Result<Edition> CodeGraphFormat::readGeneration(const Inspection& inspection, const Generation& generation,
-                                                Progress& progress) const
+Result<VersionContents> CodeGraphFormat::readGeneration(const Inspection& inspection, const Generation& generation,
+                                                        Progress& progress) const
 {
     const sqlite::ForeignDatabase database(joinPath(inspection.store.root, generation.paths.front()));
-    return codegraph::readEdition(inspection.store, database, progress);
+    return codegraph::readContents(inspection.store, database, progress);
 }
 
 } // namespace bindery::codegraph

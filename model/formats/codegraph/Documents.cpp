@@ -44,7 +44,7 @@ Result<std::string> readSource(const Scan& scan, const IndexedFile& file, Docume
         return failure({}, Tr::tr("The project's sources are not here"));
     if (file.source == Source::Outside)
         return failure({}, file.problem);
-    const auto project = Tree::open(scan.root);
+    const auto project = ReadOnlyTree::open(scan.root);
     BINDERY_TRY(project);
     const auto path = resolveSource(*project, scan.layout, file.path);
     BINDERY_TRY(path);
@@ -66,7 +66,7 @@ QString refusalText(const IndexedFile& file)
 
 void addFields(const IndexedFile& file, Document& document)
 {
-    document.fields = {{Tr::tr("Language"), shown(file.language)},
+    document.fields = {{Tr::tr("Language"), escapedForDisplay(file.language)},
                        {Tr::tr("Symbols"), QString::number(file.symbols)},
                        {Tr::tr("Refused"), refusalText(file)},
                        {Tr::tr("Indexed"), timeText(file.indexedAt)},
@@ -82,7 +82,7 @@ void addFields(const IndexedFile& file, Document& document)
 
 Document Scan::open(const Inspection& inspection, const std::string& key) const
 {
-    Document document{.key = key, .title = shown(key.substr(key.rfind('/') + 1))};
+    Document document{.key = key, .title = escapedForDisplay(key.substr(key.rfind('/') + 1))};
     const auto* file = rows.find(key);
     if (file == nullptr) {
         document.problem = Tr::tr("The index has no row for it.");
@@ -91,7 +91,7 @@ Document Scan::open(const Inspection& inspection, const std::string& key) const
     addFields(*file, document);
     document.language = definitionOf(file->language);
     if (const auto source = readSource(*this, *file, document))
-        document.source = decoded(*source);
+        document.source = fromUtf8Lossy(*source);
     else if (file->source != Source::Vanished)
         document.problem = Tr::tr("There is no source to show. %1.").arg(source.error().cause);
     const auto read = inspection.database->read(Progress(), [&](Database& database) {

@@ -62,13 +62,13 @@ public:
         checkExtraction(file);
     }
 
-    void addFigures() const
+    void addStatistics() const
     {
         for (const auto& [id, facet] : {std::pair("refused", "refused"),
                                         {"notRefused", "not-refused"},
                                         {"refusalNotMeasured", "refusal-unmeasured"}}) {
             const auto& counted = *std::ranges::find(m_inspection.facets, std::string_view(facet), &Facet::id);
-            m_inspection.figures.push_back(
+            m_inspection.statistics.push_back(
                 {.id = id, .label = counted.label, .value = counted.count, .facet = counted.id});
         }
     }
@@ -187,7 +187,7 @@ void checkFiles(const Scan& scan, Inspection& inspection)
     inspection.items.reserve(scan.rows.files.size());
     for (const auto& file : scan.rows.files)
         checker.check(file);
-    checker.addFigures();
+    checker.addStatistics();
     reportNotIndexed(scan, inspection);
     if (scan.lacksTree)
         inspection.findings.push_back(
@@ -195,7 +195,8 @@ void checkFiles(const Scan& scan, Inspection& inspection)
              Severity::Warning,
              scan.layout.database,
              {},
-             Tr::tr("None of the indexed files is in %1, so no freshness was measured.").arg(shown(scan.root)),
+             Tr::tr("None of the indexed files is in %1, so no freshness was measured.")
+                 .arg(escapedForDisplay(scan.root)),
              Tr::tr("Mount the sources, or put the index folder back into its project. Do not sync until then: that "
                     "would empty the index.")});
     else if (!scan.layout.hasProject())

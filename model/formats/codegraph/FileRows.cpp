@@ -132,13 +132,13 @@ std::vector<std::string> keptColumns(const sqlite::Schema& schema, std::string_v
     return columns;
 }
 
-Result<Edition> readEdition(const Store& store, const sqlite::ForeignDatabase& database, Progress& progress)
+Result<VersionContents> readContents(const Store& store, const sqlite::ForeignDatabase& database, Progress& progress)
 {
-    Result<Edition> edition;
+    Result<VersionContents> contents;
     BINDERY_TRY(database.read(progress, [&](Database& open) {
         const auto schema = sqlite::Schema::of(open);
         if (const auto known = requireCodeGraph(schema, database.path()); !known) {
-            edition = std::unexpected(known.error());
+            contents = std::unexpected(known.error());
             return;
         }
         progress.begin(Progress::Phase::Reading, static_cast<std::size_t>(open.integer("SELECT count(*) FROM files")));
@@ -150,9 +150,9 @@ Result<Edition> readEdition(const Store& store, const sqlite::ForeignDatabase& d
                 cursor.appendRowsOf(*path, blob);
             spool.add(*path, blob);
         }
-        edition = spool.finish();
+        contents = spool.finish();
     }));
-    return edition;
+    return contents;
 }
 
 } // namespace bindery::codegraph

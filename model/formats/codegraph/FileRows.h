@@ -5,7 +5,7 @@
 
 namespace bindery::codegraph {
 
-/// All that the index holds about one file, which is one entry of an edition. It points into the entry's blob.
+/// All that the index holds about one file, which is one entry of a version. It points into the entry's blob.
 struct FileRows {
     struct Table {
         std::vector<std::string> columns;
@@ -30,9 +30,9 @@ struct FileRows {
 /// The tables that hold rows of one file each, with those first that others refer to.
 inline constexpr std::array<std::string_view, 5> tablesByFile{"files", "nodes", "edges", "unresolved_refs",
                                                               "synthesis_inputs"};
-/// Those of a table's columns that an edition keeps: all but a counter.
+/// Those of a table's columns that a version keeps: all but a counter.
 std::vector<std::string> keptColumns(const sqlite::Schema& schema, std::string_view table);
 
-Result<Edition> readEdition(const Store& store, const sqlite::ForeignDatabase& database, Progress& progress);
+Result<VersionContents> readContents(const Store& store, const sqlite::ForeignDatabase& database, Progress& progress);
 
 } // namespace bindery::codegraph

@@ -117,7 +117,7 @@ void checkLookups(const Checking& checking)
     QStringList all;
     QStringList lasting;
     for (const auto& index : rows.missingIndexes) {
-        all << shown(index.name);
+        all << escapedForDisplay(index.name);
         if (!index.isRestored)
             lasting << all.back();
     }
@@ -148,18 +148,18 @@ void checkLocks(const Checking& checking)
         checking.report(kinds::oldDatabase, Severity::Warning, holders, remedyForOldFile());
 }
 
-void addFigures(const Rows& rows, Inspection& inspection)
+void addStatistics(const Rows& rows, Inspection& inspection)
 {
     std::uint64_t symbols = 0;
     for (const auto& file : rows.files)
         symbols += file.symbols;
-    inspection.figures.insert(inspection.figures.end(),
-                              {{"symbols", Tr::tr("Symbols"), symbols},
-                               {"nodes", Tr::tr("Nodes"), rows.nodes},
-                               {"edges", Tr::tr("Edges"), rows.edges},
-                               {"unresolvedReferences", Tr::tr("Unresolved references"), rows.references},
-                               {"schema", Tr::tr("Schema"), static_cast<std::uint64_t>(std::max(rows.version, 0L))},
-                               {"missingFromSearch", Tr::tr("Missing from search"), rows.unsearchable}});
+    inspection.statistics.insert(inspection.statistics.end(),
+                                 {{"symbols", Tr::tr("Symbols"), symbols},
+                                  {"nodes", Tr::tr("Nodes"), rows.nodes},
+                                  {"edges", Tr::tr("Edges"), rows.edges},
+                                  {"unresolvedReferences", Tr::tr("Unresolved references"), rows.references},
+                                  {"schema", Tr::tr("Schema"), static_cast<std::uint64_t>(std::max(rows.version, 0L))},
+                                  {"missingFromSearch", Tr::tr("Missing from search"), rows.unsearchable}});
 }
 
 } // namespace
@@ -174,7 +174,7 @@ void checkIndex(const Scan& scan, Inspection& inspection)
         checkSearch(checking);
         checkLookups(checking);
     }
-    addFigures(scan.rows, inspection);
+    addStatistics(scan.rows, inspection);
     scan.health.report(inspection, Tr::tr("It cannot be mended in place. Run “codegraph index”, which builds it anew "
                                           "from the sources."));
 }

@@ -16,7 +16,7 @@ bool hasSchema(const std::string& path)
 
 std::vector<FolderEntry> foldersIn(const std::string& path)
 {
-    const auto tree = Tree::open(path);
+    const auto tree = ReadOnlyTree::open(path);
     auto entries = glanceInto(path);
     std::erase_if(entries, [](const FolderEntry& entry) { return entry.kind != FileKind::Folder; });
     if (tree && tree->has(".codegraph", FileKind::Folder)
@@ -30,7 +30,7 @@ std::vector<FolderEntry> foldersIn(const std::string& path)
 
 Layout Layout::of(const Store& store)
 {
-    const auto tree = Tree::open(store.root);
+    const auto tree = ReadOnlyTree::open(store.root);
     if (tree && tree->has(store.content, FileKind::Regular))
         return {{}, store.content};
     return {store.content, joinPath(store.content, databaseName)};
@@ -52,7 +52,7 @@ Result<> requireCodeGraph(const sqlite::Schema& schema, const std::string& path)
 /// Under its usual name even a database that cannot be read is CodeGraph's, so that its damage can be named.
 std::optional<Store> storeOfFolder(const std::string& folder)
 {
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     if (folder == "/" || !tree || !tree->status(databaseName))
         return std::nullopt;
     if (!nameOf(folder).starts_with(".codegraph") && !hasSchema(joinPath(folder, databaseName)))
@@ -62,7 +62,7 @@ std::optional<Store> storeOfFolder(const std::string& folder)
 
 std::vector<Match> detectStores(const std::string& path)
 {
-    if (!Tree::open(path)) {
+    if (!ReadOnlyTree::open(path)) {
         const std::string folder(parentOf(path));
         const auto store = storeOfFolder(folder);
         if (store && (store->content.starts_with('.') || nameOf(path).starts_with(databaseName)))

@@ -57,7 +57,7 @@ bool isCodeGraphOf(const Process& process, const std::string& project)
 QString naming(const QString& sentence, const Process& process)
 {
     return sentence.arg(QString::number(process.pid),
-                        process.name.empty() ? Tr::tr("not visible") : shown(process.name));
+                        process.name.empty() ? Tr::tr("not visible") : escapedForDisplay(process.name));
 }
 
 void markHeld(PidFile& file, const Process& process)
@@ -114,7 +114,7 @@ QString roleOf(std::string_view name)
 
 } // namespace
 
-PidFile lookAtPidFile(const Tree& root, const std::string& path, const QDateTime& now, bool mayBeOurs)
+PidFile lookAtPidFile(const ReadOnlyTree& root, const std::string& path, const QDateTime& now, bool mayBeOurs)
 {
     constexpr std::size_t mostBytes = 65536;
     // Between creating such a file and writing to it, its owner is alive and the file says nothing.
@@ -157,7 +157,7 @@ PidFile lookAtPidFile(const Tree& root, const std::string& path, const QDateTime
     return file;
 }
 
-Locks Locks::look(const Tree& root, const Layout& layout, const QDateTime& now, bool areOurs)
+Locks Locks::look(const ReadOnlyTree& root, const Layout& layout, const QDateTime& now, bool areOurs)
 {
     const auto database = joinPath(root.root(), layout.database);
     Locks locks{.connected = findHolders({database})};
@@ -189,7 +189,7 @@ LockReport Locks::report() const
     for (const auto& file : files) {
         report.parts.push_back({roleOf(nameOf(file.path)), file.path, file.modified, file.evidence});
         if (file.state != LockState::Free)
-            report.evidence << Tr::tr("%1: %2").arg(shown(nameOf(file.path)), file.evidence);
+            report.evidence << Tr::tr("%1: %2").arg(escapedForDisplay(nameOf(file.path)), file.evidence);
     }
     report.evidence << describeHolders(connected);
     if (report.state == LockState::Stale) {

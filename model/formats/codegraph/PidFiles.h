@@ -2,7 +2,7 @@
 
 #include "model/formats/codegraph/Layout.h"
 #include "model/io/Holders.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <array>
 
@@ -39,13 +39,13 @@ struct Locks {
     std::vector<Holder> connected;
 
     /// `areOurs` says that the caller holds the lock files that name its process.
-    static Locks look(const Tree& root, const Layout& layout, const QDateTime& now, bool areOurs);
+    static Locks look(const ReadOnlyTree& root, const Layout& layout, const QDateTime& now, bool areOurs);
     LockState state() const;
     bool hasIndexer() const;
     LockReport report() const;
 };
 
 /// One of the files alone.
-PidFile lookAtPidFile(const Tree& root, const std::string& path, const QDateTime& now, bool mayBeOurs);
+PidFile lookAtPidFile(const ReadOnlyTree& root, const std::string& path, const QDateTime& now, bool mayBeOurs);
 
 } // namespace bindery::codegraph

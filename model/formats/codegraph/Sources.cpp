@@ -36,7 +36,7 @@ std::unexpected<Error> outside(const std::string& path)
 class Measurer
 {
 public:
-    Measurer(const Tree& project, const Layout& layout, std::uint64_t databaseInode)
+    Measurer(const ReadOnlyTree& project, const Layout& layout, std::uint64_t databaseInode)
         : m_project(project)
         , m_layout(layout)
         , m_databaseInode(databaseInode)
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    const Tree& m_project;
+    const ReadOnlyTree& m_project;
     const Layout& m_layout;
     std::uint64_t m_databaseInode;
     BulkReader m_reader;
@@ -108,7 +108,7 @@ std::string contentHashOf(std::string_view bytes)
     return sha256Hex({mended});
 }
 
-Result<std::string> resolveSource(const Tree& project, const Layout& layout, const std::string& path)
+Result<std::string> resolveSource(const ReadOnlyTree& project, const Layout& layout, const std::string& path)
 {
     if (!isPlainPath(path))
         return outside(path);
@@ -120,7 +120,7 @@ Result<std::string> resolveSource(const Tree& project, const Layout& layout, con
     return std::string(*inside);
 }
 
-void measureSources(const Tree& project, const Layout& layout, std::span<IndexedFile> files, Progress& progress)
+void measureSources(const ReadOnlyTree& project, const Layout& layout, std::span<IndexedFile> files, Progress& progress)
 {
     const auto databaseInode = project.status(layout.database).value_or(FileStatus()).inode;
     progress.begin(Progress::Phase::Reading, files.size());
@@ -142,7 +142,7 @@ void measureSources(const Tree& project, const Layout& layout, std::span<Indexed
     });
 }
 
-Walk walkProject(const Tree& project, const Rows& rows, const Progress& progress)
+Walk walkProject(const ReadOnlyTree& project, const Rows& rows, const Progress& progress)
 {
     // The list is only a courtesy, and a project may be someone's whole home folder.
     constexpr std::size_t mostFolders = 50'000;

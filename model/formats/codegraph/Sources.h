@@ -13,16 +13,17 @@ std::string contentHashOf(std::string_view bytes);
 
 /// The place in the project that an indexed path means, through any links. EXDEV if that is outside the project or in
 /// the index folder, whose database must not be opened as a plain file.
-Result<std::string> resolveSource(const Tree& project, const Layout& layout, const std::string& path);
+Result<std::string> resolveSource(const ReadOnlyTree& project, const Layout& layout, const std::string& path);
 
 /// Sets each file's `source` by hashing it. Its time decides nothing.
-void measureSources(const Tree& project, const Layout& layout, std::span<IndexedFile> files, Progress& progress);
+void measureSources(const ReadOnlyTree& project, const Layout& layout, std::span<IndexedFile> files,
+                    Progress& progress);
 
 struct Walk {
     /// Sorted. Ignore rules are not applied, so any of these may be left out on purpose.
     std::vector<std::string> notIndexed;
     std::vector<std::string> folders;
 };
-Walk walkProject(const Tree& project, const Rows& rows, const Progress& progress);
+Walk walkProject(const ReadOnlyTree& project, const Rows& rows, const Progress& progress);
 
 } // namespace bindery::codegraph

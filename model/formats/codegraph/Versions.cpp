@@ -45,15 +45,15 @@ QString refusalOf(const FileRows& file)
 class SourceTree
 {
 public:
-    SourceTree(const Edition& active, const Edition& candidate)
+    SourceTree(const VersionContents& active, const VersionContents& candidate)
     {
-        for (const auto* edition : {&active, &candidate}) {
-            m_layout = Layout::of(edition->store);
-            auto project = Tree::open(edition->store.root);
+        for (const auto* contents : {&active, &candidate}) {
+            m_layout = Layout::of(contents->store);
+            auto project = ReadOnlyTree::open(contents->store.root);
             if (!m_layout.hasProject() || !project)
                 continue;
             m_project = std::move(*project);
-            const auto exists = [this](const Edition::Entry& entry) { return !isGone(entry.key); };
+            const auto exists = [this](const VersionContents::Entry& entry) { return !isGone(entry.key); };
             if (std::ranges::any_of(active.entries, exists) || std::ranges::any_of(candidate.entries, exists))
                 return;
             m_project.reset();
@@ -69,17 +69,18 @@ public:
 
 private:
     Layout m_layout;
-    std::optional<Tree> m_project;
+    std::optional<ReadOnlyTree> m_project;
 };
 
 /// Unset if the entry cannot be read.
-std::optional<std::size_t> symbolsIn(const Edition& edition, const Edition::Entry* entry)
+std::optional<std::size_t> symbolsIn(const VersionContents& contents, const VersionContents::Entry* entry)
 {
-    const auto blob = entry == nullptr ? std::string() : edition.load(*entry);
+    const auto blob = entry == nullptr ? std::string() : contents.load(*entry);
     return blob ? std::optional(FileRows::of(*blob).countSymbols()) : std::nullopt;
 }
 
-void judgeOffered(const Edition& active, const Edition& candidate, const Edition::Entry& entry, Gate& gate)
+void judgeOffered(const VersionContents& active, const VersionContents& candidate, const VersionContents::Entry& entry,
+                  Gate& gate)
 {
     const auto blob = candidate.load(entry);
     if (!blob)
@@ -102,11 +103,11 @@ void judgeOffered(const Edition& active, const Edition& candidate, const Edition
 
 } // namespace
 
-Content CodeGraphFormat::interpret(const Edition& /*edition*/, const Edition::Entry& entry,
-                                   const std::string& blob) const
+Record CodeGraphFormat::decode(const VersionContents& /*edition*/, const VersionContents::Entry& entry,
+                               const std::string& blob) const
 {
     const auto file = FileRows::of(blob);
-    Content content{.id = entry.key, .title = entry.key, .text = outlineOf(file)};
+    Record content{.id = entry.key, .title = entry.key, .text = outlineOf(file)};
     for (const auto& row : file["files"].select({"content_hash", "language"})) {
         content.fields = {{"content hash", std::string(bytesOf(row[0]))},
                           {"language", std::string(bytesOf(row[1]))},
@@ -121,7 +122,7 @@ Content CodeGraphFormat::interpret(const Edition& /*edition*/, const Edition::En
     return content;
 }
 
-std::optional<Gate> CodeGraphFormat::gate(const Edition& active, const Edition& candidate,
+std::optional<Gate> CodeGraphFormat::gate(const VersionContents& active, const VersionContents& candidate,
                                           const Progress& progress) const
 {
     Gate gate;
@@ -143,8 +144,9 @@ std::optional<Gate> CodeGraphFormat::gate(const Edition& active, const Edition& 
     return gate;
 }
 
-std::optional<std::vector<Finding>>
-CodeGraphFormat::findLossesSince(const Inspection& inspection, const Edition& earlier, const std::string& version) const
+std::optional<std::vector<Finding>> CodeGraphFormat::findLossesSince(const Inspection& inspection,
+                                                                     const VersionContents& earlier,
+                                                                     const std::string& version) const
 {
     std::vector<Finding> findings;
     if (!inspection.details || scanOf(inspection).isBeingBuilt())
@@ -163,7 +165,7 @@ CodeGraphFormat::findLossesSince(const Inspection& inspection, const Edition& ea
                      Tr::tr("It had %n symbol(s) at the last checkpoint, and has none now.", nullptr, plural(count)),
                  .remedy = Tr::tr("Compare the two, and restore it (“promote PATH %1 --item FILE”). If this is as it "
                                   "should be, take a new checkpoint.")
-                               .arg(shown(version)),
+                               .arg(escapedForDisplay(version)),
                  .subject = version});
     }
     return findings;

@@ -92,7 +92,7 @@ public:
             auto word = std::string_view(detail).substr(start, end - start);
             word = word.substr(0, word.find_last_not_of(".:") + 1);
             if (m_rows.find(word) != nullptr)
-                named << shown(word);
+                named << escapedForDisplay(word);
             start = end + 1;
         }
         auto& finding = report(kinds::failedGeneration, Severity::Warning, m_inspection.store.content,
@@ -104,7 +104,7 @@ public:
             finding.remedy += ' ' + Tr::tr("If not, correct what it names: %1").arg(named.join(Tr::tr(", ")));
     }
 
-    void compareTimes(const Tree& project, const Progress& progress)
+    void compareTimes(const ReadOnlyTree& project, const Progress& progress)
     {
         const auto firstFinding = std::ssize(m_inspection.findings);
         BulkReader reader(project);
@@ -116,18 +116,18 @@ public:
         m_inspection.findings.erase(m_inspection.findings.begin() + firstFinding, m_inspection.findings.end());
         for (auto& item : m_inspection.items)
             item.freshness = Freshness::Unknown;
-        report(
-            kinds::missingTree, Severity::Info, m_inspection.store.content,
-            Tr::tr("None of the indexed files is in %1, so their times were not compared.").arg(shown(project.root())),
-            {});
+        report(kinds::missingTree, Severity::Info, m_inspection.store.content,
+               Tr::tr("None of the indexed files is in %1, so their times were not compared.")
+                   .arg(escapedForDisplay(project.root())),
+               {});
     }
 
-    void addFigures() const
+    void addStatistics() const
     {
         const auto measured = [this](std::uint64_t count) {
             return m_rows.hasRefusals ? std::optional(count) : std::nullopt;
         };
-        m_inspection.figures = {
+        m_inspection.statistics = {
             {.id = "refused", .label = Tr::tr("Refused"), .value = measured(m_refused), .facet = "refused"},
             {.id = "notRefused", .label = Tr::tr("Not refused"), .value = measured(m_taken), .facet = "not-refused"},
             {.id = "refusalNotMeasured",
@@ -146,7 +146,7 @@ public:
 
 private:
     /// Returns whether the file is there.
-    bool compareTime(const Tree& project, BulkReader& reader, const IndexedFile& file, Item& item) const
+    bool compareTime(const ReadOnlyTree& project, BulkReader& reader, const IndexedFile& file, Item& item) const
     {
         const auto path = pathInProject(project, file.key);
         if (!path) {
@@ -202,14 +202,14 @@ QString whatIsNotMeasured(const Rows& rows)
 
 } // namespace
 
-std::optional<std::string> pathInProject(const Tree& project, std::string_view indexed)
+std::optional<std::string> pathInProject(const ReadOnlyTree& project, std::string_view indexed)
 {
     const auto relative = indexed.starts_with('/') ? pathBelow(project.root(), indexed) : indexed;
     auto path = relative ? normalisedPath(*relative) : std::nullopt;
     return path && isPlainPath(*path) ? path : std::nullopt;
 }
 
-void check(const Rows& rows, const Tree& project, const Progress& progress, Inspection& inspection)
+void check(const Rows& rows, const ReadOnlyTree& project, const Progress& progress, Inspection& inspection)
 {
     Checker checker(rows, inspection);
     for (const auto& file : rows.files)
@@ -220,7 +220,7 @@ void check(const Rows& rows, const Tree& project, const Progress& progress, Insp
         checker.addFailure(detail);
     if (rows.hasPaths)
         checker.compareTimes(project, progress);
-    checker.addFigures();
+    checker.addStatistics();
     checker.report(kinds::partlyKnown, Severity::Info, inspection.store.content, whatIsNotMeasured(rows),
                    Tr::tr("“code-index doctor” checks the rest."));
 }

@@ -20,9 +20,9 @@ struct Scan final : Details {
 
     Document open(const Inspection& inspection, const std::string& key) const override
     {
-        Document document{.key = key, .title = shown(nameOf(key))};
+        Document document{.key = key, .title = escapedForDisplay(nameOf(key))};
         const auto* file = rows.find(key);
-        const auto project = Tree::open(inspection.store.root);
+        const auto project = ReadOnlyTree::open(inspection.store.root);
         if (file == nullptr || !project)
             return document;
         document.fields.push_back(
@@ -38,7 +38,7 @@ struct Scan final : Details {
                                 : failure({}, Tr::tr("Its place in the project is not known"));
         if (source) {
             document.path = *path;
-            document.source = decoded(*source);
+            document.source = fromUtf8Lossy(*source);
         } else {
             document.problem = Tr::tr("There is no source to show. %1.").arg(source.error().cause);
         }
@@ -133,13 +133,13 @@ std::vector<Match> CodeIndexFormat::detect(const std::string& path) const
     return matches;
 }
 
-std::vector<Store> CodeIndexFormat::recognise(const Sighting& sighting) const
+std::vector<Store> CodeIndexFormat::recognise(const FolderListing& listing) const
 {
     // Nothing says what its file is called. Opening every database on a disk to ask would be slow and intrusive.
-    const auto& folder = sighting.folder.root();
-    const bool isLikely = nameOf(folder).starts_with(".code") || sighting.has(".code-index.toml", FileKind::Regular);
+    const auto& folder = listing.folder.root();
+    const bool isLikely = nameOf(folder).starts_with(".code") || listing.has(".code-index.toml", FileKind::Regular);
     std::vector<Store> stores;
-    for (const auto& [name, kind] : sighting.entries) {
+    for (const auto& [name, kind] : listing.entries) {
         if (kind != FileKind::Regular || !sqlite::hasDatabaseName(name) || !(isLikely || name.contains("index")))
             continue;
         if (auto store = storeOfFile(joinPath(folder, name)))
@@ -154,7 +154,7 @@ std::vector<std::string> CodeIndexFormat::usualPlaces(const std::string& /*proje
     return {};
 }
 
-std::string_view CodeIndexFormat::namesake(const Store& store) const
+std::string_view CodeIndexFormat::displayFolder(const Store& store) const
 {
     return store.content.contains('/') ? store.root : store.content;
 }
@@ -167,7 +167,7 @@ Inspection CodeIndexFormat::inspect(const Store& store, const ScanContext& conte
     const auto holders = findHolders({database->path()});
     inspection.lock = reportLock(holders);
     const auto read = [&]() -> Result<> {
-        const auto project = Tree::open(store.root);
+        const auto project = ReadOnlyTree::open(store.root);
         BINDERY_TRY(project);
         const auto files = sqlite::RawFiles::of(database->path());
         BINDERY_TRY(files);
@@ -188,13 +188,14 @@ Inspection CodeIndexFormat::inspect(const Store& store, const ScanContext& conte
         inspection.database = database;
         inspection.folders = {std::string(parentOf(store.content))};
     } else if (!inspection.cancelled) {
-        inspection.unreadable = Tr::tr("%1: %2.").arg(shown(store.content), read.error().cause);
+        inspection.unreadable = Tr::tr("%1: %2.").arg(escapedForDisplay(store.content), read.error().cause);
     }
     return inspection;
 }
 
-Result<Edition> CodeIndexFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                             Progress& progress) const
+Result<VersionContents> CodeIndexFormat::readContents(const Store& store,
+                                                      const std::shared_ptr<const FileSource>& files,
+                                                      Progress& progress) const
 {
     const auto database = sqlite::ForeignDatabase::in(*files, store.content);
     BINDERY_TRY(database);
@@ -210,16 +211,16 @@ Result<Edition> CodeIndexFormat::readEdition(const Store& store, const std::shar
     return spool.finish();
 }
 
-Result<Edition> CodeIndexFormat::readGeneration(const Inspection& /*inspection*/, const Generation& generation,
-                                                Progress& /*progress*/) const
+Result<VersionContents> CodeIndexFormat::readGeneration(const Inspection& /*inspection*/, const Generation& generation,
+                                                        Progress& /*progress*/) const
 {
     return std::unexpected(Error::system(ENOENT, generation.id));
 }
 
-Content CodeIndexFormat::interpret(const Edition& /*edition*/, const Edition::Entry& entry,
-                                   const std::string& blob) const
+Record CodeIndexFormat::decode(const VersionContents& /*edition*/, const VersionContents::Entry& entry,
+                               const std::string& blob) const
 {
-    Content content{.id = entry.key, .title = entry.key};
+    Record content{.id = entry.key, .title = entry.key};
     const auto values = sqlite::decodeRow(blob).value_or(sqlite::Values());
     for (std::size_t index = 0; index < values.size(); ++index) {
         const auto text = sqlite::bytesOf(values[index]);
@@ -236,7 +237,7 @@ Content CodeIndexFormat::interpret(const Edition& /*edition*/, const Edition::En
 
 /// Its symbols cannot be counted, and a file that has left the index may simply have been deleted.
 std::optional<std::vector<Finding>> CodeIndexFormat::findLossesSince(const Inspection& /*inspection*/,
-                                                                     const Edition& /*earlier*/,
+                                                                     const VersionContents& /*earlier*/,
                                                                      const std::string& /*version*/) const
 {
     return std::vector<Finding>();

@@ -31,7 +31,7 @@ void checkFile(const Checking& checking);
 void listDocuments(const Checking& checking);
 void checkRecords(const Checking& checking);
 /// The lock, and the temporary files and backups around the store.
-void checkSurroundings(const Checking& checking);
+void checkSidecars(const Checking& checking);
 
 /// The kind of finding that reports a file's breakage.
 const FindingKind& kindOfBreakage(const Contents& contents);

@@ -13,13 +13,13 @@ namespace {
 
 using Rule = Violation::Rule;
 
-bool hasName(const Record& record, Field field)
+bool hasName(const Element& record, Field field)
 {
     return record.isString(field) && record[field].size() > 2;
 }
 
 /// The fields of a document, other than its id, that have the wrong type.
-std::vector<Field> badMetadataOf(const Record& document)
+std::vector<Field> badMetadataOf(const Element& document)
 {
     std::vector<Field> fields;
     for (const auto field : {Field::Title, Field::Source, Field::Type}) {
@@ -33,7 +33,7 @@ std::vector<Field> badMetadataOf(const Record& document)
     return fields;
 }
 
-bool hasSoundEmbedding(const Record& chunk)
+bool hasSoundEmbedding(const Element& chunk)
 {
     return chunk.numbers && chunk.numbers->count <= mostDimensions;
 }
@@ -51,22 +51,22 @@ bool hasLegacyTypes(const Layout& layout)
     return isListWithin(uploads, mostDocuments) && isListWithin(list, mostChunks)
            && std::ranges::all_of(
                uploads->records,
-               [](const Record& upload) { return upload.isString(Field::Id) && badMetadataOf(upload).empty(); })
-           && std::ranges::all_of(list->records, [](const Record& chunk) {
+               [](const Element& upload) { return upload.isString(Field::Id) && badMetadataOf(upload).empty(); })
+           && std::ranges::all_of(list->records, [](const Element& chunk) {
                   return chunk.isString(Field::Id) && chunk.isString(Field::UploadId) && chunk.isString(Field::Text)
                          && hasSoundEmbedding(chunk) && indexOf(chunk);
               });
 }
 
 /// Tells whether a record with a repeated id is a copy of any earlier one. `repeats` holds those after each `first`.
-bool isTwin(const Record& record, const Record& first, std::unordered_set<std::string_view>& repeats)
+bool isTwin(const Element& record, const Element& first, std::unordered_set<std::string_view>& repeats)
 {
     return record.text == first.text || !repeats.insert(record.text).second;
 }
 
 } // namespace
 
-std::optional<double> indexOf(const Record& chunk)
+std::optional<double> indexOf(const Element& chunk)
 {
     const auto index = json::number(chunk[Field::Index]).value_or(-1);
     return std::isfinite(index) && index >= 0 && index == std::floor(index) ? std::optional(index) : std::nullopt;
@@ -90,7 +90,7 @@ bool Contents::decideLegacy() const
     if (layout.find(uploadsName) != nullptr)
         return true;
     // Damage took the name of the first list, so only the chunks can tell.
-    return layout.breakage && std::ranges::any_of(layout.breakage->stranded, [](const Record& record) {
+    return layout.breakage && std::ranges::any_of(layout.breakage->stranded, [](const Element& record) {
                return record.isString(Field::UploadId) && !record.isString(Field::DocumentId);
            });
 }
@@ -100,7 +100,7 @@ void Contents::gatherRecords()
     for (const auto& [name, list] : {std::pair(documentsMember(), &documents), std::pair(chunksName, &chunks)}) {
         if (const auto* member = layout.find(name))
             std::ranges::transform(member->records, std::back_inserter(*list),
-                                   [](const Record& record) { return &record; });
+                                   [](const Element& record) { return &record; });
     }
     // What follows a whole store is no part of it.
     if (!layout.breakage || layout.breakage->fault.kind == JsonFault::Kind::Trailing)
@@ -207,7 +207,7 @@ bool Contents::lacksOnlyBrace() const
            && layout.bytes.find_first_not_of(" \n\r\t", layout.offsetOf(last) + last.size()) == std::string_view::npos;
 }
 
-const Record* Contents::cutChunk() const
+const Element* Contents::cutChunk() const
 {
     if (!layout.breakage || !layout.breakage->cut)
         return nullptr;

@@ -43,8 +43,8 @@ public:
     /// It has, or before its damage had, the shape with `uploads` and `uploadId`.
     bool isLegacy = false;
     /// What the reader would serve. In a broken file, every whole record on either side of the damage.
-    std::vector<const Record*> documents;
-    std::vector<const Record*> chunks;
+    std::vector<const Element*> documents;
+    std::vector<const Element*> chunks;
     std::vector<Violation> violations;
     /// The places of the chunks that name each document id, in file order.
     std::unordered_map<std::string, std::vector<std::size_t>> chunksByOwner;
@@ -57,7 +57,7 @@ public:
     bool exceedsCounts() const;
     std::string_view documentsMember() const { return isLegacy ? uploadsName : documentsName; }
     Field ownerField() const { return isLegacy ? Field::UploadId : Field::DocumentId; }
-    const Record& recordOf(const Violation& violation) const
+    const Element& recordOf(const Violation& violation) const
     {
         return *(violation.isChunk ? chunks : documents)[violation.place];
     }
@@ -66,7 +66,7 @@ public:
     /// Only the root's closing brace is missing, so that nothing can have been lost.
     bool lacksOnlyBrace() const;
     /// The chunk that the damage lies in, if its id, its document and its text came before that.
-    const Record* cutChunk() const;
+    const Element* cutChunk() const;
 
 private:
     bool decideLegacy() const;
@@ -76,6 +76,6 @@ private:
 };
 
 /// A chunk's index, if it is a whole number from 0.
-std::optional<double> indexOf(const Record& chunk);
+std::optional<double> indexOf(const Element& chunk);
 
 } // namespace bindery::jsonrag

@@ -3,7 +3,7 @@
 #include "model/formats/jsonrag/Contents.h"
 #include "model/formats/jsonrag/Names.h"
 #include "model/io/Paths.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <algorithm>
 #include <set>
@@ -29,13 +29,13 @@ bool hasUsualName(std::string_view name)
 
 bool holdsRecords(const Contents& contents)
 {
-    return contents.isValid() || std::ranges::any_of(contents.chunks, &Record::looksLikeChunk);
+    return contents.isValid() || std::ranges::any_of(contents.chunks, &Element::looksLikeChunk);
 }
 
 /// Whether any record has all but one of the fields of a document or a chunk, sound or not.
 bool hasFamiliarRecord(const Layout& layout)
 {
-    const auto isFamiliar = [](const Record& record) {
+    const auto isFamiliar = [](const Element& record) {
         const auto countOf = [&](std::initializer_list<Field> fields) {
             return std::ranges::count_if(fields, [&](Field field) { return !record[field].empty(); });
         };
@@ -48,7 +48,7 @@ bool hasFamiliarRecord(const Layout& layout)
 }
 
 /// `mayReadAll` allows for a store whose first member is another, or whose name says nothing.
-Likeness likenessOf(const Tree& tree, const std::string& name, bool mayReadAll)
+Likeness likenessOf(const ReadOnlyTree& tree, const std::string& name, bool mayReadAll)
 {
     constexpr std::size_t startSize = 4096;
     const auto start = tree.readStart(name, startSize);
@@ -77,7 +77,7 @@ Likeness likenessOf(const Tree& tree, const std::string& name, bool mayReadAll)
 }
 
 /// The names of the stores that a lock directory, a temporary file or Bindery's records in this folder point to.
-std::set<std::string> storesWithCompanions(const Tree& tree, std::span<const FolderEntry> entries)
+std::set<std::string> storesWithCompanions(const ReadOnlyTree& tree, std::span<const FolderEntry> entries)
 {
     std::set<std::string> names;
     for (const auto& entry : entries) {
@@ -95,7 +95,7 @@ std::set<std::string> storesWithCompanions(const Tree& tree, std::span<const Fol
     return names;
 }
 
-Store storeAt(const Tree& tree, std::string name)
+Store storeAt(const ReadOnlyTree& tree, std::string name)
 {
     return {std::string(formatName), tree.root(), std::move(name)};
 }
@@ -105,7 +105,7 @@ void addFolder(std::vector<Match>& matches, const std::string& folder, Rank rank
 {
     constexpr std::size_t mostTried = 100;
     const auto root = canonicalPath(folder);
-    const auto tree = root ? Tree::open(*root) : std::unexpected(root.error());
+    const auto tree = root ? ReadOnlyTree::open(*root) : std::unexpected(root.error());
     if (!tree)
         return;
     const auto entries = triesAllNames ? glanceInto(tree->root()) : std::vector<FolderEntry>();
@@ -132,7 +132,7 @@ void addFolder(std::vector<Match>& matches, const std::string& folder, Rank rank
 std::optional<Match> matchFile(const std::string& path)
 {
     const std::string name(nameOf(path));
-    const auto tree = Tree::open(std::string(parentOf(path)));
+    const auto tree = ReadOnlyTree::open(std::string(parentOf(path)));
     if (!tree)
         return std::nullopt;
     if (storesWithCompanions(*tree, glanceInto(tree->root())).contains(name))
@@ -155,7 +155,7 @@ std::vector<Match> detectStores(const std::string& path)
         if (const auto store = storeOfCompanion(nameOf(inner)); store && nameOf(inner).contains(lockSuffix))
             return {{{std::string(formatName), std::string(parentOf(inner)), std::string(*store)}, Rank::Named}};
     }
-    const auto tree = Tree::open(path);
+    const auto tree = ReadOnlyTree::open(path);
     if (!tree) {
         if (auto match = matchFile(path))
             matches.push_back(std::move(*match));
@@ -172,19 +172,19 @@ std::vector<Match> detectStores(const std::string& path)
     return matches;
 }
 
-std::vector<Store> recogniseStores(const Sighting& sighting)
+std::vector<Store> recogniseStores(const FolderListing& listing)
 {
     constexpr std::size_t mostTried = 20;
-    const auto& tree = sighting.folder;
-    auto names = storesWithCompanions(tree, sighting.entries);
+    const auto& tree = listing.folder;
+    auto names = storesWithCompanions(tree, listing.entries);
     // Bindery's records of a store that has been deleted since are no store.
     std::erase_if(names, [&](const std::string& name) {
-        return std::ranges::none_of(sighting.entries,
+        return std::ranges::none_of(listing.entries,
                                     [&](const FolderEntry& entry) { return entry.name.starts_with(name); });
     });
     const bool isUsualFolder = nameOf(tree.root()) == "data";
     std::size_t tried = 0;
-    for (const auto& [name, kind] : sighting.entries) {
+    for (const auto& [name, kind] : listing.entries) {
         if (kind != FileKind::Regular || !name.ends_with(".json"))
             continue;
         const bool isUsual = hasUsualName(name);
@@ -197,7 +197,7 @@ std::vector<Store> recogniseStores(const Sighting& sighting)
     }
     std::vector<Store> stores;
     for (const auto& name : names) {
-        if (!sighting.has(name, FileKind::Symlink))
+        if (!listing.has(name, FileKind::Symlink))
             stores.push_back(storeAt(tree, name));
     }
     return stores;
@@ -205,7 +205,7 @@ std::vector<Store> recogniseStores(const Sighting& sighting)
 
 std::optional<Store> detectUnresolved(const std::string& folder, const std::string& name)
 {
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     if (!tree)
         return std::nullopt;
     const bool isLink = tree->has(name, FileKind::Symlink);

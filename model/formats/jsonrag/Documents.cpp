@@ -3,7 +3,7 @@
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
 #include "model/formats/jsonrag/Embeddings.h"
-#include "model/formats/jsonrag/Readable.h"
+#include "model/formats/jsonrag/PrettyPrint.h"
 #include "model/formats/jsonrag/Scan.h"
 #include "model/io/Limits.h"
 
@@ -17,13 +17,13 @@ namespace {
 constexpr std::size_t mostSource = limits::mebibyte;
 constexpr qsizetype mostPreview = 128 * qsizetype{1024};
 
-QString textHtml(const Record& chunk)
+QString textHtml(const Element& chunk)
 {
-    return "<p style=\"white-space: pre-wrap\">" + decoded(chunk.string(Field::Text)).left(mostPreview).toHtmlEscaped()
-           + "</p>";
+    return "<p style=\"white-space: pre-wrap\">"
+           + fromUtf8Lossy(chunk.string(Field::Text)).left(mostPreview).toHtmlEscaped() + "</p>";
 }
 
-QString chunkName(const Record& chunk)
+QString chunkName(const Element& chunk)
 {
     const auto index = indexOf(chunk);
     return index ? Tr::tr("Chunk %1").arg(*index, 0, 'g', 16) : Tr::tr("Chunk without an index");
@@ -46,7 +46,7 @@ public:
     {
     }
 
-    void showDocument(const Record& record, const Item* item)
+    void showDocument(const Element& record, const Item* item)
     {
         start(record, excerpt(item != nullptr ? item->title : record.string(Field::Title), 200));
         const auto places = item != nullptr ? m_contents.chunksOf(item->id) : std::vector<std::size_t>();
@@ -54,7 +54,7 @@ public:
         if (item != nullptr && item->freshness)
             m_document.fields.push_back({Tr::tr("Source file"), freshnessText(*item->freshness)});
         addFields(record);
-        auto source = readableRecord(record);
+        auto source = prettyRecord(record);
         auto& html = m_document.previewHtml;
         html = "<h2>" + m_document.title.toHtmlEscaped() + "</h2>";
         if (item != nullptr && item->freshness)
@@ -66,27 +66,27 @@ public:
         for (const auto place : places) {
             const auto& chunk = *m_contents.chunks[place];
             const auto anchor =
-                link(chunkName(chunk), keyOf(chunk), decoded(chunk.string(Field::Text)).left(200).simplified());
+                link(chunkName(chunk), keyOf(chunk), fromUtf8Lossy(chunk.string(Field::Text)).left(200).simplified());
             if (html.size() < mostPreview)
                 html += "<h4>" + anchor + "</h4>" + textHtml(chunk);
             if (source.size() < mostSource)
-                source += readableRecord(chunk);
+                source += prettyRecord(chunk);
         }
         if (const auto* cut = m_contents.cutChunk(); cut != nullptr && cut->owner() == record.string(Field::Id))
             html += "<h4>" + link(Tr::tr("The chunk that was cut"), keyOf(*cut), {}) + "</h4>" + textHtml(*cut);
         else if (places.empty())
             html += "<p>" + Tr::tr("The store serves no text of this document.").toHtmlEscaped() + "</p>";
-        m_document.source = decoded(source);
+        m_document.source = fromUtf8Lossy(source);
     }
 
-    void showChunk(const Record& chunk)
+    void showChunk(const Element& chunk)
     {
         constexpr std::size_t mostNeighbours = 8;
         start(chunk, titleOf(chunk));
-        m_document.source = decoded(readableRecord(chunk));
+        m_document.source = fromUtf8Lossy(prettyRecord(chunk));
         const auto summary = embeddingSummary(chunk);
         m_document.fields = {{Tr::tr("Embedding"), summary},
-                             {Tr::tr("Characters"), QString::number(decoded(chunk.string(Field::Text)).size())}};
+                             {Tr::tr("Characters"), QString::number(fromUtf8Lossy(chunk.string(Field::Text)).size())}};
         addFields(chunk);
         auto& html = m_document.previewHtml;
         html = textHtml(chunk) + "<h4>" + Tr::tr("Embedding").toHtmlEscaped() + "</h4><p>" + summary.toHtmlEscaped()
@@ -109,25 +109,26 @@ public:
     }
 
 private:
-    std::string keyOf(const Record& record) const { return recordKey(m_contents.layout.offsetOf(record.text)); }
+    std::string keyOf(const Element& record) const { return recordKey(m_contents.layout.offsetOf(record.text)); }
 
-    void start(const Record& record, const QString& title)
+    void start(const Element& record, const QString& title)
     {
         m_document.title = title;
         m_document.place =
-            Tr::tr("%1, byte %2").arg(shown(m_scan.name), QString::number(m_contents.layout.offsetOf(record.text)));
+            Tr::tr("%1, byte %2")
+                .arg(escapedForDisplay(m_scan.name), QString::number(m_contents.layout.offsetOf(record.text)));
     }
 
-    std::optional<std::size_t> placeOfOwner(const Record& chunk) const
+    std::optional<std::size_t> placeOfOwner(const Element& chunk) const
     {
         const auto& documents = m_contents.documents;
         const auto found = std::ranges::find(documents, chunk.owner(),
-                                             [](const Record* document) { return document->string(Field::Id); });
+                                             [](const Element* document) { return document->string(Field::Id); });
         return found == documents.end() ? std::nullopt
                                         : std::optional(static_cast<std::size_t>(found - documents.begin()));
     }
 
-    QString titleOf(const Record& chunk) const
+    QString titleOf(const Element& chunk) const
     {
         const auto place = placeOfOwner(chunk);
         return place ? Tr::tr("%1 of %2")
@@ -146,7 +147,7 @@ private:
             .arg(QString::number(m_document.links.size() - 1), text.toHtmlEscaped());
     }
 
-    void addFields(const Record& record)
+    void addFields(const Element& record)
     {
         constexpr double latestDate = 1e14;
         const auto object = json::object(record.text).value_or(json::Object());
@@ -165,11 +166,11 @@ private:
     Document& m_document;
 };
 
-const Record* findRecord(const Layout& layout, std::size_t offset)
+const Element* findRecord(const Layout& layout, std::size_t offset)
 {
-    const auto findIn = [&](std::span<const Record> records) {
+    const auto findIn = [&](std::span<const Element> records) {
         const auto found =
-            std::ranges::find(records, offset, [&](const Record& record) { return layout.offsetOf(record.text); });
+            std::ranges::find(records, offset, [&](const Element& record) { return layout.offsetOf(record.text); });
         return found == records.end() ? nullptr : &*found;
     };
     for (const auto& member : layout.members) {
@@ -185,7 +186,7 @@ const Record* findRecord(const Layout& layout, std::size_t offset)
 /// A broken file shows its damage first, since that can lie megabytes in.
 void showFile(Document& document, const Scan& scan, std::string_view path)
 {
-    document.title = shown(path);
+    document.title = escapedForDisplay(path);
     const auto bytes = path == scan.name && scan.contents ? scan.bytes : scan.tree.read(path, limits::fileBytes);
     if (!bytes) {
         document.problem = Tr::tr("%1.").arg(bytes.error().cause);
@@ -193,13 +194,13 @@ void showFile(Document& document, const Scan& scan, std::string_view path)
         return;
     }
     const auto layout = readLayout(*bytes);
-    auto source = readableStore(*bytes);
+    auto source = prettyStore(*bytes);
     if (layout.breakage && !layout.members.empty()) {
-        source = readableBreakage(layout) + '\n' + Tr::tr("What survives:").toStdString() + "\n\n" + source;
+        source = prettyBreakage(layout) + '\n' + Tr::tr("What survives:").toStdString() + "\n\n" + source;
         document.marks.push_back({2});
     }
     document.place = sizeText(bytes->size());
-    document.source = decoded(std::string_view(source).substr(0, mostSource));
+    document.source = fromUtf8Lossy(std::string_view(source).substr(0, mostSource));
     for (const auto& member : std::span(layout.members).first(std::min<std::size_t>(layout.members.size(), 100)))
         document.fields.push_back(
             {excerpt(member.name),
@@ -228,7 +229,7 @@ Document openDocument(const Scan& scan, const Inspection& inspection, const std:
             RecordViewer(scan, document).showChunk(*record);
     } else {
         document.title = Tr::tr("No longer there");
-        document.place = shown(scan.name);
+        document.place = escapedForDisplay(scan.name);
         document.problem = Tr::tr("The store no longer holds this record.");
     }
     return document;

@@ -7,7 +7,7 @@
 
 namespace bindery::jsonrag {
 
-std::vector<double> embeddingOf(const Record& chunk)
+std::vector<double> embeddingOf(const Element& chunk)
 {
     std::vector<double> values;
     if (!chunk.numbers)
@@ -19,7 +19,7 @@ std::vector<double> embeddingOf(const Record& chunk)
     return values;
 }
 
-QString embeddingSummary(const Record& chunk)
+QString embeddingSummary(const Element& chunk)
 {
     if (!chunk.numbers)
         return chunk[Field::Embedding].empty() ? Tr::tr("Missing") : Tr::tr("Invalid");
@@ -28,7 +28,7 @@ QString embeddingSummary(const Record& chunk)
     return vectorSummary(embeddingOf(chunk));
 }
 
-std::vector<Neighbour> nearestTo(const Record& chunk, const Contents& contents, std::size_t most)
+std::vector<Neighbour> nearestTo(const Element& chunk, const Contents& contents, std::size_t most)
 {
     const auto own = embeddingOf(chunk);
     std::vector<Neighbour> neighbours;

@@ -55,7 +55,7 @@ std::unordered_set<std::string> ownersOfDamage(const Contents& contents)
             owners.insert(contents.recordOf(violation).owner());
     }
     for (const auto* chunk :
-         contents.layout.invalidUtf8 ? std::span(contents.chunks) : std::span<const Record* const>()) {
+         contents.layout.invalidUtf8 ? std::span(contents.chunks) : std::span<const Element* const>()) {
         if (firstInvalidUtf8(chunk->text))
             owners.insert(chunk->owner());
     }
@@ -81,7 +81,7 @@ public:
     }
 
     /// Of several documents with one id only the first is measured, since each would go through the same chunks.
-    Item make(const Record& document, bool isRepeat) const
+    Item make(const Element& document, bool isRepeat) const
     {
         const auto source = document.string(Field::Source);
         Item item{.id = document.string(Field::Id),
@@ -122,14 +122,15 @@ private:
     bool m_mayLackChunks = false;
 };
 
-void addRecords(const Checking& checking, std::span<const Record* const> records, const QString& section)
+void addRecords(const Checking& checking, std::span<const Element* const> records, const QString& section)
 {
     constexpr std::size_t mostListed = 2000;
     for (const auto* record : records.first(std::min(records.size(), mostListed))) {
         const auto title = record->string(record->isString(Field::Title) ? Field::Title : Field::Text);
-        checking.inspection.auxiliaries.push_back(
+        checking.inspection.extraDocuments.push_back(
             {recordKey(checking.scan.contents->layout.offsetOf(record->text)),
-             decoded(title.empty() ? record->text.substr(0, 200) : std::string_view(title).substr(0, 200)).simplified(),
+             fromUtf8Lossy(title.empty() ? record->text.substr(0, 200) : std::string_view(title).substr(0, 200))
+                 .simplified(),
              section});
     }
 }
@@ -137,7 +138,7 @@ void addRecords(const Checking& checking, std::span<const Record* const> records
 /// Records that no item leads to.
 void addLooseRecords(const Checking& checking, const Contents& contents)
 {
-    std::vector<const Record*> loose;
+    std::vector<const Element*> loose;
     for (const auto& violation : contents.violations) {
         if (violation.isChunk
             && (violation.rule == Violation::Rule::Orphan || violation.rule == Violation::Rule::Unusable))
@@ -146,13 +147,13 @@ void addLooseRecords(const Checking& checking, const Contents& contents)
     addRecords(checking, loose, Tr::tr("Chunks without a document"));
     if (const auto* cut = contents.cutChunk())
         addRecords(checking, std::array{cut}, Tr::tr("The chunk that was cut"));
-    std::vector<const Record*> hidden;
+    std::vector<const Element*> hidden;
     const auto* documents = contents.layout.find(contents.documentsMember());
     const auto* chunks = contents.layout.find(chunksName);
     for (const auto& member : contents.layout.members) {
         if (&member != documents && &member != chunks)
             std::ranges::transform(member.records, std::back_inserter(hidden),
-                                   [](const Record& record) { return &record; });
+                                   [](const Element& record) { return &record; });
     }
     addRecords(checking, hidden, Tr::tr("Hidden from veryfront"));
 }

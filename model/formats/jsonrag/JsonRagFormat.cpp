@@ -55,9 +55,9 @@ OwnerVerdict judge(const Scan& scan)
     if (scan.isFolderReadOnly)
         return {"unavailable", "lock-not-writable"};
     constexpr std::ptrdiff_t mostSwept = 1024;
-    if (std::ranges::count(scan.spares, Spare::Kind::OldTemporary, &Spare::kind) > mostSwept
-        || std::ranges::any_of(scan.spares, [](const Spare& spare) {
-               return spare.kind == Spare::Kind::OldTemporary && spare.status.kind != FileKind::Regular;
+    if (std::ranges::count(scan.sidecars, Sidecar::Kind::OldTemporary, &Sidecar::kind) > mostSwept
+        || std::ranges::any_of(scan.sidecars, [](const Sidecar& sidecar) {
+               return sidecar.kind == Sidecar::Kind::OldTemporary && sidecar.status.kind != FileKind::Regular;
            }))
         return {"unavailable", "temp-not-file"};
     if (!scan.status)
@@ -85,7 +85,7 @@ void describeStoreFile(const Checking& checking)
                                       "store",
                                       QDateTime::fromMSecsSinceEpoch(scan.status->modified, Qt::UTC),
                                       {scan.name}});
-    inspection.auxiliaries.push_back({fileKey(scan.name), shown(scan.name)});
+    inspection.extraDocuments.push_back({fileKey(scan.name), escapedForDisplay(scan.name)});
     inspection.capacity = {size, mostBytes};
     if (contents == nullptr)
         return;
@@ -97,24 +97,24 @@ void describeStoreFile(const Checking& checking)
         {StoragePart::Kind::Index, Tr::tr("Embeddings"), 1, numbers}};
 }
 
-void addFigures(const Checking& checking)
+void addStatistics(const Checking& checking)
 {
     const auto* contents = checking.scan.contents.get();
     const auto key = checking.scan.status ? fileKey(checking.scan.name) : "";
-    auto& figures = checking.inspection.figures;
+    auto& statistics = checking.inspection.statistics;
     std::optional<std::uint64_t> chunks = contents != nullptr ? contents->chunks.size() : 0;
     if (contents == nullptr && checking.scan.status)
         chunks.reset();
-    figures.push_back({"chunks", Tr::tr("Chunks"), chunks, key, true});
+    statistics.push_back({"chunks", Tr::tr("Chunks"), chunks, key, true});
     if (contents == nullptr)
         return;
-    figures.push_back(
+    statistics.push_back(
         {"unembeddedChunks", Tr::tr("Not yet embedded"),
          std::ranges::count_if(contents->chunks,
-                               [](const Record* chunk) { return chunk->numbers && chunk->numbers->count == 0; }),
+                               [](const Element* chunk) { return chunk->numbers && chunk->numbers->count == 0; }),
          key});
     if (const auto sizes = countDimensions(*contents); sizes.size() == 1)
-        figures.push_back({"dimensions", Tr::tr("Dimensions"), sizes.begin()->first, key});
+        statistics.push_back({"dimensions", Tr::tr("Dimensions"), sizes.begin()->first, key});
 }
 
 } // namespace
@@ -147,9 +147,9 @@ std::vector<Match> JsonRagFormat::detect(const std::string& path) const
     return detectStores(path);
 }
 
-std::vector<Store> JsonRagFormat::recognise(const Sighting& sighting) const
+std::vector<Store> JsonRagFormat::recognise(const FolderListing& listing) const
 {
-    return recogniseStores(sighting);
+    return recogniseStores(listing);
 }
 
 std::vector<std::string> JsonRagFormat::usualPlaces(const std::string& project) const
@@ -168,7 +168,7 @@ bool JsonRagFormat::claims(const Store& store, std::string_view path) const
     return storeOfCompanion(name) == store.content || (name == path && isNamedLikeBackup(name, store.content));
 }
 
-std::string_view JsonRagFormat::namesake(const Store& store) const
+std::string_view JsonRagFormat::displayFolder(const Store& store) const
 {
     if (store.content != "index.json")
         return store.content;
@@ -180,7 +180,7 @@ Inspection JsonRagFormat::inspect(const Store& store, const ScanContext& context
 {
     Inspection inspection{.store = store};
     context.progress.begin(Progress::Phase::Reading);
-    auto tree = Tree::open(store.root);
+    auto tree = ReadOnlyTree::open(store.root);
     const auto scan = tree ? std::make_shared<Scan>(std::move(*tree), store.content) : nullptr;
     if (const auto read = scan ? readStoreFile(*scan) : std::unexpected(tree.error()); !read) {
         inspection.unreadable = Tr::tr("%1.").arg(read.error().text());
@@ -209,8 +209,8 @@ Inspection JsonRagFormat::inspect(const Store& store, const ScanContext& context
     }
     if (scan->status)
         describeStoreFile(checking);
-    addFigures(checking);
-    checkSurroundings(checking);
+    addStatistics(checking);
+    checkSidecars(checking);
     inspection.owner = judge(*scan);
     if (!scan->isUsable())
         inspection.overallVerdict = scan->status ? Verdict::Corrupt : Verdict::Absent;

@@ -27,9 +27,9 @@ std::string_view skipSpace(std::string_view text)
 }
 
 /// `text` is what the reader reads. After a fault, the record has the fields that came before it.
-Record readRecord(JsonReader& reader, std::string_view text)
+Element readRecord(JsonReader& reader, std::string_view text)
 {
-    Record record;
+    Element record;
     const auto type = reader.peek();
     const auto start = reader.offset();
     std::set<std::string> otherNames;
@@ -56,7 +56,7 @@ Record readRecord(JsonReader& reader, std::string_view text)
     return record;
 }
 
-bool looksLikeDocument(const Record& record)
+bool looksLikeDocument(const Element& record)
 {
     return record.isString(Field::Id) && record.isString(Field::Title) && !record[Field::CreatedAt].empty();
 }
@@ -177,7 +177,7 @@ private:
 
     std::string_view m_text;
     JsonReader m_reader;
-    std::optional<Record> m_cut;
+    std::optional<Element> m_cut;
     std::size_t m_members = 0;
     std::size_t m_scraps = 0;
     std::size_t m_kept = 0;
@@ -185,7 +185,7 @@ private:
 
 } // namespace
 
-std::string Record::string(Field field) const
+std::string Element::string(Field field) const
 {
     const auto value = (*this)[field];
     if (!value.starts_with('"'))
@@ -193,12 +193,12 @@ std::string Record::string(Field field) const
     return value.contains('\\') ? json::string(value).value_or("") : std::string(value.substr(1, value.size() - 2));
 }
 
-std::string Record::owner() const
+std::string Element::owner() const
 {
     return string(isString(Field::DocumentId) ? Field::DocumentId : Field::UploadId);
 }
 
-bool Record::looksLikeChunk() const
+bool Element::looksLikeChunk() const
 {
     return isString(Field::Text) && (isString(Field::DocumentId) || isString(Field::UploadId));
 }

@@ -37,7 +37,7 @@ constexpr bool isListName(std::string_view name)
 }
 
 /// One element of an array of documents or chunks.
-struct Record {
+struct Element {
     std::string_view text;
     /// The text of each field's last value, or "".
     std::array<std::string_view, fieldNames.size()> values;
@@ -61,7 +61,7 @@ struct RootMember {
     /// "" if the file breaks inside it.
     std::string_view value;
     /// The whole elements of an array of documents, uploads or chunks.
-    std::vector<Record> records;
+    std::vector<Element> records;
     /// Exceeds the size of `records` only far beyond the format's limits.
     std::size_t count = 0;
     bool isList = false;
@@ -71,11 +71,11 @@ struct RootMember {
 struct Breakage {
     JsonFault fault;
     /// The record that the fault lies in, with those of its fields that are whole.
-    std::optional<Record> cut;
+    std::optional<Element> cut;
     /// Whole documents and chunks after the fault, told by their fields.
-    std::vector<Record> stranded;
+    std::vector<Element> stranded;
     /// Chunks after the fault that break too, but only after their text.
-    std::vector<Record> laterCuts;
+    std::vector<Element> laterCuts;
     /// One of the stranded records may be a part of something else.
     bool isAmbiguous = false;
 };

@@ -51,15 +51,15 @@ private:
     std::map<const FindingKind*, std::pair<std::size_t, std::size_t>> m_reported;
 };
 
-QString wrongValueText(const Record& record, Field field, const QString& wanted)
+QString wrongValueText(const Element& record, Field field, const QString& wanted)
 {
-    const auto name = shown(fieldName(field));
+    const auto name = escapedForDisplay(fieldName(field));
     return record[field].empty() ? Tr::tr("“%1” is missing, and must be %2.").arg(name, wanted)
                                  : Tr::tr("“%1” is %2, and must be %3.").arg(name, excerpt(record[field], 30), wanted);
 }
 
 /// What is wrong, and the remedy.
-std::pair<QString, QString> describe(const Violation& violation, const Record& record)
+std::pair<QString, QString> describe(const Violation& violation, const Element& record)
 {
     const auto field = violation.field;
     switch (violation.rule) {
@@ -147,7 +147,7 @@ void checkEmbeddings(const Checking& checking, const Contents& contents)
                     Tr::tr("Say which size your current model makes. The others are cleared, and the next search "
                            "computes them again."));
     }
-    const auto zeros = static_cast<std::size_t>(std::ranges::count_if(contents.chunks, [](const Record* chunk) {
+    const auto zeros = static_cast<std::size_t>(std::ranges::count_if(contents.chunks, [](const Element* chunk) {
         return chunk->numbers && chunk->numbers->count > 0 && chunk->numbers->areAllZero;
     }));
     if (zeros > 0)

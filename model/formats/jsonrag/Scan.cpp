@@ -14,7 +14,7 @@ constexpr char recordMark = '\x02';
 
 } // namespace
 
-void Spare::read(const Tree& tree)
+void Sidecar::read(const ReadOnlyTree& tree)
 {
     const auto bytes = status.kind == FileKind::Regular ? tree.read(path, limits::fileBytes)
                                                         : failure(path, Tr::tr("It is not a regular file"));
@@ -26,7 +26,7 @@ void Spare::read(const Tree& tree)
     reading = {ContentHash::of(*bytes), contents.isValid(), contents.documents.size(), contents.chunks.size()};
 }
 
-GenerationContent Spare::summary() const
+GenerationContent Sidecar::summary() const
 {
     if (!reading)
         return {.note = problem};
@@ -42,12 +42,12 @@ Document Scan::open(const Inspection& inspection, const std::string& key) const
 
 GenerationContent Scan::measure(const Generation& generation, Progress& /*progress*/) const
 {
-    const auto found = std::ranges::find(spares, generation.id, &Spare::path);
-    if (found == spares.end() || !generation.awaitsMeasuring)
+    const auto found = std::ranges::find(sidecars, generation.id, &Sidecar::path);
+    if (found == sidecars.end() || !generation.awaitsMeasuring)
         return generation.content;
-    auto spare = *found;
-    spare.read(tree);
-    return spare.summary();
+    auto sidecar = *found;
+    sidecar.read(tree);
+    return sidecar.summary();
 }
 
 const Scan& scanOf(const Inspection& inspection)
@@ -72,7 +72,7 @@ std::optional<std::string_view> pathInKey(std::string_view key)
 
 std::optional<std::size_t> offsetInKey(std::string_view key)
 {
-    return key.starts_with(recordMark) ? std::optional<std::size_t>(decoded(key.substr(1)).toULongLong())
+    return key.starts_with(recordMark) ? std::optional<std::size_t>(fromUtf8Lossy(key.substr(1)).toULongLong())
                                        : std::nullopt;
 }
 

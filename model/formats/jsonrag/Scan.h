@@ -1,14 +1,14 @@
 #pragma once
 
 #include "model/formats/jsonrag/Contents.h"
-#include "model/formats/jsonrag/LockLook.h"
+#include "model/formats/jsonrag/LockStatus.h"
 
 #include <map>
 
 namespace bindery::jsonrag {
 
 /// Another file that may hold a version of the store.
-struct Spare {
+struct Sidecar {
     enum class Kind : std::uint8_t {
         OldTemporary, ///< Beside the store. Current releases delete it unread.
         InLock,       ///< A dead writer's, which the owner's recovery deletes.
@@ -33,7 +33,7 @@ struct Spare {
 
     bool isValid() const { return reading && reading->isValid; }
     /// Reads the file and judges it.
-    void read(const Tree& tree);
+    void read(const ReadOnlyTree& tree);
     GenerationContent summary() const;
 };
 
@@ -41,22 +41,22 @@ struct Spare {
 class Scan final : public Details
 {
 public:
-    Scan(Tree opened, std::string fileName)
+    Scan(ReadOnlyTree opened, std::string fileName)
         : tree(std::move(opened))
         , name(std::move(fileName))
     {
     }
 
-    Tree tree;
+    ReadOnlyTree tree;
     std::string name;
     /// Unset if there is no such file.
     std::optional<FileStatus> status;
     std::string bytes;
     /// Null if the file is absent, or too large to be read.
     std::unique_ptr<const Contents> contents;
-    LockLook lock;
-    LockLook recovery;
-    std::vector<Spare> spares;
+    LockStatus lock;
+    LockStatus recovery;
+    std::vector<Sidecar> sidecars;
     /// The folder is read-only for whoever the application runs as, unless that is root.
     bool isFolderReadOnly = false;
     /// Why this process cannot write to the folder, if it cannot.

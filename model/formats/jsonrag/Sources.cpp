@@ -36,7 +36,7 @@ std::optional<std::size_t> findIn(std::string_view text, std::string_view piece)
     return found == nullptr ? std::nullopt : std::optional(static_cast<std::size_t>(found - text.data()));
 }
 
-bool isProject(const Tree& folder)
+bool isProject(const ReadOnlyTree& folder)
 {
     return std::ranges::any_of(std::array{"package.json", "deno.json", "deno.jsonc"},
                                [&](const char* name) { return folder.has(name, FileKind::Regular); });
@@ -46,10 +46,10 @@ bool isProject(const Tree& folder)
 
 Sources::Sources(const std::string& storeFolder)
 {
-    if (auto parent = Tree::open(std::string(parentOf(storeFolder)));
+    if (auto parent = ReadOnlyTree::open(std::string(parentOf(storeFolder)));
         parent && (nameOf(storeFolder) == "data" || isProject(*parent)))
         m_bases.push_back(std::move(*parent));
-    if (auto folder = Tree::open(storeFolder))
+    if (auto folder = ReadOnlyTree::open(storeFolder))
         m_bases.push_back(std::move(*folder));
 }
 
@@ -83,8 +83,8 @@ Freshness Sources::compare(std::string_view source, std::span<const std::string>
         return text.error().isAbsent() ? Freshness::Missing : Freshness::Unknown;
     m_bytesRead += text->size();
     // The owner reads what is not UTF-8 as U+FFFD too.
-    return coverText(chunks, firstInvalidUtf8(*text) ? decoded(*text).toStdString() : *text) ? Freshness::Fresh
-                                                                                             : Freshness::Stale;
+    return coverText(chunks, firstInvalidUtf8(*text) ? fromUtf8Lossy(*text).toStdString() : *text) ? Freshness::Fresh
+                                                                                                   : Freshness::Stale;
 }
 
 bool coverText(std::span<const std::string> chunks, std::string_view text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/store/Inspection.h"
 
 #include <atomic>
@@ -23,7 +23,7 @@ private:
     Result<std::string> read(std::string_view source) const;
 
     /// The folders that the application may have run in.
-    std::vector<Tree> m_bases;
+    std::vector<ReadOnlyTree> m_bases;
     mutable std::atomic<std::size_t> m_bytesRead = 0;
 };
 

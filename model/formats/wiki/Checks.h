@@ -7,7 +7,7 @@ namespace bindery::wiki {
 
 /// What the checks of one scan share. Items are in the order of Scan::pages.
 struct Checking {
-    const Tree& tree;
+    const ReadOnlyTree& tree;
     const ScanContext& context;
     Scan& scan;
     Inspection& inspection;

@@ -87,7 +87,7 @@ void checkConflictCopies(const Checking& checking)
                                      : Tr::tr("A sync tool saved it as a conflicting copy of “%1”.");
         checking.report({.kind = &kinds::syncConflict,
                          .path = path,
-                         .message = message.arg(shown(copy->originalPath)),
+                         .message = message.arg(escapedForDisplay(copy->originalPath)),
                          .remedy = isAlone
                                        ? Tr::tr("Give it that name again, or remove it.")
                                        : Tr::tr("Bring what you want to keep into that file, then remove the copy.")});

@@ -18,11 +18,11 @@ constexpr std::string_view pkBundleName = "wiki";
 
 bool exists(const std::string& folder, std::string_view name)
 {
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     return tree && tree->status(name).has_value();
 }
 
-bool isPkBundle(const Tree& tree)
+bool isPkBundle(const ReadOnlyTree& tree)
 {
     if (tree.status(lockName))
         return true;
@@ -38,7 +38,7 @@ bool isUsualPkPlace(std::string_view folder)
     return folder.ends_with("/.prometheus/knowledge") || folder.ends_with("/.prometheus/knowledge/shared");
 }
 
-bool looksLikeBundle(const Tree& tree, const PageSample& sample)
+bool looksLikeBundle(const ReadOnlyTree& tree, const PageSample& sample)
 {
     return sample.suggestsOkf() && !siteGeneratorAround(tree.root());
 }
@@ -49,7 +49,7 @@ bool isPkRoot(const std::string& folder)
         return false;
     if (isUsualPkPlace(folder) || exists(folder, snapshotsName))
         return true;
-    const auto bundle = Tree::open(joinPath(folder, pkBundleName));
+    const auto bundle = ReadOnlyTree::open(joinPath(folder, pkBundleName));
     return bundle && isPkBundle(*bundle);
 }
 
@@ -74,7 +74,7 @@ std::optional<Store> enclosingPkStore(std::string_view folder)
 std::optional<std::string> markedRoot(std::string_view folder)
 {
     for (; folder != "/"; folder = parentOf(folder)) {
-        const auto tree = Tree::open(std::string(folder));
+        const auto tree = ReadOnlyTree::open(std::string(folder));
         if (tree && (tree->status(".obsidian") || declaredOkfVersion(sampleIndex(*tree))))
             return std::string(folder);
     }
@@ -94,7 +94,7 @@ std::optional<Store> declaredStore(const std::string& folder)
 {
     if (isPkRoot(folder))
         return pkStore(folder);
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     if (!tree)
         return std::nullopt;
     // pk's wiki folder, or a copy of it under another name.
@@ -116,7 +116,7 @@ void addUsualPlaces(const std::string& folder, std::vector<Match>& matches)
     }
 }
 
-void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
+void addStoresBelow(const ReadOnlyTree& tree, std::vector<Match>& matches)
 {
     constexpr std::size_t mostEntries = 512;
     constexpr std::size_t mostFolders = 512;
@@ -125,7 +125,7 @@ void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
     std::deque<std::string> pending{""};
     for (std::size_t visited = 0; !pending.empty() && visited < mostFolders; ++visited, pending.pop_front()) {
         const auto folder = joinPath(tree.root(), pending.front());
-        const auto child = visited == 0 ? std::unexpected(Error()) : Tree::open(folder);
+        const auto child = visited == 0 ? std::unexpected(Error()) : ReadOnlyTree::open(folder);
         if (const auto store = child ? declaredStore(folder) : std::nullopt) {
             anyDeclared = true;
             found.push_back({*store, Rank::Below});
@@ -147,7 +147,7 @@ void addStoresBelow(const Tree& tree, std::vector<Match>& matches)
 }
 
 /// A folder that could not be looked into must not pass for one that holds no store.
-void addUnreadable(const Tree& tree, const PageSample& sample, std::vector<Match>& matches)
+void addUnreadable(const ReadOnlyTree& tree, const PageSample& sample, std::vector<Match>& matches)
 {
     if (const auto bundle = tree.openFolder(pkBundleName); !bundle && !bundle.error().leadsNowhere())
         matches.push_back({pkStore(tree.root()), Rank::Guess});
@@ -159,7 +159,7 @@ void addUnreadable(const Tree& tree, const PageSample& sample, std::vector<Match
 std::vector<Match> matchFolder(const std::string& folder, bool mayHoldStores)
 {
     std::vector<Match> matches;
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     if (!tree)
         return matches;
     const auto declared = declaredStore(folder);
@@ -189,7 +189,7 @@ std::vector<Match> matchFolder(const std::string& folder, bool mayHoldStores)
 
 std::vector<Match> detectWikis(const std::string& path)
 {
-    const bool isFolder = Tree::open(path).has_value();
+    const bool isFolder = ReadOnlyTree::open(path).has_value();
     const auto holder = isFolder ? path : std::string(parentOf(path));
     if (const auto store = enclosingPkStore(holder))
         return {{*store, Rank::Named}};
@@ -211,7 +211,7 @@ std::vector<Match> detectWikis(const std::string& path)
     return matches;
 }
 
-bool isGuessed(const Store& store, const Tree& tree)
+bool isGuessed(const Store& store, const ReadOnlyTree& tree)
 {
     if (store.format != "pk")
         return store.format == "okf" && !declaredOkfVersion(sampleIndex(tree));
@@ -225,20 +225,20 @@ bool isGuessed(const Store& store, const Tree& tree)
            && !mayHold(indexName, pkHeading) && !mayHold(logName, "# Update Log");
 }
 
-std::optional<Store> recogniseWiki(const Sighting& sighting)
+std::optional<Store> recogniseWiki(const FolderListing& listing)
 {
-    const auto& folder = sighting.folder.root();
-    const bool hasIndex = sighting.has(indexName, FileKind::Regular);
-    const bool isVault = sighting.has(".obsidian", FileKind::Folder);
+    const auto& folder = listing.folder.root();
+    const bool hasIndex = listing.has(indexName, FileKind::Regular);
+    const bool isVault = listing.has(".obsidian", FileKind::Folder);
     std::size_t files = 0;
     std::size_t pages = 0;
-    for (const auto& [name, kind] : sighting.entries) {
+    for (const auto& [name, kind] : listing.entries) {
         files += kind == FileKind::Regular && !name.starts_with('.') ? 1U : 0U;
         pages += kind == FileKind::Regular && isPageName(name, Dialect::Markdown) ? 1U : 0U;
     }
-    const bool mayBeDeclared = hasIndex || sighting.has(lockName, FileKind::Regular);
-    const bool mayBeGuessed = !sighting.isInStore && (hasIndex || (pages >= 2 && pages * 2 > files));
-    if (sighting.has(pkBundleName, FileKind::Folder) && isPkRoot(folder))
+    const bool mayBeDeclared = hasIndex || listing.has(lockName, FileKind::Regular);
+    const bool mayBeGuessed = !listing.isInStore && (hasIndex || (pages >= 2 && pages * 2 > files));
+    if (listing.has(pkBundleName, FileKind::Folder) && isPkRoot(folder))
         return enclosingPkStore(folder).value_or(pkStore(folder));
     if (!mayBeDeclared && !mayBeGuessed && !isVault)
         return std::nullopt;
@@ -250,8 +250,8 @@ std::optional<Store> recogniseWiki(const Sighting& sighting)
         return Store{"markdown", folder};
     if (!mayBeGuessed || markedRoot(folder))
         return std::nullopt;
-    const auto sample = samplePages(sighting.folder);
-    if (hasIndex && looksLikeBundle(sighting.folder, sample))
+    const auto sample = samplePages(listing.folder);
+    if (hasIndex && looksLikeBundle(listing.folder, sample))
         return Store{"okf", folder};
     return sample.withWikilinks * 2 > sample.pages ? std::optional(Store{"markdown", folder}) : std::nullopt;
 }

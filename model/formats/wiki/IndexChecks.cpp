@@ -19,8 +19,8 @@ void readIndex(const Checking& checking, const std::string& path)
     if (bytes) {
         checking.scan.indexFiles.push_back({path, std::move(*bytes)});
         const auto folder = pathBelow(checking.scan.bundle, parentOf(path)).value_or("");
-        checking.inspection.auxiliaries.push_back(
-            {path, folder.empty() ? Tr::tr("Index") : Tr::tr("Index of %1").arg(shown(folder))});
+        checking.inspection.extraDocuments.push_back(
+            {path, folder.empty() ? Tr::tr("Index") : Tr::tr("Index of %1").arg(escapedForDisplay(folder))});
     } else if (!bytes.error().isAbsent()) {
         checking.scan.allIndexesRead = false;
         checking.reportUnreadable(bytes.error());
@@ -59,7 +59,7 @@ std::optional<Finding> entryFinding(const IndexEntry& entry, const std::string& 
         return make(kinds::deadLine, Tr::tr("“%1” is listed, but there is no such page.").arg(target));
     case Role::Doubtful:
         return make(kinds::deadLine, Tr::tr("There is no “%1”, but the line may mean “%2”, which does not parse.")
-                                         .arg(target, shown(entry.page->path)));
+                                         .arg(target, escapedForDisplay(entry.page->path)));
     default:
         return std::nullopt;
     }
@@ -147,7 +147,7 @@ void reportListIndex(const Checking& checking, const ListIndex& index)
         finding.severity = index.listsAnything && !mayBeMeant ? Severity::Warning : Severity::Info;
         checking.report(std::move(finding));
     };
-    const auto notListed = Tr::tr("“%1” does not list it.").arg(shown(path));
+    const auto notListed = Tr::tr("“%1” does not list it.").arg(escapedForDisplay(path));
     const auto addLine = Tr::tr("Add a line for it, unless it is left out on purpose.");
     for (const auto* page : index.unlistedPages)
         report(lineFinding(kinds::unlisted, page->path, 0, {}, notListed), addLine);
@@ -168,7 +168,7 @@ void reportListIndex(const Checking& checking, const ListIndex& index)
         auto finding = lineFinding(kinds::deadLine, path, line.line, line.target,
                                    Tr::tr("“%1” differs from the file “%2” in letter case or Unicode form, so the link "
                                           "works only on some systems.")
-                                       .arg(excerpt(line.target, 120), shown(meant)));
+                                       .arg(excerpt(line.target, 120), escapedForDisplay(meant)));
         finding.cause = "misspelt";
         report(std::move(finding), Tr::tr("Spell the link as the file is named."));
     }
@@ -196,7 +196,7 @@ void checkPkIndex(const Checking& checking)
     auto& scan = checking.scan;
     const auto path = scan.inBundle(indexName);
     readIndex(checking, path);
-    auto& entries = checking.inspection.figures.emplace_back("indexEntries", Tr::tr("Index entries"));
+    auto& entries = checking.inspection.statistics.emplace_back("indexEntries", Tr::tr("Index entries"));
     if (!scan.allIndexesRead)
         return reportSkew(checking);
 
@@ -231,9 +231,9 @@ void checkOtherIndexes(const Checking& checking)
     }
     addUnlistedFacet(checking, unlisted);
     const auto first = scan.indexFiles.empty() ? "" : scan.indexFiles.front().path;
-    checking.inspection.figures.push_back({"indexes", Tr::tr("Indexes"), scan.indexFiles.size(), first});
-    checking.inspection.figures.push_back({"generatedIndexes", Tr::tr("Indexes exactly as generated"),
-                                           countGenerated(scan.listIndexes, scan.view), first});
+    checking.inspection.statistics.push_back({"indexes", Tr::tr("Indexes"), scan.indexFiles.size(), first});
+    checking.inspection.statistics.push_back({"generatedIndexes", Tr::tr("Indexes exactly as generated"),
+                                              countGenerated(scan.listIndexes, scan.view), first});
 }
 
 } // namespace bindery::wiki

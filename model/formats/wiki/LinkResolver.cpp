@@ -40,7 +40,7 @@ std::string nameKey(std::string_view name)
     auto key = lowercased(name);
     if (std::ranges::all_of(key, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
         return key;
-    return decoded(key).normalized(QString::NormalizationForm_C).toStdString();
+    return fromUtf8Lossy(key).normalized(QString::NormalizationForm_C).toStdString();
 }
 
 } // namespace

@@ -43,7 +43,7 @@ bool isLeftOutByCustom(std::string_view path)
            || path.contains("/.");
 }
 
-Result<Listing> listBundle(const Tree& tree, const std::string& bundle, Dialect dialect, Progress& progress)
+Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, Dialect dialect, Progress& progress)
 {
     Listing listing;
     progress.begin(Progress::Phase::Listing);

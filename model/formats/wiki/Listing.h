@@ -2,7 +2,7 @@
 
 #include "model/formats/wiki/Fault.h"
 #include "model/io/Progress.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 namespace bindery::wiki {
 
@@ -29,6 +29,6 @@ bool isSkippedName(std::string_view name, Dialect dialect);
 /// Whether generators leave such a page out of their indexes as a rule: a README, a brief for agents, "_drafts/a.md".
 bool isLeftOutByCustom(std::string_view path);
 /// Fails only if the bundle itself cannot be listed or is over the limit. After a cancellation the result is partial.
-Result<Listing> listBundle(const Tree& tree, const std::string& bundle, Dialect dialect, Progress& progress);
+Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, Dialect dialect, Progress& progress);
 
 } // namespace bindery::wiki

@@ -28,7 +28,7 @@ std::optional<TemporaryFile> parseTemporary(const std::string& path, std::string
 
 LockReport probePkLock(const Checking& checking, const std::string& path)
 {
-    const auto name = shown(path);
+    const auto name = escapedForDisplay(path);
     if (checking.context.holdsOwnerLock)
         return {LockState::Free, Tr::tr("Bindery holds pk's lock."), {Tr::tr("Bindery has locked %1.").arg(name)}};
 
@@ -56,7 +56,7 @@ LockReport probePkLock(const Checking& checking, const std::string& path)
                       {Tr::tr("A shared lock on %1 was refused.").arg(name)}};
     if (probe->holder)
         report.evidence << Tr::tr("The system names process %1 (%2) as the holder.")
-                               .arg(QString::number(*probe->holder), shown(processName(*probe->holder)));
+                               .arg(QString::number(*probe->holder), escapedForDisplay(processName(*probe->holder)));
     return report;
 }
 
@@ -88,7 +88,7 @@ void checkTemporaryFiles(const Checking& checking)
              file.writerIsAlive ? Severity::Info : Severity::Warning,
              file.path,
              {},
-             message.arg(QString::number(file.pid), shown(nameOf(file.intendedPath))),
+             message.arg(QString::number(file.pid), escapedForDisplay(nameOf(file.intendedPath))),
              file.writerIsAlive ? Tr::tr("Scan again once that process has ended.") : Tr::tr("Set it aside.")});
     }
 }

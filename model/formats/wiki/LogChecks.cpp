@@ -54,26 +54,26 @@ std::size_t checkLog(const Checking& checking, const std::string& path, std::str
 void checkLogs(const Checking& checking)
 {
     const auto& scan = checking.scan;
-    Figure figure{"logEntries", Tr::tr("Log entries"), 0};
+    Statistic statistic{"logEntries", Tr::tr("Log entries"), 0};
     for (const auto& path : scan.listing.otherPaths) {
         if (nameOf(path) != logName || (scan.dialect == Dialect::Pk && parentOf(path) != scan.bundle))
             continue;
         const auto bytes = checking.tree.read(path, limits::fileBytes);
         if (!bytes) {
             checking.reportUnreadable(bytes.error());
-            figure.value.reset();
+            statistic.value.reset();
             continue;
         }
         const auto entries = checkLog(checking, path, *bytes);
-        if (figure.value)
-            *figure.value += entries;
+        if (statistic.value)
+            *statistic.value += entries;
         const auto folder = pathBelow(scan.bundle, parentOf(path)).value_or("");
-        checking.inspection.auxiliaries.push_back(
-            {path, folder.empty() ? Tr::tr("Log") : Tr::tr("Log of %1").arg(shown(folder))});
-        if (figure.key.empty() || folder.empty())
-            figure.key = path;
+        checking.inspection.extraDocuments.push_back(
+            {path, folder.empty() ? Tr::tr("Log") : Tr::tr("Log of %1").arg(escapedForDisplay(folder))});
+        if (statistic.key.empty() || folder.empty())
+            statistic.key = path;
     }
-    checking.inspection.figures.push_back(std::move(figure));
+    checking.inspection.statistics.push_back(std::move(statistic));
 }
 
 } // namespace bindery::wiki

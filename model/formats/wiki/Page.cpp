@@ -48,7 +48,7 @@ void readFields(Page& page, const Yaml& yaml, Dialect dialect, std::string_view 
         return text ? std::optional(std::string(*text)) : std::nullopt;
     };
     if (dialect == Dialect::Pk)
-        page.id = field("id").value_or(decoded(page.pathId()).toStdString());
+        page.id = field("id").value_or(fromUtf8Lossy(page.pathId()).toStdString());
     page.title = field("title").value_or(dialect == Dialect::Pk ? page.id : std::string(nameOf(page.stem)));
     page.description = field("description").value_or("");
     page.type = field("type");

@@ -195,7 +195,7 @@ void checkIds(const Checking& checking)
             checking.report({.kind = &kinds::caseClash,
                              .path = page->path,
                              .message = Tr::tr("On macOS and Windows this is the same file as “%1”.")
-                                            .arg(shown(anotherThan(page, group).path)),
+                                            .arg(escapedForDisplay(anotherThan(page, group).path)),
                              .remedy = Tr::tr("Rename one of them.")});
     }
     if (scan.dialect == Dialect::Markdown)
@@ -221,7 +221,7 @@ void checkIds(const Checking& checking)
                              .severity = Severity::Error,
                              .path = page->path,
                              .message = Tr::tr("“%1” also has the id “%2”, and pk silently keeps only one of them.")
-                                            .arg(shown(anotherThan(page, group).path), excerpt(page->id)),
+                                            .arg(escapedForDisplay(anotherThan(page, group).path), excerpt(page->id)),
                              .remedy = Tr::tr("Give one of the pages another id, or move it out of the store.")});
     }
     for (const auto& page : scan.pages) {

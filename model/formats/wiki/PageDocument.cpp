@@ -32,7 +32,7 @@ std::string_view wholeLinesUpTo(std::string_view text, std::size_t size)
 QString sourceText(std::string_view bytes, const Parts& parts)
 {
     if (!parts.fault || parts.fault->cause != Cause::Utf16)
-        return decoded(bytes);
+        return fromUtf8Lossy(bytes);
     const bool bigEndian = bytes.starts_with('\xFE') || bytes.starts_with('\0');
     QStringDecoder decoder(bigEndian ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE);
     return decoder(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())));
@@ -49,7 +49,7 @@ bool isImageName(std::string_view path)
 class DocumentBuilder
 {
 public:
-    DocumentBuilder(const Scan& scan, const Tree& tree, Document& document)
+    DocumentBuilder(const Scan& scan, const ReadOnlyTree& tree, Document& document)
         : m_scan(scan)
         , m_tree(tree)
         , m_document(document)
@@ -77,7 +77,8 @@ public:
             for (const auto& link : extractLinks(start, parts.bodyOffset))
                 addLink(link.target, link.syntax, link.line);
         }
-        m_document.previewHtml = decoded(renderPreview(body, std::bind_front(&DocumentBuilder::referenceFor, this)));
+        m_document.previewHtml =
+            fromUtf8Lossy(renderPreview(body, std::bind_front(&DocumentBuilder::referenceFor, this)));
     }
 
     void addIncoming(const Page& page)
@@ -107,10 +108,10 @@ public:
         for (const auto& [file, isLive] : holders) {
             auto body = snapshotBody(m_tree, *file, page.id);
             body = body ? body : snapshotBody(m_tree, *file, page.pathId());
-            const auto text = decoded(wholeLinesUpTo(body.value_or(""), mostSourceBytes));
+            const auto text = fromUtf8Lossy(wholeLinesUpTo(body.value_or(""), mostSourceBytes));
             if (body && std::ranges::count(m_document.copies, text, &Document::Copy::text) == 0)
                 m_document.copies.push_back({(isLive ? Tr::tr("Live snapshot %1") : Tr::tr("Old snapshot %1"))
-                                                 .arg(shown(file->id.substr(0, 8))),
+                                                 .arg(escapedForDisplay(file->id.substr(0, 8))),
                                              text});
         }
     }
@@ -160,7 +161,7 @@ private:
     }
 
     const Scan& m_scan;
-    const Tree& m_tree;
+    const ReadOnlyTree& m_tree;
     Document& m_document;
     std::map<std::pair<Document::Link::Kind, std::string>, std::size_t> m_linkIndexes;
 };
@@ -170,14 +171,14 @@ private:
 Document Scan::open(const Inspection& inspection, const std::string& key) const
 {
     const auto* page = findPage(key);
-    const auto auxiliary = std::ranges::find(inspection.auxiliaries, key, &Auxiliary::key);
-    Document document{.key = key, .title = shown(nameOf(key)), .path = key, .language = "Markdown"};
+    const auto extraDocument = std::ranges::find(inspection.extraDocuments, key, &ExtraDocument::key);
+    Document document{.key = key, .title = escapedForDisplay(nameOf(key)), .path = key, .language = "Markdown"};
     if (page != nullptr)
         document.title = excerpt(inspection.findItem(key)->title, 200);
-    else if (auxiliary != inspection.auxiliaries.end())
-        document.title = auxiliary->title;
+    else if (extraDocument != inspection.extraDocuments.end())
+        document.title = extraDocument->title;
 
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     const auto bytes =
         tree ? tree->read(key, page != nullptr ? limits::pageBytes : limits::fileBytes) : std::unexpected(tree.error());
     if (!bytes) {

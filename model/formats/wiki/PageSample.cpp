@@ -49,7 +49,7 @@ void add(PageSample& sample, std::string_view text, bool isInSite)
 
 } // namespace
 
-PageSample samplePages(const Tree& tree)
+PageSample samplePages(const ReadOnlyTree& tree)
 {
     constexpr std::size_t mostPages = 64;
     constexpr std::size_t mostFolders = 2000;
@@ -84,7 +84,7 @@ PageSample samplePages(const Tree& tree)
     return sample;
 }
 
-std::string sampleIndex(const Tree& tree)
+std::string sampleIndex(const ReadOnlyTree& tree)
 {
     return tree.readStart(indexName, sampledBytes).value_or("");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <optional>
 
@@ -27,10 +27,10 @@ struct PageSample {
 };
 
 /// Looks at the first pages, shallowest first, and at a bounded number of folders.
-PageSample samplePages(const Tree& tree);
+PageSample samplePages(const ReadOnlyTree& tree);
 
 /// The start of the index at the tree's root, or "".
-std::string sampleIndex(const Tree& tree);
+std::string sampleIndex(const ReadOnlyTree& tree);
 std::optional<std::string> declaredOkfVersion(std::string_view index);
 /// Whether it has pk's heading, at least one entry, and no line that pk would not write.
 bool isShapedLikePkIndex(std::string_view index);

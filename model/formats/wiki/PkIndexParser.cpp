@@ -225,7 +225,7 @@ private:
     IndexLine writtenLine(std::string_view text, std::size_t titleEnd) const
     {
         const auto titleStart = text.find("* [") + 3;
-        const auto valid = [](std::string_view bytes) { return decoded(trimmedEnd(bytes)).toStdString(); };
+        const auto valid = [](std::string_view bytes) { return fromUtf8Lossy(trimmedEnd(bytes)).toStdString(); };
         return {valid(m_section), lowercased(text.substr(titleStart, titleEnd - titleStart)), valid(text)};
     }
 

@@ -10,10 +10,11 @@ namespace bindery::wiki {
 std::optional<QString> Scan::gap() const
 {
     if (!listing.unreadableFolders.empty())
-        return Tr::tr("The folder “%1” could not be read.").arg(shown(listing.unreadableFolders.front().path));
+        return Tr::tr("The folder “%1” could not be read.")
+            .arg(escapedForDisplay(listing.unreadableFolders.front().path));
     const auto unmeasured = std::ranges::find(pages, ItemState::Unmeasured, &Page::state);
     if (unmeasured != pages.end())
-        return Tr::tr("The page “%1” could not be checked.").arg(shown(unmeasured->path));
+        return Tr::tr("The page “%1” could not be checked.").arg(escapedForDisplay(unmeasured->path));
     return std::nullopt;
 }
 

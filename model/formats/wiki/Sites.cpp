@@ -85,7 +85,7 @@ std::optional<std::string_view> siteGeneratorAround(std::string_view folder)
 {
     constexpr std::size_t mostEntries = 4096;
     for (;; folder = parentOf(folder)) {
-        const auto tree = Tree::open(std::string(folder));
+        const auto tree = ReadOnlyTree::open(std::string(folder));
         const auto entries = tree ? tree->list("", mostEntries) : std::unexpected(tree.error());
         if (const auto generator = entries ? siteGeneratorAmong(*entries) : std::nullopt)
             return generator;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <optional>
 

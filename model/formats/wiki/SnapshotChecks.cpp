@@ -41,7 +41,7 @@ void reportPointer(const Checking& checking, const SnapshotScope& scope)
 void reportFile(const Checking& checking, const SnapshotScope& scope, const SnapshotFile& file)
 {
     Generation generation{.id = file.id,
-                          .group = shown(scope.name),
+                          .group = escapedForDisplay(scope.name),
                           .files = 1,
                           .bytes = file.size,
                           .content = {.note = file.problem},

@@ -67,7 +67,7 @@ bool fieldsAgree(element entry, const Page& page)
 class ScopeReader
 {
 public:
-    ScopeReader(const Tree& tree, const PageView& pages, const Progress& progress)
+    ScopeReader(const ReadOnlyTree& tree, const PageView& pages, const Progress& progress)
         : m_tree(tree)
         , m_pages(pages)
         , m_progress(progress)
@@ -189,7 +189,7 @@ private:
         }
     }
 
-    const Tree& m_tree;
+    const ReadOnlyTree& m_tree;
     const PageView& m_pages;
     const Progress& m_progress;
     std::unordered_map<std::string_view, std::size_t> m_pageById;
@@ -214,7 +214,8 @@ bool SnapshotScope::pointerIsBroken() const
     return named() == nullptr || named()->state == State::Torn;
 }
 
-Result<std::vector<SnapshotScope>> readSnapshots(const Tree& tree, const PageView& pages, const Progress& progress)
+Result<std::vector<SnapshotScope>> readSnapshots(const ReadOnlyTree& tree, const PageView& pages,
+                                                 const Progress& progress)
 {
     std::vector<SnapshotScope> scopes;
     auto entries = tree.list(snapshotsName);
@@ -230,7 +231,7 @@ Result<std::vector<SnapshotScope>> readSnapshots(const Tree& tree, const PageVie
     return scopes;
 }
 
-std::optional<std::string> snapshotBody(const Tree& tree, const SnapshotFile& file, std::string_view id)
+std::optional<std::string> snapshotBody(const ReadOnlyTree& tree, const SnapshotFile& file, std::string_view id)
 {
     const auto bytes = tree.read(file.path, limits::fileBytes);
     simdjson::dom::parser parser;

@@ -2,7 +2,7 @@
 
 #include "model/formats/wiki/Page.h"
 #include "model/io/Progress.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <functional>
 
@@ -55,9 +55,10 @@ struct SnapshotScope {
 };
 
 /// An error means that the snapshots' folder exists and could not be listed.
-Result<std::vector<SnapshotScope>> readSnapshots(const Tree& tree, const PageView& pages, const Progress& progress);
+Result<std::vector<SnapshotScope>> readSnapshots(const ReadOnlyTree& tree, const PageView& pages,
+                                                 const Progress& progress);
 
 /// The body that a snapshot file holds for this id.
-std::optional<std::string> snapshotBody(const Tree& tree, const SnapshotFile& file, std::string_view id);
+std::optional<std::string> snapshotBody(const ReadOnlyTree& tree, const SnapshotFile& file, std::string_view id);
 
 } // namespace bindery::wiki

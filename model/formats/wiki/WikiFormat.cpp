@@ -43,7 +43,7 @@ const Scan* earlierScan(const ScanContext& context, const Store& store, Dialect 
 }
 
 /// After a cancellation, the pages that were not reached stay unmeasured and carry no fault.
-void readPages(const Tree& tree, Scan& scan, const Scan* earlier, std::vector<Item>& items, Progress& progress)
+void readPages(const ReadOnlyTree& tree, Scan& scan, const Scan* earlier, std::vector<Item>& items, Progress& progress)
 {
     std::atomic<std::size_t> parsed = 0;
     auto& files = scan.listing.pages;
@@ -106,7 +106,8 @@ void addStorage(const Checking& checking)
     }
     storage = {pages, others, indexes};
     for (const auto& file : scan.temporaryFiles)
-        add(storage.emplace_back(Kind::Spare, shown(nameOf(file.path)), 0, 0, std::vector{file.path}), file.path);
+        add(storage.emplace_back(Kind::Spare, escapedForDisplay(nameOf(file.path)), 0, 0, std::vector{file.path}),
+            file.path);
 }
 
 void checkWholeStore(const Checking& checking)
@@ -128,7 +129,7 @@ void checkWholeStore(const Checking& checking)
 
 } // namespace
 
-Dialect dialectOf(const Store& store, const Tree& tree)
+Dialect dialectOf(const Store& store, const ReadOnlyTree& tree)
 {
     if (store.format == "pk")
         return Dialect::Pk;
@@ -166,7 +167,7 @@ Vocabulary WikiFormat::vocabulary(std::string_view name) const
                    "check what a page says, attachments or web addresses.")};
 }
 
-std::string_view WikiFormat::namesake(const Store& store) const
+std::string_view WikiFormat::displayFolder(const Store& store) const
 {
     const auto parent = parentOf(store.root);
     const bool isInProject = nameOf(parent).starts_with('.') && !store.content.empty() && parentOf(parent) != "/";
@@ -178,9 +179,9 @@ std::vector<Match> WikiFormat::detect(const std::string& path) const
     return detectWikis(path);
 }
 
-std::vector<Store> WikiFormat::recognise(const Sighting& sighting) const
+std::vector<Store> WikiFormat::recognise(const FolderListing& listed) const
 {
-    const auto store = recogniseWiki(sighting);
+    const auto store = recogniseWiki(listed);
     return store ? std::vector{*store} : std::vector<Store>();
 }
 
@@ -193,7 +194,7 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
 {
     Inspection inspection{.store = store};
     const auto scan = std::make_shared<Scan>();
-    const auto tree = Tree::open(store.root);
+    const auto tree = ReadOnlyTree::open(store.root);
     scan->bundle = store.content;
     scan->dialect = tree ? dialectOf(store, *tree) : Dialect::Markdown;
     scan->isGuessed = tree && isGuessed(store, *tree);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/formats/wiki/Fault.h"
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/store/Format.h"
 
 namespace bindery::wiki {
@@ -14,18 +14,19 @@ public:
     std::span<const FindingKind* const> findingKinds() const override;
     Vocabulary vocabulary(std::string_view name) const override;
     Shape shape() const override { return Shape::FileForEachItem; }
-    Result<Edition> readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                Progress& progress) const override;
-    Result<Edition> readGeneration(const Inspection& inspection, const Generation& generation,
-                                   Progress& progress) const override;
-    Content interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const override;
-    std::string_view namesake(const Store& store) const override;
+    Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
+                                         Progress& progress) const override;
+    Result<VersionContents> readGeneration(const Inspection& inspection, const Generation& generation,
+                                           Progress& progress) const override;
+    Record decode(const VersionContents& contents, const VersionContents::Entry& entry,
+                  const std::string& blob) const override;
+    std::string_view displayFolder(const Store& store) const override;
     std::vector<Match> detect(const std::string& path) const override;
-    std::vector<Store> recognise(const Sighting& sighting) const override;
+    std::vector<Store> recognise(const FolderListing& listing) const override;
     std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
 };
 
-Dialect dialectOf(const Store& store, const Tree& tree);
+Dialect dialectOf(const Store& store, const ReadOnlyTree& tree);
 
 } // namespace bindery::wiki

@@ -5,7 +5,7 @@
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "repair/formats/agentmemory/Holdings.h"
-#include "repair/formats/agentmemory/Intrusion.h"
+#include "repair/formats/agentmemory/OwnerActivity.h"
 #include "repair/formats/agentmemory/Planning.h"
 
 namespace bindery::agentmemory {
@@ -57,12 +57,12 @@ void planPromotionOf(const Inspection& inspection, const std::string& version, P
     const auto& generation = *named.front();
     const auto& index = scan.index(generation.kind);
     if (generation.role == GenerationRole::Live && index.isSound()) {
-        plan.notes << Tr::tr("Generation %1 is the live one already.").arg(shown(generation.id));
+        plan.notes << Tr::tr("Generation %1 is the live one already.").arg(escapedForDisplay(generation.id));
         return;
     }
     Repair repair{.id = "promote:" + generation.key(),
                   .repairClass = RepairClass::Choice,
-                  .title = Tr::tr("Make %1 the live %2").arg(shown(generation.id), nounOf(index.kind)),
+                  .title = Tr::tr("Make %1 the live %2").arg(escapedForDisplay(generation.id), nounOf(index.kind)),
                   .selected = true};
     for (const auto* kind : {&kinds::broken, &kinds::hopeless, &kinds::unclaimed})
         std::ranges::copy(planning.findings(*kind, namesOf(index.kind).id), std::back_inserter(repair.answers));
@@ -115,14 +115,14 @@ Result<Holdings> AgentMemoryRepairer::holdings(const Inspection& inspection, con
     return holdingsOf(scanOf(inspection), path, bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> AgentMemoryRepairer::tryLock(const Store& /*store*/, const Folder& /*root*/,
+Result<std::unique_ptr<OwnerLock>> AgentMemoryRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
                                                                 const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();
 }
 
-std::optional<Refusal> AgentMemoryRepairer::findIntrusion(const Inspection& before, const std::set<std::string>& ours,
-                                                          bool thorough) const
+std::optional<Refusal> AgentMemoryRepairer::findOwnerActivity(const Inspection& before,
+                                                              const std::set<std::string>& ours, bool thorough) const
 {
     auto refusal = findReturnedEngine(before);
     return refusal || !before.details ? refusal : findChangedFile(scanOf(before), ours, thorough);

@@ -14,10 +14,10 @@ public:
     bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
     Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                               const std::string& bytes) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
+    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
                                                const Clock& clock) const override;
-    std::optional<Refusal> findIntrusion(const Inspection& before, const std::set<std::string>& ours,
-                                         bool thorough) const override;
+    std::optional<Refusal> findOwnerActivity(const Inspection& before, const std::set<std::string>& ours,
+                                             bool thorough) const override;
     std::vector<std::string> filesNamedBy(const std::string& path, const std::string& bytes) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
     std::vector<DemoFile> demoFiles() const override;

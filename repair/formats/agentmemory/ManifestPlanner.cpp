@@ -36,7 +36,8 @@ std::string lastPublished(const Scan& scan, IndexKind kind)
 
 QString timeText(const ShardSet& generation)
 {
-    return generation.time ? bindery::timeText(QDateTime::fromMSecsSinceEpoch(*generation.time)) : shown(generation.id);
+    return generation.time ? bindery::timeText(QDateTime::fromMSecsSinceEpoch(*generation.time))
+                           : escapedForDisplay(generation.id);
 }
 
 /// The loss gate lists what can be made out of a broken index, which may not be all of it.
@@ -192,7 +193,7 @@ void promote(Planning& planning, Repair& repair, const ShardSet& generation)
     const auto content = scan.contentOf(generation, Depth::Ids, planning.progress());
     repair.details << Tr::tr("Generation %1, of %2, becomes the live %3. It holds %n document(s). No shard is removed.",
                              nullptr, plural(content->documents.size()))
-                          .arg(shown(generation.id), timeText(generation), nounOf(index.kind));
+                          .arg(escapedForDisplay(generation.id), timeText(generation), nounOf(index.kind));
     if (index.kind == IndexKind::Bm25 && index.isBroken())
         repair.details << Tr::tr(
             "That saves embedding everything again, but observations made since then stay out of keyword search.");
@@ -228,7 +229,7 @@ void planLedgers(Planning& planning)
         auto repair = Planning::start(
             kinds::dangerousLedger, ledger.key,
             Tr::tr("Drop %n dangerous item(s) from the ledger “%1”", nullptr, plural(ledger.dangers.size()))
-                .arg(shown(ledger.key)));
+                .arg(escapedForDisplay(ledger.key)));
         repair.answers = planning.findings(kinds::dangerousLedger, ledger.key);
         for (const auto& danger : ledger.dangers | std::views::take(mostNamed))
             repair.details << Tr::tr("“%1” is no longer listed for deletion.").arg(excerpt(danger));

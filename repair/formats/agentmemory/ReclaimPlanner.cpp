@@ -22,9 +22,9 @@ bool setAside(Repair& repair, const ShardSet& generation, bool provenOrphan)
 void planOneNewer(Planning& planning, const Index& index, const ShardSet& generation)
 {
     const auto& scan = planning.scan();
-    auto repair = Planning::start(
-        kinds::newer, generation.key(),
-        Tr::tr("Decide on the newer generation %1 of the %2").arg(shown(generation.id), nounOf(index.kind)));
+    auto repair = Planning::start(kinds::newer, generation.key(),
+                                  Tr::tr("Decide on the newer generation %1 of the %2")
+                                      .arg(escapedForDisplay(generation.id), nounOf(index.kind)));
     repair.answers = planning.findings(kinds::newer, generation.key());
     const auto whyStays = whyGenerationStays(scan, index, generation);
     if (generation.isGapless() && scan.whyNoManifest(index).isEmpty()

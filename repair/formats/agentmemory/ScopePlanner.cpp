@@ -47,8 +47,9 @@ void exportRows(const Scan& scan, Repair& repair, const ScopeFile& file, const s
     const auto rowsName = stem + ".salvaged.json";
     const auto copyName = stem + ".damaged";
     if (bytes.empty() || scan.tree.status(rowsName) || scan.tree.status(copyName)) {
-        repair.details << (bytes.empty() ? Tr::tr("The file is empty, so there is nothing to export.")
-                                         : Tr::tr("It has been exported already, as “%1”.").arg(shown(copyName)));
+        repair.details << (bytes.empty()
+                               ? Tr::tr("The file is empty, so there is nothing to export.")
+                               : Tr::tr("It has been exported already, as “%1”.").arg(escapedForDisplay(copyName)));
         return;
     }
     repair.details << Tr::tr("The rows, and a copy of the damaged file, go into new files that the engine ignores. The "

@@ -48,7 +48,7 @@ Result<Entries> readEntries(Planning& planning, const Holders& holders, std::siz
                     entries.emplace(vector.id, vector.entry);
             });
         if (!wanted.empty())
-            return failure({}, Tr::tr("Generation %1 can no longer be read").arg(shown(generation->id)));
+            return failure({}, Tr::tr("Generation %1 can no longer be read").arg(escapedForDisplay(generation->id)));
     }
     return entries;
 }

@@ -36,8 +36,8 @@ std::optional<std::string> ChromaRepairer::databaseOf(const Store& /*store*/) co
 }
 
 /// A client that starts now waits at the database's lock, with the file open.
-std::optional<Refusal> ChromaRepairer::findIntrusion(const Inspection& before, const std::set<std::string>& /*ours*/,
-                                                     bool thorough) const
+std::optional<Refusal> ChromaRepairer::findOwnerActivity(const Inspection& before,
+                                                         const std::set<std::string>& /*ours*/, bool thorough) const
 {
     const auto report = thorough ? Clients::of(before.store.root).report() : LockReport();
     if (report.state != LockState::Held)

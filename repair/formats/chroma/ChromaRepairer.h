@@ -14,8 +14,8 @@ public:
     Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
                                                const Clock& clock) const override;
     std::optional<std::string> databaseOf(const Store& store) const override;
-    std::optional<Refusal> findIntrusion(const Inspection& before, const std::set<std::string>& ours,
-                                         bool thorough) const override;
+    std::optional<Refusal> findOwnerActivity(const Inspection& before, const std::set<std::string>& ours,
+                                             bool thorough) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
     std::vector<DemoFile> demoFiles() const override;
 };

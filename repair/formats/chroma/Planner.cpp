@@ -14,7 +14,7 @@ namespace {
 
 using State = VectorFolder::State;
 
-void addDoubts(Repair& repair, const Collection& collection, const QString& reason)
+void addDoubts(Repair& repair, const CollectionRow& collection, const QString& reason)
 {
     for (const auto& record : collection.records) {
         if (record.isInDoubt)
@@ -153,9 +153,9 @@ private:
         repair.details << Tr::tr("Values that a record has inherited already cannot be told from its own.");
         for (const auto& [row, values] : m_contents.doubtfulLists) {
             repair.repairClass = RepairClass::Choice;
-            repair.losses.push_back(
-                {"embedding_metadata_array/" + std::to_string(row),
-                 Tr::tr("Its record may have been lost and not deleted, and these values go: %1").arg(shown(values))});
+            repair.losses.push_back({"embedding_metadata_array/" + std::to_string(row),
+                                     Tr::tr("Its record may have been lost and not deleted, and these values go: %1")
+                                         .arg(escapedForDisplay(values))});
         }
         repair.steps.push_back(Step::database(databaseName, {std::move(query)}));
         return repair;
@@ -181,7 +181,7 @@ private:
         return repair;
     }
 
-    Repair prune(const Collection& collection) const
+    Repair prune(const CollectionRow& collection) const
     {
         auto repair = start({&kinds::backlog}, collection.id, RepairClass::Choice,
                             Tr::tr("Prune the queue of “%1”").arg(excerpt(collection.label)));
@@ -206,7 +206,7 @@ private:
         return repair;
     }
 
-    Repair reset(const Collection& collection) const
+    Repair reset(const CollectionRow& collection) const
     {
         auto repair =
             start({&kinds::tornFolder, &kinds::missingFolder, &kinds::outOfStep}, collection.id, RepairClass::Choice,
@@ -236,7 +236,7 @@ private:
     Repair setAside(const Orphan& orphan) const
     {
         auto repair = startRepair(m_inspection, kinds::orphanFolder, orphan.name, RepairClass::Safe,
-                                  Tr::tr("Set aside orphan %1").arg(shown(orphan.name.substr(0, 8))));
+                                  Tr::tr("Set aside orphan %1").arg(escapedForDisplay(orphan.name.substr(0, 8))));
         repair.details << Tr::tr("Chroma never reads it again.");
         if (orphan.doubt.isEmpty())
             repair.steps.push_back(Step::setAside(orphan.name, orphan.stamp.value(), true));

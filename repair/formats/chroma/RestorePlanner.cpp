@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    Result<const Collection*> collectionOf(const Edition::Entry& entry) const
+    Result<const CollectionRow*> collectionOf(const VersionContents::Entry& entry) const
     {
         const auto label = splitKey(entry.key).first;
         const auto* collection = m_contents.find(label);
@@ -64,7 +64,7 @@ private:
         return collection;
     }
 
-    void queue(Operation operation, const Collection& collection, std::string_view id, const Vector& vector = {},
+    void queue(Operation operation, const CollectionRow& collection, std::string_view id, const Vector& vector = {},
                const std::string& metadata = "{}")
     {
         const auto bytes = bytesOf(vector);
@@ -73,7 +73,7 @@ private:
                                                    vector.empty() ? sqlite::Value() : "FLOAT32", metadata}));
     }
 
-    Result<> remove(const Edition::Entry& entry)
+    Result<> remove(const VersionContents::Entry& entry)
     {
         const auto collection = collectionOf(entry);
         BINDERY_TRY(collection);
@@ -84,7 +84,7 @@ private:
         return {};
     }
 
-    Result<> restore(const Edition::Entry& entry)
+    Result<> restore(const VersionContents::Entry& entry)
     {
         const auto collection = collectionOf(entry);
         BINDERY_TRY(collection);
@@ -107,7 +107,7 @@ private:
     }
 
     /// An upsert keeps the keys that it does not name, and removes those that it sets to null.
-    Result<> replace(const Edition::Entry& now, const std::string& newBlob,
+    Result<> replace(const VersionContents::Entry& now, const std::string& newBlob,
                      std::map<std::string, std::string>& metadata)
     {
         const auto blob = m_restoration.current.load(now);
@@ -117,8 +117,8 @@ private:
             metadata.emplace(key, "null");
         if (held.document)
             metadata.emplace(documentKey, "null");
-        const auto before = m_format.interpret(m_restoration.current, now, *blob);
-        auto after = m_format.interpret(m_restoration.version, now, newBlob);
+        const auto before = m_format.decode(m_restoration.current, now, *blob);
+        auto after = m_format.decode(m_restoration.version, now, newBlob);
         // Gaining a vector or a key loses nothing.
         if (before.vector.empty())
             after.vector.clear();

@@ -27,13 +27,14 @@ void refuseWithoutFullTextSearch(Repair& repair)
 void describe(const StrayText& stray, Repair& repair)
 {
     constexpr qsizetype mostQuoted = 20;
-    const auto text = shown(stray.title);
+    const auto text = escapedForDisplay(stray.title);
     if (!putsTextsBack(repair))
         repair.losses.push_back({stray.key.empty() ? searchTable + '/' + std::to_string(stray.rowId) : stray.key,
                                  Tr::tr("The last copy of this text goes: “%1”").arg(text)});
     else if (stray.kind == Kind::OtherDocument)
         repair.losses.push_back(
-            {stray.key, Tr::tr("Its document “%1” is replaced by “%2”.").arg(shown(stray.documentTitle), text)});
+            {stray.key,
+             Tr::tr("Its document “%1” is replaced by “%2”.").arg(escapedForDisplay(stray.documentTitle), text)});
     else if (repair.details.size() <= mostQuoted)
         repair.details << Tr::tr("%1 gets the document “%2”.").arg(excerpt(stray.key), text);
 }

@@ -12,7 +12,7 @@ const Format& CodeGraphRepairer::format() const
     return *findFormat(formatName);
 }
 
-Result<std::unique_ptr<OwnerLock>> CodeGraphRepairer::tryLock(const Store& store, const Folder& root,
+Result<std::unique_ptr<OwnerLock>> CodeGraphRepairer::tryLock(const Store& store, const WritableFolder& root,
                                                               const Clock& clock) const
 {
     return PidLock::tryTake(store, root, clock);
@@ -23,8 +23,9 @@ std::optional<std::string> CodeGraphRepairer::databaseOf(const Store& store) con
     return Layout::of(store).database;
 }
 
-Result<bool> CodeGraphRepairer::clearLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
-                                          const Folder& quarantine, const std::string& slot) const
+Result<bool> CodeGraphRepairer::clearLock(const Store& store, const WritableFolder& root, const Clock& clock,
+                                          const Step& step, const WritableFolder& quarantine,
+                                          const std::string& slot) const
 {
     return clearPidFile(store, root, clock, step, quarantine, slot);
 }

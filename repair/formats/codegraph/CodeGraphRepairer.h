@@ -11,11 +11,11 @@ public:
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
     void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                          Plan& plan) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const Folder& root,
+    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
                                                const Clock& clock) const override;
     std::optional<std::string> databaseOf(const Store& store) const override;
-    Result<bool> clearLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
-                           const Folder& quarantine, const std::string& slot) const override;
+    Result<bool> clearLock(const Store& store, const WritableFolder& root, const Clock& clock, const Step& step,
+                           const WritableFolder& quarantine, const std::string& slot) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
     std::vector<DemoFile> demoFiles() const override;
 };

@@ -9,13 +9,13 @@
 
 namespace bindery::codegraph {
 
-Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Folder& root, const Clock& clock,
+Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
                                                     std::chrono::milliseconds heartbeat)
 {
     const auto layout = Layout::of(store);
     if (!layout.hasProject())
         return std::make_unique<OwnerLock>();
-    const auto tree = Tree::open(store.root);
+    const auto tree = ReadOnlyTree::open(store.root);
     BINDERY_TRY(tree);
     const auto locks = Locks::look(*tree, layout, clock.now(), false);
     if (locks.state() == LockState::Held)
@@ -43,7 +43,7 @@ Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Fo
     return lock;
 }
 
-PidLock::PidLock(Folder folder)
+PidLock::PidLock(WritableFolder folder)
     : m_folder(std::move(folder))
 {
 }
@@ -90,10 +90,10 @@ bool PidLock::renew(const Clock& clock) const
     return true;
 }
 
-Result<bool> clearPidFile(const Store& store, const Folder& root, const Clock& clock, const Step& step,
-                          const Folder& quarantine, const std::string& slot)
+Result<bool> clearPidFile(const Store& store, const WritableFolder& root, const Clock& clock, const Step& step,
+                          const WritableFolder& quarantine, const std::string& slot)
 {
-    const auto tree = Tree::open(store.root);
+    const auto tree = ReadOnlyTree::open(store.root);
     BINDERY_TRY(tree);
     const auto folder = root.descend(parentOf(step.path));
     BINDERY_TRY(folder);

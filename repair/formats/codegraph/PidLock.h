@@ -16,9 +16,10 @@ public:
     static constexpr std::chrono::milliseconds usualHeartbeat{60'000};
 
     /// As Repairer::tryLock().
-    static Result<std::unique_ptr<OwnerLock>> tryTake(const Store& store, const Folder& root, const Clock& clock,
+    static Result<std::unique_ptr<OwnerLock>> tryTake(const Store& store, const WritableFolder& root,
+                                                      const Clock& clock,
                                                       std::chrono::milliseconds heartbeat = usualHeartbeat);
-    explicit PidLock(Folder folder);
+    explicit PidLock(WritableFolder folder);
     /// Removes only the files that are still ours.
     ~PidLock() override;
     Q_DISABLE_COPY_MOVE(PidLock)
@@ -30,14 +31,14 @@ private:
     /// False once the lock is no longer ours.
     bool renew(const Clock& clock) const;
 
-    Folder m_folder;
+    WritableFolder m_folder;
     /// Each name with what we wrote, in the order of creation.
     std::vector<std::pair<std::string, std::string>> m_files;
     std::jthread m_heart;
 };
 
 /// As Repairer::clearLock().
-Result<bool> clearPidFile(const Store& store, const Folder& root, const Clock& clock, const Step& step,
-                          const Folder& quarantine, const std::string& slot);
+Result<bool> clearPidFile(const Store& store, const WritableFolder& root, const Clock& clock, const Step& step,
+                          const WritableFolder& quarantine, const std::string& slot);
 
 } // namespace bindery::codegraph

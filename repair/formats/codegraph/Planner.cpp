@@ -40,7 +40,7 @@ void addInvalidation(Repair& repair, Step& step, const std::set<std::string>& pa
     for (const auto& path : paths) {
         query.rows.push_back(sqlite::encodeRow({path}));
         if (query.rows.size() <= mostListed)
-            names << shown(path);
+            names << escapedForDisplay(path);
     }
     if (paths.size() > mostListed)
         names << Tr::tr("… and %n more", nullptr, plural(paths.size() - mostListed));
@@ -102,7 +102,7 @@ std::optional<Repair> removeDangling(const Inspection& inspection)
     else if (absent != paths.end())
         repair.refuse(Tr::tr("“%1” would have to be read again, and is gone or unreadable. Bring it back, or run "
                              "“codegraph sync” first.")
-                          .arg(shown(*absent)));
+                          .arg(escapedForDisplay(*absent)));
     return repair;
 }
 
@@ -160,8 +160,9 @@ void planClearingTheWay(const Inspection& inspection, const Selection& selection
         if (!file.isClearable())
             continue;
         // While a lock is unknown, the Executor does nothing until the user states that the owner is stopped.
-        auto repair = startRepair(inspection, file.mayBeReused ? kinds::unknownLock : kinds::staleLock, file.path,
-                                  RepairClass::Safe, Tr::tr("Clear the stale %1").arg(shown(nameOf(file.path))));
+        auto repair =
+            startRepair(inspection, file.mayBeReused ? kinds::unknownLock : kinds::staleLock, file.path,
+                        RepairClass::Safe, Tr::tr("Clear the stale %1").arg(escapedForDisplay(nameOf(file.path))));
         repair.details << file.evidence << Tr::tr("It is moved into quarantine. Undo does not bring a lock back.");
         repair.steps.push_back(Step::clearLock(file.path, ContentHash::of(file.content), file.content.size()));
         decideAndOffer(inspection, selection, std::move(repair), Need::Nothing, plan);

@@ -7,7 +7,7 @@
 namespace bindery::codegraph {
 namespace {
 
-using Entries = std::vector<const Edition::Entry*>;
+using Entries = std::vector<const VersionContents::Entry*>;
 
 /// A symbol's id depends on its line, so a file that reads the same may still need other edges.
 Entries entriesToRestore(const Restoration& restoration)
@@ -49,7 +49,8 @@ std::string insertionInto(std::string_view table, const std::vector<std::string>
     return "INSERT OR REPLACE INTO " + std::string(table) + " (" + names + ") VALUES (" + marks + ')';
 }
 
-Result<std::vector<Query>> insertions(const sqlite::Schema& schema, const Edition& version, const Entries& entries)
+Result<std::vector<Query>> insertions(const sqlite::Schema& schema, const VersionContents& version,
+                                      const Entries& entries)
 {
     std::vector<Query> queries;
     queries.reserve(tablesByFile.size());
@@ -76,7 +77,8 @@ Result<std::vector<Query>> insertions(const sqlite::Schema& schema, const Editio
 
 /// An edge belongs to the file that it comes from, so the callers of a restored file must be read again to get theirs
 /// back. A sync would otherwise skip them all.
-Result<Query> invalidationOfCallers(const Edition& version, const Entries& entries, const std::set<std::string>& paths)
+Result<Query> invalidationOfCallers(const VersionContents& version, const Entries& entries,
+                                    const std::set<std::string>& paths)
 {
     std::set<std::string, std::less<>> restoredNodes;
     for (const auto* entry : entries) {

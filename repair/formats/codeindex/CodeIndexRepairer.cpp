@@ -41,7 +41,7 @@ void CodeIndexRepairer::planRestoration(const Inspection& /*inspection*/, const 
     plan.repairs.push_back(std::move(repair));
 }
 
-Result<std::unique_ptr<OwnerLock>> CodeIndexRepairer::tryLock(const Store& /*store*/, const Folder& /*root*/,
+Result<std::unique_ptr<OwnerLock>> CodeIndexRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
                                                               const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();

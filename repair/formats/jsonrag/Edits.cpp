@@ -31,10 +31,10 @@ bool isCutNumber(std::string_view value, std::string_view rest)
 std::string refilled(const RootMember& list, const std::vector<std::string>& records)
 {
     const auto& old = list.records;
-    const auto startOf = [&](const Record& record) {
+    const auto startOf = [&](const Element& record) {
         return static_cast<std::size_t>(record.text.data() - list.value.data());
     };
-    const auto endOf = [&](const Record& record) { return startOf(record) + record.text.size(); };
+    const auto endOf = [&](const Element& record) { return startOf(record) + record.text.size(); };
     const auto indentation = old.empty() ? "" : list.value.substr(1, startOf(old.front()) - 1);
     auto text = std::string("[").append(indentation);
     const auto emptySize = text.size();
@@ -194,7 +194,7 @@ bool isWholeIn(const Layout& layout, const RootMember& member)
 
 Lists::Lists(const Contents& contents)
 {
-    const auto textOf = [](const Record* record) { return std::string(record->text); };
+    const auto textOf = [](const Element* record) { return std::string(record->text); };
     std::ranges::transform(contents.documents, std::back_inserter(documents), textOf);
     std::ranges::transform(contents.chunks, std::back_inserter(chunks), textOf);
 }

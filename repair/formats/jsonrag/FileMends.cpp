@@ -69,9 +69,9 @@ QString whyAmbiguous(const Layout& layout)
 }
 
 /// The damaged chunks whose id, document and text can be read, and of which no whole copy survives. In file order.
-std::vector<const Record*> chunksToComplete(const Contents& contents)
+std::vector<const Element*> chunksToComplete(const Contents& contents)
 {
-    std::vector<const Record*> cuts;
+    std::vector<const Element*> cuts;
     if (const auto* cut = contents.cutChunk())
         cuts.push_back(cut);
     for (const auto& cut : contents.layout.breakage->laterCuts) {
@@ -79,7 +79,7 @@ std::vector<const Record*> chunksToComplete(const Contents& contents)
             cuts.push_back(&cut);
     }
     std::set<std::pair<std::string_view, std::string_view>> seen;
-    const auto isCopy = [&](const Record* chunk) {
+    const auto isCopy = [&](const Element* chunk) {
         return !seen.emplace((*chunk)[Field::Id], (*chunk)[Field::Text]).second;
     };
     std::ranges::for_each(contents.chunks, isCopy);
@@ -87,7 +87,7 @@ std::vector<const Record*> chunksToComplete(const Contents& contents)
     return cuts;
 }
 
-std::string completed(const Contents& contents, const Record& cut, double index)
+std::string completed(const Contents& contents, const Element& cut, double index)
 {
     std::string text = "{";
     for (const auto field : {Field::Id, contents.ownerField(), Field::Text})
@@ -108,7 +108,7 @@ std::string completed(const Contents& contents, const Record& cut, double index)
 }
 
 /// The texts of all chunks in file order. A cut one is numbered after those before it, unless that index is taken.
-std::vector<std::string> withCompleted(const Contents& contents, const std::vector<const Record*>& cuts)
+std::vector<std::string> withCompleted(const Contents& contents, const std::vector<const Element*>& cuts)
 {
     struct Numbering {
         std::set<double> taken;
@@ -117,9 +117,9 @@ std::vector<std::string> withCompleted(const Contents& contents, const std::vect
     std::unordered_map<std::string, Numbering> byOwner;
     for (const auto* chunk : contents.chunks)
         byOwner[chunk->owner()].taken.insert(indexOf(*chunk).value_or(-1));
-    std::vector<const Record*> all;
+    std::vector<const Element*> all;
     std::ranges::merge(contents.chunks, cuts, std::back_inserter(all),
-                       [](const Record* one, const Record* other) { return one->text.data() < other->text.data(); });
+                       [](const Element* one, const Element* other) { return one->text.data() < other->text.data(); });
     std::vector<std::string> texts;
     auto cut = cuts.begin();
     for (const auto* chunk : all) {
@@ -139,7 +139,7 @@ std::vector<std::string> withCompleted(const Contents& contents, const std::vect
 }
 
 /// A quotation mark without its backslash ends a text early.
-bool hasWholeText(const Layout& layout, const Record& cut)
+bool hasWholeText(const Layout& layout, const Element& cut)
 {
     const auto next = afterSpace(layout.bytes.substr(endOf(layout, cut[Field::Text])));
     return next.empty() || next.starts_with(',') || next.starts_with('\0');
@@ -227,7 +227,7 @@ void salvage(Mend& mend, const FindingKind& kind)
 std::string withValidUtf8(std::string_view bytes, bool asLatin1)
 {
     if (!asLatin1)
-        return decoded(bytes).toStdString();
+        return fromUtf8Lossy(bytes).toStdString();
     std::string text;
     // Validating all the rest after each bad byte would take quadratic time.
     constexpr std::size_t longestCharacter = 4;
@@ -240,7 +240,7 @@ std::string withValidUtf8(std::string_view bytes, bool asLatin1)
     return text;
 }
 
-void mendRecordEncoding(Mend& mend, const Record& record, std::string& text)
+void mendRecordEncoding(Mend& mend, const Element& record, std::string& text)
 {
     for (const auto field : {Field::Title, Field::Source, Field::Type, Field::Url, Field::Text}) {
         if (!firstInvalidUtf8(record[field]))
@@ -250,7 +250,7 @@ void mendRecordEncoding(Mend& mend, const Record& record, std::string& text)
             text = withField(text, Field::Embedding, "[]");
         mend.tell((field == Field::Text ? Tr::tr("The “%1” of %2 changes, and the next search embeds it again.")
                                         : Tr::tr("The “%1” of %2 changes."))
-                      .arg(shown(fieldName(field)), labelOf(record)));
+                      .arg(escapedForDisplay(fieldName(field)), labelOf(record)));
     }
 }
 
@@ -349,8 +349,8 @@ void dropEmptyDuplicates(Mend& mend)
     std::set<std::string_view> names;
     const bool rootRepeats = !std::ranges::all_of(
         layout.members, [&](const RootMember& member) { return names.insert(member.name).second; });
-    if (!rootRepeats && std::ranges::none_of(mend.contents.documents, &Record::repeatsMember)
-        && std::ranges::none_of(mend.contents.chunks, &Record::repeatsMember))
+    if (!rootRepeats && std::ranges::none_of(mend.contents.documents, &Element::repeatsMember)
+        && std::ranges::none_of(mend.contents.chunks, &Element::repeatsMember))
         return;
     mend.isRequired = false;
     mend.offer(kinds::repeatedMember, RepairClass::Choice, Tr::tr("Drop the empty duplicates"));

@@ -10,7 +10,7 @@ namespace bindery::jsonrag {
 namespace {
 
 /// An embedding that is invalid counts too, as long as anything is in it.
-bool hasVector(const Record& chunk)
+bool hasVector(const Element& chunk)
 {
     return chunk.numbers ? chunk.numbers->count > 0
                          : chunk[Field::Embedding].find_first_of("0123456789") != std::string_view::npos;
@@ -29,7 +29,7 @@ void addValue(Holding& holding, std::string_view name, std::string_view value)
         holding.parts.try_emplace(hashOf(name, value), false);
 }
 
-void addUnknownMembers(Holding& holding, const Record& record)
+void addUnknownMembers(Holding& holding, const Element& record)
 {
     for (const auto& member : record.hasUnknownMember ? wholeMembersOf(record.text) : std::vector<RawMember>()) {
         if (std::ranges::count(fieldNames, member.name) == 0)
@@ -37,7 +37,7 @@ void addUnknownMembers(Holding& holding, const Record& record)
     }
 }
 
-void add(Holdings& holdings, const Record& record, bool isChunk)
+void add(Holdings& holdings, const Element& record, bool isChunk)
 {
     const auto id = record.string(Field::Id);
     if (isChunk && record.isString(Field::Text)) {
@@ -96,7 +96,7 @@ QString describeUnpublished(const Holdings& live, std::string_view temporary)
     QStringList names;
     for (const auto& loss : std::span(unique).first(std::min(unique.size(), mostNamed))) {
         const auto document = std::ranges::find(contents.documents, loss.id,
-                                                [](const Record* record) { return record->string(Field::Id); });
+                                                [](const Element* record) { return record->string(Field::Id); });
         const auto title = document == contents.documents.end() ? "" : (*document)->string(Field::Title);
         names << Tr::tr("“%1”").arg(excerpt(title.empty() ? loss.id : title, 40));
     }

@@ -51,7 +51,7 @@ void JsonRagRepairer::plan(const Inspection& inspection, const Selection& select
 {
     Planning planning{inspection, scanOf(inspection), selection, plan};
     planLocks(planning);
-    planSpares(planning);
+    planSidecars(planning);
     planStoreFile(planning);
     requireLock(planning);
 }
@@ -74,14 +74,15 @@ Result<Holdings> JsonRagRepairer::holdings(const Inspection& /*inspection*/, con
     return holdingsOf(bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> JsonRagRepairer::tryLock(const Store& store, const Folder& root,
+Result<std::unique_ptr<OwnerLock>> JsonRagRepairer::tryLock(const Store& store, const WritableFolder& root,
                                                             const Clock& clock) const
 {
     return Lease::tryTake(store, root, clock);
 }
 
-Result<bool> JsonRagRepairer::clearLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
-                                        const Folder& quarantine, const std::string& slot) const
+Result<bool> JsonRagRepairer::clearLock(const Store& store, const WritableFolder& root, const Clock& clock,
+                                        const Step& step, const WritableFolder& quarantine,
+                                        const std::string& slot) const
 {
     return recoverLock(store, root, clock, step, quarantine, slot);
 }

@@ -1,7 +1,7 @@
 #include "repair/formats/jsonrag/Lease.h"
 
 #include "model/Tr.h"
-#include "model/formats/jsonrag/LockLook.h"
+#include "model/formats/jsonrag/LockStatus.h"
 #include "model/formats/jsonrag/Names.h"
 #include "model/io/Paths.h"
 #include "repair/disk/Heartbeat.h"
@@ -17,9 +17,9 @@ std::string newUuid()
 }
 
 /// False if somebody is using the directory. Fails if waiting would not help.
-Result<bool> isOutOfTheWay(const Folder& root, const std::string& name, const Clock& clock)
+Result<bool> isOutOfTheWay(const WritableFolder& root, const std::string& name, const Clock& clock)
 {
-    const auto tree = Tree::open(root.path());
+    const auto tree = ReadOnlyTree::open(root.path());
     BINDERY_TRY(tree);
     const auto look = lookAtLock(*tree, name, clock.now().toMSecsSinceEpoch());
     if (look.isDead() || look.state == LockState::Unknown)
@@ -29,7 +29,7 @@ Result<bool> isOutOfTheWay(const Folder& root, const std::string& name, const Cl
 
 } // namespace
 
-Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Folder& root, const Clock& clock,
+Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
                                               std::chrono::milliseconds heartbeat)
 {
     const auto name = lockNameOf(store.content);
@@ -71,7 +71,7 @@ Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Folder& 
     return lease;
 }
 
-Lease::Lease(Key /*key*/, Folder root, Folder directory, std::string name, const Attributes& attributes,
+Lease::Lease(Key /*key*/, WritableFolder root, WritableFolder directory, std::string name, const Attributes& attributes,
              const Clock& clock)
     : m_root(std::move(root))
     , m_directory(std::move(directory))

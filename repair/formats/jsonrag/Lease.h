@@ -19,9 +19,10 @@ public:
     static constexpr std::chrono::milliseconds usualHeartbeat{5000};
 
     /// One attempt, as Repairer::tryLock(). `clock` must outlive the lease.
-    static Result<std::unique_ptr<Lease>> tryTake(const Store& store, const Folder& root, const Clock& clock,
+    static Result<std::unique_ptr<Lease>> tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
                                                   std::chrono::milliseconds heartbeat = usualHeartbeat);
-    Lease(Key key, Folder root, Folder directory, std::string name, const Attributes& attributes, const Clock& clock);
+    Lease(Key key, WritableFolder root, WritableFolder directory, std::string name, const Attributes& attributes,
+          const Clock& clock);
     /// Releases the lock, if it is still ours.
     ~Lease() override;
     Q_DISABLE_COPY_MOVE(Lease)
@@ -37,8 +38,8 @@ private:
     Result<> release() const;
     Result<> removeDirectory() const;
 
-    Folder m_root;
-    Folder m_directory;
+    WritableFolder m_root;
+    WritableFolder m_directory;
     std::string m_name;
     Attributes m_attributes;
     const Clock& m_clock;

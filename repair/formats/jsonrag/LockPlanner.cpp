@@ -9,17 +9,17 @@ namespace bindery::jsonrag {
 namespace {
 
 /// The owner deletes what it finds in a stale directory, even one that we are about to move, so copies come first.
-void keepTemporaries(const Scan& scan, const LockLook& look, Repair& repair)
+void keepTemporaries(const Scan& scan, const LockStatus& look, Repair& repair)
 {
     // Any further ones still go into quarantine with the directory.
     constexpr std::size_t mostCopied = 8;
-    for (const auto& spare : scan.spares) {
-        if (!spare.path.starts_with(look.name + '/') || !spare.reading || spare.status.size == 0
+    for (const auto& sidecar : scan.sidecars) {
+        if (!sidecar.path.starts_with(look.name + '/') || !sidecar.reading || sidecar.status.size == 0
             || repair.steps.size() == mostCopied)
             continue;
-        if (auto bytes = scan.tree.read(spare.path, spare.status.size))
-            repair.steps.push_back(Step::keep(spare.path, std::move(*bytes)));
-        if (spare.isValid())
+        if (auto bytes = scan.tree.read(sidecar.path, sidecar.status.size))
+            repair.steps.push_back(Step::keep(sidecar.path, std::move(*bytes)));
+        if (sidecar.isValid())
             repair.details << Tr::tr("It holds a whole update that was never published. That is kept, and listed among "
                                      "the versions until you purge.");
     }
@@ -28,10 +28,10 @@ void keepTemporaries(const Scan& scan, const LockLook& look, Repair& repair)
 
 /// A repair has copied it into quarantine, so the user chose that before. If that repair was interrupted, settling it
 /// must not wait for the same choice again.
-bool isKeptAlready(const Scan& scan, const Spare& temporary)
+bool isKeptAlready(const Scan& scan, const Sidecar& temporary)
 {
-    return temporary.reading && std::ranges::any_of(scan.spares, [&](const Spare& kept) {
-               if (kept.kind != Spare::Kind::Kept || kept.status.size != temporary.status.size)
+    return temporary.reading && std::ranges::any_of(scan.sidecars, [&](const Sidecar& kept) {
+               if (kept.kind != Sidecar::Kind::Kept || kept.status.size != temporary.status.size)
                    return false;
                const auto bytes = scan.tree.read(kept.path, kept.status.size);
                return bytes && ContentHash::of(*bytes) == temporary.reading->hash;
@@ -42,12 +42,12 @@ bool isKeptAlready(const Scan& scan, const Spare& temporary)
 std::map<std::string, QString> findUnpublished(Planning& planning, std::string_view directory)
 {
     std::map<std::string, QString> found;
-    for (const auto& spare : planning.scan.spares) {
-        if (spare.kind != Spare::Kind::InLock || parentOf(spare.path) != directory
-            || isKeptAlready(planning.scan, spare))
+    for (const auto& sidecar : planning.scan.sidecars) {
+        if (sidecar.kind != Sidecar::Kind::InLock || parentOf(sidecar.path) != directory
+            || isKeptAlready(planning.scan, sidecar))
             continue;
-        if (const auto unique = planning.describeUnique(spare); !unique.isEmpty())
-            found[spare.path] = unique;
+        if (const auto unique = planning.describeUnique(sidecar); !unique.isEmpty())
+            found[sidecar.path] = unique;
     }
     return found;
 }
@@ -58,7 +58,7 @@ bool isImplied(Planning& planning, const Repair& lock)
     if (lock.repairClass != RepairClass::Choice || !lock.codes.contains(kinds::staleLock.code))
         return lock.repairClass == RepairClass::Safe;
     const auto unpublished = findUnpublished(planning, lock.steps.back().path);
-    return unpublished.size() == 1 && unpublished.contains(planning.promotedSpare);
+    return unpublished.size() == 1 && unpublished.contains(planning.promotedSidecar);
 }
 
 void refuseAllWithoutAccess(Planning& planning)
@@ -74,7 +74,7 @@ void refuseAllWithoutAccess(Planning& planning)
     planning.plan.blockers.push_back({"store.read-only", reason});
 }
 
-void planLock(Planning& planning, const LockLook& look)
+void planLock(Planning& planning, const LockStatus& look)
 {
     if (!look.isDead())
         return;
@@ -86,7 +86,7 @@ void planLock(Planning& planning, const LockLook& look)
                    << Tr::tr("It is moved into quarantine with all that it holds. Undo does not bring a lock back.");
     for (const auto& [path, unique] : findUnpublished(planning, look.name)) {
         repair.repairClass = RepairClass::Choice;
-        repair.details << Tr::tr("%1: %2").arg(shown(nameOf(path)), unique);
+        repair.details << Tr::tr("%1: %2").arg(escapedForDisplay(nameOf(path)), unique);
     }
     keepTemporaries(planning.scan, look, repair);
     repair.steps.push_back(Step::clearLock(look.name, look.fingerprint(), look.bytes()));
@@ -119,7 +119,7 @@ void requireLock(Planning& planning)
         else
             holdBack(planning.plan, later,
                      {"lock.dead", Tr::tr("Nothing can be written until the lock is cleared. Choose “%1” as well (%2).")
-                                       .arg(lock->title, shown(*lock->codes.begin()))});
+                                       .arg(lock->title, escapedForDisplay(*lock->codes.begin()))});
     }
     if (std::ranges::any_of(repairs, [](const Repair& repair) { return repair.selected && !repair.clearsLock(); }))
         planning.plan.notes << Tr::tr(

@@ -48,6 +48,6 @@ void removeOutdatedDocuments(Mend& mend);
 void fitLimits(Mend& mend);
 
 /// How a detail names a record.
-QString labelOf(const Record& record);
+QString labelOf(const Element& record);
 
 } // namespace bindery::jsonrag

@@ -1,16 +1,17 @@
 #include "repair/formats/jsonrag/Planning.h"
 
 #include "model/Tr.h"
-#include "model/formats/jsonrag/Readable.h"
+#include "model/formats/jsonrag/PrettyPrint.h"
 #include "repair/formats/jsonrag/Holdings.h"
 
 namespace bindery::jsonrag {
 
-QString Planning::describeUnique(const Spare& spare)
+QString Planning::describeUnique(const Sidecar& sidecar)
 {
-    if (spare.isOwnWrite || spare.status.size == 0)
+    if (sidecar.isOwnWrite || sidecar.status.size == 0)
         return {};
-    const auto bytes = spare.reading ? scan.tree.read(spare.path, spare.status.size) : failure({}, spare.problem);
+    const auto bytes =
+        sidecar.reading ? scan.tree.read(sidecar.path, sidecar.status.size) : failure({}, sidecar.problem);
     if (!bytes)
         return Tr::tr("Nobody can tell what it holds. %1.").arg(bytes.error().cause);
     if (!holdings)
@@ -21,7 +22,7 @@ QString Planning::describeUnique(const Spare& spare)
 Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes)
 {
     auto step = Step::write(name, std::move(oldBytes), std::move(newBytes));
-    step.readable = readableStore;
+    step.readable = prettyStore;
     return step;
 }
 

@@ -17,12 +17,12 @@ struct Planning {
     /// A selected repair puts another file in the store's place, or moves it away.
     bool replacesStore = false;
     /// The temporary file that it puts there, if it is one.
-    std::string promotedSpare;
+    std::string promotedSidecar;
     /// What the store holds, once a planner has needed that.
     std::optional<Holdings> holdings;
 
     /// A sentence on what would exist only in quarantine once this temporary file is there, or "".
-    QString describeUnique(const Spare& spare);
+    QString describeUnique(const Sidecar& sidecar);
 };
 
 /// A write of the store file, whose preview shows its records.
@@ -32,7 +32,7 @@ void holdBack(Plan& plan, std::span<Repair> repairs, const Refusal& reason);
 
 // In the order of execution.
 void planLocks(Planning& planning);
-void planSpares(Planning& planning);
+void planSidecars(Planning& planning);
 void planStoreFile(Planning& planning);
 /// Adds the repair that puts `version` in the store's place: a spare's path or key, or the path of any file.
 void planPromotionOf(Planning& planning, const std::string& version);

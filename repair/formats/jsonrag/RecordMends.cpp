@@ -52,7 +52,7 @@ void dropIdenticalRecords(Mend& mend)
 {
     mendEach(mend, kinds::identicalTwin, RepairClass::Safe,
              QT_TRANSLATE_N_NOOP("bindery", "Drop %n exact copy(ies) of a record"),
-             [&](const Violation&, const Record& record, std::string& text) {
+             [&](const Violation&, const Element& record, std::string& text) {
                  mend.tell(Tr::tr("The first copy of %1 stays.").arg(labelOf(record)));
                  text.clear();
              });
@@ -63,7 +63,7 @@ void dropUnusableRecords(Mend& mend)
     mendEach(
         mend, kinds::unusable, RepairClass::Choice,
         QT_TRANSLATE_N_NOOP("bindery", "Set aside %n record(s) without an id or a text"),
-        [&](const Violation& violation, const Record& record, std::string& text) {
+        [&](const Violation& violation, const Element& record, std::string& text) {
             auto id = violation.isChunk ? record.owner() : record.string(Field::Id);
             id = id.empty() ? (violation.isChunk ? "chunk " : "document ") + std::to_string(violation.place + 1) : id;
             mend.repair.losses.push_back({id, Tr::tr("This record leaves the store, and stays only in the backup: %1")
@@ -76,7 +76,7 @@ void dropNullUrls(Mend& mend)
 {
     const auto isUrl = [](const RawMember& member) { return member.name == fieldName(Field::Url); };
     const auto isNullUrl = [&](const RawMember& member) { return isUrl(member) && member.value == "null"; };
-    const auto hiddenUrlOf = [&](const Record& record) {
+    const auto hiddenUrlOf = [&](const Element& record) {
         std::string_view hidden;
         for (const auto& member : membersOf(record.text))
             hidden = isUrl(member) && !isNullUrl(member) ? member.value : hidden;
@@ -87,7 +87,7 @@ void dropNullUrls(Mend& mend)
     });
     mendEach(mend, kinds::nullUrl, uncovers ? RepairClass::Choice : RepairClass::Safe,
              QT_TRANSLATE_N_NOOP("bindery", "Drop %n URL(s) of null"),
-             [&](const Violation&, const Record& record, std::string& text) {
+             [&](const Violation&, const Element& record, std::string& text) {
                  const auto hidden = hiddenUrlOf(record);
                  mend.tell(hidden.empty() ? Tr::tr("Without the field, %1 still has no URL.").arg(labelOf(record))
                                           : Tr::tr("The null hid an earlier URL, so %1 then has this one: %2")
@@ -100,26 +100,27 @@ void mendMetadata(Mend& mend)
 {
     mendEach(mend, kinds::badMetadata, RepairClass::Choice,
              QT_TRANSLATE_N_NOOP("bindery", "Give %n field(s) a neutral value"),
-             [&](const Violation& violation, const Record& record, std::string& text) {
+             [&](const Violation& violation, const Element& record, std::string& text) {
                  const auto field = violation.field;
                  const std::string_view neutral = field == Field::CreatedAt ? "0" : "\"\"";
-                 const auto name = shown(fieldName(field));
-                 mend.tell(field == Field::Url
-                               ? Tr::tr("The “%1” of %2 is dropped.").arg(name, labelOf(record))
-                               : Tr::tr("The “%1” of %2 becomes %3.").arg(name, labelOf(record), shown(neutral)));
+                 const auto name = escapedForDisplay(fieldName(field));
+                 mend.tell(
+                     field == Field::Url
+                         ? Tr::tr("The “%1” of %2 is dropped.").arg(name, labelOf(record))
+                         : Tr::tr("The “%1” of %2 becomes %3.").arg(name, labelOf(record), escapedForDisplay(neutral)));
                  text = withField(text, field, field == Field::Url ? "" : neutral);
              });
 }
 
 void mendRepeatedIds(Mend& mend)
 {
-    const Record* contested = nullptr;
+    const Element* contested = nullptr;
     mendEach(mend, kinds::repeatedId, RepairClass::Choice,
              QT_TRANSLATE_N_NOOP("bindery", "Give %n record(s) an id of their own"),
-             [&](const Violation& violation, const Record& record, std::string& text) {
+             [&](const Violation& violation, const Element& record, std::string& text) {
                  contested = violation.isChunk ? contested : &record;
                  const auto id = uuidFrom(std::to_string(violation.place) + text);
-                 mend.tell(Tr::tr("The later %1 becomes “%2”.").arg(labelOf(record), shown(id)));
+                 mend.tell(Tr::tr("The later %1 becomes “%2”.").arg(labelOf(record), escapedForDisplay(id)));
                  text = withField(text, Field::Id, json::quoted(id));
              });
     if (contested == nullptr)
@@ -191,7 +192,7 @@ void clearBadEmbeddings(Mend& mend)
 {
     mendEach(
         mend, kinds::badEmbedding, RepairClass::Choice, QT_TRANSLATE_N_NOOP("bindery", "Clear %n invalid embedding(s)"),
-        [](const Violation&, const Record&, std::string& text) { text = withField(text, Field::Embedding, "[]"); });
+        [](const Violation&, const Element&, std::string& text) { text = withField(text, Field::Embedding, "[]"); });
     if (mend.isOffered())
         mend.tell(Tr::tr("The text stays. The next search embeds it again, which may cost money with a paid model."));
 }

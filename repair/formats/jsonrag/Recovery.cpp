@@ -1,6 +1,6 @@
 #include "repair/formats/jsonrag/Recovery.h"
 
-#include "model/formats/jsonrag/LockLook.h"
+#include "model/formats/jsonrag/LockStatus.h"
 #include "model/formats/jsonrag/Names.h"
 
 #include <algorithm>
@@ -9,13 +9,13 @@ namespace bindery::jsonrag {
 namespace {
 
 struct Place {
-    const Folder& folder;
+    const WritableFolder& folder;
     std::string name;
 };
 
-Result<LockLook> lookAt(const Place& place, const Clock& clock)
+Result<LockStatus> lookAt(const Place& place, const Clock& clock)
 {
-    const auto tree = Tree::open(place.folder.path());
+    const auto tree = ReadOnlyTree::open(place.folder.path());
     BINDERY_TRY(tree);
     auto look = lookAtLock(*tree, place.name, clock.now().toMSecsSinceEpoch());
     if (look.state == LockState::Unknown)
@@ -24,7 +24,7 @@ Result<LockLook> lookAt(const Place& place, const Clock& clock)
 }
 
 /// The owner cleans up any stale recovery directory that it meets.
-bool isGone(const Result<LockLook>& look)
+bool isGone(const Result<LockStatus>& look)
 {
     return look && look->state == LockState::Free;
 }
@@ -54,7 +54,7 @@ Result<> putBack(const std::vector<Place>& route, std::size_t reached)
 
 /// Whether `now` is the directory that `dead` was, with nothing done to it but the owner's own clean-up. Putting that
 /// back would take it from under the owner, and an emptied one would pass for a new lock for a minute.
-bool isBeingCleanedUp(const LockLook& dead, const LockLook& now)
+bool isBeingCleanedUp(const LockStatus& dead, const LockStatus& now)
 {
     using Role = LockEntry::Role;
     const auto wasThere = [&](const LockEntry& entry) {
@@ -69,10 +69,10 @@ bool isBeingCleanedUp(const LockLook& dead, const LockLook& now)
 
 } // namespace
 
-Result<bool> recoverLock(const Store& store, const Folder& root, const Clock& clock, const Step& step,
-                         const Folder& quarantine, const std::string& slot)
+Result<bool> recoverLock(const Store& store, const WritableFolder& root, const Clock& clock, const Step& step,
+                         const WritableFolder& quarantine, const std::string& slot)
 {
-    const auto isAsPlanned = [&](const Result<LockLook>& look) {
+    const auto isAsPlanned = [&](const Result<LockStatus>& look) {
         return look && look->isDead() && look->fingerprint() == step.before;
     };
     std::vector<Place> route{{root, step.path}};

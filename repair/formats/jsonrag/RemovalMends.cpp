@@ -84,7 +84,7 @@ void dropDocuments(Mend& mend, const Contents& compact)
     mend.repair.freeOptionLabel = Tr::tr("Ids to drop, joined by +");
     const auto suggestion = suggestRemovals(compact);
     mend.offer(kinds::tooLarge, RepairClass::Choice, Tr::tr("Drop documents until the store fits"),
-               {{suggestion, shown(suggestion)}});
+               {{suggestion, escapedForDisplay(suggestion)}});
     const auto named = split(mend.repair.option, '+');
     auto bytes = without(compact, Ids(named.begin(), named.end()));
     const Contents rest(bytes);

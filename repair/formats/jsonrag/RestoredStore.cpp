@@ -2,7 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
-#include "model/formats/jsonrag/Editions.h"
+#include "model/formats/jsonrag/Versions.h"
 #include "repair/formats/jsonrag/Edits.h"
 
 #include <algorithm>
@@ -94,9 +94,9 @@ private:
     std::vector<std::size_t> m_firstChunks;
 };
 
-Result<std::string> edited(const Contents& store, const Edition& version,
-                           const std::vector<const Edition::Entry*>& restored,
-                           const std::vector<const Edition::Entry*>& removed)
+Result<std::string> edited(const Contents& store, const VersionContents& version,
+                           const std::vector<const VersionContents::Entry*>& restored,
+                           const std::vector<const VersionContents::Entry*>& removed)
 {
     const Places places(store);
     Lists lists(store);

@@ -50,7 +50,7 @@ private:
         if (mend.isRequired && !mend.result)
             m_impossible << repair.title;
         else if (mend.isRequired && !repair.selected)
-            m_missing << Tr::tr("“%1” (%2)").arg(repair.title, shown(*repair.codes.begin()));
+            m_missing << Tr::tr("“%1” (%2)").arg(repair.title, escapedForDisplay(*repair.codes.begin()));
         if (mend.result) {
             repair.steps = {writeStore(m_planning.scan.name, std::string(m_contents->layout.bytes), *mend.result)};
             // One that is required shapes the later previews even while it is not taken, since none can run without it.
@@ -122,7 +122,8 @@ void planExportOfTitles(Planning& planning)
     const auto& scan = planning.scan;
     std::string text;
     for (const auto* document : scan.contents->documents)
-        text += (shown(document->string(Field::Title)) + '\t' + shown(document->string(Field::Source)) + '\n')
+        text += (escapedForDisplay(document->string(Field::Title)) + '\t'
+                 + escapedForDisplay(document->string(Field::Source)) + '\n')
                     .toStdString();
     const auto name = scan.name + '.' + ContentHash::of(text).hex().substr(0, 8) + std::string(titlesSuffix);
     if (text.empty() || scan.tree.status(name))
@@ -161,7 +162,7 @@ void Mend::tell(const QString& detail)
         repair.details << Tr::tr("The preview of the changes shows the rest.");
 }
 
-QString labelOf(const Record& record)
+QString labelOf(const Element& record)
 {
     const auto title = record.string(Field::Title);
     return (record.looksLikeChunk() ? Tr::tr("chunk “%1”") : Tr::tr("document “%1”"))

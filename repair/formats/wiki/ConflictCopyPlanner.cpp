@@ -9,8 +9,9 @@ namespace {
 
 void planCopy(Planning& planning, const ConflictCopy& copy)
 {
-    auto repair = planning.start(kinds::syncConflict, copy.path,
-                                 Tr::tr("Set aside a conflicting copy of %1").arg(shown(nameOf(copy.originalPath))));
+    auto repair =
+        planning.start(kinds::syncConflict, copy.path,
+                       Tr::tr("Set aside a conflicting copy of %1").arg(escapedForDisplay(nameOf(copy.originalPath))));
     const auto* page = planning.scan().findPage(copy.path);
     const auto* originalPage = planning.scan().findPage(copy.originalPath);
     const auto bytes = asScanned(planning.tree().read(copy.path, limits::pageBytes), copy.path,
@@ -18,20 +19,20 @@ void planCopy(Planning& planning, const ConflictCopy& copy)
     const auto original = planning.tree().read(copy.originalPath, limits::pageBytes);
     if (!original && original.error().isAbsent()) {
         repair.refuse(Tr::tr("It is the only version that is left. Rename it to “%1”, or remove it yourself.")
-                          .arg(shown(nameOf(copy.originalPath))));
+                          .arg(escapedForDisplay(nameOf(copy.originalPath))));
     } else if (!bytes || !original) {
         repair.refuse(
             Tr::tr("It cannot be compared with the real file. %1.").arg((bytes ? original : bytes).error().text()));
     } else if (originalPage != nullptr && !originalPage->isOk()) {
         repair.refuse(
             Tr::tr("“%1” does not parse, so the copy may be the better version. Compare the two in an editor.")
-                .arg(shown(copy.originalPath)));
+                .arg(escapedForDisplay(copy.originalPath)));
     } else {
         // Even a duplicate is a choice, because the sync tool will remove it from every other device too.
         repair.repairClass = RepairClass::Choice;
         repair.details = quoteLinesOnlyIn(*bytes, *original);
         if (repair.details.isEmpty())
-            repair.details << Tr::tr("“%1” has every line of it.").arg(shown(copy.originalPath));
+            repair.details << Tr::tr("“%1” has every line of it.").arg(escapedForDisplay(copy.originalPath));
         else
             repair.losses.push_back(
                 {page != nullptr ? page->stem : copy.path, Tr::tr("Some of its text is in no other file.")});

@@ -12,7 +12,7 @@ namespace {
 
 std::string oneLine(std::string_view text)
 {
-    return decoded(text).simplified().toStdString();
+    return fromUtf8Lossy(text).simplified().toStdString();
 }
 
 std::string escapedTitle(std::string_view title)

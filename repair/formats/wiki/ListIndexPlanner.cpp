@@ -19,7 +19,7 @@ public:
         : m_planning(planning)
         , m_index(index)
         , m_path(index.file->path)
-        , m_refused{.id = "wiki.index.style:" + m_path, .title = Tr::tr("Update %1").arg(shown(m_path))}
+        , m_refused{.id = "wiki.index.style:" + m_path, .title = Tr::tr("Update %1").arg(escapedForDisplay(m_path))}
     {
     }
 
@@ -46,7 +46,7 @@ private:
         const auto folder = joinPath(m_planning.tree().root(), parentOf(m_path));
         if (const auto generator = siteGeneratorAround(folder))
             return Tr::tr("The file is also part of a site (%1), whose links follow other rules.")
-                .arg(shown(*generator));
+                .arg(escapedForDisplay(*generator));
         if (findConflictMarkers(m_index.file->bytes))
             return Tr::tr("The file holds an unfinished merge, and each side may need its lines.");
         return std::nullopt;
@@ -87,8 +87,8 @@ private:
             repair.details << Tr::tr("Remove line %1, whose page does not exist: “%2”")
                                   .arg(QString::number(line.line), quote(line));
             if (const auto* page = failingPageMeantBy(m_planning.scan(), m_path, line.target))
-                repair.details
-                    << Tr::tr("That line may be all that lists “%1”, which does not parse.").arg(shown(page->path));
+                repair.details << Tr::tr("That line may be all that lists “%1”, which does not parse.")
+                                      .arg(escapedForDisplay(page->path));
         }
         offer(std::move(repair), std::move(edits));
     }
@@ -130,7 +130,7 @@ private:
     {
         return {.id = std::string(kind.code) + ':' + m_path,
                 .repairClass = RepairClass::Choice,
-                .title = title.arg(shown(m_path)),
+                .title = title.arg(escapedForDisplay(m_path)),
                 .codes = {kind.code}};
     }
 

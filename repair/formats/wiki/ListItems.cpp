@@ -41,7 +41,7 @@ QString withoutListSyntax(QString item)
 
 std::vector<std::string> splitIntoItems(std::string_view value, bool arePaths)
 {
-    auto text = decoded(value).trimmed();
+    auto text = fromUtf8Lossy(value).trimmed();
     if (isEnclosed(text, '[', ']') && !text.startsWith("[["))
         text = text.mid(1).chopped(1);
     QStringList pieces{text};

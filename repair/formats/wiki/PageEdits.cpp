@@ -66,7 +66,7 @@ Edited quoteValue(const ParsedPage& page, const Fault& fault, PageEdit& edit, Di
     // An anchor or a tag would become text.
     edit.isDoubtful = edit.isDoubtful || holdsAnotherField(value) || value.find_first_of("&!") == 0;
     edit.sentences << Tr::tr("Put the value of “%1” in quotes: %2")
-                          .arg(shown(fault.key), quotation(trimmedEnd(lineAt(bytes, start))));
+                          .arg(escapedForDisplay(fault.key), quotation(trimmedEnd(lineAt(bytes, start))));
     return bytes;
 }
 
@@ -124,7 +124,7 @@ Edited removeCopies(const ParsedPage& page, const Fault& fault, PageEdit& edit, 
         dropped.prepend(Tr::tr("“%1”").arg(quotation(copy.text)));
     }
     edit.sentences << (differ ? Tr::tr("Keep “%1”, and drop %2.").arg(quotation(kept->text), dropped.join(Tr::tr(", ")))
-                              : Tr::tr("Remove the identical repeat of “%1”.").arg(shown(fault.key)));
+                              : Tr::tr("Remove the identical repeat of “%1”.").arg(escapedForDisplay(fault.key)));
     if (keptComments.size() > ownComments)
         edit.sentences << Tr::tr("The comments stay, on lines of their own.");
     return bytes;
@@ -156,7 +156,7 @@ Edited wrapInList(const ParsedPage& page, const Fault& fault, PageEdit& edit, co
         list += (list.empty() ? "" : ", ") + scalarOf(item);
     list = '[' + list + ']';
     edit.sentences << Tr::tr("Write “%1” as a list of %n item(s): %2", nullptr, plural(items.size()))
-                          .arg(shown(fault.key), quotation(list));
+                          .arg(escapedForDisplay(fault.key), quotation(list));
     for (const auto comment : page.commentsIn(begin, begin + written.size()))
         list.append(" ").append(comment);
     return page.spliced(begin, begin + written.size(), list);
@@ -192,8 +192,8 @@ Edited respellOffset(const ParsedPage& page, const Fault& fault, PageEdit& edit)
     const auto at = page.bytes.find(time, fault.offset);
     if (!isRfc3339(respelt) || !isDigits(time.substr(time.size() - 4)) || at > fault.offset + 1)
         return std::nullopt;
-    edit.sentences
-        << Tr::tr("Spell the offset of “%1” as %2.").arg(shown(fault.key), shown(respelt.substr(respelt.size() - 6)));
+    edit.sentences << Tr::tr("Spell the offset of “%1” as %2.")
+                          .arg(escapedForDisplay(fault.key), escapedForDisplay(respelt.substr(respelt.size() - 6)));
     return page.spliced(at, at + time.size(), respelt);
 }
 

@@ -117,7 +117,7 @@ public:
                 continue;
             auto repair = m_planning.start(
                 remark.cause == Cause::ConflictMarkers ? kinds::conflictMarkers : kinds::secondFrontmatter, page.path,
-                Tr::tr("Sort out the two versions in %1").arg(shown(nameOf(page.path))));
+                Tr::tr("Sort out the two versions in %1").arg(escapedForDisplay(nameOf(page.path))));
             repair.refuse(Tr::tr("Only you can tell which version is right. Correct it in an editor."));
             m_planning.add(std::move(repair));
         }
@@ -137,7 +137,7 @@ private:
     void planMending(const Page& page)
     {
         auto repair = m_planning.start(page.fault ? kinds::unparseable : kinds::hiddenFrontmatter, page.path,
-                                       Tr::tr("Fix %1").arg(shown(nameOf(page.path))));
+                                       Tr::tr("Fix %1").arg(escapedForDisplay(nameOf(page.path))));
         const auto bytes = reread(page, repair);
         if (!bytes)
             return m_planning.add(std::move(repair));
@@ -165,8 +165,8 @@ private:
 
     Repair startType(const Page& page) const
     {
-        auto repair =
-            m_planning.start(kinds::noType, page.path, Tr::tr("Give %1 a type").arg(shown(nameOf(page.path))));
+        auto repair = m_planning.start(kinds::noType, page.path,
+                                       Tr::tr("Give %1 a type").arg(escapedForDisplay(nameOf(page.path))));
         repair.repairClass = RepairClass::Choice;
         repair.options = {{"Reference", QStringLiteral("Reference")}};
         repair.freeOptionLabel = Tr::tr("Type");
@@ -214,7 +214,7 @@ private:
         if (const auto* rival = page.isOk() ? nullptr : holderOf(edit.page.id))
             repair.refuse(Tr::tr("Once it parses, it would share the id “%1” with “%2”, and pk would drop one of them. "
                                  "Give it another id in an editor.")
-                              .arg(excerpt(edit.page.id), shown(rival->path)));
+                              .arg(excerpt(edit.page.id), escapedForDisplay(rival->path)));
         else if (!m_planning.tree().has(page.path, FileKind::Regular))
             repair.refuse(Tr::tr("The page is a symbolic link, and Bindery never writes through one. Repair the file "
                                  "that it leads to."));

@@ -63,8 +63,8 @@ void describeChanges(Repair& repair, const IndexComparison& index, const PageVie
     std::size_t named = 0;
     for (const auto* page : pages) {
         if (!page->isOk() && !listed.contains(page) && named++ < mostNamed)
-            details
-                << Tr::tr("“%1” stays unlisted: it does not parse, and has no line to keep.").arg(shown(page->path));
+            details << Tr::tr("“%1” stays unlisted: it does not parse, and has no line to keep.")
+                           .arg(escapedForDisplay(page->path));
     }
     if (named > mostNamed)
         details << Tr::tr("The same goes for %n more page(s).", nullptr, plural(named - mostNamed));
@@ -77,7 +77,8 @@ void describeLosses(Repair& repair, const ParsedIndex& parsed)
     for (const auto& entry : parsed.entries) {
         if (entry.role == Role::Doubtful)
             losses << Tr::tr("Drop line %1, which may be all that lists “%2”: “%3”")
-                          .arg(QString::number(entry.line), shown(entry.page->path), quotation(entry.written.text));
+                          .arg(QString::number(entry.line), escapedForDisplay(entry.page->path),
+                               quotation(entry.written.text));
     }
     for (const auto& stray : parsed.strayLines | std::views::take(mostQuoted))
         losses << Tr::tr("Drop line %1, which pk did not write: “%2”")

@@ -9,7 +9,7 @@
 
 namespace bindery::wiki {
 
-Planning::Planning(const Inspection& inspection, const Selection& selection, const Tree& tree, Plan& plan)
+Planning::Planning(const Inspection& inspection, const Selection& selection, const ReadOnlyTree& tree, Plan& plan)
     : m_inspection(inspection)
     , m_scan(scanOf(inspection))
     , m_selection(selection)

@@ -12,11 +12,11 @@ namespace bindery::wiki {
 class Planning
 {
 public:
-    Planning(const Inspection& inspection, const Selection& selection, const Tree& tree, Plan& plan);
+    Planning(const Inspection& inspection, const Selection& selection, const ReadOnlyTree& tree, Plan& plan);
 
     const Inspection& inspection() const { return m_inspection; }
     const Scan& scan() const { return m_scan; }
-    const Tree& tree() const { return m_tree; }
+    const ReadOnlyTree& tree() const { return m_tree; }
     /// The pages as the selected page repairs will leave them.
     const PageView& pages() const { return m_pages; }
     /// The finding codes of the selected page repairs.
@@ -39,7 +39,7 @@ private:
     const Inspection& m_inspection;
     const Scan& m_scan;
     const Selection& m_selection;
-    const Tree& m_tree;
+    const ReadOnlyTree& m_tree;
     Plan& m_plan;
     PageView m_pages;
     std::deque<Page> m_mendedPages;

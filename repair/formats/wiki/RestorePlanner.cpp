@@ -53,7 +53,7 @@ bool losesOnlyFrontmatter(const Scan& scan, std::string_view live, std::string_v
 Result<> addSteps(const Inspection& inspection, const Restoration& restoration, Repair& repair)
 {
     const auto& scan = scanOf(inspection);
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     BINDERY_TRY(tree);
     if (const auto gap = scan.gap(); gap && restoration.isWhole)
         return failure({}, gap->chopped(1));
@@ -61,7 +61,7 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         return failure({}, Tr::tr("Nobody can tell which pages the store lacks. %1").arg(gap->reason));
     // Those of the store's own files that exist stay: a log would lose its later entries, and an index has a repair of
     // its own.
-    for (const auto* entry : restoration.restored | std::views::filter(&Edition::Entry::isItem)) {
+    for (const auto* entry : restoration.restored | std::views::filter(&VersionContents::Entry::isItem)) {
         if (!isPagePath(scan, entry->key))
             return failure(entry->key, Tr::tr("It is not the path of a page of this store"));
         auto bytes = restoration.version.load(*entry);
@@ -77,7 +77,7 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         // A page that did not parse is still worth having back, and must not undo the return of the others.
         if (!readPage(entry->key, scan.bundle, *bytes, scan.dialect).isOk()) {
             repair.mayUncover.push_back(Finding{.kind = &kinds::unparseable, .path = entry->key}.identity());
-            repair.details << Tr::tr("“%1” does not parse in that version.").arg(shown(entry->key));
+            repair.details << Tr::tr("“%1” does not parse in that version.").arg(escapedForDisplay(entry->key));
         }
         repair.steps.push_back(
             Step::write(entry->key, old ? std::optional(std::move(*old)) : std::nullopt, std::move(*bytes)));
@@ -91,13 +91,14 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         BINDERY_TRY(bytes);
         repair.steps.push_back(Step::write(entry->key, std::nullopt, std::move(*bytes)));
     }
-    for (const auto* entry : restoration.removed | std::views::filter(&Edition::Entry::isItem)) {
+    for (const auto* entry : restoration.removed | std::views::filter(&VersionContents::Entry::isItem)) {
         const auto* item = inspection.findItem(entry->key);
         const auto* page = scan.findPage(entry->key);
         repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
-        repair.losses.push_back({item != nullptr ? item->id : entry->key,
-                                 Tr::tr("That version has no page at %1, so it is set aside.").arg(shown(entry->key)),
-                                 page != nullptr ? page->stem : entry->key});
+        repair.losses.push_back(
+            {item != nullptr ? item->id : entry->key,
+             Tr::tr("That version has no page at %1, so it is set aside.").arg(escapedForDisplay(entry->key)),
+             page != nullptr ? page->stem : entry->key});
     }
     return {};
 }

@@ -11,7 +11,7 @@ using State = SnapshotFile::State;
 
 QString shortId(const SnapshotFile& file)
 {
-    return shown(file.id.substr(0, 8));
+    return escapedForDisplay(file.id.substr(0, 8));
 }
 
 /// The generations that `current` could name, judged by content alone.

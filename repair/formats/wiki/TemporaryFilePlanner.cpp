@@ -53,8 +53,9 @@ bool mayBeComplete(const Scan& scan, const TemporaryFile& file, const std::strin
 void planTemporaryFiles(Planning& planning)
 {
     for (const auto& file : planning.scan().temporaryFiles) {
-        auto repair = planning.start(kinds::leftover, file.path,
-                                     Tr::tr("Set aside a leftover copy of %1").arg(shown(nameOf(file.intendedPath))));
+        auto repair =
+            planning.start(kinds::leftover, file.path,
+                           Tr::tr("Set aside a leftover copy of %1").arg(escapedForDisplay(nameOf(file.intendedPath))));
         const auto bytes = planning.tree().read(file.path, limits::fileBytes);
         const auto real = planning.tree().read(file.intendedPath, limits::fileBytes);
         if (file.writerIsAlive) {

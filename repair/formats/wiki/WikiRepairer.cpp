@@ -41,7 +41,7 @@ const Format& WikiRepairer::format() const
 
 void WikiRepairer::plan(const Inspection& inspection, const Selection& selection, Plan& plan) const
 {
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     if (!tree)
         return plan.blockers.push_back({"store.unreadable", tree.error().text()});
     // Pages come before the index that lists them, and a pointer moves before anything is set aside.
@@ -63,7 +63,7 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
         return;
     if (const auto lock = scan.inBundle(lockName); !tree->status(lock) && !scan.isGuessed)
         plan.notes << Tr::tr("Bindery takes pk's lock, and the empty file %1 stays afterwards, as it does with pk.")
-                          .arg(shown(lock));
+                          .arg(escapedForDisplay(lock));
     if (!planning.pageCodes().empty() && !scan.snapshots.empty())
         plan.notes << Tr::tr("Agents see repaired pages only after you run “pk snapshot”.");
 }
@@ -74,13 +74,13 @@ Result<Holdings> WikiRepairer::holdings(const Inspection& inspection, const std:
     return holdingsOf(scanOf(inspection), path, bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, const Folder& root,
+Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, const WritableFolder& root,
                                                          const Clock& /*clock*/) const
 {
     if (store.format != "pk")
         return std::make_unique<OwnerLock>();
     // A lock file would make a folder that only looks like pk's pass for pk's from then on.
-    if (const auto tree = Tree::open(store.root); tree && isGuessed(store, *tree))
+    if (const auto tree = ReadOnlyTree::open(store.root); tree && isGuessed(store, *tree))
         return std::make_unique<OwnerLock>();
     const auto bundle = root.descend(store.content);
     BINDERY_TRY(bundle);

@@ -187,7 +187,7 @@ void JsonTest::agreesWithSimdjson()
         const auto verdict = verdictOn(text, Dialect::Serde);
         // Some releases of simdjson let half of a surrogate pair through, and all refuse an integer of over 64 bits.
         static const QRegularExpression hugeInteger(R"(\d{20})");
-        if (verdict == Kind::LoneSurrogate || decoded(text).contains(hugeInteger))
+        if (verdict == Kind::LoneSurrogate || fromUtf8Lossy(text).contains(hugeInteger))
             continue;
         QVERIFY2(isValid == !verdict, text.c_str());
         JsonReader reader(text, Dialect::Serde);

@@ -86,7 +86,7 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         const auto path = sandbox.path("a.db");
-        const auto readsInPlace = [&] { return query(path, "PRAGMA database_list").endsWith(shown(path)); };
+        const auto readsInPlace = [&] { return query(path, "PRAGMA database_list").endsWith(escapedForDisplay(path)); };
         runSql(path, inWal + std::string(threeRows));
         QVERIFY(readsInPlace());
         Bystander(path, "INSERT INTO t VALUES (4)").kill();
@@ -103,7 +103,7 @@ private Q_SLOTS:
         const Bystander daemon(path, "INSERT INTO t VALUES (4)");
         std::int64_t count = 0;
         QVERIFY(sqlite::ForeignDatabase(path).read(Progress(), [&](Database& database) {
-            QCOMPARE(QProcess::execute("sqlite3", {shown(path), "DELETE FROM t"}), 0);
+            QCOMPARE(QProcess::execute("sqlite3", {escapedForDisplay(path), "DELETE FROM t"}), 0);
             count = database.integer("SELECT count(*) FROM t");
         }));
         QCOMPARE(count, 4);
@@ -214,10 +214,10 @@ private Q_SLOTS:
         for (const auto* key : {"c", "a", "d", "b", "e"})
             spool.add(key, std::string(7, *key));
         spool.add("a", "again");
-        const auto edition = spool.finish().value();
+        const auto version = spool.finish().value();
         std::string all;
-        for (const auto& entry : edition.entries)
-            all += edition.load(entry).value().substr(5);
+        for (const auto& entry : version.entries)
+            all += version.load(entry).value().substr(5);
         QCOMPARE(all, "aabbccddee");
     }
 

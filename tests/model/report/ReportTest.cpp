@@ -1,5 +1,5 @@
 #include "model/report/ReportFile.h"
-#include "tests/model/versions/Editions.h"
+#include "tests/model/versions/Contents.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/RagStores.h"
 
@@ -31,7 +31,7 @@ QByteArray everythingReported(Omissions omissions)
     QByteArray all;
     for (const auto& store : {Store{"pk", sandbox.path("PATH"), "wiki"}, Store{"markdown", sandbox.path("notes"), ""},
                               rag::storeIn(sandbox), memory::storeIn(sandbox)}) {
-        const auto diff = diffOf(editionOf(store), std::make_shared<Edition>(Edition{store}));
+        const auto diff = diffOf(contentsOfVersion(store), std::make_shared<VersionContents>(VersionContents{store}));
         for (const auto form : {ReportForm::Html, ReportForm::Json, ReportForm::Csv})
             all += render(reportOn(inspect(store), omissions), form) + render(reportOn(diff, omissions), form);
     }

@@ -17,7 +17,7 @@ QString marked(const Cell& cell)
     auto text = cell.text;
     for (const auto& [begin, end] : std::views::reverse(cell.marks))
         text.insert(end, "]").insert(begin, "[");
-    return decoded(text);
+    return fromUtf8Lossy(text);
 }
 
 std::string randomText(QRandomGenerator& random, int most)

@@ -1,6 +1,6 @@
 #include "model/codecs/sqlite/Database.h"
 #include "model/versions/Checkpoints.h"
-#include "tests/model/versions/Editions.h"
+#include "tests/model/versions/Contents.h"
 #include "tests/support/OwnData.h"
 
 namespace bindery::test {
@@ -8,10 +8,10 @@ namespace {
 
 const Store store{"pk", "/kb", "wiki"};
 
-Result<Checkpoint> take(const SharedEdition& edition)
+Result<Checkpoint> take(const SharedContents& version)
 {
     Progress progress;
-    return takeCheckpoint(*edition, FakeClock().now(), progress);
+    return takeCheckpoint(*version, FakeClock().now(), progress);
 }
 
 bool takeAutomatic(const std::string& text, CheckpointCap cap = {})
@@ -31,10 +31,10 @@ QString numbers()
 /// The text of all its entries.
 std::string textAt(std::int64_t number, const Store& of = store)
 {
-    const auto edition = must(openCheckpoint(of, number));
+    const auto version = must(openCheckpoint(of, number));
     std::string text;
-    for (const auto& entry : edition.entries)
-        text += edition.load(entry).value_or("?");
+    for (const auto& entry : version.entries)
+        text += version.load(entry).value_or("?");
     return text;
 }
 
@@ -107,15 +107,15 @@ private Q_SLOTS:
     void aPartialReadingIsNeverRecorded()
     {
         const OwnData data;
-        auto edition = std::make_shared<Edition>(*wikiOf({{"a", "A"}}));
-        edition->gaps = {{"wiki/b.md", "Permission denied"}};
-        QVERIFY(!take(edition));
-        edition->gaps.clear();
+        auto version = std::make_shared<VersionContents>(*wikiOf({{"a", "A"}}));
+        version->gaps = {{"wiki/b.md", "Permission denied"}};
+        QVERIFY(!take(version));
+        version->gaps.clear();
         Progress cancelled;
         cancelled.cancel();
-        QVERIFY(!takeCheckpoint(*edition, {}, cancelled));
-        edition->source = [](const Edition::Entry&) { return "written meanwhile"; };
-        QVERIFY(!take(edition));
+        QVERIFY(!takeCheckpoint(*version, {}, cancelled));
+        version->source = [](const VersionContents::Entry&) { return "written meanwhile"; };
+        QVERIFY(!take(version));
         QCOMPARE(numbers(), "");
     }
 

@@ -1,4 +1,4 @@
-#include "tests/model/versions/Editions.h"
+#include "tests/model/versions/Contents.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/RagStores.h"
 
@@ -9,19 +9,19 @@ using Kind = Change::Kind;
 
 const std::string longBody = "A body that is long enough to tell.\nIts second line.\n";
 
-SharedEdition ragFixture(const std::string& name)
+SharedContents ragFixture(const std::string& name)
 {
-    return editionOf({"json-rag", rag::fixturePath(name), "index.json"});
+    return contentsOfVersion({"json-rag", rag::fixturePath(name), "index.json"});
 }
 
-SharedEdition ragOf(const std::string& bytes)
+SharedContents ragOf(const std::string& bytes)
 {
     const Sandbox sandbox;
     sandbox.write(rag::storePath, bytes);
-    return editionOf(rag::storeIn(sandbox));
+    return contentsOfVersion(rag::storeIn(sandbox));
 }
 
-SharedEdition embeddedAs(const std::string& embedding)
+SharedContents embeddedAs(const std::string& embedding)
 {
     return ragOf(rag::storeOf({rag::document("a")}, {rag::chunk("a", 0, "Text", embedding)}));
 }
@@ -91,7 +91,7 @@ private Q_SLOTS:
         writePkWiki(sandbox, "kb", {"a", "b"});
         for (const auto& store :
              {sandbox.store("kb"), memory::copyFixture(sandbox, "healthy"), rag::copyFixture(sandbox, "healthy")}) {
-            const auto diff = diffOf(editionOf(store), editionOf(store));
+            const auto diff = diffOf(contentsOfVersion(store), contentsOfVersion(store));
             QCOMPARE(changesOf(diff), "");
             QCOMPARE(diff.unchanged, inspect(store).countItems(ItemState::Ok));
         }
@@ -101,9 +101,9 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         writePkWiki(sandbox, "kb", {"a"});
-        const auto before = editionOf(sandbox.store("kb"));
+        const auto before = contentsOfVersion(sandbox.store("kb"));
         rag::setTime(sandbox, "kb/wiki", FakeClock().now());
-        QCOMPARE(changesOf(diffOf(before, editionOf(sandbox.store("kb")))), "");
+        QCOMPARE(changesOf(diffOf(before, contentsOfVersion(sandbox.store("kb")))), "");
     }
 
     void orderAndChunkIdsAreNoChange()
@@ -162,7 +162,7 @@ private Q_SLOTS:
             wikiOf({{"a", pkPage("a")}, {"b", pkPage("b")}, {"index", sandbox.read("kb/wiki/index.md")}});
         std::filesystem::permissions(sandbox.path("kb/wiki/b.md"), std::filesystem::perms::none);
         const AsOrdinaryUser user(sandbox);
-        const auto diff = diffOf(whole, editionOf(store));
+        const auto diff = diffOf(whole, contentsOfVersion(store));
         QCOMPARE(changesOf(diff), "unreadable b");
         QCOMPARE(diff.gaps().size(), 1);
         QVERIFY(!diff.sectionsOf(diff.changes[0]));
@@ -183,10 +183,11 @@ private Q_SLOTS:
     {
         const Sandbox sandbox;
         memory::writeRows(sandbox, {"mem_a", "obs_b"});
-        const auto before = editionOf(memory::storeIn(sandbox));
+        const auto before = contentsOfVersion(memory::storeIn(sandbox));
         sandbox.write(memory::pathOf("mem:memories"), "{");
         sandbox.remove(memory::pathOf("mem:obs:ses_1"));
-        QCOMPARE(changesOf(diffOf(before, editionOf(memory::storeIn(sandbox)))), "removed obs_b!; unreadable mem_a");
+        QCOMPARE(changesOf(diffOf(before, contentsOfVersion(memory::storeIn(sandbox)))),
+                 "removed obs_b!; unreadable mem_a");
     }
 
     void vectorsDriftResizeAndGo()
@@ -236,9 +237,9 @@ private Q_SLOTS:
     {
         Progress progress;
         const auto wiki = wikiOf({{"a", pkPage("a")}});
-        QCOMPARE(compareEditions(wiki, ragFixture("healthy"), progress).error().number, EINVAL);
+        QCOMPARE(compareContents(wiki, ragFixture("healthy"), progress).error().number, EINVAL);
         progress.cancel();
-        QCOMPARE(compareEditions(wiki, wikiOf({}), progress).error().number, ECANCELED);
+        QCOMPARE(compareContents(wiki, wikiOf({}), progress).error().number, ECANCELED);
     }
 };
 

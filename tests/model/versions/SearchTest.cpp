@@ -1,7 +1,7 @@
 #include "model/versions/Search.h"
 #include "model/codecs/sqlite/Database.h"
 #include "model/versions/Ranking.h"
-#include "tests/model/versions/Editions.h"
+#include "tests/model/versions/Contents.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/OwnData.h"
 #include "tests/support/RagStores.h"
@@ -13,10 +13,10 @@ namespace {
 
 const Store wiki{"pk", "/kb", "wiki"};
 
-std::size_t update(const SharedEdition& edition)
+std::size_t update(const SharedContents& version)
 {
     Progress progress;
-    return must(updateSearchIndex(*edition, progress));
+    return must(updateSearchIndex(*version, progress));
 }
 
 std::size_t indexBodies(std::map<std::string, std::string> bodies)
@@ -30,7 +30,7 @@ QString found(std::string_view text, const Store& store = wiki)
 {
     QStringList ids;
     for (const auto& hit : must(search(store, text, 10)))
-        ids << shown(hit.id);
+        ids << escapedForDisplay(hit.id);
     return ids.join(' ');
 }
 
@@ -135,8 +135,8 @@ private Q_SLOTS:
         sandbox.write(rag::storePath,
                       rag::storeOf({rag::document("a"), rag::document("b")}, {rag::chunk("b", 0, "glaze")}));
         memory::writeRows(sandbox, {"mem_a"});
-        update(editionOf(rag::storeIn(sandbox)));
-        update(editionOf(memory::storeIn(sandbox)));
+        update(contentsOfVersion(rag::storeIn(sandbox)));
+        update(contentsOfVersion(memory::storeIn(sandbox)));
         QCOMPARE(found("glaze", rag::storeIn(sandbox)), "b");
         QCOMPARE(found("kiln", rag::storeIn(sandbox)), "");
         QCOMPARE(found("kiln", memory::storeIn(sandbox)), "mem_a");

@@ -22,7 +22,8 @@ QStringList namesOf(const Discovery& found, const Sandbox& sandbox)
 {
     QStringList names;
     for (const auto& store : found.stores)
-        names << shown(store.format + ' ' + std::string(pathBelow(sandbox.path(), locationOf(store)).value_or("?")));
+        names << escapedForDisplay(store.format + ' '
+                                   + std::string(pathBelow(sandbox.path(), locationOf(store)).value_or("?")));
     return names;
 }
 

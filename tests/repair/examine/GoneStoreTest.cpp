@@ -124,7 +124,8 @@ private Q_SLOTS:
         const auto kept = desk.run("kept");
         QCOMPARE(kept.list("copies", "kind"), "backups checkpoints search-index");
         QCOMPARE(goneIn(kept), 3);
-        QCOMPARE(kept["copies"][1]["bytes"].toInteger(), QFileInfo(shown(desk.data.path(OwnData::history))).size());
+        QCOMPARE(kept["copies"][1]["bytes"].toInteger(),
+                 QFileInfo(escapedForDisplay(desk.data.path(OwnData::history))).size());
 
         const auto version = kept["copies"][1]["versions"][0]["id"].toString().toStdString();
         COMPARE_EXIT(desk.run("promote @back " + version + " --apply"), 0);

@@ -13,7 +13,7 @@ constexpr const char* startupTable =
     "CREATE TABLE acquire_write (id INTEGER PRIMARY KEY, lock_status INTEGER NOT NULL)";
 constexpr const char* start = "INSERT INTO acquire_write (lock_status) VALUES (1)";
 
-History historyOf(DatabaseRig& rig)
+RepairLog historyOf(DatabaseRig& rig)
 {
     return readHistory(rig.fileSystem, rig.store);
 }

@@ -93,7 +93,7 @@ private Q_SLOTS:
                  << QString::number(findingsOf(inspection, "journal.interrupted").size());
             for (const auto& outcome : {second.repair(wiki.store), second.undo(wiki.store),
                                         Executor(wiki.store, second.environment()).purge()})
-                seen << shown(refusalOf(outcome));
+                seen << escapedForDisplay(refusalOf(outcome));
         });
         COMPARE_STATUS(wiki.repair(), Status::Done);
         QCOMPARE(seen.join(' '), "1 0 lock.bindery lock.bindery lock.bindery");

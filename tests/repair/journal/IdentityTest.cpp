@@ -104,7 +104,7 @@ private Q_SLOTS:
         COMPARE_EXIT(desk.run("inspect @two/notes"), 0);
         desk.sandbox.copyIn(desk.sandbox.path("two/notes"), "one/notes");
         QVERIFY(desk.text("forget @one/notes").contains("found no checkpoint"));
-        QCOMPARE(desk.run("kept").list("copies", "store").count(shown(desk.sandbox.path("two/notes"))), 3);
+        QCOMPARE(desk.run("kept").list("copies", "store").count(escapedForDisplay(desk.sandbox.path("two/notes"))), 3);
         desk.writeBroken("two/notes/b.md");
         COMPARE_EXIT(desk.run("repair @two/notes --apply"), 0);
         desk.sandbox.remove("one");
@@ -293,7 +293,7 @@ private Q_SLOTS:
         COMPARE_EXIT(desk.run("checkpoint @v"), 0);
         COMPARE_EXIT(desk.run("search @v secret"), 0);
         desk.move("v", "w");
-        QVERIFY(desk.text("inspect @v").contains("is now “" + shown(desk.sandbox.path("w"))));
+        QVERIFY(desk.text("inspect @v").contains("is now “" + escapedForDisplay(desk.sandbox.path("w"))));
         QVERIFY(desk.text("forget @other").contains("found no checkpoint"));
         QVERIFY(desk.data.holds("secretword"));
         const auto answer = desk.run("forget @" + named);

@@ -15,7 +15,7 @@ class RecordsPlaceTest : public QObject
     {
         QVERIFY(desk.text("repair @" + store).contains("--apply --plan"));
         COMPARE_EXIT(desk.run("repair @" + store + " --apply"), 0);
-        QCOMPARE(desk.run("history @" + store)["folder"], shown(desk.sandbox.path(records)));
+        QCOMPARE(desk.run("history @" + store)["folder"], escapedForDisplay(desk.sandbox.path(records)));
         QCOMPARE(desk.run("inspect @" + store).list("findings", "code"), "");
         QVERIFY(desk.run("undo @" + store)["applied"].toBool());
         COMPARE_EXIT(desk.run("inspect @" + store), 1);
@@ -71,7 +71,9 @@ private Q_SLOTS:
             "cd \"$1\" && mkdir source volume && " + mount
             + " && cp a.md volume && \"$0\" repair volume --apply >/dev/null && ! cmp -s a.md volume/a.md"
               " && \"$0\" undo volume >/dev/null && cmp a.md volume/a.md && ! test -e .bindery/volume";
-        QCOMPARE(QProcess::execute("unshare", {"-rm", "sh", "-c", script, BINDERY_CLI, shown(desk.sandbox.path())}), 0);
+        QCOMPARE(QProcess::execute("unshare",
+                                   {"-rm", "sh", "-c", script, BINDERY_CLI, escapedForDisplay(desk.sandbox.path())}),
+                 0);
     }
 
     void withoutAnyPlaceThePreviewSaysSo()

@@ -22,13 +22,15 @@ std::string fixture(const QString& name)
 
 bool unpack(const QString& archive, const Sandbox& sandbox)
 {
-    return QProcess::execute("tar", {"--no-same-owner", "-xpzf", release + archive, "-C", shown(sandbox.path())}) == 0;
+    return QProcess::execute("tar",
+                             {"--no-same-owner", "-xpzf", release + archive, "-C", escapedForDisplay(sandbox.path())})
+           == 0;
 }
 
 /// Puts one of Bindery's own files in place, with its stores in the sandbox.
 void install(const Desk& desk, const std::string& name)
 {
-    desk.data.write("bindery/" + name, fixture(shown(name)));
+    desk.data.write("bindery/" + name, fixture(escapedForDisplay(name)));
     runSql(desk.data.path("bindery/" + name), "UPDATE stores SET root = CAST(replace(CAST(root AS TEXT), '" + madeIn
                                                   + "', '" + desk.sandbox.path() + "') AS BLOB)");
 }
@@ -60,7 +62,8 @@ private Q_SLOTS:
         const auto codes = fixture("codes.txt");
         QVERIFY(linesOf(codes).size() > 100);
         for (const auto code : linesOf(codes))
-            QVERIFY2(std::ranges::count(allFindingKinds(), code, &FindingKind::code) == 1, qPrintable(shown(code)));
+            QVERIFY2(std::ranges::count(allFindingKinds(), code, &FindingKind::code) == 1,
+                     qPrintable(escapedForDisplay(code)));
     }
 
     void everyCommandKeepsItsStatusAndMembers()
@@ -71,7 +74,8 @@ private Q_SLOTS:
         QVERIFY(linesOf(log).size() > 80);
         for (const auto line : linesOf(log)) {
             const QJsonValue then = QJsonDocument::fromJson(QByteArray(line.begin(), std::ssize(line))).object();
-            const auto words = then["words"].toVariant().toStringList().join(' ').replace(shown(madeIn), "@");
+            const auto words =
+                then["words"].toVariant().toStringList().join(' ').replace(escapedForDisplay(madeIn), "@");
             // The changelog asks this of a script that edits the index of an OKF bundle.
             const bool editsIndex = words.startsWith("repair @/catalogue");
             const auto now =

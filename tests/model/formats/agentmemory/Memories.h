@@ -12,7 +12,8 @@ inline QString codesOf(const Inspection& inspection, const std::function<bool(co
     QStringList codes;
     for (const auto& finding : inspection.findings) {
         if (wanted(finding))
-            codes << (shown(finding.kind->code).section('.', 1) + ' ' + shown(finding.cause)).trimmed();
+            codes << (escapedForDisplay(finding.kind->code).section('.', 1) + ' ' + escapedForDisplay(finding.cause))
+                         .trimmed();
     }
     codes.sort();
     codes.removeDuplicates();
@@ -40,7 +41,7 @@ inline QString idsWith(const Inspection& inspection, std::string_view facet)
     QStringList ids;
     for (const auto& item : inspection.items) {
         if ((item.facets & inspection.facetBit(facet)) != 0)
-            ids << shown(item.id);
+            ids << escapedForDisplay(item.id);
     }
     ids.sort();
     return ids.join(' ');

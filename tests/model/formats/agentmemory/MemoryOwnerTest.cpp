@@ -308,7 +308,7 @@ private Q_SLOTS:
     {
         const auto supervisor = supervisorInCgroups(QTest::currentDataTag() + std::string("\n"));
         QTEST(static_cast<int>(supervisor.kind), "kind");
-        QTEST(shown(supervisor.name), "name");
+        QTEST(escapedForDisplay(supervisor.name), "name");
     }
 
 private:

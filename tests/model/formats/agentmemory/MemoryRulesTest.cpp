@@ -167,7 +167,7 @@ struct Scene {
             names << (generation.id == otherOld ? "other" : name) + (left > 0 ? QString::number(-left) : QString());
         }
         for (const auto& path : taken)
-            names << (path.ends_with(".tmp") ? "tmp" : shown(path));
+            names << (path.ends_with(".tmp") ? "tmp" : escapedForDisplay(path));
         names.sort();
         return names.join(' ');
     }
@@ -351,7 +351,7 @@ constexpr Case cases[] = {
     // Rule 5: not later than the live generation.
     {"equal time, lower digits", {"extra old other", "orphan orphan live"}, [](Scene& s) { s.add(generationId(5, '0')); }},
     {"equal time, higher digits", {"extra old other", "orphan live orphan"}, [](Scene& s) { s.add(generationId(5, 'f')); }},
-    {"a millisecond later", {"old other", "orphan live newer", "generation.newer complete"}, [](Scene& s) { s.add("idx_" + QString::number(shown(s.live).section('_', 1, 1).toLongLong(nullptr, 36) + 1, 36).toStdString() + '_' + Text(12, '0')); }},
+    {"a millisecond later", {"old other", "orphan live newer", "generation.newer complete"}, [](Scene& s) { s.add("idx_" + QString::number(escapedForDisplay(s.live).section('_', 1, 1).toLongLong(nullptr, 36) + 1, 36).toStdString() + '_' + Text(12, '0')); }},
     {"newer with a gap", {"old other", "orphan live newer", "generation.newer incomplete"}, [](Scene& s) { s.add(s.newer); s.sandbox.remove(s.file(s.newer)); }},
     {"newer without its end", {"old other", "orphan live newer", "generation.newer incomplete"}, [](Scene& s) { writeGeneration(s.sandbox, s.index, s.newer, s.text.substr(0, 100)); }},
     {"newer is forbidden", {"old other", "orphan live newer", "generation.newer unchecked; scope.unmeasured"}, [](Scene& s) { s.add(s.newer); s.forbidden = s.file(s.newer); }},
@@ -557,12 +557,12 @@ void MemoryRulesTest::callsNothingDeletedWhileRowsCannotBeRead()
     const auto damaged = scene.examine().inspection;
     QCOMPARE(findingOf(damaged, "generation.deleted-memories").count, 0U);
     QCOMPARE(findingOf(damaged, "index.stale-ids").count, 0U);
-    QCOMPARE(figureOf(damaged, "memories"), -1);
+    QCOMPARE(statisticOf(damaged, "memories"), -1);
     scene.sandbox.remove(pathOf("mem:memories"));
     const auto emptied = scene.examine().inspection;
     QCOMPARE(findingOf(emptied, "generation.deleted-memories").count, 1U);
     QCOMPARE(findingOf(emptied, "index.stale-ids").count, 1U);
-    QCOMPARE(figureOf(emptied, "memories"), 0);
+    QCOMPARE(statisticOf(emptied, "memories"), 0);
 }
 
 void MemoryRulesTest::concludesNothingFromACancelledScan()

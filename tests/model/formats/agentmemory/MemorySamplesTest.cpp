@@ -53,13 +53,13 @@ void compareIds(const Inspection& inspection, const Generation& generation, cons
     QStringList stale;
     for (const auto& document : content->documents) {
         if (scan.isDeleted(document.id))
-            stale << shown(document.id);
+            stale << escapedForDisplay(document.id);
     }
     QCOMPARE(stale.join(' '), joined(expected["idsWithoutSourceRow"]));
     QStringList unindexed;
     for (const auto& item : inspection.items) {
         if (!content->holds(item.id))
-            unindexed << shown(item.id);
+            unindexed << escapedForDisplay(item.id);
     }
     unindexed.sort();
     QCOMPARE(unindexed.join(' '), joined(expected["sourceRowsNotIndexed"]));
@@ -72,8 +72,8 @@ void compareIds(const Inspection& inspection, const Generation& generation, cons
 
 void compareGeneration(const Examination& examination, const Generation& generation, const QJsonObject& expected)
 {
-    QCOMPARE(shown(generation.id), expected["generation"].toString());
-    QCOMPARE(shown(generation.groupId), expected["index"].toString());
+    QCOMPARE(escapedForDisplay(generation.id), expected["generation"].toString());
+    QCOMPARE(escapedForDisplay(generation.groupId), expected["index"].toString());
     QCOMPARE(generation.time.value_or(QDateTime()).toString(Qt::ISODateWithMs), expected["time"].toString());
     QCOMPARE(idOf(generation.role), expected["role"].toString());
     QCOMPARE(number(generation.files), expected["files"].toInteger());
@@ -96,7 +96,7 @@ QStringList layoutOf(const Inspection& inspection, bool withRoles)
     QStringList lines;
     for (const auto& each : inspection.generations)
         lines << QString("%1 %2 %3 %4")
-                     .arg(shown(each.key()), withRoles ? idOf(each.role) : "")
+                     .arg(escapedForDisplay(each.key()), withRoles ? idOf(each.role) : "")
                      .arg(each.files)
                      .arg(each.bytes);
     for (const auto& part : inspection.storage)
@@ -134,9 +134,9 @@ private Q_SLOTS:
         const auto examination = Rig().examine(store);
         const auto& inspection = examination.inspection;
         QTEST(alarmsOf(inspection), "alarms");
-        QCOMPARE(figureOf(inspection, "sessions"), expected["sessions"].toArray().size());
-        QCOMPARE(figureOf(inspection, "observations"), expected["observations"].toInt());
-        QCOMPARE(figureOf(inspection, "memories"), expected["memories"].toInt());
+        QCOMPARE(statisticOf(inspection, "sessions"), expected["sessions"].toArray().size());
+        QCOMPARE(statisticOf(inspection, "observations"), expected["observations"].toInt());
+        QCOMPARE(statisticOf(inspection, "memories"), expected["memories"].toInt());
         QCOMPARE(number(inspection.countItems(ItemState::Ok)),
                  expected["observations"].toInt() + expected["memories"].toInt());
 
@@ -162,8 +162,8 @@ private Q_SLOTS:
 
         for (const auto& item : inspection.items)
             QCOMPARE(open(inspection, item.key).problem, "");
-        for (const auto& auxiliary : inspection.auxiliaries)
-            QVERIFY(!open(inspection, auxiliary.key).source.isEmpty());
+        for (const auto& extraDocument : inspection.extraDocuments)
+            QVERIFY(!open(inspection, extraDocument.key).source.isEmpty());
         QVERIFY(sandbox.contents() == before);
     }
 
@@ -324,7 +324,7 @@ private Q_SLOTS:
         QCOMPARE(keysOf(inspection), "mem%3Amemories.bin/mem_a mem%3Aobs%3Ases_1.bin/obs_a mem%3Aobs%3Ases_2.bin");
         QCOMPARE(inspection.countItems(ItemState::Failed), 2U);
         QCOMPARE(inspection.facetBit("not-in-bm25") | inspection.facetBit("no-session"), 0U);
-        QCOMPARE(figureOf(inspection, "observations"), -1);
+        QCOMPARE(statisticOf(inspection, "observations"), -1);
         const auto document = open(inspection, inspection.items.front().key);
         QVERIFY(document.source.contains("kiln") && !document.problem.isEmpty());
         QVERIFY(fieldOf(document, "In BM25").startsWith("Not known"));

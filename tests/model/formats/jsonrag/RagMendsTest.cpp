@@ -75,7 +75,7 @@ QString lossesOf(const Plan& plan)
 {
     QStringList ids;
     for (const auto& loss : plan.losses())
-        ids << shown(loss.id);
+        ids << escapedForDisplay(loss.id);
     ids.sort();
     return ids.join(' ');
 }
@@ -404,7 +404,7 @@ void RagMendsTest::refuses()
     const auto plan = planFor(sandbox, bytes, choices);
     QCOMPARE(offersOf(plan), offers);
     const auto said = plan.blockers.empty() ? (plan.repairs.empty() ? QString() : plan.repairs.front().details.at(0))
-                                            : shown(plan.blockers.front().code);
+                                            : escapedForDisplay(plan.blockers.front().code);
     QVERIFY2(said.contains(reason), qPrintable(said));
     const auto before = sandbox.storeContents();
     const auto status = Rig().repair(storeIn(sandbox), {choosing(choices), {}, true}).status;
@@ -429,7 +429,7 @@ void RagMendsTest::givesADifferentChunkANewId()
     QCOMPARE(offersOf(plan), "record.identical:safe record.duplicate-id:choice");
     QCOMPARE(Rig().repair(storeIn(sandbox), {choosing("record.duplicate-id"), plan.digest}).status, Status::Done);
     const QRegularExpression version4("[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}");
-    QCOMPARE(decoded(sandbox.read(storePath)).replace(version4, "b-0").toStdString(), storeOf({a, b}, {a0, b0}));
+    QCOMPARE(fromUtf8Lossy(sandbox.read(storePath)).replace(version4, "b-0").toStdString(), storeOf({a, b}, {a0, b0}));
 }
 
 void RagMendsTest::doesNotCallATextWholeThatAQuoteEnded()
@@ -587,7 +587,7 @@ void RagMendsTest::reportsEveryLossToTwoHoles()
         for (std::size_t place = 0; place < chunks.size(); ++place) {
             const bool isKept = result.contains(chunks[place]);
             const bool isReported = lossesOf(plan).split(' ').contains(QChar('a' + static_cast<int>(place / 3)));
-            QVERIFY2(isKept || (isReported && !bytes.contains(chunks[place])), qPrintable(shown(bytes)));
+            QVERIFY2(isKept || (isReported && !bytes.contains(chunks[place])), qPrintable(escapedForDisplay(bytes)));
         }
     }
 }

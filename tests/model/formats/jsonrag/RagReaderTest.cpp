@@ -60,7 +60,7 @@ QString findingsOf(const Inspection& inspection)
     for (const auto& finding : inspection.findings) {
         auto text = withoutFamily(finding.kind->code);
         if (!finding.cause.empty())
-            text.append('/').append(shown(finding.cause));
+            text.append('/').append(escapedForDisplay(finding.cause));
         all << (finding.severity == Severity::Info ? QString("(%1)").arg(text) : text);
     }
     return all.join(' ');
@@ -83,8 +83,8 @@ std::vector<Document> openAll(const Inspection& inspection)
     std::set<std::string> keys;
     for (const auto& item : inspection.items)
         keys.insert(item.key);
-    for (const auto& auxiliary : inspection.auxiliaries)
-        keys.insert(auxiliary.key);
+    for (const auto& extraDocument : inspection.extraDocuments)
+        keys.insert(extraDocument.key);
     for (const auto& finding : inspection.findings)
         keys.insert(finding.documentKey());
     std::vector<Document> documents;
@@ -100,7 +100,7 @@ QString storesAt(const Sandbox& sandbox, const std::string& path, std::string_vi
 {
     QStringList names;
     for (const auto& store : detectStores(sandbox.path(path), format).value_or(std::vector<Store>()))
-        names << QString("%1:%2").arg(shown(store.format), shown(store.content));
+        names << QString("%1:%2").arg(escapedForDisplay(store.format), escapedForDisplay(store.content));
     return names.join(' ');
 }
 
@@ -225,11 +225,12 @@ void addChunkRows()
 {
     const auto sound = chunk("a", 1);
     const auto bad = [&](const char* from, const char* to, const char* findings, const char* reason = "validation") {
-        row(qPrintable(QString("chunk: %1 as %2").arg(from, shown(to))), withChunk('^' + edited(sound, from, to)),
-            reason, findings);
+        row(qPrintable(QString("chunk: %1 as %2").arg(from, escapedForDisplay(to))),
+            withChunk('^' + edited(sound, from, to)), reason, findings);
     };
     const auto good = [&](const char* from, const char* to) {
-        row(qPrintable(QString("chunk: %1 as %2").arg(from, shown(to))), withChunk(edited(sound, from, to)));
+        row(qPrintable(QString("chunk: %1 as %2").arg(from, escapedForDisplay(to))),
+            withChunk(edited(sound, from, to)));
     };
     bad("a-1", "", "record.unusable/id");
     bad("\"a-1\"", "1", "record.unusable/id");
@@ -356,7 +357,7 @@ void RagReaderTest::reproducesTheOwnersVerdict()
     QCOMPARE(inspection.owner->reason.empty() ? "-"s : inspection.owner->reason, expected.at("reason"));
     if (expected.at("documents") != "-") {
         QCOMPARE(std::to_string(inspection.items.size()), expected.at("documents"));
-        QCOMPARE(std::to_string(figureOf(inspection, "chunks")), expected.at("chunks"));
+        QCOMPARE(std::to_string(statisticOf(inspection, "chunks")), expected.at("chunks"));
     }
     const std::set<std::string> healthy{"healthy",        "healthy-v2",     "healthy-v3",     "empty-store",
                                         "lone-surrogate", "legacy-uploads", "unknown-fields", "lock-live"};
@@ -420,7 +421,7 @@ void RagReaderTest::readsUpToTheSizeLimit()
     fs::resize_file(sandbox.path(storePath), 17 * sizeLimit);
     const auto huge = Rig().examine(storeIn(sandbox));
     QCOMPARE(huge.inspection.owner->reason, "size"s);
-    QCOMPARE(figureOf(huge.inspection, "chunks"), -1);
+    QCOMPARE(statisticOf(huge.inspection, "chunks"), -1);
     QVERIFY(huge.plan.repairs.empty());
 }
 
@@ -581,7 +582,7 @@ void RagReaderTest::ranksNeighbours()
     const auto nearestTo = [&](std::size_t place, std::size_t most) {
         QStringList all;
         for (const auto& [other, similarity] : jsonrag::nearestTo(*contents.chunks[place], contents, most))
-            all << QString("%1=%2").arg(shown(other->string(jsonrag::Field::Id))).arg(similarity);
+            all << QString("%1=%2").arg(escapedForDisplay(other->string(jsonrag::Field::Id))).arg(similarity);
         return all.join(' ');
     };
     QCOMPARE(nearestTo(0, 8), "a-4=1 a-3=0.6 a-2=0 a-1=-1");
@@ -600,7 +601,7 @@ void RagReaderTest::showsWhatSurvivesACut()
     for (const auto& item : inspection.items)
         states << idOf(item.state);
     QCOMPARE(states.join(' '), "ok failed failed");
-    QCOMPARE(figureOf(inspection, "chunks"), 2);
+    QCOMPARE(statisticOf(inspection, "chunks"), 2);
     const auto preview = inspection.details->open(inspection, "b").previewHtml;
     QVERIFY(preview.contains("Second") && preview.contains("Third") && !preview.contains("First"));
     const auto file = inspection.details->open(inspection, inspection.findings.at(0).documentKey());
@@ -669,7 +670,7 @@ void RagReaderTest::detects()
     QFETCH(QString, foundBy);
     const Sandbox sandbox;
     sandbox.write("app/data/" + name, bytes);
-    const auto found = "json-rag:" + shown(name);
+    const auto found = "json-rag:" + escapedForDisplay(name);
     QCOMPARE(storesAt(sandbox, "app/data/" + name), foundBy.contains("file") ? found : "");
     QCOMPARE(storesAt(sandbox, "app/data/" + name, "json-rag"), found);
     // A file that says nothing is a guess, which is made only in the usual place.
@@ -767,17 +768,17 @@ void RagReaderTest::survivesMutation()
         const auto bytes = mutated(sound, random);
         const auto inspection = inspectBytes(sandbox, bytes);
         const bool hasError = std::ranges::count(inspection.findings, Severity::Error, &Finding::severity) > 0;
-        QVERIFY2(hasError == (inspection.owner->verdict == "corrupt"), qPrintable(shown(bytes)));
+        QVERIFY2(hasError == (inspection.owner->verdict == "corrupt"), qPrintable(escapedForDisplay(bytes)));
         for (const auto& document : openAll(inspection))
-            QVERIFY2(document.problem.isEmpty(), qPrintable(shown(bytes)));
+            QVERIFY2(document.problem.isEmpty(), qPrintable(escapedForDisplay(bytes)));
         for (const auto& selection : {Selection(), everything}) {
             const auto plan = makePlan(inspection, {}, selection);
             if (!plan.blockers.empty() || plan.isEmpty() || plan.steps().back()->kind != Step::Kind::Write)
                 continue;
             ++repaired;
             const jsonrag::Contents result(plan.steps().back()->newContent);
-            QVERIFY2(result.isValid(), qPrintable(shown(bytes)));
-            QVERIFY2(!selection.chosen.empty() || plan.losses().empty(), qPrintable(shown(bytes)));
+            QVERIFY2(result.isValid(), qPrintable(escapedForDisplay(bytes)));
+            QVERIFY2(!selection.chosen.empty() || plan.losses().empty(), qPrintable(escapedForDisplay(bytes)));
         }
     }
     QVERIFY(repaired > 50);

@@ -33,7 +33,7 @@ inline std::string asLegacy(std::string_view text)
 
 inline std::string asUtf16(std::string_view text)
 {
-    const auto wide = QChar(0xFEFF) + decoded(text);
+    const auto wide = QChar(0xFEFF) + fromUtf8Lossy(text);
     return {reinterpret_cast<const char*>(wide.utf16()), static_cast<std::size_t>(wide.size()) * 2};
 }
 
@@ -54,7 +54,7 @@ inline std::string fixtureBytes(const std::string& name)
 
 inline QString withoutFamily(std::string_view code)
 {
-    return shown(code.substr(code.find('.') + 1));
+    return escapedForDisplay(code.substr(code.find('.') + 1));
 }
 
 } // namespace bindery::test::rag

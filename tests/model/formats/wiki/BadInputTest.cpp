@@ -170,7 +170,7 @@ private Q_SLOTS:
 
     void aStoresTextCannotSteerATerminal()
     {
-        QCOMPARE(shown("é\x1B[2J\n\u202Ex\u202C"), "é\\u001B[2J\\n\\u202Ex\\u202C");
+        QCOMPARE(escapedForDisplay("é\x1B[2J\n\u202Ex\u202C"), "é\\u001B[2J\\n\\u202Ex\\u202C");
         QCOMPARE(excerpt("ééé", 2), "éé…");
         QCOMPARE(excerpt("éé", 2), "éé");
     }
@@ -209,7 +209,7 @@ private Q_SLOTS:
     }
     void anUnreadablePartIsNotAbsent()
     {
-        QFETCH(QString, unmeasuredFigure);
+        QFETCH(QString, unmeasuredStatistic);
         m_sandbox->write("kb/wiki/log.md", "# Update Log\n");
         m_sandbox->write(pointerPath("kb"),
                          writeSnapshot(*m_sandbox, "kb", {{"a", "Text.\n"}, {"b", "Text.\n"}, {"c", "Text.\n"}}));
@@ -218,8 +218,8 @@ private Q_SLOTS:
         const auto inspection = inspectPk(*m_sandbox);
         QCOMPARE(problemCodes(inspection), "wiki.path.unreadable");
         QCOMPARE(std::ranges::count(inspection.generations, GenerationRole::Orphan, &Generation::role), 0);
-        for (const auto* figure : {"indexEntries", "logEntries"})
-            QCOMPARE(figureOf(inspection, figure) < 0, unmeasuredFigure == figure);
+        for (const auto* statistic : {"indexEntries", "logEntries"})
+            QCOMPARE(statisticOf(inspection, statistic) < 0, unmeasuredStatistic == statistic);
     }
 
     void anUnreadableStoreIsNotHealthy()
@@ -250,7 +250,7 @@ private:
         const auto inspection = inspect(m_sandbox->store("kb"));
         QVERIFY2(inspection.countProblems() == 1, qPrintable(problemsOf(inspection)));
         const auto& finding = inspection.findings.front();
-        QCOMPARE(shown(finding.kind->code) + ' ' + shown(finding.cause), "wiki." + problem);
+        QCOMPARE(escapedForDisplay(finding.kind->code) + ' ' + escapedForDisplay(finding.cause), "wiki." + problem);
         QCOMPARE(finding.path, "wiki/b.md");
         QVERIFY2(finding.message.contains(words), qPrintable(finding.message));
         QVERIFY(!finding.remedy.isEmpty());

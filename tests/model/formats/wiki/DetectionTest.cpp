@@ -107,7 +107,7 @@ private Q_SLOTS:
         sandbox.write("repo/site/content/posts/index.md", "* [a](a.md)\n");
         for (const auto* path : {"repo", "repo/site", "repo/site/content/posts", "repo/site/content/posts/a.md"})
             QCOMPARE(sandbox.store(path).format, format);
-        const auto posts = Tree::open(sandbox.path("repo/site/content/posts")).value();
+        const auto posts = ReadOnlyTree::open(sandbox.path("repo/site/content/posts")).value();
         const auto entries = posts.list("").value();
         QCOMPARE(findFormat("okf")->recognise({posts, entries}).size(), format == "okf" ? 1U : 0U);
     }
@@ -203,7 +203,8 @@ private:
         QStringList found;
         const auto stores = detectStores(m_sandbox.path(path), format);
         for (const auto& store : stores.value())
-            found << shown(store.format + ' ' + store.root.substr(m_sandbox.path().size() + 1) + ' ' + store.content)
+            found << escapedForDisplay(store.format + ' ' + store.root.substr(m_sandbox.path().size() + 1) + ' '
+                                       + store.content)
                          .trimmed();
         return found.join(", ");
     }

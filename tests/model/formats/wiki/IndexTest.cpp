@@ -239,7 +239,7 @@ private Q_SLOTS:
         sandbox.write("index.md", index);
         const auto inspection = inspect({"okf", sandbox.path(), ""});
         QTEST(problemsOf(inspection), "problems");
-        QTEST(figureOf(inspection, "generatedIndexes"), "generated");
+        QTEST(statisticOf(inspection, "generatedIndexes"), "generated");
         QVERIFY(!problemsOf(inspect({"markdown", sandbox.path(), ""})).contains("index.dead"));
     }
 

@@ -21,7 +21,7 @@ QString destinationsOf(const Inspection& inspection, std::string_view key)
     for (const auto& link : scan.findPage(key)->links) {
         const auto kind = link.destination.kind;
         if (kind == Kind::Page || kind == Kind::File)
-            found << shown(scan.links().pathOf(link.destination));
+            found << escapedForDisplay(scan.links().pathOf(link.destination));
         else
             found << (kind == Kind::Broken ? "broken" : (kind == Kind::External ? "external" : "unchecked"));
     }
@@ -40,7 +40,7 @@ private Q_SLOTS:
         QTest::addColumn<std::string>("body");
         QTest::addColumn<QString>("destinations");
         const auto row = [](const std::string& body, const char* destinations) {
-            QTest::newRow(qPrintable(shown(body))) << body << destinations;
+            QTest::newRow(qPrintable(escapedForDisplay(body))) << body << destinations;
         };
         row("[x](/a.md) [x](../a.md) [x](b%20c.md) [x](<b c.md>)", "a.md a.md sub/b c.md sub/b c.md");
         row("[x](/a.md#part) [x](#part) [x](/a.md?raw)", "a.md sub/from.md a.md");
@@ -93,7 +93,7 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(inspection), "link.broken wiki/a.md:13");
         QStringList places;
         for (const auto& finding : findingsOf(inspection, "wiki.link.broken"))
-            places << shown(finding.subject) + ':' + QString::number(finding.position.line);
+            places << escapedForDisplay(finding.subject) + ':' + QString::number(finding.position.line);
         places.sort();
         QCOMPARE(places.join(' '), "/gone.md:13 lost.md:10 none:11");
         QCOMPARE(keysWith(inspection, "broken-links"), "wiki/a.md");
@@ -109,7 +109,7 @@ private Q_SLOTS:
         const auto inspection = inspectPk(sandbox);
         const auto a = open(inspection, "wiki/a.md");
         QCOMPARE(a.problem, "");
-        QCOMPARE(a.source, decoded(text));
+        QCOMPARE(a.source, fromUtf8Lossy(text));
         QCOMPARE(a.fields.back().name + '=' + a.fields.back().value, "tags=[x, y]");
         QCOMPARE(a.links.size(), 2U);
         QCOMPARE(a.links[0].target, "wiki/b.md");
@@ -149,7 +149,7 @@ private Q_SLOTS:
         QTest::addColumn<std::string>("body");
         QTest::addColumn<int>("images");
         const auto row = [](const std::string& body, int images = 0) {
-            QTest::newRow(qPrintable(shown(body))) << body << images;
+            QTest::newRow(qPrintable(escapedForDisplay(body))) << body << images;
         };
         row("![x](own.png) ![[own.png]]", 2);
         row("![x](https://example.invalid/a.png) ![x](//example.invalid/a.png)");

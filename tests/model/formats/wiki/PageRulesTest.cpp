@@ -21,11 +21,11 @@ wiki::Page read(std::string_view bytes, Dialect dialect, const std::string& path
 QString verdictOf(const wiki::Page& page)
 {
     if (page.fault)
-        return shown(describe(*page.fault).id)
+        return escapedForDisplay(describe(*page.fault).id)
                + QString(" %1:%2").arg(page.fault->position.line).arg(page.fault->position.column);
     QString verdict = "ok";
     for (const auto& remark : page.remarks)
-        verdict += ' ' + shown(describe(remark).id);
+        verdict += ' ' + escapedForDisplay(describe(remark).id);
     return verdict;
 }
 
@@ -111,7 +111,7 @@ private Q_SLOTS:
     {
         addReaderColumns();
         const auto row = [](const std::string& lines, const QString& pk, const char* okf = "ok") {
-            addReaderRow(shown(lines).toUtf8().constData(), typed(lines), pk, okf);
+            addReaderRow(escapedForDisplay(lines).toUtf8().constData(), typed(lines), pk, okf);
         };
         row("title: a\ntitle: a", "repeated-key 4:1", "ok repeated-key");
         row("other: a\nother: b", "ok", "ok repeated-key");
@@ -191,7 +191,7 @@ private Q_SLOTS:
             {"title: Plan: two", "Plan: two"},
         };
         for (const auto& [lines, title] : rows)
-            QTest::newRow(qPrintable(shown(lines))) << lines << title;
+            QTest::newRow(qPrintable(escapedForDisplay(lines))) << lines << title;
     }
     void fieldsKeepTheirText()
     {

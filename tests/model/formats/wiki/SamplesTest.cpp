@@ -30,7 +30,7 @@ QString failedKeys(const Inspection& inspection)
 {
     QStringList keys;
     for (const auto& finding : findingsOf(inspection, "wiki.page.unparseable"))
-        keys << shown(finding.path);
+        keys << escapedForDisplay(finding.path);
     return keys.join(' ');
 }
 
@@ -87,7 +87,7 @@ private Q_SLOTS:
                  "tables/posts_privilege_wiki.md tables/posts_tag_wiki.md tables/posts_tag_wiki_excerpt.md "
                  "tables/posts_wiki_placeholder.md tables/stackoverflow_posts.md");
         for (const auto& finding : findingsOf(stackOverflow, "wiki.page.unparseable"))
-            QCOMPARE(shown(finding.cause), "scalar-list");
+            QCOMPARE(escapedForDisplay(finding.cause), "scalar-list");
         QCOMPARE(failedKeys(inspectSample("pk-merge-damage")), mergedPage);
         QCOMPARE(keysWith(inspectSample("pk-mixed-versions"), "dropped-by-pk-1.8"), newerPage);
     }
@@ -107,9 +107,9 @@ private Q_SLOTS:
         QCOMPARE(inspection.store.format, "okf");
         QCOMPARE(problemsOf(inspection), "");
         QTEST(static_cast<int>(inspection.countItems(ItemState::Ok)), "pages");
-        QTEST(figureOf(inspection, "indexes"), "indexes");
-        QTEST(figureOf(inspection, "generatedIndexes"), "generated");
-        QTEST(figureOf(inspection, "logEntries") > 0, "hasLog");
+        QTEST(statisticOf(inspection, "indexes"), "indexes");
+        QTEST(statisticOf(inspection, "generatedIndexes"), "generated");
+        QTEST(statisticOf(inspection, "logEntries") > 0, "hasLog");
         QCOMPARE(keysWith(inspection, "unlisted") + keysWith(inspection, "no-description"), "");
     }
 
@@ -146,11 +146,11 @@ private Q_SLOTS:
         const auto inspection = inspectSample(QTest::currentDataTag());
         QCOMPARE(inspection.store.format, "pk");
         QTEST(problemCodes(inspection), "problems");
-        QTEST(figureOf(inspection, "indexEntries"), "lines");
+        QTEST(statisticOf(inspection, "indexEntries"), "lines");
         const auto& rebuilt = wiki::scanOf(inspection).pkIndex->rendered;
-        QTEST(static_cast<int>(decoded(rebuilt).count("\n* [")), "entries");
+        QTEST(static_cast<int>(fromUtf8Lossy(rebuilt).count("\n* [")), "entries");
         QTEST(static_cast<int>(rebuilt.size()), "bytes");
-        QTEST(shown(sha256Hex({rebuilt})), "sha256");
+        QTEST(escapedForDisplay(sha256Hex({rebuilt})), "sha256");
     }
 
     void logEntries_data()
@@ -161,7 +161,7 @@ private Q_SLOTS:
         QTest::newRow("pk-dangling") << 0;
         QTest::newRow("pk-merge-damage") << 212;
     }
-    void logEntries() { QTEST(figureOf(inspectSample(QTest::currentDataTag()), "logEntries"), "entries"); }
+    void logEntries() { QTEST(statisticOf(inspectSample(QTest::currentDataTag()), "logEntries"), "entries"); }
 
     void theLinesAtFault()
     {
@@ -171,7 +171,7 @@ private Q_SLOTS:
         QCOMPARE(countOf(inspectSample("pk-dangling"), "wiki.index.dead"), 4);
 
         const auto merged = inspectSample("pk-merge-damage");
-        QCOMPARE(shown(findingsOf(merged, "wiki.page.unparseable").at(0).cause), "repeated-key");
+        QCOMPARE(escapedForDisplay(findingsOf(merged, "wiki.page.unparseable").at(0).cause), "repeated-key");
         const auto repeated = findingsOf(merged, "wiki.index.repeated");
         QCOMPARE(repeated.size(), 1U);
         QCOMPARE(repeated[0].subject, "knowme-poc-phase-analysis-complete-with-readme-and-reference-docs");
@@ -190,7 +190,7 @@ private Q_SLOTS:
         QStringList found;
         for (const auto& generation : inspection.generations) {
             QCOMPARE(generation.content.complete, std::optional(true));
-            found << shown(generation.id.substr(0, 8)) + ' ' + idOf(generation.role) + ' '
+            found << escapedForDisplay(generation.id.substr(0, 8)) + ' ' + idOf(generation.role) + ' '
                          + QString::number(generation.content.documents.value_or(0));
         }
         QCOMPARE(found.join(", "), "16df171d orphan 1, 5db71d92 live 2, 9bd65cc0 orphan 1");

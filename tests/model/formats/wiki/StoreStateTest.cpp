@@ -117,7 +117,7 @@ private Q_SLOTS:
         QFETCH(std::string, log);
         m_sandbox->write("kb/wiki/log.md", log);
         QTEST(problemsOf(inspected()), "problems");
-        QTEST(figureOf(inspected(), "logEntries"), "entries");
+        QTEST(statisticOf(inspected(), "logEntries"), "entries");
     }
 
     void freshnessGoesByContent()

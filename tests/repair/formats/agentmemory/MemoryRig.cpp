@@ -65,7 +65,7 @@ QString MemoryRig::alarms()
     QStringList codes;
     for (const auto& found : examine(store).inspection.findings) {
         if (found.severity != Severity::Info)
-            codes << shown(found.kind->code).section('.', 1);
+            codes << escapedForDisplay(found.kind->code).section('.', 1);
     }
     codes.sort();
     codes.removeDuplicates();
@@ -81,11 +81,11 @@ Finding MemoryRig::finding(const std::string& code)
     return {.count = 0};
 }
 
-int MemoryRig::figure(std::string_view id)
+int MemoryRig::statistic(std::string_view id)
 {
-    const auto figures = examine(store).inspection.figures;
-    const auto found = std::ranges::find(figures, id, &Figure::id);
-    return found != figures.end() && found->value ? static_cast<int>(*found->value) : -1;
+    const auto statistics = examine(store).inspection.statistics;
+    const auto found = std::ranges::find(statistics, id, &Statistic::id);
+    return found != statistics.end() && found->value ? static_cast<int>(*found->value) : -1;
 }
 
 void MemoryRig::writeRoot(const std::string& more) const

@@ -39,8 +39,8 @@ struct MemoryRig : Rig {
     /// The first finding with this code, which lacks its prefix, or one whose count is 0.
     Finding finding(const std::string& code);
     /// -1 for a figure that is absent or was not measured.
-    int figure(std::string_view id);
-    History history() { return readHistory(fileSystem, store); }
+    int statistic(std::string_view id);
+    RepairLog history() { return readHistory(fileSystem, store); }
     Sandbox::Contents contents() const { return sandbox.storeContents(); }
 
     /// Writes `words` and `vectors` as the manifests, where they are not empty, and then these members.

@@ -100,7 +100,7 @@ void MemoryVectorsTest::theOnlyVectorsOutlastTheSafeRepairsAndComeBack()
     rig.run(decide);
     COMPARE_EXIT(rig.run("repair --apply --purge"), 0);
     QCOMPARE(rig.countFiles("%3Avectors%3A"), 1);
-    QCOMPARE(rig.figure("vectors"), 6);
+    QCOMPARE(rig.statistic("vectors"), 6);
 }
 
 void MemoryVectorsTest::aGenerationIsHeldOnlyForAVectorThatIsNeeded_data()
@@ -285,8 +285,9 @@ void MemoryVectorsTest::aRestoreSaysWhichRowsComeBackWithoutAVector()
     const auto plan = makePlan(rig.examine(rig.store).inspection, rig.history(), restore);
     const auto partial = plan.partial();
     QCOMPARE(partial.size(), 2U);
-    QCOMPARE(shown(partial[0].id) + ' ' + partial[0].reason, "mem_gone Its vector is only in an unused generation.");
-    QCOMPARE(shown(partial[1].id) + ' ' + partial[1].reason, "mem_never It comes back without its vector.");
+    QCOMPARE(escapedForDisplay(partial[0].id) + ' ' + partial[0].reason,
+             "mem_gone Its vector is only in an unused generation.");
+    QCOMPARE(escapedForDisplay(partial[1].id) + ' ' + partial[1].reason, "mem_never It comes back without its vector.");
     QVERIFY(plan.repairs.front().details.join(' ').contains("without a vector, such as mem_gone"));
     COMPARE_STATUS(rig.repair({.selection = restore}), Status::Done);
     QCOMPARE(rig.run(decide)["applied"], true);
@@ -300,13 +301,13 @@ void MemoryVectorsTest::bucketsWithoutTheirCountAreFoundAndCounted()
     QCOMPARE(rig.alarms(), "index.uncounted-buckets");
     COMPARE_EXIT(rig.run(recount), 0);
     QCOMPARE(rig.payloadOf(rootScope), R"({"vectors:meta":{"bucketCount":1,"count":6,"v":3}})");
-    QCOMPARE(rig.figure("vectors"), 6);
+    QCOMPARE(rig.statistic("vectors"), 6);
     COMPARE_EXIT(rig.run("undo"), 0);
     QVERIFY(rig.contents() == before);
 
     rig.sandbox.write(rootPath, R"({"vectors:meta":{"bucketCo)");
     COMPARE_EXIT(rig.run("repair --apply --accept-loss --choose agentmemory.root.unreadable"), 0);
-    QCOMPARE(rig.figure("vectors"), 6);
+    QCOMPARE(rig.statistic("vectors"), 6);
 }
 
 void MemoryVectorsTest::aBucketBeyondTheCountMattersOnlyIfItsVectorsDoNotLoad()
@@ -336,7 +337,7 @@ void MemoryVectorsTest::moreVectorsThanTheCountAreNoFault()
 {
     MemoryRig rig("../faults/agentmemory-buckets-surplus");
     QCOMPARE(rig.alarms(), "");
-    QCOMPARE(rig.figure("vectors"), 6);
+    QCOMPARE(rig.statistic("vectors"), 6);
 }
 
 void MemoryVectorsTest::aDamagedLogLeavesTheVectorsUnmeasuredUntilItIsMended()
@@ -344,11 +345,11 @@ void MemoryVectorsTest::aDamagedLogLeavesTheVectorsUnmeasuredUntilItIsMended()
     MemoryRig rig;
     migrate(rig);
     rig.sandbox.write(pathOf(pendingScope), R"({"obs_b":{"e":"AAAAAA==","id":"obs_b","q":1},"mem_a":{"id)");
-    QCOMPARE(rig.figure("vectors"), -1);
+    QCOMPARE(rig.statistic("vectors"), -1);
     QCOMPARE(rig.alarms(), "index.unchecked scope.damaged");
     QCOMPARE(rig.run("repair --apply")["applied"], false);
     rig.run("repair --apply --accept-loss --choose agentmemory.scope.damaged=keep-rows");
-    QCOMPARE(rig.figure("vectors"), 2);
+    QCOMPARE(rig.statistic("vectors"), 2);
 }
 
 void MemoryVectorsTest::onlyWhatCanBeMadeLiveIsOffered_data()

@@ -43,7 +43,7 @@ private Q_SLOTS:
         ChromaRig rig;
         rig.sql(script + "DELETE FROM embedding_fulltext_search WHERE rowid = 8");
         const auto finding = rig.finding("chroma.search.only-copy");
-        QTEST(shown(finding.cause), "cause");
+        QTEST(escapedForDisplay(finding.cause), "cause");
         QVERIFY(finding.message.contains("Entry number 2"));
         QCOMPARE(finding.repair, RepairClass::Choice);
         COMPARE_STATUS(rig.repairWith(), Status::Done);

@@ -33,44 +33,44 @@ QJsonArray listOf(const std::vector<std::int64_t>& ids)
     return list;
 }
 
-QJsonObject figuresOf(const Collection& collection)
+QJsonObject statisticsOf(const Collection& collection)
 {
     const auto& folder = collection.folder;
-    QJsonObject figures{{"database", shown(collection.database)},
-                        {"name", shown(collection.name)},
-                        {"dimension", numberOr(collection.expected.dimension)},
-                        {"records", number(collection.records.size())},
-                        {"vector_segment", shown(collection.vectorSegment)},
-                        {"folder_exists", folder.stamp.has_value()},
-                        {"metadata_watermark", numberOr(collection.metadataWatermark)},
-                        {"vector_watermark", numberOr(collection.vectorWatermark)},
-                        {"queue_rows", number(collection.queueRows)},
-                        {"queue_prunable", number(collection.prunableRows)},
-                        {"records_without_vector", numberOr(collection.missingVectors, "unknown")}};
+    QJsonObject statistics{{"database", escapedForDisplay(collection.database)},
+                           {"name", escapedForDisplay(collection.name)},
+                           {"dimension", numberOr(collection.expected.dimension)},
+                           {"records", number(collection.records.size())},
+                           {"vector_segment", escapedForDisplay(collection.vectorSegment)},
+                           {"folder_exists", folder.stamp.has_value()},
+                           {"metadata_watermark", numberOr(collection.metadataWatermark)},
+                           {"vector_watermark", numberOr(collection.vectorWatermark)},
+                           {"queue_rows", number(collection.queueRows)},
+                           {"queue_prunable", number(collection.prunableRows)},
+                           {"records_without_vector", numberOr(collection.missingVectors, "unknown")}};
     if (folder.stamp) {
-        figures["header_count"] = folder.header ? number(folder.header->count) : "unreadable";
-        figures["pickle_ids"] = numberOr(folder.idCount, collection.missingVectors ? QJsonValue() : "unreadable");
+        statistics["header_count"] = folder.header ? number(folder.header->count) : "unreadable";
+        statistics["pickle_ids"] = numberOr(folder.idCount, collection.missingVectors ? QJsonValue() : "unreadable");
     }
     if (folder.deletedSlots)
-        figures["deleted_slots"] = number(*folder.deletedSlots);
+        statistics["deleted_slots"] = number(*folder.deletedSlots);
     if (folder.hasValidLinks)
-        figures["link_lists_valid"] = *folder.hasValidLinks;
-    return figures;
+        statistics["link_lists_valid"] = *folder.hasValidLinks;
+    return statistics;
 }
 
 /// In the shape of the samples' expected.json.
-QJsonObject figuresOf(const Scan& scan)
+QJsonObject statisticsOf(const Scan& scan)
 {
     const auto& contents = scan.contents;
     QJsonObject migrations;
     for (const auto& [kind, version] : contents.migrations)
-        migrations[shown(kind)] = number(version);
+        migrations[escapedForDisplay(kind)] = number(version);
     QJsonArray all;
     for (const auto& collection : contents.collections)
-        all.append(figuresOf(collection));
+        all.append(statisticsOf(collection));
     QJsonObject orphans;
     for (const auto& [name, stamp, doubt] : scan.orphans)
-        orphans[shown(name)] = number(stamp.value().bytes());
+        orphans[escapedForDisplay(name)] = number(stamp.value().bytes());
     const auto& drift = contents.drift.value();
     return {{"migrations", migrations},
             {"page_count", number(scan.health.pages)},
@@ -125,7 +125,7 @@ private Q_SLOTS:
         const auto contents = rig.sandbox.contents();
         if (!scanOf(rig.inspect()).contents.schema.has("embedding_metadata_array"))
             rig.expected["orphan_array_rows"] = 0;
-        QCOMPARE(figuresOf(scanOf(rig.inspect())), rig.expected);
+        QCOMPARE(statisticsOf(scanOf(rig.inspect())), rig.expected);
         QTEST(rig.codes(), "codes");
         QCOMPARE(rig.run("inspect @/store --deep")["figures"]["searchFaults"].isDouble(), true);
         QCOMPARE(rig.run("search @/store nothing").status, 0);
@@ -257,7 +257,7 @@ private Q_SLOTS:
         QVERIFY2(finding.message.contains(cause), qPrintable(finding.message));
         QCOMPARE(finding.repair, RepairClass::Refused);
         // Without an id map Chroma takes the folder for empty, and does not replay the row at the watermark either.
-        QCOMPARE(figureOf(rig.inspect(), "withoutVector"), lost + (offset < 0 && file == files::idMap ? 1 : 0));
+        QCOMPARE(statisticOf(rig.inspect(), "withoutVector"), lost + (offset < 0 && file == files::idMap ? 1 : 0));
         QCOMPARE(rig.run("export @/store log @/out")["withoutVector"], lost);
     }
 
@@ -366,7 +366,7 @@ private Q_SLOTS:
         Bystander client(
             [&] { return std::make_shared<Descriptor>(::open(rig.sandbox.path(path).c_str(), O_RDONLY)); });
         QCOMPARE(rig.inspect().lock.state, LockState::Held);
-        QVERIFY(rig.inspect().lock.evidence.first().contains(shown(client.pid())));
+        QVERIFY(rig.inspect().lock.evidence.first().contains(escapedForDisplay(client.pid())));
         QCOMPARE(refusalOf(rig.repairWith()), "lock.held");
         client.kill();
         QCOMPARE(rig.inspect().lock.state, LockState::Unknown);

@@ -66,7 +66,7 @@ private Q_SLOTS:
         COMPARE_STATUS(rig.repairWith("queue.backlog folder.torn"), Status::Done);
         QCOMPARE(rig.codes(), "");
         QCOMPARE(rig.records(), records);
-        QTEST(figureOf(rig.inspect(), "queueRows"), "queueRows");
+        QTEST(statisticOf(rig.inspect(), "queueRows"), "queueRows");
         QCOMPARE(rig.sandbox.exists("store/my-backups/keep.txt"), files.contains("store/my-backups/keep.txt"));
         QVERIFY(!rig.sandbox.exists("store/chroma.sqlite3-journal"));
         COMPARE_STATUS(rig.repairWith("queue.backlog folder.torn"), Status::NothingToDo);

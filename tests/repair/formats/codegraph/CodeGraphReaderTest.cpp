@@ -20,15 +20,15 @@ QJsonValue number(Number value)
 }
 
 /// The figures in the shape of the samples' expected.json.
-QJsonObject figuresOf(const Scan& scan)
+QJsonObject statisticsOf(const Scan& scan)
 {
     const auto& rows = scan.rows;
     QJsonObject perFile;
     for (const auto& file : rows.files) {
         QJsonArray codes;
         for (const auto& error : file.errors ? parseErrors(*file.errors) : std::vector<ExtractionError>())
-            codes.append(shown(error.code));
-        perFile[shown(file.path)] =
+            codes.append(escapedForDisplay(error.code));
+        perFile[escapedForDisplay(file.path)] =
             QJsonObject{{"content", QStringList{"", "same", "changed", "missing"}.value(static_cast<int>(file.source))},
                         {"node_count", number(file.nodeCount)},
                         {"node_rows", number(file.nodeRows)},
@@ -37,12 +37,12 @@ QJsonObject figuresOf(const Scan& scan)
     }
     QJsonArray notIndexed;
     for (const auto& path : scan.notIndexed)
-        notIndexed.append(shown(path));
+        notIndexed.append(escapedForDisplay(path));
     std::size_t fileless = 0;
     for (const auto& [path, count] : rows.fileless)
         fileless += count;
     return {{"schema_version", number(rows.version)},
-            {"index_state", rows.state ? shown(*rows.state) : QJsonValue()},
+            {"index_state", rows.state ? escapedForDisplay(*rows.state) : QJsonValue()},
             {"files", number(rows.files.size())},
             {"nodes", number(rows.nodes)},
             {"edges", number(rows.edges)},
@@ -101,14 +101,14 @@ private Q_SLOTS:
         rig.databasePath = project::databasePath;
         const auto contents = sandbox.contents();
         const auto previous = expected.take("previous").toObject();
-        QCOMPARE(figuresOf(scanOf(rig.inspect())), expected);
+        QCOMPARE(statisticsOf(scanOf(rig.inspect())), expected);
         QTEST(rig.problems(), "problems");
         QCOMPARE(rig.run("search @/project nothing").status, 0);
         QVERIFY(rig.run("repair @/project").status < 2);
         QVERIFY(sandbox.contents() == contents);
         if (!previous.isEmpty()) {
             sandbox.write(project::databasePath, sandbox.read("previous.db"));
-            QCOMPARE(figuresOf(scanOf(rig.inspect())), previous);
+            QCOMPARE(statisticsOf(scanOf(rig.inspect())), previous);
         }
     }
 
@@ -177,7 +177,7 @@ private Q_SLOTS:
         QCOMPARE(keysWith(inspection, "not-refused"), "a.py");
         QCOMPARE(keysWith(inspection, "refused"), "lib/b.py");
         QCOMPARE(keysWith(inspection, "refusal-unmeasured"), "lib/c.py");
-        QCOMPARE(figureOf(inspection, "refused"), 1);
+        QCOMPARE(statisticOf(inspection, "refused"), 1);
         QCOMPARE(inspection.countItems(ItemState::Failed), 1);
     }
 
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QFETCH(QString, errors);
         ProjectRig rig;
         rig.sql("UPDATE files SET errors = '" + errors.toStdString() + "' WHERE path IN ('a.py', 'lib/c.py')");
-        QTEST(shown(rig.finding("codegraph.file.refused").cause), "cause");
+        QTEST(escapedForDisplay(rig.finding("codegraph.file.refused").cause), "cause");
         QCOMPARE(keysWith(rig.inspect(), "refused"), "lib/c.py");
         QCOMPARE(rig.finding("codegraph.file.errors").path, "a.py");
     }
@@ -253,7 +253,7 @@ private Q_SLOTS:
         fs::create_symlink("../secret.py", sandbox.path("project/link.py"));
         fs::create_hard_link(rig.database(), sandbox.path("project/hard.py"));
         rig.sql("INSERT INTO files (path, content_hash, node_count) VALUES ('" + path.toStdString() + "', 'x', 0)");
-        QCOMPARE(shown(rig.finding("codegraph.file.outside").path), path);
+        QCOMPARE(escapedForDisplay(rig.finding("codegraph.file.outside").path), path);
         const auto inspection = rig.inspect();
         QCOMPARE(inspection.details->open(inspection, path.toStdString()).source, "");
     }
@@ -307,7 +307,7 @@ private Q_SLOTS:
         project::editUnnoticed(rig.sandbox);
         QCOMPARE(rig.inspect().lock.parts.size(), 4);
         Bystander owner;
-        const auto pid = shown(owner.pid());
+        const auto pid = escapedForDisplay(owner.pid());
         rig.writeLock(name.toStdString(), content.replace("PID", pid).toStdString());
         QCOMPARE(rig.inspect().lock.state, LockState::Held);
         QVERIFY(rig.inspect().lock.evidence.first().startsWith(name + ": Process " + pid));

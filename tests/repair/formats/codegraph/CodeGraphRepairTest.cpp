@@ -86,7 +86,7 @@ private Q_SLOTS:
         ProjectRig rig;
         project::editUnnoticed(rig.sandbox);
         rig.sql(bloat);
-        const auto inode = Tree::open(rig.store.root)->status(".codegraph/codegraph.db")->inode;
+        const auto inode = ReadOnlyTree::open(rig.store.root)->status(".codegraph/codegraph.db")->inode;
         int looks = 0;
         rig.fileSystem.hook = [&](Request& request, const SystemCall& systemCall) {
             if (request.call == Call::Rename && request.path.ends_with("record.json")) {
@@ -101,7 +101,7 @@ private Q_SLOTS:
         QCOMPARE(looks, 5);
         QVERIFY(othersCanRead(rig.database()));
         QCOMPARE(rig.indexFiles(), "codegraph.db");
-        QCOMPARE(Tree::open(rig.store.root)->status(".codegraph/codegraph.db")->inode, inode);
+        QCOMPARE(ReadOnlyTree::open(rig.store.root)->status(".codegraph/codegraph.db")->inode, inode);
     }
 
     void anIdleConnectionStopsRepairAndUndo()
@@ -152,7 +152,7 @@ private Q_SLOTS:
     {
         ProjectRig rig;
         FileSystem plain;
-        const auto root = Folder::open(plain, rig.store.root).value();
+        const auto root = WritableFolder::open(plain, rig.store.root).value();
         const auto lock = codegraph::PidLock::tryTake(rig.store, root, rig.clock, std::chrono::milliseconds(1));
         QVERIFY(QTest::qWaitFor([&] {
             return root.descend(".codegraph")->status("codegraph.lock")->st_mtime == rig.clock.now().toSecsSinceEpoch();

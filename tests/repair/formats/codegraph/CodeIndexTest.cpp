@@ -55,10 +55,10 @@ private Q_SLOTS:
     {
         IndexRig rig("UPDATE file_contributions SET refusal = ''; UPDATE files SET parse_error = NULL");
         QCOMPARE(rig.run("inspect @/project")["verdict"], "healthy");
-        QCOMPARE(figureOf(rig.inspect(), "refused"), 0);
+        QCOMPARE(statisticOf(rig.inspect(), "refused"), 0);
         rig.sql("ALTER TABLE file_contributions DROP COLUMN refusal");
-        QCOMPARE(figureOf(rig.inspect(), "refused"), -1);
-        QCOMPARE(figureOf(rig.inspect(), "refusalNotMeasured"), 4);
+        QCOMPARE(statisticOf(rig.inspect(), "refused"), -1);
+        QCOMPARE(statisticOf(rig.inspect(), "refusalNotMeasured"), 4);
     }
 
     void aFailedGenerationNamesItsPaths()
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QFETCH(QString, unmeasured);
         IndexRig rig(script.toStdString());
         QTEST(keysWith(rig.inspect(), "refused"), "refused");
-        QCOMPARE(figureOf(rig.inspect(), "refused"), 1);
+        QCOMPARE(statisticOf(rig.inspect(), "refused"), 1);
         QVERIFY(rig.finding("code-index.layout.partly-known").message.endsWith(unmeasured));
     }
 

@@ -141,7 +141,8 @@ private Q_SLOTS:
         fs::rename(rig.sandbox.path("fresh"), rig.sandbox.path("store"));
         const auto lock = rig.inspect().lock;
         QCOMPARE(lock.state, LockState::Held);
-        QVERIFY(lock.evidence.first().contains(shown(client.pid())) && lock.evidence.first().contains("deleted"));
+        QVERIFY(lock.evidence.first().contains(escapedForDisplay(client.pid()))
+                && lock.evidence.first().contains("deleted"));
         QCOMPARE(rig.codes(), "database.replaced");
         client.kill();
         QCOMPARE(rig.codes(), "");
@@ -158,7 +159,8 @@ private Q_SLOTS:
             const auto client = running("editor", rig->database());
             replaceByCopy(rig->database());
             QCOMPARE(rig->inspect().lock.state, LockState::Held);
-            QVERIFY(rig->finding(rig->store.format + ".database.replaced").message.contains(shown(client.pid())));
+            QVERIFY(rig->finding(rig->store.format + ".database.replaced")
+                        .message.contains(escapedForDisplay(client.pid())));
         }
     }
 

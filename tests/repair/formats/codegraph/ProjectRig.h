@@ -21,8 +21,8 @@ struct DatabaseRig : Rig {
         for (const auto& finding : inspect().findings) {
             const auto path = sandbox.path(databasePath).ends_with('/' + finding.path) ? "" : finding.path;
             if (finding.severity != Severity::Info)
-                all << shown(replaced(finding.kind->code, store.format + '.', "") + ' ' + path + ' '
-                             + std::string(finding.cause))
+                all << escapedForDisplay(replaced(finding.kind->code, store.format + '.', "") + ' ' + path + ' '
+                                         + std::string(finding.cause))
                            .simplified();
         }
         return all.join("; ");
@@ -76,7 +76,7 @@ struct ProjectRig : DatabaseRig {
     /// The names in the index folder.
     QString indexFiles() const
     {
-        return QDir(QString::fromStdString(sandbox.path("project/.codegraph"))).entryList(QDir::Files).join(' ');
+        return QDir(QString::fromStdString(sandbox.path("project/.codegraph"))).entryList(QDir::FileSource).join(' ');
     }
 };
 

@@ -29,7 +29,7 @@ QString lossesOf(const Outcome& outcome)
 {
     QStringList ids;
     for (const auto& loss : outcome.plan.value().losses())
-        ids << shown(loss.id);
+        ids << escapedForDisplay(loss.id);
     return ids.join(' ');
 }
 

@@ -117,7 +117,7 @@ bool matches(const std::string& text, QString pattern)
 
 std::unique_ptr<Lease> takeLease(RagRig& rig, std::chrono::milliseconds heartbeat = 1h)
 {
-    return Lease::tryTake(rig.store, Folder::open(rig.fileSystem, rig.store.root).value(), rig.clock, heartbeat)
+    return Lease::tryTake(rig.store, WritableFolder::open(rig.fileSystem, rig.store.root).value(), rig.clock, heartbeat)
         .value();
 }
 
@@ -472,7 +472,7 @@ void RagLeaseTest::aCrashWhileGettingPastACrashIsSettledToo()
         crashAfter(rig, Call::Rename, rag::recoveryPath);
         COMPARE_STATUS(rig.undo(), Status::Partial);
         rig.watch({});
-        QCOMPARE(std::ranges::count_if(rig.history().records, &Record::isUnsettled), 2);
+        QCOMPARE(std::ranges::count_if(rig.history().records, &JournalEntry::isUnsettled), 2);
         COMPARE_STATUS(undoNext ? rig.undo() : rig.repair(), Status::Done);
         QCOMPARE(rig.live(), undoNext ? rig.damaged : rig.sound);
         QVERIFY(rig.history().unsettled() == nullptr && !rig.hasLock());

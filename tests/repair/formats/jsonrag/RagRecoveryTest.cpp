@@ -1,5 +1,5 @@
-#include "model/formats/jsonrag/LockLook.h"
-#include "model/store/Words.h"
+#include "model/formats/jsonrag/LockStatus.h"
+#include "model/store/Labels.h"
 #include "tests/repair/formats/jsonrag/RagRig.h"
 
 #include <QJsonArray>
@@ -340,7 +340,7 @@ void RagRecoveryTest::whatCannotBeReadNeverHidesAFreshLease()
 void RagRecoveryTest::aDirectoryThatVanishesMidLookIsLookedAtAgain()
 {
     const RagRig rig;
-    const auto tree = Tree::open(rig.store.root);
+    const auto tree = ReadOnlyTree::open(rig.store.root);
     const auto now = [] { return QDateTime::currentMSecsSinceEpoch(); };
     std::atomic<int> rounds = 0;
     const std::jthread owner([&, store = rig.sandbox.path(rag::storePath)](const std::stop_token& stop) {

@@ -30,7 +30,7 @@ struct RagRig : Rig {
     Outcome undo(const UndoRequest& request = {}) { return Rig::undo(store, request); }
     Outcome purge() { return Executor(store, environment()).purge(); }
     Examination examine() { return Rig::examine(store); }
-    History history() { return readHistory(fileSystem, store); }
+    RepairLog history() { return readHistory(fileSystem, store); }
     cli::Reply run(std::vector<std::string> words)
     {
         words.insert(words.begin() + 1, sandbox.path(rag::storePath));

@@ -1,4 +1,4 @@
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 #include "tests/repair/Repairs.h"
 #include "tests/support/WikiScenarios.h"
 

@@ -1,4 +1,4 @@
-#include "model/formats/jsonrag/LockLook.h"
+#include "model/formats/jsonrag/LockStatus.h"
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
@@ -23,7 +23,7 @@ Role roleOf(std::string_view name)
     return isPrefixAndUuid(name, temporaryPrefix) ? Role::Temporary : Role::Foreign;
 }
 
-Result<> readOwner(const Tree& tree, LockLook& look)
+Result<> readOwner(const ReadOnlyTree& tree, LockStatus& look)
 {
     constexpr std::size_t longest = 4096;
     constexpr std::uint64_t largestTime = (std::uint64_t{1} << 53U) - 1;
@@ -50,14 +50,14 @@ bool isFreshLease(const LockEntry& entry, std::int64_t now)
 }
 
 /// Fails as absent if something vanishes under it. A look with the state Free found no entry at all.
-Result<LockLook> gather(const Tree& tree, const std::string& name, std::int64_t now)
+Result<LockStatus> gather(const ReadOnlyTree& tree, const std::string& name, std::int64_t now)
 {
     constexpr std::size_t mostEntries = 100'000;
     const auto status = tree.status(name);
     if (!status && status.error().isAbsent())
-        return LockLook{name};
+        return LockStatus{name};
     BINDERY_TRY(status);
-    LockLook look{.name = name, .state = LockState::Unknown, .status = *status};
+    LockStatus look{.name = name, .state = LockState::Unknown, .status = *status};
     if (status->kind != FileKind::Folder)
         return look;
     const auto entries = tree.list(name, mostEntries + 1);
@@ -84,13 +84,13 @@ Result<LockLook> gather(const Tree& tree, const std::string& name, std::int64_t 
     return look;
 }
 
-bool isOwnLease(const LockLook& look, const LockEntry& entry)
+bool isOwnLease(const LockStatus& look, const LockEntry& entry)
 {
     return entry.role == Role::Lease && (look.token.empty() || entry.name == look.token + std::string(leaseSuffix));
 }
 
 /// What keeps veryfront from ever cleaning the directory up: a stable word and a sentence.
-std::pair<std::string_view, QString> findWedge(const LockLook& look)
+std::pair<std::string_view, QString> findWedge(const LockStatus& look)
 {
     if (look.status.kind != FileKind::Folder)
         return {"not-directory", Tr::tr("It is a file or a link, and not a directory.")};
@@ -112,7 +112,7 @@ std::pair<std::string_view, QString> findWedge(const LockLook& look)
     return {};
 }
 
-void judge(LockLook& look, std::int64_t now)
+void judge(LockStatus& look, std::int64_t now)
 {
     std::optional<std::int64_t> newestLease;
     bool hasOwnLease = false;
@@ -155,7 +155,7 @@ QDateTime timeOf(std::int64_t milliseconds)
     return QDateTime::fromMSecsSinceEpoch(milliseconds, Qt::UTC);
 }
 
-LockPart partOf(const LockLook& look, const LockEntry& entry, const QDateTime& time)
+LockPart partOf(const LockStatus& look, const LockEntry& entry, const QDateTime& time)
 {
     const auto path = joinPath(look.name, entry.name);
     if (entry.role == Role::Lease)
@@ -166,15 +166,16 @@ LockPart partOf(const LockLook& look, const LockEntry& entry, const QDateTime& t
         return {Tr::tr("Unknown entry"), path, time, Tr::tr("Blocks the clean-up")};
     return {entry.role == Role::Owner ? Tr::tr("Owner") : Tr::tr("Owner, while leaving"), path,
             look.createdAt ? timeOf(*look.createdAt) : time,
-            look.token.empty() ? Tr::tr("Cannot be understood") : Tr::tr("Token %1").arg(shown(look.token))};
+            look.token.empty() ? Tr::tr("Cannot be understood")
+                               : Tr::tr("Token %1").arg(escapedForDisplay(look.token))};
 }
 
-void addParts(LockReport& report, const LockLook& look, const QString& what)
+void addParts(LockReport& report, const LockStatus& look, const QString& what)
 {
     constexpr std::size_t mostParts = 200;
     if (look.state == LockState::Free)
         return;
-    report.evidence << Tr::tr("%1 exists. %2").arg(shown(look.name), look.reason);
+    report.evidence << Tr::tr("%1 exists. %2").arg(escapedForDisplay(look.name), look.reason);
     report.parts.push_back({what, look.name, timeOf(look.status.modified)});
     for (const auto& entry : look.entries) {
         if (report.parts.size() < mostParts || entry.role != Role::Temporary)
@@ -184,7 +185,7 @@ void addParts(LockReport& report, const LockLook& look, const QString& what)
 
 } // namespace
 
-ContentHash LockLook::fingerprint() const
+ContentHash LockStatus::fingerprint() const
 {
     const auto describe = [](const FileStatus& file) {
         return std::to_string(file.inode) + ' ' + std::to_string(file.size) + ' '
@@ -197,7 +198,7 @@ ContentHash LockLook::fingerprint() const
     return ContentHash::of(text + ownerText.value_or("-"));
 }
 
-std::uint64_t LockLook::bytes() const
+std::uint64_t LockStatus::bytes() const
 {
     std::uint64_t total = status.kind == FileKind::Regular ? status.size : 0;
     for (const auto& entry : entries)
@@ -205,7 +206,7 @@ std::uint64_t LockLook::bytes() const
     return total;
 }
 
-LockLook lookAtLock(const Tree& tree, const std::string& name, std::int64_t now)
+LockStatus lookAtLock(const ReadOnlyTree& tree, const std::string& name, std::int64_t now)
 {
     constexpr int mostTries = 8;
     for (int tries = 0; tries < mostTries; ++tries) {
@@ -224,7 +225,7 @@ LockLook lookAtLock(const Tree& tree, const std::string& name, std::int64_t now)
             .staleAt = now + staleAfterMilliseconds};
 }
 
-LockReport reportLocks(const LockLook& lock, const LockLook& recovery)
+LockReport reportLocks(const LockStatus& lock, const LockStatus& recovery)
 {
     LockReport report{LockState::Free, Tr::tr("No program holds the lock. Releases before 0.1.1190 never take it, so "
                                               "one of those could still be running.")};
@@ -250,7 +251,7 @@ LockReport reportLocks(const LockLook& lock, const LockLook& recovery)
         report.explanation = Tr::tr("The program that held the lock died. veryfront would clear it at its next "
                                     "request, and delete any unsaved update in it.");
     } else {
-        report.evidence << Tr::tr("Neither %1 nor its recovery directory exists.").arg(shown(lock.name));
+        report.evidence << Tr::tr("Neither %1 nor its recovery directory exists.").arg(escapedForDisplay(lock.name));
     }
     return report;
 }

@@ -4,7 +4,7 @@
 #include "model/formats/wiki/Scan.h"
 #include "model/formats/wiki/WikiFormat.h"
 #include "model/formats/wiki/Yaml.h"
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 
@@ -35,10 +35,10 @@ std::string pageOf(const json::Object& entry)
 
 } // namespace
 
-Result<Edition> WikiFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                        Progress& progress) const
+Result<VersionContents> WikiFormat::readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
+                                                 Progress& progress) const
 {
-    const auto tree = Tree::open(store.root);
+    const auto tree = ReadOnlyTree::open(store.root);
     BINDERY_TRY(tree);
     const auto dialect = dialectOf(store, *tree);
     progress.begin(Progress::Phase::Listing);
@@ -50,33 +50,35 @@ Result<Edition> WikiFormat::readEdition(const Store& store, const std::shared_pt
     });
     std::ranges::sort(*listed, std::less(), &FolderEntry::name);
 
-    Edition edition{.store = store, .source = [files](const Edition::Entry& entry) { return files->read(entry.key); }};
-    edition.entries.resize(listed->size());
+    VersionContents contents{.store = store,
+                             .source = [files](const VersionContents::Entry& entry) { return files->read(entry.key); }};
+    contents.entries.resize(listed->size());
     std::mutex mutex;
     progress.begin(Progress::Phase::Reading, listed->size());
     files->readEach(*listed, [&](std::size_t index, const Result<std::string_view>& bytes) {
         const auto& path = (*listed)[index].name;
         const bool isPage = isPageName(nameOf(path), dialect);
         if (bytes && (!isPage || bytes->size() <= limits::pageBytes)) {
-            edition.entries[index] = {path, ContentHash::of(*bytes), bytes->size(), isPage};
+            contents.entries[index] = {path, ContentHash::of(*bytes), bytes->size(), isPage};
         } else {
             const std::scoped_lock lock(mutex);
-            edition.gaps.push_back({path, bytes ? Tr::tr("“%1” is over the limit of 16 MiB for a page").arg(shown(path))
-                                                : bytes.error().text()});
+            contents.gaps.push_back(
+                {path, bytes ? Tr::tr("“%1” is over the limit of 16 MiB for a page").arg(escapedForDisplay(path))
+                             : bytes.error().text()});
         }
         progress.advance();
     });
-    std::erase_if(edition.entries, [](const Edition::Entry& entry) { return entry.key.empty(); });
-    std::ranges::sort(edition.gaps, std::less(), &Edition::Gap::prefix);
-    return edition;
+    std::erase_if(contents.entries, [](const VersionContents::Entry& entry) { return entry.key.empty(); });
+    std::ranges::sort(contents.gaps, std::less(), &VersionContents::Gap::prefix);
+    return contents;
 }
 
-Result<Edition> WikiFormat::readGeneration(const Inspection& inspection, const Generation& generation,
-                                           Progress& /*progress*/) const
+Result<VersionContents> WikiFormat::readGeneration(const Inspection& inspection, const Generation& generation,
+                                                   Progress& /*progress*/) const
 {
     if (generation.content.complete != true)
         return failure({}, Tr::tr("Snapshot %1 is damaged or cannot be read").arg(excerpt(generation.id, 12)));
-    const auto tree = Tree::open(inspection.store.root);
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     const auto text = tree ? tree->read(generation.paths.front(), limits::fileBytes) : std::unexpected(tree.error());
     BINDERY_TRY(text);
     const auto entries = json::array(json::object(*text).value_or(json::Object())["entries"]);
@@ -87,17 +89,18 @@ Result<Edition> WikiFormat::readGeneration(const Inspection& inspection, const G
         const auto entry = json::object(value).value_or(json::Object());
         pages[scanOf(inspection).inBundle(json::string(entry["id"]).value_or("") + ".md")] = pageOf(entry);
     }
-    auto edition = Edition::ofBlobs(inspection.store, std::move(pages));
-    edition.isExcerpt = true;
-    return edition;
+    auto contents = VersionContents::ofBlobs(inspection.store, std::move(pages));
+    contents.isExcerpt = true;
+    return contents;
 }
 
-Content WikiFormat::interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const
+Record WikiFormat::decode(const VersionContents& contents, const VersionContents::Entry& entry,
+                          const std::string& blob) const
 {
     constexpr std::size_t longestField = 2000;
     constexpr std::size_t tellingSize = 20;
-    const auto& store = edition.store;
-    Content content{.id = entry.key, .title = entry.key, .text = blob, .isFile = true, .language = "Markdown"};
+    const auto& store = contents.store;
+    Record content{.id = entry.key, .title = entry.key, .text = blob, .isFile = true, .language = "Markdown"};
     if (!entry.isItem)
         return content;
     auto dialect = store.format == "pk" ? Dialect::Pk : Dialect::Okf;

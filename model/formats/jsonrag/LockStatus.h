@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 #include "model/store/Inspection.h"
 
 namespace bindery::jsonrag {
@@ -16,7 +16,7 @@ struct LockEntry {
 };
 
 /// One look at the lock directory, or at the recovery directory. Looking takes no lock and changes nothing.
-struct LockLook {
+struct LockStatus {
     std::string name;
     /// Free if there is no such entry.
     LockState state = LockState::Free;
@@ -40,8 +40,8 @@ struct LockLook {
 };
 
 /// Looks again if the directory changes meanwhile. Any fresh or future lease means Held, whoever's it is.
-LockLook lookAtLock(const Tree& tree, const std::string& name, std::int64_t now);
+LockStatus lookAtLock(const ReadOnlyTree& tree, const std::string& name, std::int64_t now);
 /// What the two directories mean together.
-LockReport reportLocks(const LockLook& lock, const LockLook& recovery);
+LockReport reportLocks(const LockStatus& lock, const LockStatus& recovery);
 
 } // namespace bindery::jsonrag

@@ -1,4 +1,4 @@
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include "model/Tr.h"
 #include "model/io/Limits.h"
@@ -132,21 +132,21 @@ Result<std::string> readOpenFile(int file, std::string_view path, std::size_t li
     return bytes;
 }
 
-Tree::Tree(std::string root, Descriptor descriptor)
+ReadOnlyTree::ReadOnlyTree(std::string root, Descriptor descriptor)
     : m_root(std::move(root))
     , m_descriptor(std::move(descriptor))
 {
 }
 
-Result<Tree> Tree::open(const std::string& root)
+Result<ReadOnlyTree> ReadOnlyTree::open(const std::string& root)
 {
     Descriptor descriptor(::open(root.c_str(), folderFlags));
     if (!descriptor)
         return systemFailure(root);
-    return Tree(root, std::move(descriptor));
+    return ReadOnlyTree(root, std::move(descriptor));
 }
 
-Result<Descriptor> Tree::openFolder(std::string_view path) const
+Result<Descriptor> ReadOnlyTree::openFolder(std::string_view path) const
 {
     if (!path.empty() && !isPlainPath(path))
         return failure(path, Tr::tr("The path leads outside the store"), EINVAL);
@@ -165,7 +165,7 @@ Result<Descriptor> Tree::openFolder(std::string_view path) const
     return folder;
 }
 
-Result<Descriptor> Tree::openFile(std::string_view path) const
+Result<Descriptor> ReadOnlyTree::openFile(std::string_view path) const
 {
     // Merely opening a device can act on it, so look first.
     const auto found = status(path);
@@ -180,14 +180,14 @@ Result<Descriptor> Tree::openFile(std::string_view path) const
     return file;
 }
 
-Result<std::vector<FolderEntry>> Tree::list(std::string_view path, std::size_t most) const
+Result<std::vector<FolderEntry>> ReadOnlyTree::list(std::string_view path, std::size_t most) const
 {
     const auto folder = openFolder(path);
     BINDERY_TRY(folder);
     return listOpenFolder(folder->get(), path, most);
 }
 
-Result<std::vector<FolderEntry>> Tree::listSorted(std::string_view path, std::size_t most) const
+Result<std::vector<FolderEntry>> ReadOnlyTree::listSorted(std::string_view path, std::size_t most) const
 {
     auto entries = list(path, most);
     if (entries)
@@ -195,7 +195,7 @@ Result<std::vector<FolderEntry>> Tree::listSorted(std::string_view path, std::si
     return entries;
 }
 
-Result<FileStatus> Tree::status(std::string_view path) const
+Result<FileStatus> ReadOnlyTree::status(std::string_view path) const
 {
     if (!path.empty() && !isPlainPath(path))
         return failure(path, Tr::tr("The path leads outside the store"), EINVAL);
@@ -206,13 +206,13 @@ Result<FileStatus> Tree::status(std::string_view path) const
     return statusAt(folder->get(), std::string(nameOf(path)), path);
 }
 
-bool Tree::has(std::string_view path, FileKind kind) const
+bool ReadOnlyTree::has(std::string_view path, FileKind kind) const
 {
     const auto found = status(path);
     return found && found->kind == kind;
 }
 
-Result<std::string> Tree::read(std::string_view path, std::size_t limit) const
+Result<std::string> ReadOnlyTree::read(std::string_view path, std::size_t limit) const
 {
     auto file = openFile(path);
     if (!file && has(path, FileKind::Symlink)) {
@@ -232,7 +232,7 @@ Result<std::string> Tree::read(std::string_view path, std::size_t limit) const
     return readOpenFile(file->get(), path, limit);
 }
 
-Result<std::string> Tree::readStart(std::string_view path, std::size_t size) const
+Result<std::string> ReadOnlyTree::readStart(std::string_view path, std::size_t size) const
 {
     const auto file = openFile(path);
     BINDERY_TRY(file);
@@ -247,7 +247,7 @@ Result<std::string> Tree::readStart(std::string_view path, std::size_t size) con
 std::vector<FolderEntry> glanceInto(const std::string& folder)
 {
     constexpr std::size_t mostEntries = 5000;
-    const auto tree = Tree::open(folder);
+    const auto tree = ReadOnlyTree::open(folder);
     return tree ? tree->listSorted("", mostEntries).value_or(std::vector<FolderEntry>()) : std::vector<FolderEntry>();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/Tree.h"
+#include "model/io/ReadOnlyTree.h"
 
 #include <functional>
 #include <map>
@@ -11,14 +11,14 @@
 namespace bindery {
 
 /// The files of a store as they are or once were, by their path from its root. Safe on any thread.
-class Files
+class FileSource
 {
 public:
     /// Says by its name whether to look into a folder.
     using Enter = std::function<bool(std::string_view name)>;
     using Visit = std::function<void(std::size_t index, const Result<std::string_view>& bytes)>;
 
-    virtual ~Files() = default;
+    virtual ~FileSource() = default;
     /// The files at any depth below `folder`, in no order. It fails if any folder cannot be listed.
     virtual Result<std::vector<FolderEntry>> list(const std::string& folder, const Enter& enter) const = 0;
     virtual Result<std::string> read(const std::string& path) const = 0;
@@ -30,18 +30,18 @@ public:
     virtual void readEach(std::span<const FolderEntry> files, const Visit& visit) const;
 };
 
-Result<std::shared_ptr<const Files>> filesOnDisk(const std::string& root);
+Result<std::shared_ptr<const FileSource>> filesOnDisk(const std::string& root);
 
 /// What a file held.
 struct Replacement {
     /// Empty for a file that did not exist.
     std::function<Result<std::string>()> load;
-    /// As Files::locate() and Files::keeperOf().
+    /// As FileSource::locate() and FileSource::keeperOf().
     std::optional<std::string> place;
     std::shared_ptr<const void> keeper;
 };
 /// The files of `base`, except for these.
-std::shared_ptr<const Files> withReplacements(std::shared_ptr<const Files> base,
-                                              std::map<std::string, Replacement> replacements);
+std::shared_ptr<const FileSource> withReplacements(std::shared_ptr<const FileSource> base,
+                                                   std::map<std::string, Replacement> replacements);
 
 } // namespace bindery

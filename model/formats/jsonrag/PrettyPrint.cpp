@@ -1,4 +1,4 @@
-#include "model/formats/jsonrag/Readable.h"
+#include "model/formats/jsonrag/PrettyPrint.h"
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostPerValue = 64 * std::size_t{1024};
 
-std::string shortEmbedding(const Record& record)
+std::string shortEmbedding(const Element& record)
 {
     constexpr std::size_t mostShown = 60;
     const auto text = record[Field::Embedding];
@@ -19,7 +19,7 @@ std::string shortEmbedding(const Record& record)
     const auto start = text.substr(0, text.substr(0, mostShown).rfind(',') + 1);
     const auto rest =
         record.numbers ? Tr::tr("%n number(s)", nullptr, plural(record.numbers->count)) : Tr::tr("not all numbers");
-    return decoded(start).simplified().toStdString() + " … " + rest.toStdString() + ']';
+    return fromUtf8Lossy(start).simplified().toStdString() + " … " + rest.toStdString() + ']';
 }
 
 void appendIndented(std::string& out, std::string_view text)
@@ -30,7 +30,7 @@ void appendIndented(std::string& out, std::string_view text)
 
 } // namespace
 
-std::string readableRecord(const Record& record)
+std::string prettyRecord(const Element& record)
 {
     if (!record.isObject())
         return json::pretty(record.text, mostPerValue);
@@ -50,7 +50,7 @@ std::string readableRecord(const Record& record)
     return out + (reader.fault() ? "\n" : "\n}\n");
 }
 
-std::string readableBreakage(const Layout& layout)
+std::string prettyBreakage(const Layout& layout)
 {
     constexpr std::size_t around = 240;
     const auto offset = layout.breakage->fault.offset;
@@ -59,12 +59,12 @@ std::string readableBreakage(const Layout& layout)
     const auto heading = after.empty() ? Tr::tr("The file ends here, after %1 bytes.").arg(offset)
                                        : Tr::tr("The JSON ends here, at byte %1, and %2 follow.")
                                              .arg(QString::number(offset), sizeText(after.size()));
-    const QStringList lines{(from > 0 ? "…" : "") + shown(layout.bytes.substr(from, offset - from)), "▲ " + heading,
-                            excerpt(after, around)};
+    const QStringList lines{(from > 0 ? "…" : "") + escapedForDisplay(layout.bytes.substr(from, offset - from)),
+                            "▲ " + heading, excerpt(after, around)};
     return lines.join('\n').trimmed().toStdString() + '\n';
 }
 
-std::string readableStore(std::string_view bytes)
+std::string prettyStore(std::string_view bytes)
 {
     const auto converted = fromUtf16(bytes);
     const auto layout = readLayout(converted ? std::string_view(*converted) : bytes);
@@ -75,7 +75,7 @@ std::string readableStore(std::string_view bytes)
     for (const auto& member : layout.members) {
         out += json::quoted(member.name) + (member.isList ? ": [\n" : ":\n");
         for (const auto& record : member.records)
-            appendIndented(out, readableRecord(record));
+            appendIndented(out, prettyRecord(record));
         if (!member.isList)
             appendIndented(out, json::pretty(member.value, mostPerValue));
         else if (!member.value.empty())
@@ -84,10 +84,10 @@ std::string readableStore(std::string_view bytes)
     if (!layout.breakage)
         return out;
     if (layout.breakage->cut)
-        appendIndented(out, readableRecord(*layout.breakage->cut));
-    out += readableBreakage(layout);
+        appendIndented(out, prettyRecord(*layout.breakage->cut));
+    out += prettyBreakage(layout);
     for (const auto& record : layout.breakage->stranded)
-        appendIndented(out, readableRecord(record));
+        appendIndented(out, prettyRecord(record));
     return out;
 }
 

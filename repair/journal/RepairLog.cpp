@@ -1,4 +1,4 @@
-#include "repair/journal/History.h"
+#include "repair/journal/RepairLog.h"
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
@@ -11,33 +11,33 @@
 
 namespace bindery {
 
-const Record* History::unsettled() const
+const JournalEntry* RepairLog::unsettled() const
 {
     const auto newestFirst = std::views::reverse(records);
-    const auto found = std::ranges::find_if(newestFirst, &Record::isUnsettled);
+    const auto found = std::ranges::find_if(newestFirst, &JournalEntry::isUnsettled);
     return found == newestFirst.end() ? nullptr : &*found;
 }
 
-const Record* History::latestInEffect() const
+const JournalEntry* RepairLog::latestInEffect() const
 {
     if (const auto* record = unsettled())
         return record;
     for (const auto& record : std::views::reverse(records)) {
-        const bool didAnything = std::ranges::any_of(record.entries, &Record::Entry::changedData);
-        if (!record.isReadable() || record.canUndo() || (record.state == Record::State::Applied && didAnything))
+        const bool didAnything = std::ranges::any_of(record.entries, &JournalEntry::LoggedStep::changedData);
+        if (!record.isReadable() || record.canUndo() || (record.state == JournalEntry::State::Applied && didAnything))
             return &record;
     }
     return nullptr;
 }
 
-std::optional<Refusal> History::newerRefusal() const
+std::optional<Refusal> RepairLog::newerRefusal() const
 {
-    if (std::ranges::count(records, Record::State::Newer, &Record::state) == 0)
+    if (std::ranges::count(records, JournalEntry::State::Newer, &JournalEntry::state) == 0)
         return std::nullopt;
     return Refusal{"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")};
 }
 
-std::uint64_t History::heldBytes() const
+std::uint64_t RepairLog::heldBytes() const
 {
     std::uint64_t bytes = 0;
     for (const auto& record : records)
@@ -45,7 +45,7 @@ std::uint64_t History::heldBytes() const
     return bytes;
 }
 
-OwnWrites History::ownWrites() const
+OwnWrites RepairLog::ownWrites() const
 {
     OwnWrites writes;
     for (const auto& record : records) {
@@ -59,7 +59,7 @@ OwnWrites History::ownWrites() const
     return writes;
 }
 
-std::vector<std::string> History::keptFiles(const Store& store) const
+std::vector<std::string> RepairLog::keptFiles(const Store& store) const
 {
     std::vector<std::string> paths;
     const auto folder = pathBelow(store.root, path);
@@ -81,17 +81,17 @@ Refusal noPlaceRefusal(const Error& cause)
                 .arg(cause.text())};
 }
 
-History readHistory(FileSystem& fileSystem, const Store& store)
+RepairLog readHistory(FileSystem& fileSystem, const Store& store)
 {
     const Journal journal(fileSystem, store);
-    History history{journal.path()};
+    RepairLog history{journal.path()};
     if (auto records = journal.load())
         history.records = std::move(*records);
     else
         history.problem = records.error().text();
     if (const auto place = placeForRecords(fileSystem, store); !place && !history.problem && !place.error().isAbsent())
         history.noPlace = noPlaceRefusal(place.error());
-    if (const auto tree = Tree::open(store.root); tree && history.unsettled() != nullptr) {
+    if (const auto tree = ReadOnlyTree::open(store.root); tree && history.unsettled() != nullptr) {
         const auto root = tree->openFolder("");
         history.busy = root && probeFlock(root->get(), store.root).value_or(FlockState{}).held;
     }

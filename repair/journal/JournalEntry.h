@@ -8,7 +8,7 @@
 namespace bindery {
 
 /// The journal's account of one repair. docs/journal.md gives the stored form.
-struct Record {
+struct JournalEntry {
     static constexpr int formatVersion = 4;
 
     enum class State : std::uint8_t {
@@ -23,7 +23,7 @@ struct Record {
         Newer,
     };
 
-    struct Entry {
+    struct LoggedStep {
         Step step;
         /// Why the step was not done, or not undone.
         QString problem;
@@ -46,7 +46,7 @@ struct Record {
     QStringList titles;
     /// The identities of the findings that it answered.
     std::vector<std::string> answered;
-    std::vector<Entry> entries;
+    std::vector<LoggedStep> entries;
     /// What its folder holds in backups and quarantine. Measured on loading, not stored.
     std::uint64_t heldBytes = 0;
     /// Nothing of it can be put back now. Only markOutdated() finds that out.
@@ -65,7 +65,7 @@ struct Record {
 
     std::string toJson() const;
     /// A record file lies in the store's reach, so it is as untrusted as the store.
-    static Record fromJson(int number, std::string_view json);
+    static JournalEntry fromJson(int number, std::string_view json);
 };
 
 } // namespace bindery

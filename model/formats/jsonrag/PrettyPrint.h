@@ -5,10 +5,10 @@
 // A store is one line of up to 64 MiB, mostly numbers. These lay it out for people, with each embedding cut short.
 namespace bindery::jsonrag {
 
-std::string readableRecord(const Record& record);
+std::string prettyRecord(const Element& record);
 /// Every member and whole record, and around any damage the bytes as they are.
-std::string readableStore(std::string_view bytes);
+std::string prettyStore(std::string_view bytes);
 /// The bytes just before and after the place where a broken file stops being JSON, with a line between them.
-std::string readableBreakage(const Layout& layout);
+std::string prettyBreakage(const Layout& layout);
 
 } // namespace bindery::jsonrag

@@ -1,4 +1,4 @@
-#include "model/formats/agentmemory/Reading.h"
+#include "model/formats/agentmemory/StoreReader.h"
 
 #include "model/Tr.h"
 #include "model/formats/agentmemory/OnlyCopies.h"

@@ -14,7 +14,7 @@
 namespace bindery::jsonrag {
 namespace {
 
-using Kind = Spare::Kind;
+using Kind = Sidecar::Kind;
 
 Finding& reportPath(const Checking& checking, const FindingKind& kind, Severity severity, const std::string& path,
                     QString message, QString remedy)
@@ -25,7 +25,7 @@ Finding& reportPath(const Checking& checking, const FindingKind& kind, Severity 
     return finding;
 }
 
-void checkLock(const Checking& checking, const LockLook& look)
+void checkLock(const Checking& checking, const LockStatus& look)
 {
     if (look.state == LockState::Stale)
         reportPath(checking, kinds::staleLock, Severity::Warning, look.name,
@@ -64,20 +64,20 @@ void checkFolder(const Checking& checking)
             .cause = isMountedReadOnly ? "mount" : "mode";
 }
 
-bool isOwnWrite(const Checking& checking, const Spare& spare)
+bool isOwnWrite(const Checking& checking, const Sidecar& sidecar)
 {
     const auto [first, last] = checking.context.ownWrites.equal_range(checking.scan.name);
-    return spare.reading
-           && std::any_of(first, last, [&](const auto& own) { return own.second == spare.reading->hash; });
+    return sidecar.reading
+           && std::any_of(first, last, [&](const auto& own) { return own.second == sidecar.reading->hash; });
 }
 
-Result<> findSpares(const Checking& checking)
+Result<> findSidecars(const Checking& checking)
 {
     auto& scan = checking.scan;
     const auto add = [&](const std::string& path, Kind kind) {
         if (const auto status = scan.tree.status(path);
             status && (status->kind == FileKind::Regular || kind == Kind::OldTemporary))
-            scan.spares.push_back({path, kind, *status});
+            scan.sidecars.push_back({path, kind, *status});
     };
     const auto entries = scan.tree.list("");
     for (const auto& entry : entries.value_or(std::vector<FolderEntry>())) {
@@ -95,46 +95,46 @@ Result<> findSpares(const Checking& checking)
     }
     for (const auto& path : checking.context.keptFiles)
         add(path, Kind::Kept);
-    std::ranges::sort(scan.spares, std::less(), [](const Spare& spare) {
-        return std::pair(-spare.status.modified, std::string_view(spare.path));
+    std::ranges::sort(scan.sidecars, std::less(), [](const Sidecar& sidecar) {
+        return std::pair(-sidecar.status.modified, std::string_view(sidecar.path));
     });
     BINDERY_TRY(entries);
     return {};
 }
 
-void checkTemporary(const Checking& checking, const Spare& spare)
+void checkTemporary(const Checking& checking, const Sidecar& sidecar)
 {
-    const bool isOld = spare.kind == Kind::OldTemporary;
-    if (!spare.reading && isOld && spare.status.kind != FileKind::Regular)
+    const bool isOld = sidecar.kind == Kind::OldTemporary;
+    if (!sidecar.reading && isOld && sidecar.status.kind != FileKind::Regular)
         reportPath(
-            checking, kinds::oddTemporary, Severity::Error, spare.path,
+            checking, kinds::oddTemporary, Severity::Error, sidecar.path,
             Tr::tr("This has the name of a temporary file and is no plain file, so every request to veryfront fails."),
             Tr::tr("Move it out of the way."))
             .cause = "not-file";
-    else if (!spare.reading)
-        reportPath(checking, kinds::oddTemporary, Severity::Warning, spare.path, Tr::tr("%1.").arg(spare.problem),
+    else if (!sidecar.reading)
+        reportPath(checking, kinds::oddTemporary, Severity::Warning, sidecar.path, Tr::tr("%1.").arg(sidecar.problem),
                    Tr::tr("Make it readable, then scan again."));
-    else if (spare.isValid())
-        reportPath(checking, kinds::wholeTemporary, Severity::Warning, spare.path,
+    else if (sidecar.isValid())
+        reportPath(checking, kinds::wholeTemporary, Severity::Warning, sidecar.path,
                    (checking.scan.isUsable() ? Tr::tr("This is a whole store with %n document(s): an update that was "
                                                       "never published, and that nobody was told had succeeded. "
                                                       "veryfront's next request deletes it.",
-                                                      nullptr, plural(spare.reading->documents))
+                                                      nullptr, plural(sidecar.reading->documents))
                                              : Tr::tr("This is a whole store with %n document(s), and may be the only "
                                                       "one. veryfront's next request deletes it.",
-                                                      nullptr, plural(spare.reading->documents))),
+                                                      nullptr, plural(sidecar.reading->documents))),
                    isOld ? Tr::tr("Put it in place, or set it aside.")
                          : Tr::tr("Put it in place. Clearing the lock keeps it for later."));
     else if (isOld)
-        reportPath(checking, kinds::tornTemporary, Severity::Warning, spare.path,
+        reportPath(checking, kinds::tornTemporary, Severity::Warning, sidecar.path,
                    Tr::tr("A writer stopped in the middle of this file."), Tr::tr("Set it aside."));
 }
 
 void checkBackups(const Checking& checking)
 {
     const auto& scan = checking.scan;
-    const auto count = static_cast<std::size_t>(std::ranges::count_if(scan.spares, [](const Spare& spare) {
-        return (spare.kind == Kind::Backup || spare.kind == Kind::Kept) && spare.isValid();
+    const auto count = static_cast<std::size_t>(std::ranges::count_if(scan.sidecars, [](const Sidecar& sidecar) {
+        return (sidecar.kind == Kind::Backup || sidecar.kind == Kind::Kept) && sidecar.isValid();
     }));
     if (!scan.isUsable() && count > 0)
         checking
@@ -145,58 +145,58 @@ void checkBackups(const Checking& checking)
             .count = count;
 }
 
-void describeSpare(const Checking& checking, const Spare& spare)
+void describeSidecar(const Checking& checking, const Sidecar& sidecar)
 {
-    const bool isTemporary = spare.kind == Kind::OldTemporary || spare.kind == Kind::InLock;
+    const bool isTemporary = sidecar.kind == Kind::OldTemporary || sidecar.kind == Kind::InLock;
     auto role = isTemporary ? GenerationRole::Undetermined : GenerationRole::Fallback;
-    if (isTemporary && spare.reading)
-        role = spare.isValid() ? GenerationRole::Newer : GenerationRole::Orphan;
-    const auto group = spare.kind == Kind::Backup ? Tr::tr("Backup") : Tr::tr("Update");
-    const bool isUnread = !spare.reading && spare.problem.isEmpty();
+    if (isTemporary && sidecar.reading)
+        role = sidecar.isValid() ? GenerationRole::Newer : GenerationRole::Orphan;
+    const auto group = sidecar.kind == Kind::Backup ? Tr::tr("Backup") : Tr::tr("Update");
+    const bool isUnread = !sidecar.reading && sidecar.problem.isEmpty();
     auto& inspection = checking.inspection;
-    inspection.generations.push_back({spare.path,
+    inspection.generations.push_back({sidecar.path,
                                       group,
                                       role,
                                       1,
-                                      spare.status.size,
-                                      spare.summary(),
+                                      sidecar.status.size,
+                                      sidecar.summary(),
                                       "store",
-                                      QDateTime::fromMSecsSinceEpoch(spare.status.modified, Qt::UTC),
-                                      {spare.path},
+                                      QDateTime::fromMSecsSinceEpoch(sidecar.status.modified, Qt::UTC),
+                                      {sidecar.path},
                                       isUnread,
-                                      isUnread || spare.isValid()});
-    inspection.auxiliaries.push_back({fileKey(spare.path), shown(spare.path)});
-    if (spare.kind == Kind::OldTemporary)
-        inspection.lock.parts.push_back(
-            {Tr::tr("Temporary file"), spare.path, *inspection.generations.back().time, sizeText(spare.status.size)});
+                                      isUnread || sidecar.isValid()});
+    inspection.extraDocuments.push_back({fileKey(sidecar.path), escapedForDisplay(sidecar.path)});
+    if (sidecar.kind == Kind::OldTemporary)
+        inspection.lock.parts.push_back({Tr::tr("Temporary file"), sidecar.path, *inspection.generations.back().time,
+                                         sizeText(sidecar.status.size)});
 }
 
 } // namespace
 
-void checkSurroundings(const Checking& checking)
+void checkSidecars(const Checking& checking)
 {
     auto& scan = checking.scan;
-    scan.lock = checking.context.holdsOwnerLock ? LockLook{lockNameOf(scan.name)}
+    scan.lock = checking.context.holdsOwnerLock ? LockStatus{lockNameOf(scan.name)}
                                                 : lookAtLock(scan.tree, lockNameOf(scan.name), scan.time);
     scan.recovery = lookAtLock(scan.tree, recoveryNameOf(scan.name), scan.time);
     checking.inspection.lock = reportLocks(scan.lock, scan.recovery);
     checkFolder(checking);
     checkLock(checking, scan.recovery);
     checkLock(checking, scan.lock);
-    if (const auto found = findSpares(checking); !found)
+    if (const auto found = findSidecars(checking); !found)
         checking.report(kinds::oddTemporary, Severity::Warning,
                         Tr::tr("The store's folder cannot be listed. %1.").arg(found.error().cause),
                         Tr::tr("Make it readable, then scan again."));
-    for (auto& spare : scan.spares) {
-        const bool isTemporary = spare.kind == Kind::OldTemporary || spare.kind == Kind::InLock;
+    for (auto& sidecar : scan.sidecars) {
+        const bool isTemporary = sidecar.kind == Kind::OldTemporary || sidecar.kind == Kind::InLock;
         if (checking.context.progress.cancelled())
             return;
         if (isTemporary || !scan.isUsable())
-            spare.read(scan.tree);
-        spare.isOwnWrite = isOwnWrite(checking, spare);
+            sidecar.read(scan.tree);
+        sidecar.isOwnWrite = isOwnWrite(checking, sidecar);
         if (isTemporary)
-            checkTemporary(checking, spare);
-        describeSpare(checking, spare);
+            checkTemporary(checking, sidecar);
+        describeSidecar(checking, sidecar);
     }
     checkBackups(checking);
 }

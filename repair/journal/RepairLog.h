@@ -2,15 +2,15 @@
 
 #include "model/store/Format.h"
 #include "repair/disk/FileSystem.h"
-#include "repair/journal/Record.h"
+#include "repair/journal/JournalEntry.h"
 
 namespace bindery {
 
 /// What a store's journal says about its repairs.
-struct History {
+struct RepairLog {
     std::string path;
     /// Oldest first.
-    std::vector<Record> records;
+    std::vector<JournalEntry> records;
     /// Why the records could not be read, if they could not.
     std::optional<QString> problem;
     /// Another Bindery holds the store's lock, so an unsettled record is running and not interrupted.
@@ -18,9 +18,9 @@ struct History {
     /// Why no repair could keep a record, if none could.
     std::optional<Refusal> noPlace;
 
-    const Record* unsettled() const;
+    const JournalEntry* unsettled() const;
     /// The repair that Undo reverts: the latest that is in effect, or one that is interrupted.
-    const Record* latestInEffect() const;
+    const JournalEntry* latestInEffect() const;
     std::uint64_t heldBytes() const;
     /// Every content that a repair or its undo may have put into a file.
     OwnWrites ownWrites() const;
@@ -32,6 +32,6 @@ struct History {
 
 Refusal noPlaceRefusal(const Error& cause);
 /// It changes nothing, but reads from disk, so it is not for the GUI thread.
-History readHistory(FileSystem& fileSystem, const Store& store);
+RepairLog readHistory(FileSystem& fileSystem, const Store& store);
 
 } // namespace bindery

@@ -1,4 +1,4 @@
-#include "repair/disk/Folder.h"
+#include "repair/disk/WritableFolder.h"
 
 #include "model/Tr.h"
 #include "model/io/Limits.h"
@@ -34,14 +34,14 @@ bool onlyAnIdleGroupDiffers(const Attributes& attributes)
 
 } // namespace
 
-Folder::Folder(FileSystem& fileSystem, Descriptor descriptor, std::string path)
+WritableFolder::WritableFolder(FileSystem& fileSystem, Descriptor descriptor, std::string path)
     : m_fileSystem(&fileSystem)
     , m_descriptor(std::move(descriptor))
     , m_path(std::move(path))
 {
 }
 
-Result<long> Folder::call(Call kind, std::string_view name, const std::function<long()>& systemCall) const
+Result<long> WritableFolder::call(Call kind, std::string_view name, const std::function<long()>& systemCall) const
 {
     const auto path = joinPath(m_path, name);
     FileSystem::Request request{kind, path};
@@ -53,9 +53,9 @@ Result<long> Folder::call(Call kind, std::string_view name, const std::function<
     }
 }
 
-Result<Folder> Folder::open(FileSystem& fileSystem, const std::string& canonicalPath)
+Result<WritableFolder> WritableFolder::open(FileSystem& fileSystem, const std::string& canonicalPath)
 {
-    Folder folder(fileSystem, Descriptor(), canonicalPath);
+    WritableFolder folder(fileSystem, Descriptor(), canonicalPath);
     BINDERY_TRY(folder.call(Call::Open, {}, [&] {
         folder.m_descriptor = Descriptor(::open(canonicalPath.c_str(), folderFlags | alwaysFlags));
         return folder.m_descriptor.get();
@@ -63,7 +63,7 @@ Result<Folder> Folder::open(FileSystem& fileSystem, const std::string& canonical
     return folder;
 }
 
-Result<Descriptor> Folder::openEntry(const std::string& name, int flags, mode_t newMode) const
+Result<Descriptor> WritableFolder::openEntry(const std::string& name, int flags, mode_t newMode) const
 {
     Descriptor file;
     BINDERY_TRY(call((flags & O_CREAT) != 0 ? Call::Create : Call::Open, name, [&] {
@@ -74,7 +74,7 @@ Result<Descriptor> Folder::openEntry(const std::string& name, int flags, mode_t 
     return file;
 }
 
-Result<Descriptor> Folder::openRegular(const std::string& name) const
+Result<Descriptor> WritableFolder::openRegular(const std::string& name) const
 {
     const auto found = status(name);
     BINDERY_TRY(found);
@@ -83,21 +83,21 @@ Result<Descriptor> Folder::openRegular(const std::string& name) const
     return openEntry(name, O_RDONLY);
 }
 
-Result<Folder> Folder::descend(std::string_view relative) const
+Result<WritableFolder> WritableFolder::descend(std::string_view relative) const
 {
     if (!relative.empty() && !isPlainPath(relative))
         return failure(relative, Tr::tr("The path leads outside the store"), EINVAL);
-    std::optional<Folder> folder;
+    std::optional<WritableFolder> folder;
     for (const auto part : split(relative, '/')) {
         const auto& parent = folder ? *folder : *this;
         auto child = parent.openEntry(std::string(part), folderFlags);
         BINDERY_TRY(child);
-        folder = Folder(*m_fileSystem, std::move(*child), joinPath(parent.m_path, part));
+        folder = WritableFolder(*m_fileSystem, std::move(*child), joinPath(parent.m_path, part));
     }
     return std::move(folder).value();
 }
 
-Result<Folder> Folder::ensureFolder(const std::string& name, const Attributes& attributes) const
+Result<WritableFolder> WritableFolder::ensureFolder(const std::string& name, const Attributes& attributes) const
 {
     auto folder = descend(name);
     if (folder || !folder.error().isAbsent())
@@ -113,7 +113,7 @@ Result<Folder> Folder::ensureFolder(const std::string& name, const Attributes& a
     return folder;
 }
 
-Result<Folder> Folder::makeFolder(const std::string& name, const Attributes& attributes) const
+Result<WritableFolder> WritableFolder::makeFolder(const std::string& name, const Attributes& attributes) const
 {
     BINDERY_TRY(
         call(Call::MakeFolder, name, [&] { return ::mkdirat(m_descriptor.get(), name.c_str(), attributes.mode); }));
@@ -125,7 +125,7 @@ Result<Folder> Folder::makeFolder(const std::string& name, const Attributes& att
     return folder;
 }
 
-Result<struct stat> Folder::status(const std::string& name) const
+Result<struct stat> WritableFolder::status(const std::string& name) const
 {
     struct stat found{};
     BINDERY_TRY(call(Call::Status, name, [&] {
@@ -134,7 +134,7 @@ Result<struct stat> Folder::status(const std::string& name) const
     return found;
 }
 
-Result<Attributes> Folder::attributes(const std::string& name) const
+Result<Attributes> WritableFolder::attributes(const std::string& name) const
 {
     const auto found = status(name);
     BINDERY_TRY(found);
@@ -163,7 +163,7 @@ Result<Attributes> Folder::attributes(const std::string& name) const
     return result;
 }
 
-Result<> Folder::apply(const Attributes& attributes, int file, const std::string& name) const
+Result<> WritableFolder::apply(const Attributes& attributes, int file, const std::string& name) const
 {
     for (const auto& entry : attributes.extended)
         BINDERY_TRY(call(Call::SetAttributes, name, [&] {
@@ -181,7 +181,7 @@ Result<> Folder::apply(const Attributes& attributes, int file, const std::string
     return {};
 }
 
-Result<std::vector<FolderEntry>> Folder::list() const
+Result<std::vector<FolderEntry>> WritableFolder::list() const
 {
     Result<std::vector<FolderEntry>> entries;
     BINDERY_TRY(call(Call::List, {}, [&] {
@@ -191,7 +191,7 @@ Result<std::vector<FolderEntry>> Folder::list() const
     return entries;
 }
 
-Result<FolderStamp> Folder::stamp() const
+Result<FolderStamp> WritableFolder::stamp() const
 {
     Result<FolderStamp> stamp;
     BINDERY_TRY(call(Call::List, {}, [&] {
@@ -201,7 +201,7 @@ Result<FolderStamp> Folder::stamp() const
     return stamp;
 }
 
-Result<std::uint64_t> Folder::freeBytes() const
+Result<std::uint64_t> WritableFolder::freeBytes() const
 {
     const auto free = call(Call::Space, {}, [&]() -> long {
         struct statvfs space{};
@@ -215,7 +215,7 @@ Result<std::uint64_t> Folder::freeBytes() const
     return static_cast<std::uint64_t>(*free);
 }
 
-Result<std::string> Folder::read(const std::string& name) const
+Result<std::string> WritableFolder::read(const std::string& name) const
 {
     const auto file = openRegular(name);
     BINDERY_TRY(file);
@@ -227,7 +227,7 @@ Result<std::string> Folder::read(const std::string& name) const
     return bytes;
 }
 
-Result<std::optional<ContentHash>> Folder::hash(const std::string& name) const
+Result<std::optional<ContentHash>> WritableFolder::hash(const std::string& name) const
 {
     const auto bytes = read(name);
     if (!bytes && bytes.error().isAbsent())
@@ -236,7 +236,7 @@ Result<std::optional<ContentHash>> Folder::hash(const std::string& name) const
     return ContentHash::of(*bytes);
 }
 
-Result<> Folder::writeAll(int file, const std::string& name, std::string_view bytes) const
+Result<> WritableFolder::writeAll(int file, const std::string& name, std::string_view bytes) const
 {
     const auto path = joinPath(m_path, name);
     while (!bytes.empty()) {
@@ -249,19 +249,19 @@ Result<> Folder::writeAll(int file, const std::string& name, std::string_view by
     return {};
 }
 
-Result<> Folder::write(const std::string& name, std::string_view bytes, const Attributes& attributes) const
+Result<> WritableFolder::write(const std::string& name, std::string_view bytes, const Attributes& attributes) const
 {
     return writeFrom(name, [&](const Sink& sink) { return sink(bytes); }, attributes);
 }
 
-Result<> Folder::writeBy(const std::string& name, const std::function<Result<>(const std::string&)>& fill,
-                         const Attributes& attributes) const
+Result<> WritableFolder::writeBy(const std::string& name, const std::function<Result<>(const std::string&)>& fill,
+                                 const Attributes& attributes) const
 {
     return writeFrom(name, [&](const Sink&) { return fill(joinPath(m_path, name + partialSuffix)); }, attributes);
 }
 
-Result<> Folder::writeFrom(const std::string& name, const std::function<Result<>(const Sink&)>& produce,
-                           const Attributes& attributes) const
+Result<> WritableFolder::writeFrom(const std::string& name, const std::function<Result<>(const Sink&)>& produce,
+                                   const Attributes& attributes) const
 {
     const auto partial = name + partialSuffix;
     auto file = openEntry(partial, O_WRONLY | O_CREAT | O_EXCL);
@@ -282,7 +282,8 @@ Result<> Folder::writeFrom(const std::string& name, const std::function<Result<>
     return written;
 }
 
-Result<> Folder::createInPlace(const std::string& name, std::string_view bytes, const Attributes& attributes) const
+Result<> WritableFolder::createInPlace(const std::string& name, std::string_view bytes,
+                                       const Attributes& attributes) const
 {
     const auto file = openEntry(name, O_WRONLY | O_CREAT | O_EXCL, attributes.mode);
     BINDERY_TRY(file);
@@ -293,26 +294,26 @@ Result<> Folder::createInPlace(const std::string& name, std::string_view bytes, 
     return written;
 }
 
-Result<> Folder::overwrite(const std::string& name, std::string_view bytes) const
+Result<> WritableFolder::overwrite(const std::string& name, std::string_view bytes) const
 {
     const auto file = openEntry(name, O_WRONLY);
     BINDERY_TRY(file);
     return writeAll(file->get(), name, bytes);
 }
 
-Result<> Folder::sync() const
+Result<> WritableFolder::sync() const
 {
     BINDERY_TRY(call(Call::Sync, {}, [&] { return ::fsync(m_descriptor.get()); }));
     return {};
 }
 
-Result<> Folder::setMode(mode_t mode) const
+Result<> WritableFolder::setMode(mode_t mode) const
 {
     BINDERY_TRY(call(Call::SetAttributes, {}, [&] { return ::fchmod(m_descriptor.get(), mode); }));
     return {};
 }
 
-Result<> Folder::setModified(const std::string& name, std::int64_t secondsSinceEpoch) const
+Result<> WritableFolder::setModified(const std::string& name, std::int64_t secondsSinceEpoch) const
 {
     const std::array times{timespec{0, UTIME_OMIT}, timespec{secondsSinceEpoch, 0}};
     BINDERY_TRY(call(Call::SetAttributes, name,
@@ -320,8 +321,8 @@ Result<> Folder::setModified(const std::string& name, std::int64_t secondsSinceE
     return {};
 }
 
-Result<> Folder::rename(Call kind, const std::string& name, const Folder& to, const std::string& newName,
-                        unsigned flags) const
+Result<> WritableFolder::rename(Call kind, const std::string& name, const WritableFolder& to,
+                                const std::string& newName, unsigned flags) const
 {
     BINDERY_TRY(to.call(kind, newName, [&] {
         return ::renameat2(m_descriptor.get(), name.c_str(), to.m_descriptor.get(), newName.c_str(), flags);
@@ -329,7 +330,7 @@ Result<> Folder::rename(Call kind, const std::string& name, const Folder& to, co
     return {};
 }
 
-Result<> Folder::move(const std::string& name, const Folder& to, const std::string& newName) const
+Result<> WritableFolder::move(const std::string& name, const WritableFolder& to, const std::string& newName) const
 {
     auto moved = rename(Call::Rename, name, to, newName, RENAME_NOREPLACE);
     if (moved || !isUnsupported(moved.error()))
@@ -346,12 +347,13 @@ Result<> Folder::move(const std::string& name, const Folder& to, const std::stri
     return remove(name);
 }
 
-Result<> Folder::moveOver(const std::string& name, const Folder& to, const std::string& newName) const
+Result<> WritableFolder::moveOver(const std::string& name, const WritableFolder& to, const std::string& newName) const
 {
     return rename(Call::Rename, name, to, newName, 0);
 }
 
-Result<bool> Folder::exchange(const std::string& name, const Folder& other, const std::string& otherName) const
+Result<bool> WritableFolder::exchange(const std::string& name, const WritableFolder& other,
+                                      const std::string& otherName) const
 {
     const auto swapped = rename(Call::Exchange, name, other, otherName, RENAME_EXCHANGE);
     if (!swapped && isUnsupported(swapped.error()))
@@ -360,19 +362,19 @@ Result<bool> Folder::exchange(const std::string& name, const Folder& other, cons
     return true;
 }
 
-Result<> Folder::remove(const std::string& name) const
+Result<> WritableFolder::remove(const std::string& name) const
 {
     BINDERY_TRY(call(Call::Remove, name, [&] { return ::unlinkat(m_descriptor.get(), name.c_str(), 0); }));
     return {};
 }
 
-Result<> Folder::removeFolder(const std::string& name) const
+Result<> WritableFolder::removeFolder(const std::string& name) const
 {
     BINDERY_TRY(call(Call::Remove, name, [&] { return ::unlinkat(m_descriptor.get(), name.c_str(), AT_REMOVEDIR); }));
     return {};
 }
 
-Result<bool> Folder::lock(int file, const std::string& name) const
+Result<bool> WritableFolder::lock(int file, const std::string& name) const
 {
     const auto locked = call(Call::Lock, name, [&] { return ::flock(file, LOCK_EX | LOCK_NB); });
     if (!locked && locked.error().number == EWOULDBLOCK)
@@ -381,14 +383,14 @@ Result<bool> Folder::lock(int file, const std::string& name) const
     return true;
 }
 
-Result<bool> Folder::tryLock() const
+Result<bool> WritableFolder::tryLock() const
 {
     return lock(m_descriptor.get(), {});
 }
 
 /// A lock file is never unlinked, so one with the wrong owner would shut the store's own program out for good. It
 /// therefore gets its name last, wherever the file system allows that.
-Result<> Folder::createLockFile(const std::string& name, const Attributes& attributes) const
+Result<> WritableFolder::createLockFile(const std::string& name, const Attributes& attributes) const
 {
     Descriptor unnamed;
     if (call(Call::Create, name, [&] {
@@ -409,7 +411,7 @@ Result<> Folder::createLockFile(const std::string& name, const Attributes& attri
     return apply(attributes, created->get(), name);
 }
 
-Result<Descriptor> Folder::tryLockFile(const std::string& name, const Attributes& attributes) const
+Result<Descriptor> WritableFolder::tryLockFile(const std::string& name, const Attributes& attributes) const
 {
     auto named = status(name);
     if (!named && named.error().isAbsent()) {

@@ -1,4 +1,4 @@
-#include "repair/formats/agentmemory/Intrusion.h"
+#include "repair/formats/agentmemory/OwnerActivity.h"
 
 #include "model/Tr.h"
 #include "model/formats/agentmemory/Engines.h"
@@ -24,7 +24,7 @@ Refusal changed(std::string_view name)
 {
     return {"store.changed", Tr::tr("Another program changed “%1” during the repair. agentmemory may have been started "
                                     "again: stop it, then look at the store again.")
-                                 .arg(shown(name))};
+                                 .arg(escapedForDisplay(name))};
 }
 
 std::optional<Refusal> compareListings(const Scan& scan, const std::set<std::string>& ours)

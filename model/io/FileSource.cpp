@@ -1,4 +1,4 @@
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 
 #include "model/Tr.h"
 #include "model/io/Limits.h"
@@ -9,10 +9,10 @@
 namespace bindery {
 namespace {
 
-class DiskFiles final : public Files
+class DiskFiles final : public FileSource
 {
 public:
-    explicit DiskFiles(Tree tree)
+    explicit DiskFiles(ReadOnlyTree tree)
         : m_tree(std::move(tree))
     {
     }
@@ -52,13 +52,13 @@ public:
     }
 
 private:
-    Tree m_tree;
+    ReadOnlyTree m_tree;
 };
 
-class ReplacedFiles final : public Files
+class ReplacedFiles final : public FileSource
 {
 public:
-    ReplacedFiles(std::shared_ptr<const Files> base, std::map<std::string, Replacement> replacements)
+    ReplacedFiles(std::shared_ptr<const FileSource> base, std::map<std::string, Replacement> replacements)
         : m_base(std::move(base))
         , m_replacements(std::move(replacements))
     {
@@ -99,13 +99,13 @@ public:
     }
 
 private:
-    std::shared_ptr<const Files> m_base;
+    std::shared_ptr<const FileSource> m_base;
     std::map<std::string, Replacement> m_replacements;
 };
 
 } // namespace
 
-void Files::readEach(std::span<const FolderEntry> files, const Visit& visit) const
+void FileSource::readEach(std::span<const FolderEntry> files, const Visit& visit) const
 {
     for (std::size_t index = 0; index < files.size(); ++index) {
         const auto bytes = read(files[index].name);
@@ -113,15 +113,15 @@ void Files::readEach(std::span<const FolderEntry> files, const Visit& visit) con
     }
 }
 
-Result<std::shared_ptr<const Files>> filesOnDisk(const std::string& root)
+Result<std::shared_ptr<const FileSource>> filesOnDisk(const std::string& root)
 {
-    auto tree = Tree::open(root);
+    auto tree = ReadOnlyTree::open(root);
     BINDERY_TRY(tree);
     return std::make_shared<DiskFiles>(std::move(*tree));
 }
 
-std::shared_ptr<const Files> withReplacements(std::shared_ptr<const Files> base,
-                                              std::map<std::string, Replacement> replacements)
+std::shared_ptr<const FileSource> withReplacements(std::shared_ptr<const FileSource> base,
+                                                   std::map<std::string, Replacement> replacements)
 {
     return std::make_shared<ReplacedFiles>(std::move(base), std::move(replacements));
 }

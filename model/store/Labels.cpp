@@ -1,4 +1,4 @@
-#include "model/store/Words.h"
+#include "model/store/Labels.h"
 
 #include "model/Tr.h"
 #include "model/io/Limits.h"
@@ -94,10 +94,10 @@ QString capacityText(const Capacity& capacity)
         .arg(capacity.limit / limits::mebibyte);
 }
 
-QString figureText(const Figure& figure)
+QString statisticText(const Statistic& statistic)
 {
-    return Tr::tr("%1: %2").arg(figure.label,
-                                figure.value ? QLocale().toString(qulonglong{*figure.value}) : Tr::tr("not checked"));
+    return Tr::tr("%1: %2").arg(statistic.label, statistic.value ? QLocale().toString(qulonglong{*statistic.value})
+                                                                 : Tr::tr("not checked"));
 }
 
 QString completenessLabel(const GenerationContent& content)
@@ -109,7 +109,7 @@ QString completenessLabel(const GenerationContent& content)
 
 QString storeName(const Store& store)
 {
-    return shown(nameOf(formatOf(store).namesake(store)));
+    return escapedForDisplay(nameOf(formatOf(store).displayFolder(store)));
 }
 
 } // namespace bindery

@@ -15,10 +15,10 @@ struct SortKey {
 };
 
 /// Some of a list's elements, in an order of their own.
-class Arrangement
+class RowOrder
 {
 public:
-    Arrangement(std::size_t count, const std::function<bool(std::size_t)>& isKept);
+    RowOrder(std::size_t count, const std::function<bool(std::size_t)>& isKept);
 
     /// Equal elements stay in the list's order.
     void sort(const std::function<SortKey(std::size_t)>& keyOf, Qt::SortOrder order);

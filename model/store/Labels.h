@@ -20,7 +20,7 @@ QString labelOf(ItemState state);
 QString labelOf(LockState state);
 QString labelOf(GenerationRole role);
 QString capacityText(const Capacity& capacity);
-QString figureText(const Figure& figure);
+QString statisticText(const Statistic& statistic);
 QString completenessLabel(const GenerationContent& content);
 
 /// A name by which people know the store: its folder, or its project where the folder's name is a fixed one.

@@ -1,18 +1,18 @@
-#include "model/formats/jsonrag/Editions.h"
+#include "model/formats/jsonrag/Versions.h"
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
 #include "model/formats/jsonrag/Contents.h"
 #include "model/formats/jsonrag/Embeddings.h"
 #include "model/formats/jsonrag/JsonRagFormat.h"
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 
 #include <algorithm>
 
 namespace bindery::jsonrag {
 namespace {
 
-std::string inCurrentShape(const Record& chunk, bool isLegacy)
+std::string inCurrentShape(const Element& chunk, bool isLegacy)
 {
     if (!isLegacy)
         return std::string(chunk.text);
@@ -32,7 +32,7 @@ std::string inCurrentShape(const Record& chunk, bool isLegacy)
     return text + '}';
 }
 
-Result<Edition> editionOf(const Store& store, const std::string& path, const std::string& bytes)
+Result<VersionContents> contentsOfVersion(const Store& store, const std::string& path, const std::string& bytes)
 {
     const Contents contents(bytes);
     if (!contents.isValid() && contents.documents.empty())
@@ -45,35 +45,36 @@ Result<Edition> editionOf(const Store& store, const std::string& path, const std
             blob->second.append(1, recordSeparator).append(inCurrentShape(*contents.chunks[place], contents.isLegacy));
     }
     blobs.erase("");
-    auto edition = Edition::ofBlobs(store, std::move(blobs));
+    auto version = VersionContents::ofBlobs(store, std::move(blobs));
     if (!contents.isValid())
-        edition.gaps.push_back(
-            {"", Tr::tr("“%1” is corrupt, so only its whole records are compared").arg(shown(path))});
-    return edition;
+        version.gaps.push_back(
+            {"", Tr::tr("“%1” is corrupt, so only its whole records are compared").arg(escapedForDisplay(path))});
+    return version;
 }
 
 } // namespace
 
-Result<Edition> JsonRagFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                           Progress& /*progress*/) const
+Result<VersionContents> JsonRagFormat::readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
+                                                    Progress& /*progress*/) const
 {
     const auto bytes = files->read(store.content);
     if (!bytes && bytes.error().isAbsent())
-        return Edition::ofBlobs(store, {});
+        return VersionContents::ofBlobs(store, {});
     BINDERY_TRY(bytes);
-    return editionOf(store, store.content, *bytes);
+    return contentsOfVersion(store, store.content, *bytes);
 }
 
-Result<Edition> JsonRagFormat::readGeneration(const Inspection& inspection, const Generation& generation,
-                                              Progress& /*progress*/) const
+Result<VersionContents> JsonRagFormat::readGeneration(const Inspection& inspection, const Generation& generation,
+                                                      Progress& /*progress*/) const
 {
     const auto files = filesOnDisk(inspection.store.root);
     const auto bytes = files ? (*files)->read(generation.paths.front()) : std::unexpected(files.error());
     BINDERY_TRY(bytes);
-    return editionOf(inspection.store, generation.paths.front(), *bytes);
+    return contentsOfVersion(inspection.store, generation.paths.front(), *bytes);
 }
 
-Content JsonRagFormat::interpret(const Edition& /*edition*/, const Edition::Entry& entry, const std::string& blob) const
+Record JsonRagFormat::decode(const VersionContents& /*edition*/, const VersionContents::Entry& entry,
+                             const std::string& blob) const
 {
     const auto end = std::min(blob.find(recordSeparator), blob.size());
     const auto document = blob.substr(0, end);
@@ -81,7 +82,7 @@ Content JsonRagFormat::interpret(const Edition& /*edition*/, const Edition::Entr
         replaced(std::string_view(blob).substr(std::min(end + 1, blob.size())), {&recordSeparator, 1}, ",");
     const auto text = R"({"documents":[)" + document + R"(],"chunks":[)" + chunks + "]}";
     const Contents contents(text);
-    Content content{.id = entry.key};
+    Record content{.id = entry.key};
     const auto fields = json::object(document).value_or(json::Object());
     for (const auto& [name, value] : fields.members())
         content.fields[name] = json::string(value).value_or(std::string(value));

@@ -11,32 +11,32 @@
 namespace bindery::jsonrag {
 namespace {
 
-using Kind = Spare::Kind;
+using Kind = Sidecar::Kind;
 
-Result<std::string> readAgain(const Scan& scan, const Spare& spare)
+Result<std::string> readAgain(const Scan& scan, const Sidecar& sidecar)
 {
-    return asScanned(scan.tree.read(spare.path, limits::fileBytes), spare.path,
-                     spare.reading ? std::optional(spare.reading->hash) : std::nullopt);
+    return asScanned(scan.tree.read(sidecar.path, limits::fileBytes), sidecar.path,
+                     sidecar.reading ? std::optional(sidecar.reading->hash) : std::nullopt);
 }
 
 Result<std::string> readAnyFile(const std::string& path)
 {
     const auto canonical = canonicalPath(path);
     BINDERY_TRY(canonical);
-    const auto tree = Tree::open(std::string(parentOf(*canonical)));
+    const auto tree = ReadOnlyTree::open(std::string(parentOf(*canonical)));
     BINDERY_TRY(tree);
     return tree->read(nameOf(*canonical), limits::fileBytes);
 }
 
-Step setAside(const Spare& spare)
+Step setAside(const Sidecar& sidecar)
 {
-    return Step::setAside(spare.path, spare.reading.value().hash, spare.status.size, false);
+    return Step::setAside(sidecar.path, sidecar.reading.value().hash, sidecar.status.size, false);
 }
 
-void planWhole(Planning& planning, const Spare& spare)
+void planWhole(Planning& planning, const Sidecar& sidecar)
 {
-    const bool isOld = spare.kind == Kind::OldTemporary;
-    auto repair = startRepair(planning.inspection, kinds::wholeTemporary, spare.path, RepairClass::Choice,
+    const bool isOld = sidecar.kind == Kind::OldTemporary;
+    auto repair = startRepair(planning.inspection, kinds::wholeTemporary, sidecar.path, RepairClass::Choice,
                               Tr::tr("Decide on an update that was never published"));
     repair.options = {{"promote", Tr::tr("Put it in place")}};
     if (isOld && planning.scan.isUsable())
@@ -44,35 +44,35 @@ void planWhole(Planning& planning, const Spare& spare)
     repair.hasDefaultOption = repair.options.size() == 1;
     planning.selection.decide(repair);
     if (repair.option == "promote")
-        promote(planning, repair, readAgain(planning.scan, spare));
+        promote(planning, repair, readAgain(planning.scan, sidecar));
     else
-        repair.details << Tr::tr("The store stays as it is.") << planning.describeUnique(spare);
+        repair.details << Tr::tr("The store stays as it is.") << planning.describeUnique(sidecar);
     repair.details.removeAll(QString());
     if (repair.selected && repair.option == "promote")
-        planning.promotedSpare = spare.path;
+        planning.promotedSidecar = sidecar.path;
     if (isOld && repair.repairClass != RepairClass::Refused)
-        repair.steps.push_back(setAside(spare));
+        repair.steps.push_back(setAside(sidecar));
     planning.plan.repairs.push_back(std::move(repair));
 }
 
-void planTorn(Planning& planning, const Spare& spare)
+void planTorn(Planning& planning, const Sidecar& sidecar)
 {
     const auto& scan = planning.scan;
-    auto repair = startRepair(planning.inspection, kinds::tornTemporary, spare.path, RepairClass::Choice,
-                              Tr::tr("Set aside the half-written %1").arg(excerpt(spare.path, 40)));
+    auto repair = startRepair(planning.inspection, kinds::tornTemporary, sidecar.path, RepairClass::Choice,
+                              Tr::tr("Set aside the half-written %1").arg(excerpt(sidecar.path, 40)));
     // An old release whose temporary file vanishes under it rewrites the store in place.
-    if (scan.time - spare.status.modified < staleAfterMilliseconds) {
+    if (scan.time - sidecar.status.modified < staleAfterMilliseconds) {
         repair.details << Tr::tr(
             "It is less than a minute old, so a release that ignores the lock may still be writing it.");
     } else if (!scan.isUsable()) {
         repair.details << Tr::tr("The store cannot be used, and this file may hold records that it lacks.");
-    } else if (const auto unique = planning.describeUnique(spare); !unique.isEmpty()) {
+    } else if (const auto unique = planning.describeUnique(sidecar); !unique.isEmpty()) {
         repair.details << unique << Tr::tr("Nobody was told that this update had succeeded.");
     } else {
         repair.repairClass = RepairClass::Safe;
         repair.details << Tr::tr("The store is sound, and has all that can be read in this file.");
     }
-    repair.steps = {setAside(spare)};
+    repair.steps = {setAside(sidecar)};
     planning.selection.decide(repair);
     planning.plan.repairs.push_back(std::move(repair));
 }
@@ -84,16 +84,17 @@ void planBackups(Planning& planning)
         startRepair(planning.inspection, kinds::backup, scan.name, RepairClass::Choice, Tr::tr("Restore a backup"));
     if (repair.answers.empty())
         return;
-    for (const auto& spare : scan.spares) {
-        if ((spare.kind == Kind::Backup || spare.kind == Kind::Kept) && spare.isValid())
+    for (const auto& sidecar : scan.sidecars) {
+        if ((sidecar.kind == Kind::Backup || sidecar.kind == Kind::Kept) && sidecar.isValid())
             repair.options.push_back(
-                {spare.path, Tr::tr("%1, of %2, with %n document(s)", nullptr, plural(spare.reading->documents))
-                                 .arg(spare.kind == Kind::Kept ? Tr::tr("A kept update") : excerpt(spare.path, 40),
-                                      timeText(QDateTime::fromMSecsSinceEpoch(spare.status.modified)))});
+                {sidecar.path,
+                 Tr::tr("%1, of %2, with %n document(s)", nullptr, plural(sidecar.reading->documents))
+                     .arg(sidecar.kind == Kind::Kept ? Tr::tr("A kept update") : excerpt(sidecar.path, 40),
+                          timeText(QDateTime::fromMSecsSinceEpoch(sidecar.status.modified)))});
     }
     repair.hasDefaultOption = repair.options.size() == 1;
     planning.selection.decide(repair);
-    promote(planning, repair, readAgain(scan, *std::ranges::find(scan.spares, repair.option, &Spare::path)));
+    promote(planning, repair, readAgain(scan, *std::ranges::find(scan.sidecars, repair.option, &Sidecar::path)));
     planning.plan.repairs.push_back(std::move(repair));
 }
 
@@ -123,14 +124,14 @@ void promote(Planning& planning, Repair& repair, Result<std::string> bytes)
     planning.replacesStore = planning.replacesStore || repair.selected;
 }
 
-void planSpares(Planning& planning)
+void planSidecars(Planning& planning)
 {
-    for (const auto& spare : planning.scan.spares) {
-        const bool isOld = spare.kind == Kind::OldTemporary;
-        if ((isOld || spare.kind == Kind::InLock) && spare.isValid())
-            planWhole(planning, spare);
-        else if (isOld && spare.reading)
-            planTorn(planning, spare);
+    for (const auto& sidecar : planning.scan.sidecars) {
+        const bool isOld = sidecar.kind == Kind::OldTemporary;
+        if ((isOld || sidecar.kind == Kind::InLock) && sidecar.isValid())
+            planWhole(planning, sidecar);
+        else if (isOld && sidecar.reading)
+            planTorn(planning, sidecar);
     }
     planBackups(planning);
 }
@@ -143,27 +144,27 @@ void planPromotionOf(Planning& planning, const std::string& version)
         return generation.id == version || generation.key() == version
                || joinPath(scan.tree.root(), generation.id) == canonicalPath(version);
     });
-    const auto spare =
-        named == generations.end() ? scan.spares.end() : std::ranges::find(scan.spares, named->id, &Spare::path);
-    const bool isSpare = spare != scan.spares.end();
+    const auto sidecar =
+        named == generations.end() ? scan.sidecars.end() : std::ranges::find(scan.sidecars, named->id, &Sidecar::path);
+    const bool isSpare = sidecar != scan.sidecars.end();
     if (named != generations.end() && !isSpare) {
         planning.plan.notes << Tr::tr("That is the store file itself.");
         return;
     }
-    auto bytes = isSpare ? readAgain(scan, *spare) : readAnyFile(version);
+    auto bytes = isSpare ? readAgain(scan, *sidecar) : readAnyFile(version);
     if (!bytes && !isSpare && bytes.error().isAbsent())
         return planning.plan.blockers.push_back(
             {"version.unknown", Tr::tr("“%1” is neither a file nor a version of this store. “versions” lists them.")
                                     .arg(excerpt(version))});
     Repair repair{.id = "promote:" + version,
                   .repairClass = RepairClass::Choice,
-                  .title = Tr::tr("Put %1 in the store's place").arg(excerpt(isSpare ? spare->path : version)),
+                  .title = Tr::tr("Put %1 in the store's place").arg(excerpt(isSpare ? sidecar->path : version)),
                   .selected = true};
     promote(planning, repair, std::move(bytes));
     if (isSpare && repair.selected)
-        planning.promotedSpare = spare->path;
-    if (isSpare && spare->kind == Kind::OldTemporary && spare->reading && repair.selected)
-        repair.steps.push_back(setAside(*spare));
+        planning.promotedSidecar = sidecar->path;
+    if (isSpare && sidecar->kind == Kind::OldTemporary && sidecar->reading && repair.selected)
+        repair.steps.push_back(setAside(*sidecar));
     planning.plan.repairs.push_back(std::move(repair));
 }
 

@@ -1,4 +1,4 @@
-#include "model/tables/Arrangement.h"
+#include "model/tables/RowOrder.h"
 
 #include <QCollator>
 
@@ -6,7 +6,7 @@
 
 namespace bindery {
 
-Arrangement::Arrangement(std::size_t count, const std::function<bool(std::size_t)>& isKept)
+RowOrder::RowOrder(std::size_t count, const std::function<bool(std::size_t)>& isKept)
     : m_rows(count, -1)
 {
     for (std::size_t element = 0; element < count; ++element) {
@@ -16,7 +16,7 @@ Arrangement::Arrangement(std::size_t count, const std::function<bool(std::size_t
     numberRows();
 }
 
-void Arrangement::sort(const std::function<SortKey(std::size_t)>& keyOf, Qt::SortOrder order)
+void RowOrder::sort(const std::function<SortKey(std::size_t)>& keyOf, Qt::SortOrder order)
 {
     // In the C locale a collator would compare bytes, and put "10" before "9".
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
@@ -41,7 +41,7 @@ void Arrangement::sort(const std::function<SortKey(std::size_t)>& keyOf, Qt::Sor
     numberRows();
 }
 
-void Arrangement::numberRows()
+void RowOrder::numberRows()
 {
     int row = 0;
     for (const auto element : m_elements)

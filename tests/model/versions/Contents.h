@@ -13,16 +13,16 @@ T must(Result<T> result)
     return std::move(*result);
 }
 
-inline SharedEdition editionOf(const Store& store)
+inline SharedContents contentsOfVersion(const Store& store)
 {
     Progress progress;
     return must(readCurrent(store, progress));
 }
 
-inline Diff diffOf(SharedEdition before, SharedEdition after)
+inline Diff diffOf(SharedContents before, SharedContents after)
 {
     Progress progress;
-    return must(compareEditions(std::move(before), std::move(after), progress));
+    return must(compareContents(std::move(before), std::move(after), progress));
 }
 
 /// Each change as "kind id aspects", with "!" after a loss.
@@ -30,22 +30,22 @@ inline QString changesOf(const Diff& diff)
 {
     QStringList all;
     for (const auto& change : diff.changes) {
-        auto text = idOf(change.kind) + ' ' + shown(change.id);
+        auto text = idOf(change.kind) + ' ' + escapedForDisplay(change.id);
         for (const auto aspect : change.differences.aspects)
-            text += ' ' + shown(aspect);
+            text += ' ' + escapedForDisplay(aspect);
         all << text + (change.isLoss() ? "!" : "");
     }
     return all.join("; ");
 }
 
 /// A pk store that exists only in memory, of these pages by their name.
-inline SharedEdition wikiOf(const std::map<std::string, std::string>& pages, const std::string& root = "/kb")
+inline SharedContents wikiOf(const std::map<std::string, std::string>& pages, const std::string& root = "/kb")
 {
     std::map<std::string, std::string> blobs;
     for (const auto& [name, text] : pages)
         blobs["wiki/" + name + ".md"] = text;
-    return std::make_shared<Edition>(Edition::ofBlobs({"pk", root, "wiki"}, std::move(blobs),
-                                                      [](const std::string& key) { return key != "wiki/index.md"; }));
+    return std::make_shared<VersionContents>(VersionContents::ofBlobs(
+        {"pk", root, "wiki"}, std::move(blobs), [](const std::string& key) { return key != "wiki/index.md"; }));
 }
 
 } // namespace bindery::test

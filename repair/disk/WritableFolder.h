@@ -25,18 +25,18 @@ struct Attributes {
 /// An open folder, and the only way in which repair code touches a disk. Every `name` is one entry of the folder, and
 /// no method follows a symbolic link, so nothing that a store holds can redirect a write. The one exception is the
 /// source of a rename, which may be an OwnerLock::Staging path.
-class Folder
+class WritableFolder
 {
 public:
-    static Result<Folder> open(FileSystem& fileSystem, const std::string& canonicalPath);
+    static Result<WritableFolder> open(FileSystem& fileSystem, const std::string& canonicalPath);
 
     const std::string& path() const { return m_path; }
     /// Opens a folder at any depth below this one. "" opens this one again.
-    Result<Folder> descend(std::string_view relative) const;
+    Result<WritableFolder> descend(std::string_view relative) const;
     /// Creates a folder durably, unless it exists.
-    Result<Folder> ensureFolder(const std::string& name, const Attributes& attributes) const;
+    Result<WritableFolder> ensureFolder(const std::string& name, const Attributes& attributes) const;
     /// Creates a folder that must not exist yet. Nothing is synced, as befits a lock.
-    Result<Folder> makeFolder(const std::string& name, const Attributes& attributes) const;
+    Result<WritableFolder> makeFolder(const std::string& name, const Attributes& attributes) const;
 
     /// "" is the folder itself.
     Result<struct stat> status(const std::string& name = {}) const;
@@ -64,10 +64,10 @@ public:
     Result<> setMode(mode_t mode) const;
     Result<> setModified(const std::string& name, std::int64_t secondsSinceEpoch) const;
     /// Fails with EEXIST if the new name is taken.
-    Result<> move(const std::string& name, const Folder& to, const std::string& newName) const;
-    Result<> moveOver(const std::string& name, const Folder& to, const std::string& newName) const;
+    Result<> move(const std::string& name, const WritableFolder& to, const std::string& newName) const;
+    Result<> moveOver(const std::string& name, const WritableFolder& to, const std::string& newName) const;
     /// Swaps two entries atomically. False, with nothing done, if the file system cannot.
-    Result<bool> exchange(const std::string& name, const Folder& other, const std::string& otherName) const;
+    Result<bool> exchange(const std::string& name, const WritableFolder& other, const std::string& otherName) const;
     Result<> remove(const std::string& name) const;
     /// Only if it is empty.
     Result<> removeFolder(const std::string& name) const;
@@ -80,7 +80,7 @@ public:
 private:
     using Call = FileSystem::Call;
 
-    Folder(FileSystem& fileSystem, Descriptor descriptor, std::string path);
+    WritableFolder(FileSystem& fileSystem, Descriptor descriptor, std::string path);
 
     Result<long> call(Call kind, std::string_view name, const std::function<long()>& systemCall) const;
     Result<Descriptor> openEntry(const std::string& name, int flags, mode_t newMode = 0600) const;
@@ -88,7 +88,7 @@ private:
     Result<> writeAll(int file, const std::string& name, std::string_view bytes) const;
     Result<> createLockFile(const std::string& name, const Attributes& attributes) const;
     Result<bool> lock(int file, const std::string& name) const;
-    Result<> rename(Call kind, const std::string& name, const Folder& to, const std::string& newName,
+    Result<> rename(Call kind, const std::string& name, const WritableFolder& to, const std::string& newName,
                     unsigned flags) const;
 
     FileSystem* m_fileSystem;

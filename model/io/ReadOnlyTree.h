@@ -47,11 +47,11 @@ Result<std::string> readOpenFile(int file, std::string_view path, std::size_t li
 
 /// Read-only access to what lies below one folder. No path given to it can lead outside that folder, no read is
 /// unbounded, and none blocks on a pipe or device. All methods may be called from several threads.
-class Tree
+class ReadOnlyTree
 {
 public:
     /// `root` is a canonical path.
-    static Result<Tree> open(const std::string& root);
+    static Result<ReadOnlyTree> open(const std::string& root);
 
     const std::string& root() const { return m_root; }
 
@@ -69,7 +69,7 @@ public:
     Result<std::string> readStart(std::string_view path, std::size_t size) const;
 
 private:
-    Tree(std::string root, Descriptor descriptor);
+    ReadOnlyTree(std::string root, Descriptor descriptor);
 
     std::string m_root;
     Descriptor m_descriptor;
@@ -82,20 +82,20 @@ std::vector<FolderEntry> glanceInto(const std::string& folder);
 class BulkReader
 {
 public:
-    explicit BulkReader(const Tree& tree)
+    explicit BulkReader(const ReadOnlyTree& tree)
         : m_tree(tree)
     {
     }
 
-    /// As Tree::read(). The view lasts until the next call.
+    /// As ReadOnlyTree::read(). The view lasts until the next call.
     Result<std::string_view> read(std::string_view path, FileKind listedKind, std::size_t limit);
-    /// As Tree::status().
+    /// As ReadOnlyTree::status().
     Result<FileStatus> status(std::string_view path);
 
 private:
     Result<> enterFolderOf(std::string_view path);
 
-    const Tree& m_tree;
+    const ReadOnlyTree& m_tree;
     std::string m_folderPath;
     Descriptor m_folder;
     std::string m_buffer;

@@ -13,7 +13,7 @@ namespace bindery {
 
 /// What one version of a store holds, in a shape that is the same for every format. Each entry is a blob of bytes that
 /// its format can interpret and restore. Safe on any thread.
-struct Edition {
+struct VersionContents {
     struct Entry {
         /// For an item, its Item::key.
         std::string key;
@@ -41,9 +41,9 @@ struct Edition {
     /// Who could read its files, if that was recorded.
     AccessList access;
 
-    /// For an edition that is held in memory.
-    static Edition ofBlobs(Store store, std::map<std::string, std::string> blobs,
-                           const std::function<bool(const std::string& key)>& isItem = {});
+    /// For a version that is held in memory.
+    static VersionContents ofBlobs(Store store, std::map<std::string, std::string> blobs,
+                                   const std::function<bool(const std::string& key)>& isItem = {});
     /// Fails if the entry is no longer what it was.
     Result<std::string> load(const Entry& entry) const;
     const Entry* find(std::string_view key) const;
@@ -52,7 +52,7 @@ struct Edition {
 };
 
 /// One entry, taken apart for comparing and searching.
-struct Content {
+struct Record {
     struct Chunk {
         std::string text;
         std::vector<double> vector;

@@ -1,4 +1,4 @@
-#include "repair/journal/Record.h"
+#include "repair/journal/JournalEntry.h"
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
@@ -53,7 +53,7 @@ Step withKeeping(Step step, const QJsonObject& object)
     return step;
 }
 
-QJsonObject entryToJson(const Record::Entry& entry)
+QJsonObject entryToJson(const JournalEntry::LoggedStep& entry)
 {
     const auto& step = entry.step;
     const auto hex = [](const std::optional<ContentHash>& hash) {
@@ -95,7 +95,7 @@ Step::Kind kindOf(const QString& action)
     return Step::Kind::Write;
 }
 
-std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
+std::optional<JournalEntry::LoggedStep> entryFromJson(const QJsonObject& object)
 {
     const auto hash = [&](const char* key) { return ContentHash::fromHex(object[key].toString().toStdString()); };
     const auto count = [&](const char* key, qint64 fallback) {
@@ -116,24 +116,26 @@ std::optional<Record::Entry> entryFromJson(const QJsonObject& object)
     const bool needsNone = step.kind == Step::Kind::Database && object["skipped"].toBool();
     if (object["action"] != step.action() || (!hasItsHash && !needsNone) || !isPlainPath(step.path))
         return std::nullopt;
-    return Record::Entry{withKeeping(step, object), shown(object["problem"].toString().toStdString()),
-                         object["skipped"].toBool(), object["purged"].toBool()};
+    return JournalEntry::LoggedStep{withKeeping(step, object),
+                                    escapedForDisplay(object["problem"].toString().toStdString()),
+                                    object["skipped"].toBool(), object["purged"].toBool()};
 }
 
 } // namespace
 
-bool Record::canUndo() const
+bool JournalEntry::canUndo() const
 {
     return (state == State::Applied || state == State::PartlyUndone) && !isOutdated
-           && std::ranges::any_of(entries, [](const Entry& entry) { return entry.changedData() && !entry.purged; });
+           && std::ranges::any_of(entries,
+                                  [](const LoggedStep& entry) { return entry.changedData() && !entry.purged; });
 }
 
-QString Record::stateId() const
+QString JournalEntry::stateId() const
 {
     return stateIds().at(static_cast<qsizetype>(state));
 }
 
-QString Record::stateLabel() const
+QString JournalEntry::stateLabel() const
 {
     switch (state) {
     case State::Applying:
@@ -141,10 +143,10 @@ QString Record::stateLabel() const
     case State::Applied:
         if (isOutdated)
             return Tr::tr("Applied, and changed since");
-        if (std::ranges::any_of(entries, &Entry::skipped))
+        if (std::ranges::any_of(entries, &LoggedStep::skipped))
             return Tr::tr("Partly applied");
-        return canUndo() || std::ranges::none_of(entries, &Entry::purged) ? Tr::tr("Applied")
-                                                                          : Tr::tr("Applied and purged");
+        return canUndo() || std::ranges::none_of(entries, &LoggedStep::purged) ? Tr::tr("Applied")
+                                                                               : Tr::tr("Applied and purged");
     case State::RolledBack:
         return Tr::tr("Rolled back");
     case State::Undoing:
@@ -161,14 +163,14 @@ QString Record::stateLabel() const
     return {};
 }
 
-QString Record::summary() const
+QString JournalEntry::summary() const
 {
     if (titles.size() < 2)
         return titles.value(0);
     return Tr::tr("%1, and %n more", nullptr, static_cast<int>(titles.size() - 1)).arg(titles.first());
 }
 
-std::string Record::toJson() const
+std::string JournalEntry::toJson() const
 {
     QJsonArray steps;
     for (const auto& entry : entries)
@@ -192,7 +194,7 @@ std::string Record::toJson() const
     return QJsonDocument(object).toJson().toStdString();
 }
 
-Record Record::fromJson(int number, std::string_view json)
+JournalEntry JournalEntry::fromJson(int number, std::string_view json)
 {
     const auto object = QJsonDocument::fromJson(QByteArray(json.data(), static_cast<qsizetype>(json.size()))).object();
     const auto version = object["version"].toInt();
@@ -202,12 +204,12 @@ Record Record::fromJson(int number, std::string_view json)
     if (version < 1 || state < 0 || !object["steps"].isArray())
         return {.number = number, .state = State::Damaged};
 
-    Record record{number, QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs),
-                  static_cast<State>(state), decodeBytes(object["plan"])};
+    JournalEntry record{number, QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs),
+                        static_cast<State>(state), decodeBytes(object["plan"])};
     record.format = decodeBytes(object["format"]);
     record.content = decodeBytes(object["content"]);
     for (const auto title : object["titles"].toArray())
-        record.titles << shown(title.toString().toStdString());
+        record.titles << escapedForDisplay(title.toString().toStdString());
     for (const auto identity : object["answered"].toArray())
         record.answered.push_back(decodeBytes(identity));
     for (const auto step : object["steps"].toArray()) {

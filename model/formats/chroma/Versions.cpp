@@ -2,7 +2,7 @@
 #include "model/formats/chroma/ChromaFormat.h"
 #include "model/formats/chroma/Scan.h"
 #include "model/formats/chroma/Stored.h"
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 #include "model/io/Paths.h"
 #include "model/io/Scratch.h"
 #include "model/io/Uuid.h"
@@ -14,7 +14,7 @@ namespace bindery::chroma {
 namespace {
 
 /// A version that is not on disk, such as a commit, is written out for as long as it is read.
-Result<std::shared_ptr<const Files>> writtenOut(const Files& version, const Scratch& folder)
+Result<std::shared_ptr<const FileSource>> writtenOut(const FileSource& version, const Scratch& folder)
 {
     const auto listed = version.list("", isUuid);
     BINDERY_TRY(listed);
@@ -29,7 +29,7 @@ Result<std::shared_ptr<const Files>> writtenOut(const Files& version, const Scra
     return filesOnDisk(folder.path());
 }
 
-Result<Edition> readAll(const Store& store, const Files& version, Database& database, Progress& progress)
+Result<VersionContents> readAll(const Store& store, const FileSource& version, Database& database, Progress& progress)
 {
     Contents contents;
     BINDERY_TRY(
@@ -37,7 +37,7 @@ Result<Edition> readAll(const Store& store, const Files& version, Database& data
     BINDERY_TRY(contents.readRecords(database));
     contents.placeVectors(database, progress);
     Spool spool(store);
-    std::vector<Edition::Gap> gaps;
+    std::vector<VersionContents::Gap> gaps;
     for (const auto& collection : contents.collections) {
         progress.begin(Progress::Phase::Reading, collection.records.size());
         StoredReader reader(database, contents.schema, collection);
@@ -52,41 +52,41 @@ Result<Edition> readAll(const Store& store, const Files& version, Database& data
             gaps.push_back(
                 {keyOf(collection, {}), Tr::tr("Some vectors of “%1” cannot be read").arg(excerpt(collection.label))});
     }
-    auto edition = spool.finish();
-    if (edition)
-        edition->gaps = std::move(gaps);
-    return edition;
+    auto read = spool.finish();
+    if (read)
+        read->gaps = std::move(gaps);
+    return read;
 }
 
 } // namespace
 
-Result<Edition> ChromaFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                          Progress& progress) const
+Result<VersionContents> ChromaFormat::readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
+                                                   Progress& progress) const
 {
     std::optional<Scratch> folder;
     const auto version = files->locate(databaseName) ? files : writtenOut(*files, folder.emplace());
     BINDERY_TRY(version);
-    Result<Edition> edition;
+    Result<VersionContents> read;
     BINDERY_TRY(
         sqlite::ForeignDatabase((*version)->locate(databaseName).value()).read(progress, [&](Database& database) {
-            edition = readAll(store, **version, database, progress);
+            read = readAll(store, **version, database, progress);
         }));
-    return edition;
+    return read;
 }
 
-Result<Edition> ChromaFormat::readGeneration(const Inspection& /*inspection*/, const Generation& generation,
-                                             Progress& /*progress*/) const
+Result<VersionContents> ChromaFormat::readGeneration(const Inspection& /*inspection*/, const Generation& generation,
+                                                     Progress& /*progress*/) const
 {
     return failure(generation.id, Tr::tr("A vector folder has no documents, so it is no version of the store"), EINVAL);
 }
 
-Content ChromaFormat::interpret(const Edition& /*edition*/, const Edition::Entry& /*entry*/,
-                                const std::string& blob) const
+Record ChromaFormat::decode(const VersionContents& /*edition*/, const VersionContents::Entry& /*entry*/,
+                            const std::string& blob) const
 {
     // Scaling a vector to length 1 and back changes its last digits.
     constexpr double rounding = 1e-5;
     auto stored = Stored::fromBlob(blob);
-    Content content{.id = stored.id, .fields = std::move(stored.metadata), .text = stored.document.value_or("")};
+    Record content{.id = stored.id, .fields = std::move(stored.metadata), .text = stored.document.value_or("")};
     content.title = titleOf(content.text);
     content.vector.assign(stored.vector.begin(), stored.vector.end());
     content.vectorTolerance = stored.isCosine ? rounding : 0;

@@ -3,7 +3,7 @@
 #include "model/formats/agentmemory/Rows.h"
 #include "model/formats/agentmemory/Scan.h"
 #include "model/formats/agentmemory/Wrapper.h"
-#include "model/io/Files.h"
+#include "model/io/FileSource.h"
 #include "model/io/Limits.h"
 
 #include <QtEndian>
@@ -28,12 +28,12 @@ std::vector<double> vectorOf(const std::string& base64)
 }
 
 /// The blob of an indexed document is its title as JSON, a line feed, and what the index holds of it.
-Content interpretIndexed(const Edition& edition, const std::string& id, const std::string& blob)
+Record decodeIndexed(const VersionContents& contents, const std::string& id, const std::string& blob)
 {
     const auto end = blob.find('\n');
-    Content content{.id = id, .title = json::string(std::string_view(blob).substr(0, end)).value_or("")};
+    Record content{.id = id, .title = json::string(std::string_view(blob).substr(0, end)).value_or("")};
     const auto held = blob.substr(end + 1);
-    if (edition.aspect != namesOf(IndexKind::Bm25).id) {
+    if (contents.aspect != namesOf(IndexKind::Bm25).id) {
         content.vector = vectorOf(held);
         return content;
     }
@@ -45,13 +45,14 @@ Content interpretIndexed(const Edition& edition, const std::string& id, const st
 
 } // namespace
 
-Result<Edition> AgentMemoryFormat::readEdition(const Store& store, const std::shared_ptr<const Files>& files,
-                                               Progress& progress) const
+Result<VersionContents> AgentMemoryFormat::readContents(const Store& store,
+                                                        const std::shared_ptr<const FileSource>& files,
+                                                        Progress& progress) const
 {
     const auto listed = files->list("", [](std::string_view) { return false; });
     BINDERY_TRY(listed);
     std::map<std::string, std::string> rows;
-    std::vector<Edition::Gap> gaps;
+    std::vector<VersionContents::Gap> gaps;
     progress.begin(Progress::Phase::Reading, listed->size());
     for (const auto& [name, kind] : *listed) {
         progress.advance();
@@ -71,14 +72,14 @@ Result<Edition> AgentMemoryFormat::readEdition(const Store& store, const std::sh
                 rows.emplace(std::string(name).append("/").append(key), value);
         }
     }
-    auto edition =
-        Edition::ofBlobs(store, std::move(rows), [](const std::string& key) { return holdsItems(scopeOfKey(key)); });
-    edition.gaps = std::move(gaps);
-    return edition;
+    auto contents = VersionContents::ofBlobs(store, std::move(rows),
+                                             [](const std::string& key) { return holdsItems(scopeOfKey(key)); });
+    contents.gaps = std::move(gaps);
+    return contents;
 }
 
-Result<Edition> AgentMemoryFormat::readGeneration(const Inspection& inspection, const Generation& generation,
-                                                  Progress& progress) const
+Result<VersionContents> AgentMemoryFormat::readGeneration(const Inspection& inspection, const Generation& generation,
+                                                          Progress& progress) const
 {
     const auto& scan = scanOf(inspection);
     const auto* set = scan.findGeneration(generation.key());
@@ -87,27 +88,29 @@ Result<Edition> AgentMemoryFormat::readGeneration(const Inspection& inspection, 
     progress.begin(Progress::Phase::Reading, shards.size());
     auto content = readShards(scan.tree, set->kind, shards, Depth::Everything, progress);
     if (content.problem)
-        return failure({}, Tr::tr("Generation %1 is not complete: %2").arg(shown(generation.id), *content.problem));
+        return failure(
+            {}, Tr::tr("Generation %1 is not complete: %2").arg(escapedForDisplay(generation.id), *content.problem));
     std::unordered_map<std::string_view, std::string_view> titles;
     for (const auto& item : inspection.items)
         titles.emplace(item.id, item.title);
     std::map<std::string, std::string> blobs;
     for (auto& [id, words, held] : content.documents) {
-        const auto title =
-            scan.isDeleted(id) ? Tr::tr("%1 (deleted)").arg(shown(id)).toStdString() : std::string(titles[id]);
+        const auto title = scan.isDeleted(id) ? Tr::tr("%1 (deleted)").arg(escapedForDisplay(id)).toStdString()
+                                              : std::string(titles[id]);
         blobs.emplace(id, json::quoted(title).append("\n").append(std::exchange(held, {})));
     }
-    auto edition = Edition::ofBlobs(inspection.store, std::move(blobs));
-    edition.aspect = generation.groupId;
-    return edition;
+    auto contents = VersionContents::ofBlobs(inspection.store, std::move(blobs));
+    contents.aspect = generation.groupId;
+    return contents;
 }
 
-Content AgentMemoryFormat::interpret(const Edition& edition, const Edition::Entry& entry, const std::string& blob) const
+Record AgentMemoryFormat::decode(const VersionContents& contents, const VersionContents::Entry& entry,
+                                 const std::string& blob) const
 {
-    if (!edition.aspect.empty())
-        return interpretIndexed(edition, entry.key, blob);
+    if (!contents.aspect.empty())
+        return decodeIndexed(contents, entry.key, blob);
     const auto scope = scopeOfKey(entry.key);
-    Content content{.id = entry.key.substr(entry.key.find('/') + 1)};
+    Record content{.id = entry.key.substr(entry.key.find('/') + 1)};
     const auto row = json::object(blob);
     if (!entry.isItem || !row) {
         content.title = Tr::tr("%1 in %2").arg(excerpt(content.id), excerpt(scope)).toStdString();

@@ -6,11 +6,9 @@
 #include "model/formats/wiki/WikiFormat.h"
 #include "model/store/Formats.h"
 
-#include <array>
-
 namespace bindery {
 
-std::span<const Format* const> allFormats()
+std::vector<const Format*> builtInFormats()
 {
     static const wiki::WikiFormat wiki;
     static const agentmemory::AgentMemoryFormat agentMemory;
@@ -18,8 +16,7 @@ std::span<const Format* const> allFormats()
     static const codegraph::CodeGraphFormat codeGraph;
     static const codeindex::CodeIndexFormat codeIndex;
     static const chroma::ChromaFormat chroma;
-    static const std::array<const Format*, 6> formats{&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma};
-    return formats;
+    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma};
 }
 
 } // namespace bindery

@@ -5,6 +5,15 @@
 #include <algorithm>
 
 namespace bindery {
+namespace {
+
+std::vector<const Format*>& registered()
+{
+    static auto formats = builtInFormats();
+    return formats;
+}
+
+} // namespace
 bool FolderListing::has(std::string_view name, FileKind kind) const
 {
     return std::ranges::any_of(entries,
@@ -19,6 +28,16 @@ QString Vocabulary::soundText(std::size_t count) const
 QString Vocabulary::failedText(std::size_t count) const
 {
     return QCoreApplication::translate("bindery", failed, nullptr, plural(count));
+}
+
+void registerFormat(const Format& format)
+{
+    registered().push_back(&format);
+}
+
+std::span<const Format* const> allFormats()
+{
+    return registered();
 }
 
 const Format* findFormat(std::string_view name)

@@ -6,6 +6,9 @@
 namespace bindery {
 
 /// The registry in model/formats defines it, so that nothing below that folder includes a format.
+std::vector<const Format*> builtInFormats();
+/// Adds a format that lives outside the tree. It must last as long as the program, and no other thread may be running.
+void registerFormat(const Format& format);
 std::span<const Format* const> allFormats();
 /// Null for a name that no format has.
 const Format* findFormat(std::string_view name);

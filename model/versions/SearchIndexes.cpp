@@ -61,7 +61,7 @@ std::vector<SearchIndexFile> listSearchIndexes()
 {
     std::vector<SearchIndexFile> files;
     const QDir folder(QFile::decodeName(ownDataPath({}).c_str()));
-    for (const auto& name : folder.entryList({"search-*.sqlite"}, QDir::FileSource))
+    for (const auto& name : folder.entryList({"search-*.sqlite"}, QDir::Files))
         files.push_back(describe(ownDataPath(name.toStdString())));
     return files;
 }

@@ -1,6 +1,7 @@
 #include "repair/examine/KeptCopies.h"
 
 #include "model/Tr.h"
+#include "model/discovery/Forgetting.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"

@@ -8,6 +8,7 @@
 #include "model/versions/Whereabouts.h"
 #include "repair/execute/Executor.h"
 #include "repair/journal/Journal.h"
+#include "repair/journal/RecordsFolder.h"
 
 namespace bindery {
 namespace {

@@ -98,6 +98,10 @@ public:
     virtual std::vector<DemoFile> demoFiles() const = 0;
 };
 
+/// The registry in repair/formats defines it.
+std::vector<const Repairer*> builtInRepairers();
+/// As registerFormat(), which must come first.
+void registerRepairer(const Repairer& repairer);
 std::span<const Repairer* const> allRepairers();
 const Repairer& repairerOf(const Store& store);
 

@@ -52,7 +52,7 @@ void writeChroma(const fs::path& root, std::size_t scale)
         std::ranges::generate(vector, [&] { return std::generate_canonical<float, 24>(chance); });
         writer.add(uuidFrom(std::to_string(number)), document, vector);
         for (const auto& [path, content] :
-             number + unflushed == count ? writer.flush(true) : chroma::StoreWriter::WritableFolder())
+             number + unflushed == count ? writer.flush(true) : chroma::StoreWriter::Folder())
             std::ofstream(root / path, std::ios::binary) << content;
     }
     database->execute("COMMIT; VACUUM");

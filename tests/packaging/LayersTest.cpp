@@ -68,8 +68,7 @@ private Q_SLOTS:
         QStringList wrong;
         int seen = 0;
         for (const auto* top : {"model", "repair", "gui"}) {
-            for (QDirIterator files(source.filePath(top), {"*.cpp", "*.h"}, QDir::FileSource,
-                                    QDirIterator::Subdirectories);
+            for (QDirIterator files(source.filePath(top), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
                  files.hasNext();) {
                 QFile file(files.next());
                 QVERIFY(file.open(QIODevice::ReadOnly));

@@ -20,7 +20,7 @@ Store write(const Sandbox& sandbox, bool prunes)
     for (int number = 0; number < 10; ++number) {
         const auto digit = std::to_string(number);
         writer.add('r' + digit, "Entry number " + digit, {static_cast<float>(number), 1});
-        for (const auto& [path, content] : number == 7 ? writer.flush(prunes) : chroma::StoreWriter::WritableFolder())
+        for (const auto& [path, content] : number == 7 ? writer.flush(prunes) : chroma::StoreWriter::Folder())
             sandbox.write("store/" + path, content);
     }
     database->execute("COMMIT");

@@ -23,8 +23,8 @@ void sortFiles(std::vector<ScopeFile>& files)
     std::ranges::sort(files, std::less(), [](const ScopeFile& file) { return std::tie(file.scope, file.name); });
 }
 
-template <typename FileSource>
-auto* findIn(FileSource& files, std::string_view scope)
+template <typename Files>
+auto* findIn(Files& files, std::string_view scope)
 {
     const auto found = std::ranges::lower_bound(files, scope, std::less(), &ScopeFile::scope);
     return found != files.end() && found->scope == scope ? &*found : nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/agentmemory/Scan.h"
+#include "repair/plan/Plan.h"
 #include "repair/plan/Restoration.h"
 
 // What a preview says beyond its steps.

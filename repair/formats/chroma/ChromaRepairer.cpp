@@ -24,7 +24,7 @@ const Format& ChromaRepairer::format() const
     return *findFormat(formatName);
 }
 
-Result<std::unique_ptr<OwnerLock>> ChromaRepairer::tryLock(const Store& /*store*/, const Folder& /*root*/,
+Result<std::unique_ptr<OwnerLock>> ChromaRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
                                                            const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();

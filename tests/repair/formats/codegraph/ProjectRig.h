@@ -76,7 +76,7 @@ struct ProjectRig : DatabaseRig {
     /// The names in the index folder.
     QString indexFiles() const
     {
-        return QDir(QString::fromStdString(sandbox.path("project/.codegraph"))).entryList(QDir::FileSource).join(' ');
+        return QDir(QString::fromStdString(sandbox.path("project/.codegraph"))).entryList(QDir::Files).join(' ');
     }
 };
 

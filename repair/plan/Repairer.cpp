@@ -1,0 +1,35 @@
+#include "repair/plan/Repairer.h"
+
+#include "model/store/Formats.h"
+
+namespace bindery {
+namespace {
+
+std::vector<const Repairer*>& registered()
+{
+    static auto repairers = builtInRepairers();
+    return repairers;
+}
+
+} // namespace
+
+void registerRepairer(const Repairer& repairer)
+{
+    registered().push_back(&repairer);
+}
+
+std::span<const Repairer* const> allRepairers()
+{
+    return registered();
+}
+
+const Repairer& repairerOf(const Store& store)
+{
+    for (const auto* repairer : allRepairers()) {
+        if (&repairer->format() == &formatOf(store))
+            return *repairer;
+    }
+    qFatal("No repairer is registered for %s", store.format.c_str());
+}
+
+} // namespace bindery

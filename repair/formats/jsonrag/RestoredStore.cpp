@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
 #include "model/formats/jsonrag/Versions.h"
+#include "model/io/Text.h"
 #include "repair/formats/jsonrag/Edits.h"
 
 #include <algorithm>

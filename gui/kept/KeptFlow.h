@@ -2,6 +2,7 @@
 
 #include "gui/common/LatestJob.h"
 #include "repair/examine/KeptCopies.h"
+#include "repair/execute/Outcome.h"
 
 #include <QObject>
 

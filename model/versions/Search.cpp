@@ -4,7 +4,6 @@
 #include "model/codecs/sqlite/Database.h"
 #include "model/io/Parallel.h"
 #include "model/store/Formats.h"
-#include "model/versions/Ranking.h"
 #include "model/versions/Snippet.h"
 
 #include <algorithm>
@@ -216,6 +215,16 @@ std::string queryFor(Database& file, const std::vector<SearchWord>& words)
         query += ')';
     }
     return query;
+}
+
+/// The ids of the best matches, the best first. A word in the title counts ten times.
+std::vector<std::int64_t> bestMatches(Database& file, std::string_view query, std::size_t most)
+{
+    std::vector<std::int64_t> ids;
+    auto rows = file.prepare("SELECT rowid FROM terms WHERE terms MATCH ? ORDER BY bm25(terms, 10, 1), rowid LIMIT ?");
+    for (rows.with({query, static_cast<std::int64_t>(most)}); rows.next();)
+        ids.push_back(rows.integer(0));
+    return ids;
 }
 
 } // namespace

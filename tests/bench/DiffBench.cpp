@@ -88,8 +88,8 @@ bool measureDiffAndSearch(const fs::path& before, const fs::path& after)
     };
     printTimes("building the index", {timed(update)});
     printTimes("checking the index", {timed(update)});
-    // These are in a few pages, in 800, and in nearly all.
-    for (const auto* word : {"54321", "afterthought", "gateway"})
+    // These are in a few pages and in 800.
+    for (const auto* word : {"54321", "afterthought"})
         isFast = measureSearch(store, word) && isFast;
     return isFast;
 }

@@ -1,12 +1,9 @@
 #include "model/versions/Search.h"
 #include "model/codecs/sqlite/Database.h"
-#include "model/versions/Ranking.h"
 #include "tests/model/versions/Contents.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/OwnData.h"
 #include "tests/support/RagStores.h"
-
-#include <random>
 
 namespace bindery::test {
 namespace {
@@ -74,31 +71,20 @@ private Q_SLOTS:
         QCOMPARE(must(search(wiki, "kiln", 2)).size(), 2U);
     }
 
-    void theRankingIsThatOfSqlite()
+    void aRareWordAndAShortTextRankHigher()
     {
-        const auto file = Database::temporary();
-        file->execute("CREATE VIRTUAL TABLE terms USING fts5(title, text)");
-        std::mt19937 random(3); // NOLINT(cert-msc32-c,cert-msc51-cpp)
-        const auto words = [&](std::size_t most) {
-            std::string text;
-            for (auto count = random() % most; count > 0; --count)
-                text += 'w' + std::to_string(random() % (1 + (random() % 300))) + ' ';
-            return text;
-        };
-        for (int row = 0; row < 1000; ++row)
-            file->prepare("INSERT INTO terms VALUES (?, ?)").with({words(5), words(200)}).run();
-        auto rows = file->prepare("SELECT rowid, bm25(terms, 10, 1) FROM terms WHERE terms MATCH ? ORDER BY 2");
-        for (const std::string_view query : {"w0", "w1*", "w250", "w3 AND w90", "w2* AND (w70 OR w200)", "w0 + w1"}) {
-            std::map<std::int64_t, double> scores;
-            std::vector<double> ranked;
-            for (rows.with({query}); rows.next();)
-                scores[rows.integer(0)] = ranked.emplace_back(rows.real(1));
-            const auto best = bestMatches(*file, query, 20);
-            QCOMPARE(best.size(), 20U);
-            for (std::size_t place = 0; place < best.size(); ++place)
-                QCOMPARE(scores.at(best[place]), ranked[place]);
-        }
-        QVERIFY(file->status());
+        const OwnData data;
+        indexBodies({{"a", "kiln kiln glaze one"},
+                     {"b", "kiln glaze glaze one"},
+                     {"c", "kiln one two three four"},
+                     {"d", "kiln"},
+                     {"e", "none"},
+                     {"f", "none"},
+                     {"g", "none"},
+                     {"h", "none"},
+                     {"i", "none"}});
+        QCOMPARE(found("kiln glaze"), "b a");
+        QCOMPARE(found("kiln"), "a d b c");
     }
 
     void aSnippetLeavesOutBoldMarksAndWikilinkBrackets()

@@ -11,6 +11,7 @@ inline constexpr std::size_t frontmatterBytes = mebibyte;
 inline constexpr std::size_t fileBytes = 1024 * mebibyte;
 inline constexpr std::size_t nesting = 128;
 inline constexpr std::size_t aliasExpansions = 10'000;
+inline constexpr std::size_t aliasBytes = 64 * mebibyte;
 inline constexpr std::size_t items = 5'000'000;
 
 } // namespace bindery::limits

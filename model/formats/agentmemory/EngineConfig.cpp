@@ -1,8 +1,9 @@
 #include "model/formats/agentmemory/EngineConfig.h"
 
 #include "model/Tr.h"
-#include "model/formats/wiki/Yaml.h"
+#include "model/codecs/Yaml.h"
 #include "model/io/Paths.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 
@@ -26,11 +27,11 @@ Result<Config> readConfig(const Process& process, const std::string& file)
 {
     const auto text = readSmallFile(process.pathTo(file));
     BINDERY_TRY(text);
-    const wiki::Yaml yaml(*text, 0);
+    const Yaml yaml(*text, 0);
     if (yaml.fault() || yaml.root() == nullptr)
         return failure({}, Tr::tr("It is not valid YAML"));
     Config config;
-    std::vector<const wiki::YamlNode*> pending{yaml.root()};
+    std::vector<const YamlNode*> pending{yaml.root()};
     while (!pending.empty()) {
         const auto* node = pending.back();
         pending.pop_back();

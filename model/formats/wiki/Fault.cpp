@@ -1,6 +1,7 @@
 #include "model/formats/wiki/Fault.h"
 
 #include "model/Tr.h"
+#include "model/codecs/Yaml.h"
 
 #include <algorithm>
 #include <array>
@@ -40,7 +41,35 @@ QString translatedProblem(const QString& problem)
     return found == known.end() ? problem : QCoreApplication::translate("bindery", *found);
 }
 
+Cause causeOf(YamlFault::Kind kind)
+{
+    switch (kind) {
+    case YamlFault::Kind::Syntax:
+        return Cause::BadYaml;
+    case YamlFault::Kind::UnquotedColon:
+        return Cause::UnquotedColon;
+    case YamlFault::Kind::UnclosedQuote:
+        return Cause::UnclosedQuote;
+    case YamlFault::Kind::UnclosedBracket:
+        return Cause::UnclosedBracket;
+    case YamlFault::Kind::TabIndent:
+        return Cause::TabIndent;
+    case YamlFault::Kind::SizeLimit:
+        return Cause::FrontmatterLimit;
+    case YamlFault::Kind::NestingLimit:
+        return Cause::NestingLimit;
+    case YamlFault::Kind::AliasLimit:
+        return Cause::AliasLimit;
+    }
+    return Cause::BadYaml;
+}
+
 } // namespace
+
+Fault faultOf(const YamlFault& fault)
+{
+    return {causeOf(fault.kind), fault.offset, fault.key, fault.detail};
+}
 
 FaultWording describe(const Fault& fault)
 {
@@ -125,7 +154,8 @@ FaultWording describe(const Fault& fault)
         return {"nesting-limit", Tr::tr("The page was not checked: its frontmatter nests over the limit of 128 deep."),
                 Tr::tr("Flatten the frontmatter, or move the page out of the store.")};
     case Cause::AliasLimit:
-        return {"alias-limit", Tr::tr("The page was not checked: its YAML aliases expand over the limit of 10,000."),
+        return {"alias-limit",
+                Tr::tr("The page was not checked: its YAML aliases expand over the limit of 10,000 values or 64 MiB."),
                 Tr::tr("Remove the aliases, or move the page out of the store.")};
     case Cause::RepeatedKey:
         return {"repeated-key", Tr::tr("The key “%1” appears more than once.").arg(key),

@@ -2,6 +2,10 @@
 
 #include "model/io/Text.h"
 
+namespace bindery {
+struct YamlFault;
+}
+
 namespace bindery::wiki {
 
 /// Whose rules a page is judged by.
@@ -67,6 +71,8 @@ struct Fault {
     std::string detail; ///< The value at fault, or the words of the library that rejected it.
     Position position;
 };
+
+Fault faultOf(const YamlFault& fault);
 
 struct FaultWording {
     std::string_view id;

@@ -1,6 +1,6 @@
 #include "model/formats/wiki/Fences.h"
 
-#include "model/formats/wiki/Yaml.h"
+#include "model/codecs/Yaml.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/formats/wiki/Yaml.h"
+#include "model/codecs/Yaml.h"
+#include "model/formats/wiki/Fault.h"
 
 // What each owner's reader demands of frontmatter that is valid YAML.
 namespace bindery::wiki {

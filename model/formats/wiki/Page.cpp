@@ -60,8 +60,8 @@ void readFields(Page& page, const Yaml& yaml, Dialect dialect, std::string_view 
 
 std::optional<Fault> checkYaml(const Page& page, const Yaml& yaml, Dialect dialect)
 {
-    if (yaml.fault())
-        return yaml.fault();
+    if (const auto& fault = yaml.fault())
+        return faultOf(*fault);
     const auto* root = yaml.root();
     // Between two horizontal rules, a note has text and not frontmatter.
     if (root != nullptr && !root->isMapping() && !(root->plain && root->text.empty()) && dialect != Dialect::Markdown)

@@ -1,8 +1,8 @@
 #include "model/Tr.h"
+#include "model/codecs/Yaml.h"
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/Preview.h"
 #include "model/formats/wiki/Scan.h"
-#include "model/formats/wiki/Yaml.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 

@@ -106,9 +106,9 @@ private:
 
     std::optional<Fault> checkAnyValue(const YamlNode& value, const YamlEntry& entry) const
     {
-        if (value.firstUnsupported == YamlNode::none)
+        if (value.firstIrregular == YamlNode::none)
             return std::nullopt;
-        return at(m_yaml.node(value.firstUnsupported), Cause::UnsupportedValue, entry);
+        return at(m_yaml.node(value.firstIrregular), Cause::UnsupportedValue, entry);
     }
 
     std::optional<Fault> checkShape(Shape shape, const YamlEntry& entry) const

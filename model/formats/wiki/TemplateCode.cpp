@@ -1,7 +1,8 @@
 #include "model/formats/wiki/TemplateCode.h"
 
-#include "model/formats/wiki/Yaml.h"
+#include "model/codecs/Yaml.h"
 #include "model/io/Paths.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 #include <array>

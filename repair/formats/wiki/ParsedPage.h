@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/codecs/Yaml.h"
 #include "model/formats/wiki/Fences.h"
-#include "model/formats/wiki/Yaml.h"
 #include "model/io/Hash.h"
 
 #include <algorithm>

@@ -167,7 +167,7 @@ private Q_SLOTS:
 
     void pk18AloneAcceptsANullSource()
     {
-        const wiki::Yaml yaml("sources:\n- null", 0);
+        const Yaml yaml("sources:\n- null", 0);
         QVERIFY(!checkPkFields(yaml, "a", wiki::PkVersion::V18));
         QVERIFY(checkPkFields(yaml, "a", wiki::PkVersion::V19));
     }
@@ -303,7 +303,7 @@ private Q_SLOTS:
     {
         QFETCH(std::string, id);
         QFETCH(bool, in19);
-        QTEST(!checkPkFields(wiki::Yaml("", 0), id, wiki::PkVersion::V18), "in18");
+        QTEST(!checkPkFields(Yaml("", 0), id, wiki::PkVersion::V18), "in18");
         QCOMPARE(verdictOf(read(typed("id: '" + id + "'"), Dialect::Pk)), in19 ? "ok" : "bad-id 3:5");
         QCOMPARE(read(typed(""), Dialect::Pk, id + ".md").isOk(), in19);
         QVERIFY(read(typed("id: '" + id + "'"), Dialect::Okf).isOk());

@@ -1,21 +1,23 @@
-#include "model/formats/wiki/Yaml.h"
+#include "model/codecs/Yaml.h"
 
 #include "model/Tr.h"
-#include "model/formats/wiki/SimpleYaml.h"
 #include "model/io/Limits.h"
+#include "model/io/Text.h"
 
 #include <QScopeGuard>
 
 #include <yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 
-namespace bindery::wiki {
+namespace bindery {
 namespace {
 
 using Kind = YamlNode::Kind;
+using Problem = YamlFault::Kind;
 
 constexpr std::string_view unknownAlias = "“*” starts an alias, and nothing has that name";
 
@@ -66,6 +68,60 @@ std::optional<std::size_t> findFalseSpace(std::string_view text)
     return std::nullopt;
 }
 
+/// libyaml compares each %TAG directive with all before it, and copies its prefix into every tag that uses it.
+std::optional<std::size_t> findExcessTagDirective(std::string_view text)
+{
+    constexpr std::size_t mostBytes = 2048;
+    constexpr std::string_view directive = "%TAG";
+    std::size_t bytes = 0;
+    for (auto at = text.find(directive); at != std::string_view::npos; at = text.find(directive, at + 1)) {
+        // A directive starts a line, and YAML 1.1 has line breaks outside ASCII too.
+        if (at > 0 && text[at - 1] >= ' ' && text[at - 1] <= '~')
+            continue;
+        bytes += nextLineStart(text, at) - at;
+        if (bytes > mostBytes)
+            return at;
+    }
+    return std::nullopt;
+}
+
+/// Turns libyaml's marks, which count characters, into byte offsets. Each call costs the distance from the last one.
+class ByteCursor
+{
+public:
+    explicit ByteCursor(std::string_view text)
+        : m_text(text)
+        , m_isAscii(std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+    {
+    }
+
+    std::size_t operator()(const yaml_mark_t& mark)
+    {
+        if (m_isAscii)
+            return std::min(mark.index, m_text.size());
+        for (; m_character < mark.index && m_byte < m_text.size(); ++m_character) {
+            for (++m_byte; isInsideCharacter();)
+                ++m_byte;
+        }
+        for (; m_character > mark.index; --m_character) {
+            for (--m_byte; m_byte > 0 && isInsideCharacter();)
+                --m_byte;
+        }
+        return m_byte;
+    }
+
+private:
+    bool isInsideCharacter() const
+    {
+        return m_byte < m_text.size() && (static_cast<unsigned char>(m_text[m_byte]) & 0xC0U) == 0x80U;
+    }
+
+    std::string_view m_text;
+    bool m_isAscii;
+    std::size_t m_character = 0;
+    std::size_t m_byte = 0;
+};
+
 } // namespace
 
 std::optional<WideUnsigned> integerMagnitude(std::string_view text)
@@ -105,21 +161,14 @@ public:
     explicit Builder(Yaml& yaml)
         : m_yaml(yaml)
         , m_nodes(yaml.m_nodes)
+        , m_offsetOf(yaml.m_text)
     {
     }
 
     void run()
     {
-        if (SimpleYaml(m_yaml.m_text, [this](const yaml_event_t& event) { take(event); }).read())
-            return;
-        m_nodes.clear();
-        m_open.clear();
-        runLibyaml();
-    }
-
-private:
-    void runLibyaml()
-    {
+        if (const auto directive = findExcessTagDirective(m_yaml.m_text))
+            return fail(Problem::Syntax, *directive, Tr::tr("it has too many %TAG directives").toStdString());
         yaml_parser_t parser;
         if (yaml_parser_initialize(&parser) == 0)
             throw std::bad_alloc();
@@ -136,6 +185,7 @@ private:
         }
     }
 
+private:
     void take(const yaml_event_t& event)
     {
         switch (event.type) {
@@ -152,7 +202,7 @@ private:
             return close(event);
         case YAML_DOCUMENT_START_EVENT:
             if (!m_nodes.empty())
-                fail(Cause::BadYaml, event.start_mark.index, "found a second document");
+                fail(Problem::Syntax, m_offsetOf(event.start_mark), "found a second document");
             return;
         default:
             return;
@@ -164,10 +214,11 @@ private:
         const auto index = static_cast<std::uint32_t>(m_nodes.size());
         auto& node = m_nodes.emplace_back();
         node.kind = kind;
-        node.begin = event.start_mark.index;
-        node.end = event.end_mark.index;
+        node.expandedBytes = sizeof(YamlNode);
+        node.begin = m_offsetOf(event.start_mark);
+        node.end = m_offsetOf(event.end_mark);
         if (viewOf(tag).size() > 1 && viewOf(tag).starts_with('!'))
-            node.firstTagged = node.firstUnsupported = index;
+            node.firstTagged = node.firstIrregular = index;
         if (anchor != nullptr)
             m_anchors[std::string(viewOf(anchor))] = index;
         if (!m_open.empty())
@@ -181,9 +232,10 @@ private:
         const auto index = add(Kind::Scalar, event, scalar.anchor, scalar.tag);
         auto& node = m_nodes[index];
         node.text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
+        node.expandedBytes += scalar.length;
         node.plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && viewOf(scalar.tag) != YAML_STR_TAG;
         if (node.plain && isTooWideInteger(node.text))
-            node.firstUnsupported = index;
+            node.firstIrregular = index;
         finish(index);
     }
 
@@ -191,19 +243,20 @@ private:
     {
         const auto anchor = m_anchors.find(viewOf(event.data.alias.anchor));
         if (anchor == m_anchors.end())
-            return fail(Cause::BadYaml, event.start_mark.index, unknownAlias);
+            return fail(Problem::Syntax, m_offsetOf(event.start_mark), unknownAlias);
         // An alias inside its own anchor expands for ever.
         if (std::ranges::count(m_open, anchor->second) > 0)
-            return fail(Cause::AliasLimit, event.start_mark.index);
+            return fail(Problem::AliasLimit, m_offsetOf(event.start_mark));
         const auto index = add(Kind::Alias, event, nullptr, nullptr);
         m_nodes[index].children = {anchor->second};
         m_nodes[index].expansions = 1;
         inherit(m_nodes[index], m_nodes[anchor->second]);
         m_expansions += m_nodes[index].expansions;
-        if (m_expansions > limits::aliasExpansions)
-            return fail(Cause::AliasLimit, event.start_mark.index);
+        m_expandedBytes += m_nodes[index].expandedBytes;
+        if (m_expansions > limits::aliasExpansions || m_expandedBytes > limits::aliasBytes)
+            return fail(Problem::AliasLimit, m_offsetOf(event.start_mark));
         if (m_open.size() + m_nodes[index].height > limits::nesting)
-            return fail(Cause::NestingLimit, event.start_mark.index);
+            return fail(Problem::NestingLimit, m_offsetOf(event.start_mark));
         finish(index);
     }
 
@@ -213,7 +266,7 @@ private:
         m_nodes[index].children.reserve(usualChildren);
         m_open.push_back(index);
         if (m_open.size() > limits::nesting)
-            fail(Cause::NestingLimit, m_nodes[index].begin);
+            fail(Problem::NestingLimit, m_nodes[index].begin);
     }
 
     void close(const yaml_event_t& event)
@@ -222,10 +275,10 @@ private:
         m_open.pop_back();
         auto& node = m_nodes[index];
         const bool isBlock = event.start_mark.index == event.end_mark.index && !node.children.empty();
-        node.end = isBlock ? m_nodes[node.children.back()].end : event.end_mark.index;
+        node.end = isBlock ? m_nodes[node.children.back()].end : m_offsetOf(event.end_mark);
         ++node.height;
         if (node.isMapping() && !m_open.empty())
-            node.firstUnsupported = std::min(node.firstUnsupported, firstRepeatedKey(node));
+            node.firstIrregular = std::min(node.firstIrregular, firstRepeatedKey(node));
         finish(index);
     }
 
@@ -249,8 +302,9 @@ private:
     static void inherit(YamlNode& parent, const YamlNode& child)
     {
         parent.firstTagged = std::min(parent.firstTagged, child.firstTagged);
-        parent.firstUnsupported = std::min(parent.firstUnsupported, child.firstUnsupported);
+        parent.firstIrregular = std::min(parent.firstIrregular, child.firstIrregular);
         parent.expansions += child.expansions;
+        parent.expandedBytes += child.expandedBytes;
         parent.height = std::max(parent.height, child.height);
     }
 
@@ -258,44 +312,45 @@ private:
     {
         const auto problem = viewOf(parser.problem);
         if (parser.error == YAML_READER_ERROR) {
-            m_yaml.m_fault = Fault{Cause::BadYaml, m_yaml.m_offset + parser.problem_offset, {}, std::string(problem)};
+            m_yaml.m_fault =
+                YamlFault{Problem::Syntax, m_yaml.m_offset + parser.problem_offset, {}, std::string(problem)};
             return;
         }
         const auto text = m_yaml.m_text;
-        const auto at = offsetOfCharacter(text, parser.problem_mark.index);
+        const auto at = m_offsetOf(parser.problem_mark);
         const auto before = text.substr(0, at).substr(lineStart(text, at));
         if (viewOf(parser.context).contains("quoted scalar") && problem.starts_with("found unexpected"))
-            return fail(Cause::UnclosedQuote, parser.context_mark.index);
+            return fail(Problem::UnclosedQuote, m_offsetOf(parser.context_mark));
         // An unclosed quote runs on to the next one, and the error then shows lines later.
-        if (!m_nodes.empty() && isRunawayQuote(m_nodes.back(), parser.problem_mark.index))
-            return fail(Cause::UnclosedQuote, m_nodes.back().begin);
+        if (!m_nodes.empty() && isRunawayQuote(m_nodes.back(), at))
+            return fail(Problem::UnclosedQuote, m_nodes.back().begin);
         if (text.substr(at).starts_with('\t') && trimmed(before).empty())
-            return fail(Cause::TabIndent, parser.problem_mark.index);
+            return fail(Problem::TabIndent, at);
         if (problem.starts_with("mapping values are not allowed") && before.contains(": ")) {
-            m_yaml.m_fault = Fault{Cause::UnquotedColon, m_yaml.m_offset + at,
-                                   std::string(trimmed(before.substr(0, before.find(": "))))};
+            m_yaml.m_fault = YamlFault{Problem::UnquotedColon, m_yaml.m_offset + at,
+                                       std::string(trimmed(before.substr(0, before.find(": "))))};
             return;
         }
         if (const auto space = findFalseSpace(text.substr(0, nextLineStart(text, at)))) {
-            m_yaml.m_fault = Fault{Cause::BadYaml,
-                                   m_yaml.m_offset + *space,
-                                   {},
-                                   Tr::tr("this is a no-break space, where an ordinary one belongs").toStdString()};
+            m_yaml.m_fault = YamlFault{Problem::Syntax,
+                                       m_yaml.m_offset + *space,
+                                       {},
+                                       Tr::tr("this is a no-break space, where an ordinary one belongs").toStdString()};
             return;
         }
         if (viewOf(parser.context).contains("scanning an alias"))
-            return fail(Cause::BadYaml, parser.context_mark.index, unknownAlias);
+            return fail(Problem::Syntax, m_offsetOf(parser.context_mark), unknownAlias);
         if (const auto* bracket = unclosedBracket(); bracket != nullptr && parser.error == YAML_PARSER_ERROR)
-            return fail(Cause::UnclosedBracket, bracket->begin);
+            return fail(Problem::UnclosedBracket, bracket->begin);
         const bool contextIsThePlace = viewOf(parser.context).contains("simple key") || at == text.size();
-        fail(Cause::BadYaml, contextIsThePlace ? parser.context_mark.index : parser.problem_mark.index, problem);
+        fail(Problem::Syntax, contextIsThePlace ? m_offsetOf(parser.context_mark) : at, problem);
     }
 
     /// Such a list swallows the lines after it, and libyaml then blames one of those.
     const YamlNode* unclosedBracket() const
     {
         for (const auto index : m_open) {
-            const auto written = m_yaml.m_text.substr(offsetOfCharacter(m_yaml.m_text, m_nodes[index].begin));
+            const auto written = m_yaml.m_text.substr(m_nodes[index].begin);
             if (!written.starts_with('[') && !written.starts_with('{'))
                 continue;
             // A bracket in a comment, as in "[#tag]", closes nothing.
@@ -311,22 +366,25 @@ private:
 
     bool isRunawayQuote(const YamlNode& node, std::size_t problemAt) const
     {
-        const auto begin = offsetOfCharacter(m_yaml.m_text, node.begin);
-        const auto written = m_yaml.m_text.substr(begin, offsetOfCharacter(m_yaml.m_text, node.end) - begin);
-        return node.isScalar() && node.end == problemAt && written.contains('\n')
+        if (!node.isScalar())
+            return false;
+        const auto written = m_yaml.m_text.substr(node.begin, node.end - node.begin);
+        return node.end == problemAt && written.contains('\n')
                && (written.starts_with('"') || written.starts_with('\''));
     }
 
-    void fail(Cause cause, std::size_t character, std::string_view detail = {})
+    void fail(Problem problem, std::size_t at, std::string_view detail = {})
     {
-        m_yaml.m_fault = Fault{cause, m_yaml.offsetOf(character), {}, std::string(detail)};
+        m_yaml.m_fault = YamlFault{problem, m_yaml.m_offset + at, {}, std::string(detail)};
     }
 
     Yaml& m_yaml;
     std::vector<YamlNode>& m_nodes;
+    ByteCursor m_offsetOf;
     std::vector<std::uint32_t> m_open;
     std::map<std::string, std::uint32_t, std::less<>> m_anchors;
     std::size_t m_expansions = 0;
+    std::size_t m_expandedBytes = 0;
 };
 
 Yaml::Yaml(std::string_view text, std::size_t offset)
@@ -334,7 +392,7 @@ Yaml::Yaml(std::string_view text, std::size_t offset)
     , m_offset(offset)
 {
     if (text.size() > limits::frontmatterBytes) {
-        m_fault = Fault{Cause::FrontmatterLimit, offset};
+        m_fault = YamlFault{Problem::SizeLimit, offset};
     } else if (!text.empty()) {
         m_nodes.reserve(48);
         Builder(*this).run();
@@ -378,21 +436,6 @@ std::optional<std::string_view> Yaml::textOf(const YamlNode* mapping, std::strin
     return value->text;
 }
 
-std::size_t Yaml::offsetOf(std::size_t character) const
-{
-    return m_offset + offsetOfCharacter(m_text, character);
-}
-
-std::size_t Yaml::beginOf(const YamlNode& node) const
-{
-    return offsetOf(node.begin);
-}
-
-std::size_t Yaml::endOf(const YamlNode& node) const
-{
-    return offsetOf(node.end);
-}
-
 std::string Yaml::flattened(const YamlNode& node, std::size_t limit) const
 {
     std::string out;
@@ -416,4 +459,4 @@ void Yaml::flatten(const YamlNode& node, std::size_t limit, std::string& out) co
     out += node.isMapping() ? '}' : ']';
 }
 
-} // namespace bindery::wiki
+} // namespace bindery

@@ -1,8 +1,31 @@
 #pragma once
 
-#include "model/formats/wiki/Fault.h"
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
-namespace bindery::wiki {
+namespace bindery {
+
+/// Why a text was not read to its end.
+struct YamlFault {
+    enum class Kind : std::uint8_t {
+        Syntax, ///< Any syntax error that has no kind of its own.
+        UnquotedColon,
+        UnclosedQuote,
+        UnclosedBracket,
+        TabIndent,
+        SizeLimit,
+        NestingLimit,
+        AliasLimit,
+    };
+
+    Kind kind = Kind::Syntax;
+    std::size_t offset = 0; ///< In the file's bytes.
+    std::string key;        ///< For UnquotedColon, the key whose value holds the colon.
+    std::string detail;     ///< For Syntax, the problem. libyaml's own wording is in English.
+};
 
 struct YamlNode {
     enum class Kind : std::uint8_t { Scalar, Sequence, Mapping, Alias };
@@ -12,16 +35,20 @@ struct YamlNode {
     /// An unquoted, untagged scalar, whose text decides its type.
     bool plain = false;
     std::string text;
-    /// In characters, as libyaml counts. Yaml::beginOf() and endOf() give bytes.
+    /// Bytes from the start of the text. Yaml::beginOf() and endOf() count from the start of the file.
     std::size_t begin = 0;
     std::size_t end = 0;
     /// Items; or keys and values in turn; or the one node that an alias names.
     std::vector<std::uint32_t> children;
-    /// The first node at or below this one with a custom tag, and the first that serde's generic value rejects.
+    /// The first node at or below this one that has a custom tag.
     std::uint32_t firstTagged = none;
-    std::uint32_t firstUnsupported = none;
+    /// The first node at or below this one that plain data cannot hold: one with a custom tag, an integer of more
+    /// than 64 bits, or a repeated key of a mapping other than the root.
+    std::uint32_t firstIrregular = none;
+    /// What the node comes to with its aliases expanded: how many those are, its depth, and its size in memory.
     std::size_t expansions = 0;
     std::size_t height = 0;
+    std::size_t expandedBytes = 0;
 
     bool isScalar() const { return kind == Kind::Scalar; }
     bool isSequence() const { return kind == Kind::Sequence; }
@@ -37,7 +64,7 @@ struct YamlEntry {
     const YamlNode& written; ///< The value as it stands in the text.
 };
 
-/// One frontmatter block as a tree that keeps repeated keys and positions, and never expands an alias.
+/// One YAML document as a tree that keeps repeated keys and positions, and never expands an alias.
 class Yaml
 {
 public:
@@ -45,8 +72,8 @@ public:
     Yaml(std::string_view text, std::size_t offset);
 
     /// After a syntax error or a limit, the tree holds what came before it.
-    const std::optional<Fault>& fault() const { return m_fault; }
-    /// Null for an empty block.
+    const std::optional<YamlFault>& fault() const { return m_fault; }
+    /// Null for an empty document.
     const YamlNode* root() const { return m_nodes.empty() ? nullptr : &m_nodes.front(); }
     const YamlNode& node(std::uint32_t index) const;
 
@@ -58,10 +85,10 @@ public:
     std::optional<std::string_view> textOf(const YamlNode* mapping, std::string_view key) const;
 
     /// Offsets in the file. A block collection ends with its last value, before any comment that follows.
-    std::size_t beginOf(const YamlNode& node) const;
-    std::size_t endOf(const YamlNode& node) const;
+    std::size_t beginOf(const YamlNode& node) const { return m_offset + node.begin; }
+    std::size_t endOf(const YamlNode& node) const { return m_offset + node.end; }
 
-    /// Every comment from its "#" on, as views into the text. Only for a block without a fault.
+    /// Every comment from its "#" on, as views into the text. Only for a document without a fault.
     std::vector<std::string_view> comments() const;
 
     /// The value on one line, cut at about `limit` bytes.
@@ -69,17 +96,16 @@ public:
 
 private:
     class Builder;
-    std::size_t offsetOf(std::size_t character) const;
     void flatten(const YamlNode& node, std::size_t limit, std::string& out) const;
 
     std::string_view m_text;
     std::size_t m_offset;
     std::vector<YamlNode> m_nodes;
-    std::optional<Fault> m_fault;
+    std::optional<YamlFault> m_fault;
 };
 
 /// The magnitude of a plain scalar that YAML 1.2 reads as an integer, or nothing if it is none or exceeds 128 bits.
 __extension__ using WideUnsigned = unsigned __int128;
 std::optional<WideUnsigned> integerMagnitude(std::string_view text);
 
-} // namespace bindery::wiki
+} // namespace bindery

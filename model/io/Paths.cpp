@@ -57,9 +57,14 @@ std::optional<std::string> normalisedPath(std::string_view relative)
 
 bool isPlainPath(std::string_view relative)
 {
-    return !relative.contains('\0') && std::ranges::none_of(split(relative, '/'), [](std::string_view part) {
-        return part.empty() || part == "." || part == "..";
-    });
+    for (std::size_t begin = 0, at = 0; at <= relative.size(); ++at) {
+        if (at < relative.size() && relative[at] != '/')
+            continue;
+        if (const auto part = relative.substr(begin, at - begin); part.empty() || part == "." || part == "..")
+            return false;
+        begin = at + 1;
+    }
+    return !relative.contains('\0');
 }
 
 Result<std::string> canonicalPath(const std::string& path)

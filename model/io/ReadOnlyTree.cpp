@@ -7,9 +7,13 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <linux/openat2.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <climits>
 #include <memory>
 
 namespace bindery {
@@ -59,6 +63,21 @@ Result<std::size_t> readInto(std::string& buffer, int file, std::string_view pat
         else if (got == 0 || total == status->size)
             return total;
     }
+}
+
+/// Opens a deep folder with one system call for each PATH_MAX bytes, where a walk takes two for each part. Like the
+/// walk, it follows no link. It also fails on Linux before 5.6, so the walk has the last word on any failure.
+Descriptor openDeepFolder(int root, std::string_view path)
+{
+    const open_how how{.flags = folderFlags, .resolve = RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS};
+    Descriptor folder;
+    do {
+        const std::string part(path.substr(0, path.size() < PATH_MAX ? path.size() : path.rfind('/', PATH_MAX - 1)));
+        path.remove_prefix(std::min(part.size() + 1, path.size()));
+        folder = Descriptor(
+            static_cast<int>(::syscall(SYS_openat2, folder ? folder.get() : root, part.c_str(), &how, sizeof how)));
+    } while (folder && !path.empty());
+    return folder;
 }
 
 } // namespace
@@ -150,7 +169,10 @@ Result<Descriptor> ReadOnlyTree::openFolder(std::string_view path) const
 {
     if (!path.empty() && !isPlainPath(path))
         return failure(path, Tr::tr("The path leads outside the store"), EINVAL);
-    Descriptor folder;
+    constexpr int deepFrom = 8;
+    auto folder = std::ranges::count(path, '/') >= deepFrom ? openDeepFolder(m_descriptor.get(), path) : Descriptor();
+    if (folder)
+        return folder;
     for (const auto part : split(path.empty() ? "." : path, '/')) {
         const int parent = folder ? folder.get() : m_descriptor.get();
         const std::string name(part);

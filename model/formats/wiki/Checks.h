@@ -12,6 +12,7 @@ struct Checking {
     Scan& scan;
     Inspection& inspection;
 
+    bool isCancelled() const { return context.progress.cancelled(); }
     void report(Finding finding) const { inspection.findings.push_back(std::move(finding)); }
     void reportUnreadable(const Error& error) const;
     /// Gives these pages a facet, and returns how many they are.

@@ -157,6 +157,10 @@ FaultWording describe(const Fault& fault)
         return {"alias-limit",
                 Tr::tr("The page was not checked: its YAML aliases expand over the limit of 10,000 values or 64 MiB."),
                 Tr::tr("Remove the aliases, or move the page out of the store.")};
+    case Cause::LinkLimit:
+        return {"link-limit",
+                Tr::tr("The page was not checked: its reference links expand over the limit of 8 times its size."),
+                Tr::tr("Shorten the link definitions, or move the page out of the store.")};
     case Cause::RepeatedKey:
         return {"repeated-key", Tr::tr("The key “%1” appears more than once.").arg(key),
                 Tr::tr("Keep one copy of each repeated key.")};

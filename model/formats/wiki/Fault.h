@@ -46,6 +46,8 @@ enum class Cause : std::uint8_t {
     FrontmatterLimit,
     NestingLimit,
     AliasLimit,
+    // The body
+    LinkLimit,
     // The fields
     RepeatedKey,
     NotText,

@@ -16,6 +16,10 @@ using Role = IndexEntry::Role;
 void readIndex(const Checking& checking, const std::string& path)
 {
     auto bytes = checking.tree.read(path, limits::fileBytes);
+    // pk's index is not read as Markdown. Any other would seem to list nothing.
+    if (bytes && checking.scan.dialect != Dialect::Pk && bytes->contains("]:")
+        && !findLinks(*bytes, splitPage(*bytes, Dialect::Markdown).bodyOffset))
+        bytes = failure(path, Tr::tr("Its reference links expand over the limit of 8 times its size"), EFBIG);
     if (bytes) {
         checking.scan.indexFiles.push_back({path, std::move(*bytes)});
         const auto folder = pathBelow(checking.scan.bundle, parentOf(path)).value_or("");
@@ -201,8 +205,11 @@ void checkPkIndex(const Checking& checking)
         return reportSkew(checking);
 
     const bool absent = scan.indexFiles.empty();
-    const auto& index = scan.pkIndex.emplace(
-        comparePkIndex(absent ? std::string_view() : scan.indexFiles.front().bytes, scan.view, scan.unlistedFolders()));
+    auto comparison = comparePkIndex(absent ? std::string_view() : scan.indexFiles.front().bytes, scan.view,
+                                     scan.unlistedFolders(), checking.context.progress);
+    if (checking.isCancelled())
+        return;
+    const auto& index = scan.pkIndex.emplace(std::move(comparison));
     entries.value = index.entryCount;
     entries.key = absent ? "" : path;
     addUnlistedFacet(checking, {index.unlisted.begin(), index.unlisted.end()});
@@ -220,10 +227,13 @@ void checkOtherIndexes(const Checking& checking)
 {
     auto& scan = checking.scan;
     for (const auto& path : scan.listing.otherPaths) {
-        if (nameOf(path) == indexName)
+        if (nameOf(path) == indexName && !checking.isCancelled())
             readIndex(checking, path);
     }
-    scan.listIndexes = checkListIndexes(scan.indexFiles, scan.view, scan.links(), scan.allIndexesRead);
+    scan.listIndexes =
+        checkListIndexes(scan.indexFiles, scan.view, scan.links(), scan.allIndexesRead, checking.context.progress);
+    if (checking.isCancelled())
+        return;
     std::unordered_set<const Page*> unlisted;
     for (const auto& index : scan.listIndexes) {
         reportListIndex(checking, index);

@@ -43,6 +43,15 @@ std::string nameKey(std::string_view name)
     return fromUtf8Lossy(key).normalized(QString::NormalizationForm_C).toStdString();
 }
 
+std::vector<std::string> uncheckedFolders(const Listing& listing)
+{
+    auto folders = listing.symlinks;
+    folders.insert(folders.end(), listing.skippedFolders.begin(), listing.skippedFolders.end());
+    for (const auto& error : listing.unreadableFolders)
+        folders.push_back(error.path);
+    return folders;
+}
+
 } // namespace
 
 LinkResolver::LinkResolver(const Listing& listing, const std::vector<Page>& pages, const Store& store, Dialect dialect)
@@ -51,6 +60,7 @@ LinkResolver::LinkResolver(const Listing& listing, const std::vector<Page>& page
     , m_bundle(store.content)
     , m_rootName(nameOf(store.root))
     , m_dialect(dialect)
+    , m_unchecked(uncheckedFolders(listing))
     , m_pageByPath(std::bit_ceil((pages.size() * 2) + 1))
 {
     for (std::uint32_t index = 0; index < pages.size(); ++index) {
@@ -88,11 +98,7 @@ Destination LinkResolver::find(std::string_view path) const
     const auto& others = m_listing.otherPaths;
     if (const auto other = std::ranges::lower_bound(others, path, std::less()); other != others.end() && *other == path)
         return {Kind::File, static_cast<std::uint32_t>(other - others.begin())};
-    const auto holdsPath = [&](const std::string& folder) { return pathBelow(folder, path).has_value(); };
-    const bool unchecked = std::ranges::any_of(m_listing.unreadableFolders, holdsPath, &Error::path)
-                           || std::ranges::any_of(m_listing.skippedFolders, holdsPath)
-                           || std::ranges::any_of(m_listing.symlinks, holdsPath);
-    return {unchecked ? Kind::Unchecked : Kind::Broken};
+    return {m_unchecked.holds(path) ? Kind::Unchecked : Kind::Broken};
 }
 
 Destination LinkResolver::resolve(std::string_view fromPath, std::string_view target, LinkSyntax syntax) const
@@ -128,7 +134,7 @@ Destination LinkResolver::resolve(std::string_view fromPath, std::string_view ta
     return isWiki && !m_listing.unreadableFolders.empty() ? Destination{} : lookUp(name);
 }
 
-std::vector<Destination> LinkResolver::resolveLoosely(std::string_view fromPath, std::string_view target) const
+std::span<const Destination> LinkResolver::resolveLoosely(std::string_view fromPath, std::string_view target) const
 {
     std::call_once(m_pathsIndexed, [this] {
         for (std::uint32_t index = 0; index < m_pages.size(); ++index)
@@ -138,35 +144,31 @@ std::vector<Destination> LinkResolver::resolveLoosely(std::string_view fromPath,
     });
     const auto path = pathOf(fromPath, percentDecoded(target.substr(0, target.find('#'))));
     const auto found = path ? m_byLoosePath.find(nameKey(*path)) : m_byLoosePath.end();
-    return found == m_byLoosePath.end() ? std::vector<Destination>() : found->second;
+    return found == m_byLoosePath.end() ? std::span<const Destination>() : found->second;
 }
 
 Destination LinkResolver::findByName(std::string_view name) const
 {
     std::call_once(m_namesIndexed, [this] { indexNames(); });
-    const auto found = m_byName.find(nameKey(name.starts_with('/') ? name.substr(1) : name));
-    if (found != m_byName.end())
-        return found->second;
-    const auto withoutExtension =
-        name.ends_with(".md") ? m_byName.find(nameKey(name.substr(0, name.size() - 3))) : found;
-    return withoutExtension == m_byName.end() ? Destination{Kind::Broken} : withoutExtension->second;
+    // The path of a page comes before ids, titles and aliases, and those come before other files.
+    const auto lookUp = [this](std::string_view spelling) {
+        const auto key = nameKey(spelling);
+        if (const auto page = m_pageTails.find(key))
+            return page;
+        const auto named = m_byName.find(key);
+        return named != m_byName.end() ? std::optional(named->second) : m_fileTails.find(key);
+    };
+    auto found = lookUp(name.starts_with('/') ? name.substr(1) : name);
+    if (!found && name.ends_with(".md"))
+        found = lookUp(name.substr(0, name.size() - 3));
+    return found.value_or(Destination{Kind::Broken});
 }
 
 void LinkResolver::indexNames() const
 {
-    // A name is any tail of a path. The first claim wins: files before ids, titles and aliases.
-    const auto addTails = [&](std::string_view path, Destination destination) {
-        const auto key = nameKey(path);
-        for (std::size_t start = 0; start != std::string::npos;) {
-            m_byName.emplace(key.substr(start), destination);
-            const auto slash = key.find('/', start);
-            start = slash == std::string::npos ? slash : slash + 1;
-        }
-    };
-    for (std::uint32_t index = 0; index < m_pages.size(); ++index)
-        addTails(m_pages[index].stem, {Kind::Page, index});
     for (std::uint32_t index = 0; index < m_pages.size(); ++index) {
         const auto& page = m_pages[index];
+        m_pageTails.add(nameKey(page.stem), {Kind::Page, index});
         m_byName.emplace(nameKey(page.id), Destination{Kind::Page, index});
         m_byName.emplace(nameKey(page.title), Destination{Kind::Page, index});
         for (const auto& alias : page.aliases)
@@ -174,7 +176,7 @@ void LinkResolver::indexNames() const
     }
     for (std::uint32_t index = 0; index < m_listing.otherPaths.size(); ++index) {
         const auto path = pathBelow(m_bundle, m_listing.otherPaths[index]).value_or("");
-        addTails(path.ends_with(".md") ? path.substr(0, path.size() - 3) : path, {Kind::File, index});
+        m_fileTails.add(nameKey(path.ends_with(".md") ? path.substr(0, path.size() - 3) : path), {Kind::File, index});
     }
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/formats/wiki/FolderSet.h"
 #include "model/formats/wiki/Listing.h"
 #include "model/formats/wiki/Page.h"
+#include "model/formats/wiki/TailIndex.h"
 
 #include <mutex>
+#include <span>
 #include <unordered_map>
 
 namespace bindery::wiki {
@@ -19,7 +22,7 @@ public:
     /// Looks up a path from the store's root.
     Destination find(std::string_view path) const;
     /// What a Markdown link would lead to where letter case and Unicode form make no difference, as on macOS.
-    std::vector<Destination> resolveLoosely(std::string_view fromPath, std::string_view target) const;
+    std::span<const Destination> resolveLoosely(std::string_view fromPath, std::string_view target) const;
     /// The path from the store's root that a Markdown link spells, whether or not anything is there.
     std::optional<std::string> pathOf(std::string_view fromPath, std::string_view target) const;
     /// Only for a page or a file.
@@ -44,11 +47,15 @@ private:
     std::string m_bundle;
     std::string m_rootName;
     Dialect m_dialect;
+    /// Folders that were not read, and symbolic links, which may be folders.
+    FolderSet m_unchecked;
     /// An open hash table: each link is a cache miss or two here, and twice that in std::unordered_map.
     std::vector<Slot> m_pageByPath;
     /// Built on first use, because only wikilinks and vaults need it.
     mutable std::once_flag m_namesIndexed;
+    mutable TailIndex m_pageTails;
     mutable std::unordered_map<std::string, Destination> m_byName;
+    mutable TailIndex m_fileTails;
     /// Built on first use too, because only broken links need it.
     mutable std::once_flag m_pathsIndexed;
     mutable std::unordered_map<std::string, std::vector<Destination>> m_byLoosePath;

@@ -1,5 +1,6 @@
 #include "model/formats/wiki/Links.h"
 
+#include "model/formats/wiki/MarkdownBounds.h"
 #include "model/io/Text.h"
 
 #include <md4c.h>
@@ -19,8 +20,12 @@ public:
     {
     }
 
-    void parse(std::size_t offset, unsigned flags)
+    /// False if the links are over the limit.
+    bool parse(std::size_t offset, unsigned flags)
     {
+        const auto markdown = m_file.substr(offset);
+        if (expandsTooMuch(markdown, flags))
+            return false;
         m_wantsWikilinks = (flags & MD_FLAG_WIKILINKS) != 0;
         m_seen = offset;
         const auto ignoreBlock = [](MD_BLOCKTYPE, void*, void*) { return 0; };
@@ -36,8 +41,8 @@ public:
             static_cast<Collector*>(self)->notePosition(text);
             return 0;
         };
-        const auto markdown = m_file.substr(offset);
         md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, this);
+        return true;
     }
 
 private:
@@ -90,34 +95,66 @@ private:
     int m_line = 1;
 };
 
+/// CommonMark reads the footnote "[^1]: word" as the definition of a link to "word".
+void dropFootnotes(std::vector<Link>& links, std::string_view markdown)
+{
+    std::vector<std::string_view> footnotes;
+    for (const auto line : linesOf(markdown)) {
+        if (line.starts_with("[^") && line.contains("]:"))
+            footnotes.push_back(trimmed(line.substr(line.find("]:") + 2)));
+    }
+    std::ranges::sort(footnotes);
+    std::erase_if(links, [&](const Link& link) {
+        return !link.isRootLink() && std::ranges::binary_search(footnotes, std::string_view(link.target));
+    });
+}
+
+/// What the brackets of a text could start.
+struct Brackets {
+    bool link = false;
+    bool wikilink = false;
+    bool embed = false;
+    bool footnote = false;
+
+    explicit Brackets(std::string_view text)
+        : link(text.contains("](") || text.contains("]:"))
+    {
+        for (auto at = text.find('['); at != std::string_view::npos && at + 1 < text.size();
+             at = text.find('[', at + 1)) {
+            wikilink = wikilink || text[at + 1] == '[';
+            embed = embed || (text[at + 1] == '[' && at > 0 && text[at - 1] == '!');
+            footnote = footnote || text[at + 1] == '^';
+        }
+        wikilink = wikilink && text.contains("]]");
+    }
+};
+
 } // namespace
+
+std::optional<std::vector<Link>> findLinks(std::string_view file, std::size_t offset)
+{
+    std::vector<Link> links;
+    const Brackets has(file.substr(offset));
+    if (!has.link && !has.wikilink)
+        return links;
+    auto bounded = withinBounds(file.substr(offset));
+    if (bounded)
+        file = bounded->insert(0, file.substr(0, offset));
+    // Two passes, because md4c's wikilink extension changes what counts as a CommonMark link.
+    if (has.link && !Collector(file, links).parse(offset, MD_DIALECT_COMMONMARK))
+        return std::nullopt;
+    // md4c takes the "![" of an embed for the start of an image, and then sees no wikilink.
+    const auto withoutEmbeds = has.embed ? replaced(file, "![[", "x[[") : std::string();
+    if (has.wikilink && !Collector(has.embed ? withoutEmbeds : file, links).parse(offset, MD_FLAG_WIKILINKS))
+        return std::nullopt;
+    if (has.footnote)
+        dropFootnotes(links, file.substr(offset));
+    return links;
+}
 
 std::vector<Link> extractLinks(std::string_view file, std::size_t offset)
 {
-    std::vector<Link> links;
-    Collector collector(file, links);
-    const auto markdown = file.substr(offset);
-    // Two passes, because md4c's wikilink extension changes what counts as a CommonMark link.
-    if (markdown.contains("](") || markdown.contains("]:"))
-        collector.parse(offset, MD_DIALECT_COMMONMARK);
-    // md4c takes the "![" of an embed for the start of an image, and then sees no wikilink.
-    if (markdown.contains("![["))
-        Collector(replaced(file, "![[", "x[["), links).parse(offset, MD_FLAG_WIKILINKS);
-    else if (markdown.contains("[["))
-        collector.parse(offset, MD_FLAG_WIKILINKS);
-    // CommonMark reads the footnote "[^1]: word" as the definition of a link to "word".
-    if (markdown.contains("[^")) {
-        std::vector<std::string_view> footnotes;
-        for (const auto line : linesOf(markdown)) {
-            if (line.starts_with("[^") && line.contains("]:"))
-                footnotes.push_back(trimmed(line.substr(line.find("]:") + 2)));
-        }
-        std::ranges::sort(footnotes);
-        std::erase_if(links, [&](const Link& link) {
-            return !link.isRootLink() && std::ranges::binary_search(footnotes, std::string_view(link.target));
-        });
-    }
-    return links;
+    return findLinks(file, offset).value_or(std::vector<Link>());
 }
 
 } // namespace bindery::wiki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,9 @@ struct Link {
 };
 
 /// The CommonMark links, images and [[wikilinks]] of the Markdown that starts at `offset`. Code holds none.
+/// Unset if link definitions are used so often that the targets would be many times the size of the text.
+std::optional<std::vector<Link>> findLinks(std::string_view file, std::size_t offset);
+/// As findLinks(), for a text whose limit was checked before or does not matter. One over the limit has no links.
 std::vector<Link> extractLinks(std::string_view file, std::size_t offset);
 
 } // namespace bindery::wiki

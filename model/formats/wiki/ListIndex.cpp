@@ -3,11 +3,13 @@
 #include "model/formats/wiki/ConflictCopies.h"
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/PageSample.h"
+#include "model/io/Limits.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -136,6 +138,12 @@ private:
     bool m_wasEmpty = false;
 };
 
+/// Each entry has a copy of its heading, so a very long one is cut.
+std::string_view headingOf(std::string_view line)
+{
+    return trimmedEnd(line.substr(0, offsetOfCharacter(line, limits::headingCharacters)));
+}
+
 std::vector<ListHeading> headingsOf(std::string_view bytes)
 {
     std::vector<ListHeading> headings;
@@ -144,7 +152,7 @@ std::vector<ListHeading> headingsOf(std::string_view bytes)
         const auto line = lineAt(bytes, at);
         isInCode = isInCode != (line.starts_with("```") || line.starts_with("~~~"));
         if (!isInCode && line.starts_with('#'))
-            headings.push_back({std::string(trimmedEnd(line)), nextLineStart(bytes, at)});
+            headings.push_back({std::string(headingOf(line)), nextLineStart(bytes, at)});
     }
     return headings;
 }
@@ -188,6 +196,8 @@ std::set<int> linesWithSpacedLinks(std::string_view bytes)
         }
     }
     std::set<int> lines;
+    if (joined == bytes)
+        return lines;
     for (const auto& link : extractLinks(joined, splitPage(joined, Dialect::Markdown).bodyOffset))
         lines.insert(link.line);
     return lines;
@@ -199,12 +209,16 @@ bool worksFromAnotherRoot(const ListIndex& index, std::string_view target, const
     const auto works = [&](std::string_view path) {
         return resolver.resolve({}, path, LinkSyntax::Markdown).kind == Kind::Page;
     };
-    for (auto folder = parentOf(index.file->path); !folder.empty(); folder = parentOf(folder)) {
+    // Each try costs the length of the path, so only the nearest folders are tried.
+    auto folder = parentOf(index.file->path);
+    for (std::size_t tries = 0; !folder.empty() && tries < limits::nesting; folder = parentOf(folder), ++tries) {
         if (works('/' + std::string(folder).append(target)))
             return true;
     }
-    for (auto slash = target.find('/', 1); slash != npos; slash = target.find('/', slash + 1)) {
-        if (works(target.substr(slash)) && target.substr(0, slash).ends_with('/' + std::string(resolver.rootName())))
+    const auto root = '/' + resolver.rootName() + '/';
+    auto at = target.find(root);
+    for (std::size_t tries = 0; at != npos && tries < limits::nesting; at = target.find(root, at + 1), ++tries) {
+        if (works(target.substr(at + root.size() - 1)))
             return true;
     }
     return false;
@@ -231,6 +245,8 @@ struct Coverage {
     std::map<std::string_view, ListIndex*> byFolder;
     std::set<const ListIndex*> listsDeepPages;
     std::set<const ListIndex*> listsFolders;
+    /// What nearestIndex() has answered, which holds once every index was added.
+    std::unordered_map<std::string_view, ListIndex*> nearest;
 
     void add(ListIndex& index, Destination destination, const LinkResolver& resolver)
     {
@@ -251,14 +267,32 @@ struct Coverage {
     }
 
     /// A folder needs no index, so one further up answers for a page only if it lists such pages.
-    ListIndex* responsibleFor(std::string_view path) const
+    ListIndex* responsibleFor(std::string_view path)
     {
-        for (auto folder = parentOf(path);; folder = parentOf(folder)) {
-            if (const auto found = byFolder.find(folder); found != byFolder.end())
-                return folder == parentOf(path) || listsDeepPages.contains(found->second) ? found->second : nullptr;
-            if (folder.empty() || linked.contains(folder))
-                return nullptr;
+        const auto own = byFolder.find(parentOf(path));
+        auto* index = nearestIndex(parentOf(path));
+        return own != byFolder.end() || listsDeepPages.contains(index) ? index : nullptr;
+    }
+
+    /// The index in or above a folder, unless a link to a folder on the way stands for all that is in it.
+    ListIndex* nearestIndex(std::string_view folder)
+    {
+        std::vector<std::string_view> passed;
+        ListIndex* index = nullptr;
+        for (;; folder = parentOf(folder)) {
+            if (const auto known = nearest.find(folder); known != nearest.end()) {
+                index = known->second;
+                break;
+            }
+            passed.push_back(folder);
+            const auto own = byFolder.find(folder);
+            index = own == byFolder.end() ? nullptr : own->second;
+            if (index != nullptr || folder.empty() || linked.contains(folder))
+                break;
         }
+        for (const auto each : passed)
+            nearest.emplace(each, index);
+        return index;
     }
 };
 
@@ -273,19 +307,19 @@ std::vector<Link> indexLinks(const IndexFile& file, const LinkResolver& resolver
 }
 
 std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Link>& links,
-                                     const LinkResolver& resolver)
+                                     const LinkResolver& resolver, const Progress& progress)
 {
     std::map<int, int> linksOnLine;
     for (const auto& link : links)
         ++linksOnLine[link.line];
     std::vector<ListLine> found;
     const auto lines = linesOf(withoutBom(file.bytes));
-    const auto spaced = linesWithSpacedLinks(file.bytes);
+    const auto spaced = progress.cancelled() ? std::set<int>() : linesWithSpacedLinks(file.bytes);
     std::string_view heading;
     Outline outline;
-    for (std::size_t at = 0; at < lines.size(); ++at) {
+    for (std::size_t at = 0; at < lines.size() && !progress.cancelled(); ++at) {
         if (lines[at].starts_with('#'))
-            heading = trimmedEnd(lines[at]);
+            heading = headingOf(lines[at]);
         const auto parentLine = outline.take(lines[at], static_cast<int>(at) + 1);
         auto item = parseLine(lines[at]);
         if (!item)
@@ -308,7 +342,7 @@ std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Li
 }
 
 std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, const PageView& pages,
-                                        const LinkResolver& resolver, bool allWereRead)
+                                        const LinkResolver& resolver, bool allWereRead, const Progress& progress)
 {
     std::vector<ListIndex> indexes(files.size());
     Coverage coverage;
@@ -318,7 +352,9 @@ std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, con
     }
     for (auto& index : indexes) {
         index.links = indexLinks(*index.file, resolver);
-        index.lines = parseListLines(*index.file, index.links, resolver);
+        index.lines = parseListLines(*index.file, index.links, resolver, progress);
+        if (progress.cancelled())
+            return {};
         index.hasOtherRoot = hasOtherRoot(index, resolver);
         if (index.hasOtherRoot)
             continue;

@@ -59,11 +59,14 @@ struct ListIndex {
     bool hasOtherRoot = false;
 };
 
+/// After a cancellation the result is partial.
 std::vector<ListLine> parseListLines(const IndexFile& file, const std::vector<Link>& links,
-                                     const LinkResolver& resolver);
-/// With `allWereRead` false some index is unknown, and so no page can be called unlisted.
+                                     const LinkResolver& resolver, const Progress& progress = Progress());
+/// With `allWereRead` false some index is unknown, and so no page can be called unlisted. After a cancellation the
+/// result is empty.
 std::vector<ListIndex> checkListIndexes(const std::vector<IndexFile>& files, const PageView& pages,
-                                        const LinkResolver& resolver, bool allWereRead);
+                                        const LinkResolver& resolver, bool allWereRead,
+                                        const Progress& progress = Progress());
 std::vector<Link> indexLinks(const IndexFile& file, const LinkResolver& resolver);
 /// How many of the indexes are byte for byte what Google's generator writes, given their folder descriptions.
 std::size_t countGenerated(const std::vector<ListIndex>& indexes, const PageView& pages);

@@ -58,6 +58,8 @@ void checkLogs(const Checking& checking)
     for (const auto& path : scan.listing.otherPaths) {
         if (nameOf(path) != logName || (scan.dialect == Dialect::Pk && parentOf(path) != scan.bundle))
             continue;
+        if (checking.isCancelled())
+            return;
         const auto bytes = checking.tree.read(path, limits::fileBytes);
         if (!bytes) {
             checking.reportUnreadable(bytes.error());

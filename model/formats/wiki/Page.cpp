@@ -93,7 +93,8 @@ bool merelyHidesFrontmatter(Cause cause, Dialect dialect)
 
 bool isLimit(Cause cause)
 {
-    return cause == Cause::FrontmatterLimit || cause == Cause::NestingLimit || cause == Cause::AliasLimit;
+    return cause == Cause::FrontmatterLimit || cause == Cause::NestingLimit || cause == Cause::AliasLimit
+           || cause == Cause::LinkLimit;
 }
 
 void judge(Page& page, const Parts& parts, const Yaml& yaml, Dialect dialect)
@@ -192,6 +193,10 @@ Page readPage(std::string path, std::string_view bundle, std::string_view bytes,
     if (dialect == Dialect::Markdown && parts.yaml && !page.fault && bytes.starts_with(byteOrderMark))
         page.remarks.push_back({Cause::ByteOrderMark});
     findMergeDamage(page, parts, bytes, dialect);
+    if (auto links = parts.body.empty() ? std::vector<Link>() : findLinks(bytes, parts.bodyOffset))
+        page.links = std::move(*links);
+    else if (!page.fault)
+        page.fault = Fault{Cause::LinkLimit, parts.bodyOffset};
 
     page.state = ItemState::Ok;
     if (page.fault) {
@@ -203,8 +208,6 @@ Page readPage(std::string path, std::string_view bundle, std::string_view bytes,
     page.bytes = bytes.size();
     page.hash = ContentHash::of(bytes);
     page.bodyHash = hashOfBody(parts.body);
-    if (!parts.body.empty())
-        page.links = extractLinks(bytes, parts.bodyOffset);
     return page;
 }
 

@@ -90,6 +90,8 @@ void reportBrokenLinks(const Checking& checking, const Page& page)
 {
     std::set<std::string_view> reported;
     for (const auto& link : page.links) {
+        if (checking.isCancelled())
+            return;
         if (link.destination.kind != Destination::Kind::Broken || !reported.insert(link.target).second)
             continue;
         // Broken links are legal in OKF and everyday in a vault; only pk's lint objects, and only to these.
@@ -167,6 +169,8 @@ void checkPages(const Checking& checking)
     for (const auto& error : scan.listing.unreadableFolders)
         checking.reportUnreadable(error);
     for (const auto& path : scan.listing.symlinks) {
+        if (checking.isCancelled())
+            return;
         const auto target = canonicalPath(joinPath(checking.tree.root(), path));
         const bool loops = !target && target.error().number == ELOOP;
         checking.report({.kind = &kinds::linkedFolder,
@@ -240,10 +244,15 @@ void checkLinks(const Checking& checking)
     auto& scan = checking.scan;
     inParallel(scan.pages.size(), 1024, [&](std::size_t begin, std::size_t end) {
         for (auto& page : std::span(scan.pages).subspan(begin, end - begin)) {
-            for (auto& link : page.links)
+            for (auto& link : page.links) {
+                if (checking.isCancelled())
+                    return;
                 link.destination = scan.links().resolve(page.path, link.target, link.syntax);
+            }
         }
     });
+    if (checking.isCancelled())
+        return;
     checking.addFacet("broken-links", Tr::tr("Has broken links"), [&](const Page& page) {
         const auto before = checking.inspection.findings.size();
         reportBrokenLinks(checking, page);

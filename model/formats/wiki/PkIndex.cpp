@@ -92,7 +92,7 @@ std::string renderPkIndex(std::vector<IndexLine> lines)
 }
 
 IndexComparison comparePkIndex(std::string_view bytes, const PageView& pages,
-                               const std::vector<std::string>& unlistedFolders)
+                               const std::vector<std::string>& unlistedFolders, const Progress& progress)
 {
     IndexComparison result;
     // A checkout or an editor may have converted the file. pk reads it all the same.
@@ -108,10 +108,12 @@ IndexComparison comparePkIndex(std::string_view bytes, const PageView& pages,
     const bool nothingToCarry = lines.size() == pages.size() && unlistedFolders.empty();
     if (nothingToCarry)
         render(std::exchange(lines, {}));
-    if (result.matches)
+    if (result.matches || progress.cancelled())
         return result;
 
-    result.parsed = parsePkIndex(text, pages, unlistedFolders);
+    result.parsed = parsePkIndex(text, pages, unlistedFolders, progress);
+    if (progress.cancelled())
+        return result;
     std::unordered_set<std::string_view> listedIds;
     for (const auto& entry : result.parsed.entries) {
         if (entry.role == Role::Carried || entry.role == Role::Unknown)

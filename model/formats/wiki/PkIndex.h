@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/wiki/Page.h"
+#include "model/io/Progress.h"
 
 // pk's index.md: rendering it byte for byte, and explaining how a file differs from that.
 namespace bindery::wiki {
@@ -58,7 +59,9 @@ struct ParsedIndex {
 };
 
 /// `text` has LF line endings. `unlistedFolders` are the folders, from the bundle's root, that could not be listed.
-ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std::vector<std::string>& unlistedFolders);
+/// After a cancellation the result is empty.
+ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std::vector<std::string>& unlistedFolders,
+                         const Progress& progress = Progress());
 
 /// The last part of parsing: adds to the stray lines the entries and headings that hold a person's words.
 void addHandWrittenEntries(ParsedIndex& parsed, const PageView& pages);
@@ -78,7 +81,8 @@ struct IndexComparison {
     int misorderedLine = 0;
 };
 
+/// After a cancellation the result means nothing.
 IndexComparison comparePkIndex(std::string_view bytes, const PageView& pages,
-                               const std::vector<std::string>& unlistedFolders);
+                               const std::vector<std::string>& unlistedFolders, const Progress& progress = Progress());
 
 } // namespace bindery::wiki

@@ -1,8 +1,10 @@
 #include "model/formats/wiki/Fences.h"
+#include "model/formats/wiki/FolderSet.h"
 #include "model/formats/wiki/PkIndex.h"
-#include "model/io/Paths.h"
+#include "model/io/Limits.h"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -17,9 +19,10 @@ bool startsEntry(std::string_view line)
     return trimmedStart(line).starts_with("* [");
 }
 
+/// Each entry has a copy of its heading, so a very long one counts as text that a person wrote.
 bool isSectionHeading(std::string_view line)
 {
-    return line.starts_with("## ") || trimmedEnd(line) == "##";
+    return line.size() <= limits::headingCharacters && (line.starts_with("## ") || trimmedEnd(line) == "##");
 }
 
 /// What pk writes around its entries. A merge can repeat any of it.
@@ -39,8 +42,9 @@ std::vector<LinkEnd> linkEndsOf(std::string_view line)
 {
     constexpr std::size_t most = 16;
     std::vector<LinkEnd> ends;
+    line = trimmedEnd(line);
     for (auto close = line.find(".md)"); close != npos && ends.size() < most; close = line.find(".md)", close + 1)) {
-        const auto rest = trimmedEnd(line.substr(close + 4));
+        const auto rest = line.substr(close + 4);
         if (!rest.empty() && !rest.starts_with(" - "))
             continue;
         const auto open = line.substr(0, close).rfind("](/");
@@ -62,26 +66,16 @@ public:
         , m_lines(linesOf(text))
         , m_unlistedFolders(unlistedFolders)
     {
-        m_renderings.reserve(pages.size());
-        for (const auto* page : pages) {
-            const auto& rendering = m_renderings.emplace_back(indexLineOf(*page), page);
-            const std::string_view entry = rendering.first.text;
-            m_byFirstLine.emplace(entry.substr(0, entry.find('\n')), &rendering);
-            m_sections.insert(trimmed(rendering.first.section));
-            if (page->isOk()) {
-                m_parsedById.emplace(page->id, page);
-                continue;
-            }
-            m_failedByTarget[page->stem] = page;
-            m_failedByTarget.emplace(page->pathId(), page);
-            m_failedByGuess.emplace(lowercased(page->stem), page);
-            m_failedByGuess.emplace(lowercased(page->id), page);
-        }
+        for (const auto* page : pages)
+            m_sections.insert(page->type ? trimmed(*page->type) : "Uncategorized");
+        // Every entry starts with one, also an entry that is cut.
+        if (text.contains('*'))
+            learnEntries(pages);
     }
 
-    ParsedIndex run()
+    ParsedIndex run(const Progress& progress)
     {
-        while (m_at < m_lines.size()) {
+        while (m_at < m_lines.size() && !progress.cancelled()) {
             const auto line = m_lines[m_at];
             if (startsEntry(line) && (takeRendered() || takeWritten()))
                 continue;
@@ -99,6 +93,38 @@ public:
 
 private:
     using Rendering = std::pair<IndexLine, const Page*>;
+    using Renderings = std::span<const Rendering* const>;
+
+    void learnEntries(const PageView& pages)
+    {
+        m_renderings.reserve(pages.size());
+        for (const auto* page : pages) {
+            const auto& rendering = m_renderings.emplace_back(indexLineOf(*page), page);
+            const std::string_view entry = rendering.first.text;
+            auto& alike = m_byFirstLine[entry.substr(0, entry.find('\n'))];
+            // What a failing page seems to say is only a guess, worth using where it explains several lines.
+            if (page->isOk() || entry.contains('\n'))
+                alike.push_back(&rendering);
+            if (page->isOk()) {
+                m_parsedById.emplace(page->id, page);
+                continue;
+            }
+            m_failedByTarget[page->stem] = page;
+            m_failedByTarget.emplace(page->pathId(), page);
+            m_failedByGuess.emplace(lowercased(page->stem), page);
+            m_failedByGuess.emplace(lowercased(page->id), page);
+        }
+        for (auto& [line, alike] : m_byFirstLine) {
+            if (alike.size() > 1)
+                std::ranges::stable_sort(alike, isBefore);
+        }
+    }
+
+    /// Line by line, which is the order in which findRendered() narrows its choice.
+    static bool isBefore(const Rendering* a, const Rendering* b)
+    {
+        return split(a->first.text, '\n') < split(b->first.text, '\n');
+    }
 
     int lineNumber() const { return static_cast<int>(m_at) + 1; }
     std::size_t offsetOf(std::size_t line) const
@@ -145,26 +171,42 @@ private:
         m_result.strayLines.push_back({lineNumber(), std::string(line)});
     }
 
+    /// The longest rendering that the index has from the current line on.
+    const Rendering* findRendered() const
+    {
+        const auto alike = m_byFirstLine.find(m_lines[m_at]);
+        auto candidates = alike == m_byFirstLine.end() ? Renderings() : alike->second;
+        const Rendering* found = nullptr;
+        std::size_t matched = m_lines[m_at].size();
+        for (auto next = m_at + 1; !candidates.empty(); ++next) {
+            const auto longer = std::ranges::partition_point(
+                candidates, [&](const Rendering* each) { return each->first.text.size() == matched; });
+            found = longer != candidates.begin() ? candidates.front() : found;
+            if (next == m_lines.size())
+                break;
+            const auto line = m_lines[next];
+            candidates =
+                std::ranges::equal_range(longer, candidates.end(), line, std::less(), [&](const Rendering* each) {
+                    const auto rest = std::string_view(each->first.text).substr(matched + 1, line.size() + 1);
+                    return rest.substr(0, rest.find('\n'));
+                });
+            matched += line.size() + 1;
+        }
+        return found;
+    }
+
     bool takeRendered()
     {
-        const auto rest = m_text.substr(offsetOf(m_at));
-        const auto [first, last] = m_byFirstLine.equal_range(m_lines[m_at]);
-        for (auto candidate = first; candidate != last; ++candidate) {
-            const auto& [line, page] = *candidate->second;
-            const auto size = line.text.size();
-            if (!rest.starts_with(line.text) || (rest.size() > size && rest[size] != '\n'))
-                continue;
-            // What a failing page seems to say is only a guess, worth using where it explains several lines.
-            if (!page->isOk() && !line.text.contains('\n'))
-                continue;
-            auto role = trimmedEnd(line.section) == trimmedEnd(m_section) ? Role::Current : Role::Outdated;
-            if (!page->isOk())
-                role = m_failedByTarget.contains(page->id) ? Role::Carried : Role::Doubtful;
-            add({m_section, line.sortKey, line.text}, page->id, page, role);
-            m_at += static_cast<std::size_t>(std::ranges::count(line.text, '\n')) + 1;
-            return true;
-        }
-        return false;
+        const auto* rendering = findRendered();
+        if (rendering == nullptr)
+            return false;
+        const auto& [line, page] = *rendering;
+        auto role = trimmedEnd(line.section) == trimmedEnd(m_section) ? Role::Current : Role::Outdated;
+        if (!page->isOk())
+            role = m_failedByTarget.contains(page->id) ? Role::Carried : Role::Doubtful;
+        add({m_section, line.sortKey, line.text}, page->id, page, role);
+        m_at += static_cast<std::size_t>(std::ranges::count(line.text, '\n')) + 1;
+        return true;
     }
 
     bool takeWritten()
@@ -217,9 +259,7 @@ private:
             return {parsed->second, Role::Outdated};
         if (const auto guess = m_failedByGuess.find(lowercased(target)); guess != m_failedByGuess.end())
             return {guess->second, Role::Doubtful};
-        const bool unknown = std::ranges::any_of(
-            m_unlistedFolders, [&](const std::string& folder) { return pathBelow(folder, target).has_value(); });
-        return {nullptr, unknown ? Role::Unknown : Role::Dead};
+        return {nullptr, m_unlistedFolders.holds(target) ? Role::Unknown : Role::Dead};
     }
 
     IndexLine writtenLine(std::string_view text, std::size_t titleEnd) const
@@ -239,9 +279,9 @@ private:
 
     std::string_view m_text;
     std::vector<std::string_view> m_lines;
-    const std::vector<std::string>& m_unlistedFolders;
+    FolderSet m_unlistedFolders;
     std::vector<Rendering> m_renderings;
-    std::unordered_multimap<std::string_view, const Rendering*> m_byFirstLine;
+    std::unordered_map<std::string_view, std::vector<const Rendering*>> m_byFirstLine;
     std::unordered_map<std::string_view, const Page*> m_parsedById;
     std::unordered_map<std::string_view, const Page*> m_failedByTarget;
     std::unordered_map<std::string, const Page*> m_failedByGuess;
@@ -257,9 +297,12 @@ private:
 
 } // namespace
 
-ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std::vector<std::string>& unlistedFolders)
+ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std::vector<std::string>& unlistedFolders,
+                         const Progress& progress)
 {
-    auto parsed = Parser(text, pages, unlistedFolders).run();
+    auto parsed = Parser(text, pages, unlistedFolders).run(progress);
+    if (progress.cancelled())
+        return {};
     // A line is in no doubt once its failing page keeps another.
     std::unordered_set<const Page*> carried;
     for (const auto& entry : parsed.entries) {

@@ -1,5 +1,6 @@
 #include "model/formats/wiki/Preview.h"
 
+#include "model/formats/wiki/MarkdownBounds.h"
 #include "model/io/Text.h"
 
 #include <md4c-html.h>
@@ -38,26 +39,55 @@ std::string image(const PreviewReference& reference, std::string_view descriptio
     return anchor(reference) + '[' + std::string(description.empty() ? "image" : description) + "]</a>";
 }
 
+/// Says which tags are nested too deeply to be shown. Qt's time for a document grows much faster than its depth.
+class Nesting
+{
+public:
+    bool admits(std::string_view tag)
+    {
+        constexpr std::size_t deepest = 32;
+        if (tag.starts_with("</"))
+            return m_depth-- <= deepest;
+        const bool isVoid = tag.starts_with("<img") || tag.starts_with("<br") || tag.starts_with("<hr");
+        return isVoid || ++m_depth <= deepest;
+    }
+
+private:
+    std::size_t m_depth = 0;
+};
+
+std::string asPlainText(std::string_view text)
+{
+    return "<pre>" + fromUtf8Lossy(text).toHtmlEscaped().toStdString() + "</pre>";
+}
+
 } // namespace
 
 std::string renderPreview(std::string_view markdown, const ReferenceFor& referenceFor)
 {
-    const auto marked = replaced(markdown, "![[", std::string(embedMark) + "[[");
+    constexpr unsigned flags =
+        MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_WIKILINKS | MD_FLAG_PERMISSIVEURLAUTOLINKS;
+    auto marked = replaced(markdown, "![[", std::string(embedMark) + "[[");
+    if (auto bounded = withinBounds(marked))
+        marked = std::move(*bounded);
+    if (expandsTooMuch(marked, flags))
+        return asPlainText(markdown);
     std::string rendered;
     md_html(
         marked.data(), static_cast<MD_SIZE>(marked.size()),
         [](const MD_CHAR* text, MD_SIZE size, void* out) { static_cast<std::string*>(out)->append(text, size); },
-        &rendered,
-        MD_FLAG_NOHTML | MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_WIKILINKS | MD_FLAG_PERMISSIVEURLAUTOLINKS,
-        0);
+        &rendered, flags, 0);
 
     // With raw HTML off, md4c escapes every "<" of the page, so each one that is left opens a tag of its own making.
     std::string html;
+    Nesting nesting;
     std::string_view rest = rendered;
     for (auto open = rest.find('<'); open != std::string_view::npos; open = rest.find('<')) {
         html += rest.substr(0, open);
         const auto tag = rest.substr(open, rest.find('>', open) - open + 1);
         rest.remove_prefix(open + tag.size());
+        if (!nesting.admits(tag))
+            continue;
         if (tag.starts_with("<a ")) {
             html += anchor(referenceFor(unescaped(attributeOf(tag, "href")), LinkSyntax::Markdown, false));
         } else if (tag.starts_with("<img ")) {

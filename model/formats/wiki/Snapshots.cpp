@@ -200,8 +200,9 @@ private:
 
 const SnapshotFile* SnapshotScope::named() const
 {
-    const auto found = pointer ? std::ranges::find(files, trimmed(*pointer), &SnapshotFile::id) : files.end();
-    return found == files.end() ? nullptr : &*found;
+    const auto id = pointer ? trimmed(*pointer) : std::string_view();
+    const auto found = std::ranges::lower_bound(files, id, std::less(), &SnapshotFile::id);
+    return found != files.end() && found->id == id ? &*found : nullptr;
 }
 
 bool SnapshotScope::pointerIsBroken() const

@@ -9,6 +9,8 @@
 #include "model/io/Parallel.h"
 #include "model/io/Paths.h"
 
+#include <unordered_set>
+
 namespace bindery::wiki {
 namespace {
 
@@ -86,8 +88,11 @@ void addStorage(const Checking& checking)
     StoragePart others{Kind::UserData, Tr::tr("Logs and attachments")};
     StoragePart indexes{Kind::Index, Tr::tr("Index")};
     auto& storage = checking.inspection.storage;
+    BulkReader reader(checking.tree);
     const auto add = [&](StoragePart& part, const std::string& path) {
-        if (const auto status = checking.tree.status(path); status && status->kind == FileKind::Regular) {
+        if (checking.isCancelled())
+            return;
+        if (const auto status = reader.status(path); status && status->kind == FileKind::Regular) {
             ++part.files;
             part.bytes += status->size;
         }
@@ -100,10 +105,15 @@ void addStorage(const Checking& checking)
             pages.bytes += page.bytes;
         }
     }
+    std::unordered_set<std::string_view> temporary;
+    for (const auto& file : scan.temporaryFiles)
+        temporary.insert(file.path);
     for (const auto& path : scan.listing.otherPaths) {
-        if (std::ranges::count(scan.temporaryFiles, path, &TemporaryFile::path) == 0)
+        if (!temporary.contains(path))
             add(nameOf(path) == indexName || nameOf(path) == lockName ? indexes : others, path);
     }
+    if (checking.isCancelled())
+        return;
     storage = {pages, others, indexes};
     for (const auto& file : scan.temporaryFiles)
         add(storage.emplace_back(Kind::Spare, escapedForDisplay(nameOf(file.path)), 0, 0, std::vector{file.path}),
@@ -113,18 +123,16 @@ void addStorage(const Checking& checking)
 void checkWholeStore(const Checking& checking)
 {
     const auto dialect = checking.scan.dialect;
-    if (dialect == Dialect::Pk) {
-        checkPkIndex(checking);
-        checkSnapshots(checking);
-        checkTemporaryFiles(checking);
-    } else if (dialect != Dialect::Markdown) {
-        checkOtherIndexes(checking);
+    std::vector<void (*)(const Checking&)> checks;
+    if (dialect == Dialect::Pk)
+        checks = {checkPkIndex, checkSnapshots, checkTemporaryFiles, checkLogs};
+    else if (dialect != Dialect::Markdown)
+        checks = {checkOtherIndexes, checkLogs};
+    checks.insert(checks.end(), {checkIds, checkConflictCopies, checkLinks, addStorage});
+    for (const auto check : checks) {
+        if (!checking.isCancelled())
+            check(checking);
     }
-    if (dialect != Dialect::Markdown)
-        checkLogs(checking);
-    checkIds(checking);
-    checkConflictCopies(checking);
-    checkLinks(checking);
 }
 
 } // namespace
@@ -216,10 +224,7 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
     const Checking checking{*tree, context, *scan, inspection};
     checkPages(checking);
     checkLock(checking);
-    if (!context.progress.cancelled())
-        checkWholeStore(checking);
-    if (!context.progress.cancelled())
-        addStorage(checking);
+    checkWholeStore(checking);
     if (context.progress.cancelled()) {
         inspection.cancelled = true;
         checking.report({&kinds::cancelled,

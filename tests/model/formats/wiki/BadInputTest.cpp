@@ -200,7 +200,7 @@ private Q_SLOTS:
 
     void anUnreadablePartIsNotAbsent_data()
     {
-        QTest::addColumn<QString>("unmeasuredFigure");
+        QTest::addColumn<QString>("unmeasuredStatistic");
         QTest::newRow("wiki/index.md") << "indexEntries";
         QTest::newRow("wiki/log.md") << "logEntries";
         for (const auto* path : {".prompt-snapshots", ".prompt-snapshots/project", ".prompt-snapshots/project/current",

@@ -29,8 +29,8 @@ RowGroup rowsOf(const JournalEntry& record)
                     {},
                     {{1, record.time.toMSecsSinceEpoch()}, {3, static_cast<std::int64_t>(record.heldBytes)}}}};
     for (const auto& entry : record.entries) {
-        const bool isHeld = (entry.step.kind == Step::Kind::SetAside || !entry.step.changesData()) && !entry.skipped
-                            && !entry.purged && record.state == JournalEntry::State::Applied;
+        const bool isHeld = (entry.step.is<SetAside>() || !entry.step.changesData()) && !entry.skipped && !entry.purged
+                            && record.state == JournalEntry::State::Applied;
         const auto state = isHeld ? Tr::tr("In quarantine") : QString();
         group.children.push_back({{entry.step.describe(),
                                    {},

@@ -264,7 +264,7 @@ void RepairDialog::showNotes()
             Tr::tr("With its backups and records, the store will take %1.").arg(spaceText(m_forecast->change)));
     auto notes = m_plan->notes + m_forecast.value_or(Forecast()).notes;
     if (std::ranges::any_of(m_plan->steps(), [](const Step* step) {
-            return step->changesData() && step->kind != Step::Kind::Database && !step->provenOrphan;
+            return step->changesData() && !step->is<EditDatabase>() && !step->isProvenOrphan();
         }))
         notes.prepend(Tr::tr("Every file that changes is backed up first, and Undo puts it back."));
     m_notes->setText(notes.join(' '));
@@ -371,7 +371,7 @@ void RepairDialog::updateApply()
 {
     // The forecast for a database reads it, which would keep the repair from locking it.
     const bool isRehearsing =
-        m_forecasting.isRunning() && std::ranges::count(m_plan->steps(), Step::Kind::Database, &Step::kind) > 0;
+        m_forecasting.isRunning() && std::ranges::any_of(m_plan->steps(), &Step::is<EditDatabase>);
     m_apply->setText(applyText());
     m_apply->setEnabled(!m_planning.isRunning() && !isRehearsing && !m_plan->isEmpty()
                         && !findRefusal(*m_plan, request()) && (m_stopped->isHidden() || m_stopped->isChecked()));

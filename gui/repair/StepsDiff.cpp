@@ -40,7 +40,7 @@ void addSteps(DiffPage& page, const std::vector<Step>& steps, const Inspection& 
     }
     const Generation* previous = nullptr;
     for (const auto& step : steps) {
-        const auto* owner = step.kind == Step::Kind::SetAside ? owners[step.path] : nullptr;
+        const auto* owner = step.is<SetAside>() ? owners[step.path] : nullptr;
         if (owner == nullptr)
             page.addNote(step.describe(), Tone::Note);
         else if (owner != previous)
@@ -48,8 +48,8 @@ void addSteps(DiffPage& page, const std::vector<Step>& steps, const Inspection& 
                          Tone::Note);
         if (owner != nullptr)
             page.addNote(escapedForDisplay(step.path), Tone::Plain, sizeText(step.bytes));
-        else
-            page.addRows(step.rows(), step.language);
+        else if (const auto* write = step.as<WriteFile>())
+            page.addRows(step.rows(), write->language);
         previous = owner;
     }
 }

@@ -85,7 +85,7 @@ std::optional<Refusal> findNamedRefusal(const Plan& plan, const Selection& selec
         if (repair.repairClass == RepairClass::Refused
             && (std::ranges::any_of(selection.only, names)
                 || std::ranges::any_of(selection.chosen, names, &Selection::Choice::name)))
-            return Refusal{"repair.refused", repair.details.join(' ')};
+            return Refusal{Refusal::RepairRefused, repair.details.join(' ')};
     }
     return std::nullopt;
 }
@@ -129,13 +129,15 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
     if (!refusal && plan.isEmpty() && arguments.apply)
         refusal = findNamedRefusal(plan, request.selection);
     // What can be settled by looking takes no lock, and so leaves no lock file.
-    if (refusal && (arguments.apply || (refusal->code != "loss.not-accepted" && refusal->code != "journal.no-place"))) {
+    if (refusal
+        && (arguments.apply
+            || (refusal->reason != Refusal::LossNotAccepted && refusal->reason != Refusal::JournalNoPlace))) {
         auto outcome = Outcome::refused(*refusal);
         outcome.plan = std::move(plan);
         auto reply = outcomeReply(store, outcome);
-        if (refusal->code == "store.unreadable" || refusal->code == "journal.unreadable")
+        if (refusal->reason == Refusal::StoreUnreadable || refusal->reason == Refusal::JournalUnreadable)
             reply.status = ExitStatus::Failed;
-        else if (refusal->code == "choice.needs-option" || refusal->code.starts_with("version."))
+        else if (refusal->reason == Refusal::ChoiceNeedsOption || refusal->reason == Refusal::VersionUnknown)
             reply.status = ExitStatus::BadUsage;
         return reply;
     }

@@ -207,15 +207,17 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
     object["lostKeys"] = arrayOf(plan.losses(), keyOf);
     object["partialKeys"] = arrayOf(plan.partial(), keyOf);
     object["returning"] = arrayOf(plan.returning(), jsonText);
-    auto refusals = outcome.refusals;
+    const auto refusalJson = [](std::string_view code, const QString& message) {
+        return QJsonObject{{"code", jsonText(code)}, {"message", message}};
+    };
+    auto refusals =
+        arrayOf(outcome.refusals, [&](const Refusal& refusal) { return refusalJson(refusal.code(), refusal.message); });
     for (const auto& repair : plan.repairs) {
         if (repair.repairClass == RepairClass::Refused)
-            refusals.push_back({std::string(repair.codes.empty() ? "repair.refused" : *repair.codes.begin()),
-                                repair.title + ": " + repair.details.join(' ')});
+            refusals.append(refusalJson(repair.codes.empty() ? "repair.refused" : *repair.codes.begin(),
+                                        repair.title + ": " + repair.details.join(' ')));
     }
-    object["refusals"] = arrayOf(refusals, [](const Refusal& refusal) {
-        return QJsonObject{{"code", jsonText(refusal.code)}, {"message", refusal.message}};
-    });
+    object["refusals"] = refusals;
     object["repairs"] = arrayOf(plan.repairs, repairJson);
     object["notes"] = QJsonArray::fromStringList(plan.notes + plan.forecast.value_or(Forecast()).notes);
     object["settled"] = outcome.settled;

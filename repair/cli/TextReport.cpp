@@ -82,7 +82,7 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
         lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(escapedForDisplay(id)));
     for (const auto& step : repair.steps) {
         lines << indented(1, step.describe());
-        if (withDiffs && step.kind == Step::Kind::Write)
+        if (withDiffs && step.is<WriteFile>())
             lines << changedLinesText(step.rows());
     }
 }

@@ -43,14 +43,11 @@ std::optional<Repair> replayRepair(const Inspection& inspection, const sqlite::H
                                     "is nothing to undo. Copies of both files are kept until you purge.")
                            : Tr::tr("Afterwards the database holds exactly the rows that Bindery shows now, so "
                                     "nothing is kept and there is nothing to undo."));
-    repair.steps.push_back({.kind = Step::Kind::Replay,
-                            .path = health.path,
-                            .before = health.fingerprint,
-                            .bytes = health.files.logBytes(),
-                            .copiesDatabase = copies,
-                            .goesWithPurge = copies,
-                            .growth = health.growthBySettling(),
-                            .keptBytes = copies ? health.files.database.size + health.files.logBytes() : 0});
+    const DatabaseBackup backup{.copiesDatabase = copies,
+                                .goesWithPurge = copies,
+                                .growth = health.growthBySettling(),
+                                .keptBytes = copies ? health.files.database.size + health.files.logBytes() : 0};
+    repair.steps.push_back({ReplayLog{backup}, health.path, health.fingerprint, health.files.logBytes()});
     return repair;
 }
 
@@ -62,8 +59,8 @@ std::optional<Repair> vacuumRepair(const Inspection& inspection, const sqlite::H
         return std::nullopt;
     repair.details << Tr::tr("SQLite rewrites the file without its unused pages, and every row is checked afterwards.");
     auto& step = repair.steps.emplace_back(Step::database(health.path, {}));
-    step.vacuums = true;
-    step.upkeep = std::move(first);
+    step.get<EditDatabase>().vacuums = true;
+    step.get<EditDatabase>().upkeep = std::move(first);
     step.bytes = health.freeBytes();
     refuseRenumbering(repair, health);
     return repair;
@@ -85,7 +82,7 @@ void requireClearWay(const Selection& selection, Plan& plan)
         repair->selected = !selection.skipped.contains(repair->id);
         if (!repair->selected)
             plan.blockers.push_back(
-                {"lock.dead",
+                {Refusal::LockDead,
                  Tr::tr("Nothing else can be changed without “%1”. Choose that as well.").arg(repair->title)});
     }
 }

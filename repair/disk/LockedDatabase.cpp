@@ -35,7 +35,7 @@ Result<> dismissJournal(Database& connection, const std::string& path)
 
 } // namespace
 
-Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const WritableFolder& root, const std::string& path)
+LockAttempt<LockedDatabase> LockedDatabase::tryTake(const WritableFolder& root, const std::string& path)
 {
     const auto folder = root.descend(parentOf(path));
     BINDERY_TRY(folder);
@@ -49,7 +49,7 @@ Result<std::unique_ptr<LockedDatabase>> LockedDatabase::tryTake(const WritableFo
     (*connection)->execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT; PRAGMA synchronous = EXTRA");
     const auto taken = sqlite::takeError(**connection, absolute);
     if (!taken && taken.error().number == EBUSY)
-        return nullptr;
+        return lockIsHeld();
     BINDERY_TRY(taken);
     std::unique_ptr<LockedDatabase> locked(new LockedDatabase(absolute, std::move(*connection)));
     const auto files = sqlite::RawFiles::of(absolute);

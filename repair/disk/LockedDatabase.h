@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/codecs/sqlite/ForeignDatabase.h"
+#include "repair/disk/LockAttempt.h"
 #include "repair/disk/WritableFolder.h"
 
 namespace bindery {
@@ -10,9 +11,8 @@ namespace bindery {
 class LockedDatabase
 {
 public:
-    /// One attempt that does not wait. Null means that someone else is using the file. Taking the lock rolls a journal
-    /// back, so the caller must have copied one that it wants to keep.
-    static Result<std::unique_ptr<LockedDatabase>> tryTake(const WritableFolder& root, const std::string& path);
+    /// Taking the lock rolls a journal back, so the caller must have copied one that it wants to keep.
+    static LockAttempt<LockedDatabase> tryTake(const WritableFolder& root, const std::string& path);
     ~LockedDatabase();
     Q_DISABLE_COPY_MOVE(LockedDatabase)
 

@@ -109,7 +109,7 @@ void planAndVet(const Inspection& inspection, const RepairLog& history, Selectio
             if (tree)
                 vet(repair, inspection, *tree);
             if (repair.repairClass == RepairClass::Refused && !selection.version.empty())
-                plan.blockers.push_back({"repair.refused", repair.details.join(' ')});
+                plan.blockers.push_back({Refusal::RepairRefused, repair.details.join(' ')});
             else if (wasSelected && !repair.selected && selection.skipped.insert(repair.id).second)
                 isSettled = false;
         }
@@ -134,15 +134,16 @@ void addUnmetChoices(Plan& plan, const Selection& selection)
         }
         offered.removeDuplicates();
         if (!offered.isEmpty() && (!met || choice.option.empty()))
-            plan.blockers.push_back({"choice.needs-option", Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
-                                                                .arg(escapedForDisplay(choice.name), offered.first(),
-                                                                     offered.join(Tr::tr(", ")))});
+            plan.blockers.push_back(
+                {Refusal::ChoiceNeedsOption,
+                 Tr::tr("Choose an option, as in %1=%2. On offer: %3.")
+                     .arg(escapedForDisplay(choice.name), offered.first(), offered.join(Tr::tr(", ")))});
         else if (named && !met && !choice.option.empty()
                  && std::ranges::none_of(plan.repairs, [&](const Repair& repair) {
                         return repair.selected && Selection::names(choice.name, repair);
                     }))
             plan.blockers.push_back(
-                {"choice.needs-option", Tr::tr("%1 takes no option.").arg(escapedForDisplay(choice.name))});
+                {Refusal::ChoiceNeedsOption, Tr::tr("%1 takes no option.").arg(escapedForDisplay(choice.name))});
     }
 }
 
@@ -162,17 +163,9 @@ Inspection inspectOrMiss(const Store& store, const ScanContext& context)
 
 std::string digestOf(const Inspection& inspection, const Plan& plan)
 {
-    const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
     std::string text = inspection.store.format + '\0' + std::to_string(plan.settles.value_or(0)) + '\0';
-    for (const auto* step : plan.steps()) {
-        text += step->action().toStdString() + '\0' + step->path + '\0' + hex(step->before) + hex(step->after)
-                + (step->provenOrphan ? "orphan" : "") + (step->vacuums ? "vacuum" : "") + '\0';
-        for (const auto& [sql, rows] : step->queries) {
-            text += sql + '\0';
-            for (const auto& row : rows)
-                text += ContentHash::of(row).hex();
-        }
-    }
+    for (const auto* step : plan.steps())
+        text += step->identity();
     for (const auto& loss : plan.losses())
         text += loss.id + '\0';
     for (const auto& id : plan.returning())
@@ -187,7 +180,7 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     std::pair<std::size_t, std::uint64_t> total;
     for (const auto* step : plan.steps()) {
         if (step->reclaims()) {
-            total.first += step->files;
+            total.first += step->files();
             total.second += step->reclaimedBytes();
         }
     }
@@ -200,23 +193,23 @@ Plan makePlan(const Inspection& inspection, const RepairLog& history, const Sele
     const auto tree = ReadOnlyTree::open(inspection.store.root);
     const bool revives = !selection.version.empty() && inspection.unreadable && isGone(inspection.store);
     if (!revives && (inspection.unreadable || !tree)) {
-        plan.blockers.push_back({"store.unreadable", inspection.unreadable || tree
-                                                         ? inspection.unreadable.value_or(QString())
-                                                         : tree.error().text()});
+        plan.blockers.push_back({Refusal::StoreUnreadable, inspection.unreadable || tree
+                                                               ? inspection.unreadable.value_or(QString())
+                                                               : tree.error().text()});
     } else if (inspection.isPartial()) {
         plan.blockers.push_back(
-            {"scan.cancelled", Tr::tr("The scan was cancelled, so nothing can be repaired. Scan again.")});
+            {Refusal::ScanCancelled, Tr::tr("The scan was cancelled, so nothing can be repaired. Scan again.")});
     } else {
         planAndVet(inspection, history, selection, plan);
         addUnmetChoices(plan, selection);
         // What was asked for is judged once the store is no longer half repaired.
         if (history.unsettled() != nullptr)
             std::erase_if(plan.blockers, [&](const Refusal& blocker) {
-                return blocker.code == "choice.needs-option" || !selection.version.empty();
+                return blocker.reason == Refusal::ChoiceNeedsOption || !selection.version.empty();
             });
     }
     if (history.problem)
-        plan.blockers.push_back({"journal.unreadable",
+        plan.blockers.push_back({Refusal::JournalUnreadable,
                                  Tr::tr("Bindery's records of this store cannot be read. %1.").arg(*history.problem)});
     if (history.noPlace && !plan.isEmpty())
         plan.blockers.push_back(*history.noPlace);

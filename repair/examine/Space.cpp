@@ -16,12 +16,11 @@ Result<> rehearse(const std::string& path, Step& step, const Progress& progress)
     const auto copy = sqlite::PrivateCopy::of(sqlite::ForeignDatabase(path), progress);
     BINDERY_TRY(copy);
     const DatabaseEdit edit{
-        .keep =
-            [](const DatabaseEdit::Produce& produce) { return produce([](std::string_view) { return Result<>(); }); },
+        .keep = [](const Producer& produce) { return produce([](std::string_view) { return Result<>(); }); },
         .beforeCommit = [] { return Result<>(); }};
     return (*copy)->change(progress, [&](Database& database) -> Result<> {
-        if (step.copiesDatabase)
-            step.keptBytes = sqlite::sizeOf(database);
+        if (step.copiesDatabase())
+            step.get<EditDatabase>().backup.keptBytes = sqlite::sizeOf(database);
         BINDERY_TRY(edit.run(database, path, step));
         return {};
     });
@@ -31,13 +30,14 @@ Result<> rehearse(const std::string& path, Step& step, const Progress& progress)
 void estimate(const std::string& path, Step& step)
 {
     const auto files = sqlite::RawFiles::of(path);
-    step.growth = step.vacuums ? -static_cast<std::int64_t>(step.bytes) : 0;
-    step.keptBytes = step.onlyCompacts() ? 0 : step.bytes;
-    if (step.copiesDatabase && files)
-        step.keptBytes = files->database.size;
+    auto& backup = step.get<EditDatabase>().backup;
+    backup.growth = step.vacuums() ? -static_cast<std::int64_t>(step.bytes) : 0;
+    backup.keptBytes = step.onlyCompacts() ? 0 : step.bytes;
+    if (backup.copiesDatabase && files)
+        backup.keptBytes = files->database.size;
 }
 
-QStringList undoNotes(const Step& edit, const RepairLog& history)
+QStringList undoNotes(const EditDatabase& edit, const RepairLog& history)
 {
     QStringList notes;
     if (edit.onlyCompacts())
@@ -51,7 +51,7 @@ QStringList undoNotes(const Step& edit, const RepairLog& history)
     for (const auto& record : history.records) {
         if (edit.onlyCompacts() && !edit.upkeep.empty() && record.canUndo()
             && std::ranges::any_of(record.entries, [](const JournalEntry::LoggedStep& entry) {
-                   return entry.changedData() && entry.step.copiesDatabase && !entry.purged;
+                   return entry.changedData() && entry.step.copiesDatabase() && !entry.purged;
                }))
             notes << Tr::tr("Afterwards repair %1 can no longer be undone.").arg(record.number);
     }
@@ -85,14 +85,14 @@ std::int64_t spaceChangeOf(const JournalEntry::LoggedStep& entry)
 {
     const auto& step = entry.step;
     const auto bytes = static_cast<std::int64_t>(step.bytes);
-    if (entry.skipped || step.kind == Step::Kind::ClearLock)
+    if (entry.skipped || step.is<ClearLock>())
         return 0;
-    if (step.kind == Step::Kind::SetAside)
+    if (step.is<SetAside>())
         return entry.purged ? -static_cast<std::int64_t>(step.reclaimedBytes()) : 0;
-    // What a write replaces stays, as its backup.
-    if (step.kind == Step::Kind::Write || step.kind == Step::Kind::Keep)
-        return bytes;
-    return step.growth + (entry.purged ? 0 : static_cast<std::int64_t>(step.keptBytes));
+    if (const auto* backup = step.databaseBackup())
+        return backup->growth + (entry.purged ? 0 : static_cast<std::int64_t>(backup->keptBytes));
+    // A copy is new, and what a write replaces stays as its backup.
+    return bytes;
 }
 
 std::int64_t spaceChangeOf(const JournalEntry& record)
@@ -112,7 +112,7 @@ std::optional<Forecast> forecastOf(const Inspection& inspection, const RepairLog
     auto record = recordOf(inspection, plan);
     for (auto& entry : record.entries) {
         auto& step = entry.step;
-        if (step.kind != Step::Kind::Database)
+        if (!step.is<EditDatabase>())
             continue;
         const auto path = joinPath(inspection.store.root, step.path);
         if (const auto tried = rehearse(path, step, progress); !tried) {
@@ -123,7 +123,7 @@ std::optional<Forecast> forecastOf(const Inspection& inspection, const RepairLog
                                   .arg(tried.error().text());
         }
         step.before = ContentHash();
-        forecast.notes << undoNotes(step, history);
+        forecast.notes << undoNotes(step.get<EditDatabase>(), history);
     }
     forecast.change = spaceChangeOf(record);
     for (auto& entry : record.entries)

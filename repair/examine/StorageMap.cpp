@@ -21,7 +21,7 @@ void addSpare(StorageMap& map, Tile tile, const std::vector<std::string>& paths,
     Tile reclaimable{tile.key, tile.label, Share::Reclaimable, 0, 0, tile.generation};
     for (const auto& path : paths) {
         if (const auto found = setAside.find(path); found != setAside.end()) {
-            reclaimable.files += found->second->files;
+            reclaimable.files += found->second->files();
             reclaimable.bytes += found->second->reclaimedBytes();
         }
     }
@@ -48,7 +48,7 @@ StorageMap StorageMap::of(const Examination& examination)
     Sizes setAside;
     for (const auto* step : examination.plan.steps()) {
         if (step->reclaims())
-            setAside.emplace(step->path + std::string(step->kind == Step::Kind::Replay ? sqlite::walSuffix : ""), step);
+            setAside.emplace(step->path + std::string(step->is<ReplayLog>() ? sqlite::walSuffix : ""), step);
     }
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];

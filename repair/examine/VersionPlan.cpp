@@ -62,8 +62,9 @@ void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repa
     const auto& format = formatOf(store);
     if (format.shape() == Shape::Database)
         return plan.blockers.push_back(
-            {"repair.refused", Tr::tr("Only its own program can make this database anew. Let it create an empty one "
-                                      "and restore into that, or export the checkpoint.")});
+            {Refusal::RepairRefused,
+             Tr::tr("Only its own program can make this database anew. Let it create an empty one "
+                    "and restore into that, or export the checkpoint.")});
     const Scratch folder;
     const Store standIn{store.format, folder.path(), store.content};
     if (format.shape() != Shape::OneFile && !store.content.empty())
@@ -72,7 +73,7 @@ void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repa
     const Clock clock;
     const auto inspection = format.inspect(standIn, {unwatched, clock, true});
     if (inspection.unreadable)
-        return plan.blockers.push_back({"store.unreadable", *inspection.unreadable});
+        return plan.blockers.push_back({Refusal::StoreUnreadable, *inspection.unreadable});
     repairerOf(store).planRestoration(inspection, restoration, std::move(repair), plan);
 }
 
@@ -89,13 +90,14 @@ void planVersion(const Inspection& inspection, const RepairLog& history, const S
     const auto diff = compareWithStore(inspection, history, id);
     if (!diff) {
         const auto number = diff.error().number;
-        return plan.blockers.push_back({number == ENOENT || number == EINVAL ? "version.unknown" : "repair.refused",
-                                        Tr::tr("%1.").arg(diff.error().text())});
+        return plan.blockers.push_back(
+            {number == ENOENT || number == EINVAL ? Refusal::VersionUnknown : Refusal::RepairRefused,
+             Tr::tr("%1.").arg(diff.error().text())});
     }
     const auto restoration = restorationOf(*diff, selection);
     if (!diff->before->gaps.empty() && restoration.isWhole)
         return plan.blockers.push_back(
-            {"repair.refused",
+            {Refusal::RepairRefused,
              Tr::tr("Part of that version cannot be read. %1.").arg(diff->before->gaps.front().reason)});
     Repair repair{.id = "promote:" + id, .repairClass = RepairClass::Choice, .selected = true};
     repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(excerpt(id))

@@ -96,8 +96,8 @@ Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, 
             if (!record.entries[index].changedData() || record.entries[index].isOutOfReach
                 || replacements.contains(step.path))
                 continue;
-            auto old = step.kind == Step::Kind::Database ? databaseBefore(store, history, number, step.path, progress)
-                                                         : backupOf(history, record, index);
+            auto old = step.is<EditDatabase>() ? databaseBefore(store, history, number, step.path, progress)
+                                               : backupOf(history, record, index);
             BINDERY_TRY(old);
             replacements.emplace(step.path, std::move(*old));
         }

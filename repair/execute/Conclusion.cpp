@@ -13,7 +13,7 @@ QStringList sentencesAbout(const Step& edit)
     QStringList sentences;
     if (!edit.onlyCompacts())
         sentences << Tr::tr("Repaired the database.");
-    if (edit.vacuums)
+    if (edit.vacuums())
         sentences << Tr::tr("Compacted the database.");
     return sentences;
 }
@@ -22,7 +22,7 @@ QStringList sentencesAboutLock(const JournalEntry& record)
 {
     QStringList sentences{Tr::tr("Cleared the lock.")};
     if (std::ranges::any_of(record.entries,
-                            [](const JournalEntry::LoggedStep& entry) { return entry.step.kind == Step::Kind::Keep; }))
+                            [](const JournalEntry::LoggedStep& entry) { return entry.step.is<Keep>(); }))
         sentences << Tr::tr("Its temporary file is kept in quarantine.");
     return sentences;
 }
@@ -40,15 +40,15 @@ Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayed
     std::size_t problems = 0;
     for (const auto& entry : record.entries) {
         problems += entry.problem.isEmpty() ? 0U : 1U;
-        if (entry.skipped || entry.step.kind == Step::Kind::Keep || entry.step.kind == Step::Kind::ClearLock)
+        if (entry.skipped || entry.step.is<Keep>() || entry.step.is<ClearLock>())
             continue;
-        if (entry.step.kind == Step::Kind::Database || entry.step.kind == Step::Kind::Replay) {
-            edit = entry.step.kind == Step::Kind::Database ? &entry.step : edit;
+        if (entry.step.is<EditDatabase>() || entry.step.is<ReplayLog>()) {
+            edit = entry.step.is<EditDatabase>() ? &entry.step : edit;
             databaseChange += spaceChangeOf(entry);
-        } else if (entry.step.kind == Step::Kind::Write) {
+        } else if (entry.step.is<WriteFile>()) {
             ++written;
         } else {
-            (entry.purged ? freed : setAside) += entry.step.files;
+            (entry.purged ? freed : setAside) += entry.step.files();
             (entry.purged ? outcome.freedBytes : outcome.setAsideBytes) +=
                 entry.purged ? entry.step.reclaimedBytes() : entry.step.bytes;
         }

@@ -63,8 +63,8 @@ std::uint64_t roomFor(const Step& step, std::uint64_t size, std::uint64_t unused
     const auto deleted = step.bytes - std::min(step.bytes, unused);
     const auto forRows = step.onlyCompacts() ? 0 : fewPages + (2 * deleted);
     // A vacuum needs a second copy and a journal, each of what is left.
-    const auto forVacuum = step.vacuums ? deleted + (2 * (size - std::min(size, unused + deleted))) : 0;
-    return (step.copiesDatabase ? size : 0) + std::max(forRows, forVacuum);
+    const auto forVacuum = step.vacuums() ? deleted + (2 * (size - std::min(size, unused + deleted))) : 0;
+    return (step.copiesDatabase() ? size : 0) + std::max(forRows, forVacuum);
 }
 
 bool isGone(const Error& error)
@@ -87,8 +87,8 @@ Result<> DatabaseSteps::checkRoom(const Step& step, std::uint64_t needed) const
     if (*free >= needed)
         return {};
     return failure(step.path,
-                   (step.vacuums ? Tr::tr("Compacting it needs %1 of free space, and the disk has %2")
-                                 : Tr::tr("Backing it up needs %1 of free space, and the disk has %2"))
+                   (step.vacuums() ? Tr::tr("Compacting it needs %1 of free space, and the disk has %2")
+                                   : Tr::tr("Backing it up needs %1 of free space, and the disk has %2"))
                        .arg(sizeText(needed), sizeText(*free)),
                    ENOSPC);
 }
@@ -100,12 +100,12 @@ Result<> DatabaseSteps::prepareEdit(Step& step, const sqlite::RawFiles& files, c
     BINDERY_TRY(sqlite::ForeignDatabase(joinPath(m_lock.root().path(), step.path)).read(progress, [&](Database& open) {
         size = sqlite::sizeOf(open);
         unused = static_cast<std::uint64_t>(open.integer("PRAGMA freelist_count") * open.integer("PRAGMA page_size"));
-        if (!step.copiesDatabase)
+        if (!step.copiesDatabase())
             step.before = fingerprintFor(step, open);
     }));
-    step.keptBytes = step.copiesDatabase ? size : 0;
+    step.get<EditDatabase>().backup.keptBytes = step.copiesDatabase() ? size : 0;
     // A write-ahead log is settled first, which leaves its room to the edit.
-    const auto onDisk = files.database.size + (files.hasHotJournal || step.copiesDatabase ? 0 : files.logBytes());
+    const auto onDisk = files.database.size + (files.hasHotJournal || step.copiesDatabase() ? 0 : files.logBytes());
     const auto needed = roomFor(step, size, unused);
     return checkRoom(step, needed - std::min(needed, onDisk - std::min(onDisk, size)));
 }
@@ -115,14 +115,14 @@ Result<> DatabaseSteps::prepare(std::size_t index, Step& step, const Progress& p
     const auto original = joinPath(m_lock.root().path(), step.path);
     const auto files = sqlite::RawFiles::of(original);
     BINDERY_TRY(files);
-    BINDERY_TRY(step.kind == Step::Kind::Replay ? checkRoom(step, step.keptBytes)
-                                                : prepareEdit(step, *files, progress));
-    if (!step.copiesDatabase)
+    BINDERY_TRY(step.is<ReplayLog>() ? checkRoom(step, step.get<ReplayLog>().backup.keptBytes)
+                                     : prepareEdit(step, *files, progress));
+    if (!step.copiesDatabase())
         return {};
     const auto owner = m_record.attributes();
     BINDERY_TRY(owner);
     const auto slot = Journal::copySlot(index);
-    if (step.kind == Step::Kind::Replay) {
+    if (step.is<ReplayLog>()) {
         for (const auto suffix : std::set{std::string_view(), files->logSuffix()})
             BINDERY_TRY(m_record.writeFrom(
                 slot + std::string(suffix),
@@ -153,7 +153,7 @@ Result<bool> DatabaseSteps::edit(std::size_t index, Step& step, const std::funct
     const auto locked = m_lock.database();
     BINDERY_TRY(locked);
     BINDERY_TRY(m_lock.confirm());
-    const auto keep = [&](const DatabaseEdit::Produce& produce) -> Result<> {
+    const auto keep = [&](const Producer& produce) -> Result<> {
         const auto owner = m_record.attributes();
         BINDERY_TRY(owner);
         BINDERY_TRY(m_record.writeFrom(Journal::copySlot(index), produce, owner->withMode(0600)));
@@ -161,15 +161,15 @@ Result<bool> DatabaseSteps::edit(std::size_t index, Step& step, const std::funct
         return m_record.sync();
     };
     const auto beforeCommit = [&]() -> Result<> {
-        if (step.after)
+        if (step.after())
             BINDERY_TRY(save());
         return m_lock.confirm();
     };
     const auto path = joinPath(m_lock.root().path(), step.path);
     if (auto done = DatabaseEdit{keep, beforeCommit}.run((*locked)->connection(), path, step); done != true)
         return done;
-    if (step.vacuums)
-        step.bytes = static_cast<std::uint64_t>(std::max<std::int64_t>(-step.growth, 0));
+    if (step.vacuums())
+        step.bytes = static_cast<std::uint64_t>(std::max<std::int64_t>(-step.get<EditDatabase>().backup.growth, 0));
     BINDERY_TRY(m_lock.confirm());
     BINDERY_TRY((*locked)->checkpoint());
     return true;
@@ -177,13 +177,13 @@ Result<bool> DatabaseSteps::edit(std::size_t index, Step& step, const std::funct
 
 Result<DatabaseSteps::Standing> DatabaseSteps::standingOf(const Step& step) const
 {
-    if (!step.after)
+    if (!step.after())
         return Standing::AsFound;
     const auto current = currentFingerprint(m_lock, step);
     if (!current && isGone(current.error()))
         return Standing::MovedOn;
     BINDERY_TRY(current);
-    if (*current == step.after)
+    if (*current == step.after())
         return Standing::AsLeft;
     return *current == step.before ? Standing::AsFound : Standing::MovedOn;
 }
@@ -201,7 +201,7 @@ Result<Reverted> DatabaseSteps::revert(std::size_t index, const Step& step) cons
     BINDERY_TRY(standing);
     if (*standing != Standing::AsLeft)
         return *standing == Standing::AsFound ? Reverted::Untouched : Reverted::KeptBoth;
-    auto reverted = step.copiesDatabase ? restoreCopy(index, step) : restoreRows(index, step);
+    auto reverted = step.copiesDatabase() ? restoreCopy(index, step) : restoreRows(index, step);
     if (reverted == Reverted::Restored)
         BINDERY_TRY(m_lock.database().value()->checkpoint());
     return reverted;
@@ -235,7 +235,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
         return Reverted::Gone;
     BINDERY_TRY(rows);
     // The fingerprints leave a search index out, so they cannot tell whether an edit of only that is in effect.
-    const bool isUntouched = step.before == step.after && rows->isAppliedIn(sqlite::TableSums::of(database));
+    const bool isUntouched = step.before == step.after() && rows->isAppliedIn(sqlite::TableSums::of(database));
     BINDERY_TRY(locked.takeError());
     if (isUntouched)
         return Reverted::Untouched;
@@ -245,7 +245,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
         auto applied = rows->applyTo(database);
         const auto sums = applied ? sqlite::TableSums::of(database) : sqlite::TableSums();
         if (applied && database.status()
-            && (sums.fingerprint(step.ignoredTables) != step.before || !rows->isAppliedIn(sums)))
+            && (sums.fingerprint(step.get<EditDatabase>().ignoredTables) != step.before || !rows->isAppliedIn(sums)))
             applied = failure(step.path, Tr::tr("Its backup was purged or is damaged"), EBADMSG);
         fits = applied || applied.error().number != EBADMSG;
         BINDERY_TRY(applied);

@@ -25,16 +25,17 @@ using Status = Outcome::Status;
 
 Refusal changedStore()
 {
-    return {"store.changed", Tr::tr("The store has changed since the preview, or other options were given: this is not "
-                                    "the plan that was shown.")};
+    return {Refusal::StoreChanged,
+            Tr::tr("The store has changed since the preview, or other options were given: this is not "
+                   "the plan that was shown.")};
 }
 
 std::optional<Refusal> findLockRefusal(const LockReport& lock, bool ownerStopped)
 {
     if (lock.state == LockState::Held)
-        return Refusal{"lock.held", lock.explanation};
+        return Refusal{Refusal::LockHeld, lock.explanation};
     if (lock.state == LockState::Unknown && !ownerStopped)
-        return Refusal{"lock.unknown", lock.explanation};
+        return Refusal{Refusal::LockUnknown, lock.explanation};
     return std::nullopt;
 }
 
@@ -71,14 +72,15 @@ std::expected<const JournalEntry*, Outcome> pickRecord(const RepairLog& history,
         return std::unexpected(std::move(*outcome));
     const auto numbered = std::ranges::find(history.records, number.value_or(0), &JournalEntry::number);
     if (number && numbered == history.records.end())
-        return std::unexpected(Outcome::refused({"undo.unknown", Tr::tr("This store has no repair %1.").arg(*number)}));
+        return std::unexpected(
+            Outcome::refused({Refusal::UndoUnknown, Tr::tr("This store has no repair %1.").arg(*number)}));
     const auto* record = number ? &*numbered : history.latestInEffect();
     if (record == nullptr)
         return std::unexpected(Outcome{Status::NothingToDo, Tr::tr("There is no repair to undo.")});
     if (!record->canUndo() && !record->isUnsettled())
-        return std::unexpected(
-            Outcome::refused({"undo.impossible", Tr::tr("Repair %1 cannot be undone. Its state is: %2.")
-                                                     .arg(QString::number(record->number), record->stateLabel())}));
+        return std::unexpected(Outcome::refused(
+            {Refusal::UndoImpossible, Tr::tr("Repair %1 cannot be undone. Its state is: %2.")
+                                          .arg(QString::number(record->number), record->stateLabel())}));
     return record;
 }
 
@@ -118,7 +120,7 @@ std::optional<Refusal> findRefusal(const Plan& plan, const RepairRequest& reques
     if (request.digest && *request.digest != plan.digest)
         return changedStore();
     if (const auto losses = plan.losses(); !losses.empty() && !request.acceptLoss)
-        return Refusal{"loss.not-accepted",
+        return Refusal{Refusal::LossNotAccepted,
                        Tr::tr("The repair would lose %n item(s), such as “%1”, and that loss was not accepted.",
                               nullptr, plural(losses.size()))
                            .arg(escapedForDisplay(losses.front().id))};
@@ -185,7 +187,7 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
         auto refusal = findRefusal(plan, request);
         refusal = refusal ? refusal : findLockRefusal(inspection.lock, request.ownerStopped);
         if (!refusal && plan.settles && !mayWrite)
-            refusal = Refusal{"lock.unknown",
+            refusal = Refusal{Refusal::LockUnknown,
                               Tr::tr("The disk is too full to take the store's lock. Free some space first.")};
 
         Outcome outcome{Status::NothingToDo, Tr::tr("There is nothing to repair.")};
@@ -356,7 +358,7 @@ Outcome Executor::undoLocked(const StoreLock& lock, JournalEntry record, const R
     } else if (reversal.failed == 0 && reversal.restored == 0) {
         record.state = earlierState;
         outcome = Outcome::refused(
-            {"undo.changed",
+            {Refusal::UndoChanged,
              Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(record.number)});
     } else if (reversal.failed == 0) {
         record.state = stateAfterUndo(record, reversal);
@@ -404,7 +406,7 @@ Outcome Executor::purge()
         const auto reason =
             Tr::tr("Repair %1 was interrupted and still needs its backups. Repair or undo first.").arg(record->number);
         if (outcome.freedBytes == 0 && errors.isEmpty())
-            return Outcome::refused({"journal.interrupted", reason});
+            return Outcome::refused({Refusal::JournalInterrupted, reason});
         errors << reason;
     }
     outcome.message = Tr::tr("Freed %1.").arg(sizeText(outcome.freedBytes));

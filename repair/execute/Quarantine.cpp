@@ -91,28 +91,30 @@ Result<> Quarantine::syncWith(const WritableFolder& folder) const
 
 Result<> Quarantine::prepare(std::size_t index, Step& step) const
 {
-    if (step.kind == Step::Kind::Keep) {
+    if (step.is<Keep>()) {
         const auto owner = m_record.attributes();
         BINDERY_TRY(owner);
-        return m_record.write(Journal::copySlot(index), step.oldContent, owner->withMode(0600));
+        return m_record.write(Journal::copySlot(index), step.get<Keep>().content, owner->withMode(0600));
     }
-    if (step.kind != Step::Kind::Write)
+    if (!step.is<WriteFile>())
         return {};
+    auto& write = step.get<WriteFile>();
+    const auto produce = [&](const Sink& sink) { return write.produce(sink); };
     auto above = parentOf(step.path);
     auto folder = m_root.descend(above);
-    for (; !folder && folder.error().isAbsent() && !step.before && !above.empty(); ++step.newFolders)
+    for (; !folder && folder.error().isAbsent() && !step.before && !above.empty(); ++write.newFolders)
         folder = m_root.descend(above = parentOf(above));
     BINDERY_TRY(folder);
     auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
     BINDERY_TRY(attributes);
     if (!step.before)
-        return m_record.write(stagedSlot(index), step.newContent,
-                              step.access ? attributesFor(*step.access)
-                                          : attributes->withMode(step.newMode & ~processUmask()));
-    if (step.access)
-        attributes->mode &= step.access->mode | ~0077U;
-    BINDERY_TRY(m_record.write(Journal::copySlot(index), step.oldContent, attributes->withMode(0600)));
-    return m_record.write(stagedSlot(index), step.newContent, *attributes);
+        return m_record.writeFrom(stagedSlot(index), produce,
+                                  write.access ? attributesFor(*write.access)
+                                               : attributes->withMode(write.newMode & ~processUmask()));
+    if (write.access)
+        attributes->mode &= write.access->mode | ~0077U;
+    BINDERY_TRY(m_record.write(Journal::copySlot(index), write.held()->oldBytes, attributes->withMode(0600)));
+    return m_record.writeFrom(stagedSlot(index), produce, *attributes);
 }
 
 Result<bool> Quarantine::publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const
@@ -172,7 +174,7 @@ Result<WritableFolder> Quarantine::ensureFolders(const Step& step) const
     const auto parts = path.empty() ? std::vector<std::string_view>() : split(path, '/');
     for (auto left = parts.size(); const auto part : parts) {
         BINDERY_TRY(folder);
-        const auto& recorded = step.newFolderAccess;
+        const auto& recorded = step.get<WriteFile>().newFolderAccess;
         const auto access = left <= recorded.size() ? recorded[recorded.size() - left] : std::nullopt;
         --left;
         auto next = folder->descend(part);
@@ -196,7 +198,8 @@ Result<WritableFolder> Quarantine::ensureFolders(const Step& step) const
 Result<> Quarantine::removeNewFolders(const Step& step) const
 {
     auto path = parentOf(step.path);
-    for (auto left = step.newFolders; left > 0 && !path.empty(); --left, path = parentOf(path)) {
+    for (auto left = step.is<WriteFile>() ? step.get<WriteFile>().newFolders : 0; left > 0 && !path.empty();
+         --left, path = parentOf(path)) {
         const auto parent = m_root.descend(parentOf(path));
         const auto removed = parent ? parent->removeFolder(std::string(nameOf(path))) : std::unexpected(parent.error());
         if (!removed && (removed.error().number == ENOTEMPTY || removed.error().number == ELOOP))
@@ -260,7 +263,7 @@ Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
     const std::string name(nameOf(step.path));
     if (!step.before)
         return create(stagedSlot(index), *folder, name);
-    if (step.kind == Step::Kind::SetAside)
+    if (step.is<SetAside>())
         return moveOut(*folder, name, Journal::copySlot(index), *step.before);
     auto swapped = swapIn(stagedSlot(index), *folder, name, *step.before);
     // What was displaced has just been shown to equal the backup.
@@ -271,7 +274,7 @@ Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
 
 Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
 {
-    if (step.kind == Step::Kind::Database)
+    if (step.is<EditDatabase>())
         return DatabaseSteps(m_lock, m_record).revert(index, step);
     auto reverted = revertFile(index, step);
     if (reverted)
@@ -285,8 +288,7 @@ Result<Reverted> Quarantine::revertFile(std::size_t index, const Step& step) con
     if (!folder && (folder.error().leadsNowhere() || folder.error().number == ELOOP))
         return step.before ? Reverted::KeptBoth : Reverted::Untouched;
     BINDERY_TRY(folder);
-    auto reverted =
-        step.kind == Step::Kind::Write ? revertWrite(index, step, *folder) : revertSetAside(index, step, *folder);
+    auto reverted = step.is<WriteFile>() ? revertWrite(index, step, *folder) : revertSetAside(index, step, *folder);
     // An earlier attempt may have got as far as the rename and no further.
     if (reverted == Reverted::Untouched)
         BINDERY_TRY(syncWith(*folder));
@@ -295,7 +297,7 @@ Result<Reverted> Quarantine::revertFile(std::size_t index, const Step& step) con
 
 Result<bool> Quarantine::hasMovedOn(const Step& step) const
 {
-    return step.kind == Step::Kind::Database ? DatabaseSteps(m_lock, m_record).hasMovedOn(step) : false;
+    return step.is<EditDatabase>() ? DatabaseSteps(m_lock, m_record).hasMovedOn(step) : false;
 }
 
 Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const WritableFolder& folder) const
@@ -303,22 +305,22 @@ Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, co
     const std::string name(nameOf(step.path));
     const auto current = contentOf(folder, name);
     BINDERY_TRY(current);
-    const bool isOurs = *current == step.after || *current == step.before;
+    const bool isOurs = *current == step.after() || *current == step.before;
     bool neverSwapped = false;
     for (const auto& slot : {stagedSlot(index), restoreSlot(index)}) {
         const auto held = contentOf(m_record, slot);
         BINDERY_TRY(held);
-        neverSwapped = neverSwapped || (slot == stagedSlot(index) && *held == step.after);
-        if (!*held || *held == step.before || *held == step.after)
+        neverSwapped = neverSwapped || (slot == stagedSlot(index) && *held == step.after());
+        if (!*held || *held == step.before || *held == step.after())
             continue;
         // We displaced somebody's write and were stopped before putting it back. It is newer than anything of ours.
         if (isOurs)
             BINDERY_TRY(*current ? swapIn(slot, folder, name, **current) : moveIn(slot, folder, name));
         return Reverted::KeptBoth;
     }
-    if (*current == step.before || (neverSwapped && *current != step.after))
+    if (*current == step.before || (neverSwapped && *current != step.after()))
         return Reverted::Untouched;
-    return *current == step.after ? restoreBackup(index, step, folder) : Reverted::KeptBoth;
+    return *current == step.after() ? restoreBackup(index, step, folder) : Reverted::KeptBoth;
 }
 
 /// The file holds what we wrote, and the restore slot nothing but our own.
@@ -326,7 +328,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
 {
     const std::string name(nameOf(step.path));
     const auto slot = restoreSlot(index);
-    const auto written = step.after.value_or(ContentHash{});
+    const auto written = step.after().value_or(ContentHash{});
     Result<bool> restored;
     if (step.before) {
         const auto backup = m_record.read(Journal::copySlot(index));
@@ -364,12 +366,12 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
     if (*current == step.before)
         return Reverted::Untouched;
     // A link that was planted among the records must not reach the store.
-    const auto stamp = step.isFolder ? stampOf(m_record, Journal::copySlot(index)) : std::nullopt;
+    const auto stamp = step.movesFolder() ? stampOf(m_record, Journal::copySlot(index)) : std::nullopt;
     BINDERY_TRY(stamp);
-    if (step.isFolder ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
+    if (step.movesFolder() ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
         return Reverted::KeptBoth;
     // A purge was cut short in it.
-    if (step.isFolder && (*stamp)->entries.size() < step.files)
+    if (step.movesFolder() && (*stamp)->entries.size() < step.files())
         return Reverted::Gone;
     const auto moved = moveIn(Journal::copySlot(index), folder, name);
     BINDERY_TRY(moved);
@@ -388,7 +390,7 @@ Result<bool> unlinkOrphan(const WritableFolder& root, const Step& step)
     const std::string name(nameOf(step.path));
     const auto current = contentOf(*folder, name);
     BINDERY_TRY(current);
-    if (!step.provenOrphan || *current != step.before)
+    if (!step.isProvenOrphan() || *current != step.before)
         return false;
     BINDERY_TRY(removeEntry(*folder, name));
     // The space is free either way, and an orphan that returns after a power cut does no harm.

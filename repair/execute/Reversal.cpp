@@ -12,7 +12,7 @@ using Reverted = Quarantine::Reverted;
 Result<Reverted> revertInStep(const Quarantine& quarantine, const JournalEntry& record, std::size_t index)
 {
     const auto& step = record.entries[index].step;
-    for (std::size_t earlier = 0; step.isFolder && !step.provenOrphan && earlier < index; ++earlier) {
+    for (std::size_t earlier = 0; step.needsOldRows() && earlier < index; ++earlier) {
         const auto hasMovedOn = quarantine.hasMovedOn(record.entries[earlier].step);
         BINDERY_TRY(hasMovedOn);
         if (*hasMovedOn)
@@ -47,7 +47,7 @@ Reversal Reversal::run(const Quarantine& quarantine, JournalEntry& record, Progr
             ++reversal.failed;
             entry.problem = Tr::tr("It could not be put back. %1.").arg(reverted.error().text());
         } else if (*reverted == Reverted::Restored) {
-            reversal.restored += std::max<std::size_t>(entry.step.files, 1);
+            reversal.restored += std::max<std::size_t>(entry.step.files(), 1);
         } else if (*reverted == Reverted::Gone) {
             ++reversal.left;
             entry.problem = Tr::tr("Its old version was purged or damaged, so it cannot be put back.");

@@ -13,12 +13,16 @@ using namespace std::chrono_literals;
 constexpr auto patience = 2000ms;
 constexpr auto pause = 50ms;
 
-Result<bool> keepTrying(const Environment& environment, const std::function<Result<bool>()>& attempt)
+using Kind = LockFailure::Kind;
+
+/// Repeats `attempt` for as long as the lock is held and patience lasts.
+template <typename Attempt>
+auto keepTrying(const Environment& environment, const Attempt& attempt)
 {
     environment.progress.begin(Progress::Phase::Locking);
     for (auto waited = 0ms;; waited += pause) {
         auto taken = attempt();
-        if (!taken || *taken || waited >= patience || environment.progress.cancelled())
+        if (taken || taken.error().kind != Kind::Held || waited >= patience || environment.progress.cancelled())
             return taken;
         environment.clock.wait(pause);
     }
@@ -29,34 +33,41 @@ Result<bool> keepTrying(const Environment& environment, const std::function<Resu
 std::expected<StoreLock, Outcome> StoreLock::take(const Store& store, const Environment& environment)
 {
     auto root = WritableFolder::open(environment.fileSystem, store.root);
-    const auto taken = root ? keepTrying(environment, [&] { return root->tryLock(); }) : std::unexpected(root.error());
+    if (!root)
+        return std::unexpected(Outcome::failed(root.error()));
+    const auto taken = keepTrying(environment, [&]() -> std::expected<void, LockFailure> {
+        const auto isOurs = root->tryLock();
+        BINDERY_TRY(isOurs);
+        if (!*isOurs)
+            return lockIsHeld();
+        return {};
+    });
+    if (!taken && taken.error().kind == Kind::Error)
+        return std::unexpected(Outcome::failed(taken.error().error));
     if (!taken)
-        return std::unexpected(Outcome::failed(taken.error()));
-    if (!*taken)
-        return std::unexpected(Outcome::refused(
-            {"lock.bindery", Tr::tr("Another Bindery is working on this store. Try again when it has finished.")}));
+        return std::unexpected(
+            Outcome::refused({Refusal::LockBindery,
+                              Tr::tr("Another Bindery is working on this store. Try again when it has finished.")}));
     return StoreLock(std::move(*root));
 }
 
 std::expected<void, Outcome> StoreLock::takeOwners(const Store& store, const Environment& environment,
                                                    const std::function<bool(const Error&)>& mayPassOver)
 {
-    const auto taken = keepTrying(environment, [&]() -> Result<bool> {
-        auto lock = repairerOf(store).tryLock(store, m_root, environment.clock);
-        BINDERY_TRY(lock);
-        m_owners = std::move(*lock);
-        return hasOwners();
-    });
-    m_awaitsClearing = !taken && taken.error().number == deadLockError;
-    if (taken == false)
+    auto taken = keepTrying(environment, [&] { return repairerOf(store).tryLock(store, m_root, environment.clock); });
+    m_awaitsClearing = !taken && taken.error().kind == Kind::Dead;
+    if (taken)
+        m_owners = std::move(*taken);
+    else if (taken.error().kind == Kind::Held)
         return std::unexpected(Outcome::refused(
-            {"lock.held",
+            {Refusal::LockHeld,
              Tr::tr("Another program holds the store's lock. Stop it or let it finish, then try again.")}));
-    if (!taken && !m_awaitsClearing && !mayPassOver(taken.error()))
+    if (!taken && !m_awaitsClearing && !mayPassOver(taken.error().error))
         return std::unexpected(Outcome::refused(
-            {"lock.unknown", Tr::tr("The store's lock cannot be taken. %1. Correct that, or stop the program that owns "
-                                    "the store and state that it is stopped.")
-                                 .arg(taken.error().text())}));
+            {Refusal::LockUnknown,
+             Tr::tr("The store's lock cannot be taken. %1. Correct that, or stop the program that owns "
+                    "the store and state that it is stopped.")
+                 .arg(taken.error().error.text())}));
     auto locked = takeDatabase(store, environment, false);
     return m_awaitsReplay ? std::expected<void, Outcome>() : locked;
 }
@@ -66,24 +77,24 @@ std::expected<void, Outcome> StoreLock::takeDatabase(const Store& store, const E
     const auto path = repairerOf(store).databaseOf(store);
     if (!path || m_database)
         return {};
-    const auto taken = keepTrying(environment, [&]() -> Result<bool> {
+    auto taken = keepTrying(environment, [&]() -> LockAttempt<LockedDatabase> {
         const auto files = sqlite::RawFiles::of(joinPath(m_root.path(), *path));
         m_awaitsReplay = files && !files->logSuffix().empty() && !mayReplay;
         BINDERY_TRY(files);
+        // A log is to a database what a dead lock is to a store: a repair must clear it first.
         if (m_awaitsReplay)
-            return failure(*path, Tr::tr("It has a log that must be replayed first"), EBUSY);
-        auto locked = LockedDatabase::tryTake(m_root, *path);
-        BINDERY_TRY(locked);
-        m_database = std::move(*locked);
-        return m_database != nullptr;
+            return lockIsDead();
+        return LockedDatabase::tryTake(m_root, *path);
     });
-    if (taken == false || m_awaitsReplay)
+    if (!taken && taken.error().kind != Kind::Error)
         return std::unexpected(Outcome::refused(
-            {"lock.held", Tr::tr("Another program is using the database, or died while it was. Stop it or let it "
-                                 "finish, then look at the store again.")}));
+            {Refusal::LockHeld, Tr::tr("Another program is using the database, or died while it was. Stop it or let it "
+                                       "finish, then look at the store again.")}));
     // A database that is damaged or read-only stops only the steps that need it, and they say why.
-    if (!taken)
-        m_databaseError = taken.error();
+    if (taken)
+        m_database = std::move(*taken);
+    else
+        m_databaseError = taken.error().error;
     return {};
 }
 
@@ -108,7 +119,7 @@ std::expected<void, Outcome> StoreLock::takeClearedOwners(const Store& store, co
     auto taken = takeOwners(store, environment, [](const Error&) { return false; });
     if (taken && m_awaitsClearing)
         return std::unexpected(Outcome::refused(
-            {"lock.dead", Tr::tr("The store's lock is stale or wedged. Clear it with a repair first.")}));
+            {Refusal::LockDead, Tr::tr("The store's lock is stale or wedged. Clear it with a repair first.")}));
     return taken;
 }
 

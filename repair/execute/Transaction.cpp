@@ -51,7 +51,7 @@ std::optional<Transaction::Abort> Transaction::lookForOwnerActivity(std::size_t 
 {
     const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
     auto refusal = repairerOf(m_before.store).findOwnerActivity(m_before, m_reached, thorough);
-    return refusal ? std::optional(Abort{refusal->message, refusal->code}) : std::nullopt;
+    return refusal ? std::optional(Abort{refusal->message, refusal->reason}) : std::nullopt;
 }
 
 Outcome Transaction::run(bool purge)
@@ -62,7 +62,7 @@ Outcome Transaction::run(bool purge)
     if (!folder) {
         const auto& error = folder.error();
         if (error.number == EPERM && error.path.empty())
-            return Outcome::refused({"file.owner", Tr::tr("%1.").arg(error.text())});
+            return Outcome::refused({Refusal::FileOwner, Tr::tr("%1.").arg(error.text())});
         if (error.number != EACCES && error.number != EPERM && error.number != EROFS && error.number != EXDEV)
             return Outcome::failed(error);
         return Outcome::refused(noPlaceRefusal(error));
@@ -91,7 +91,7 @@ Result<> Transaction::fill(const WritableFolder& folder)
 {
     for (std::size_t index = 0; index < m_record.entries.size(); ++index) {
         auto& step = m_record.entries[index].step;
-        BINDERY_TRY(step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database
+        BINDERY_TRY(step.is<ReplayLog>() || step.is<EditDatabase>()
                         ? DatabaseSteps(m_lock, folder).prepare(index, step, m_environment.progress)
                         : Quarantine(m_lock, folder).prepare(index, step));
     }
@@ -112,11 +112,11 @@ std::optional<Transaction::Abort> Transaction::performSteps(const WritableFolder
     for (std::size_t index = 0; index < m_record.entries.size(); ++index, progress.advance()) {
         const auto& step = m_record.entries[index].step;
         if (progress.cancelled())
-            return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+            return Abort{Tr::tr("The repair was cancelled."), Refusal::Cancelled};
         if (auto abort = lookForOwnerActivity(index))
             return abort;
         m_reached.insert(step.path);
-        const bool needsLocks = step.kind != Step::Kind::Keep && step.kind != Step::Kind::ClearLock;
+        const bool needsLocks = !step.is<Keep>() && !step.is<ClearLock>();
         if (auto abort = needsLocks ? changeData(folder, index, purge) : clearLock(folder, index))
             return abort;
     }
@@ -127,7 +127,7 @@ std::optional<Transaction::Abort> Transaction::clearLock(const WritableFolder& f
 {
     const auto& step = m_record.entries[index].step;
     // The copies were made with the backups.
-    if (step.kind == Step::Kind::Keep)
+    if (step.is<Keep>())
         return std::nullopt;
     const auto& store = m_before.store;
     const auto cleared =
@@ -136,7 +136,7 @@ std::optional<Transaction::Abort> Transaction::clearLock(const WritableFolder& f
         return Abort{Tr::tr("%1.").arg(cleared.error().text())};
     if (!*cleared)
         return Abort{Tr::tr("The lock changed just then, so it was left in place. Look at the store again."),
-                     "store.changed"};
+                     Refusal::StoreChanged};
     m_clearedLock = true;
     return std::nullopt;
 }
@@ -145,7 +145,7 @@ std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& st
 {
     auto taken = m_lock.takeClearedOwners(m_before.store, m_environment);
     if (taken)
-        taken = m_lock.takeDatabase(m_before.store, m_environment, step.kind == Step::Kind::Replay);
+        taken = m_lock.takeDatabase(m_before.store, m_environment, step.is<ReplayLog>());
     const auto database = m_lock.database();
     if (taken && (database || !repairerOf(m_before.store).databaseOf(m_before.store)))
         return std::nullopt;
@@ -154,7 +154,7 @@ std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& st
         entry.skipped = entry.skipped || entry.step.changesData();
     if (taken)
         return Abort{Tr::tr("The database cannot be locked. %1.").arg(database.error().text())};
-    return Abort{taken.error().refusals.front().message, taken.error().refusals.front().code};
+    return Abort{taken.error().refusals.front().message, taken.error().refusals.front().reason};
 }
 
 std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& folder, std::size_t index, bool purge)
@@ -163,13 +163,13 @@ std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& 
     if (auto abort = takeRemainingLocks(step))
         return abort;
     const Quarantine quarantine(m_lock, folder);
-    if (step.kind == Step::Kind::SetAside)
+    if (step.is<SetAside>())
         return setAside(quarantine, index, purge);
     Result<bool> done;
-    if (step.kind == Step::Kind::Replay) {
+    if (step.is<ReplayLog>()) {
         done = DatabaseSteps::replay(m_lock, step);
         m_replayedLog = done.value_or(false);
-    } else if (step.kind == Step::Kind::Database) {
+    } else if (step.is<EditDatabase>()) {
         done = DatabaseSteps(m_lock, folder).edit(index, step, [&] { return Journal::save(folder, m_record); });
     } else {
         done = quarantine.perform(index, step);
@@ -179,7 +179,7 @@ std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& 
     if (!*done)
         return Abort{Tr::tr("Another program wrote to “%1” just then. Look at the store again.")
                          .arg(escapedForDisplay(step.path)),
-                     "store.changed"};
+                     Refusal::StoreChanged};
     return std::nullopt;
 }
 
@@ -190,7 +190,7 @@ std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quaran
     auto done = quarantine.perform(index, entry.step);
     if (!done && !quarantine.revert(index, entry.step))
         return Abort{Tr::tr("%1.").arg(done.error().text())};
-    if (!done && done.error().isDiskFull() && purge && entry.step.provenOrphan) {
+    if (!done && done.error().isDiskFull() && purge && entry.step.isProvenOrphan()) {
         done = unlinkOrphan(m_lock.root(), entry.step);
         entry.purged = done.value_or(false);
     }
@@ -204,7 +204,7 @@ std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quaran
 std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now) const
 {
     if (now.cancelled)
-        return Abort{Tr::tr("The repair was cancelled."), "cancelled"};
+        return Abort{Tr::tr("The repair was cancelled."), Refusal::Cancelled};
     if (now.unreadable)
         return Abort{*now.unreadable};
     const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
@@ -220,7 +220,8 @@ std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now)
                 return Abort{Tr::tr("%1: %2").arg(finding.place(), finding.message)};
         }
     }
-    return Abort{Tr::tr("Another program changed the store during the repair. Look at it again."), "store.changed"};
+    return Abort{Tr::tr("Another program changed the store during the repair. Look at it again."),
+                 Refusal::StoreChanged};
 }
 
 std::vector<const Finding*> Transaction::answeredFindings() const
@@ -301,7 +302,7 @@ Outcome Transaction::commit(const WritableFolder& folder, bool purge)
         if (entry.skipped || entry.purged || !entry.step.isPurgedOnRequest())
             continue;
         const auto freed = [&]() -> Result<> {
-            if (!entry.step.provenOrphan)
+            if (!entry.step.isProvenOrphan())
                 return DatabaseSteps(m_lock, folder).purge(index);
             BINDERY_TRY(Quarantine(m_lock, folder).purge(index));
             return {};
@@ -339,8 +340,8 @@ Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
         outcome = {Status::Partial, Tr::tr("The log was settled, and no row was changed. %1").arg(abort.reason)};
     else if (m_clearedLock)
         outcome = {Status::Partial, Tr::tr("The lock was cleared, and nothing else was changed. %1").arg(abort.reason)};
-    else if (!abort.refusalCode.empty())
-        outcome = Outcome::refused({abort.refusalCode, abort.reason});
+    else if (abort.refusal)
+        outcome = Outcome::refused({*abort.refusal, abort.reason});
     outcome.record = m_record;
     return outcome;
 }
@@ -348,7 +349,7 @@ Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
 /// A replay changes no row, so like the deletion of an orphan it leaves nothing that a record would have to settle.
 Result<bool> Transaction::freeUnrecorded(const Step& step)
 {
-    if (step.kind != Step::Kind::Replay)
+    if (!step.is<ReplayLog>())
         return unlinkOrphan(m_lock.root(), step);
     if (const auto taken = m_lock.takeDatabase(m_before.store, m_environment, true); !taken)
         return failure({}, taken.error().refusals.front().message.chopped(1));
@@ -363,10 +364,10 @@ Outcome Transaction::freeWithoutJournal()
     const bool outdated = std::ranges::any_of(m_selected, &Repair::dependsOnAllItems) && checkItems(m_inspect());
     auto activity = lookForOwnerActivity(0);
     if (activity)
-        return Outcome::refused({activity->refusalCode, activity->reason});
+        return Outcome::refused({activity->refusal.value_or(Refusal::StoreChanged), activity->reason});
     std::size_t done = 0;
     for (auto& entry : m_record.entries) {
-        const bool mayGo = (entry.step.provenOrphan || entry.step.kind == Step::Kind::Replay) && !outdated && !activity
+        const bool mayGo = (entry.step.isProvenOrphan() || entry.step.is<ReplayLog>()) && !outdated && !activity
                            && !m_environment.progress.cancelled();
         const auto unlinked = mayGo ? freeUnrecorded(entry.step) : false;
         if (mayGo)

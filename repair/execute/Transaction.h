@@ -27,10 +27,10 @@ public:
     Outcome freeWithoutJournal();
 
 private:
-    /// Why the steps must be rolled back. A refusal code means that the store changed and nothing went wrong.
+    /// Why the steps must be rolled back. With a refusal, nothing went wrong: the store changed, or the user cancelled.
     struct Abort {
         QString reason;
-        std::string refusalCode;
+        std::optional<Refusal::Reason> refusal;
     };
 
     std::optional<Abort> lookForOwnerActivity(std::size_t done) const;

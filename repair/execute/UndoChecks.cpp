@@ -23,7 +23,7 @@ std::map<std::string, int> removedAfter(const RepairLog& history, const JournalE
     for (const auto& later : history.records) {
         for (const auto& entry : later.entries) {
             const bool isAway = !entry.skipped && (isInEffect(later) || entry.purged);
-            if (later.number > record.number && entry.step.kind == Step::Kind::SetAside && isAway)
+            if (later.number > record.number && entry.step.is<SetAside>() && isAway)
                 removedBy[entry.step.path] = later.number;
         }
     }
@@ -34,7 +34,7 @@ std::set<std::string> writtenBy(const JournalEntry& record)
 {
     std::set<std::string> paths;
     for (const auto& entry : record.entries) {
-        if (entry.step.kind == Step::Kind::Write && !entry.skipped)
+        if (entry.step.is<WriteFile>() && !entry.skipped)
             paths.insert(entry.step.path);
     }
     return paths;
@@ -52,7 +52,7 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
     const auto removedBy = removedAfter(history, record);
     for (std::size_t index = 0; !removedBy.empty() && index < record.entries.size(); ++index) {
         const auto& step = record.entries[index].step;
-        if (step.kind != Step::Kind::Write)
+        if (!step.is<WriteFile>())
             continue;
         const auto folder = journal.folderOf(record.number);
         BINDERY_TRY(folder);
@@ -60,7 +60,7 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
         BINDERY_TRY(old);
         for (const auto& path : repairerOf(store).filesNamedBy(step.path, *old)) {
             if (const auto found = removedBy.find(path); found != removedBy.end())
-                return Refusal{"undo.depends",
+                return Refusal{Refusal::UndoDepends,
                                Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
                                       "that one first, unless it was purged.")
                                    .arg(record.number)
@@ -83,7 +83,7 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
             BINDERY_TRY(now);
             if (std::ranges::any_of(repairerOf(store).filesNamedBy(path, *now),
                                     [&](const std::string& named) { return written.contains(named); }))
-                return Refusal{"undo.depends",
+                return Refusal{Refusal::UndoDepends,
                                Tr::tr("Repair %2 points the store at files that repair %1 wrote. Undo that one first.")
                                    .arg(record.number)
                                    .arg(later.number)};

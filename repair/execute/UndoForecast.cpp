@@ -24,7 +24,7 @@ Reverted forecastFile(const WritableFolder& root, const WritableFolder& record, 
         return step.before ? Reverted::KeptBoth : Reverted::Untouched;
     const std::string name(nameOf(step.path));
     const auto slot = Journal::copySlot(index);
-    if (step.kind == Step::Kind::SetAside) {
+    if (step.is<SetAside>()) {
         const bool isHeld = record.status(slot).has_value();
         if (!folder->status(name))
             return isHeld ? Reverted::Restored : Reverted::Gone;
@@ -33,7 +33,7 @@ Reverted forecastFile(const WritableFolder& root, const WritableFolder& record, 
     const auto current = contentOf(*folder, name);
     if (current == step.before)
         return Reverted::Untouched;
-    if (current != step.after)
+    if (current != step.after())
         return Reverted::KeptBoth;
     return !step.before || contentOf(record, slot) == step.before ? Reverted::Restored : Reverted::Gone;
 }
@@ -46,8 +46,8 @@ Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& reco
     const auto read = sqlite::ForeignDatabase(joinPath(root.path(), step.path)).read(progress, [&](Database& database) {
         rows = fingerprintFor(step, database);
     });
-    if (!step.after || (read && rows != step.after))
-        return !step.after || rows == step.before ? Reverted::Untouched : Reverted::KeptBoth;
+    if (!step.after() || (read && rows != step.after()))
+        return !step.after() || rows == step.before ? Reverted::Untouched : Reverted::KeptBoth;
     return record.status(Journal::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
 }
 
@@ -64,14 +64,13 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
             continue;
         auto result = Reverted::Gone;
         if (root && folder && !entry.purged && !entry.isOutOfReach)
-            result = entry.step.kind == Step::Kind::Database
-                         ? forecastDatabase(*root, *folder, index, entry.step, progress)
-                         : forecastFile(*root, *folder, index, entry.step);
+            result = entry.step.is<EditDatabase>() ? forecastDatabase(*root, *folder, index, entry.step, progress)
+                                                   : forecastFile(*root, *folder, index, entry.step);
         // A folder that was in use stays set aside once its database has moved on.
-        hasMovedOn = hasMovedOn || (entry.step.kind == Step::Kind::Database && result == Reverted::KeptBoth);
-        if (result == Reverted::Restored && !(hasMovedOn && entry.step.movesLiveFolder())) {
+        hasMovedOn = hasMovedOn || (entry.step.is<EditDatabase>() && result == Reverted::KeptBoth);
+        if (result == Reverted::Restored && !(hasMovedOn && entry.step.needsOldRows())) {
             forecast.restored.push_back(entry.step.path);
-            forecast.files += std::max<std::size_t>(entry.step.files, 1);
+            forecast.files += std::max<std::size_t>(entry.step.files(), 1);
         } else if (result != Reverted::Untouched) {
             forecast.left.push_back(entry.step.path);
         }

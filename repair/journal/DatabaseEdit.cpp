@@ -29,24 +29,25 @@ Result<> expectRows(Database& database, const std::string& path, ContentHash fin
 }
 
 /// Runs the step's queries, keeps the way back, and brings `sums` up to date.
-Result<> changeRows(const DatabaseEdit& edit, Database& database, const std::string& path, Step& step, TableSums& sums)
+Result<> changeRows(const DatabaseEdit& runner, Database& database, const std::string& path, EditDatabase& edit,
+                    TableSums& sums)
 {
     std::optional<RowRecorder> recorder;
-    if (!step.copiesDatabase)
+    if (!edit.backup.copiesDatabase)
         recorder.emplace(database, path, sums);
-    runAll(database, step.queries, recorder ? &*recorder : nullptr);
+    runAll(database, edit.queries, recorder ? &*recorder : nullptr);
     sums = TableSums::of(database);
-    const auto after = recorder ? sums.fingerprint(step.ignoredTables) : sqlite::fingerprintOf(database);
+    const auto after = recorder ? sums.fingerprint(edit.ignoredTables) : sqlite::fingerprintOf(database);
     BINDERY_TRY(sqlite::takeError(database, path));
     if (recorder) {
-        BINDERY_TRY(edit.keep([&](const Sink& sink) -> Result<> {
+        BINDERY_TRY(runner.keep([&](const Sink& sink) -> Result<> {
             const auto size = recorder->finish(sums, sink);
             BINDERY_TRY(size);
-            step.keptBytes = *size;
+            edit.backup.keptBytes = *size;
             return {};
         }));
     }
-    step.after = after;
+    edit.after = after;
     return {};
 }
 
@@ -57,9 +58,10 @@ Result<> prepareCompaction(Database& database, const std::string& path, const St
     BINDERY_TRY(sqlite::takeError(database, path));
     if (!renumbered.empty())
         return failure(step.path, sqlite::renumberingReason(renumbered));
-    if (step.upkeep.empty())
+    const auto& upkeep = step.get<EditDatabase>().upkeep;
+    if (upkeep.empty())
         return {};
-    runAll(database, step.upkeep, nullptr);
+    runAll(database, upkeep, nullptr);
     return expectRows(database, path, fingerprint);
 }
 
@@ -67,33 +69,35 @@ Result<> prepareCompaction(Database& database, const std::string& path, const St
 
 Result<bool> DatabaseEdit::run(Database& database, const std::string& path, Step& step) const
 {
+    auto& edit = step.get<EditDatabase>();
     const auto size = sqlite::sizeOf(database);
     auto sums = TableSums::of(database);
-    const auto before = step.copiesDatabase ? sqlite::fingerprintOf(database) : sums.fingerprint(step.ignoredTables);
+    const auto before =
+        edit.backup.copiesDatabase ? sqlite::fingerprintOf(database) : sums.fingerprint(edit.ignoredTables);
     BINDERY_TRY(sqlite::takeError(database, path));
     if (step.before && step.before != before)
         return false;
     BINDERY_TRY(inTransaction(database, path, [&]() -> Result<> {
         if (!step.onlyCompacts())
-            BINDERY_TRY(changeRows(*this, database, path, step, sums));
-        if (step.vacuums)
+            BINDERY_TRY(changeRows(*this, database, path, edit, sums));
+        if (edit.vacuums)
             BINDERY_TRY(prepareCompaction(database, path, step, sums.fingerprint()));
         return beforeCommit();
     }));
-    if (step.vacuums) {
+    if (edit.vacuums) {
         database.execute("VACUUM");
         BINDERY_TRY(expectRows(database, path, sums.fingerprint()));
     }
-    step.growth = static_cast<std::int64_t>(sqlite::sizeOf(database)) - static_cast<std::int64_t>(size);
+    edit.backup.growth = static_cast<std::int64_t>(sqlite::sizeOf(database)) - static_cast<std::int64_t>(size);
     BINDERY_TRY(sqlite::takeError(database, path));
     return true;
 }
 
 ContentHash fingerprintFor(const Step& step, Database& database)
 {
-    return step.kind == Step::Kind::Replay || step.copiesDatabase
+    return step.is<ReplayLog>() || step.copiesDatabase()
                ? sqlite::fingerprintOf(database)
-               : TableSums::of(database).fingerprint(step.ignoredTables);
+               : TableSums::of(database).fingerprint(step.get<EditDatabase>().ignoredTables);
 }
 
 Result<> inTransaction(Database& database, const std::string& path, const std::function<Result<>()>& work)

@@ -5,13 +5,11 @@
 
 namespace bindery {
 
-/// What a Database step does to an open database. A repair runs it on the store and a preview on a copy, so the figures
-/// of the two agree.
+/// What an EditDatabase step does to an open database. A repair runs it on the store and a preview on a copy, so the
+/// figures of the two agree.
 struct DatabaseEdit {
-    using Produce = std::function<Result<>(const Sink&)>;
-
     /// Stores the UndoRows that `produce` gives it. It is called only for a step that keeps any.
-    std::function<Result<>(const Produce& produce)> keep;
+    std::function<Result<>(const Producer& produce)> keep;
     /// It may still stop the commit. The step's `after` is set by then, if it has rows to undo.
     std::function<Result<>()> beforeCommit;
 

@@ -25,11 +25,10 @@ WayBack wayBack(const RepairLog& history, int number, const std::string& path)
         for (std::size_t index = 0; record.number >= number && record.canUndo() && index < record.entries.size();
              ++index) {
             const auto& entry = record.entries[index];
-            if (entry.step.kind != Step::Kind::Database || entry.step.path != path || !entry.changedData()
-                || entry.purged)
+            if (!entry.step.is<EditDatabase>() || entry.step.path != path || !entry.changedData() || entry.purged)
                 continue;
             auto slot = joinPath(joinPath(history.path, Journal::folderName(record.number)), Journal::copySlot(index));
-            if (entry.step.copiesDatabase)
+            if (entry.step.copiesDatabase())
                 return {std::move(way.undoRows), std::move(slot)};
             way.undoRows.push_back(std::move(slot));
         }

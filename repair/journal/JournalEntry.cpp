@@ -1,13 +1,15 @@
 #include "repair/journal/JournalEntry.h"
 
 #include "model/Tr.h"
-#include "model/io/Paths.h"
+#include "model/io/Text.h"
+#include "repair/journal/StoredStep.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <algorithm>
+#include <utility>
 
 namespace bindery {
 namespace {
@@ -17,108 +19,15 @@ QStringList stateIds()
     return {"applying", "applied", "rolled-back", "undoing", "undone", "partly-undone", "damaged", "newer"};
 }
 
-/// Paths need not be UTF-8, and JSON must be.
-QString encodeBytes(const std::string& bytes)
+/// Each run of members ends with a keystone.
+bool hasWholeGroups(const std::vector<JournalEntry::LoggedStep>& steps)
 {
-    return QString::fromLatin1(QByteArray::fromStdString(bytes).toPercentEncoding("/ #"));
-}
-
-std::string decodeBytes(const QJsonValue& value)
-{
-    return percentDecoded(value.toString().toStdString());
-}
-
-bool isForDatabase(const Step& step)
-{
-    return step.kind == Step::Kind::Replay || step.kind == Step::Kind::Database;
-}
-
-void addKeeping(QJsonObject& object, const Step& step)
-{
-    if (isForDatabase(step) && !step.copiesDatabase)
-        object["keeps"] = step.changesData() ? "rows" : "nothing";
-    QJsonArray ignored;
-    for (const auto& table : step.ignoredTables)
-        ignored.append(encodeBytes(table));
-    if (!ignored.isEmpty())
-        object["ignores"] = ignored;
-}
-
-Step withKeeping(Step step, const QJsonObject& object)
-{
-    step.copiesDatabase = isForDatabase(step) && !object.contains("keeps");
-    step.vacuums = step.kind == Step::Kind::Database && object["keeps"] == "nothing";
-    for (const auto table : object["ignores"].toArray())
-        step.ignoredTables.insert(decodeBytes(table));
-    return step;
-}
-
-QJsonObject entryToJson(const JournalEntry::LoggedStep& entry)
-{
-    const auto& step = entry.step;
-    const auto hex = [](const std::optional<ContentHash>& hash) {
-        return hash ? QJsonValue(QString::fromStdString(hash->hex())) : QJsonValue();
-    };
-    QJsonObject object{{"action", step.action()},
-                       {"path", encodeBytes(entry.storedPath.empty() ? step.path : entry.storedPath)},
-                       {"before", hex(step.before)},
-                       {"after", hex(step.after)},
-                       {"bytes", static_cast<qint64>(step.bytes)},
-                       {"orphan", step.provenOrphan},
-                       {"problem", entry.problem},
-                       {"skipped", entry.skipped},
-                       {"purged", entry.purged}};
-    if (step.isFolder)
-        object["files"] = static_cast<qint64>(step.files);
-    if (step.newFolders > 0)
-        object["folders"] = static_cast<qint64>(step.newFolders);
-    addKeeping(object, step);
-    return object;
-}
-
-int versionFor(const Step& step)
-{
-    if (isForDatabase(step) && !step.copiesDatabase)
-        return 4;
-    if (isForDatabase(step) || step.isFolder)
-        return 3;
-    return step.changesData() ? 1 : 2;
-}
-
-Step::Kind kindOf(const QString& action)
-{
-    for (const auto kind :
-         {Step::Kind::SetAside, Step::Kind::Keep, Step::Kind::ClearLock, Step::Kind::Replay, Step::Kind::Database}) {
-        if (Step{kind}.action() == action)
-            return kind;
+    auto previous = Grouping::Alone;
+    for (const auto& logged : steps) {
+        if (std::exchange(previous, logged.step.grouping) == Grouping::Member && previous == Grouping::Alone)
+            return false;
     }
-    return Step::Kind::Write;
-}
-
-std::optional<JournalEntry::LoggedStep> entryFromJson(const QJsonObject& object)
-{
-    const auto hash = [&](const char* key) { return ContentHash::fromHex(object[key].toString().toStdString()); };
-    const auto count = [&](const char* key, qint64 fallback) {
-        return static_cast<std::size_t>(std::max<qint64>(object[key].toInteger(fallback), 0));
-    };
-    const bool isFolder = object["action"] == "set-aside-folder";
-    const Step step{.kind = isFolder ? Step::Kind::SetAside : kindOf(object["action"].toString()),
-                    .path = decodeBytes(object["path"]),
-                    .before = hash("before"),
-                    .after = hash("after"),
-                    .bytes = count("bytes", 0),
-                    .provenOrphan = object["orphan"].toBool(),
-                    .isFolder = isFolder,
-                    .files = count("files", isFolder ? 0 : 1),
-                    .newFolders = count("folders", 0)};
-    const bool hasItsHash = step.kind == Step::Kind::Write ? step.after.has_value() : step.before.has_value();
-    // On a full disk, an edit is passed over before its rows have been looked at.
-    const bool needsNone = step.kind == Step::Kind::Database && object["skipped"].toBool();
-    if (object["action"] != step.action() || (!hasItsHash && !needsNone) || !isPlainPath(step.path))
-        return std::nullopt;
-    return JournalEntry::LoggedStep{withKeeping(step, object),
-                                    escapedForDisplay(object["problem"].toString().toStdString()),
-                                    object["skipped"].toBool(), object["purged"].toBool()};
+    return previous != Grouping::Member;
 }
 
 } // namespace
@@ -174,7 +83,7 @@ std::string JournalEntry::toJson() const
 {
     QJsonArray steps;
     for (const auto& entry : entries)
-        steps.append(entryToJson(entry));
+        steps.append(storedFormOf(entry));
     QJsonArray findings;
     for (const auto& identity : answered)
         findings.append(encodeBytes(identity));
@@ -213,12 +122,12 @@ JournalEntry JournalEntry::fromJson(int number, std::string_view json)
     for (const auto identity : object["answered"].toArray())
         record.answered.push_back(decodeBytes(identity));
     for (const auto step : object["steps"].toArray()) {
-        auto entry = entryFromJson(step.toObject());
+        auto entry = stepFromStoredForm(step.toObject());
         if (!entry)
             return {.number = number, .state = State::Damaged};
         record.entries.push_back(std::move(*entry));
     }
-    return record;
+    return hasWholeGroups(record.entries) ? record : JournalEntry{.number = number, .state = State::Damaged};
 }
 
 } // namespace bindery

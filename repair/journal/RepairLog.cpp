@@ -34,7 +34,8 @@ std::optional<Refusal> RepairLog::newerRefusal() const
 {
     if (std::ranges::count(records, JournalEntry::State::Newer, &JournalEntry::state) == 0)
         return std::nullopt;
-    return Refusal{"journal.newer", Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")};
+    return Refusal{Refusal::JournalNewer,
+                   Tr::tr("A newer Bindery has repaired this store. Use that version to change it.")};
 }
 
 std::uint64_t RepairLog::heldBytes() const
@@ -50,8 +51,8 @@ OwnWrites RepairLog::ownWrites() const
     OwnWrites writes;
     for (const auto& record : records) {
         for (const auto& entry : record.entries) {
-            for (const auto& hash : {entry.step.before, entry.step.after}) {
-                if (hash && entry.step.kind == Step::Kind::Write)
+            for (const auto& hash : {entry.step.before, entry.step.after()}) {
+                if (hash && entry.step.is<WriteFile>())
                     writes.emplace(entry.step.path, *hash);
             }
         }
@@ -65,7 +66,7 @@ std::vector<std::string> RepairLog::keptFiles(const Store& store) const
     const auto folder = pathBelow(store.root, path);
     for (const auto& record : records) {
         for (std::size_t index = 0; folder && index < record.entries.size(); ++index) {
-            if (record.entries[index].step.kind == Step::Kind::Keep && !record.entries[index].purged)
+            if (record.entries[index].step.is<Keep>() && !record.entries[index].purged)
                 paths.push_back(
                     joinPath(joinPath(*folder, Journal::folderName(record.number)), Journal::copySlot(index)));
         }
@@ -75,7 +76,7 @@ std::vector<std::string> RepairLog::keptFiles(const Store& store) const
 
 Refusal noPlaceRefusal(const Error& cause)
 {
-    return {"journal.no-place",
+    return {Refusal::JournalNoPlace,
             Tr::tr("Bindery can keep its backups neither beside the store nor in it, and repairs nothing without them. "
                    "%1. Run it as a user who may write there, or repair a copy.")
                 .arg(cause.text())};

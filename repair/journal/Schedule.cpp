@@ -9,32 +9,35 @@ namespace {
 /// not be told from one that somebody else had changed.
 bool absorb(Step& earlier, const Step& step)
 {
-    if (step.kind == Step::Kind::Write && earlier.after == step.before) {
-        earlier.after = step.after;
+    if (step.is<WriteFile>() && earlier.is<WriteFile>() && earlier.after() == step.before) {
+        auto& write = earlier.get<WriteFile>();
+        write.after = step.get<WriteFile>().after;
+        std::get<WriteFile::Held>(write.content).newBytes = step.get<WriteFile>().held()->newBytes;
         earlier.bytes = step.bytes;
-        earlier.newContent = step.newContent;
         return true;
     }
-    if (step.kind != Step::Kind::Database || earlier.kind != step.kind)
+    auto* edit = earlier.as<EditDatabase>();
+    const auto* next = step.as<EditDatabase>();
+    if (edit == nullptr || next == nullptr)
         return false;
-    earlier.queries.insert(earlier.queries.end(), step.queries.begin(), step.queries.end());
-    earlier.upkeep.insert(earlier.upkeep.end(), step.upkeep.begin(), step.upkeep.end());
-    earlier.vacuums = earlier.vacuums || step.vacuums;
+    edit->queries.insert(edit->queries.end(), next->queries.begin(), next->queries.end());
+    edit->upkeep.insert(edit->upkeep.end(), next->upkeep.begin(), next->upkeep.end());
+    edit->vacuums = edit->vacuums || next->vacuums;
     earlier.bytes += step.bytes;
     return true;
 }
 
 /// Decides what the one edit of a database keeps, and for how long.
-void settleEdit(Step& edit, const Plan& plan)
+void settleEdit(EditDatabase& edit, const Plan& plan)
 {
     const auto steps = plan.steps();
     // The owner may finish the loss of a restoration only later, in rows that the edit itself never touched.
-    edit.copiesDatabase = !edit.vacuums && std::ranges::any_of(plan.repairs, [](const Repair& repair) {
+    edit.backup.copiesDatabase = !edit.vacuums && std::ranges::any_of(plan.repairs, [](const Repair& repair) {
         return repair.selected && repair.codes.empty() && !repair.losses.empty();
     });
-    edit.goesWithPurge = plan.purgeDeletesRows();
+    edit.backup.goesWithPurge = plan.purgeDeletesRows();
     // An owner that starts may build such a folder anew without changing a row, and the old rows would not fit that.
-    if (!edit.copiesDatabase && std::ranges::none_of(steps, &Step::movesLiveFolder))
+    if (!edit.backup.copiesDatabase && std::ranges::none_of(steps, &Step::needsOldRows))
         edit.ignoredTables = plan.startupTables;
 }
 
@@ -56,8 +59,8 @@ Schedule Schedule::of(const Plan& plan)
         }
     }
     for (auto& entry : schedule.entries) {
-        if (entry.step.kind == Step::Kind::Database)
-            settleEdit(entry.step, plan);
+        if (entry.step.is<EditDatabase>())
+            settleEdit(entry.step.get<EditDatabase>(), plan);
     }
     return schedule;
 }

@@ -27,10 +27,10 @@ bool hasWritten(const JournalEntry& record, const std::string& location)
     const auto tree = ReadOnlyTree::open(location);
     bool hasAny = false;
     for (const auto& entry : record.entries) {
-        if (!tree || entry.step.kind != Step::Kind::Write)
+        if (!tree || !entry.step.is<WriteFile>())
             continue;
         const auto bytes = tree->read(entry.step.path, limits::fileBytes);
-        if (!bytes || ContentHash::of(*bytes) != entry.step.after)
+        if (!bytes || ContentHash::of(*bytes) != entry.step.after())
             return false;
         hasAny = true;
     }
@@ -68,9 +68,8 @@ void inferOrigin(JournalEntry& record, const Store& store)
         return std::ranges::any_of(record.entries, holds, &JournalEntry::LoggedStep::step);
     };
     const auto shape = formatOf(store).shape();
-    const bool isOfDatabase = any([](const Step& step) {
-        return step.isFolder || step.kind == Step::Kind::Database || step.kind == Step::Kind::Replay;
-    });
+    const bool isOfDatabase =
+        any([](const Step& step) { return step.movesFolder() || step.is<EditDatabase>() || step.is<ReplayLog>(); });
     // Only a store that is a whole folder can share that with one of another family.
     if (store.content.empty() && isOfDatabase != (shape == Shape::Database))
         return;

@@ -39,12 +39,12 @@ void Repair::refuse(const QString& reason)
 
 bool Repair::clearsLock() const
 {
-    return std::ranges::count(steps, Step::Kind::ClearLock, &Step::kind) > 0;
+    return std::ranges::any_of(steps, &Step::is<ClearLock>);
 }
 
 bool Repair::clearsTheWay() const
 {
-    return clearsLock() || std::ranges::count(steps, Step::Kind::Replay, &Step::kind) > 0;
+    return clearsLock() || std::ranges::any_of(steps, &Step::is<ReplayLog>);
 }
 
 bool Selection::names(std::string_view name, const Repair& repair)
@@ -114,7 +114,7 @@ std::optional<std::uint64_t> Plan::orphanBytes() const
 {
     std::optional<std::uint64_t> total;
     for (const auto* step : steps()) {
-        if (step->provenOrphan)
+        if (step->isProvenOrphan())
             total = total.value_or(0) + step->bytes;
     }
     return total;
@@ -124,8 +124,8 @@ bool Plan::purgeDeletesRows() const
 {
     const auto all = steps();
     // Such a folder stays in quarantine, and could never come back without its rows.
-    return std::ranges::none_of(all, &Step::movesLiveFolder)
-           && std::ranges::any_of(all, [](const Step* step) { return step->vacuums && !step->queries.empty(); });
+    return std::ranges::none_of(all, &Step::needsOldRows)
+           && std::ranges::any_of(all, [](const Step* step) { return step->vacuums() && !step->onlyCompacts(); });
 }
 
 bool Plan::offersPurge() const
@@ -136,7 +136,7 @@ bool Plan::offersPurge() const
 bool Plan::onlyReclaims() const
 {
     const auto all = steps();
-    return !all.empty() && std::ranges::all_of(all, &Step::provenOrphan);
+    return !all.empty() && std::ranges::all_of(all, &Step::isProvenOrphan);
 }
 
 bool Plan::canClearLock() const

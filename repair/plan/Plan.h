@@ -2,6 +2,7 @@
 
 #include "model/store/Finding.h"
 #include "model/store/Gate.h"
+#include "repair/plan/Refusal.h"
 #include "repair/plan/Step.h"
 
 #include <QStringList>
@@ -9,11 +10,6 @@
 #include <set>
 
 namespace bindery {
-
-struct Refusal {
-    std::string code;
-    QString message;
-};
 
 /// One thing that a user can take or leave.
 struct Repair {

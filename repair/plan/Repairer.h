@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/store/Format.h"
+#include "repair/disk/LockAttempt.h"
 #include "repair/disk/WritableFolder.h"
 #include "repair/plan/LossGate.h"
 
@@ -26,9 +27,6 @@ public:
     virtual Result<> confirm() const { return {}; }
     virtual std::optional<Staging> staging() const { return std::nullopt; }
 };
-
-/// The Error::number with which Repairer::tryLock() says that a stale or wedged lock must be cleared first.
-inline constexpr int deadLockError = EOWNERDEAD;
 
 /// How often Repairer::findOwnerActivity() is thorough. Listing the whole store before each step would be quadratic.
 inline constexpr std::size_t stepsBetweenListings = 64;
@@ -67,9 +65,8 @@ public:
     {
         return std::unexpected(Error::system(ENOTSUP, path));
     }
-    /// One attempt that does not wait. Null means that someone else holds the lock.
-    virtual Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
-                                                       const Clock& clock) const = 0;
+    virtual LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root,
+                                           const Clock& clock) const = 0;
     /// The SQLite file that must be locked as well, from the store's root.
     virtual std::optional<std::string> databaseOf(const Store& /*store*/) const { return std::nullopt; }
     /// Carries out a ClearLock step for the Executor, by moving the lock to `slot` in `quarantine`. False if the lock

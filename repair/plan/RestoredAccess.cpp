@@ -9,23 +9,23 @@ namespace bindery {
 namespace {
 
 /// `path` is from the store's location. Returns false if the version does not say who could read the file.
-bool restoreAccess(Step& step, const std::string& location, const std::string& path, const AccessList& recorded)
+bool restoreAccess(WriteFile& write, const std::string& location, const std::string& path, const AccessList& recorded)
 {
-    step.access = recorded.ofFile(path);
-    if (!step.access)
-        step.newMode &= 0600U;
+    write.access = recorded.ofFile(path);
+    if (!write.access)
+        write.newMode &= 0600U;
     for (std::string folder = path; !folder.empty();) {
         folder = parentOf(folder);
         const auto was = recorded.ofFolder(folder);
         const auto now = Access::at(joinPath(location, folder));
         // The outermost comes first, as the folders are made.
         if (!now && !folder.empty())
-            step.newFolderAccess.insert(step.newFolderAccess.begin(), was);
+            write.newFolderAccess.insert(write.newFolderAccess.begin(), was);
         // A folder that has been opened up since no longer hides what it did.
-        if (step.access && was && now && (now->reach() & ~was->reach()) != 0)
-            step.access->mode &= was->reach();
+        if (write.access && was && now && (now->reach() & ~was->reach()) != 0)
+            write.access->mode &= was->reach();
     }
-    return step.access.has_value();
+    return write.access.has_value();
 }
 
 } // namespace
@@ -35,8 +35,8 @@ void restoreAccess(Repair& repair, const Store& store, const VersionContents& ve
     bool isAnyUnknown = false;
     for (auto& step : repair.steps) {
         const auto path = pathBelow(store.content, step.path);
-        if (step.kind == Step::Kind::Write && path
-            && !restoreAccess(step, locationOf(store), std::string(*path), version.access))
+        if (step.is<WriteFile>() && path
+            && !restoreAccess(step.get<WriteFile>(), locationOf(store), std::string(*path), version.access))
             isAnyUnknown = isAnyUnknown || !step.before;
     }
     if (isAnyUnknown)

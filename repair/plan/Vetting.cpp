@@ -21,9 +21,8 @@ bool vetHardLink(Repair& repair, const Step& step, const Store& store)
         return false;
     }
     // The owner does the same each time that it saves.
-    repair.details << (step.kind == Step::Kind::Write
-                           ? Tr::tr("“%1” has another hard link, which keeps the old content.")
-                           : Tr::tr("“%1” has another hard link, which changes with it."))
+    repair.details << (step.is<WriteFile>() ? Tr::tr("“%1” has another hard link, which keeps the old content.")
+                                            : Tr::tr("“%1” has another hard link, which changes with it."))
                           .arg(path);
     return true;
 }
@@ -40,34 +39,43 @@ std::uint64_t sharedBytesOf(const ReadOnlyTree& tree, const std::string& path, c
 }
 
 /// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
-bool onlyContinues(const Step& step, const Store& store)
+bool onlyContinues(const WriteFile::Held& held, const Store& store)
 {
-    const auto kept = std::string_view(step.oldContent).substr(0, step.oldContent.find_last_not_of('\0') + 1);
+    const auto kept = std::string_view(held.oldBytes).substr(0, held.oldBytes.find_last_not_of('\0') + 1);
     return formatOf(store).shape() == Shape::FileForEachItem
-           && withoutBom(step.newContent).starts_with(trimmedEnd(withoutBom(kept)));
+           && withoutBom(held.newBytes).starts_with(trimmedEnd(withoutBom(kept)));
+}
+
+std::vector<Loss> lossesOfReplacing(const Step& step, const Inspection& inspection)
+{
+    const auto* held = step.get<WriteFile>().held();
+    if (held == nullptr)
+        return {{step.path, Tr::tr("Bindery cannot compare what it holds now with its new version.")}};
+    if (onlyContinues(*held, inspection.store))
+        return {};
+    const auto& repairer = repairerOf(inspection.store);
+    return findLosses(step.path, repairer.holdings(inspection, step.path, held->oldBytes),
+                      repairer.holdings(inspection, step.path, held->newBytes));
 }
 
 } // namespace
 
 void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree)
 {
-    const auto& repairer = repairerOf(inspection.store);
     for (auto& step : repair.steps) {
         const auto status = tree.status(step.path);
-        if (status && status->kind != (step.isFolder ? FileKind::Folder : FileKind::Regular) && step.changesData())
+        if (status && status->kind != (step.movesFolder() ? FileKind::Folder : FileKind::Regular) && step.changesData())
             return repair.refuse(
                 Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
                        "that it leads to.")
                     .arg(escapedForDisplay(step.path)));
-        if (status && step.kind == Step::Kind::SetAside)
-            step.sharedBytes = std::min(step.bytes, sharedBytesOf(tree, step.path, *status));
-        const bool isRewritten = step.kind == Step::Kind::Write || step.kind == Step::Kind::Database;
+        if (status && step.is<SetAside>())
+            step.get<SetAside>().sharedBytes = std::min(step.bytes, sharedBytesOf(tree, step.path, *status));
+        const bool isRewritten = step.is<WriteFile>() || step.is<EditDatabase>();
         if (status && status->links > 1 && isRewritten && !vetHardLink(repair, step, inspection.store))
             return;
-        if (step.kind == Step::Kind::Write && step.before && !onlyContinues(step, inspection.store))
-            std::ranges::move(findLosses(step.path, repairer.holdings(inspection, step.path, step.oldContent),
-                                         repairer.holdings(inspection, step.path, step.newContent)),
-                              std::back_inserter(repair.losses));
+        if (step.is<WriteFile>() && step.before && !step.comesBackUnchanged())
+            std::ranges::move(lossesOfReplacing(step, inspection), std::back_inserter(repair.losses));
     }
 }
 

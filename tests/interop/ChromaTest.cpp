@@ -242,7 +242,7 @@ private Q_SLOTS:
         QProcess client;
         real.start(client, {"stay"});
         QVERIFY(client.waitForReadyRead(120'000));
-        QCOMPARE(real.repairAll().refusals.at(0).code, "lock.held");
+        QCOMPARE(real.repairAll().refusals.at(0).code(), "lock.held");
         client.closeWriteChannel();
         QVERIFY(client.waitForFinished());
         QCOMPARE(real.repairAll().status, Status::Done);

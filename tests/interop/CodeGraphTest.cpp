@@ -100,7 +100,7 @@ private Q_SLOTS:
         }
         QVERIFY(!real.problems().contains("codegraph.lock."));
         const auto refused = real.repair(real.store, {.ownerStopped = true});
-        QCOMPARE(refused.refusals.at(0).code, "lock.held");
+        QCOMPARE(refused.refusals.at(0).code(), "lock.held");
         daemon.kill();
         QVERIFY(daemon.waitForFinished());
         QVERIFY(QTest::qWaitFor([&] { return real.examine(real.store).inspection.lock.state == LockState::Stale; }));

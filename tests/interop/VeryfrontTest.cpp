@@ -150,7 +150,7 @@ private Q_SLOTS:
         QVERIFY(runVeryfront("ingest", sandbox).titles.contains("Written by veryfront"));
         const auto written = sandbox.read(rag::storePath);
 
-        QCOMPARE(rig.repair(store, {.digest = digest}).refusals.at(0).code, "store.changed");
+        QCOMPARE(rig.repair(store, {.digest = digest}).refusals.at(0).code(), "store.changed");
         QCOMPARE(sandbox.read(rag::storePath), written);
         QCOMPARE(rig.repair(store).status, Status::Done);
         QCOMPARE(runVeryfront("read", sandbox).titles, healthyTitles() << "Written by veryfront");

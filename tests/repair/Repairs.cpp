@@ -65,7 +65,7 @@ bool changesDisk(Call call)
 
 std::string refusalOf(const Outcome& outcome)
 {
-    return outcome.status == Status::Refused && !outcome.refusals.empty() ? outcome.refusals.front().code : "";
+    return outcome.status == Status::Refused && !outcome.refusals.empty() ? outcome.refusals.front().code() : "";
 }
 
 RepairRequest choosing(const std::string& choice)

@@ -40,9 +40,9 @@ Image ownedByAnother(Image image)
 
 bool keepsAnything(const Step& step)
 {
-    if (step.kind == Step::Kind::Replay)
-        return step.copiesDatabase;
-    return step.kind == Step::Kind::Write ? step.before.has_value() : !step.onlyCompacts();
+    if (step.is<ReplayLog>())
+        return step.copiesDatabase();
+    return step.is<WriteFile>() ? step.before.has_value() : !step.onlyCompacts();
 }
 
 class Collector
@@ -97,19 +97,15 @@ private:
             if (repair.repairClass == RepairClass::Choice)
                 found.name += escapedForDisplay(' ' + repair.id.substr(0, repair.id.find(':')) + '=' + option);
             for (const auto& step : repair.steps) {
-                if (found.steps.empty() || found.steps.back().path != step.path || found.steps.back().kind != step.kind)
-                    found.steps.push_back({.kind = step.kind,
-                                           .path = step.path,
-                                           .before = step.before,
-                                           .provenOrphan = step.provenOrphan});
+                found.steps.push_back(step);
                 found.changesData = found.changesData || step.changesData();
-                const auto action = ' ' + step.action().toStdString() + (step.vacuums ? "+vacuum" : "")
+                const auto action = ' ' + step.action().toStdString() + (step.vacuums() ? "+vacuum" : "")
                                     + (step.onlyCompacts() ? " only" : "");
                 actions += actions.ends_with(action) ? "" : action;
             }
         }
         for (const auto& entry : Schedule::of(plan).entries) {
-            actions += entry.step.copiesDatabase ? "+copy" : "";
+            actions += entry.step.copiesDatabase() ? "+copy" : "";
             found.keepsAnything = found.keepsAnything || keepsAnything(entry.step);
         }
         found.offersPurge = plan.offersPurge();

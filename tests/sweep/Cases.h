@@ -18,7 +18,7 @@ struct Case {
     bool isDeep = false;
     /// The findings that it answers.
     std::set<std::string> codes;
-    /// The steps of its plan, without their content.
+    /// The steps of its plan.
     std::vector<Step> steps;
     /// Whether `--purge`, an undo and a later purge have anything to do.
     bool offersPurge = false;

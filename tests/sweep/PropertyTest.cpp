@@ -41,7 +41,7 @@ bool onlyTidiesWhatWasHeldBack(const Plan& first, const Plan& second)
         const auto earlier = std::ranges::find(first.repairs, repair.id, &Repair::id);
         return !repair.selected
                || (earlier != first.repairs.end() && earlier->repairClass == RepairClass::Choice
-                   && repair.steps.size() == 1 && repair.steps[0].kind == Step::Kind::SetAside
+                   && repair.steps.size() == 1 && repair.steps[0].is<SetAside>()
                    && repair.steps[0].path.ends_with(".tmp"));
     });
 }

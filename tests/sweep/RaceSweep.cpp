@@ -39,10 +39,10 @@ void intrudeAtEachCall(Stage& stage, const QString& name, Tally& tally, const In
 /// The first file of each kind of step, from the sandbox.
 std::set<std::string> targetsOf(const Job& job)
 {
-    std::set<Step::Kind> kinds;
+    std::set<std::pair<std::size_t, Grouping>> kinds;
     std::set<std::string> paths;
     for (const auto& step : job.repair.steps) {
-        if (step.changesData() && kinds.insert(step.kind).second)
+        if (step.changesData() && kinds.emplace(step.operation.index(), step.grouping).second)
             paths.insert(joinPath(job.repair.store.root, step.path));
     }
     return paths;
@@ -108,7 +108,7 @@ void runASecondBindery(const Job& job, Stage& stage, Tally& tally)
             const auto before = stage.save().hash();
             const auto second = stage.perform(std::array{Operation::Repair, Operation::Undo, Operation::Purge}.at(
                 static_cast<std::size_t>(index++ % 3)));
-            expect(!second.refusals.empty() && second.refusals.front().code == "lock.bindery", second.message);
+            expect(!second.refusals.empty() && second.refusals.front().reason == Refusal::LockBindery, second.message);
             expect(stage.save().hash() == before, "The second changed something");
             const auto history = stage.history();
             expect(history.unsettled() == nullptr || history.busy, "A running repair passes for an interrupted one");

@@ -202,7 +202,7 @@ void Stage::expectUndone(int round)
     const auto image = save();
     const auto when = "Undo then says “" + Report::of(outcome).message + "”";
     // Clearing a lock that was wedged from the start is the user's choice, and only a repair offers it.
-    if (!m_damaged.canLock && !outcome.refusals.empty() && outcome.refusals.front().code == "lock.dead")
+    if (!m_damaged.canLock && !outcome.refusals.empty() && outcome.refusals.front().reason == Refusal::LockDead)
         return expectFiles(image, m_damaged, when);
     expect(history().unsettled() == nullptr, when + ", and leaves the repair unsettled");
     // What a purge has deleted cannot come back, and then the undo must say so.

@@ -98,10 +98,11 @@ Report Report::of(const Outcome& outcome)
 {
     Report report{outcome.status, (QStringList(outcome.message) + outcome.problems()).join(' ')};
     for (const auto* step : outcome.plan ? outcome.plan->steps() : std::vector<const Step*>()) {
-        for (const auto& query : step->queries)
+        const auto* edit = step->as<EditDatabase>();
+        for (const auto& query : edit != nullptr ? edit->queries : std::vector<Query>())
             report.steps += QString::number(query.rows.size()) + ',';
-        report.steps +=
-            step->action() + ' ' + escapedForDisplay(step->path + ' ' + (step->after ? step->after->hex() : "")) + ';';
+        const auto after = step->after();
+        report.steps += step->action() + ' ' + escapedForDisplay(step->path + ' ' + (after ? after->hex() : "")) + ';';
     }
     report.freedBytes = static_cast<qint64>(outcome.freedBytes);
     return report;

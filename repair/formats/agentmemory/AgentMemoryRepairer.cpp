@@ -50,7 +50,7 @@ void planPromotionOf(const Inspection& inspection, const std::string& version, P
     const auto named = generationsNamed(scan, version);
     if (named.size() != 1)
         return plan.blockers.push_back(
-            {"version.unknown",
+            {Refusal::VersionUnknown,
              (named.empty() ? Tr::tr("This store has no generation “%1”. “versions” lists them.")
                             : Tr::tr("Both indexes have a generation “%1”. Put “bm25:” or “vectors:” before it."))
                  .arg(excerpt(version))});
@@ -115,8 +115,8 @@ Result<Holdings> AgentMemoryRepairer::holdings(const Inspection& inspection, con
     return holdingsOf(scanOf(inspection), path, bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> AgentMemoryRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
-                                                                const Clock& /*clock*/) const
+LockAttempt<OwnerLock> AgentMemoryRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
+                                                    const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();
 }

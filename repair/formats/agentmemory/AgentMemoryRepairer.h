@@ -14,8 +14,7 @@ public:
     bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
     Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                               const std::string& bytes) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
-                                               const Clock& clock) const override;
+    LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     std::optional<Refusal> findOwnerActivity(const Inspection& before, const std::set<std::string>& ours,
                                              bool thorough) const override;
     std::vector<std::string> filesNamedBy(const std::string& path, const std::string& bytes) const override;

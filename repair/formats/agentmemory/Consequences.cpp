@@ -35,7 +35,7 @@ void noteEndOfUndo(Repair& repair)
 {
     std::vector<std::string> written;
     for (const auto& step : repair.steps) {
-        if (auto scope = scopeOfFile(step.path); scope && step.kind == Step::Kind::Write)
+        if (auto scope = scopeOfFile(step.path); scope && step.is<WriteFile>())
             written.push_back(std::move(*scope));
     }
     if (std::ranges::any_of(written, isWrittenByEveryRun))

@@ -133,7 +133,7 @@ void planWhole(Planning& planning, Repair& repair, const ScopeFile& file, std::s
         const auto* target = planning.scan().listing.find(file.scope);
         repair.steps.push_back(
             writeScope(target != nullptr ? target->name : fileNameOf(file.scope), std::move(real), std::move(bytes)));
-        repair.steps.back().newMode = modeOf(planning.scan(), file);
+        repair.steps.back().get<WriteFile>().newMode = modeOf(planning.scan(), file);
         // The shard may complete a generation that can replace the broken one, which is then reported as another error.
         if (const auto shard = parseShardScope(file.scope); shard && planning.scan().index(shard->kind).isBroken())
             planning.allowDamage(repair, shard->kind);

@@ -22,16 +22,17 @@ Statuses statusesOf(const Listing& listing)
 
 Refusal changed(std::string_view name)
 {
-    return {"store.changed", Tr::tr("Another program changed “%1” during the repair. agentmemory may have been started "
-                                    "again: stop it, then look at the store again.")
-                                 .arg(escapedForDisplay(name))};
+    return {Refusal::StoreChanged,
+            Tr::tr("Another program changed “%1” during the repair. agentmemory may have been started "
+                   "again: stop it, then look at the store again.")
+                .arg(escapedForDisplay(name))};
 }
 
 std::optional<Refusal> compareListings(const Scan& scan, const std::set<std::string>& ours)
 {
     const auto listing = listStore(scan.tree);
     if (!listing)
-        return Refusal{"store.changed", Tr::tr("%1.").arg(listing.error().text())};
+        return Refusal{Refusal::StoreChanged, Tr::tr("%1.").arg(listing.error().text())};
     const auto before = statusesOf(scan.listing);
     const auto now = statusesOf(*listing);
     for (const auto& [one, other] : {std::pair(&before, &now), std::pair(&now, &before)}) {
@@ -55,7 +56,7 @@ std::optional<Refusal> findReturnedEngine(const Inspection& before)
         if (isOurs
             || (engine.serves == Engine::Serves::Unknown && !before.lock.evidence.contains(engine.evidence)
                 && !describeProcess(engine.process.pid).arguments.empty()))
-            return Refusal{isOurs ? "lock.held" : "lock.unknown",
+            return Refusal{isOurs ? Refusal::LockHeld : Refusal::LockUnknown,
                            Tr::tr("An engine was started during the repair. %1 %2")
                                .arg(engine.evidence, howToStop(engine.process).join(' '))};
     }
@@ -71,7 +72,7 @@ std::optional<Refusal> findChangedFile(const Scan& scan, const std::set<std::str
         const auto name = file != nullptr ? file->name : fileNameOf(scope);
         const auto status = scan.tree.status(name);
         if (!status && !status.error().isAbsent())
-            return Refusal{"store.changed", Tr::tr("%1.").arg(status.error().text())};
+            return Refusal{Refusal::StoreChanged, Tr::tr("%1.").arg(status.error().text())};
         const bool isSame = file != nullptr ? status == file->status : !status;
         if (!isSame && !ours.contains(name))
             return changed(name);

@@ -85,8 +85,8 @@ void Planning::add(Repair repair)
 {
     for (const auto& step : repair.steps) {
         if (repair.selected && step.path == m_rootName)
-            m_rootBytes = step.newContent;
-        if (repair.selected && step.kind == Step::Kind::Write)
+            m_rootBytes = step.is<WriteFile>() ? step.get<WriteFile>().held()->newBytes : "";
+        if (repair.selected && step.is<WriteFile>())
             m_written.insert(step.path);
     }
     noteEndOfUndo(repair);
@@ -110,7 +110,7 @@ unsigned modeOf(const Scan& scan, const ScopeFile& file)
 Step writeScope(std::string name, std::optional<std::string> oldBytes, std::string newBytes)
 {
     auto step = Step::write(std::move(name), std::move(oldBytes), std::move(newBytes));
-    step.readable = readableScope;
+    step.get<WriteFile>().readable = readableScope;
     return step;
 }
 

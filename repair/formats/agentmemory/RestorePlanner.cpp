@@ -45,7 +45,7 @@ Result<Step> rewrite(const Scan& scan, const std::string& scope, const RowEdits&
     BINDERY_TRY(decodeScope(bytes));
     auto step = file != nullptr ? writeScope(file->name, std::move(*old), std::move(bytes))
                                 : writeScope(fileNameOf(scope), std::nullopt, std::move(bytes));
-    step.newMode = 0600;
+    step.get<WriteFile>().newMode = 0600;
     return step;
 }
 

@@ -56,12 +56,14 @@ void exportRows(const Scan& scan, Repair& repair, const ScopeFile& file, const s
                              "damaged file stays as it is.");
     if (const auto rows = salvageRows(bytes); !rows.members().empty()) {
         repair.steps.push_back(Step::write(rowsName, std::nullopt, rows.text() + '\n'));
-        repair.steps.back().readable = [](std::string_view text) { return json::pretty(text, mostPreviewed); };
+        repair.steps.back().get<WriteFile>().readable = [](std::string_view text) {
+            return json::pretty(text, mostPreviewed);
+        };
     }
     repair.steps.push_back(Step::write(copyName, std::nullopt, bytes));
-    repair.steps.back().readable = [](std::string_view) { return std::string(); };
+    repair.steps.back().get<WriteFile>().readable = [](std::string_view) { return std::string(); };
     for (auto& step : repair.steps)
-        step.newMode = 0600;
+        step.get<WriteFile>().newMode = 0600;
 }
 
 void planSalvage(Planning& planning, const ScopeFile& file)

@@ -113,7 +113,7 @@ void writeGeneration(Planning& planning, Repair& repair, const Index& index, Mer
         const auto piece = text.substr(0, size);
         repair.steps.push_back(writeScope(fileNameOf(shardScope({index.kind, id, lengths.size()})), std::nullopt,
                                           wrap(json::Object().with(shardKey, json::quoted(piece)))));
-        repair.steps.back().newMode = mode;
+        repair.steps.back().get<WriteFile>().newMode = mode;
         lengths.push_back(utf16Length(piece));
         text.remove_prefix(size);
     }
@@ -143,7 +143,7 @@ Result<Step> appendToPendingLog(const Scan& scan, const Entries& entries)
     auto bytes = wrap(json::Object(std::move(rows)).text());
     auto step = file != nullptr ? writeScope(file->name, std::move(*old), std::move(bytes))
                                 : writeScope(fileNameOf(scopes::pendingVectors), std::nullopt, std::move(bytes));
-    step.newMode = modeOf(scan, *scan.rootFile());
+    step.get<WriteFile>().newMode = modeOf(scan, *scan.rootFile());
     return step;
 }
 

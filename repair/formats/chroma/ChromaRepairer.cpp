@@ -24,8 +24,8 @@ const Format& ChromaRepairer::format() const
     return *findFormat(formatName);
 }
 
-Result<std::unique_ptr<OwnerLock>> ChromaRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
-                                                           const Clock& /*clock*/) const
+LockAttempt<OwnerLock> ChromaRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
+                                               const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();
 }
@@ -42,7 +42,7 @@ std::optional<Refusal> ChromaRepairer::findOwnerActivity(const Inspection& befor
     const auto report = thorough ? Clients::of(before.store.root).report() : LockReport();
     if (report.state != LockState::Held)
         return std::nullopt;
-    return Refusal{"lock.held",
+    return Refusal{Refusal::LockHeld,
                    Tr::tr("A program opened the store during the repair. %1").arg(report.evidence.first())};
 }
 

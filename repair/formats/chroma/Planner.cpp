@@ -111,7 +111,7 @@ private:
         }
         auto& step = repair.steps.emplace_back(Step::database(databaseName, {std::move(watermarks)}));
         if (!records.rows.empty())
-            step.queries.push_back(std::move(records));
+            step.get<EditDatabase>().queries.push_back(std::move(records));
         return repair;
     }
 
@@ -195,7 +195,7 @@ private:
             Step::database(databaseName, {{"DELETE FROM embeddings_queue WHERE seq_id < ?1 AND (topic = ?2 OR "
                                            "substr(topic, -length(?2) - 1) = '/' || ?2)",
                                            {sqlite::encodeRow({collection.pruneLimit(), collection.id})}}}));
-        step.vacuums = true;
+        step.get<EditDatabase>().vacuums = true;
         step.bytes = collection.prunableBytes;
         addDoubts(repair, collection,
                   Tr::tr("The queue has another vector for it than the folder. Chroma probably ignored that one, "
@@ -221,7 +221,9 @@ private:
                          "added again."));
         const auto& stamp = collection.folder.stamp;
         if (stamp)
-            repair.steps.push_back(Step::setAside(collection.vectorSegment, *stamp, false));
+            repair.steps.emplace_back(Step::setAside(collection.vectorSegment, *stamp, false))
+                .get<SetAside>()
+                .needsOldRows = true;
         if (const auto lacking = collection.records.size() - collection.replayableRecords)
             repair.refuse(Tr::tr("The queue could not rebuild %1 of its %2 vectors.")
                               .arg(lacking)
@@ -260,7 +262,7 @@ void ChromaRepairer::plan(const Inspection& inspection, const Selection& selecti
     requireClearWay(selection, plan);
     plan.startupTables = {"acquire_write"};
     if (const auto reason = whyReadOnly(inspection); !reason.isEmpty())
-        plan.blockers.push_back({"store.read-only", reason});
+        plan.blockers.push_back({Refusal::StoreReadOnly, reason});
 }
 
 } // namespace bindery::chroma

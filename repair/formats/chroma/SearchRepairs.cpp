@@ -90,7 +90,7 @@ void planStrays(const Contents& contents, Kind kind, const Selection& selection,
         rows.push_back(sqlite::encodeRow({stray.rowId}));
         describe(stray, repair);
     }
-    auto& queries = repair.steps.emplace_back(Step::database(databaseName, {})).queries;
+    auto& queries = repair.steps.emplace_back(Step::database(databaseName, {})).get<EditDatabase>().queries;
     if (putsTextsBack(repair))
         queries = {{"INSERT OR REPLACE INTO embedding_metadata (id, key, string_value) SELECT id, '" + documentKey
                         + "', c0 FROM " + searchTable + "_content WHERE id = ?",

@@ -12,8 +12,8 @@ const Format& CodeGraphRepairer::format() const
     return *findFormat(formatName);
 }
 
-Result<std::unique_ptr<OwnerLock>> CodeGraphRepairer::tryLock(const Store& store, const WritableFolder& root,
-                                                              const Clock& clock) const
+LockAttempt<OwnerLock> CodeGraphRepairer::tryLock(const Store& store, const WritableFolder& root,
+                                                  const Clock& clock) const
 {
     return PidLock::tryTake(store, root, clock);
 }

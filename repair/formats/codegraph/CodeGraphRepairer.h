@@ -11,8 +11,7 @@ public:
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
     void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                          Plan& plan) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
-                                               const Clock& clock) const override;
+    LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     std::optional<std::string> databaseOf(const Store& store) const override;
     Result<bool> clearLock(const Store& store, const WritableFolder& root, const Clock& clock, const Step& step,
                            const WritableFolder& quarantine, const std::string& slot) const override;

@@ -5,12 +5,13 @@
 #include "model/io/Paths.h"
 #include "repair/disk/Heartbeat.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace bindery::codegraph {
 
-Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
-                                                    std::chrono::milliseconds heartbeat)
+LockAttempt<OwnerLock> PidLock::tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
+                                        std::chrono::milliseconds heartbeat)
 {
     const auto layout = Layout::of(store);
     if (!layout.hasProject())
@@ -19,13 +20,13 @@ Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Wr
     BINDERY_TRY(tree);
     const auto locks = Locks::look(*tree, layout, clock.now(), false);
     if (locks.state() == LockState::Held)
-        return nullptr;
-    for (const bool isClearable : {false, true}) {
-        for (const auto& file : locks.files) {
-            if (file.state != LockState::Free && file.isClearable() == isClearable)
-                return failure(file.path, file.evidence.chopped(1), isClearable ? deadLockError : 0);
-        }
+        return lockIsHeld();
+    for (const auto& file : locks.files) {
+        if (file.state != LockState::Free && !file.isClearable())
+            return failure(file.path, file.evidence.chopped(1));
     }
+    if (std::ranges::any_of(locks.files, [](const auto& file) { return file.state != LockState::Free; }))
+        return lockIsDead();
 
     auto folder = root.descend(layout.folder);
     BINDERY_TRY(folder);
@@ -36,7 +37,7 @@ Result<std::unique_ptr<OwnerLock>> PidLock::tryTake(const Store& store, const Wr
     for (const auto name : {rebuildPidName, writerPidName, lockName}) {
         const auto created = lock->create(name, name == lockName ? pid : claim);
         if (!created && created.error().number == EEXIST)
-            return nullptr;
+            return lockIsHeld();
         BINDERY_TRY(created);
     }
     lock->m_heart = startHeartbeat(heartbeat, [own = lock.get(), &clock] { return own->renew(clock); });

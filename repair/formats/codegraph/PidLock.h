@@ -16,9 +16,8 @@ public:
     static constexpr std::chrono::milliseconds usualHeartbeat{60'000};
 
     /// As Repairer::tryLock().
-    static Result<std::unique_ptr<OwnerLock>> tryTake(const Store& store, const WritableFolder& root,
-                                                      const Clock& clock,
-                                                      std::chrono::milliseconds heartbeat = usualHeartbeat);
+    static LockAttempt<OwnerLock> tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
+                                          std::chrono::milliseconds heartbeat = usualHeartbeat);
     explicit PidLock(WritableFolder folder);
     /// Removes only the files that are still ours.
     ~PidLock() override;

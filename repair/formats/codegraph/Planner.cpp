@@ -35,7 +35,7 @@ void addInvalidation(Repair& repair, Step& step, const std::set<std::string>& pa
         "The stored hash and time of %n file(s) are cleared, and their symbols stay. Afterwards run "
         "“codegraph sync”, which then reads them again.",
         nullptr, plural(paths.size()));
-    auto& query = step.queries.emplace_back(invalidation("= ?"));
+    auto& query = step.get<EditDatabase>().queries.emplace_back(invalidation("= ?"));
     QStringList names;
     for (const auto& path : paths) {
         query.rows.push_back(sqlite::encodeRow({path}));
@@ -71,7 +71,7 @@ void addDeletion(Step& step, const std::string& table, const std::vector<std::in
 {
     if (rowIds.empty())
         return;
-    auto& query = step.queries.emplace_back("DELETE FROM " + table + " WHERE rowid = ?");
+    auto& query = step.get<EditDatabase>().queries.emplace_back("DELETE FROM " + table + " WHERE rowid = ?");
     for (const auto id : rowIds)
         query.rows.push_back(sqlite::encodeRow({id}));
 }
@@ -185,7 +185,7 @@ void CodeGraphRepairer::plan(const Inspection& inspection, const Selection& sele
     requireClearWay(selection, plan);
     const auto reason = whyUnmet(scan, plan.repairs.empty() ? Need::SoundDatabase : Need::KnownSchema);
     if (!reason.isEmpty() && plan.countOf(RepairClass::Refused) == plan.repairs.size())
-        plan.blockers.push_back({"store.read-only", reason});
+        plan.blockers.push_back({Refusal::StoreReadOnly, reason});
 }
 
 } // namespace bindery::codegraph

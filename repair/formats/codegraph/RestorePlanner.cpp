@@ -130,14 +130,14 @@ void CodeGraphRepairer::planRestoration(const Inspection& inspection, const Rest
         return offer(inspection, std::move(repair), Need::KnownSchema, plan);
     }
     auto& step = repair.steps.emplace_back(Step::database(scan.layout.database, deletions(scan.rows.schema, paths)));
-    step.queries.insert(step.queries.end(), inserted->begin(), inserted->end());
-    step.queries.push_back(tidying(scan));
+    step.get<EditDatabase>().queries.insert(step.get<EditDatabase>().queries.end(), inserted->begin(), inserted->end());
+    step.get<EditDatabase>().queries.push_back(tidying(scan));
     repair.details << Tr::tr("The rows of %n file(s) become those of that version. No source file is changed.", nullptr,
                              plural(paths.size()))
                    << Tr::tr("The next sync reads each file again that differs from what was indexed then. Correct a "
                              "garbled file first, or it loses its symbols once more.");
     if (!callers->rows.empty()) {
-        step.queries.push_back(*callers);
+        step.get<EditDatabase>().queries.push_back(*callers);
         repair.details << Tr::tr("For the references to come back, that sync also reads %n other file(s) again.",
                                  nullptr, plural(callers->rows.size()));
     }

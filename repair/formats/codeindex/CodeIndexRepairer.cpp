@@ -11,7 +11,7 @@ namespace {
 
 Refusal readOnly()
 {
-    return {"store.read-only",
+    return {Refusal::StoreReadOnly,
             Tr::tr("Bindery changes nothing in a code-index database: its lock and most of its layout are not known.")};
 }
 
@@ -41,8 +41,8 @@ void CodeIndexRepairer::planRestoration(const Inspection& /*inspection*/, const 
     plan.repairs.push_back(std::move(repair));
 }
 
-Result<std::unique_ptr<OwnerLock>> CodeIndexRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
-                                                              const Clock& /*clock*/) const
+LockAttempt<OwnerLock> CodeIndexRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
+                                                  const Clock& /*clock*/) const
 {
     return std::make_unique<OwnerLock>();
 }

@@ -12,8 +12,7 @@ public:
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
     void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                          Plan& plan) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
-                                               const Clock& clock) const override;
+    LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     QString likelyWriter(const Inspection& /*inspection*/, const Finding& /*finding*/) const override { return {}; }
     std::vector<DemoFile> demoFiles() const override { return {}; }
 };

@@ -74,8 +74,8 @@ Result<Holdings> JsonRagRepairer::holdings(const Inspection& /*inspection*/, con
     return holdingsOf(bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> JsonRagRepairer::tryLock(const Store& store, const WritableFolder& root,
-                                                            const Clock& clock) const
+LockAttempt<OwnerLock> JsonRagRepairer::tryLock(const Store& store, const WritableFolder& root,
+                                                const Clock& clock) const
 {
     return Lease::tryTake(store, root, clock);
 }

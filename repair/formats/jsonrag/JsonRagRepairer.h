@@ -14,8 +14,7 @@ public:
     bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
     Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                               const std::string& bytes) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
-                                               const Clock& clock) const override;
+    LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     Result<bool> clearLock(const Store& store, const WritableFolder& root, const Clock& clock, const Step& step,
                            const WritableFolder& quarantine, const std::string& slot) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;

@@ -16,30 +16,32 @@ std::string newUuid()
     return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
 }
 
-/// False if somebody is using the directory. Fails if waiting would not help.
-Result<bool> isOutOfTheWay(const WritableFolder& root, const std::string& name, const Clock& clock)
+/// Fails unless nothing has that name.
+std::expected<void, LockFailure> expectNoLock(const WritableFolder& root, const std::string& name, const Clock& clock)
 {
     const auto tree = ReadOnlyTree::open(root.path());
     BINDERY_TRY(tree);
     const auto look = lookAtLock(*tree, name, clock.now().toMSecsSinceEpoch());
-    if (look.isDead() || look.state == LockState::Unknown)
-        return failure(name, look.reason.chopped(1), look.isDead() ? deadLockError : EIO);
-    return look.state == LockState::Free;
+    if (look.isDead())
+        return lockIsDead();
+    if (look.state == LockState::Unknown)
+        return failure(name, look.reason.chopped(1), EIO);
+    if (look.state != LockState::Free)
+        return lockIsHeld();
+    return {};
 }
 
 } // namespace
 
-Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
-                                              std::chrono::milliseconds heartbeat)
+LockAttempt<Lease> Lease::tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
+                                  std::chrono::milliseconds heartbeat)
 {
     const auto name = lockNameOf(store.content);
-    const auto isClear = isOutOfTheWay(root, recoveryNameOf(store.content), clock);
-    // A user may pass over an error, but never over a lock that is held.
-    if (!isClear && isOutOfTheWay(root, name, clock) == false)
-        return nullptr;
-    BINDERY_TRY(isClear);
-    if (!*isClear)
-        return nullptr;
+    if (const auto recovery = expectNoLock(root, recoveryNameOf(store.content), clock); !recovery) {
+        // A user may pass over an error, but never over a lock that is held.
+        const auto lock = expectNoLock(root, name, clock);
+        return std::unexpected(!lock && lock.error().kind == LockFailure::Kind::Held ? lock.error() : recovery.error());
+    }
     auto ownRoot = root.descend("");
     BINDERY_TRY(ownRoot);
     // Whoever may write to the store's folder must be able to read the lock, and to clear it after a crash.
@@ -47,8 +49,8 @@ Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Writable
     BINDERY_TRY(owner);
     auto directory = root.makeFolder(name, *owner);
     if (!directory && (directory.error().number == EEXIST || directory.error().isAbsent())) {
-        BINDERY_TRY(isOutOfTheWay(root, name, clock));
-        return nullptr;
+        BINDERY_TRY(expectNoLock(root, name, clock));
+        return lockIsHeld();
     }
     BINDERY_TRY(directory);
 
@@ -57,13 +59,13 @@ Result<std::unique_ptr<Lease>> Lease::tryTake(const Store& store, const Writable
     auto written = lease->m_directory.createInPlace(std::string(ownerName), lease->m_ownerText, lease->m_attributes);
     // A recovery that changes its mind can put another lock in the place of our empty directory.
     if (!written && (written.error().number == EEXIST || written.error().isAbsent()))
-        return nullptr;
+        return lockIsHeld();
     BINDERY_TRY(written);
     lease->m_wroteOwner = true;
     BINDERY_TRY(lease->m_directory.createInPlace(
         lease->m_leaseName, std::to_string(clock.now().toMSecsSinceEpoch()) + '\n', lease->m_attributes));
     if (!lease->checkOwnerText())
-        return nullptr;
+        return lockIsHeld();
     lease->m_heart = startHeartbeat(heartbeat, [own = lease.get()] {
         own->beat();
         return !own->m_isLost;

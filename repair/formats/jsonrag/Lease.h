@@ -19,8 +19,8 @@ public:
     static constexpr std::chrono::milliseconds usualHeartbeat{5000};
 
     /// One attempt, as Repairer::tryLock(). `clock` must outlive the lease.
-    static Result<std::unique_ptr<Lease>> tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
-                                                  std::chrono::milliseconds heartbeat = usualHeartbeat);
+    static LockAttempt<Lease> tryTake(const Store& store, const WritableFolder& root, const Clock& clock,
+                                      std::chrono::milliseconds heartbeat = usualHeartbeat);
     Lease(Key key, WritableFolder root, WritableFolder directory, std::string name, const Attributes& attributes,
           const Clock& clock);
     /// Releases the lock, if it is still ours.

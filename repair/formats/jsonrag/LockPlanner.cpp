@@ -71,7 +71,7 @@ void refuseAllWithoutAccess(Planning& planning)
                             .arg(error->cause);
     for (auto& repair : planning.plan.repairs)
         repair.refuse(reason);
-    planning.plan.blockers.push_back({"store.read-only", reason});
+    planning.plan.blockers.push_back({Refusal::StoreReadOnly, reason});
 }
 
 void planLock(Planning& planning, const LockStatus& look)
@@ -118,8 +118,9 @@ void requireLock(Planning& planning)
             lock->selected = true;
         else
             holdBack(planning.plan, later,
-                     {"lock.dead", Tr::tr("Nothing can be written until the lock is cleared. Choose “%1” as well (%2).")
-                                       .arg(lock->title, escapedForDisplay(*lock->codes.begin()))});
+                     {Refusal::LockDead,
+                      Tr::tr("Nothing can be written until the lock is cleared. Choose “%1” as well (%2).")
+                          .arg(lock->title, escapedForDisplay(*lock->codes.begin()))});
     }
     if (std::ranges::any_of(repairs, [](const Repair& repair) { return repair.selected && !repair.clearsLock(); }))
         planning.plan.notes << Tr::tr(

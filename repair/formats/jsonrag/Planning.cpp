@@ -22,7 +22,7 @@ QString Planning::describeUnique(const Sidecar& sidecar)
 Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes)
 {
     auto step = Step::write(name, std::move(oldBytes), std::move(newBytes));
-    step.readable = prettyStore;
+    step.get<WriteFile>().readable = prettyStore;
     return step;
 }
 

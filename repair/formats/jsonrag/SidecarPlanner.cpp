@@ -154,8 +154,9 @@ void planPromotionOf(Planning& planning, const std::string& version)
     auto bytes = isSpare ? readAgain(scan, *sidecar) : readAnyFile(version);
     if (!bytes && !isSpare && bytes.error().isAbsent())
         return planning.plan.blockers.push_back(
-            {"version.unknown", Tr::tr("“%1” is neither a file nor a version of this store. “versions” lists them.")
-                                    .arg(excerpt(version))});
+            {Refusal::VersionUnknown,
+             Tr::tr("“%1” is neither a file nor a version of this store. “versions” lists them.")
+                 .arg(excerpt(version))});
     Repair repair{.id = "promote:" + version,
                   .repairClass = RepairClass::Choice,
                   .title = Tr::tr("Put %1 in the store's place").arg(excerpt(isSpare ? sidecar->path : version)),

@@ -89,10 +89,10 @@ private:
             }
         } else if (!m_missing.isEmpty()) {
             holdBack(plan, repairs,
-                     {"repair.incomplete", Tr::tr("The store would still be corrupt. Choose this as well: %1.")
-                                               .arg(m_missing.join(Tr::tr(", ")))});
+                     {Refusal::RepairIncomplete, Tr::tr("The store would still be corrupt. Choose this as well: %1.")
+                                                     .arg(m_missing.join(Tr::tr(", ")))});
         } else if (!m_contents->isValid()) {
-            holdBack(plan, repairs, {"repair.incomplete", Tr::tr("veryfront would still reject the store.")});
+            holdBack(plan, repairs, {Refusal::RepairIncomplete, Tr::tr("veryfront would still reject the store.")});
         }
     }
 
@@ -135,7 +135,7 @@ void planExportOfTitles(Planning& planning)
                                   plural(scan.contents->documents.size()))};
     repair.details << Tr::tr("They go into a text file beside the store, which stays as it is.");
     repair.steps = {Step::write(name, std::nullopt, std::move(text))};
-    repair.steps.front().newMode = 0600;
+    repair.steps.front().get<WriteFile>().newMode = 0600;
     planning.selection.decide(repair);
     planning.plan.repairs.push_back(std::move(repair));
 }

@@ -86,8 +86,8 @@ void doubtIfGuessed(Repair& repair, const Scan& scan)
 void markLanguage(Repair& repair)
 {
     for (auto& step : repair.steps) {
-        if (isPageName(step.path, Dialect::Markdown))
-            step.language = "Markdown";
+        if (step.is<WriteFile>() && isPageName(step.path, Dialect::Markdown))
+            step.get<WriteFile>().language = "Markdown";
     }
 }
 

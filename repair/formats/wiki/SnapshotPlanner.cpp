@@ -51,7 +51,7 @@ void planPointer(Planning& planning, const SnapshotScope& scope)
             << Tr::tr("Snapshot %1 is whole, and its ids, titles and bodies match the pages.").arg(shortId(chosen));
         repair.steps = {Step::write(scope.pointerPath, scope.pointer ? std::optional(*scope.pointer) : std::nullopt,
                                     chosen.id + "\n\n")};
-        repair.steps.front().newMode = 0600;
+        repair.steps.front().get<WriteFile>().newMode = 0600;
     }
     planning.add(std::move(repair));
 }

@@ -43,7 +43,7 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
 {
     const auto tree = ReadOnlyTree::open(inspection.store.root);
     if (!tree)
-        return plan.blockers.push_back({"store.unreadable", tree.error().text()});
+        return plan.blockers.push_back({Refusal::StoreUnreadable, tree.error().text()});
     // Pages come before the index that lists them, and a pointer moves before anything is set aside.
     Planning planning(inspection, selection, *tree, plan);
     planConflictCopies(planning);
@@ -74,8 +74,8 @@ Result<Holdings> WikiRepairer::holdings(const Inspection& inspection, const std:
     return holdingsOf(scanOf(inspection), path, bytes);
 }
 
-Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, const WritableFolder& root,
-                                                         const Clock& /*clock*/) const
+LockAttempt<OwnerLock> WikiRepairer::tryLock(const Store& store, const WritableFolder& root,
+                                             const Clock& /*clock*/) const
 {
     if (store.format != "pk")
         return std::make_unique<OwnerLock>();
@@ -91,7 +91,9 @@ Result<std::unique_ptr<OwnerLock>> WikiRepairer::tryLock(const Store& store, con
     attributes.ownerIsRequired = attributes.user != ::geteuid() && attributes.mode != 0666U;
     auto file = bundle->tryLockFile(std::string(lockName), attributes);
     BINDERY_TRY(file);
-    return *file ? std::make_unique<PkLock>(std::move(*file)) : nullptr;
+    if (!*file)
+        return lockIsHeld();
+    return std::make_unique<PkLock>(std::move(*file));
 }
 
 QString WikiRepairer::likelyWriter(const Inspection& inspection, const Finding& finding) const

@@ -13,8 +13,7 @@ public:
                          Plan& plan) const override;
     Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                               const std::string& bytes) const override;
-    Result<std::unique_ptr<OwnerLock>> tryLock(const Store& store, const WritableFolder& root,
-                                               const Clock& clock) const override;
+    LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
     std::vector<DemoFile> demoFiles() const override;
 };

@@ -186,10 +186,10 @@ private Q_SLOTS:
     {
         Plan plan;
         auto prune = Step::database("a.db", {{"DELETE FROM queue"}});
-        prune.vacuums = true;
+        prune.get<EditDatabase>().vacuums = true;
         plan.repairs.push_back({.selected = true, .steps = {prune}});
         QVERIFY(plan.purgeDeletesRows());
-        plan.repairs.push_back({.selected = true, .steps = {{.kind = Step::Kind::SetAside, .isFolder = true}}});
+        plan.repairs.push_back({.selected = true, .steps = {Step{SetAside{.isFolder = true, .needsOldRows = true}}}});
         QVERIFY(!plan.purgeDeletesRows());
     }
 

@@ -44,7 +44,7 @@ struct Edited {
     }
     Result<bool> edit(Step step) const
     {
-        const auto keep = [&](const DatabaseEdit::Produce& produce) {
+        const auto keep = [&](const Producer& produce) {
             std::string bytes;
             auto done = produce([&](std::string_view piece) {
                 bytes += piece;
@@ -75,7 +75,7 @@ struct Edited {
 
 Step compaction(const std::string& upkeep)
 {
-    return {.kind = Step::Kind::Database, .path = "a.db", .vacuums = true, .upkeep = {{upkeep}}};
+    return {EditDatabase{.vacuums = true, .upkeep = {{upkeep}}}, "a.db"};
 }
 
 template <typename Value>
@@ -237,7 +237,7 @@ private Q_SLOTS:
         const Edited edited;
         const auto before = edited.everything();
         auto step = Step::database("a.db", {{"DELETE FROM plain WHERE rowid = 2"}});
-        step.vacuums = true;
+        step.get<EditDatabase>().vacuums = true;
         QVERIFY(errorOf(edited.edit(step)).contains("renumber the rows of the table “plain”"));
         QCOMPARE(edited.everything(), before);
     }

@@ -87,7 +87,8 @@ Plan planFor(const Sandbox& sandbox, std::string_view bytes, std::string_view ch
 
 std::string resultOf(const Plan& plan)
 {
-    return plan.blockers.empty() && !plan.isEmpty() ? plan.steps().back()->newContent : "nothing";
+    return plan.blockers.empty() && !plan.isEmpty() ? plan.steps().back()->get<WriteFile>().held()->newBytes
+                                                    : "nothing";
 }
 
 std::string upTo(const std::string& text, std::string_view mark)
@@ -326,7 +327,7 @@ void RagMendsTest::mends()
     if (!choices.empty())
         QCOMPARE(rig.repair(store, {.acceptLoss = true}).status, Status::NothingToDo);
     if (!losses.isEmpty())
-        QCOMPARE(rig.repair(store, {choosing(choices)}).refusals.at(0).code, "loss.not-accepted"s);
+        QCOMPARE(rig.repair(store, {choosing(choices)}).refusals.at(0).code(), "loss.not-accepted"s);
     QVERIFY(sandbox.storeContents() == before);
 
     const auto outcome = rig.repair(store, {choosing(choices), plan.digest, !losses.isEmpty()});
@@ -404,7 +405,7 @@ void RagMendsTest::refuses()
     const auto plan = planFor(sandbox, bytes, choices);
     QCOMPARE(offersOf(plan), offers);
     const auto said = plan.blockers.empty() ? (plan.repairs.empty() ? QString() : plan.repairs.front().details.at(0))
-                                            : escapedForDisplay(plan.blockers.front().code);
+                                            : escapedForDisplay(plan.blockers.front().code());
     QVERIFY2(said.contains(reason), qPrintable(said));
     const auto before = sandbox.storeContents();
     const auto status = Rig().repair(storeIn(sandbox), {choosing(choices), {}, true}).status;
@@ -511,7 +512,7 @@ void RagMendsTest::dropsTheNamedDocumentsToFit()
     const auto tooLittle = makePlan(inspection, {}, choosing("file.too-large=a"));
     QCOMPARE(offersOf(tooLittle), "file.too-large:choice");
     QCOMPARE(tooLittle.repairs.at(0).options.at(0).id, "b"s);
-    QCOMPARE(tooLittle.blockers.at(0).code, "repair.incomplete"s);
+    QCOMPARE(tooLittle.blockers.at(0).code(), "repair.incomplete"s);
     const auto plan = makePlan(inspection, {}, choosing("file.too-large=b"));
     QCOMPARE(lossesOf(plan), "b");
     QCOMPARE(resultOf(plan), storeOf({a}, {a0}));

@@ -470,7 +470,7 @@ void RagReaderTest::refusesWhatIsNoPlainFile()
     const auto examination = Rig().examine(storeIn(sandbox));
     QCOMPARE(examination.inspection.verdict(), Verdict::Unreadable);
     QCOMPARE(examination.inspection.owner->verdict, "unavailable"s);
-    QCOMPARE(examination.plan.blockers.at(0).code, "store.unreadable"s);
+    QCOMPARE(examination.plan.blockers.at(0).code(), "store.unreadable"s);
 }
 
 void RagReaderTest::doesNotTakeUnreadableForEmpty()
@@ -773,10 +773,10 @@ void RagReaderTest::survivesMutation()
             QVERIFY2(document.problem.isEmpty(), qPrintable(escapedForDisplay(bytes)));
         for (const auto& selection : {Selection(), everything}) {
             const auto plan = makePlan(inspection, {}, selection);
-            if (!plan.blockers.empty() || plan.isEmpty() || plan.steps().back()->kind != Step::Kind::Write)
+            if (!plan.blockers.empty() || plan.isEmpty() || !plan.steps().back()->is<WriteFile>())
                 continue;
             ++repaired;
-            const jsonrag::Contents result(plan.steps().back()->newContent);
+            const jsonrag::Contents result(plan.steps().back()->get<WriteFile>().held()->newBytes);
             QVERIFY2(result.isValid(), qPrintable(escapedForDisplay(bytes)));
             QVERIFY2(!selection.chosen.empty() || plan.losses().empty(), qPrintable(escapedForDisplay(bytes)));
         }

@@ -154,6 +154,7 @@ private Q_SLOTS:
         FileSystem plain;
         const auto root = WritableFolder::open(plain, rig.store.root).value();
         const auto lock = codegraph::PidLock::tryTake(rig.store, root, rig.clock, std::chrono::milliseconds(1));
+        QVERIFY(lock.has_value());
         QVERIFY(QTest::qWaitFor([&] {
             return root.descend(".codegraph")->status("codegraph.lock")->st_mtime == rig.clock.now().toSecsSinceEpoch();
         }));

@@ -293,7 +293,7 @@ private Q_SLOTS:
         QCOMPARE(examination.inspection.owner.value().verdict, "unavailable");
         QCOMPARE(findingsOf(examination.inspection, "json-rag.folder.unwritable").size(), 1);
         QCOMPARE(findingsOf(examination.inspection, "json-rag.file.bom").at(0).repair, RepairClass::Refused);
-        QCOMPARE(examination.plan.blockers.at(0).code, "store.read-only");
+        QCOMPARE(examination.plan.blockers.at(0).code(), "store.read-only");
     }
 
     void anotherUsersFolderRaisesNoAlarmAndNothingIsOffered()

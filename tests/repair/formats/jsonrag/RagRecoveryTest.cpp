@@ -102,8 +102,7 @@ Sandbox::Contents below(const Sandbox& sandbox, const std::string& path)
 std::string quarantinedLock(RagRig& rig)
 {
     const auto entries = rig.history().records.at(0).entries;
-    const auto found =
-        std::ranges::find_if(entries, [](const auto& entry) { return entry.step.kind == Step::Kind::ClearLock; });
+    const auto found = std::ranges::find_if(entries, [](const auto& entry) { return entry.step.is<ClearLock>(); });
     return records + "0001/" + std::to_string(found - entries.begin()) + ".before";
 }
 

@@ -28,7 +28,7 @@ RowGroup rowsOf(const JournalEntry& record)
                     std::to_string(record.number),
                     {},
                     {{1, record.time.toMSecsSinceEpoch()}, {3, static_cast<std::int64_t>(record.heldBytes)}}}};
-    for (const auto& entry : record.entries) {
+    for (const auto& entry : record.steps) {
         const bool isHeld = (entry.step.is<SetAside>() || !entry.step.changesData()) && !entry.skipped && !entry.purged
                             && record.state == JournalEntry::State::Applied;
         const auto state = isHeld ? Tr::tr("In quarantine") : QString();

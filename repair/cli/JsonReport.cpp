@@ -199,7 +199,7 @@ QJsonObject outcomeJson(const Store& store, const Outcome& outcome, bool applied
     object["applied"] = applied;
     object["message"] = outcome.message;
     object["plan"] = jsonText(outcome.record && !outcome.plan ? outcome.record->digest : plan.digest);
-    object["steps"] = outcome.record ? arrayOf(outcome.record->entries, entryJson)
+    object["steps"] = outcome.record ? arrayOf(outcome.record->steps, entryJson)
                                      : arrayOf(plan.steps(), [](const Step* step) { return stepJson(*step); });
     object["lost"] = arrayOf(plan.losses(), [](const Loss& loss) { return jsonText(loss.id); });
     object["partial"] = arrayOf(plan.partial(), [](const Loss& partial) { return jsonText(partial.id); });
@@ -247,7 +247,7 @@ QJsonObject historyJson(const Store& store, const RepairLog& history)
                            {"titles", QJsonArray::fromStringList(record.titles)},
                            {"undoable", record.canUndo()},
                            {"heldBytes", number(record.heldBytes)},
-                           {"steps", arrayOf(record.entries, entryJson)}};
+                           {"steps", arrayOf(record.steps, entryJson)}};
     });
     return object;
 }

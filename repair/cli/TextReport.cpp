@@ -264,7 +264,7 @@ QStringList historyText(const RepairLog& history)
         lines << QStringList{QString::number(record.number), timeText(record.time), record.stateLabel(),
                              record.summary()}
                      .join("  ");
-        for (const auto& entry : record.entries)
+        for (const auto& entry : record.steps)
             lines << indented(2, (entry.step.describe() + "  " + entry.problem).trimmed());
     }
     return lines << QString()

@@ -50,7 +50,7 @@ QStringList undoNotes(const EditDatabase& edit, const RepairLog& history)
     // A whole copy is put back only over the very rows that its repair left, those of the search index included.
     for (const auto& record : history.records) {
         if (edit.onlyCompacts() && !edit.upkeep.empty() && record.canUndo()
-            && std::ranges::any_of(record.entries, [](const JournalEntry::LoggedStep& entry) {
+            && std::ranges::any_of(record.steps, [](const JournalEntry::LoggedStep& entry) {
                    return entry.changedData() && entry.step.copiesDatabase() && !entry.purged;
                }))
             notes << Tr::tr("Afterwards repair %1 can no longer be undone.").arg(record.number);
@@ -64,7 +64,7 @@ JournalEntry recordOf(const Inspection& inspection, const Plan& plan)
     JournalEntry record{.time = QDateTime::fromSecsSinceEpoch(0),
                         .state = JournalEntry::State::Applied,
                         .digest = plan.digest,
-                        .entries = Schedule::of(plan).entries,
+                        .steps = Schedule::of(plan).steps,
                         .format = inspection.store.format,
                         .content = inspection.store.content};
     for (const auto& repair : plan.repairs) {
@@ -98,7 +98,7 @@ std::int64_t spaceChangeOf(const JournalEntry::LoggedStep& entry)
 std::int64_t spaceChangeOf(const JournalEntry& record)
 {
     auto change = std::ssize(record.toJson());
-    for (const auto& entry : record.entries)
+    for (const auto& entry : record.steps)
         change += spaceChangeOf(entry);
     return change;
 }
@@ -110,7 +110,7 @@ std::optional<Forecast> forecastOf(const Inspection& inspection, const RepairLog
         return std::nullopt;
     Forecast forecast;
     auto record = recordOf(inspection, plan);
-    for (auto& entry : record.entries) {
+    for (auto& entry : record.steps) {
         auto& step = entry.step;
         if (!step.is<EditDatabase>())
             continue;
@@ -126,7 +126,7 @@ std::optional<Forecast> forecastOf(const Inspection& inspection, const RepairLog
         forecast.notes << undoNotes(step.get<EditDatabase>(), history);
     }
     forecast.change = spaceChangeOf(record);
-    for (auto& entry : record.entries)
+    for (auto& entry : record.steps)
         entry.purged = entry.step.isPurgedOnRequest();
     forecast.changeWithPurge = spaceChangeOf(record);
     return forecast;

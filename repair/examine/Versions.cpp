@@ -59,14 +59,13 @@ Result<SharedContents> openKept(const std::string& id, const Store* store)
 bool isKept(const JournalEntry& record)
 {
     return std::ranges::any_of(
-               record.entries,
-               [](const JournalEntry::LoggedStep& entry) { return entry.changedData() && !entry.purged; })
+               record.steps, [](const JournalEntry::LoggedStep& entry) { return entry.changedData() && !entry.purged; })
            && (record.state == JournalEntry::State::Applied || record.state == JournalEntry::State::PartlyUndone);
 }
 
 Replacement backupOf(const RepairLog& history, const JournalEntry& record, std::size_t index)
 {
-    const auto& step = record.entries[index].step;
+    const auto& step = record.steps[index].step;
     if (!step.before)
         return {};
     const auto folder = joinPath(history.path, Journal::folderName(record.number));
@@ -91,9 +90,9 @@ Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, 
     for (const auto& record : std::ranges::subrange(wanted, history.records.end())) {
         const bool isInEffect =
             record.state == JournalEntry::State::Applied || record.state == JournalEntry::State::PartlyUndone;
-        for (std::size_t index = 0; isInEffect && index < record.entries.size(); ++index) {
-            const auto& step = record.entries[index].step;
-            if (!record.entries[index].changedData() || record.entries[index].isOutOfReach
+        for (std::size_t index = 0; isInEffect && index < record.steps.size(); ++index) {
+            const auto& step = record.steps[index].step;
+            if (!record.steps[index].changedData() || record.steps[index].isOutOfReach
                 || replacements.contains(step.path))
                 continue;
             auto old = step.is<EditDatabase>() ? databaseBefore(store, history, number, step.path, progress)

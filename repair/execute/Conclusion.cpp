@@ -18,18 +18,17 @@ QStringList sentencesAbout(const Step& edit)
     return sentences;
 }
 
-QStringList sentencesAboutLock(const JournalEntry& record)
+QStringList sentencesAboutLock(const JournalEntry& entry)
 {
     QStringList sentences{Tr::tr("Cleared the lock.")};
-    if (std::ranges::any_of(record.entries,
-                            [](const JournalEntry::LoggedStep& entry) { return entry.step.is<Keep>(); }))
+    if (std::ranges::any_of(entry.steps, [](const JournalEntry::LoggedStep& logged) { return logged.step.is<Keep>(); }))
         sentences << Tr::tr("Its temporary file is kept in quarantine.");
     return sentences;
 }
 
 } // namespace
 
-Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayedLog)
+Outcome conclusionOf(const JournalEntry& entry, bool clearedLock, bool replayedLog)
 {
     Outcome outcome;
     std::size_t written = 0;
@@ -38,24 +37,24 @@ Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayed
     std::size_t setAside = 0;
     std::size_t freed = 0;
     std::size_t problems = 0;
-    for (const auto& entry : record.entries) {
-        problems += entry.problem.isEmpty() ? 0U : 1U;
-        if (entry.skipped || entry.step.is<Keep>() || entry.step.is<ClearLock>())
+    for (const auto& logged : entry.steps) {
+        problems += logged.problem.isEmpty() ? 0U : 1U;
+        if (logged.skipped || logged.step.is<Keep>() || logged.step.is<ClearLock>())
             continue;
-        if (entry.step.is<EditDatabase>() || entry.step.is<ReplayLog>()) {
-            edit = entry.step.is<EditDatabase>() ? &entry.step : edit;
-            databaseChange += spaceChangeOf(entry);
-        } else if (entry.step.is<WriteFile>()) {
+        if (logged.step.is<EditDatabase>() || logged.step.is<ReplayLog>()) {
+            edit = logged.step.is<EditDatabase>() ? &logged.step : edit;
+            databaseChange += spaceChangeOf(logged);
+        } else if (logged.step.is<WriteFile>()) {
             ++written;
         } else {
-            (entry.purged ? freed : setAside) += entry.step.files();
-            (entry.purged ? outcome.freedBytes : outcome.setAsideBytes) +=
-                entry.purged ? entry.step.reclaimedBytes() : entry.step.bytes;
+            (logged.purged ? freed : setAside) += logged.step.files();
+            (logged.purged ? outcome.freedBytes : outcome.setAsideBytes) +=
+                logged.purged ? logged.step.reclaimedBytes() : logged.step.bytes;
         }
     }
     QStringList sentences;
     if (clearedLock)
-        sentences << sentencesAboutLock(record);
+        sentences << sentencesAboutLock(entry);
     if (replayedLog)
         sentences << Tr::tr("Settled the database's log.");
     if (edit != nullptr)
@@ -69,7 +68,7 @@ Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayed
         sentences
             << Tr::tr("Deleted %n file(s) and freed %1.", nullptr, plural(freed)).arg(sizeText(outcome.freedBytes));
     outcome.freedBytes += static_cast<std::uint64_t>(std::max<std::int64_t>(-databaseChange, 0));
-    outcome.spaceChange = spaceChangeOf(record);
+    outcome.spaceChange = spaceChangeOf(entry);
     if (outcome.freedBytes > 0 || replayedLog || edit != nullptr)
         sentences
             << Tr::tr("With its backups and records, the store now takes %1.").arg(spaceText(*outcome.spaceChange));
@@ -78,7 +77,7 @@ Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayed
         sentences << Tr::tr("%n step(s) did not succeed.", nullptr, plural(problems));
     }
     outcome.message = sentences.join(' ');
-    outcome.record = record;
+    outcome.record = entry;
     return outcome;
 }
 

@@ -5,6 +5,6 @@
 namespace bindery {
 
 /// Adds up and words what a repair that was not rolled back has done.
-Outcome conclusionOf(const JournalEntry& record, bool clearedLock, bool replayedLog);
+Outcome conclusionOf(const JournalEntry& entry, bool clearedLock, bool replayedLog);
 
 } // namespace bindery

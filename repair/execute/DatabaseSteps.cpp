@@ -74,15 +74,15 @@ bool isGone(const Error& error)
 
 } // namespace
 
-DatabaseSteps::DatabaseSteps(const StoreLock& lock, const WritableFolder& record)
+DatabaseSteps::DatabaseSteps(const StoreLock& lock, const WritableFolder& kept)
     : m_lock(lock)
-    , m_record(record)
+    , m_kept(kept)
 {
 }
 
 Result<> DatabaseSteps::checkRoom(const Step& step, std::uint64_t needed) const
 {
-    const auto free = m_record.freeBytes();
+    const auto free = m_kept.freeBytes();
     BINDERY_TRY(free);
     if (*free >= needed)
         return {};
@@ -119,21 +119,21 @@ Result<> DatabaseSteps::prepare(std::size_t index, Step& step, const Progress& p
                                      : prepareEdit(step, *files, progress));
     if (!step.copiesDatabase())
         return {};
-    const auto owner = m_record.attributes();
+    const auto owner = m_kept.attributes();
     BINDERY_TRY(owner);
     const auto slot = Journal::copySlot(index);
     if (step.is<ReplayLog>()) {
         for (const auto suffix : std::set{std::string_view(), files->logSuffix()})
-            BINDERY_TRY(m_record.writeFrom(
+            BINDERY_TRY(m_kept.writeFrom(
                 slot + std::string(suffix),
                 [&](const Sink& sink) { return sqlite::streamFile(original, suffix, progress, sink); },
                 owner->withMode(0600)));
         return {};
     }
-    BINDERY_TRY(m_record.writeBy(
+    BINDERY_TRY(m_kept.writeBy(
         slot, [&](const std::string& copy) { return backUp(original, copy, progress); }, owner->withMode(0600)));
     // It is taken from the backup, so the comparison before the edit also proves that the backup is whole.
-    const auto fingerprint = fingerprintAt(joinPath(m_record.path(), slot), progress);
+    const auto fingerprint = fingerprintAt(joinPath(m_kept.path(), slot), progress);
     BINDERY_TRY(fingerprint);
     step.before = *fingerprint;
     return {};
@@ -154,11 +154,11 @@ Result<bool> DatabaseSteps::edit(std::size_t index, Step& step, const std::funct
     BINDERY_TRY(locked);
     BINDERY_TRY(m_lock.confirm());
     const auto keep = [&](const Producer& produce) -> Result<> {
-        const auto owner = m_record.attributes();
+        const auto owner = m_kept.attributes();
         BINDERY_TRY(owner);
-        BINDERY_TRY(m_record.writeFrom(Journal::copySlot(index), produce, owner->withMode(0600)));
+        BINDERY_TRY(m_kept.writeFrom(Journal::copySlot(index), produce, owner->withMode(0600)));
         // The old rows must be durable before the record says that they may be needed.
-        return m_record.sync();
+        return m_kept.sync();
     };
     const auto beforeCommit = [&]() -> Result<> {
         if (step.after())
@@ -212,7 +212,7 @@ Result<Reverted> DatabaseSteps::restoreCopy(std::size_t index, const Step& step)
     const auto& locked = *m_lock.database().value();
     const Progress uninterrupted;
     bool isWhole = false;
-    const auto read = sqlite::ForeignDatabase(joinPath(m_record.path(), Journal::copySlot(index)))
+    const auto read = sqlite::ForeignDatabase(joinPath(m_kept.path(), Journal::copySlot(index)))
                           .read(uninterrupted, [&](Database& backup) {
                               isWhole = sqlite::fingerprintOf(backup) == step.before;
                               if (isWhole)
@@ -229,7 +229,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
 {
     const auto& locked = *m_lock.database().value();
     auto& database = locked.connection();
-    auto file = m_record.openRegular(Journal::copySlot(index));
+    auto file = m_kept.openRegular(Journal::copySlot(index));
     const auto rows = file ? UndoRows::open(std::move(*file), step.path) : std::unexpected(file.error());
     if (!rows && isGone(rows.error()))
         return Reverted::Gone;
@@ -263,7 +263,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
 Result<> DatabaseSteps::purge(std::size_t index) const
 {
     for (const auto suffix : {std::string_view(), sqlite::walSuffix, sqlite::journalSuffix}) {
-        if (auto removed = m_record.remove(Journal::copySlot(index) + std::string(suffix));
+        if (auto removed = m_kept.remove(Journal::copySlot(index) + std::string(suffix));
             !removed && !removed.error().isAbsent())
             return removed;
     }

@@ -11,7 +11,7 @@ namespace bindery {
 class DatabaseSteps
 {
 public:
-    DatabaseSteps(const StoreLock& lock, const WritableFolder& record);
+    DatabaseSteps(const StoreLock& lock, const WritableFolder& kept);
 
     /// Copies the database if the step asks for that, and for an edit sets `before`. The store is not changed.
     Result<> prepare(std::size_t index, Step& step, const Progress& progress) const;
@@ -36,7 +36,7 @@ private:
     Result<Quarantine::Reverted> restoreRows(std::size_t index, const Step& step) const;
 
     const StoreLock& m_lock;
-    const WritableFolder& m_record;
+    const WritableFolder& m_kept;
 };
 
 } // namespace bindery

@@ -66,7 +66,7 @@ std::optional<Outcome> checkHistory(const RepairLog& history)
     return std::nullopt;
 }
 
-std::expected<const JournalEntry*, Outcome> pickRecord(const RepairLog& history, std::optional<int> number)
+std::expected<const JournalEntry*, Outcome> pickEntry(const RepairLog& history, std::optional<int> number)
 {
     if (auto outcome = checkHistory(history))
         return std::unexpected(std::move(*outcome));
@@ -74,41 +74,41 @@ std::expected<const JournalEntry*, Outcome> pickRecord(const RepairLog& history,
     if (number && numbered == history.records.end())
         return std::unexpected(
             Outcome::refused({Refusal::UndoUnknown, Tr::tr("This store has no repair %1.").arg(*number)}));
-    const auto* record = number ? &*numbered : history.latestInEffect();
-    if (record == nullptr)
+    const auto* entry = number ? &*numbered : history.latestInEffect();
+    if (entry == nullptr)
         return std::unexpected(Outcome{Status::NothingToDo, Tr::tr("There is no repair to undo.")});
-    if (!record->canUndo() && !record->isUnsettled())
-        return std::unexpected(Outcome::refused(
-            {Refusal::UndoImpossible, Tr::tr("Repair %1 cannot be undone. Its state is: %2.")
-                                          .arg(QString::number(record->number), record->stateLabel())}));
-    return record;
+    if (!entry->canUndo() && !entry->isUnsettled())
+        return std::unexpected(
+            Outcome::refused({Refusal::UndoImpossible, Tr::tr("Repair %1 cannot be undone. Its state is: %2.")
+                                                           .arg(QString::number(entry->number), entry->stateLabel())}));
+    return entry;
 }
 
 /// What was purged can never come back, so it must not keep a record waiting for another undo.
-State stateAfterUndo(const JournalEntry& record, const Reversal& reversal)
+State stateAfterUndo(const JournalEntry& entry, const Reversal& reversal)
 {
     const auto purged = std::ranges::count_if(
-        record.entries, [](const JournalEntry::LoggedStep& entry) { return entry.purged && entry.changedData(); });
+        entry.steps, [](const JournalEntry::LoggedStep& logged) { return logged.purged && logged.changedData(); });
     return std::cmp_equal(reversal.left, purged) ? State::Undone : State::PartlyUndone;
 }
 
-Result<> purgeRecord(const Journal& journal, int number, JournalEntry* record, std::uint64_t& freed)
+Result<> purgeEntry(const Journal& journal, int number, JournalEntry* entry, std::uint64_t& freed)
 {
     const auto folder = journal.folderOf(number);
     BINDERY_TRY(folder);
     // A record that was not loaded is of another format in the same folder.
     if (const auto other = folder->status(Journal::recordFileName);
-        record == nullptr && (other || !other.error().isAbsent()))
+        entry == nullptr && (other || !other.error().isAbsent()))
         return other ? Result<>() : std::unexpected(other.error());
-    const bool isNews = record != nullptr && !std::ranges::all_of(record->entries, &JournalEntry::LoggedStep::purged);
-    for (auto& entry : isNews ? std::span(record->entries) : std::span<JournalEntry::LoggedStep>())
-        entry.purged = true;
+    const bool isNews = entry != nullptr && !std::ranges::all_of(entry->steps, &JournalEntry::LoggedStep::purged);
+    for (auto& logged : isNews ? std::span(entry->steps) : std::span<JournalEntry::LoggedStep>())
+        logged.purged = true;
     // The record comes first, so that no undo takes half of the backups for all of them. On a full disk it must wait.
-    const auto saved = isNews ? Journal::save(*folder, *record) : Result<>();
+    const auto saved = isNews ? Journal::save(*folder, *entry) : Result<>();
     if (!saved && !saved.error().isDiskFull())
         return saved;
     BINDERY_TRY(Journal::empty(*folder, freed));
-    return saved ? folder->sync() : Journal::save(*folder, *record);
+    return saved ? folder->sync() : Journal::save(*folder, *entry);
 }
 
 } // namespace
@@ -194,11 +194,11 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
         if (refusal) {
             outcome = Outcome::refused(*refusal);
             outcome.status = inspection.unreadable || history.problem ? Status::Failed : Status::Refused;
-        } else if (const auto* record = history.unsettled()) {
+        } else if (const auto* entry = history.unsettled()) {
             const auto cleared = clearTheWay(lock, history, request.selection);
             if (!cleared)
                 return cleared.error();
-            settling = settle(lock, *record);
+            settling = settle(lock, *entry);
             addEarlierChange(*settling, *cleared);
             // A preview that showed the settling showed nothing else.
             if (settling->status != Status::Done || request.digest)
@@ -241,32 +241,31 @@ std::expected<QString, Outcome> Executor::clearTheWay(StoreLock& lock, const Rep
     return std::unexpected(taken.error());
 }
 
-Outcome Executor::settle(const StoreLock& lock, JournalEntry record)
+Outcome Executor::settle(const StoreLock& lock, JournalEntry entry)
 {
-    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
+    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(entry.number);
     if (!folder)
         return {Status::Partial, Tr::tr("An interrupted repair could not be settled. %1.").arg(folder.error().text())};
-    const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress);
-    if (reversal.failed == 0 && record.state == State::Applying)
-        record.state = State::RolledBack;
+    const auto reversal = Reversal::run(Quarantine(lock, *folder), entry, m_environment.progress);
+    if (reversal.failed == 0 && entry.state == State::Applying)
+        entry.state = State::RolledBack;
     else if (reversal.failed == 0)
-        record.state = stateAfterUndo(record, reversal);
-    const auto saved = Journal::save(*folder, record);
+        entry.state = stateAfterUndo(entry, reversal);
+    const auto saved = Journal::save(*folder, entry);
 
     Outcome outcome{.status = Status::Partial, .settled = reversal.failed == 0 && saved.has_value()};
     if (!outcome.settled) {
-        outcome.message =
-            Tr::tr("Repair %1 is not settled. The next repair or undo will try again.").arg(record.number);
+        outcome.message = Tr::tr("Repair %1 is not settled. The next repair or undo will try again.").arg(entry.number);
         if (!saved)
             outcome.message += ' ' + Tr::tr("%1.").arg(saved.error().text());
     } else if (reversal.left > 0) {
         outcome.message =
-            Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(record.number);
+            Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(entry.number);
     } else {
         outcome.status = Status::Done;
-        outcome.message = Tr::tr("The interrupted repair %1 was put back.").arg(record.number);
+        outcome.message = Tr::tr("The interrupted repair %1 was put back.").arg(entry.number);
     }
-    outcome.record = std::move(record);
+    outcome.record = std::move(entry);
     return outcome;
 }
 
@@ -276,9 +275,9 @@ Outcome Executor::undo(const UndoRequest& request)
     if (!lock)
         return lock.error();
     const auto history = readHistory(m_environment.fileSystem, m_store);
-    const auto record = pickRecord(history, request.number);
-    if (!record)
-        return record.error();
+    const auto entry = pickEntry(history, request.number);
+    if (!entry)
+        return entry.error();
     if (const auto taken = lock->takeOwners(m_store, m_environment, [&](const Error&) { return request.ownerStopped; });
         !taken)
         return taken.error();
@@ -286,7 +285,7 @@ Outcome Executor::undo(const UndoRequest& request)
         m_store, {m_environment.progress, m_environment.clock, true, history.ownWrites()});
     if (auto refusal = owner ? findLockRefusal(*owner, request.ownerStopped) : std::nullopt)
         return Outcome::refused(std::move(*refusal));
-    auto dependency = findUndoDependency(m_store, Journal(m_environment.fileSystem, m_store), *lock, history, **record);
+    auto dependency = findUndoDependency(m_store, Journal(m_environment.fileSystem, m_store), *lock, history, **entry);
     if (!dependency)
         return Outcome::failed(dependency.error());
     if (auto& refusal = *dependency)
@@ -299,12 +298,12 @@ Outcome Executor::undo(const UndoRequest& request)
     const auto cleared = clearTheWay(*lock, history, {});
     if (!cleared)
         return cleared.error();
-    auto outcome = settleAndUndo(*lock, history, **record, owner);
+    auto outcome = settleAndUndo(*lock, history, **entry, owner);
     addEarlierChange(outcome, *cleared);
     return relabelled(std::move(outcome));
 }
 
-Outcome Executor::settleAndUndo(const StoreLock& lock, const RepairLog& history, const JournalEntry& record,
+Outcome Executor::settleAndUndo(const StoreLock& lock, const RepairLog& history, const JournalEntry& entry,
                                 const std::optional<LockReport>& owner)
 {
     // There can be several: clearing the lock that one crash left behind may itself have been interrupted.
@@ -316,60 +315,60 @@ Outcome Executor::settleAndUndo(const StoreLock& lock, const RepairLog& history,
         if (settling->status != Status::Done)
             return *settling;
     }
-    if (settling && record.isUnsettled())
+    if (settling && entry.isUnsettled())
         return *settling;
-    auto outcome = undoLocked(lock, record, owner ? watchForOwner(m_store, *owner) : nullptr);
+    auto outcome = undoLocked(lock, entry, owner ? watchForOwner(m_store, *owner) : nullptr);
     if (settling)
         addSettling(outcome, *settling);
     return outcome;
 }
 
-Outcome Executor::undoLocked(const StoreLock& lock, JournalEntry record, const Reversal::Watch& watch)
+Outcome Executor::undoLocked(const StoreLock& lock, JournalEntry entry, const Reversal::Watch& watch)
 {
-    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(record.number);
+    const auto folder = Journal(m_environment.fileSystem, m_store).folderOf(entry.number);
     if (!folder)
         return Outcome::failed(folder.error());
-    const auto earlierState = std::exchange(record.state, State::Undoing);
-    if (const auto saved = Journal::save(*folder, record); !saved) {
+    const auto earlierState = std::exchange(entry.state, State::Undoing);
+    if (const auto saved = Journal::save(*folder, entry); !saved) {
         // The write may have taken effect all the same.
-        record.state = earlierState;
-        if (Journal::save(*folder, record)
-            || !JournalEntry::fromJson(record.number, folder->read(Journal::recordFileName).value_or("")).isUnsettled())
+        entry.state = earlierState;
+        if (Journal::save(*folder, entry)
+            || !JournalEntry::fromJson(entry.number, folder->read(Journal::recordFileName).value_or("")).isUnsettled())
             return Outcome::failed(saved.error());
         return {Status::Partial, Tr::tr("The undo could not be recorded. %1. The next repair or undo will settle it.")
                                      .arg(saved.error().text())};
     }
 
-    const auto reversal = Reversal::run(Quarantine(lock, *folder), record, m_environment.progress, watch);
+    const auto reversal = Reversal::run(Quarantine(lock, *folder), entry, m_environment.progress, watch);
     Outcome outcome{Status::Partial, Tr::tr("The undo is not finished. The next repair or undo will finish it.")};
     if (reversal.interruption && reversal.restored == 0) {
-        record.state = earlierState;
+        entry.state = earlierState;
         outcome = Outcome::refused(*reversal.interruption);
     } else if (reversal.interruption) {
         outcome.message.prepend(reversal.interruption->message + ' ');
     } else if (reversal.failed == 0 && reversal.left == 0) {
-        record.state = State::Undone;
+        entry.state = State::Undone;
         outcome = {Status::Done,
                    Tr::tr("Repair %1 was undone, and %n file(s) are as they were.", nullptr, plural(reversal.restored))
-                       .arg(record.number)};
+                       .arg(entry.number)};
         if (reversal.restored == 0)
             outcome.message = Tr::tr("The store is already as it was before repair %1, which now counts as undone.")
-                                  .arg(record.number);
+                                  .arg(entry.number);
     } else if (reversal.failed == 0 && reversal.restored == 0) {
-        record.state = earlierState;
+        entry.state = earlierState;
         outcome = Outcome::refused(
             {Refusal::UndoChanged,
-             Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(record.number)});
+             Tr::tr("No file of repair %1 can be put back without losing later changes.").arg(entry.number)});
     } else if (reversal.failed == 0) {
-        record.state = stateAfterUndo(record, reversal);
+        entry.state = stateAfterUndo(entry, reversal);
         outcome.message =
-            Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(record.number);
+            Tr::tr("Repair %1 was put back, except for %n file(s).", nullptr, plural(reversal.left)).arg(entry.number);
     }
-    if (const auto saved = Journal::save(*folder, record); !saved)
+    if (const auto saved = Journal::save(*folder, entry); !saved)
         outcome = {Status::Partial,
                    Tr::tr("The undo could not be recorded. %1. The next repair or undo will settle it.")
                        .arg(saved.error().text())};
-    outcome.record = std::move(record);
+    outcome.record = std::move(entry);
     return outcome;
 }
 
@@ -394,17 +393,17 @@ Outcome Executor::purge()
     QStringList errors;
     for (const int number : *numbers) {
         const auto found = std::ranges::find(history.records, number, &JournalEntry::number);
-        auto* record = found == history.records.end() ? nullptr : &*found;
+        auto* entry = found == history.records.end() ? nullptr : &*found;
         // Without a readable record nobody knows what the folder's files are the only copy of.
-        if (record != nullptr && (!record->isReadable() || record->isUnsettled()))
+        if (entry != nullptr && (!entry->isReadable() || entry->isUnsettled()))
             continue;
-        if (const auto purged = purgeRecord(journal, number, record, outcome.freedBytes); !purged)
+        if (const auto purged = purgeEntry(journal, number, entry, outcome.freedBytes); !purged)
             errors << Tr::tr("%1.").arg(purged.error().text());
     }
     // On a full disk, settling may need the very room that the other records have just given up.
-    if (const auto* record = history.unsettled()) {
+    if (const auto* entry = history.unsettled()) {
         const auto reason =
-            Tr::tr("Repair %1 was interrupted and still needs its backups. Repair or undo first.").arg(record->number);
+            Tr::tr("Repair %1 was interrupted and still needs its backups. Repair or undo first.").arg(entry->number);
         if (outcome.freedBytes == 0 && errors.isEmpty())
             return Outcome::refused({Refusal::JournalInterrupted, reason});
         errors << reason;

@@ -48,10 +48,10 @@ private:
     /// and returns what it did, or "".
     std::expected<QString, Outcome> clearTheWay(StoreLock& lock, const RepairLog& history, const Selection& selection);
     /// Rolls back an interrupted repair, or finishes an interrupted undo.
-    Outcome settle(const StoreLock& lock, JournalEntry record);
-    Outcome settleAndUndo(const StoreLock& lock, const RepairLog& history, const JournalEntry& record,
+    Outcome settle(const StoreLock& lock, JournalEntry entry);
+    Outcome settleAndUndo(const StoreLock& lock, const RepairLog& history, const JournalEntry& entry,
                           const std::optional<LockReport>& owner);
-    Outcome undoLocked(const StoreLock& lock, JournalEntry record, const Reversal::Watch& watch);
+    Outcome undoLocked(const StoreLock& lock, JournalEntry entry, const Reversal::Watch& watch);
     /// Keeps the label of the store's records true after a change.
     Outcome relabelled(Outcome outcome);
 

@@ -19,9 +19,9 @@ QStringList Outcome::problems() const
     QStringList lines;
     if (!record)
         return lines;
-    for (const auto& entry : record->entries) {
-        if (!entry.problem.isEmpty())
-            lines << Tr::tr("%1: %2").arg(escapedForDisplay(entry.step.path), entry.problem);
+    for (const auto& logged : record->steps) {
+        if (!logged.problem.isEmpty())
+            lines << Tr::tr("%1: %2").arg(escapedForDisplay(logged.step.path), logged.problem);
     }
     return lines;
 }

@@ -58,43 +58,43 @@ Result<std::uint64_t> removeEntry(const WritableFolder& parent, const std::strin
     const auto folder = parent.descend(name);
     const auto stamp = folder ? folder->stamp() : std::unexpected(folder.error());
     BINDERY_TRY(stamp);
-    for (const auto& entry : stamp->entries)
-        BINDERY_TRY(folder->remove(entry.first));
+    for (const auto& logged : stamp->entries)
+        BINDERY_TRY(folder->remove(logged.first));
     BINDERY_TRY(parent.removeFolder(name));
     return stamp->bytes();
 }
 
 } // namespace
 
-Quarantine::Quarantine(const StoreLock& lock, const WritableFolder& record)
+Quarantine::Quarantine(const StoreLock& lock, const WritableFolder& kept)
     : m_lock(lock)
     , m_root(lock.root())
-    , m_record(record)
+    , m_kept(kept)
 {
 }
 
 std::string Quarantine::pathOfCopy(std::size_t index) const
 {
-    return joinPath(m_record.path(), Journal::copySlot(index));
+    return joinPath(m_kept.path(), Journal::copySlot(index));
 }
 
 Result<std::string> Quarantine::readCopy(std::size_t index) const
 {
-    return m_record.read(Journal::copySlot(index));
+    return m_kept.read(Journal::copySlot(index));
 }
 
 Result<> Quarantine::syncWith(const WritableFolder& folder) const
 {
     BINDERY_TRY(folder.sync());
-    return m_record.sync();
+    return m_kept.sync();
 }
 
 Result<> Quarantine::prepare(std::size_t index, Step& step) const
 {
     if (step.is<Keep>()) {
-        const auto owner = m_record.attributes();
+        const auto owner = m_kept.attributes();
         BINDERY_TRY(owner);
-        return m_record.write(Journal::copySlot(index), step.get<Keep>().content, owner->withMode(0600));
+        return m_kept.write(Journal::copySlot(index), step.get<Keep>().content, owner->withMode(0600));
     }
     if (!step.is<WriteFile>())
         return {};
@@ -108,13 +108,13 @@ Result<> Quarantine::prepare(std::size_t index, Step& step) const
     auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
     BINDERY_TRY(attributes);
     if (!step.before)
-        return m_record.writeFrom(stagedSlot(index), produce,
-                                  write.access ? attributesFor(*write.access)
-                                               : attributes->withMode(write.newMode & ~processUmask()));
+        return m_kept.writeFrom(stagedSlot(index), produce,
+                                write.access ? attributesFor(*write.access)
+                                             : attributes->withMode(write.newMode & ~processUmask()));
     if (write.access)
         attributes->mode &= write.access->mode | ~0077U;
-    BINDERY_TRY(m_record.write(Journal::copySlot(index), write.held()->oldBytes, attributes->withMode(0600)));
-    return m_record.writeFrom(stagedSlot(index), produce, *attributes);
+    BINDERY_TRY(m_kept.write(Journal::copySlot(index), write.held()->oldBytes, attributes->withMode(0600)));
+    return m_kept.writeFrom(stagedSlot(index), produce, *attributes);
 }
 
 Result<bool> Quarantine::publish(const std::string& slot, const std::function<Result<bool>(const Source&)>& work) const
@@ -122,14 +122,14 @@ Result<bool> Quarantine::publish(const std::string& slot, const std::function<Re
     BINDERY_TRY(m_lock.confirm());
     const auto staging = m_lock.staging();
     if (!staging)
-        return work({m_record, slot, m_record, slot});
+        return work({m_kept, slot, m_kept, slot});
     auto published = [&]() -> Result<bool> {
-        BINDERY_TRY(m_record.moveOver(slot, staging->folder, staging->name));
+        BINDERY_TRY(m_kept.moveOver(slot, staging->folder, staging->name));
         BINDERY_TRY(m_lock.confirm());
         return work({staging->folder, staging->name, m_root, staging->path});
     }();
     // What is left there, unused or displaced, belongs in the slot, where recovery looks for it.
-    const auto back = staging->folder.moveOver(staging->name, m_record, slot);
+    const auto back = staging->folder.moveOver(staging->name, m_kept, slot);
     if (!back && !back.error().isAbsent() && published)
         return std::unexpected(back.error());
     return published;
@@ -182,10 +182,10 @@ Result<WritableFolder> Quarantine::ensureFolders(const Step& step) const
             const auto inherited = folder->attributes();
             BINDERY_TRY(inherited);
             const auto attributes = access ? attributesFor(*access) : inherited->withMode(0);
-            const auto staged = m_record.makeFolder(slot, attributes.withMode(attributes.mode | 0700U));
+            const auto staged = m_kept.makeFolder(slot, attributes.withMode(attributes.mode | 0700U));
             BINDERY_TRY(staged);
             BINDERY_TRY(staged->sync());
-            BINDERY_TRY(m_record.move(slot, *folder, std::string(part)));
+            BINDERY_TRY(m_kept.move(slot, *folder, std::string(part)));
             BINDERY_TRY(folder->sync());
             next = folder->descend(part);
         }
@@ -234,11 +234,11 @@ Result<bool> Quarantine::moveOut(const WritableFolder& folder, const std::string
     if (*current != expected)
         return false;
     BINDERY_TRY(m_lock.confirm());
-    BINDERY_TRY(folder.move(name, m_record, slot));
-    const auto moved = contentOf(m_record, slot);
+    BINDERY_TRY(folder.move(name, m_kept, slot));
+    const auto moved = contentOf(m_kept, slot);
     BINDERY_TRY(moved);
     if (*moved != expected)
-        BINDERY_TRY(m_record.move(slot, folder, name));
+        BINDERY_TRY(m_kept.move(slot, folder, name));
     BINDERY_TRY(syncWith(folder));
     return *moved == expected;
 }
@@ -247,7 +247,7 @@ Result<bool> Quarantine::moveIn(const std::string& slot, const WritableFolder& f
 {
     // It is the only copy, so it does not go by way of the owner's lock, whose recovery would delete it after a crash.
     BINDERY_TRY(m_lock.confirm());
-    const auto moved = m_record.move(slot, folder, name);
+    const auto moved = m_kept.move(slot, folder, name);
     if (!moved && moved.error().number == EEXIST)
         return false;
     BINDERY_TRY(moved);
@@ -268,14 +268,14 @@ Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
     auto swapped = swapIn(stagedSlot(index), *folder, name, *step.before);
     // What was displaced has just been shown to equal the backup.
     if (swapped && *swapped)
-        std::ignore = m_record.remove(stagedSlot(index));
+        std::ignore = m_kept.remove(stagedSlot(index));
     return swapped;
 }
 
 Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
 {
     if (step.is<EditDatabase>())
-        return DatabaseSteps(m_lock, m_record).revert(index, step);
+        return DatabaseSteps(m_lock, m_kept).revert(index, step);
     auto reverted = revertFile(index, step);
     if (reverted)
         BINDERY_TRY(removeNewFolders(step));
@@ -297,7 +297,7 @@ Result<Reverted> Quarantine::revertFile(std::size_t index, const Step& step) con
 
 Result<bool> Quarantine::hasMovedOn(const Step& step) const
 {
-    return step.is<EditDatabase>() ? DatabaseSteps(m_lock, m_record).hasMovedOn(step) : false;
+    return step.is<EditDatabase>() ? DatabaseSteps(m_lock, m_kept).hasMovedOn(step) : false;
 }
 
 Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const WritableFolder& folder) const
@@ -308,7 +308,7 @@ Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, co
     const bool isOurs = *current == step.after() || *current == step.before;
     bool neverSwapped = false;
     for (const auto& slot : {stagedSlot(index), restoreSlot(index)}) {
-        const auto held = contentOf(m_record, slot);
+        const auto held = contentOf(m_kept, slot);
         BINDERY_TRY(held);
         neverSwapped = neverSwapped || (slot == stagedSlot(index) && *held == step.after());
         if (!*held || *held == step.before || *held == step.after())
@@ -331,7 +331,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
     const auto written = step.after().value_or(ContentHash{});
     Result<bool> restored;
     if (step.before) {
-        const auto backup = m_record.read(Journal::copySlot(index));
+        const auto backup = m_kept.read(Journal::copySlot(index));
         if (!backup && !backup.error().isAbsent())
             return std::unexpected(backup.error());
         if (!backup || ContentHash::of(*backup) != step.before)
@@ -339,14 +339,14 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
         const auto attributes = folder.attributes(name);
         BINDERY_TRY(attributes);
         // A failed step leaves the displaced original staged, and using it needs no room on the disk.
-        const bool hasOriginal = contentOf(m_record, stagedSlot(index)).value_or(std::nullopt) == step.before;
+        const bool hasOriginal = contentOf(m_kept, stagedSlot(index)).value_or(std::nullopt) == step.before;
         if (!hasOriginal) {
-            BINDERY_TRY(m_record.write(slot, *backup, *attributes));
-            BINDERY_TRY(m_record.sync());
+            BINDERY_TRY(m_kept.write(slot, *backup, *attributes));
+            BINDERY_TRY(m_kept.sync());
         }
         restored = swapIn(hasOriginal ? stagedSlot(index) : slot, folder, name, written);
     } else {
-        std::ignore = m_record.remove(slot);
+        std::ignore = m_kept.remove(slot);
         restored = moveOut(folder, name, slot, written);
     }
     BINDERY_TRY(restored);
@@ -356,7 +356,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
 Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step, const WritableFolder& folder) const
 {
     const std::string name(nameOf(step.path));
-    const auto held = m_record.status(Journal::copySlot(index));
+    const auto held = m_kept.status(Journal::copySlot(index));
     if (!held && !held.error().isAbsent())
         return std::unexpected(held.error());
     const auto current = contentOf(folder, name);
@@ -366,7 +366,7 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
     if (*current == step.before)
         return Reverted::Untouched;
     // A link that was planted among the records must not reach the store.
-    const auto stamp = step.movesFolder() ? stampOf(m_record, Journal::copySlot(index)) : std::nullopt;
+    const auto stamp = step.movesFolder() ? stampOf(m_kept, Journal::copySlot(index)) : std::nullopt;
     BINDERY_TRY(stamp);
     if (step.movesFolder() ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
         return Reverted::KeptBoth;
@@ -380,7 +380,7 @@ Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step,
 
 Result<std::uint64_t> Quarantine::purge(std::size_t index) const
 {
-    return removeEntry(m_record, Journal::copySlot(index));
+    return removeEntry(m_kept, Journal::copySlot(index));
 }
 
 Result<bool> unlinkOrphan(const WritableFolder& root, const Step& step)

@@ -23,7 +23,7 @@ public:
         Gone,      ///< There is no copy left to restore.
     };
 
-    Quarantine(const StoreLock& lock, const WritableFolder& record);
+    Quarantine(const StoreLock& lock, const WritableFolder& kept);
 
     /// Writes the backup and the new content of a step, and sets `newFolders`. The store is not changed.
     Result<> prepare(std::size_t index, Step& step) const;
@@ -66,7 +66,7 @@ private:
 
     const StoreLock& m_lock;
     const WritableFolder& m_root;
-    const WritableFolder& m_record;
+    const WritableFolder& m_kept;
 };
 
 /// Unlinks a proven orphan where there is no room to set it aside. False if it no longer holds `step.before`.

@@ -23,8 +23,7 @@ struct Reversal {
 
     /// Reverts the steps, last first, and notes in each entry why it could not be. The caller holds the locks, and sets
     /// and saves the record's state.
-    static Reversal run(const Quarantine& quarantine, JournalEntry& record, Progress& progress,
-                        const Watch& watch = {});
+    static Reversal run(const Quarantine& quarantine, JournalEntry& entry, Progress& progress, const Watch& watch = {});
 };
 
 } // namespace bindery

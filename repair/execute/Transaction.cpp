@@ -31,25 +31,25 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
     , m_lock(lock)
     , m_before(before)
     , m_inspect(std::move(inspect))
-    , m_record{.time = environment.clock.now(), .digest = plan.digest}
+    , m_entry{.time = environment.clock.now(), .digest = plan.digest}
 {
     for (const auto& repair : plan.repairs) {
         if (!repair.selected)
             continue;
-        m_record.titles << repair.title;
+        m_entry.titles << repair.title;
         m_selected.push_back(&repair);
     }
     auto schedule = Schedule::of(plan);
-    m_record.entries = std::move(schedule.entries);
+    m_entry.steps = std::move(schedule.steps);
     m_repairs = std::move(schedule.repairs);
-    for (const auto& entry : m_record.entries)
-        m_paths.insert(entry.step.path);
+    for (const auto& logged : m_entry.steps)
+        m_paths.insert(logged.step.path);
 }
 
 /// `done` counts the steps so far.
 std::optional<Transaction::Abort> Transaction::lookForOwnerActivity(std::size_t done) const
 {
-    const bool thorough = done % stepsBetweenListings == 0 || done == m_record.entries.size();
+    const bool thorough = done % stepsBetweenListings == 0 || done == m_entry.steps.size();
     auto refusal = repairerOf(m_before.store).findOwnerActivity(m_before, m_reached, thorough);
     return refusal ? std::optional(Abort{refusal->message, refusal->reason}) : std::nullopt;
 }
@@ -74,7 +74,7 @@ Outcome Transaction::run(bool purge)
 
 Result<WritableFolder> Transaction::prepare()
 {
-    auto folder = m_journal.begin(m_record);
+    auto folder = m_journal.begin(m_entry);
     BINDERY_TRY(folder);
     const auto filled = fill(*folder);
     if (filled)
@@ -82,22 +82,22 @@ Result<WritableFolder> Transaction::prepare()
     // The record may have been written all the same, and must not be taken for an interrupted repair. The rest are
     // copies of what the store still holds, and may be what filled the disk.
     std::ignore = folder->remove(Journal::recordFileName);
-    for (const auto& entry : folder->list().value_or(std::vector<FolderEntry>()))
-        std::ignore = folder->remove(entry.name);
+    for (const auto& file : folder->list().value_or(std::vector<FolderEntry>()))
+        std::ignore = folder->remove(file.name);
     return std::unexpected(filled.error());
 }
 
 Result<> Transaction::fill(const WritableFolder& folder)
 {
-    for (std::size_t index = 0; index < m_record.entries.size(); ++index) {
-        auto& step = m_record.entries[index].step;
+    for (std::size_t index = 0; index < m_entry.steps.size(); ++index) {
+        auto& step = m_entry.steps[index].step;
         BINDERY_TRY(step.is<ReplayLog>() || step.is<EditDatabase>()
                         ? DatabaseSteps(m_lock, folder).prepare(index, step, m_environment.progress)
                         : Quarantine(m_lock, folder).prepare(index, step));
     }
     // The backups must be durable before a record can refer to them.
     BINDERY_TRY(folder.sync());
-    return Journal::save(folder, m_record);
+    return Journal::save(folder, m_entry);
 }
 
 std::optional<Transaction::Abort> Transaction::performSteps(const WritableFolder& folder, bool purge)
@@ -108,9 +108,9 @@ std::optional<Transaction::Abort> Transaction::performSteps(const WritableFolder
         if (auto abort = checkItems(m_inspect()))
             return abort;
     }
-    progress.begin(Progress::Phase::Writing, m_record.entries.size());
-    for (std::size_t index = 0; index < m_record.entries.size(); ++index, progress.advance()) {
-        const auto& step = m_record.entries[index].step;
+    progress.begin(Progress::Phase::Writing, m_entry.steps.size());
+    for (std::size_t index = 0; index < m_entry.steps.size(); ++index, progress.advance()) {
+        const auto& step = m_entry.steps[index].step;
         if (progress.cancelled())
             return Abort{Tr::tr("The repair was cancelled."), Refusal::Cancelled};
         if (auto abort = lookForOwnerActivity(index))
@@ -120,12 +120,12 @@ std::optional<Transaction::Abort> Transaction::performSteps(const WritableFolder
         if (auto abort = needsLocks ? changeData(folder, index, purge) : clearLock(folder, index))
             return abort;
     }
-    return lookForOwnerActivity(m_record.entries.size());
+    return lookForOwnerActivity(m_entry.steps.size());
 }
 
 std::optional<Transaction::Abort> Transaction::clearLock(const WritableFolder& folder, std::size_t index)
 {
-    const auto& step = m_record.entries[index].step;
+    const auto& step = m_entry.steps[index].step;
     // The copies were made with the backups.
     if (step.is<Keep>())
         return std::nullopt;
@@ -150,8 +150,8 @@ std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& st
     if (taken && (database || !repairerOf(m_before.store).databaseOf(m_before.store)))
         return std::nullopt;
     // Without the locks, a rollback must not so much as look for steps to revert.
-    for (auto& entry : m_record.entries)
-        entry.skipped = entry.skipped || entry.step.changesData();
+    for (auto& logged : m_entry.steps)
+        logged.skipped = logged.skipped || logged.step.changesData();
     if (taken)
         return Abort{Tr::tr("The database cannot be locked. %1.").arg(database.error().text())};
     return Abort{taken.error().refusals.front().message, taken.error().refusals.front().reason};
@@ -159,7 +159,7 @@ std::optional<Transaction::Abort> Transaction::takeRemainingLocks(const Step& st
 
 std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& folder, std::size_t index, bool purge)
 {
-    auto& step = m_record.entries[index].step;
+    auto& step = m_entry.steps[index].step;
     if (auto abort = takeRemainingLocks(step))
         return abort;
     const Quarantine quarantine(m_lock, folder);
@@ -170,7 +170,7 @@ std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& 
         done = DatabaseSteps::replay(m_lock, step);
         m_replayedLog = done.value_or(false);
     } else if (step.is<EditDatabase>()) {
-        done = DatabaseSteps(m_lock, folder).edit(index, step, [&] { return Journal::save(folder, m_record); });
+        done = DatabaseSteps(m_lock, folder).edit(index, step, [&] { return Journal::save(folder, m_entry); });
     } else {
         done = quarantine.perform(index, step);
     }
@@ -186,17 +186,17 @@ std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& 
 /// Removals do not depend on each other, so one that fails is noted and the rest go on.
 std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quarantine, std::size_t index, bool purge)
 {
-    auto& entry = m_record.entries[index];
-    auto done = quarantine.perform(index, entry.step);
-    if (!done && !quarantine.revert(index, entry.step))
+    auto& logged = m_entry.steps[index];
+    auto done = quarantine.perform(index, logged.step);
+    if (!done && !quarantine.revert(index, logged.step))
         return Abort{Tr::tr("%1.").arg(done.error().text())};
-    if (!done && done.error().isDiskFull() && purge && entry.step.isProvenOrphan()) {
-        done = unlinkOrphan(m_lock.root(), entry.step);
-        entry.purged = done.value_or(false);
+    if (!done && done.error().isDiskFull() && purge && logged.step.isProvenOrphan()) {
+        done = unlinkOrphan(m_lock.root(), logged.step);
+        logged.purged = done.value_or(false);
     }
-    entry.skipped = !done.value_or(false);
-    if (entry.skipped)
-        entry.problem =
+    logged.skipped = !done.value_or(false);
+    if (logged.skipped)
+        logged.problem =
             done ? Tr::tr("It changed just then, so it was left in place.") : Tr::tr("%1.").arg(done.error().cause);
     return std::nullopt;
 }
@@ -228,7 +228,7 @@ std::vector<const Finding*> Transaction::answeredFindings() const
 {
     std::unordered_set<const Repair*> passed;
     for (std::size_t index = 0; index < m_repairs.size(); ++index) {
-        if (m_record.entries[index].skipped)
+        if (m_entry.steps[index].skipped)
             passed.insert(m_repairs[index]);
     }
     std::vector<const Finding*> findings;
@@ -287,32 +287,32 @@ std::optional<Transaction::Abort> Transaction::verify() const
 
 Outcome Transaction::commit(const WritableFolder& folder, bool purge)
 {
-    m_record.state = JournalEntry::State::Applied;
+    m_entry.state = JournalEntry::State::Applied;
     const auto remaining = mayRemain();
     for (const auto* finding : answeredFindings()) {
-        if (m_record.answered.size() < Schedule::mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
-            m_record.answered.push_back(finding->identity());
+        if (m_entry.answered.size() < Schedule::mostRemembered && remaining.at(severityAndIdentity(*finding)) == 0)
+            m_entry.answered.push_back(finding->identity());
     }
-    auto saved = Journal::save(folder, m_record);
+    auto saved = Journal::save(folder, m_entry);
     if (!saved && !(purge && saved.error().isDiskFull()))
         return rollBack(folder, {Tr::tr("%1.").arg(saved.error().text())});
 
-    for (std::size_t index = 0; purge && index < m_record.entries.size(); ++index) {
-        auto& entry = m_record.entries[index];
-        if (entry.skipped || entry.purged || !entry.step.isPurgedOnRequest())
+    for (std::size_t index = 0; purge && index < m_entry.steps.size(); ++index) {
+        auto& logged = m_entry.steps[index];
+        if (logged.skipped || logged.purged || !logged.step.isPurgedOnRequest())
             continue;
         const auto freed = [&]() -> Result<> {
-            if (!entry.step.isProvenOrphan())
+            if (!logged.step.isProvenOrphan())
                 return DatabaseSteps(m_lock, folder).purge(index);
             BINDERY_TRY(Quarantine(m_lock, folder).purge(index));
             return {};
         }();
-        entry.purged = freed.has_value();
+        logged.purged = freed.has_value();
         if (!freed)
-            entry.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
+            logged.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
     }
     if (purge)
-        saved = Journal::save(folder, m_record);
+        saved = Journal::save(folder, m_entry);
     auto outcome = conclude();
     if (!saved) {
         outcome.status = Status::Partial;
@@ -323,9 +323,9 @@ Outcome Transaction::commit(const WritableFolder& folder, bool purge)
 
 Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
 {
-    const auto reversal = Reversal::run(Quarantine(m_lock, folder), m_record, m_environment.progress);
-    m_record.state = reversal.failed == 0 ? JournalEntry::State::RolledBack : JournalEntry::State::Applying;
-    const auto saved = Journal::save(folder, m_record);
+    const auto reversal = Reversal::run(Quarantine(m_lock, folder), m_entry, m_environment.progress);
+    m_entry.state = reversal.failed == 0 ? JournalEntry::State::RolledBack : JournalEntry::State::Applying;
+    const auto saved = Journal::save(folder, m_entry);
 
     Outcome outcome{Status::Failed, Tr::tr("The repair failed and was rolled back. %1").arg(abort.reason)};
     if (reversal.failed > 0 || !saved)
@@ -342,7 +342,7 @@ Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
         outcome = {Status::Partial, Tr::tr("The lock was cleared, and nothing else was changed. %1").arg(abort.reason)};
     else if (abort.refusal)
         outcome = Outcome::refused({*abort.refusal, abort.reason});
-    outcome.record = m_record;
+    outcome.record = m_entry;
     return outcome;
 }
 
@@ -366,24 +366,24 @@ Outcome Transaction::freeWithoutJournal()
     if (activity)
         return Outcome::refused({activity->refusal.value_or(Refusal::StoreChanged), activity->reason});
     std::size_t done = 0;
-    for (auto& entry : m_record.entries) {
-        const bool mayGo = (entry.step.isProvenOrphan() || entry.step.is<ReplayLog>()) && !outdated && !activity
+    for (auto& logged : m_entry.steps) {
+        const bool mayGo = (logged.step.isProvenOrphan() || logged.step.is<ReplayLog>()) && !outdated && !activity
                            && !m_environment.progress.cancelled();
-        const auto unlinked = mayGo ? freeUnrecorded(entry.step) : false;
+        const auto unlinked = mayGo ? freeUnrecorded(logged.step) : false;
         if (mayGo)
-            m_reached.insert(entry.step.path);
-        entry.purged = unlinked.value_or(false);
-        entry.skipped = !entry.purged;
+            m_reached.insert(logged.step.path);
+        logged.purged = unlinked.value_or(false);
+        logged.skipped = !logged.purged;
         if (activity)
-            entry.problem = activity->reason;
-        else if (entry.skipped)
-            entry.problem = unlinked ? Tr::tr("It was left as it is, because the disk was full.")
-                                     : Tr::tr("%1.").arg(unlinked.error().cause);
+            logged.problem = activity->reason;
+        else if (logged.skipped)
+            logged.problem = unlinked ? Tr::tr("It was left as it is, because the disk was full.")
+                                      : Tr::tr("%1.").arg(unlinked.error().cause);
         activity = activity ? activity : lookForOwnerActivity(++done);
     }
-    m_record.state = JournalEntry::State::Applied;
-    const auto folder = m_journal.begin(m_record);
-    const auto saved = folder ? Journal::save(*folder, m_record) : std::unexpected(folder.error());
+    m_entry.state = JournalEntry::State::Applied;
+    const auto folder = m_journal.begin(m_entry);
+    const auto saved = folder ? Journal::save(*folder, m_entry) : std::unexpected(folder.error());
     auto outcome = conclude();
     if (!saved)
         outcome.message += ' ' + Tr::tr("The journal could not be brought up to date. %1.").arg(saved.error().text());
@@ -392,7 +392,7 @@ Outcome Transaction::freeWithoutJournal()
 
 Outcome Transaction::conclude()
 {
-    return conclusionOf(m_record, m_clearedLock, m_replayedLog);
+    return conclusionOf(m_entry, m_clearedLock, m_replayedLog);
 }
 
 } // namespace bindery

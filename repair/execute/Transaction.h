@@ -57,7 +57,7 @@ private:
     StoreLock& m_lock;
     const Inspection& m_before;
     Inspect m_inspect;
-    JournalEntry m_record;
+    JournalEntry m_entry;
     /// No rollback brings a lock or a log back.
     bool m_clearedLock = false;
     bool m_replayedLog = false;
@@ -66,7 +66,7 @@ private:
     std::set<std::string> m_paths;
     /// Those of the steps tried so far. A change to any other file is somebody else's.
     std::set<std::string> m_reached;
-    /// The repair that each of the record's entries belongs to.
+    /// The repair that each of the entry's steps belongs to.
     std::vector<const Repair*> m_repairs;
 };
 

@@ -11,31 +11,31 @@ namespace {
 
 using State = JournalEntry::State;
 
-bool isInEffect(const JournalEntry& record)
+bool isInEffect(const JournalEntry& entry)
 {
-    return record.state == State::Applied || record.state == State::PartlyUndone;
+    return entry.state == State::Applied || entry.state == State::PartlyUndone;
 }
 
 /// The files that later repairs have taken out of the store, each with the number of that repair.
-std::map<std::string, int> removedAfter(const RepairLog& history, const JournalEntry& record)
+std::map<std::string, int> removedAfter(const RepairLog& history, const JournalEntry& entry)
 {
     std::map<std::string, int> removedBy;
     for (const auto& later : history.records) {
-        for (const auto& entry : later.entries) {
-            const bool isAway = !entry.skipped && (isInEffect(later) || entry.purged);
-            if (later.number > record.number && entry.step.is<SetAside>() && isAway)
-                removedBy[entry.step.path] = later.number;
+        for (const auto& logged : later.steps) {
+            const bool isAway = !logged.skipped && (isInEffect(later) || logged.purged);
+            if (later.number > entry.number && logged.step.is<SetAside>() && isAway)
+                removedBy[logged.step.path] = later.number;
         }
     }
     return removedBy;
 }
 
-std::set<std::string> writtenBy(const JournalEntry& record)
+std::set<std::string> writtenBy(const JournalEntry& entry)
 {
     std::set<std::string> paths;
-    for (const auto& entry : record.entries) {
-        if (entry.step.is<WriteFile>() && !entry.skipped)
-            paths.insert(entry.step.path);
+    for (const auto& logged : entry.steps) {
+        if (logged.step.is<WriteFile>() && !logged.skipped)
+            paths.insert(logged.step.path);
     }
     return paths;
 }
@@ -47,14 +47,14 @@ Result<std::string> orEmpty(Result<std::string> bytes)
 }
 
 Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const Journal& journal, const StoreLock& lock,
-                                                     const RepairLog& history, const JournalEntry& record)
+                                                     const RepairLog& history, const JournalEntry& entry)
 {
-    const auto removedBy = removedAfter(history, record);
-    for (std::size_t index = 0; !removedBy.empty() && index < record.entries.size(); ++index) {
-        const auto& step = record.entries[index].step;
+    const auto removedBy = removedAfter(history, entry);
+    for (std::size_t index = 0; !removedBy.empty() && index < entry.steps.size(); ++index) {
+        const auto& step = entry.steps[index].step;
         if (!step.is<WriteFile>())
             continue;
-        const auto folder = journal.folderOf(record.number);
+        const auto folder = journal.folderOf(entry.number);
         BINDERY_TRY(folder);
         const auto old = orEmpty(Quarantine(lock, *folder).readCopy(index));
         BINDERY_TRY(old);
@@ -63,7 +63,7 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
                 return Refusal{Refusal::UndoDepends,
                                Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
                                       "that one first, unless it was purged.")
-                                   .arg(record.number)
+                                   .arg(entry.number)
                                    .arg(found->second)};
         }
     }
@@ -71,11 +71,11 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
 }
 
 Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock& lock, const RepairLog& history,
-                                            const JournalEntry& record)
+                                            const JournalEntry& entry)
 {
-    const auto written = writtenBy(record);
+    const auto written = writtenBy(entry);
     for (const auto& later : history.records) {
-        if (written.empty() || later.number <= record.number || !isInEffect(later))
+        if (written.empty() || later.number <= entry.number || !isInEffect(later))
             continue;
         for (const auto& path : writtenBy(later)) {
             // Only a file at the top of a store names others.
@@ -85,7 +85,7 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
                                     [&](const std::string& named) { return written.contains(named); }))
                 return Refusal{Refusal::UndoDepends,
                                Tr::tr("Repair %2 points the store at files that repair %1 wrote. Undo that one first.")
-                                   .arg(record.number)
+                                   .arg(entry.number)
                                    .arg(later.number)};
         }
     }
@@ -95,10 +95,10 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
 } // namespace
 
 Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
-                                                  const RepairLog& history, const JournalEntry& record)
+                                                  const RepairLog& history, const JournalEntry& entry)
 {
-    auto removed = findRemovedDependency(store, journal, lock, history, record);
-    return !removed || removed->has_value() ? removed : findLaterUse(store, lock, history, record);
+    auto removed = findRemovedDependency(store, journal, lock, history, entry);
+    return !removed || removed->has_value() ? removed : findLaterUse(store, lock, history, entry);
 }
 
 Reversal::Watch watchForOwner(const Store& store, const LockReport& owner)

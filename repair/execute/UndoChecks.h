@@ -9,7 +9,7 @@ namespace bindery {
 /// Refuses an undo that would bring back a reference to files that a later repair removed, or take back files to which
 /// a later repair made a reference.
 Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
-                                                  const RepairLog& history, const JournalEntry& record);
+                                                  const RepairLog& history, const JournalEntry& entry);
 /// Looks for the return of an owner that no lock keeps out, as a repair does between its steps. `owner` is what was
 /// seen of it before the undo.
 Reversal::Watch watchForOwner(const Store& store, const LockReport& owner);

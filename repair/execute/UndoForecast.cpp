@@ -17,7 +17,7 @@ std::optional<ContentHash> contentOf(const WritableFolder& folder, const std::st
     return folder.hash(name).value_or(ContentHash{});
 }
 
-Reverted forecastFile(const WritableFolder& root, const WritableFolder& record, std::size_t index, const Step& step)
+Reverted forecastFile(const WritableFolder& root, const WritableFolder& kept, std::size_t index, const Step& step)
 {
     const auto folder = root.descend(parentOf(step.path));
     if (!folder)
@@ -25,7 +25,7 @@ Reverted forecastFile(const WritableFolder& root, const WritableFolder& record, 
     const std::string name(nameOf(step.path));
     const auto slot = Journal::copySlot(index);
     if (step.is<SetAside>()) {
-        const bool isHeld = record.status(slot).has_value();
+        const bool isHeld = kept.status(slot).has_value();
         if (!folder->status(name))
             return isHeld ? Reverted::Restored : Reverted::Gone;
         return !isHeld || contentOf(*folder, name) == step.before ? Reverted::Untouched : Reverted::KeptBoth;
@@ -35,11 +35,11 @@ Reverted forecastFile(const WritableFolder& root, const WritableFolder& record, 
         return Reverted::Untouched;
     if (current != step.after())
         return Reverted::KeptBoth;
-    return !step.before || contentOf(record, slot) == step.before ? Reverted::Restored : Reverted::Gone;
+    return !step.before || contentOf(kept, slot) == step.before ? Reverted::Restored : Reverted::Gone;
 }
 
 /// If the database cannot be read just now, the undo is offered, and itself says why not.
-Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& record, std::size_t index, const Step& step,
+Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& kept, std::size_t index, const Step& step,
                           const Progress& progress)
 {
     std::optional<ContentHash> rows;
@@ -48,31 +48,31 @@ Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& reco
     });
     if (!step.after() || (read && rows != step.after()))
         return !step.after() || rows == step.before ? Reverted::Untouched : Reverted::KeptBoth;
-    return record.status(Journal::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
+    return kept.status(Journal::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
 }
 
 UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const RepairLog& history,
-                          const JournalEntry& record, const Progress& progress)
+                          const JournalEntry& entry, const Progress& progress)
 {
     UndoForecast forecast;
     bool hasMovedOn = false;
     const auto root = WritableFolder::open(fileSystem, store.root);
-    const auto folder = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(record.number)));
-    for (std::size_t index = 0; index < record.entries.size() && forecast.restored.size() < most; ++index) {
-        const auto& entry = record.entries[index];
-        if (!entry.changedData())
+    const auto folder = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(entry.number)));
+    for (std::size_t index = 0; index < entry.steps.size() && forecast.restored.size() < most; ++index) {
+        const auto& logged = entry.steps[index];
+        if (!logged.changedData())
             continue;
         auto result = Reverted::Gone;
-        if (root && folder && !entry.purged && !entry.isOutOfReach)
-            result = entry.step.is<EditDatabase>() ? forecastDatabase(*root, *folder, index, entry.step, progress)
-                                                   : forecastFile(*root, *folder, index, entry.step);
+        if (root && folder && !logged.purged && !logged.isOutOfReach)
+            result = logged.step.is<EditDatabase>() ? forecastDatabase(*root, *folder, index, logged.step, progress)
+                                                    : forecastFile(*root, *folder, index, logged.step);
         // A folder that was in use stays set aside once its database has moved on.
-        hasMovedOn = hasMovedOn || (entry.step.is<EditDatabase>() && result == Reverted::KeptBoth);
-        if (result == Reverted::Restored && !(hasMovedOn && entry.step.needsOldRows())) {
-            forecast.restored.push_back(entry.step.path);
-            forecast.files += std::max<std::size_t>(entry.step.files(), 1);
+        hasMovedOn = hasMovedOn || (logged.step.is<EditDatabase>() && result == Reverted::KeptBoth);
+        if (result == Reverted::Restored && !(hasMovedOn && logged.step.needsOldRows())) {
+            forecast.restored.push_back(logged.step.path);
+            forecast.files += std::max<std::size_t>(logged.step.files(), 1);
         } else if (result != Reverted::Untouched) {
-            forecast.left.push_back(entry.step.path);
+            forecast.left.push_back(logged.step.path);
         }
     }
     return forecast;
@@ -81,16 +81,16 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
 } // namespace
 
 UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const RepairLog& history,
-                          const JournalEntry& record, const Progress& progress)
+                          const JournalEntry& entry, const Progress& progress)
 {
-    return forecastUpTo(record.entries.size(), fileSystem, store, history, record, progress);
+    return forecastUpTo(entry.steps.size(), fileSystem, store, history, entry, progress);
 }
 
 void markOutdated(FileSystem& fileSystem, const Store& store, RepairLog& history, const Progress& progress)
 {
-    for (auto& record : history.records)
-        record.isOutdated =
-            record.canUndo() && !forecastUpTo(1, fileSystem, store, history, record, progress).isPossible();
+    for (auto& entry : history.records)
+        entry.isOutdated =
+            entry.canUndo() && !forecastUpTo(1, fileSystem, store, history, entry, progress).isPossible();
 }
 
 } // namespace bindery

@@ -18,8 +18,8 @@ struct UndoForecast {
 
 /// It takes no lock and changes nothing, but reads the files that the repair touched.
 UndoForecast forecastUndo(FileSystem& fileSystem, const Store& store, const RepairLog& history,
-                          const JournalEntry& record, const Progress& progress);
-/// Sets Record::isOutdated, so that no undo is offered that would be refused.
+                          const JournalEntry& entry, const Progress& progress);
+/// Sets JournalEntry::isOutdated, so that no undo is offered that would be refused.
 void markOutdated(FileSystem& fileSystem, const Store& store, RepairLog& history, const Progress& progress);
 
 } // namespace bindery

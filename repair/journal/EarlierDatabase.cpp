@@ -21,14 +21,13 @@ struct WayBack {
 WayBack wayBack(const RepairLog& history, int number, const std::string& path)
 {
     WayBack way;
-    for (const auto& record : history.records) {
-        for (std::size_t index = 0; record.number >= number && record.canUndo() && index < record.entries.size();
-             ++index) {
-            const auto& entry = record.entries[index];
-            if (!entry.step.is<EditDatabase>() || entry.step.path != path || !entry.changedData() || entry.purged)
+    for (const auto& entry : history.records) {
+        for (std::size_t index = 0; entry.number >= number && entry.canUndo() && index < entry.steps.size(); ++index) {
+            const auto& logged = entry.steps[index];
+            if (!logged.step.is<EditDatabase>() || logged.step.path != path || !logged.changedData() || logged.purged)
                 continue;
-            auto slot = joinPath(joinPath(history.path, Journal::folderName(record.number)), Journal::copySlot(index));
-            if (entry.step.copiesDatabase())
+            auto slot = joinPath(joinPath(history.path, Journal::folderName(entry.number)), Journal::copySlot(index));
+            if (logged.step.copiesDatabase())
                 return {std::move(way.undoRows), std::move(slot)};
             way.undoRows.push_back(std::move(slot));
         }

@@ -12,23 +12,23 @@ namespace bindery {
 namespace {
 
 /// Everything below a record's folder but the record, each folder before what it holds. A cleared lock is a folder.
-Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const WritableFolder& record)
+Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const WritableFolder& kept)
 {
     std::vector<std::pair<std::string, struct stat>> held;
     std::vector<std::string> pending{""};
     while (!pending.empty()) {
         const auto path = std::move(pending.back());
         pending.pop_back();
-        const auto folder = record.descend(path);
+        const auto folder = kept.descend(path);
         const auto entries = folder ? folder->list() : std::unexpected(folder.error());
         BINDERY_TRY(entries);
-        for (const auto& entry : *entries) {
-            const auto status = folder->status(entry.name);
+        for (const auto& child : *entries) {
+            const auto status = folder->status(child.name);
             BINDERY_TRY(status);
-            if (!path.empty() || entry.name != Journal::recordFileName)
-                held.emplace_back(joinPath(path, entry.name), *status);
+            if (!path.empty() || child.name != Journal::recordFileName)
+                held.emplace_back(joinPath(path, child.name), *status);
             if (S_ISDIR(status->st_mode))
-                pending.push_back(joinPath(path, entry.name));
+                pending.push_back(joinPath(path, child.name));
         }
     }
     return held;
@@ -40,21 +40,21 @@ std::uint64_t sizeOf(const struct stat& status)
 }
 
 /// Makes the paths of a record fit the store as it is named and opened now.
-void rebase(JournalEntry& record, const Store& store)
+void rebase(JournalEntry& entry, const Store& store)
 {
-    if (record.content == store.content)
+    if (entry.content == store.content)
         return;
     // The lock and the temporary files of a store that is one file are named after it.
     const bool isOneFile = formatOf(store).shape() == Shape::OneFile;
-    for (auto& entry : record.entries) {
-        auto& path = entry.step.path;
-        entry.storedPath = path;
-        if (isOneFile && path.starts_with(record.content))
-            path = store.content + path.substr(record.content.size());
-        else if (const auto inside = pathBelow(record.content, path))
+    for (auto& logged : entry.steps) {
+        auto& path = logged.step.path;
+        logged.storedPath = path;
+        if (isOneFile && path.starts_with(entry.content))
+            path = store.content + path.substr(entry.content.size());
+        else if (const auto inside = pathBelow(entry.content, path))
             path = joinPath(store.content, *inside);
         else
-            entry.isOutOfReach = store.content.empty();
+            logged.isOutOfReach = store.content.empty();
     }
 }
 
@@ -133,10 +133,10 @@ Result<std::vector<int>> Journal::numbersIn(const WritableFolder& records)
     std::vector<int> found;
     const auto entries = records.list();
     BINDERY_TRY(entries);
-    for (const auto& entry : *entries) {
+    for (const auto& child : *entries) {
         constexpr std::size_t mostDigits = 9;
-        const int number = entry.name.size() <= mostDigits ? QByteArray::fromStdString(entry.name).toInt() : 0;
-        if (number > 0 && entry.name == folderName(number))
+        const int number = child.name.size() <= mostDigits ? QByteArray::fromStdString(child.name).toInt() : 0;
+        if (number > 0 && child.name == folderName(number))
             found.push_back(number);
     }
     std::ranges::sort(found);
@@ -147,7 +147,7 @@ Result<std::vector<JournalEntry>> Journal::load() const
 {
     const auto all = numbers();
     BINDERY_TRY(all);
-    std::vector<JournalEntry> records;
+    std::vector<JournalEntry> loaded;
     for (const int number : *all) {
         const auto folder = folderOf(number);
         BINDERY_TRY(folder);
@@ -156,19 +156,19 @@ Result<std::vector<JournalEntry>> Journal::load() const
         if (!json && json.error().isAbsent())
             continue;
         BINDERY_TRY(json);
-        auto record = JournalEntry::fromJson(number, *json);
-        if (record.isReadable() && record.format.empty())
-            inferOrigin(record, m_store);
-        if (record.isReadable() && findFormat(record.format) != &formatOf(m_store))
+        auto entry = JournalEntry::fromJson(number, *json);
+        if (entry.isReadable() && entry.format.empty())
+            inferOrigin(entry, m_store);
+        if (entry.isReadable() && findFormat(entry.format) != &formatOf(m_store))
             continue;
-        rebase(record, m_store);
-        record.heldBytes = measure(*folder);
-        records.push_back(std::move(record));
+        rebase(entry, m_store);
+        entry.heldBytes = measure(*folder);
+        loaded.push_back(std::move(entry));
     }
-    return records;
+    return loaded;
 }
 
-Result<WritableFolder> Journal::begin(JournalEntry& record)
+Result<WritableFolder> Journal::begin(JournalEntry& entry)
 {
     const auto& records = m_records.emplace(ensureRecordsFolder(m_fileSystem, m_store));
     BINDERY_TRY(records);
@@ -176,10 +176,10 @@ Result<WritableFolder> Journal::begin(JournalEntry& record)
     BINDERY_TRY(owner);
     const auto taken = numbers();
     BINDERY_TRY(taken);
-    record.number = taken->empty() ? 1 : taken->back() + 1;
-    record.format = m_store.format;
-    record.content = m_store.content;
-    return records->ensureFolder(folderName(record.number), owner->withMode(0700));
+    entry.number = taken->empty() ? 1 : taken->back() + 1;
+    entry.format = m_store.format;
+    entry.content = m_store.content;
+    return records->ensureFolder(folderName(entry.number), owner->withMode(0700));
 }
 
 Result<> Journal::empty(const WritableFolder& folder, std::uint64_t& freed)
@@ -196,11 +196,11 @@ Result<> Journal::empty(const WritableFolder& folder, std::uint64_t& freed)
     return {};
 }
 
-Result<> Journal::save(const WritableFolder& folder, const JournalEntry& record)
+Result<> Journal::save(const WritableFolder& folder, const JournalEntry& entry)
 {
     const auto owner = folder.attributes();
     BINDERY_TRY(owner);
-    BINDERY_TRY(folder.write(recordFileName, record.toJson(), owner->withMode(0600)));
+    BINDERY_TRY(folder.write(recordFileName, entry.toJson(), owner->withMode(0600)));
     return folder.sync();
 }
 

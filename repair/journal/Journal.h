@@ -31,13 +31,13 @@ public:
     /// The same for all the record folders of a store.
     static std::uint64_t measureAll(const WritableFolder& records);
 
-    /// Gives `record` the next number and creates its folder, without saving it.
-    Result<WritableFolder> begin(JournalEntry& record);
+    /// Gives `entry` the next number and creates its folder, without saving it.
+    Result<WritableFolder> begin(JournalEntry& entry);
     Result<WritableFolder> folderOf(int number) const;
     /// Deletes all that a record's folder holds but the record, and adds its size to `freed`.
     static Result<> empty(const WritableFolder& folder, std::uint64_t& freed);
     /// Replaces the record atomically. Everything in its folder is durable afterwards.
-    static Result<> save(const WritableFolder& folder, const JournalEntry& record);
+    static Result<> save(const WritableFolder& folder, const JournalEntry& entry);
 
 private:
     /// It looks for them once.

@@ -35,8 +35,8 @@ bool hasWholeGroups(const std::vector<JournalEntry::LoggedStep>& steps)
 bool JournalEntry::canUndo() const
 {
     return (state == State::Applied || state == State::PartlyUndone) && !isOutdated
-           && std::ranges::any_of(entries,
-                                  [](const LoggedStep& entry) { return entry.changedData() && !entry.purged; });
+           && std::ranges::any_of(steps,
+                                  [](const LoggedStep& logged) { return logged.changedData() && !logged.purged; });
 }
 
 QString JournalEntry::stateId() const
@@ -52,10 +52,10 @@ QString JournalEntry::stateLabel() const
     case State::Applied:
         if (isOutdated)
             return Tr::tr("Applied, and changed since");
-        if (std::ranges::any_of(entries, &LoggedStep::skipped))
+        if (std::ranges::any_of(steps, &LoggedStep::skipped))
             return Tr::tr("Partly applied");
-        return canUndo() || std::ranges::none_of(entries, &LoggedStep::purged) ? Tr::tr("Applied")
-                                                                               : Tr::tr("Applied and purged");
+        return canUndo() || std::ranges::none_of(steps, &LoggedStep::purged) ? Tr::tr("Applied")
+                                                                             : Tr::tr("Applied and purged");
     case State::RolledBack:
         return Tr::tr("Rolled back");
     case State::Undoing:
@@ -81,16 +81,16 @@ QString JournalEntry::summary() const
 
 std::string JournalEntry::toJson() const
 {
-    QJsonArray steps;
-    for (const auto& entry : entries)
-        steps.append(storedFormOf(entry));
+    QJsonArray stored;
+    for (const auto& logged : steps)
+        stored.append(storedFormOf(logged));
     QJsonArray findings;
     for (const auto& identity : answered)
         findings.append(encodeBytes(identity));
     // An older Bindery can go on using a store for as long as no record needs the newer form.
     int version = 1;
-    for (const auto& entry : entries)
-        version = std::max(version, versionFor(entry.step));
+    for (const auto& logged : steps)
+        version = std::max(version, versionFor(logged.step));
     const QJsonObject object{{"version", version},
                              {"time", time.toUTC().toString(Qt::ISODateWithMs)},
                              {"state", stateId()},
@@ -99,7 +99,7 @@ std::string JournalEntry::toJson() const
                              {"plan", QString::fromStdString(digest)},
                              {"titles", QJsonArray::fromStringList(titles)},
                              {"answered", findings},
-                             {"steps", steps}};
+                             {"steps", stored}};
     return QJsonDocument(object).toJson().toStdString();
 }
 
@@ -113,21 +113,21 @@ JournalEntry JournalEntry::fromJson(int number, std::string_view json)
     if (version < 1 || state < 0 || !object["steps"].isArray())
         return {.number = number, .state = State::Damaged};
 
-    JournalEntry record{number, QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs),
-                        static_cast<State>(state), decodeBytes(object["plan"])};
-    record.format = decodeBytes(object["format"]);
-    record.content = decodeBytes(object["content"]);
+    JournalEntry entry{number, QDateTime::fromString(object["time"].toString(), Qt::ISODateWithMs),
+                       static_cast<State>(state), decodeBytes(object["plan"])};
+    entry.format = decodeBytes(object["format"]);
+    entry.content = decodeBytes(object["content"]);
     for (const auto title : object["titles"].toArray())
-        record.titles << escapedForDisplay(title.toString().toStdString());
+        entry.titles << escapedForDisplay(title.toString().toStdString());
     for (const auto identity : object["answered"].toArray())
-        record.answered.push_back(decodeBytes(identity));
+        entry.answered.push_back(decodeBytes(identity));
     for (const auto step : object["steps"].toArray()) {
-        auto entry = stepFromStoredForm(step.toObject());
-        if (!entry)
+        auto logged = stepFromStoredForm(step.toObject());
+        if (!logged)
             return {.number = number, .state = State::Damaged};
-        record.entries.push_back(std::move(*entry));
+        entry.steps.push_back(std::move(*logged));
     }
-    return hasWholeGroups(record.entries) ? record : JournalEntry{.number = number, .state = State::Damaged};
+    return hasWholeGroups(entry.steps) ? entry : JournalEntry{.number = number, .state = State::Damaged};
 }
 
 } // namespace bindery

@@ -46,7 +46,7 @@ struct JournalEntry {
     QStringList titles;
     /// The identities of the findings that it answered.
     std::vector<std::string> answered;
-    std::vector<LoggedStep> entries;
+    std::vector<LoggedStep> steps;
     /// What its folder holds in backups and quarantine. Measured on loading, not stored.
     std::uint64_t heldBytes = 0;
     /// Nothing of it can be put back now. Only markOutdated() finds that out.

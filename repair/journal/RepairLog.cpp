@@ -20,12 +20,12 @@ const JournalEntry* RepairLog::unsettled() const
 
 const JournalEntry* RepairLog::latestInEffect() const
 {
-    if (const auto* record = unsettled())
-        return record;
-    for (const auto& record : std::views::reverse(records)) {
-        const bool didAnything = std::ranges::any_of(record.entries, &JournalEntry::LoggedStep::changedData);
-        if (!record.isReadable() || record.canUndo() || (record.state == JournalEntry::State::Applied && didAnything))
-            return &record;
+    if (const auto* entry = unsettled())
+        return entry;
+    for (const auto& entry : std::views::reverse(records)) {
+        const bool didAnything = std::ranges::any_of(entry.steps, &JournalEntry::LoggedStep::changedData);
+        if (!entry.isReadable() || entry.canUndo() || (entry.state == JournalEntry::State::Applied && didAnything))
+            return &entry;
     }
     return nullptr;
 }
@@ -41,19 +41,19 @@ std::optional<Refusal> RepairLog::newerRefusal() const
 std::uint64_t RepairLog::heldBytes() const
 {
     std::uint64_t bytes = 0;
-    for (const auto& record : records)
-        bytes += record.heldBytes;
+    for (const auto& entry : records)
+        bytes += entry.heldBytes;
     return bytes;
 }
 
 OwnWrites RepairLog::ownWrites() const
 {
     OwnWrites writes;
-    for (const auto& record : records) {
-        for (const auto& entry : record.entries) {
-            for (const auto& hash : {entry.step.before, entry.step.after()}) {
-                if (hash && entry.step.is<WriteFile>())
-                    writes.emplace(entry.step.path, *hash);
+    for (const auto& entry : records) {
+        for (const auto& logged : entry.steps) {
+            for (const auto& hash : {logged.step.before, logged.step.after()}) {
+                if (hash && logged.step.is<WriteFile>())
+                    writes.emplace(logged.step.path, *hash);
             }
         }
     }
@@ -64,11 +64,11 @@ std::vector<std::string> RepairLog::keptFiles(const Store& store) const
 {
     std::vector<std::string> paths;
     const auto folder = pathBelow(store.root, path);
-    for (const auto& record : records) {
-        for (std::size_t index = 0; folder && index < record.entries.size(); ++index) {
-            if (record.entries[index].step.is<Keep>() && !record.entries[index].purged)
+    for (const auto& entry : records) {
+        for (std::size_t index = 0; folder && index < entry.steps.size(); ++index) {
+            if (entry.steps[index].step.is<Keep>() && !entry.steps[index].purged)
                 paths.push_back(
-                    joinPath(joinPath(*folder, Journal::folderName(record.number)), Journal::copySlot(index)));
+                    joinPath(joinPath(*folder, Journal::folderName(entry.number)), Journal::copySlot(index)));
         }
     }
     return paths;

@@ -51,16 +51,16 @@ Schedule Schedule::of(const Plan& plan)
         for (const auto& step : repair.selected ? std::span(repair.steps) : std::span<const Step>()) {
             const auto [first, last] = places.equal_range(step.path);
             if (std::any_of(first, last,
-                            [&](const auto& place) { return absorb(schedule.entries[place.second].step, step); }))
+                            [&](const auto& place) { return absorb(schedule.steps[place.second].step, step); }))
                 continue;
-            places.emplace(step.path, schedule.entries.size());
-            schedule.entries.push_back({step});
+            places.emplace(step.path, schedule.steps.size());
+            schedule.steps.push_back({step});
             schedule.repairs.push_back(&repair);
         }
     }
-    for (auto& entry : schedule.entries) {
-        if (entry.step.is<EditDatabase>())
-            settleEdit(entry.step.get<EditDatabase>(), plan);
+    for (auto& logged : schedule.steps) {
+        if (logged.step.is<EditDatabase>())
+            settleEdit(logged.step.get<EditDatabase>(), plan);
     }
     return schedule;
 }

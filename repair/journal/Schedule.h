@@ -9,8 +9,8 @@ struct Schedule {
     /// Enough to recognise a problem that comes back, without making the record of a huge rebuild huge too.
     static constexpr std::size_t mostRemembered = 1000;
 
-    std::vector<JournalEntry::LoggedStep> entries;
-    /// The repair of the plan that each entry belongs to.
+    std::vector<JournalEntry::LoggedStep> steps;
+    /// The repair of the plan that each step belongs to.
     std::vector<const Repair*> repairs;
 
     static Schedule of(const Plan& plan);

@@ -11,26 +11,26 @@ namespace bindery {
 namespace {
 
 /// The record is where it was first written, and the folder at the store's place was made after that.
-bool predates(const JournalEntry& record, const std::string& recordPath, const FileIdentity& store)
+bool predates(const JournalEntry& entry, const std::string& recordPath, const FileIdentity& store)
 {
     constexpr std::int64_t nanosecondsInMillisecond = 1'000'000;
     constexpr std::int64_t slackMilliseconds = 60'000;
     const auto folder = FileIdentity::at(std::string(parentOf(recordPath)));
     const auto file = FileIdentity::at(recordPath);
     return folder && file && file->born <= file->modified && store.born > file->modified
-           && std::abs((folder->born / nanosecondsInMillisecond) - record.time.toMSecsSinceEpoch()) < slackMilliseconds;
+           && std::abs((folder->born / nanosecondsInMillisecond) - entry.time.toMSecsSinceEpoch()) < slackMilliseconds;
 }
 
 /// It wrote files, and each still holds what it wrote.
-bool hasWritten(const JournalEntry& record, const std::string& location)
+bool hasWritten(const JournalEntry& entry, const std::string& location)
 {
     const auto tree = ReadOnlyTree::open(location);
     bool hasAny = false;
-    for (const auto& entry : record.entries) {
-        if (!tree || !entry.step.is<WriteFile>())
+    for (const auto& logged : entry.steps) {
+        if (!tree || !logged.step.is<WriteFile>())
             continue;
-        const auto bytes = tree->read(entry.step.path, limits::fileBytes);
-        if (!bytes || ContentHash::of(*bytes) != entry.step.after())
+        const auto bytes = tree->read(logged.step.path, limits::fileBytes);
+        if (!bytes || ContentHash::of(*bytes) != logged.step.after())
             return false;
         hasAny = true;
     }
@@ -62,10 +62,10 @@ Result<bool> unlabelledRecordsFit(const WritableFolder& records, const std::stri
     return (named ? predates(last, recordPath, *named) : named.error().isAbsent()) && hasWritten(last, location);
 }
 
-void inferOrigin(JournalEntry& record, const Store& store)
+void inferOrigin(JournalEntry& entry, const Store& store)
 {
     const auto any = [&](const auto& holds) {
-        return std::ranges::any_of(record.entries, holds, &JournalEntry::LoggedStep::step);
+        return std::ranges::any_of(entry.steps, holds, &JournalEntry::LoggedStep::step);
     };
     const auto shape = formatOf(store).shape();
     const bool isOfDatabase =
@@ -73,17 +73,17 @@ void inferOrigin(JournalEntry& record, const Store& store)
     // Only a store that is a whole folder can share that with one of another family.
     if (store.content.empty() && isOfDatabase != (shape == Shape::Database))
         return;
-    record.format = store.format;
-    record.content = store.content;
+    entry.format = store.format;
+    entry.content = store.content;
     if (shape != Shape::FileForEachItem)
         return;
     // A pk wiki's paths start with the name of its folder, or with that of the hidden one beside it.
     const std::string name(nameOf(locationOf(store)));
     const bool hasPrefix = any([&](const Step& step) { return step.path.starts_with(name + '/'); });
     if (store.content.empty() && hasPrefix && !FileIdentity::at(joinPath(store.root, name)))
-        record.content = name;
+        entry.content = name;
     else if (!hasPrefix && any([](const Step& step) { return !step.path.starts_with('.'); }))
-        record.content.clear();
+        entry.content.clear();
 }
 
 } // namespace bindery

@@ -13,6 +13,6 @@ namespace bindery {
 Result<bool> unlabelledRecordsFit(const WritableFolder& records, const std::string& location,
                                   const FileIdentity& identity);
 /// Fills in the format and content of a record that has none. The format stays "" if it is not of the store's family.
-void inferOrigin(JournalEntry& record, const Store& store);
+void inferOrigin(JournalEntry& entry, const Store& store);
 
 } // namespace bindery

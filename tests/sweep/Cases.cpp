@@ -104,7 +104,7 @@ private:
                 actions += actions.ends_with(action) ? "" : action;
             }
         }
-        for (const auto& entry : Schedule::of(plan).entries) {
+        for (const auto& entry : Schedule::of(plan).steps) {
             actions += entry.step.copiesDatabase() ? "+copy" : "";
             found.keepsAnything = found.keepsAnything || keepsAnything(entry.step);
         }

@@ -7,17 +7,22 @@
 
 namespace bindery {
 
-/// Tells whether a folder of files has changed, without reading them: one may be a sparse file of terabytes.
+/// Tells whether anything below a folder has changed, without reading a file: one may be a sparse file of terabytes.
 struct FolderStamp {
+    /// By path from the folder, at any depth. A subfolder has neither size nor time, and a link is not followed.
     std::map<std::string, FileStatus> entries;
 
     /// `folder` is an open one, and `path` names it in errors.
     static Result<FolderStamp> of(int folder, std::string_view path);
     ContentHash hash() const;
     std::uint64_t bytes() const;
+    /// How many entries are not folders.
+    std::size_t files() const;
     /// In milliseconds since the epoch.
     std::int64_t lastModified() const;
     bool hasOnlyFiles() const;
+    /// No entry is a link, pipe, socket or device.
+    bool hasOnlyFilesAndFolders() const;
 };
 
 } // namespace bindery

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
+#include "model/io/Streaming.h"
 #include "model/io/Text.h"
 
 #include <fcntl.h>
@@ -33,6 +34,17 @@ bool onlyAnIdleGroupDiffers(const Attributes& attributes)
 }
 
 } // namespace
+
+bool isOwnershipFailure(const Error& error)
+{
+    // The system's own refusals always name a path.
+    return error.number == EPERM && error.path.empty();
+}
+
+bool isWriteDenied(const Error& error)
+{
+    return error.number == EACCES || error.number == EPERM || error.number == EROFS || error.number == EXDEV;
+}
 
 WritableFolder::WritableFolder(FileSystem& fileSystem, Descriptor descriptor, std::string path)
     : m_fileSystem(&fileSystem)
@@ -227,13 +239,25 @@ Result<std::string> WritableFolder::read(const std::string& name) const
     return bytes;
 }
 
+Result<> WritableFolder::stream(const std::string& name, const Sink& sink) const
+{
+    const auto file = openRegular(name);
+    BINDERY_TRY(file);
+    Result<> streamed;
+    BINDERY_TRY(call(Call::Read, name, [&] {
+        streamed = streamOpenFile(file->get(), joinPath(m_path, name), sink);
+        return 0;
+    }));
+    return streamed;
+}
+
 Result<std::optional<ContentHash>> WritableFolder::hash(const std::string& name) const
 {
-    const auto bytes = read(name);
-    if (!bytes && bytes.error().isAbsent())
+    const auto measured = measureStream([&](const Sink& sink) { return stream(name, sink); });
+    if (!measured && measured.error().isAbsent())
         return std::nullopt;
-    BINDERY_TRY(bytes);
-    return ContentHash::of(*bytes);
+    BINDERY_TRY(measured);
+    return measured->hash;
 }
 
 Result<> WritableFolder::writeAll(int file, const std::string& name, std::string_view bytes) const

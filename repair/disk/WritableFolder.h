@@ -22,6 +22,11 @@ struct Attributes {
     Attributes withMode(mode_t newMode) const { return {user, group, newMode}; }
 };
 
+/// Whether a write failed because the file could not be given the owner that its Attributes require.
+bool isOwnershipFailure(const Error& error);
+/// Whether this process may not write or rename there, as against a failure of the disk.
+bool isWriteDenied(const Error& error);
+
 /// An open folder, and the only way in which repair code touches a disk. Every `name` is one entry of the folder, and
 /// no method follows a symbolic link, so nothing that a store holds can redirect a write. The one exception is the
 /// source of a rename, which may be an OwnerLock::Staging path.
@@ -46,6 +51,8 @@ public:
     Result<std::uint64_t> freeBytes() const;
     Result<Descriptor> openRegular(const std::string& name) const;
     Result<std::string> read(const std::string& name) const;
+    /// These two have no limit of size.
+    Result<> stream(const std::string& name, const Sink& sink) const;
     /// Nothing if there is no such file.
     Result<std::optional<ContentHash>> hash(const std::string& name) const;
 

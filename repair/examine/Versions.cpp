@@ -2,7 +2,6 @@
 
 #include "model/Tr.h"
 #include "model/discovery/Detection.h"
-#include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "model/store/Labels.h"
@@ -11,7 +10,7 @@
 #include "repair/examine/KeptCopies.h"
 #include "repair/examine/Revival.h"
 #include "repair/journal/EarlierDatabase.h"
-#include "repair/journal/Journal.h"
+#include "repair/journal/EarlierFiles.h"
 
 #include <algorithm>
 #include <ranges>
@@ -63,22 +62,6 @@ bool isKept(const JournalEntry& record)
            && (record.state == JournalEntry::State::Applied || record.state == JournalEntry::State::PartlyUndone);
 }
 
-Replacement backupOf(const RepairLog& history, const JournalEntry& record, std::size_t index)
-{
-    const auto& step = record.steps[index].step;
-    if (!step.before)
-        return {};
-    const auto folder = joinPath(history.path, Journal::folderName(record.number));
-    auto load = [folder, index, path = step.path, hash = step.before]() -> Result<std::string> {
-        const auto tree = ReadOnlyTree::open(folder);
-        auto bytes = tree ? tree->read(Journal::copySlot(index), limits::fileBytes) : std::unexpected(tree.error());
-        if (!bytes || ContentHash::of(*bytes) != hash)
-            return failure(path, Tr::tr("Its backup was purged or is damaged"));
-        return bytes;
-    };
-    return {std::move(load), joinPath(folder, Journal::copySlot(index))};
-}
-
 /// Today's files, with those that this repair and later ones changed as they were.
 Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, const RepairLog& history, int number,
                                                             const Progress& progress)
@@ -86,6 +69,8 @@ Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, 
     const auto wanted = std::ranges::find(history.records, number, &JournalEntry::number);
     if (wanted == history.records.end() || !isKept(*wanted))
         return failure({}, Tr::tr("No repair %1 is in effect and still has its backups").arg(number), ENOENT);
+    const auto files = filesOnDisk(store.root);
+    BINDERY_TRY(files);
     std::map<std::string, Replacement> replacements;
     for (const auto& record : std::ranges::subrange(wanted, history.records.end())) {
         const bool isInEffect =
@@ -95,14 +80,17 @@ Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, 
             if (!record.steps[index].changedData() || record.steps[index].isOutOfReach
                 || replacements.contains(step.path))
                 continue;
-            auto old = step.is<EditDatabase>() ? databaseBefore(store, history, number, step.path, progress)
-                                               : backupOf(history, record, index);
+            if (step.is<EditDatabase>()) {
+                auto old = databaseBefore(store, history, number, step.path, progress);
+                BINDERY_TRY(old);
+                replacements.emplace(step.path, std::move(*old));
+                continue;
+            }
+            auto old = filesBefore(history, record, index, **files);
             BINDERY_TRY(old);
-            replacements.emplace(step.path, std::move(*old));
+            replacements.merge(*old);
         }
     }
-    const auto files = filesOnDisk(store.root);
-    BINDERY_TRY(files);
     return withReplacements(*files, std::move(replacements));
 }
 

@@ -45,7 +45,7 @@ Outcome conclusionOf(const JournalEntry& entry, bool clearedLock, bool replayedL
             edit = logged.step.is<EditDatabase>() ? &logged.step : edit;
             databaseChange += spaceChangeOf(logged);
         } else if (logged.step.is<WriteFile>()) {
-            ++written;
+            written += logged.step.comesBackUnchanged() ? 0U : 1U;
         } else {
             (logged.purged ? freed : setAside) += logged.step.files();
             (logged.purged ? outcome.freedBytes : outcome.setAsideBytes) +=

@@ -11,8 +11,6 @@
 namespace bindery {
 namespace {
 
-using Reverted = Quarantine::Reverted;
-
 Result<> backUp(const std::string& original, const std::string& copy, const Progress& progress)
 {
     Result<> written;

@@ -19,7 +19,7 @@ public:
     static Result<bool> replay(const StoreLock& lock, const Step& step);
     /// Keeps the old rows, sets `after` and calls `save`, which must make that durable, before it commits.
     Result<bool> edit(std::size_t index, Step& step, const std::function<Result<>()>& save) const;
-    Result<Quarantine::Reverted> revert(std::size_t index, const Step& step) const;
+    Result<Reverted> revert(std::size_t index, const Step& step) const;
     /// Whether revert() would leave the database without the rows that it had before.
     Result<bool> hasMovedOn(const Step& step) const;
     /// Deletes what a step keeps.
@@ -32,8 +32,8 @@ private:
     Result<Standing> standingOf(const Step& step) const;
     Result<> checkRoom(const Step& step, std::uint64_t needed) const;
     Result<> prepareEdit(Step& step, const sqlite::RawFiles& files, const Progress& progress) const;
-    Result<Quarantine::Reverted> restoreCopy(std::size_t index, const Step& step) const;
-    Result<Quarantine::Reverted> restoreRows(std::size_t index, const Step& step) const;
+    Result<Reverted> restoreCopy(std::size_t index, const Step& step) const;
+    Result<Reverted> restoreRows(std::size_t index, const Step& step) const;
 
     const StoreLock& m_lock;
     const WritableFolder& m_kept;

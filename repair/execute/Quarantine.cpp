@@ -2,66 +2,27 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "model/io/Streaming.h"
+#include "model/io/Text.h"
+#include "repair/disk/FolderContents.h"
 #include "repair/execute/DatabaseSteps.h"
 #include "repair/execute/StoreLock.h"
 #include "repair/journal/Journal.h"
 #include "repair/plan/RestoredAccess.h"
+#include "repair/plan/StreamedWrite.h"
 
 namespace bindery {
 namespace {
 
-using Reverted = Quarantine::Reverted;
-
-/// The new content until it is swapped in, and for a moment afterwards whatever it displaced.
-std::string stagedSlot(std::size_t index)
+/// Gives a file to `sink`, and at its end fails unless it held `expected`.
+Result<> streamExpected(const WritableFolder& folder, const std::string& name, std::optional<ContentHash> expected,
+                        const Sink& sink)
 {
-    return std::to_string(index) + ".staged";
-}
-
-/// The same on the way back.
-std::string restoreSlot(std::size_t index)
-{
-    return std::to_string(index) + ".restore";
-}
-
-/// Nothing for what is not a folder.
-Result<std::optional<FolderStamp>> stampOf(const WritableFolder& parent, const std::string& name)
-{
-    const auto folder = parent.descend(name);
-    const auto stamp = folder ? folder->stamp() : std::unexpected(folder.error());
-    if (!stamp && (stamp.error().number == ENOTDIR || stamp.error().number == ELOOP || stamp.error().number == EFBIG))
-        return std::nullopt;
-    BINDERY_TRY(stamp);
-    return *stamp;
-}
-
-/// A link or folder where a file was is a change like any other, not a failure to read.
-Result<std::optional<ContentHash>> contentOf(const WritableFolder& folder, const std::string& name)
-{
-    auto hash = folder.hash(name);
-    if (hash || hash.error().number != EINVAL)
-        return hash;
-    const auto stamp = stampOf(folder, name);
-    BINDERY_TRY(stamp);
-    return *stamp ? (*stamp)->hash() : ContentHash{};
-}
-
-/// Deletes a file or a folder of files, and returns its size.
-Result<std::uint64_t> removeEntry(const WritableFolder& parent, const std::string& name)
-{
-    const auto status = parent.status(name);
-    BINDERY_TRY(status);
-    if (!S_ISDIR(status->st_mode)) {
-        BINDERY_TRY(parent.remove(name));
-        return static_cast<std::uint64_t>(status->st_size);
-    }
-    const auto folder = parent.descend(name);
-    const auto stamp = folder ? folder->stamp() : std::unexpected(folder.error());
-    BINDERY_TRY(stamp);
-    for (const auto& logged : stamp->entries)
-        BINDERY_TRY(folder->remove(logged.first));
-    BINDERY_TRY(parent.removeFolder(name));
-    return stamp->bytes();
+    const auto given = measureStream([&](const Sink& inner) { return folder.stream(name, inner); }, sink);
+    BINDERY_TRY(given);
+    if (given->hash != expected)
+        return failure(joinPath(folder.path(), name), Tr::tr("It changed while it was being copied"));
+    return {};
 }
 
 } // namespace
@@ -89,7 +50,47 @@ Result<> Quarantine::syncWith(const WritableFolder& folder) const
     return m_kept.sync();
 }
 
-Result<> Quarantine::prepare(std::size_t index, Step& step) const
+Result<> Quarantine::syncPlaceOf(const Step& step) const
+{
+    const auto folder = m_root.descend(parentOf(step.path));
+    if (!folder && isOutOfTheStore(folder.error()))
+        return {};
+    BINDERY_TRY(folder);
+    return syncWith(*folder);
+}
+
+/// Filling the disk would harm every other program, so a file that may be huge is measured against it first.
+Result<> Quarantine::checkRoom(const Step& step, const WritableFolder& folder) const
+{
+    auto needed = step.bytes;
+    if (step.before && step.grouping != Grouping::Keystone) {
+        const auto old = folder.status(std::string(nameOf(step.path)));
+        BINDERY_TRY(old);
+        needed += static_cast<std::uint64_t>(old->st_size);
+    }
+    const auto free = m_kept.freeBytes();
+    BINDERY_TRY(free);
+    if (*free >= needed)
+        return {};
+    return failure(
+        step.path,
+        Tr::tr("Writing it needs %1 of free space, and the disk has %2").arg(sizeText(needed), sizeText(*free)),
+        ENOSPC);
+}
+
+Result<> Quarantine::backUp(std::size_t index, const Step& step, const WritableFolder& folder,
+                            const Attributes& attributes, const Progress& progress) const
+{
+    const auto* held = step.get<WriteFile>().held();
+    const auto produce = [&](const Sink& sink) {
+        return held != nullptr ? sink(held->oldBytes)
+                               : streamExpected(folder, std::string(nameOf(step.path)), step.before,
+                                                untilCancelled(sink, progress));
+    };
+    return m_kept.writeFrom(Journal::copySlot(index), produce, attributes.withMode(0600));
+}
+
+Result<> Quarantine::prepare(std::size_t index, Step& step, const Progress& progress) const
 {
     if (step.is<Keep>()) {
         const auto owner = m_kept.attributes();
@@ -99,12 +100,14 @@ Result<> Quarantine::prepare(std::size_t index, Step& step) const
     if (!step.is<WriteFile>())
         return {};
     auto& write = step.get<WriteFile>();
-    const auto produce = [&](const Sink& sink) { return write.produce(sink); };
+    const auto produce = [&](const Sink& sink) { return streamNewContent(step, sink, progress); };
     auto above = parentOf(step.path);
     auto folder = m_root.descend(above);
     for (; !folder && folder.error().isAbsent() && !step.before && !above.empty(); ++write.newFolders)
         folder = m_root.descend(above = parentOf(above));
     BINDERY_TRY(folder);
+    if (write.held() == nullptr)
+        BINDERY_TRY(checkRoom(step, *folder));
     auto attributes = folder->attributes(step.before ? std::string(nameOf(step.path)) : "");
     BINDERY_TRY(attributes);
     if (!step.before)
@@ -113,7 +116,9 @@ Result<> Quarantine::prepare(std::size_t index, Step& step) const
                                              : attributes->withMode(write.newMode & ~processUmask()));
     if (write.access)
         attributes->mode &= write.access->mode | ~0077U;
-    BINDERY_TRY(m_kept.write(Journal::copySlot(index), write.held()->oldBytes, attributes->withMode(0600)));
+    // A keystone is moved into quarantine, where it is its own backup.
+    if (step.grouping != Grouping::Keystone)
+        BINDERY_TRY(backUp(index, step, *folder, *attributes, progress));
     return m_kept.writeFrom(stagedSlot(index), produce, *attributes);
 }
 
@@ -255,21 +260,50 @@ Result<bool> Quarantine::moveIn(const std::string& slot, const WritableFolder& f
     return true;
 }
 
-Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
+Result<bool> Quarantine::takeAway(const std::string& path, const std::string& slot, ContentHash expected) const
+{
+    const auto folder = m_root.descend(parentOf(path));
+    BINDERY_TRY(folder);
+    return moveOut(*folder, std::string(nameOf(path)), slot, expected);
+}
+
+Result<bool> Quarantine::putInPlace(const std::string& slot, const Step& step) const
+{
+    const auto folder = step.before ? m_root.descend(parentOf(step.path)) : ensureFolders(step);
+    BINDERY_TRY(folder);
+    return moveIn(slot, *folder, std::string(nameOf(step.path)));
+}
+
+Result<bool> Quarantine::write(const std::string& slot, const Step& step) const
 {
     // A page that comes back may have lost its folder too.
     const auto folder = step.before ? m_root.descend(parentOf(step.path)) : ensureFolders(step);
     BINDERY_TRY(folder);
     const std::string name(nameOf(step.path));
     if (!step.before)
-        return create(stagedSlot(index), *folder, name);
-    if (step.is<SetAside>())
-        return moveOut(*folder, name, Journal::copySlot(index), *step.before);
-    auto swapped = swapIn(stagedSlot(index), *folder, name, *step.before);
+        return create(slot, *folder, name);
+    auto swapped = swapIn(slot, *folder, name, *step.before);
     // What was displaced has just been shown to equal the backup.
     if (swapped && *swapped)
-        std::ignore = m_kept.remove(stagedSlot(index));
+        std::ignore = m_kept.remove(slot);
     return swapped;
+}
+
+Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
+{
+    if (step.is<SetAside>() && step.before)
+        return takeAway(step.path, Journal::copySlot(index), *step.before);
+    return write(stagedSlot(index), step);
+}
+
+Result<bool> Quarantine::redo(std::size_t index, const Step& step) const
+{
+    if (step.is<SetAside>())
+        return perform(index, step);
+    const auto found = findNewContent(m_kept, index, step);
+    BINDERY_TRY(found);
+    const auto& slot = *found;
+    return slot ? write(*slot, step) : false;
 }
 
 Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
@@ -284,15 +318,21 @@ Result<Reverted> Quarantine::revert(std::size_t index, const Step& step) const
 
 Result<Reverted> Quarantine::revertFile(std::size_t index, const Step& step) const
 {
-    const auto folder = m_root.descend(parentOf(step.path));
-    if (!folder && (folder.error().leadsNowhere() || folder.error().number == ELOOP))
-        return step.before ? Reverted::KeptBoth : Reverted::Untouched;
-    BINDERY_TRY(folder);
-    auto reverted = step.is<WriteFile>() ? revertWrite(index, step, *folder) : revertSetAside(index, step, *folder);
+    const auto hadDisplaced = returnDisplaced(index, step);
+    BINDERY_TRY(hadDisplaced);
+    auto forecast = *hadDisplaced ? Reverted::KeptBoth : forecastRevert(m_root, m_kept, index, step);
     // An earlier attempt may have got as far as the rename and no further.
-    if (reverted == Reverted::Untouched)
-        BINDERY_TRY(syncWith(*folder));
-    return reverted;
+    if (forecast == Reverted::Untouched)
+        BINDERY_TRY(syncPlaceOf(step));
+    if (forecast != Reverted::Restored)
+        return forecast;
+    const auto folder = m_root.descend(parentOf(step.path));
+    BINDERY_TRY(folder);
+    if (step.is<WriteFile>())
+        return restoreBackup(index, step, *folder);
+    const auto moved = moveIn(Journal::copySlot(index), *folder, std::string(nameOf(step.path)));
+    BINDERY_TRY(moved);
+    return *moved ? Reverted::Restored : Reverted::KeptBoth;
 }
 
 Result<bool> Quarantine::hasMovedOn(const Step& step) const
@@ -300,30 +340,33 @@ Result<bool> Quarantine::hasMovedOn(const Step& step) const
     return step.is<EditDatabase>() ? DatabaseSteps(m_lock, m_kept).hasMovedOn(step) : false;
 }
 
-Result<Reverted> Quarantine::revertWrite(std::size_t index, const Step& step, const WritableFolder& folder) const
+Result<bool> Quarantine::returnDisplaced(std::size_t index, const Step& step) const
 {
-    const std::string name(nameOf(step.path));
-    const auto current = contentOf(folder, name);
-    BINDERY_TRY(current);
-    const bool isOurs = *current == step.after() || *current == step.before;
-    bool neverSwapped = false;
+    if (!step.is<WriteFile>())
+        return false;
     for (const auto& slot : {stagedSlot(index), restoreSlot(index)}) {
         const auto held = contentOf(m_kept, slot);
         BINDERY_TRY(held);
-        neverSwapped = neverSwapped || (slot == stagedSlot(index) && *held == step.after());
         if (!*held || *held == step.before || *held == step.after())
             continue;
-        // We displaced somebody's write and were stopped before putting it back. It is newer than anything of ours.
-        if (isOurs)
-            BINDERY_TRY(*current ? swapIn(slot, folder, name, **current) : moveIn(slot, folder, name));
-        return Reverted::KeptBoth;
+        const auto folder = m_root.descend(parentOf(step.path));
+        if (!folder && isOutOfTheStore(folder.error()))
+            return true;
+        BINDERY_TRY(folder);
+        const std::string name(nameOf(step.path));
+        const auto found = contentOf(*folder, name);
+        BINDERY_TRY(found);
+        const auto& current = *found;
+        // The displaced write is newer than anything of ours.
+        const bool isAway = !current && step.grouping == Grouping::Keystone && slot == restoreSlot(index);
+        if (isAway || current == step.after() || current == step.before)
+            BINDERY_TRY(current ? swapIn(slot, *folder, name, *current) : moveIn(slot, *folder, name));
+        return true;
     }
-    if (*current == step.before || (neverSwapped && *current != step.after()))
-        return Reverted::Untouched;
-    return *current == step.after() ? restoreBackup(index, step, folder) : Reverted::KeptBoth;
+    return false;
 }
 
-/// The file holds what we wrote, and the restore slot nothing but our own.
+/// The file holds what we wrote, the backup is whole, and the restore slot holds nothing but our own.
 Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, const WritableFolder& folder) const
 {
     const std::string name(nameOf(step.path));
@@ -331,17 +374,15 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
     const auto written = step.after().value_or(ContentHash{});
     Result<bool> restored;
     if (step.before) {
-        const auto backup = m_kept.read(Journal::copySlot(index));
-        if (!backup && !backup.error().isAbsent())
-            return std::unexpected(backup.error());
-        if (!backup || ContentHash::of(*backup) != step.before)
-            return Reverted::Gone;
         const auto attributes = folder.attributes(name);
         BINDERY_TRY(attributes);
         // A failed step leaves the displaced original staged, and using it needs no room on the disk.
         const bool hasOriginal = contentOf(m_kept, stagedSlot(index)).value_or(std::nullopt) == step.before;
         if (!hasOriginal) {
-            BINDERY_TRY(m_kept.write(slot, *backup, *attributes));
+            const auto produce = [&](const Sink& sink) {
+                return streamExpected(m_kept, Journal::copySlot(index), step.before, sink);
+            };
+            BINDERY_TRY(m_kept.writeFrom(slot, produce, *attributes));
             BINDERY_TRY(m_kept.sync());
         }
         restored = swapIn(hasOriginal ? stagedSlot(index) : slot, folder, name, written);
@@ -353,32 +394,7 @@ Result<Reverted> Quarantine::restoreBackup(std::size_t index, const Step& step, 
     return *restored ? Reverted::Restored : Reverted::KeptBoth;
 }
 
-Result<Reverted> Quarantine::revertSetAside(std::size_t index, const Step& step, const WritableFolder& folder) const
-{
-    const std::string name(nameOf(step.path));
-    const auto held = m_kept.status(Journal::copySlot(index));
-    if (!held && !held.error().isAbsent())
-        return std::unexpected(held.error());
-    const auto current = contentOf(folder, name);
-    BINDERY_TRY(current);
-    if (!held)
-        return *current ? Reverted::Untouched : Reverted::Gone;
-    if (*current == step.before)
-        return Reverted::Untouched;
-    // A link that was planted among the records must not reach the store.
-    const auto stamp = step.movesFolder() ? stampOf(m_kept, Journal::copySlot(index)) : std::nullopt;
-    BINDERY_TRY(stamp);
-    if (step.movesFolder() ? !*stamp || !(*stamp)->hasOnlyFiles() : !S_ISREG(held->st_mode))
-        return Reverted::KeptBoth;
-    // A purge was cut short in it.
-    if (step.movesFolder() && (*stamp)->entries.size() < step.files())
-        return Reverted::Gone;
-    const auto moved = moveIn(Journal::copySlot(index), folder, name);
-    BINDERY_TRY(moved);
-    return *moved ? Reverted::Restored : Reverted::KeptBoth;
-}
-
-Result<std::uint64_t> Quarantine::purge(std::size_t index) const
+Result<> Quarantine::purge(std::size_t index) const
 {
     return removeEntry(m_kept, Journal::copySlot(index));
 }

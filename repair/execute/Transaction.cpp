@@ -46,6 +46,12 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
         m_paths.insert(logged.step.path);
 }
 
+Transaction::Abort Transaction::Abort::afterWriteTo(const std::string& path)
+{
+    return {Tr::tr("Another program wrote to “%1” just then. Look at the store again.").arg(escapedForDisplay(path)),
+            Refusal::StoreChanged};
+}
+
 /// `done` counts the steps so far.
 std::optional<Transaction::Abort> Transaction::lookForOwnerActivity(std::size_t done) const
 {
@@ -61,9 +67,11 @@ Outcome Transaction::run(bool purge)
         return freeWithoutJournal();
     if (!folder) {
         const auto& error = folder.error();
-        if (error.number == EPERM && error.path.empty())
+        if (isOwnershipFailure(error))
             return Outcome::refused({Refusal::FileOwner, Tr::tr("%1.").arg(error.text())});
-        if (error.number != EACCES && error.number != EPERM && error.number != EROFS && error.number != EXDEV)
+        if (error.number == ECANCELED)
+            return Outcome::refused({Refusal::Cancelled, Tr::tr("The repair was cancelled.")});
+        if (!isWriteDenied(error))
             return Outcome::failed(error);
         return Outcome::refused(noPlaceRefusal(error));
     }
@@ -93,7 +101,7 @@ Result<> Transaction::fill(const WritableFolder& folder)
         auto& step = m_entry.steps[index].step;
         BINDERY_TRY(step.is<ReplayLog>() || step.is<EditDatabase>()
                         ? DatabaseSteps(m_lock, folder).prepare(index, step, m_environment.progress)
-                        : Quarantine(m_lock, folder).prepare(index, step));
+                        : Quarantine(m_lock, folder).prepare(index, step, m_environment.progress));
     }
     // The backups must be durable before a record can refer to them.
     BINDERY_TRY(folder.sync());
@@ -163,6 +171,8 @@ std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& 
     if (auto abort = takeRemainingLocks(step))
         return abort;
     const Quarantine quarantine(m_lock, folder);
+    if (step.grouping != Grouping::Alone)
+        return changeGroup(quarantine, index);
     if (step.is<SetAside>())
         return setAside(quarantine, index, purge);
     Result<bool> done;
@@ -176,11 +186,19 @@ std::optional<Transaction::Abort> Transaction::changeData(const WritableFolder& 
     }
     if (!done)
         return Abort{Tr::tr("%1.").arg(done.error().text())};
-    if (!*done)
-        return Abort{Tr::tr("Another program wrote to “%1” just then. Look at the store again.")
-                         .arg(escapedForDisplay(step.path)),
-                     Refusal::StoreChanged};
-    return std::nullopt;
+    return *done ? std::nullopt : std::optional(Abort::afterWriteTo(step.path));
+}
+
+std::optional<Transaction::Abort> Transaction::changeGroup(const Quarantine& quarantine, std::size_t index)
+{
+    if (index == 0 || m_entry.steps[index - 1].step.grouping != Grouping::Member) {
+        m_group = GroupRange::around(m_entry, index);
+        m_reached.insert(m_entry.steps[m_group.keystone].step.path);
+    }
+    const auto done = GroupSteps(quarantine, m_entry, m_group).perform(index);
+    if (!done)
+        return Abort{Tr::tr("%1.").arg(done.error().text())};
+    return done->transform(Abort::afterWriteTo);
 }
 
 /// Removals do not depend on each other, so one that fails is noted and the rest go on.
@@ -301,12 +319,8 @@ Outcome Transaction::commit(const WritableFolder& folder, bool purge)
         auto& logged = m_entry.steps[index];
         if (logged.skipped || logged.purged || !logged.step.isPurgedOnRequest())
             continue;
-        const auto freed = [&]() -> Result<> {
-            if (!logged.step.isProvenOrphan())
-                return DatabaseSteps(m_lock, folder).purge(index);
-            BINDERY_TRY(Quarantine(m_lock, folder).purge(index));
-            return {};
-        }();
+        const auto freed = logged.step.isProvenOrphan() ? Quarantine(m_lock, folder).purge(index)
+                                                        : DatabaseSteps(m_lock, folder).purge(index);
         logged.purged = freed.has_value();
         if (!freed)
             logged.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
@@ -323,7 +337,8 @@ Outcome Transaction::commit(const WritableFolder& folder, bool purge)
 
 Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
 {
-    const auto reversal = Reversal::run(Quarantine(m_lock, folder), m_entry, m_environment.progress);
+    const auto reversal =
+        Reversal::run(Quarantine(m_lock, folder), m_entry, GroupSteps::Occasion::AtOnce, m_environment.progress);
     m_entry.state = reversal.failed == 0 ? JournalEntry::State::RolledBack : JournalEntry::State::Applying;
     const auto saved = Journal::save(folder, m_entry);
 

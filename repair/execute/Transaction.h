@@ -1,8 +1,8 @@
 #pragma once
 
 #include "repair/examine/Examination.h"
+#include "repair/execute/GroupSteps.h"
 #include "repair/execute/Outcome.h"
-#include "repair/execute/Quarantine.h"
 #include "repair/journal/Journal.h"
 
 #include <unordered_map>
@@ -31,6 +31,8 @@ private:
     struct Abort {
         QString reason;
         std::optional<Refusal::Reason> refusal;
+
+        static Abort afterWriteTo(const std::string& path);
     };
 
     std::optional<Abort> lookForOwnerActivity(std::size_t done) const;
@@ -39,6 +41,7 @@ private:
     std::optional<Abort> performSteps(const WritableFolder& folder, bool purge);
     std::optional<Abort> clearLock(const WritableFolder& folder, std::size_t index);
     std::optional<Abort> changeData(const WritableFolder& folder, std::size_t index, bool purge);
+    std::optional<Abort> changeGroup(const Quarantine& quarantine, std::size_t index);
     std::optional<Abort> takeRemainingLocks(const Step& step);
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
     std::optional<Abort> checkItems(const Inspection& now) const;
@@ -58,6 +61,8 @@ private:
     const Inspection& m_before;
     Inspect m_inspect;
     JournalEntry m_entry;
+    /// The group that is being performed.
+    GroupRange m_group;
     /// No rollback brings a lock or a log back.
     bool m_clearedLock = false;
     bool m_replayedLog = false;

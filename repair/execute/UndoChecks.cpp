@@ -1,6 +1,7 @@
 #include "repair/execute/UndoChecks.h"
 
 #include "model/Tr.h"
+#include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "repair/execute/Quarantine.h"
 
@@ -52,7 +53,7 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
     const auto removedBy = removedAfter(history, entry);
     for (std::size_t index = 0; !removedBy.empty() && index < entry.steps.size(); ++index) {
         const auto& step = entry.steps[index].step;
-        if (!step.is<WriteFile>())
+        if (!step.is<WriteFile>() || !repairerOf(store).namesFiles(step.path))
             continue;
         const auto folder = journal.folderOf(entry.number);
         BINDERY_TRY(folder);
@@ -78,8 +79,11 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
         if (written.empty() || later.number <= entry.number || !isInEffect(later))
             continue;
         for (const auto& path : writtenBy(later)) {
-            // Only a file at the top of a store names others.
-            const auto now = path.contains('/') ? std::string() : orEmpty(lock.root().read(path));
+            if (!repairerOf(store).namesFiles(path))
+                continue;
+            const auto folder = lock.root().descend(parentOf(path));
+            const auto now =
+                orEmpty(folder ? folder->read(std::string(nameOf(path))) : std::unexpected(folder.error()));
             BINDERY_TRY(now);
             if (std::ranges::any_of(repairerOf(store).filesNamedBy(path, *now),
                                     [&](const std::string& named) { return written.contains(named); }))

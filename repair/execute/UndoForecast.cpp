@@ -2,41 +2,15 @@
 
 #include "model/codecs/sqlite/ForeignDatabase.h"
 #include "model/io/Paths.h"
-#include "repair/execute/Quarantine.h"
+#include "repair/execute/GroupStanding.h"
 #include "repair/journal/DatabaseEdit.h"
 #include "repair/journal/Journal.h"
 
+#include <algorithm>
+#include <span>
+
 namespace bindery {
 namespace {
-
-using Reverted = Quarantine::Reverted;
-
-/// A file that cannot be read counts as changed, and the undo itself would say why.
-std::optional<ContentHash> contentOf(const WritableFolder& folder, const std::string& name)
-{
-    return folder.hash(name).value_or(ContentHash{});
-}
-
-Reverted forecastFile(const WritableFolder& root, const WritableFolder& kept, std::size_t index, const Step& step)
-{
-    const auto folder = root.descend(parentOf(step.path));
-    if (!folder)
-        return step.before ? Reverted::KeptBoth : Reverted::Untouched;
-    const std::string name(nameOf(step.path));
-    const auto slot = Journal::copySlot(index);
-    if (step.is<SetAside>()) {
-        const bool isHeld = kept.status(slot).has_value();
-        if (!folder->status(name))
-            return isHeld ? Reverted::Restored : Reverted::Gone;
-        return !isHeld || contentOf(*folder, name) == step.before ? Reverted::Untouched : Reverted::KeptBoth;
-    }
-    const auto current = contentOf(*folder, name);
-    if (current == step.before)
-        return Reverted::Untouched;
-    if (current != step.after())
-        return Reverted::KeptBoth;
-    return !step.before || contentOf(kept, slot) == step.before ? Reverted::Restored : Reverted::Gone;
-}
 
 /// If the database cannot be read just now, the undo is offered, and itself says why not.
 Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& kept, std::size_t index, const Step& step,
@@ -51,28 +25,51 @@ Reverted forecastDatabase(const WritableFolder& root, const WritableFolder& kept
     return kept.status(Journal::copySlot(index)) ? Reverted::Restored : Reverted::Gone;
 }
 
+/// For the step at `range`, or each of the group there. A file that cannot be read counts as changed, and the undo
+/// itself would say why.
+std::vector<Reverted> forecastRange(const Result<WritableFolder>& root, const Result<WritableFolder>& kept,
+                                    const JournalEntry& entry, GroupRange range, const Progress& progress)
+{
+    const auto steps = std::span(entry.steps).subspan(range.first, range.keystone + 1 - range.first);
+    std::vector<Reverted> noneGoesBack(steps.size(), Reverted::Gone);
+    if (!root || !kept
+        || std::ranges::any_of(steps, [](const auto& logged) { return logged.purged || logged.isOutOfReach; }))
+        return noneGoesBack;
+    const auto& step = steps.back().step;
+    if (step.is<EditDatabase>())
+        return {forecastDatabase(*root, *kept, range.first, step, progress)};
+    if (step.grouping == Grouping::Alone)
+        return {forecastRevert(*root, *kept, range.first, step).value_or(Reverted::KeptBoth)};
+    const auto standing = GroupStanding::of(*root, *kept, entry, range);
+    if (!standing)
+        return noneGoesBack;
+    return standing->canGoBack() ? standing->steps : standing->whenLeft();
+}
+
 UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store& store, const RepairLog& history,
                           const JournalEntry& entry, const Progress& progress)
 {
     UndoForecast forecast;
     bool hasMovedOn = false;
     const auto root = WritableFolder::open(fileSystem, store.root);
-    const auto folder = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(entry.number)));
-    for (std::size_t index = 0; index < entry.steps.size() && forecast.restored.size() < most; ++index) {
-        const auto& logged = entry.steps[index];
-        if (!logged.changedData())
+    const auto kept = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(entry.number)));
+    for (std::size_t index = 0; index < entry.steps.size() && forecast.restored.size() < most;) {
+        if (!entry.steps[index].changedData()) {
+            ++index;
             continue;
-        auto result = Reverted::Gone;
-        if (root && folder && !logged.purged && !logged.isOutOfReach)
-            result = logged.step.is<EditDatabase>() ? forecastDatabase(*root, *folder, index, logged.step, progress)
-                                                    : forecastFile(*root, *folder, index, logged.step);
-        // A folder that was in use stays set aside once its database has moved on.
-        hasMovedOn = hasMovedOn || (logged.step.is<EditDatabase>() && result == Reverted::KeptBoth);
-        if (result == Reverted::Restored && !(hasMovedOn && logged.step.needsOldRows())) {
-            forecast.restored.push_back(logged.step.path);
-            forecast.files += std::max<std::size_t>(logged.step.files(), 1);
-        } else if (result != Reverted::Untouched) {
-            forecast.left.push_back(logged.step.path);
+        }
+        const auto range = GroupRange::around(entry, index);
+        index = range.first;
+        for (const auto result : forecastRange(root, kept, entry, range, progress)) {
+            const auto& step = entry.steps[index++].step;
+            hasMovedOn = hasMovedOn || (step.is<EditDatabase>() && result == Reverted::KeptBoth);
+            const bool goesBack = result == Reverted::Restored && !(hasMovedOn && step.needsOldRows());
+            if (goesBack && !step.comesBackUnchanged()) {
+                forecast.restored.push_back(step.path);
+                forecast.files += std::max<std::size_t>(step.files(), 1);
+            } else if (!goesBack && result != Reverted::Untouched) {
+                forecast.left.push_back(step.path);
+            }
         }
     }
     return forecast;

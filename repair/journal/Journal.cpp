@@ -2,42 +2,14 @@
 
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
+#include "repair/disk/FolderContents.h"
 #include "repair/journal/RecordsFolder.h"
 #include "repair/journal/UnlabelledRecords.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace bindery {
 namespace {
-
-/// Everything below a record's folder but the record, each folder before what it holds. A cleared lock is a folder.
-Result<std::vector<std::pair<std::string, struct stat>>> listHeld(const WritableFolder& kept)
-{
-    std::vector<std::pair<std::string, struct stat>> held;
-    std::vector<std::string> pending{""};
-    while (!pending.empty()) {
-        const auto path = std::move(pending.back());
-        pending.pop_back();
-        const auto folder = kept.descend(path);
-        const auto entries = folder ? folder->list() : std::unexpected(folder.error());
-        BINDERY_TRY(entries);
-        for (const auto& child : *entries) {
-            const auto status = folder->status(child.name);
-            BINDERY_TRY(status);
-            if (!path.empty() || child.name != Journal::recordFileName)
-                held.emplace_back(joinPath(path, child.name), *status);
-            if (S_ISDIR(status->st_mode))
-                pending.push_back(joinPath(path, child.name));
-        }
-    }
-    return held;
-}
-
-std::uint64_t sizeOf(const struct stat& status)
-{
-    return S_ISDIR(status.st_mode) ? 0 : static_cast<std::uint64_t>(status.st_size);
-}
 
 /// Makes the paths of a record fit the store as it is named and opened now.
 void rebase(JournalEntry& entry, const Store& store)
@@ -68,12 +40,7 @@ Journal::Journal(FileSystem& fileSystem, Store store)
 
 std::uint64_t Journal::measure(const WritableFolder& folder)
 {
-    std::uint64_t bytes = 0;
-    if (const auto held = listHeld(folder)) {
-        for (const auto& [path, status] : *held)
-            bytes += sizeOf(status);
-    }
-    return bytes;
+    return measureContents(folder, recordFileName).value_or(0);
 }
 
 std::uint64_t Journal::measureAll(const WritableFolder& records)
@@ -184,16 +151,7 @@ Result<WritableFolder> Journal::begin(JournalEntry& entry)
 
 Result<> Journal::empty(const WritableFolder& folder, std::uint64_t& freed)
 {
-    const auto held = listHeld(folder);
-    BINDERY_TRY(held);
-    for (const auto& [path, status] : std::views::reverse(*held)) {
-        const auto parent = folder.descend(parentOf(path));
-        BINDERY_TRY(parent);
-        const std::string name(nameOf(path));
-        BINDERY_TRY(S_ISDIR(status.st_mode) ? parent->removeFolder(name) : parent->remove(name));
-        freed += sizeOf(status);
-    }
-    return {};
+    return removeContents(folder, freed, recordFileName);
 }
 
 Result<> Journal::save(const WritableFolder& folder, const JournalEntry& entry)

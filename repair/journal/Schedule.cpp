@@ -1,31 +1,101 @@
 #include "repair/journal/Schedule.h"
 
 #include <algorithm>
+#include <map>
+#include <span>
 
 namespace bindery {
 namespace {
 
-/// Changes that follow each other in one file become one. After a crash, a file that held a version in between could
-/// not be told from one that somebody else had changed.
-bool absorb(Step& earlier, const Step& step)
+/// One step, or one group.
+struct Unit {
+    std::vector<Step> steps;
+    const Repair* repair = nullptr;
+};
+
+bool canAbsorb(const Step& earlier, const Step& step)
 {
-    if (step.is<WriteFile>() && earlier.is<WriteFile>() && earlier.after() == step.before) {
-        auto& write = earlier.get<WriteFile>();
-        write.after = step.get<WriteFile>().after;
-        std::get<WriteFile::Held>(write.content).newBytes = step.get<WriteFile>().held()->newBytes;
-        earlier.bytes = step.bytes;
-        return true;
-    }
-    auto* edit = earlier.as<EditDatabase>();
-    const auto* next = step.as<EditDatabase>();
-    if (edit == nullptr || next == nullptr)
-        return false;
-    edit->queries.insert(edit->queries.end(), next->queries.begin(), next->queries.end());
-    edit->upkeep.insert(edit->upkeep.end(), next->upkeep.begin(), next->upkeep.end());
-    edit->vacuums = edit->vacuums || next->vacuums;
-    earlier.bytes += step.bytes;
-    return true;
+    if (step.is<WriteFile>() && earlier.is<WriteFile>())
+        return earlier.after() == step.before || step.comesBackUnchanged();
+    return step.is<EditDatabase>() && earlier.is<EditDatabase>();
 }
+
+void absorbWrite(WriteFile& write, const WriteFile& next)
+{
+    write.after = next.after;
+    auto* held = std::get_if<WriteFile::Held>(&write.content);
+    if (next.held() == nullptr)
+        write.content = next.content;
+    else if (held != nullptr)
+        held->newBytes = next.held()->newBytes;
+    else
+        write.content = WriteFile::Streamed{[next](const Sink& sink) { return next.produce(sink); }};
+}
+
+void absorb(Step& earlier, const Step& step)
+{
+    if (const auto* next = step.as<EditDatabase>()) {
+        auto& edit = earlier.get<EditDatabase>();
+        edit.queries.insert(edit.queries.end(), next->queries.begin(), next->queries.end());
+        edit.upkeep.insert(edit.upkeep.end(), next->upkeep.begin(), next->upkeep.end());
+        edit.vacuums = edit.vacuums || next->vacuums;
+        earlier.bytes += step.bytes;
+    } else if (!step.comesBackUnchanged()) {
+        absorbWrite(earlier.get<WriteFile>(), step.get<WriteFile>());
+        earlier.bytes = step.bytes;
+    }
+}
+
+/// Changes that follow each other in one file become one, and so do groups with one keystone. After a crash, a file
+/// that held a version in between could not be told from one that somebody else had changed.
+class Merger
+{
+public:
+    void add(std::span<const Step> steps, const Repair& repair)
+    {
+        auto place = placeFor(steps);
+        if (!place) {
+            place = units.size();
+            units.push_back({{}, &repair});
+        }
+        auto& merged = units[*place].steps;
+        const bool isNew = merged.empty();
+        for (const auto& step : steps) {
+            const auto earlier = isNew ? merged.end() : std::ranges::find(merged, step.path, &Step::path);
+            if (earlier != merged.end())
+                absorb(*earlier, step);
+            else
+                merged.insert(isNew ? merged.end() : merged.end() - 1, step);
+            m_latest[step.path] = *place;
+        }
+    }
+
+    std::vector<Unit> units;
+
+private:
+    /// The earlier unit that can take all of these steps.
+    std::optional<std::size_t> placeFor(std::span<const Step> steps) const
+    {
+        const auto& last = steps.back();
+        const auto found = m_latest.find(last.path);
+        if (found == m_latest.end())
+            return std::nullopt;
+        const auto& merged = units[found->second].steps;
+        if (last.grouping == Grouping::Keystone
+            && (merged.back().grouping != Grouping::Keystone || merged.back().path != last.path))
+            return std::nullopt;
+        const bool fits = std::ranges::all_of(steps, [&](const Step& step) {
+            const auto latest = m_latest.find(step.path);
+            return latest == m_latest.end()
+                   || (latest->second == found->second
+                       && canAbsorb(*std::ranges::find(merged, step.path, &Step::path), step));
+        });
+        return fits ? std::optional(found->second) : std::nullopt;
+    }
+
+    /// The last unit that touches each path.
+    std::map<std::string_view, std::size_t> m_latest;
+};
 
 /// Decides what the one edit of a database keeps, and for how long.
 void settleEdit(EditDatabase& edit, const Plan& plan)
@@ -45,17 +115,21 @@ void settleEdit(EditDatabase& edit, const Plan& plan)
 
 Schedule Schedule::of(const Plan& plan)
 {
-    Schedule schedule;
-    std::multimap<std::string_view, std::size_t> places;
+    Merger merger;
     for (const auto& repair : plan.repairs) {
-        for (const auto& step : repair.selected ? std::span(repair.steps) : std::span<const Step>()) {
-            const auto [first, last] = places.equal_range(step.path);
-            if (std::any_of(first, last,
-                            [&](const auto& place) { return absorb(schedule.steps[place.second].step, step); }))
-                continue;
-            places.emplace(step.path, schedule.steps.size());
-            schedule.steps.push_back({step});
-            schedule.repairs.push_back(&repair);
+        for (auto rest = repair.selected ? std::span(repair.steps) : std::span<const Step>(); !rest.empty();) {
+            std::size_t size = 1;
+            while (size < rest.size() && rest[size - 1].grouping == Grouping::Member)
+                ++size;
+            merger.add(rest.first(size), repair);
+            rest = rest.subspan(size);
+        }
+    }
+    Schedule schedule;
+    for (auto& unit : merger.units) {
+        for (auto& step : unit.steps) {
+            schedule.steps.push_back({std::move(step)});
+            schedule.repairs.push_back(unit.repair);
         }
     }
     for (auto& logged : schedule.steps) {

@@ -4,6 +4,7 @@
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "repair/journal/Journal.h"
+#include "repair/plan/Repairer.h"
 
 #include <algorithm>
 
@@ -74,16 +75,10 @@ void inferOrigin(JournalEntry& entry, const Store& store)
     if (store.content.empty() && isOfDatabase != (shape == Shape::Database))
         return;
     entry.format = store.format;
-    entry.content = store.content;
-    if (shape != Shape::FileForEachItem)
-        return;
-    // A pk wiki's paths start with the name of its folder, or with that of the hidden one beside it.
-    const std::string name(nameOf(locationOf(store)));
-    const bool hasPrefix = any([&](const Step& step) { return step.path.starts_with(name + '/'); });
-    if (store.content.empty() && hasPrefix && !FileIdentity::at(joinPath(store.root, name)))
-        entry.content = name;
-    else if (!hasPrefix && any([](const Step& step) { return !step.path.starts_with('.'); }))
-        entry.content.clear();
+    std::vector<std::string> paths;
+    for (const auto& logged : entry.steps)
+        paths.push_back(logged.step.path);
+    entry.content = repairerOf(store).contentBehind(store, paths);
 }
 
 } // namespace bindery

@@ -85,10 +85,17 @@ public:
     {
         return std::nullopt;
     }
-    /// The files without which the owner could not use these bytes as the content of `path`.
+    /// Whether the file at `path` refers to others, as a manifest does.
+    virtual bool namesFiles(const std::string& /*path*/) const { return false; }
+    /// For such a file: those without which the owner could not use these bytes as its content.
     virtual std::vector<std::string> filesNamedBy(const std::string& /*path*/, const std::string& /*bytes*/) const
     {
         return {};
+    }
+    /// Bindery 0.1.0 did not note how a store had been opened. This tells its Store::content from a repair's paths.
+    virtual std::string contentBehind(const Store& store, const std::vector<std::string>& /*paths*/) const
+    {
+        return store.content;
     }
     /// A sentence on who probably brought back a finding that was repaired before.
     virtual QString likelyWriter(const Inspection& inspection, const Finding& finding) const = 0;

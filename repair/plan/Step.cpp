@@ -59,11 +59,10 @@ Step Step::setAside(std::string path, ContentHash hash, std::uint64_t bytes, boo
 
 Step Step::setAside(std::string path, const FolderStamp& stamp, bool provenOrphan)
 {
-    return {SetAside{.provenOrphan = provenOrphan,
-                     .isFolder = true,
-                     .isNested = !stamp.hasOnlyFiles(),
-                     .files = stamp.entries.size()},
-            std::move(path), stamp.hash(), stamp.bytes()};
+    return {
+        SetAside{
+            .provenOrphan = provenOrphan, .isFolder = true, .isNested = !stamp.hasOnlyFiles(), .files = stamp.files()},
+        std::move(path), stamp.hash(), stamp.bytes()};
 }
 
 Step Step::keep(std::string path, std::string content)

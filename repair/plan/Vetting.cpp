@@ -33,8 +33,10 @@ std::uint64_t sharedBytesOf(const ReadOnlyTree& tree, const std::string& path, c
     if (status.kind != FileKind::Folder)
         return ofFile(status);
     std::uint64_t bytes = 0;
-    for (const auto& entry : tree.list(path).value_or(std::vector<FolderEntry>()))
-        bytes += ofFile(tree.status(joinPath(path, entry.name)).value_or(FileStatus()));
+    const auto folder = tree.openFolder(path);
+    const auto stamp = folder ? FolderStamp::of(folder->get(), path).value_or(FolderStamp()) : FolderStamp();
+    for (const auto& [name, file] : stamp.entries)
+        bytes += ofFile(file);
     return bytes;
 }
 

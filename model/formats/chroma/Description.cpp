@@ -47,7 +47,7 @@ Generation generationOf(const std::string& name, const FolderStamp& stamp, Gener
     return {.id = name,
             .group = Tr::tr("Vectors"),
             .role = role,
-            .files = stamp.entries.size(),
+            .files = stamp.files(),
             .bytes = stamp.bytes(),
             .groupId = "vectors",
             .time = stamp.entries.empty()

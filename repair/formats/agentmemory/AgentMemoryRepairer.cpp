@@ -128,10 +128,15 @@ std::optional<Refusal> AgentMemoryRepairer::findOwnerActivity(const Inspection& 
     return refusal || !before.details ? refusal : findChangedFile(scanOf(before), ours, thorough);
 }
 
-std::vector<std::string> AgentMemoryRepairer::filesNamedBy(const std::string& path, const std::string& bytes) const
+bool AgentMemoryRepairer::namesFiles(const std::string& path) const
+{
+    return !path.contains('/') && scopeOfFile(path) == scopes::root;
+}
+
+std::vector<std::string> AgentMemoryRepairer::filesNamedBy(const std::string& /*path*/, const std::string& bytes) const
 {
     std::vector<std::string> names;
-    const auto root = scopeOfFile(path) == scopes::root ? parseRoot(bytes).value_or(Root()) : Root();
+    const auto root = parseRoot(bytes).value_or(Root());
     for (const auto& manifest : root.manifests) {
         for (const auto& shard : manifest.shards)
             names.push_back(fileNameOf(shardScope(shard.name)));

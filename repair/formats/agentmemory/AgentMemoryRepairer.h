@@ -17,6 +17,7 @@ public:
     LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     std::optional<Refusal> findOwnerActivity(const Inspection& before, const std::set<std::string>& ours,
                                              bool thorough) const override;
+    bool namesFiles(const std::string& path) const override;
     std::vector<std::string> filesNamedBy(const std::string& path, const std::string& bytes) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
     std::vector<DemoFile> demoFiles() const override;

@@ -3,9 +3,13 @@
 #include "model/Tr.h"
 #include "model/formats/wiki/Codes.h"
 #include "model/formats/wiki/Detection.h"
+#include "model/io/FileIdentity.h"
+#include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "repair/formats/wiki/Holdings.h"
 #include "repair/formats/wiki/Planning.h"
+
+#include <algorithm>
 
 namespace bindery::wiki {
 namespace {
@@ -94,6 +98,18 @@ LockAttempt<OwnerLock> WikiRepairer::tryLock(const Store& store, const WritableF
     if (!*file)
         return lockIsHeld();
     return std::make_unique<PkLock>(std::move(*file));
+}
+
+/// A pk wiki's paths start with the name of its folder, or with that of the hidden one beside it.
+std::string WikiRepairer::contentBehind(const Store& store, const std::vector<std::string>& paths) const
+{
+    std::string name(nameOf(locationOf(store)));
+    const bool hasPrefix = std::ranges::any_of(paths, [&](const auto& path) { return path.starts_with(name + '/'); });
+    if (store.content.empty() && hasPrefix && !FileIdentity::at(joinPath(store.root, name)))
+        return name;
+    if (!hasPrefix && std::ranges::any_of(paths, [](const auto& path) { return !path.starts_with('.'); }))
+        return {};
+    return store.content;
 }
 
 QString WikiRepairer::likelyWriter(const Inspection& inspection, const Finding& finding) const

@@ -14,6 +14,7 @@ public:
     Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
                               const std::string& bytes) const override;
     LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
+    std::string contentBehind(const Store& store, const std::vector<std::string>& paths) const override;
     QString likelyWriter(const Inspection& inspection, const Finding& finding) const override;
     std::vector<DemoFile> demoFiles() const override;
 };

@@ -101,7 +101,7 @@ Sandbox::Contents below(const Sandbox& sandbox, const std::string& path)
 /// Where the first repair put the lock that it cleared.
 std::string quarantinedLock(RagRig& rig)
 {
-    const auto entries = rig.history().records.at(0).entries;
+    const auto entries = rig.history().records.at(0).steps;
     const auto found = std::ranges::find_if(entries, [](const auto& entry) { return entry.step.is<ClearLock>(); });
     return records + "0001/" + std::to_string(found - entries.begin()) + ".before";
 }

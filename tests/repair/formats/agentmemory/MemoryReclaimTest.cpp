@@ -295,8 +295,8 @@ private Q_SLOTS:
         COMPARE_EXIT(rig.run("repair --apply"), status);
         const auto records = rig.history().records;
         QCOMPARE(records.size(), 1U);
-        QCOMPARE(records[0].entries.size(), 13U);
-        QCOMPARE(std::ranges::count_if(records[0].entries,
+        QCOMPARE(records[0].steps.size(), 13U);
+        QCOMPARE(std::ranges::count_if(records[0].steps,
                                        [](const auto& entry) { return entry.skipped && !entry.problem.isEmpty(); }),
                  left);
         QCOMPARE(rig.run("inspect")["reclaimable"]["files"], left);

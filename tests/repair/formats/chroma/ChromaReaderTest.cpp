@@ -33,7 +33,7 @@ QJsonArray listOf(const std::vector<std::int64_t>& ids)
     return list;
 }
 
-QJsonObject statisticsOf(const Collection& collection)
+QJsonObject statisticsOf(const CollectionRow& collection)
 {
     const auto& folder = collection.folder;
     QJsonObject statistics{{"database", escapedForDisplay(collection.database)},

@@ -102,7 +102,8 @@ Sandbox::Contents below(const Sandbox& sandbox, const std::string& path)
 std::string quarantinedLock(RagRig& rig)
 {
     const auto entries = rig.history().records.at(0).steps;
-    const auto found = std::ranges::find_if(entries, [](const auto& entry) { return entry.step.is<ClearLock>(); });
+    const auto found = std::ranges::find_if(
+        entries, [](const JournalEntry::LoggedStep& logged) { return logged.step.is<ClearLock>(); });
     return records + "0001/" + std::to_string(found - entries.begin()) + ".before";
 }
 

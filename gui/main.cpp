@@ -1,8 +1,12 @@
+#include "gui/common/ProgramEnd.h"
 #include "gui/window/MainWindow.h"
 #include "model/Tr.h"
+#include "model/io/Scratch.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+
+#include <cstdlib>
 
 using namespace bindery;
 
@@ -14,6 +18,15 @@ std::string rawArgument(std::span<char*> arguments, const QString& decodedArgume
     const auto found = std::ranges::find_if(
         arguments.subspan(1), [&](const char* word) { return QString::fromLocal8Bit(word) == decodedArgument; });
     return found == arguments.end() ? decodedArgument.toStdString() : *found;
+}
+
+int runWindow(FileSystem& fileSystem, Clock& clock, const std::optional<std::string>& path)
+{
+    gui::MainWindow window(fileSystem, clock);
+    window.show();
+    if (path)
+        window.open(*path);
+    return QApplication::exec();
 }
 
 } // namespace
@@ -46,10 +59,14 @@ int main(int argc, char** argv)
 
     FileSystem fileSystem;
     Clock clock;
-    const auto lastJobs = qScopeGuard(gui::waitForJobs);
-    gui::MainWindow window(fileSystem, clock);
-    window.show();
+    std::optional<std::string> path;
     if (!paths.isEmpty())
-        window.open(rawArgument({argv, static_cast<std::size_t>(argc)}, paths.first()));
-    return QApplication::exec();
+        path = rawArgument({argv, static_cast<std::size_t>(argc)}, paths.first());
+    const int status = runWindow(fileSystem, clock, path);
+    if (!gui::waitForProgramEnd()) {
+        // Nobody waits for what is still being read, and destructors would pull its data from under it.
+        Scratch::removeAllForGood();
+        std::_Exit(status);
+    }
+    return status;
 }

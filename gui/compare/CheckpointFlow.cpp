@@ -2,6 +2,7 @@
 
 #include "gui/common/Banner.h"
 #include "gui/common/Mnemonics.h"
+#include "gui/common/ProgramEnd.h"
 #include "gui/session/Actions.h"
 #include "gui/session/Session.h"
 #include "gui/session/Settings.h"
@@ -147,7 +148,7 @@ void CheckpointFlow::stopWriting()
 void CheckpointFlow::forget()
 {
     stopWriting();
-    m_asked.start([store = m_session.inspection()->store] { return forgetStore(store); },
+    m_asked.start([store = m_session.inspection()->store, delay = delayProgramEnd()] { return forgetStore(store); },
                   [this](const Result<Forgotten>& forgotten) {
                       m_news.announce(forgotten ? Tone::Good : Tone::Bad,
                                       forgotten

@@ -1,6 +1,7 @@
 #include "gui/compare/ReportDialog.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/ProgramEnd.h"
 #include "model/Tr.h"
 #include "model/report/ReportFile.h"
 #include "model/store/Labels.h"
@@ -56,8 +57,8 @@ void ReportDialog::askForFile()
 void ReportDialog::save(const QString& path)
 {
     m_saving.start(
-        [makeReport = m_makeReport, omissions = Omissions{m_omitPaths->isChecked(), m_omitText->isChecked()},
-         store = m_store,
+        [makeReport = m_makeReport, delay = delayProgramEnd(),
+         omissions = Omissions{m_omitPaths->isChecked(), m_omitText->isChecked()}, store = m_store,
          file = QFile::encodeName(path).toStdString()] { return saveReport(makeReport(omissions), file, store); },
         [this, path](const Result<>& saved) {
             m_news.announce(saved ? Tone::Good : Tone::Bad,

@@ -1,5 +1,6 @@
 #include "gui/items/DocumentPane.h"
 
+#include "gui/common/ProgramEnd.h"
 #include "gui/items/PreviewView.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
@@ -305,7 +306,8 @@ void DocumentPane::exportTo(const QString& path)
 {
     m_export->setEnabled(false);
     m_navigator.announce(Tone::Note, Tr::tr("Exporting…"));
-    m_exporting.start([inspection = m_inspection, key = m_document.key, file = QFile::encodeName(path).toStdString(),
+    m_exporting.start([inspection = m_inspection, key = m_document.key, delay = delayProgramEnd(),
+                       file = QFile::encodeName(path).toStdString(),
                        progress = m_exportProgress] { return saveExport(*inspection, key, file, *progress); },
                       [this, path](const Result<Exported>& exported) {
                           m_export->setEnabled(true);

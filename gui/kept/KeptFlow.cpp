@@ -1,6 +1,7 @@
 #include "gui/kept/KeptFlow.h"
 
 #include "gui/common/Mnemonics.h"
+#include "gui/common/ProgramEnd.h"
 #include "gui/session/Session.h"
 #include "model/Tr.h"
 #include "repair/execute/Erasing.h"
@@ -38,7 +39,7 @@ void KeptFlow::confirmErasing(const KeptCopy& copy, QWidget* parent)
             return;
         Q_EMIT aboutToErase();
         m_erasing.start(
-            [copy, &fileSystem = fileSystem(), &clock = m_clock] {
+            [copy, delay = delayProgramEnd(), &fileSystem = fileSystem(), &clock = m_clock] {
                 Progress unwatched;
                 return erase(copy, {fileSystem, clock, unwatched});
             },

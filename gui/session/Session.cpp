@@ -1,5 +1,6 @@
 #include "gui/session/Session.h"
 
+#include "gui/common/ProgramEnd.h"
 #include "model/Tr.h"
 #include "model/discovery/Detection.h"
 #include "model/io/Limits.h"
@@ -198,8 +199,8 @@ void Session::change(std::function<Outcome(Executor&)> work)
     stopWatching();
     m_progress = std::make_shared<Progress>();
     m_change.start(
-        [work = std::move(work), store = m_examination->inspection.store, isDeep = m_isDeep, progress = m_progress,
-         &fileSystem = m_fileSystem, &clock = m_clock] {
+        [work = std::move(work), delay = delayProgramEnd(), store = m_examination->inspection.store, isDeep = m_isDeep,
+         progress = m_progress, &fileSystem = m_fileSystem, &clock = m_clock] {
             Executor executor(store, {fileSystem, clock, *progress, isDeep});
             return work(executor);
         },

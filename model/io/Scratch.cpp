@@ -4,12 +4,48 @@
 
 #include <QDir>
 
+#include <mutex>
+#include <set>
+
 namespace bindery {
 
-Scratch::Scratch()
-    : m_folder(QDir::tempPath() + "/bindery-XXXXXX")
-    , m_path(QFile::encodeName(QDir(m_folder.path()).canonicalPath()).toStdString())
+namespace {
+
+struct LiveFolders {
+    /// Held while a folder or a file in one is made.
+    std::mutex mutex;
+    std::set<QTemporaryDir*> folders;
+};
+
+LiveFolders& live()
 {
+    // It is never destroyed, because a Scratch may outlive main().
+    static auto* const all = new LiveFolders;
+    return *all;
+}
+
+} // namespace
+
+Scratch::Scratch()
+{
+    const std::scoped_lock lock(live().mutex);
+    m_folder = std::make_unique<QTemporaryDir>(QDir::tempPath() + "/bindery-XXXXXX");
+    m_path = QFile::encodeName(QDir(m_folder->path()).canonicalPath()).toStdString();
+    live().folders.insert(m_folder.get());
+}
+
+Scratch::~Scratch()
+{
+    const std::scoped_lock lock(live().mutex);
+    live().folders.erase(m_folder.get());
+    m_folder.reset();
+}
+
+void Scratch::removeAllForGood()
+{
+    live().mutex.lock();
+    for (auto* folder : live().folders)
+        folder->remove();
 }
 
 Result<> Scratch::add(std::string_view relative, const std::function<Result<>(const Sink&)>& produce) const
@@ -18,12 +54,14 @@ Result<> Scratch::add(std::string_view relative, const std::function<Result<>(co
         return failure(
             {}, Tr::tr("It must be read from a copy, and none could be made in %1: %2").arg(QDir::tempPath(), cause));
     };
-    if (!m_folder.isValid())
-        return unwritable(m_folder.errorString());
-    QFile file(m_folder.filePath(QFile::decodeName(std::string(relative).c_str())));
+    std::unique_lock lock(live().mutex);
+    if (!m_folder->isValid())
+        return unwritable(m_folder->errorString());
+    QFile file(m_folder->filePath(QFile::decodeName(std::string(relative).c_str())));
     QDir().mkpath(QFileInfo(file).path());
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return unwritable(file.errorString());
+    lock.unlock();
     return produce([&](std::string_view bytes) -> Result<> {
         while (!bytes.empty()) {
             const auto written = file.write(bytes.begin(), std::ssize(bytes));

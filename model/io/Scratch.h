@@ -4,6 +4,8 @@
 
 #include <QTemporaryDir>
 
+#include <memory>
+
 namespace bindery {
 
 /// A private folder under `$TMPDIR` for copies of what cannot be read in place. It goes with this object.
@@ -11,6 +13,11 @@ class Scratch
 {
 public:
     Scratch();
+    ~Scratch();
+    Q_DISABLE_COPY_MOVE(Scratch)
+
+    /// For a process that ends without running destructors. Afterwards every use of a Scratch blocks for ever.
+    static void removeAllForGood();
 
     /// Canonical.
     const std::string& path() const { return m_path; }
@@ -19,7 +26,7 @@ public:
     Result<> add(std::string_view relative, std::string_view bytes) const;
 
 private:
-    QTemporaryDir m_folder;
+    std::unique_ptr<QTemporaryDir> m_folder;
     std::string m_path;
 };
 

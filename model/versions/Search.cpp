@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/codecs/sqlite/Database.h"
+#include "model/io/Limits.h"
 #include "model/io/Parallel.h"
 #include "model/store/Formats.h"
 #include "model/versions/Snippet.h"
@@ -93,8 +94,8 @@ public:
     {
     }
 
-    /// Removes what has gone or changed, and returns what must be added.
-    std::vector<const VersionContents::Entry*> removeOutdated()
+    /// Removes what has gone or changed, and returns what must be added. A cancelled run adds nothing.
+    std::vector<const VersionContents::Entry*> removeOutdated(const Progress& progress)
     {
         std::vector<std::int64_t> outdated;
         std::unordered_set<const VersionContents::Entry*> present;
@@ -108,6 +109,8 @@ public:
         auto take = m_file.prepare("DELETE FROM items WHERE id = ? RETURNING title, text");
         auto forget = m_file.prepare("INSERT INTO terms (terms, rowid, title, text) VALUES ('delete', ?, ?, ?)");
         for (const auto id : outdated) {
+            if (progress.cancelled())
+                return {};
             for (take.with({id}); take.next();)
                 forget.with({id, termsOf(take.bytes(0)), termsOf(take.bytes(1))}).run();
         }
@@ -170,26 +173,53 @@ private:
     std::unordered_set<std::string> m_words;
 };
 
+constexpr std::size_t batchSize = 2000;
+
+/// A cancellation is noticed between two batches, so each is bounded in bytes too.
+std::span<const VersionContents::Entry* const> firstBatchOf(std::span<const VersionContents::Entry* const> entries)
+{
+    constexpr std::uint64_t enoughBytes = limits::mebibyte;
+    std::size_t count = 0;
+    for (std::uint64_t bytes = 0; count < std::min(entries.size(), batchSize) && bytes < enoughBytes; ++count)
+        bytes += entries[count]->bytes;
+    return entries.first(count);
+}
+
+/// As FTS5's "optimize", in short steps. A negative count starts to merge all segments, and a positive one goes on.
+void mergeSegments(Database& file, const std::string& table, const Progress& progress)
+{
+    constexpr std::int64_t pagesAtATime = 500;
+    auto merge = file.prepare("INSERT INTO " + table + " (" + table + ", rank) VALUES ('merge', ?)");
+    for (auto pages = -pagesAtATime; !progress.cancelled(); pages = pagesAtATime) {
+        const auto before = file.integer("SELECT total_changes()");
+        merge.with({pages}).run();
+        if (file.integer("SELECT total_changes()") - before < 2)
+            return;
+    }
+}
+
 Result<std::size_t> update(const VersionContents& contents, Progress& progress)
 {
-    constexpr std::size_t batchSize = 2000;
     const auto database = openIndex(contents.store, true);
     BINDERY_TRY(database);
     auto& file = **database;
     Updater updater(file, contents);
     file.execute("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
     labelSearchIndex(file, contents.store);
-    const auto missing = updater.removeOutdated();
+    const auto missing = updater.removeOutdated(progress);
     progress.begin(Progress::Phase::Reading, missing.size());
-    for (std::span rest(missing); !rest.empty() && !progress.cancelled() && file.status();) {
-        const auto batch = rest.first(std::min(rest.size(), batchSize));
+    for (std::span<const VersionContents::Entry* const> rest(missing);
+         !rest.empty() && !progress.cancelled() && file.status();) {
+        const auto batch = firstBatchOf(rest);
         updater.add(batch);
         file.execute("COMMIT; BEGIN IMMEDIATE");
         progress.advance(batch.size());
         rest = rest.subspan(batch.size());
     }
-    if (missing.size() > batchSize && !progress.cancelled())
-        file.execute("INSERT INTO terms (terms) VALUES ('optimize'); INSERT INTO parts (parts) VALUES ('optimize')");
+    if (missing.size() > batchSize) {
+        mergeSegments(file, "terms", progress);
+        mergeSegments(file, "parts", progress);
+    }
     file.execute("COMMIT");
     BINDERY_TRY(file.status());
     return missing.size();
@@ -238,7 +268,8 @@ Result<std::size_t> updateSearchIndex(const VersionContents& contents, Progress&
     return update(contents, progress);
 }
 
-Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most)
+Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most,
+                                      const Progress& progress)
 {
     constexpr std::size_t mostWords = 64;
     auto words = searchWordsOf(text);
@@ -256,7 +287,8 @@ Result<std::vector<SearchHit>> search(const Store& store, std::string_view text,
         for (rows.with({id}); rows.next();) {
             auto& hit =
                 hits.emplace_back(std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2)));
-            addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
+            if (!progress.cancelled())
+                addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
         }
     }
     // An update does not read all of the index, so it may never meet this damage.

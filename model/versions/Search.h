@@ -23,7 +23,9 @@ struct SearchHit {
 /// Reads only the items whose hash has changed, and returns how many those were. A cancelled run keeps what it has
 /// done.
 Result<std::size_t> updateSearchIndex(const VersionContents& contents, Progress& progress);
-/// The items that hold every word of `text`, whole or in part, best first. Nothing in `text` is syntax.
-Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most);
+/// The items that hold every word of `text`, whole or in part, best first. Nothing in `text` is syntax. After a
+/// cancellation, the remaining hits have no snippet.
+Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most,
+                                      const Progress& progress = Progress());
 
 } // namespace bindery

@@ -275,7 +275,8 @@ Reply search(const Store& store, const Arguments& arguments, const Environment& 
     const auto contents = readCurrent(store, environment.progress);
     const auto updated =
         contents ? updateSearchIndex(**contents, environment.progress) : std::unexpected(contents.error());
-    const auto hits = updated ? bindery::search(store, arguments.second, mostHits) : std::unexpected(updated.error());
+    const auto hits = updated ? bindery::search(store, arguments.second, mostHits, environment.progress)
+                              : std::unexpected(updated.error());
     if (!hits)
         return failureReply("search.failed", hits.error());
     Reply reply{ExitStatus::Done, storeJson(store)};

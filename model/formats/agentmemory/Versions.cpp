@@ -55,6 +55,8 @@ Result<VersionContents> AgentMemoryFormat::readContents(const Store& store,
     std::vector<VersionContents::Gap> gaps;
     progress.begin(Progress::Phase::Reading, listed->size());
     for (const auto& [name, kind] : *listed) {
+        if (progress.cancelled())
+            return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
         progress.advance();
         const auto scope = scopeOfFile(name);
         if (!scope || (!holdsUserData(*scope) && scope != scopes::root))

@@ -33,6 +33,15 @@ std::string pageOf(const json::Object& entry)
     return page + "---\n\n" + json::string(entry["content"]).value_or("");
 }
 
+void readUntilCancelled(const FileSource& source, std::span<const FolderEntry> files, const Progress& progress,
+                        const FileSource::Visit& visit)
+{
+    constexpr std::size_t filesAtATime = 2048;
+    for (std::size_t first = 0; first < files.size() && !progress.cancelled(); first += filesAtATime)
+        source.readEach(files.subspan(first, std::min(filesAtATime, files.size() - first)),
+                        [&](std::size_t index, const Result<std::string_view>& bytes) { visit(first + index, bytes); });
+}
+
 } // namespace
 
 Result<VersionContents> WikiFormat::readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
@@ -42,7 +51,8 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
     BINDERY_TRY(tree);
     const auto dialect = dialectOf(store, *tree);
     progress.begin(Progress::Phase::Listing);
-    auto listed = files->list(store.content, [&](std::string_view name) { return !isSkippedName(name, dialect); });
+    auto listed = files->list(
+        store.content, [&](std::string_view name) { return !progress.cancelled() && !isSkippedName(name, dialect); });
     BINDERY_TRY(listed);
     std::erase_if(*listed, [&](const FolderEntry& file) {
         const auto name = nameOf(file.name);
@@ -55,7 +65,7 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
     contents.entries.resize(listed->size());
     std::mutex mutex;
     progress.begin(Progress::Phase::Reading, listed->size());
-    files->readEach(*listed, [&](std::size_t index, const Result<std::string_view>& bytes) {
+    readUntilCancelled(*files, *listed, progress, [&](std::size_t index, const Result<std::string_view>& bytes) {
         const auto& path = (*listed)[index].name;
         const bool isPage = isPageName(nameOf(path), dialect);
         if (bytes && (!isPage || bytes->size() <= limits::pageBytes)) {
@@ -68,13 +78,15 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
         }
         progress.advance();
     });
+    if (progress.cancelled())
+        return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
     std::erase_if(contents.entries, [](const VersionContents::Entry& entry) { return entry.key.empty(); });
     std::ranges::sort(contents.gaps, std::less(), &VersionContents::Gap::prefix);
     return contents;
 }
 
 Result<VersionContents> WikiFormat::readGeneration(const Inspection& inspection, const Generation& generation,
-                                                   Progress& /*progress*/) const
+                                                   Progress& progress) const
 {
     if (generation.content.complete != true)
         return failure({}, Tr::tr("Snapshot %1 is damaged or cannot be read").arg(excerpt(generation.id, 12)));
@@ -86,6 +98,8 @@ Result<VersionContents> WikiFormat::readGeneration(const Inspection& inspection,
         return failure(generation.paths.front(), Tr::tr("It has changed since the scan"));
     std::map<std::string, std::string> pages;
     for (const auto value : *entries) {
+        if (progress.cancelled())
+            return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
         const auto entry = json::object(value).value_or(json::Object());
         pages[scanOf(inspection).inBundle(json::string(entry["id"]).value_or("") + ".md")] = pageOf(entry);
     }

@@ -87,6 +87,38 @@ private Q_SLOTS:
         QCOMPARE(found("kiln"), "a d b c");
     }
 
+    void aCancelledUpdateStopsWithinAMebibyteAndIsFinishedLater()
+    {
+        const OwnData data;
+        std::map<std::string, std::string> pages;
+        for (const auto* id : {"a", "b", "c"})
+            pages[id] = pkPage(id, {}, "kiln" + std::string(1'100'000, ' '));
+        const auto whole = wikiOf(pages);
+        Progress progress;
+        auto cancelling = *whole;
+        cancelling.source = [&](const VersionContents::Entry& entry) {
+            progress.cancel();
+            return whole->load(entry);
+        };
+        must(updateSearchIndex(cancelling, progress));
+        QCOMPARE(found("kiln"), "a");
+        QCOMPARE(update(whole), 2U);
+        QCOMPARE(found("kiln"), "a b c");
+    }
+
+    void aLargeIndexIsMergedIntoOneSegment()
+    {
+        const OwnData data;
+        std::map<std::string, std::string> bodies;
+        for (int page = 0; page < 4100; ++page)
+            bodies['p' + std::to_string(page)] = "word" + std::to_string(page);
+        indexBodies(bodies);
+        QCOMPARE(found("word4099"), "p4099");
+        QCOMPARE(
+            must(Database::open(searchIndexPath(wiki), false))->integer("SELECT count(DISTINCT segid) FROM terms_idx"),
+            1);
+    }
+
     void aSnippetLeavesOutBoldMarksAndWikilinkBrackets()
     {
         const OwnData data;

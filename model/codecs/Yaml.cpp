@@ -11,7 +11,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 #include <map>
+#include <set>
 
 namespace bindery {
 namespace {
@@ -19,6 +21,7 @@ namespace {
 using Kind = YamlNode::Kind;
 using Problem = YamlFault::Kind;
 
+constexpr std::size_t usualNodes = 48;
 constexpr std::string_view unknownAlias = "“*” starts an alias, and nothing has that name";
 
 std::string_view viewOf(const void* text)
@@ -85,13 +88,26 @@ std::optional<std::size_t> findExcessTagDirective(std::string_view text)
     return std::nullopt;
 }
 
+bool isAscii(std::string_view text)
+{
+    // Without an early exit, the loop takes eight bytes at a time.
+    std::uint64_t bits = 0;
+    for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+        std::memcpy(&word, text.data(), sizeof word);
+        bits |= word;
+    }
+    for (const char c : text)
+        bits |= static_cast<unsigned char>(c);
+    return (bits & 0x8080'8080'8080'8080U) == 0;
+}
+
 /// Turns libyaml's marks, which count characters, into byte offsets. Each call costs the distance from the last one.
 class ByteCursor
 {
 public:
     explicit ByteCursor(std::string_view text)
         : m_text(text)
-        , m_isAscii(std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; }))
+        , m_isAscii(isAscii(text))
     {
     }
 
@@ -163,6 +179,7 @@ public:
         , m_nodes(yaml.m_nodes)
         , m_offsetOf(yaml.m_text)
     {
+        m_open.reserve(4);
     }
 
     void run()
@@ -231,7 +248,7 @@ private:
         const auto& scalar = event.data.scalar;
         const auto index = add(Kind::Scalar, event, scalar.anchor, scalar.tag);
         auto& node = m_nodes[index];
-        node.text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
+        node.text.append(reinterpret_cast<const char*>(scalar.value), scalar.length);
         node.expandedBytes += scalar.length;
         node.plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && viewOf(scalar.tag) != YAML_STR_TAG;
         if (node.plain && isTooWideInteger(node.text))
@@ -263,7 +280,7 @@ private:
     void open(std::uint32_t index)
     {
         constexpr std::size_t usualChildren = 8;
-        m_nodes[index].children.reserve(usualChildren);
+        m_nodes[index].children.reserve(m_open.empty() ? usualNodes : usualChildren);
         m_open.push_back(index);
         if (m_open.size() > limits::nesting)
             fail(Problem::NestingLimit, m_nodes[index].begin);
@@ -284,10 +301,15 @@ private:
 
     std::uint32_t firstRepeatedKey(const YamlNode& mapping) const
     {
-        std::map<std::pair<std::string_view, bool>, std::uint32_t> seen;
-        for (std::size_t at = 0; mapping.children.size() > 2 && at < mapping.children.size(); at += 2) {
+        // One or two keys are the rule in a nested mapping, and need no table.
+        const auto& children = mapping.children;
+        if (children.size() <= 2
+            || (children.size() == 4 && m_yaml.node(children[0]).text != m_yaml.node(children[2]).text))
+            return YamlNode::none;
+        std::set<std::pair<std::string_view, bool>> seen;
+        for (std::size_t at = 0; at < mapping.children.size(); at += 2) {
             const auto& key = m_yaml.node(mapping.children[at]);
-            if (key.isScalar() && !seen.try_emplace({key.text, key.isString()}).second)
+            if (key.isScalar() && !seen.emplace(key.text, key.isString()).second)
                 return mapping.children[at];
         }
         return YamlNode::none;
@@ -394,7 +416,7 @@ Yaml::Yaml(std::string_view text, std::size_t offset)
     if (text.size() > limits::frontmatterBytes) {
         m_fault = YamlFault{Problem::SizeLimit, offset};
     } else if (!text.empty()) {
-        m_nodes.reserve(48);
+        m_nodes.reserve(usualNodes);
         Builder(*this).run();
     }
 }

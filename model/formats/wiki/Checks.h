@@ -24,6 +24,8 @@ struct Checking {
 void checkPages(const Checking& checking);
 void checkIds(const Checking& checking);
 void checkConflictCopies(const Checking& checking);
+/// Sets each link's destination and touches nothing else, so it may run beside any check but checkLinks().
+void resolveLinks(const Checking& checking);
 void checkLinks(const Checking& checking);
 void checkPkIndex(const Checking& checking);
 void checkOtherIndexes(const Checking& checking);

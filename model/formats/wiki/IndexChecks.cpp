@@ -31,10 +31,13 @@ void readIndex(const Checking& checking, const std::string& path)
     }
 }
 
-void addUnlistedFacet(const Checking& checking, const std::unordered_set<const Page*>& unlisted)
+void addUnlistedFacet(const Checking& checking, const PageView& pages)
 {
+    std::vector<bool> isUnlisted(checking.scan.pages.size());
+    for (const auto* page : pages)
+        isUnlisted[checking.indexOf(*page)] = true;
     checking.addFacet("unlisted", Tr::tr("Not in the index"),
-                      [&](const Page& page) { return unlisted.contains(&page); });
+                      [&](const Page& page) -> bool { return isUnlisted[checking.indexOf(page)]; });
 }
 
 Finding lineFinding(const FindingKind& kind, const std::string& path, int line, const std::string& target,
@@ -212,7 +215,7 @@ void checkPkIndex(const Checking& checking)
     const auto& index = scan.pkIndex.emplace(std::move(comparison));
     entries.value = index.entryCount;
     entries.key = absent ? "" : path;
-    addUnlistedFacet(checking, {index.unlisted.begin(), index.unlisted.end()});
+    addUnlistedFacet(checking, index.unlisted);
     // pk writes its first index along with its first page.
     if (index.isCut && !(absent && index.unlisted.empty()))
         checking.report(
@@ -234,10 +237,10 @@ void checkOtherIndexes(const Checking& checking)
         checkListIndexes(scan.indexFiles, scan.view, scan.links(), scan.allIndexesRead, checking.context.progress);
     if (checking.isCancelled())
         return;
-    std::unordered_set<const Page*> unlisted;
+    PageView unlisted;
     for (const auto& index : scan.listIndexes) {
         reportListIndex(checking, index);
-        unlisted.insert(index.unlistedPages.begin(), index.unlistedPages.end());
+        unlisted.insert(unlisted.end(), index.unlistedPages.begin(), index.unlistedPages.end());
     }
     addUnlistedFacet(checking, unlisted);
     const auto first = scan.indexFiles.empty() ? "" : scan.indexFiles.front().path;

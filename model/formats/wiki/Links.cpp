@@ -6,6 +6,7 @@
 #include <md4c.h>
 
 #include <algorithm>
+#include <cstring>
 #include <functional>
 
 namespace bindery::wiki {
@@ -84,6 +85,8 @@ private:
         for (auto at = before.find('\n', m_counted); at != std::string_view::npos; at = before.find('\n', at + 1))
             ++m_line;
         m_counted = m_seen;
+        if (m_links.empty())
+            m_links.reserve(4);
         m_links.push_back({replaced({attribute.text, attribute.size}, "&amp;", "&"), m_line, syntax});
     }
 
@@ -107,6 +110,14 @@ void dropFootnotes(std::vector<Link>& links, std::string_view markdown)
     std::erase_if(links, [&](const Link& link) {
         return !link.isRootLink() && std::ranges::binary_search(footnotes, std::string_view(link.target));
     });
+}
+
+/// Every link and every definition of one has a "]", and none goes on past an empty line. What follows that line
+/// changes nothing before it.
+std::size_t endOfLastLink(std::string_view text)
+{
+    const auto* last = static_cast<const char*>(::memrchr(text.data(), ']', text.size()));
+    return last == nullptr ? 0 : text.find("\n\n", static_cast<std::size_t>(last - text.data()));
 }
 
 /// What the brackets of a text could start.
@@ -137,6 +148,7 @@ std::optional<std::vector<Link>> findLinks(std::string_view file, std::size_t of
     const Brackets has(file.substr(offset));
     if (!has.link && !has.wikilink)
         return links;
+    file = file.substr(0, endOfLastLink(file));
     auto bounded = withinBounds(file.substr(offset));
     if (bounded)
         file = bounded->insert(0, file.substr(0, offset));

@@ -16,7 +16,6 @@ Page namedPage(std::string path, std::string_view bundle)
     Page page;
     const auto relative = pathBelow(bundle, path).value_or(path);
     page.stem = relative.substr(0, relative.rfind('.'));
-    page.id = page.title = page.stem;
     page.path = std::move(path);
     return page;
 }
@@ -47,9 +46,16 @@ void readFields(Page& page, const Yaml& yaml, Dialect dialect, std::string_view 
         const auto text = yaml.textOf(yaml.root(), key);
         return text ? std::optional(std::string(*text)) : std::nullopt;
     };
-    if (dialect == Dialect::Pk)
-        page.id = field("id").value_or(fromUtf8Lossy(page.pathId()).toStdString());
-    page.title = field("title").value_or(dialect == Dialect::Pk ? page.id : std::string(nameOf(page.stem)));
+    if (dialect != Dialect::Pk)
+        page.id = page.stem;
+    else if (auto id = field("id"))
+        page.id = std::move(*id);
+    else
+        page.id = fromUtf8Lossy(page.pathId()).toStdString();
+    if (auto title = field("title"))
+        page.title = std::move(*title);
+    else
+        page.title = dialect == Dialect::Pk ? std::string_view(page.id) : nameOf(page.stem);
     page.description = field("description").value_or("");
     page.type = field("type");
     if (const auto* type = yaml.find(yaml.root(), "type"); type != nullptr && !type->isScalar())
@@ -214,6 +220,7 @@ Page readPage(std::string path, std::string_view bundle, std::string_view bytes,
 Page unreadablePage(std::string path, std::string_view bundle, const QString& cause)
 {
     auto page = namedPage(std::move(path), bundle);
+    page.id = page.title = page.stem;
     page.fault = Fault{.cause = Cause::Unreadable, .detail = cause.toStdString()};
     return page;
 }

@@ -239,7 +239,7 @@ void checkIds(const Checking& checking)
     }
 }
 
-void checkLinks(const Checking& checking)
+void resolveLinks(const Checking& checking)
 {
     auto& scan = checking.scan;
     inParallel(scan.pages.size(), 1024, [&](std::size_t begin, std::size_t end) {
@@ -251,8 +251,10 @@ void checkLinks(const Checking& checking)
             }
         }
     });
-    if (checking.isCancelled())
-        return;
+}
+
+void checkLinks(const Checking& checking)
+{
     checking.addFacet("broken-links", Tr::tr("Has broken links"), [&](const Page& page) {
         const auto before = checking.inspection.findings.size();
         reportBrokenLinks(checking, page);

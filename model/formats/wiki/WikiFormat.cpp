@@ -123,16 +123,21 @@ void addStorage(const Checking& checking)
 void checkWholeStore(const Checking& checking)
 {
     const auto dialect = checking.scan.dialect;
-    std::vector<void (*)(const Checking&)> checks;
+    const auto run = [&](std::initializer_list<void (*)(const Checking&)> checks) {
+        for (const auto check : checks) {
+            if (!checking.isCancelled())
+                check(checking);
+        }
+    };
+    // Most of the other checks use one thread.
+    std::jthread resolving(resolveLinks, std::cref(checking));
     if (dialect == Dialect::Pk)
-        checks = {checkPkIndex, checkSnapshots, checkTemporaryFiles, checkLogs};
+        run({checkPkIndex, checkSnapshots, checkTemporaryFiles, checkLogs});
     else if (dialect != Dialect::Markdown)
-        checks = {checkOtherIndexes, checkLogs};
-    checks.insert(checks.end(), {checkIds, checkConflictCopies, checkLinks, addStorage});
-    for (const auto check : checks) {
-        if (!checking.isCancelled())
-            check(checking);
-    }
+        run({checkOtherIndexes, checkLogs});
+    run({checkIds, checkConflictCopies});
+    resolving.join();
+    run({checkLinks, addStorage});
 }
 
 } // namespace

@@ -64,6 +64,14 @@ private Q_SLOTS:
         }
     }
 
+    void onlyTextThatCanHoldNoLinkIsSkipped()
+    {
+        for (const std::string text : {"[a]\n\n[a]:\n  b\n", "[a](\nb\n'c')", "x\n\n[a](b)", "[[b]]"}) {
+            const auto links = wiki::extractLinks(text + "\n\nMore.\n\nAnd more.\n", 0);
+            QVERIFY2(links.size() == 1 && links.front().target == "b", text.c_str());
+        }
+    }
+
     void emptyLinesAfterADeepListAreCheap()
     {
         const auto links = wiki::extractLinks(repeated("- ", 5'000'000) + repeated("\n", 2'000'000) + "[a](b)", 0);

@@ -5,6 +5,7 @@
 #include "model/discovery/Detection.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
+#include "model/io/Patience.h"
 #include "model/store/Formats.h"
 #include "repair/demo/Demo.h"
 #include "repair/examine/KeptCopies.h"
@@ -23,6 +24,25 @@ std::optional<Examination> outlineIfLarge(const Store& store, FileSystem& fileSy
         return std::nullopt;
     Examination examination{.inspection = std::move(*outline), .history = readHistory(fileSystem, store)};
     return StorageMap::of(examination).bytes() >= largeFrom ? std::optional(std::move(examination)) : std::nullopt;
+}
+
+/// A scan that does not stop soon after a cancellation is left behind, and then nothing counts as checked.
+Examination examineOrGiveUp(const Store& store, const Environment& environment, std::shared_ptr<Progress> progress,
+                            std::shared_ptr<const Inspection> earlier)
+{
+    // `progress` keeps alive what the environment refers to.
+    const auto task = std::make_shared<std::packaged_task<Examination()>>(
+        [store, environment, progress = std::move(progress), earlier = std::move(earlier)] {
+            return examine(store, environment, earlier.get());
+        });
+    auto result = task->get_future();
+    runInPool([task] { (*task)(); });
+    if (waitWithPatience(result, environment.progress, [] {}))
+        return result.get();
+    Examination nothing{.inspection = {.store = store}, .history = readHistory(environment.fileSystem, store)};
+    nothing.inspection.cancelled = true;
+    nothing.plan = makePlan(nothing.inspection, nothing.history, {});
+    return nothing;
 }
 
 } // namespace
@@ -120,8 +140,9 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
                 return scanned;
             const auto& store = scanned.located.stores.front();
             auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
-            auto examination =
-                outline ? std::move(*outline) : examine(store, {fileSystem, clock, *progress, isDeep}, earlier.get());
+            auto examination = outline
+                                   ? std::move(*outline)
+                                   : examineOrGiveUp(store, {fileSystem, clock, *progress, isDeep}, progress, earlier);
             if (!examination.inspection.isPartial())
                 markOutdated(fileSystem, store, examination.history, *progress);
             scanned.examination = sharedAndFreedInBackground(std::move(examination));

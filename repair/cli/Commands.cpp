@@ -301,7 +301,11 @@ bool wantsJson(const std::vector<std::string>& words)
 
 Reply runCommand(const std::vector<std::string>& words, const Environment& environment)
 {
-    auto reply = dispatch(words, environment);
+    return withCommonMembers(dispatch(words, environment), words);
+}
+
+Reply withCommonMembers(Reply reply, const std::vector<std::string>& words)
+{
     reply.json["schema"] = 1;
     // A script reads the same members whether or not the command got as far as a store.
     const auto changesStore = [](const std::string& word) {

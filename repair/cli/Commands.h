@@ -34,5 +34,7 @@ Reply outcomeReply(const Store& store, const Outcome& outcome);
 bool wantsJson(const std::vector<std::string>& words);
 /// `words` are the arguments after the program's name.
 Reply runCommand(const std::vector<std::string>& words, const Environment& environment);
+/// Adds the JSON members that every reply to these words has.
+Reply withCommonMembers(Reply reply, const std::vector<std::string>& words);
 
 } // namespace bindery::cli

@@ -1,11 +1,16 @@
 #include "model/Tr.h"
+#include "model/io/Patience.h"
+#include "model/io/Scratch.h"
 #include "repair/cli/Commands.h"
+#include "repair/cli/Interruption.h"
 
 #include <QJsonDocument>
+#include <QScopeGuard>
 
 #include <csignal>
 #include <cstdio>
 #include <future>
+#include <thread>
 #include <unistd.h>
 
 using namespace bindery;
@@ -21,17 +26,47 @@ void print(std::FILE* stream, const QByteArray& bytes)
     std::ignore = std::fflush(stream);
 }
 
-/// Runs the command on another thread, and shows its progress on a terminal once it has taken a while.
-cli::Reply runWithProgress(const std::vector<std::string>& words, const Environment& environment)
+void printReply(const cli::Reply& reply, const std::vector<std::string>& words)
 {
-    using namespace std::chrono_literals;
-    if (::isatty(STDERR_FILENO) == 0)
-        return cli::runCommand(words, environment);
-    auto reply = std::async(std::launch::async, [&] { return cli::runCommand(words, environment); });
-    while (reply.wait_for(150ms) == std::future_status::timeout)
-        print(stderr, "\r" + progress.text().toUtf8() + "\x1b[K");
-    print(stderr, "\r\x1b[K");
-    return reply.get();
+    if (cli::wantsJson(words))
+        return print(stdout, QJsonDocument(reply.json).toJson());
+    if (!reply.text.isEmpty())
+        print(stdout, reply.text.join('\n').toUtf8() + '\n');
+    if (!reply.error.isEmpty())
+        print(stderr, reply.error.toUtf8() + '\n');
+}
+
+/// Shows a command's progress on a terminal once it has taken a while. If a command that only reads does not stop
+/// soon after a signal, this ends the process.
+void watch(const std::future<void>& finished, const std::vector<std::string>& words)
+{
+    constexpr int ticksPerUpdate = 3;
+    const bool isTerminal = ::isatty(STDERR_FILENO) != 0;
+    int ticks = 0;
+    const auto show = [&] {
+        if (isTerminal && ++ticks % ticksPerUpdate == 0)
+            print(stderr, "\r" + progress.text().toUtf8() + "\x1b[K");
+    };
+    bool isFinished = waitWithPatience(finished, progress, show);
+    while (!isFinished && !cli::mayBeLeftUnfinished(words))
+        isFinished = waitWithPatience(finished, progress, show);
+    if (isTerminal)
+        print(stderr, "\r\x1b[K");
+    if (isFinished)
+        return;
+    Scratch::removeAllForGood();
+    const auto reply =
+        cli::errorReply(cli::ExitStatus::Failed, "scan.cancelled", Tr::tr("%1.").arg(Tr::tr("Reading was cancelled")));
+    printReply(cli::withCommonMembers(reply, words), words);
+    std::_Exit(static_cast<int>(reply.status));
+}
+
+cli::Reply runWatched(const std::vector<std::string>& words, const Environment& environment)
+{
+    std::promise<void> finished;
+    const std::jthread watcher(watch, finished.get_future(), std::cref(words));
+    const auto tell = qScopeGuard([&] { finished.set_value(); });
+    return cli::runCommand(words, environment);
 }
 
 } // namespace
@@ -47,15 +82,8 @@ int main(int argc, char** argv)
 
     FileSystem fileSystem;
     Clock clock;
-    const auto reply = runWithProgress(words, {fileSystem, clock, progress});
-    if (cli::wantsJson(words)) {
-        print(stdout, QJsonDocument(reply.json).toJson());
-    } else {
-        if (!reply.text.isEmpty())
-            print(stdout, reply.text.join('\n').toUtf8() + '\n');
-        if (!reply.error.isEmpty())
-            print(stderr, reply.error.toUtf8() + '\n');
-    }
+    const auto reply = runWatched(words, {fileSystem, clock, progress});
+    printReply(reply, words);
     // Freeing a large inspection piece by piece would add a tenth to the run.
     std::exit(static_cast<int>(reply.status)); // NOLINT(concurrency-mt-unsafe): no other thread is left.
 }

@@ -175,6 +175,26 @@ private Q_SLOTS:
         QVERIFY(driver.get<QWidget>("repairButton").isEnabled());
     }
 
+    void aCancelledScanThatDoesNotStopIsLeftBehind()
+    {
+        Driver driver;
+        writePkWiki(driver.sandbox, "kb", {"a"});
+        // The one free thread goes to the job that waits for the scan, so the scan itself never gets anywhere.
+        const int threads = gui::jobPool().maxThreadCount() - 1;
+        QSemaphore hold;
+        const auto release = qScopeGuard([&] {
+            hold.release(threads);
+            gui::waitForJobs();
+        });
+        for (int thread = 0; thread < threads; ++thread)
+            gui::runInPool([&] { hold.acquire(); });
+        driver.window.open(driver.sandbox.path("kb"));
+        QTest::mouseClick(&driver.get<QWidget>("cancel"), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.shows("verdict"), 60'000);
+        QCOMPARE(driver.text("verdict"), "Not fully checked");
+        QVERIFY(!driver.get<QWidget>("repairButton").isEnabled());
+    }
+
     void theLocksPageShowsTheEvidence()
     {
         Driver driver;

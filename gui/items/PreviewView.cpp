@@ -7,6 +7,34 @@
 #include <QImageReader>
 
 namespace bindery::gui {
+namespace {
+
+/// Qt measures all that is left of a word for each line that it fills, so a huge one gets zero-width spaces.
+QString withLongWordsBreakable(const QString& html)
+{
+    constexpr int longestWord = 1000;
+    QString result;
+    result.reserve(html.size());
+    int length = 0;
+    bool isInTag = false;
+    bool isInEntity = false;
+    for (const QChar c : html) {
+        isInTag = isInTag || c == '<';
+        if (!isInTag && !isInEntity) {
+            length = c == ' ' || c == '\n' ? 0 : length + 1;
+            if (length > longestWord && !c.isLowSurrogate()) {
+                result += QChar(0x200B);
+                length = 1;
+            }
+        }
+        result += c;
+        isInEntity = !isInTag && (c == '&' || (isInEntity && c != ';'));
+        isInTag = isInTag && c != '>';
+    }
+    return result;
+}
+
+} // namespace
 
 PreviewView::PreviewView(const std::function<void(std::size_t)>& follow)
 {
@@ -73,7 +101,7 @@ void PreviewView::layOut()
         parsed->setDefaultFont(font);
         parsed->setDefaultStyleSheet(style);
         parsed->setDocumentMargin(margin);
-        parsed->setHtml(html);
+        parsed->setHtml(withLongWordsBreakable(html));
         parsed->moveToThread(home);
         return parsed;
     };

@@ -31,6 +31,13 @@ bool addsTo(std::string_view inLine, std::string_view inPage)
     return saysNoMoreThan(inPage, inLine) && !saysNoMoreThan(inLine, inPage);
 }
 
+/// Comparing each of many short lines with one huge text would be quadratic, so such a line counts as a person's.
+bool isDwarfedBy(std::string_view line, std::size_t pageBytes)
+{
+    constexpr std::size_t usualBytes = 4096;
+    return pageBytes > usualBytes && pageBytes > 2 * line.size();
+}
+
 /// A type is one word as a rule, and a heading that a person chose is not.
 bool looksLikeAType(std::string_view heading)
 {
@@ -74,7 +81,12 @@ private:
             return false;
         const auto& text = entry.written.text;
         const auto* page = entry.page;
-        if (const auto carried = m_carried.find(page); carried != m_carried.end())
+        const auto carried = m_carried.find(page);
+        if (entry.role == Role::Repeated
+            && isDwarfedBy(text, carried != m_carried.end() ? carried->second.size()
+                                                            : page->title.size() + page->description.size()))
+            return true;
+        if (carried != m_carried.end())
             return !saysNoMoreThan(text, carried->second);
         // pk never indents an entry.
         if (!text.starts_with('*'))

@@ -8,6 +8,7 @@
 #include <simdjson.h>
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace bindery::wiki {
@@ -71,6 +72,7 @@ public:
         : m_tree(tree)
         , m_pages(pages)
         , m_progress(progress)
+        , m_parsedPages(std::ranges::count_if(pages, &Page::isOk))
     {
         // Pages that parse claim their ids first.
         for (const bool parses : {true, false}) {
@@ -151,7 +153,8 @@ private:
 
     void compare(SnapshotScope& scope, SnapshotFile& file, simdjson::dom::array entries) const
     {
-        std::vector<Freshness> freshness(m_pages.size(), Freshness::Missing);
+        // Only the live snapshot may cost a pass over all pages, since there may be thousands of small old ones.
+        std::unordered_map<std::size_t, Freshness> freshness;
         std::vector<std::string> deleted;
         file.matchesFields = true;
         for (const element entry : entries) {
@@ -175,23 +178,23 @@ private:
             else
                 file.matchesFields = file.matchesFields && fieldsAgree(entry, *page);
         }
-        file.matchesPages = deleted.empty();
-        for (std::size_t index = 0; index < m_pages.size(); ++index) {
-            if (m_pages[index]->state == ItemState::Unmeasured)
-                freshness[index] = Freshness::Unknown;
-            file.matchesPages = file.matchesPages && (!m_pages[index]->isOk() || freshness[index] == Freshness::Fresh);
-        }
+        file.matchesPages =
+            deleted.empty() && std::ranges::count(std::views::values(freshness), Freshness::Fresh) == m_parsedPages;
         file.matchesFields = file.matchesFields && file.matchesPages;
-        if (scope.named() == &file) {
-            scope.live = scope.files.size() - 1;
-            scope.freshness = std::move(freshness);
-            scope.deletedIds = std::move(deleted);
-        }
+        if (scope.named() != &file)
+            return;
+        scope.live = scope.files.size() - 1;
+        scope.deletedIds = std::move(deleted);
+        for (const auto* page : m_pages)
+            scope.freshness.push_back(page->state == ItemState::Unmeasured ? Freshness::Unknown : Freshness::Missing);
+        for (const auto& [index, state] : freshness)
+            scope.freshness[index] = state;
     }
 
     const ReadOnlyTree& m_tree;
     const PageView& m_pages;
     const Progress& m_progress;
+    std::ptrdiff_t m_parsedPages;
     std::unordered_map<std::string_view, std::size_t> m_pageById;
     simdjson::dom::parser m_parser;
 };

@@ -188,6 +188,15 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(parsed.entries, wiki::IndexEntry::Role::Current, &wiki::IndexEntry::role), 60'000);
     }
 
+    void repeatedLinesAreNotEachComparedWithAHugeDescription()
+    {
+        wiki::Page page{.stem = "a", .id = "a", .title = "A", .description = "Some words", .state = ItemState::Ok};
+        const auto index = repeated("* [A](/a.md)\n", 3);
+        QCOMPARE(wiki::parsePkIndex(index, {&page}, {}).strayLines.size(), 0U);
+        page.description = repeated("word ", 1000);
+        QCOMPARE(wiki::parsePkIndex(index, {&page}, {}).strayLines.size(), 2U);
+    }
+
     void aHugeHeadingIsNotCopiedForEachEntry()
     {
         const auto text = "## " + std::string(100'000, 'x') + "\n\n* [A](/a.md)\n";

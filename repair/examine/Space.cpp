@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/codecs/sqlite/PrivateCopy.h"
+#include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 #include "repair/journal/DatabaseEdit.h"
 #include "repair/journal/Schedule.h"
@@ -58,6 +59,16 @@ QStringList undoNotes(const EditDatabase& edit, const RepairLog& history)
     return notes;
 }
 
+/// How many folders must be made for a new file. The journal notes that, which takes room too.
+std::size_t countMissingFolders(const std::string& root, std::string_view path)
+{
+    std::size_t count = 0;
+    for (auto folder = parentOf(path); !folder.empty() && !FileIdentity::at(joinPath(root, folder));
+         folder = parentOf(folder))
+        ++count;
+    return count;
+}
+
 /// The record as it will be stored, apart from its time and hashes, whose lengths are fixed.
 JournalEntry recordOf(const Inspection& inspection, const Plan& plan)
 {
@@ -112,6 +123,8 @@ std::optional<Forecast> forecastOf(const Inspection& inspection, const RepairLog
     auto record = recordOf(inspection, plan);
     for (auto& entry : record.steps) {
         auto& step = entry.step;
+        if (step.is<WriteFile>() && !step.before)
+            step.get<WriteFile>().newFolders = countMissingFolders(inspection.store.root, step.path);
         if (!step.is<EditDatabase>())
             continue;
         const auto path = joinPath(inspection.store.root, step.path);

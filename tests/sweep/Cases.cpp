@@ -100,7 +100,9 @@ private:
                 found.steps.push_back(step);
                 found.changesData = found.changesData || step.changesData();
                 const auto action = ' ' + step.action().toStdString() + (step.vacuums() ? "+vacuum" : "")
-                                    + (step.onlyCompacts() ? " only" : "");
+                                    + (step.onlyCompacts() ? " only" : "")
+                                    + (step.grouping == Grouping::Keystone ? " keystone" : "")
+                                    + (step.comesBackUnchanged() ? " unchanged" : "");
                 actions += actions.ends_with(action) ? "" : action;
             }
         }
@@ -128,7 +130,9 @@ const std::vector<Case>& allCases()
 {
     static const auto cases = [] {
         Collector collector;
-        for (const auto& damage : allDamage())
+        auto all = allDamage();
+        addShelves(all);
+        for (const auto& damage : all)
             collector.add(damage);
         return std::move(collector.cases);
     }();

@@ -37,7 +37,7 @@ struct Job {
     QString name() const;
 };
 
-/// Found by planning each store of allDamage() with each option on offer, and keeping whatever is new.
+/// Found by planning each store of allDamage(), and each shelf, with each option on offer, and keeping whatever is new.
 const std::vector<Case>& allCases();
 /// Each case with each operation that applies to it. Unless the sweep is full, one case stands for all that take the
 /// same kinds of step in its undo and purge, which know nothing but the steps.

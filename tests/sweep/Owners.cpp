@@ -196,6 +196,21 @@ class ChromaOwner : public DatabaseOwner
     std::string database() const override { return collections::databasePath; }
 };
 
+class ShelfOwner : public Owner
+{
+    /// Without its keystone, it loads nothing of the group.
+    Items items(const Sandbox& sandbox) const override
+    {
+        Items all;
+        for (const std::string name : {"big", "graph", "parts/ids"}) {
+            if ((name == "big" || sandbox.exists("shelf/key")) && sandbox.exists("shelf/" + name))
+                all.insert(name);
+        }
+        return all;
+    }
+    bool hasLock() const override { return false; }
+};
+
 } // namespace
 
 const Owner& Owner::of(std::string_view format)
@@ -206,13 +221,15 @@ const Owner& Owner::of(std::string_view format)
     static const RagOwner veryfront;
     static const CodeGraphOwner codeGraph;
     static const ChromaOwner chroma;
+    static const ShelfOwner shelf;
     static const std::map<std::string_view, const Owner*> all{{"pk", &pk},
                                                               {"okf", &wiki},
                                                               {"markdown", &wiki},
                                                               {"agentmemory", &agentMemory},
                                                               {"json-rag", &veryfront},
                                                               {"codegraph", &codeGraph},
-                                                              {"chroma", &chroma}};
+                                                              {"chroma", &chroma},
+                                                              {"shelf", &shelf}};
     return *all.at(format);
 }
 

@@ -36,7 +36,7 @@ void intrudeAtEachCall(Stage& stage, const QString& name, Tally& tally, const In
     }
 }
 
-/// The first file of each kind of step, from the sandbox.
+/// The first file of each kind of step, from the sandbox. A keystone is a kind of its own.
 std::set<std::string> targetsOf(const Job& job)
 {
     std::set<std::pair<std::size_t, Grouping>> kinds;
@@ -59,7 +59,10 @@ void writeWithoutALock(const Job& job, Stage& stage, Tally& tally)
             if (!sandbox.exists(parentOf(path)))
                 return {};
             std::ofstream(sandbox.path(path), std::ios::app) << mark;
-            return [&, path](const Report&) { expect(sandbox.read(path).contains(mark), "The write is lost"); };
+            return [&, path](const Report&) {
+                expect(sandbox.read(path).contains(mark), "The write is lost");
+                stage.expectWholeGroups(stage.save(), target);
+            };
         });
     }
 }

@@ -3,6 +3,8 @@
 #include "model/io/Paths.h"
 #include "tests/support/Databases.h"
 
+#include <utility>
+
 namespace bindery::test::sweep {
 namespace {
 
@@ -172,13 +174,52 @@ void Stage::expectItems(const View& now) const
                "The owner has lost " + escapedForDisplay(item));
 }
 
+std::vector<std::vector<std::string>> Stage::groups() const
+{
+    std::vector<std::vector<std::string>> all;
+    std::vector<std::string> paths;
+    for (const auto& step : m_job.repair.steps) {
+        if (step.grouping != Grouping::Alone)
+            paths.push_back(joinPath(m_job.repair.store.root, step.path));
+        if (step.grouping == Grouping::Keystone)
+            all.push_back(std::exchange(paths, {}));
+    }
+    return all;
+}
+
+bool Stage::isWhole(const View& now, std::span<const std::string> paths) const
+{
+    return std::ranges::any_of(std::array{&m_damaged, &m_repaired}, [&](const View* whole) {
+        const auto differences = now.differences(*whole);
+        return std::ranges::none_of(paths,
+                                    [&](const auto& path) { return differences.contains(escapedForDisplay(path)); });
+    });
+}
+
+void Stage::expectWholeGroups(const Image& image, const std::string& foreign)
+{
+    for (auto paths : groups()) {
+        std::erase(paths, foreign);
+        expect(isWhole(view(image), paths), "A group is left half changed");
+    }
+}
+
 void Stage::expectSound(const Image& image)
 {
     const auto& now = view(image);
-    const auto notNew = now.differences(m_repaired);
+    auto notNew = now.differences(m_repaired);
+    bool isClosed = false;
+    for (const auto& paths : groups()) {
+        if (isWhole(now, paths))
+            continue;
+        expect(!now.files.contains(paths.back()), "The owner would pair old files with new ones");
+        notNew.removeAll(escapedForDisplay(paths.back()));
+        isClosed = true;
+    }
     for (const auto& path : now.differences(m_damaged))
         expect(!notNew.contains(path), path + " is neither old nor new");
-    expectUnharmed(now);
+    if (!isClosed)
+        expectUnharmed(now);
 }
 
 void Stage::expectLesserRepair(const Image& image)

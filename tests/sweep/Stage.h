@@ -5,6 +5,8 @@
 #include "tests/sweep/Subject.h"
 #include "tests/sweep/Workers.h"
 
+#include <span>
+
 namespace bindery::test::sweep {
 
 /// What a store's owner would find.
@@ -55,8 +57,10 @@ public:
     Plan preview() const;
 
     /// Each file is wholly old or wholly new, the owner has all that it has both before and after, and it can take its
-    /// lock.
+    /// lock. The one exception is a group whose keystone is away, so that the owner fails to open the store.
     void expectSound(const Image& image);
+    /// Once Bindery has finished, each group is wholly old or wholly new, apart from a file that another program wrote.
+    void expectWholeGroups(const Image& image, const std::string& foreign);
     /// Whichever command comes next settles what was left, and reaches its own goal.
     void expectSettled(const Image& image, int round = 1);
     /// Another plan than the usual one has run. It has harmed nothing, and can be undone.
@@ -69,6 +73,9 @@ public:
 
 private:
     Outcome perform(Operation operation, int round, RepairRequest asked) const;
+    /// The paths of each group, with its keystone last.
+    std::vector<std::vector<std::string>> groups() const;
+    bool isWhole(const View& now, std::span<const std::string> paths) const;
     void expectItems(const View& now) const;
     void expectUnharmed(const View& now) const;
     void expectUndone(int round);

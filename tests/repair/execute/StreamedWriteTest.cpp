@@ -119,7 +119,8 @@ private Q_SLOTS:
         QCOMPARE(file.load().value(), "first");
         QCOMPARE(std::filesystem::file_size(file.place.value_or("")), 5U);
         content = "other";
-        QVERIFY(newContentAsFile(step, progress).error().cause.contains("not what was planned"));
+        const auto other = newContentAsFile(step, progress);
+        QVERIFY(!other && other.error().cause.contains("not what was planned"));
     }
 };
 

@@ -102,8 +102,8 @@ QWidget* LocksPage::makeParts(const std::vector<LockPart>& parts)
 
 QWidget* LocksPage::makeConsequence(const Examination& examination)
 {
-    const auto& repairs = examination.plan.repairs;
-    const auto clearing = std::ranges::find_if(repairs, &Repair::clearsLock);
+    const auto& repairs = examination.offers.all;
+    const auto clearing = std::ranges::find_if(repairs, &Offer::clearsLock);
     auto* panel = makeList(Tr::tr("What it means for a repair"),
                            {consequenceOf(examination.inspection.lock.state, clearing != repairs.end())});
     if (clearing != repairs.end()) {

@@ -141,31 +141,31 @@ QWidget* OverviewPage::makeFindings(const Inspection& inspection)
 QWidget* OverviewPage::makeRepairs(const Examination& examination)
 {
     constexpr std::size_t mostLines = 6;
-    const auto& plan = examination.plan;
+    const auto& offers = examination.offers;
     auto* panel = new Sheet;
     auto* layout = startPanel(panel, Tr::tr("What Repair will do"));
     const auto say = [&](const QString& text) { layout->addWidget(makeLabel(text, TextStyle::Muted)); };
     const auto list = [&](RepairClass repairClass, const QIcon& icon, const QString& heading) {
         std::size_t count = 0;
-        for (const auto& repair : plan.repairs) {
-            if (repair.repairClass != repairClass || ++count > mostLines)
+        for (const auto& offer : offers.all) {
+            if (offer.repairClass != repairClass || ++count > mostLines)
                 continue;
             if (count == 1)
                 say(heading);
-            addLine(layout, icon, makeLink(repair.title, [this, id = repair.id] { m_navigator.previewRepair(id); }));
+            addLine(layout, icon, makeLink(offer.title, [this, id = offer.id] { m_navigator.previewRepair(id); }));
         }
         if (count > mostLines)
             say(Tr::tr("… and %n more", nullptr, plural(count - mostLines)));
     };
-    if (!plan.blockers.empty()) {
-        say(plan.blockers.front().message);
-    } else if (plan.settles) {
-        say(Tr::tr("Put back the files of the interrupted repair %1, before anything else.").arg(*plan.settles));
+    if (!offers.blockers.empty()) {
+        say(offers.blockers.front().message);
+    } else if (offers.settles) {
+        say(Tr::tr("Put back the files of the interrupted repair %1, before anything else.").arg(*offers.settles));
     } else {
         list(RepairClass::Safe, lineIcon("repair", Tone::Good), Tr::tr("With one click, losing nothing:"));
         list(RepairClass::Choice, lineIcon("repair", Tone::Warning), Tr::tr("Only if you choose to:"));
         list(RepairClass::Refused, toneIcon(Tone::Unknown), Tr::tr("Not now, and it says why:"));
-        if (plan.repairs.empty())
+        if (offers.all.empty())
             say(!worstCategory(examination.inspection)
                     ? Tr::tr("Nothing. There is no need.")
                     : Tr::tr("Nothing. The Problems page says what to do about each problem."));

@@ -30,7 +30,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
                            Selection selection, QWidget* parent)
     : QDialog(parent)
     , m_examination(std::move(examination))
-    , m_plan(m_examination, &m_examination->plan)
+    , m_plan(std::make_shared<Plan>())
     , m_selection(std::move(selection))
     , m_list(new QListWidget)
     , m_title(new ElidedLabel(TextStyle::Heading))
@@ -95,15 +95,12 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     for (auto* box : {m_acceptLoss, m_stopped})
         connect(box, &QCheckBox::toggled, this, &RepairDialog::updateApply);
 
-    const bool needsPlanning = !m_selection.version.empty() || !m_selection.skipped.empty();
-    if (needsPlanning) {
-        m_plan = std::make_shared<Plan>();
-        replan();
-    }
-    showPlan(repairId);
-    if (const auto* repair = current();
-        repair != nullptr && repair->id == repairId && repair->repairClass == RepairClass::Choice)
-        take(*repair, true, repair->option);
+    const auto& offers = m_examination->offers.all;
+    if (const auto offer = std::ranges::find(offers, repairId, &Offer::id);
+        offer != offers.end() && offer->repairClass == RepairClass::Choice)
+        m_selection.chosen.push_back({offer->id, offer->firstOption()});
+    replan(repairId);
+    showPlan({});
 }
 
 RepairDialog::~RepairDialog()
@@ -175,17 +172,18 @@ void RepairDialog::take(const Repair& repair, bool taken, const std::string& opt
         m_selection.skipped.insert(repair.id);
     else if (repair.repairClass == RepairClass::Choice)
         m_selection.chosen.push_back({repair.id, option});
-    replan();
+    replan(repair.id);
 }
 
-void RepairDialog::replan()
+/// `firstId` is the repair to show if the list has no current one yet.
+void RepairDialog::replan(const std::string& firstId)
 {
     m_planning.start(
         [examination = m_examination, selection = m_selection] {
             return sharedAndFreedInBackground(makePlan(examination->inspection, examination->history, selection));
         },
-        [this](std::shared_ptr<const Plan> plan) {
-            const auto id = current() == nullptr ? "" : current()->id;
+        [this, firstId](std::shared_ptr<const Plan> plan) {
+            const auto id = current() == nullptr ? firstId : current()->id;
             m_plan = std::move(plan);
             showPlan(id);
         });
@@ -277,7 +275,7 @@ void RepairDialog::showWarnings()
     QStringList warnings;
     for (const auto& blocker : m_plan->blockers)
         warnings << blocker.message;
-    if (lock.state != LockState::Free && !m_examination->plan.canClearLock())
+    if (lock.state != LockState::Free && !m_examination->offers.canClearLock())
         warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
     if (const auto losses = m_plan->losses(); !losses.empty())
         warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
@@ -290,7 +288,7 @@ void RepairDialog::showWarnings()
     m_acceptLoss->setChecked(false);
     m_acceptLoss->setVisible(!m_plan->losses().empty());
     m_stopped->setVisible(lock.state == LockState::Unknown
-                          || (lock.state == LockState::Wedged && !m_examination->plan.canClearLock()));
+                          || (lock.state == LockState::Wedged && !m_examination->offers.canClearLock()));
 }
 
 void RepairDialog::showCurrent()
@@ -353,6 +351,8 @@ QString RepairDialog::applyText() const
     const auto orphans = sizeText(m_plan->orphanBytes().value_or(0));
     if (!m_selection.version.empty())
         return m_selection.items.empty() && !m_selection.onlyMissing ? Tr::tr("&Make Live") : Tr::tr("&Restore");
+    if (m_plan->repairs.empty() && m_planning.isRunning())
+        return Tr::tr("&Repair");
     if (m_plan->isEmpty())
         return Tr::tr("Nothing Is Ticked");
     if (m_plan->onlyReclaims())

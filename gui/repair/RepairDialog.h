@@ -13,8 +13,9 @@ class QRadioButton;
 
 namespace bindery::gui {
 
-/// The preview: every repair on offer with its exact changes, each of which can be taken or left. It holds no lock and
-/// changes nothing; request() carries the digest of the plan on show, so no other plan can run in its place.
+/// The preview: every repair on offer with its exact changes, each of which can be taken or left. It builds them in the
+/// background, holds no lock and changes nothing. request() carries the digest of the plan on show, so no other plan
+/// can run in its place.
 class RepairDialog final : public QDialog
 {
 public:
@@ -31,7 +32,7 @@ private:
     QWidget* makeDisposal();
     const Repair* current() const;
     bool freesNow() const;
-    void replan();
+    void replan(const std::string& firstId);
     void startForecast();
     void showDisposal();
     void showWarnings();

@@ -35,9 +35,9 @@ void RepairFlow::preview(const std::string& repairId, const Selection& selection
 void RepairFlow::previewReclaim()
 {
     Selection selection;
-    for (const auto& repair : m_session.examination()->plan.repairs) {
-        if (repair.selected && !repair.clearsTheWay() && std::ranges::none_of(repair.steps, &Step::reclaims))
-            selection.skipped.insert(repair.id);
+    for (const auto& offer : m_session.examination()->offers.all) {
+        if (offer.selected && !offer.clearsTheWay() && offer.reclaims.empty())
+            selection.skipped.insert(offer.id);
     }
     preview({}, selection);
 }
@@ -108,7 +108,8 @@ void RepairFlow::ask(const QString& title, const QString& text, const QString& a
     box->setDefaultButton(QMessageBox::Cancel);
     const auto lock = m_session.inspection()->lock.state;
     if (needsLock
-        && (lock == LockState::Unknown || (lock == LockState::Wedged && !m_session.examination()->plan.canClearLock())))
+        && (lock == LockState::Unknown
+            || (lock == LockState::Wedged && !m_session.examination()->offers.canClearLock())))
         box->setCheckBox(new QCheckBox(Tr::tr("The program that owns this store is &stopped")));
     auto* confirm = box->addButton(act, QMessageBox::AcceptRole);
     confirm->setObjectName("confirm");

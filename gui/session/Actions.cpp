@@ -30,16 +30,15 @@ QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySeque
 
 QString repairCallToAction(const Examination& examination)
 {
-    const auto& plan = examination.plan;
-    if (!plan.blockers.empty())
+    const auto& offers = examination.offers;
+    if (!offers.blockers.empty())
         return {};
-    if (const auto steps = plan.steps();
-        plan.onlyReclaims() || (!steps.empty() && std::ranges::all_of(steps, &Step::vacuums)))
+    if (offers.only(Offer::Effect::SetsOrphansAside) || offers.only(Offer::Effect::Compacts))
         return Tr::tr("Reclaim %1…").arg(sizeText(examination.reclaimable().second));
-    if (!plan.isEmpty())
+    if (!offers.isEmpty())
         return Tr::tr("Repair %n Problem(s)…", nullptr,
-                      plural(std::max<std::size_t>(plan.countAnswered(examination.inspection.findings), 1)));
-    const auto choices = plan.countOf(RepairClass::Choice);
+                      plural(std::max<std::size_t>(offers.countAnswered(examination.inspection.findings), 1)));
+    const auto choices = offers.countOf(RepairClass::Choice);
     return choices > 0 ? Tr::tr("Review %n Choice(s)…", nullptr, plural(choices)) : QString();
 }
 
@@ -158,8 +157,8 @@ void Actions::update(const Session& session) const
     if (examination && examination->inspection.isOutline)
         repairButton->setText(Tr::tr("Checking…"));
     auto tip = Tr::tr("Shows every change first. Nothing is written until you confirm.");
-    if (examination && !examination->plan.blockers.empty())
-        tip = examination->plan.blockers.front().message;
+    if (examination && !examination->offers.blockers.empty())
+        tip = examination->offers.blockers.front().message;
     else if (call.isEmpty())
         tip = healthy ? verdictSentence(examination->inspection)
                       : Tr::tr("The Problems page says what to do about each problem.");

@@ -41,7 +41,7 @@ Examination examineOrGiveUp(const Store& store, const Environment& environment, 
         return result.get();
     Examination nothing{.inspection = {.store = store}, .history = readHistory(environment.fileSystem, store)};
     nothing.inspection.cancelled = true;
-    nothing.plan = makePlan(nothing.inspection, nothing.history, {});
+    nothing.offers = Offers::of(makePlan(nothing.inspection, nothing.history, {}));
     return nothing;
 }
 

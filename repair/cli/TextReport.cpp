@@ -232,7 +232,7 @@ QStringList inspectionText(const Examination& examination, bool withItems)
                                      + (item.freshness ? idOf(*item.freshness).leftJustified(9) : QString())
                                      + escapedForDisplay(item.key));
     }
-    if (!examination.plan.isEmpty() || examination.plan.countOf(RepairClass::Choice) > 0)
+    if (!examination.offers.isEmpty() || examination.offers.countOf(RepairClass::Choice) > 0)
         lines << QString() << Tr::tr("“bindery-cli repair” shows the plan, and changes nothing without --apply.");
     return lines;
 }

@@ -8,16 +8,35 @@
 
 namespace bindery {
 
+FindingIndex::FindingIndex(const Inspection& inspection, PlaceOf placeOf)
+{
+    for (std::size_t index = 0; index < inspection.findings.size(); ++index) {
+        const auto& finding = inspection.findings[index];
+        const auto place = placeOf != nullptr ? placeOf(finding) : std::string_view(finding.path);
+        m_byCodeAndPlace[{finding.kind->code, place}].push_back(index);
+    }
+}
+
+std::vector<std::size_t> FindingIndex::about(const FindingKind& kind, std::string_view place) const
+{
+    const auto found = m_byCodeAndPlace.find({kind.code, place});
+    return found == m_byCodeAndPlace.end() ? std::vector<std::size_t>() : found->second;
+}
+
+Repair startRepair(const FindingIndex& findings, const FindingKind& kind, const std::string& path,
+                   RepairClass repairClass, const QString& title)
+{
+    return {.id = std::string(kind.code) + ':' + path,
+            .repairClass = repairClass,
+            .title = title,
+            .answers = findings.about(kind, path),
+            .codes = {kind.code}};
+}
+
 Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
                    RepairClass repairClass, const QString& title)
 {
-    Repair repair{
-        .id = std::string(kind.code) + ':' + path, .repairClass = repairClass, .title = title, .codes = {kind.code}};
-    for (std::size_t index = 0; index < inspection.findings.size(); ++index) {
-        if (inspection.findings[index].kind == &kind && inspection.findings[index].path == path)
-            repair.answers.push_back(index);
-    }
-    return repair;
+    return startRepair(FindingIndex(inspection), kind, path, repairClass, title);
 }
 
 Result<std::string> asScanned(Result<std::string> bytes, const std::string& path, std::optional<ContentHash> scanned)

@@ -3,6 +3,8 @@
 #include "model/store/Inspection.h"
 #include "repair/plan/Plan.h"
 
+#include <map>
+
 // What the planners of several formats have in common.
 namespace bindery {
 
@@ -10,8 +12,27 @@ namespace sqlite {
 struct Health;
 }
 
+/// Finds the findings about one place, for a planner that has a repair for each of many files.
+class FindingIndex
+{
+public:
+    using PlaceOf = std::string_view (*)(const Finding&);
+
+    /// `inspection` must outlive it. A finding's place is its path, unless `placeOf` says otherwise.
+    explicit FindingIndex(const Inspection& inspection, PlaceOf placeOf = nullptr);
+
+    /// As indexes into Inspection::findings.
+    std::vector<std::size_t> about(const FindingKind& kind, std::string_view place) const;
+
+private:
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<std::size_t>> m_byCodeAndPlace;
+};
+
 /// A repair that the findings of this kind select, and that answers those about `path`.
 Repair startRepair(const Inspection& inspection, const FindingKind& kind, const std::string& path,
+                   RepairClass repairClass, const QString& title);
+/// The same without a pass over all findings.
+Repair startRepair(const FindingIndex& findings, const FindingKind& kind, const std::string& path,
                    RepairClass repairClass, const QString& title);
 
 /// For a planner that has read a file again: fails unless `bytes` are those that the scan hashed, if it did.

@@ -8,8 +8,8 @@
 #include "repair/examine/Revival.h"
 #include "repair/examine/VersionPlan.h"
 #include "repair/journal/Journal.h"
+#include "repair/plan/Judge.h"
 #include "repair/plan/Repairer.h"
-#include "repair/plan/Vetting.h"
 
 #include <QLocale>
 
@@ -56,18 +56,18 @@ void addJournalFindings(Inspection& inspection, const RepairLog& history)
     }
 }
 
-void markRepairs(Inspection& inspection, const Plan& plan)
+void markRepairs(Inspection& inspection, const Offers& offers)
 {
-    for (const auto& repair : plan.repairs) {
-        auto indexes = repair.answers;
-        indexes.insert(indexes.end(), repair.concerns.begin(), repair.concerns.end());
+    for (const auto& offer : offers.all) {
+        auto indexes = offer.answers;
+        indexes.insert(indexes.end(), offer.concerns.begin(), offer.concerns.end());
         for (const auto index : indexes) {
             auto& finding = inspection.findings[index];
-            if (repair.repairClass <= finding.repair)
+            if (offer.repairClass <= finding.repair)
                 continue;
-            finding.repair = repair.repairClass;
-            finding.repairId = repair.id;
-            finding.refusal = repair.repairClass == RepairClass::Refused ? repair.details.join(' ') : QString();
+            finding.repair = offer.repairClass;
+            finding.repairId = offer.id;
+            finding.refusal = offer.refusal;
         }
     }
 }
@@ -93,12 +93,12 @@ void markRecurrences(Inspection& inspection, const RepairLog& history)
     }
 }
 
-/// A later repair may rest on one that turns out to be refused, so the rest is planned again without it.
+/// A later repair may rest on one that turns out to be refused or lossy, so the rest is planned again without it.
 void planAndVet(const Inspection& inspection, const RepairLog& history, Selection selection, Plan& plan)
 {
     const auto tree = ReadOnlyTree::open(inspection.store.root);
     for (bool isSettled = false; !isSettled;) {
-        plan = {};
+        plan = {.purpose = plan.purpose};
         if (selection.version.empty())
             repairerOf(inspection.store).plan(inspection, selection, plan);
         else
@@ -107,7 +107,7 @@ void planAndVet(const Inspection& inspection, const RepairLog& history, Selectio
         for (auto& repair : plan.repairs) {
             const bool wasSelected = repair.selected;
             if (tree)
-                vet(repair, inspection, *tree);
+                Judge{inspection, *tree, selection, plan.purpose}(repair);
             if (repair.repairClass == RepairClass::Refused && !selection.version.empty())
                 plan.blockers.push_back({Refusal::RepairRefused, repair.details.join(' ')});
             else if (wasSelected && !repair.selected && selection.skipped.insert(repair.id).second)
@@ -173,23 +173,9 @@ std::string digestOf(const Inspection& inspection, const Plan& plan)
     return sha256Hex({text}).substr(0, 24);
 }
 
-} // namespace
-
-std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
+Plan planFor(Plan::Purpose purpose, const Inspection& inspection, const RepairLog& history, const Selection& selection)
 {
-    std::pair<std::size_t, std::uint64_t> total;
-    for (const auto* step : plan.steps()) {
-        if (step->reclaims()) {
-            total.first += step->files();
-            total.second += step->reclaimedBytes();
-        }
-    }
-    return total;
-}
-
-Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection)
-{
-    Plan plan;
+    Plan plan{.purpose = purpose};
     const auto tree = ReadOnlyTree::open(inspection.store.root);
     const bool revives = !selection.version.empty() && inspection.unreadable && isGone(inspection.store);
     if (!revives && (inspection.unreadable || !tree)) {
@@ -220,6 +206,24 @@ Plan makePlan(const Inspection& inspection, const RepairLog& history, const Sele
         for (auto& repair : plan.repairs)
             repair.selected = repair.selected && repair.clearsTheWay();
     }
+    return plan;
+}
+
+} // namespace
+
+std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
+{
+    std::pair<std::size_t, std::uint64_t> total;
+    for (const auto* reclaim : offers.reclaims()) {
+        total.first += reclaim->files;
+        total.second += reclaim->bytes;
+    }
+    return total;
+}
+
+Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection)
+{
+    auto plan = planFor(Plan::Purpose::Changing, inspection, history, selection);
     plan.digest = digestOf(inspection, plan);
     return plan;
 }
@@ -239,8 +243,8 @@ Examination examine(const Store& store, const Environment& environment, const In
     auto context = contextOf(store, examination.history, environment);
     context.earlier = earlier;
     inspection = inspectOrMiss(store, context);
-    examination.plan = makePlan(inspection, examination.history, {});
-    markRepairs(inspection, examination.plan);
+    examination.offers = Offers::of(planFor(Plan::Purpose::Offering, inspection, examination.history, {}));
+    markRepairs(inspection, examination.offers);
     markRecurrences(inspection, examination.history);
     addJournalFindings(inspection, examination.history);
     checkAgainstCheckpoint(inspection, environment.progress);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "repair/journal/RepairLog.h"
+#include "repair/plan/Offer.h"
 
 namespace bindery {
 
@@ -13,10 +14,10 @@ struct Environment {
     bool isDeep = false;
 };
 
-/// An inspection whose findings say how each can be repaired, with the plan of all safe repairs and the store's past.
+/// An inspection whose findings say how each can be repaired, with the repairs on offer and the store's past.
 struct Examination {
     Inspection inspection;
-    Plan plan;
+    Offers offers;
     RepairLog history;
 
     /// What the safe repairs would set aside or compact: files, then bytes.
@@ -27,9 +28,9 @@ struct Examination {
 /// `history` lets the reader tell Bindery's own writes from the owner's.
 Inspection inspectStore(const Store& store, const RepairLog& history, const Environment& environment,
                         bool holdsOwnerLock = false);
-/// `earlier` is as ScanContext's.
+/// It keeps no bytes of any repair, and builds them only where a class depends on them. `earlier` is as ScanContext's.
 Examination examine(const Store& store, const Environment& environment, const Inspection* earlier = nullptr);
-/// Plans `selection`, runs the loss gate on each step and computes the digest.
+/// Builds every repair as `selection` leaves it, runs the loss gate on each step and computes the digest.
 Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection);
 
 /// The kinds of finding of every format, and those about the journal.

@@ -1,14 +1,13 @@
 #include "repair/examine/StorageMap.h"
 
 #include "model/Tr.h"
-#include "model/codecs/sqlite/RawFiles.h"
 
 #include <unordered_map>
 
 namespace bindery {
 namespace {
 
-using Sizes = std::unordered_map<std::string, const Step*>;
+using Sizes = std::unordered_map<std::string_view, const Offer::Reclaim*>;
 
 Share shareOf(const StoragePart& part)
 {
@@ -21,8 +20,8 @@ void addSpare(StorageMap& map, Tile tile, const std::vector<std::string>& paths,
     Tile reclaimable{tile.key, tile.label, Share::Reclaimable, 0, 0, tile.generation};
     for (const auto& path : paths) {
         if (const auto found = setAside.find(path); found != setAside.end()) {
-            reclaimable.files += found->second->files();
-            reclaimable.bytes += found->second->reclaimedBytes();
+            reclaimable.files += found->second->files;
+            reclaimable.bytes += found->second->bytes;
         }
     }
     tile.files -= std::min(tile.files, reclaimable.files);
@@ -46,10 +45,8 @@ StorageMap StorageMap::of(const Examination& examination)
     const auto& inspection = examination.inspection;
     StorageMap map{.isDecided = !inspection.isPartial()};
     Sizes setAside;
-    for (const auto* step : examination.plan.steps()) {
-        if (step->reclaims())
-            setAside.emplace(step->path + std::string(step->is<ReplayLog>() ? sqlite::walSuffix : ""), step);
-    }
+    for (const auto* reclaim : examination.offers.reclaims())
+        setAside.emplace(reclaim->path, reclaim);
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];
         Tile tile{generation.key(), generation.group, Share::HeldBack, generation.files, generation.bytes, index};

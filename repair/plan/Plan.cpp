@@ -30,6 +30,7 @@ void Repair::refuse(const QString& reason)
     details = {reason};
     selected = false;
     steps.clear();
+    unbuiltWrites.clear();
     options.clear();
     losses.clear();
     returning.clear();
@@ -75,6 +76,14 @@ void Selection::decide(Repair& repair) const
     }
 }
 
+void Plan::build(Repair& repair, const std::string& path, const std::function<void()>& addSteps) const
+{
+    if (isOffering())
+        repair.unbuiltWrites.push_back(path);
+    else
+        addSteps();
+}
+
 std::vector<const Step*> Plan::steps() const
 {
     std::vector<const Step*> all;
@@ -83,6 +92,13 @@ std::vector<const Step*> Plan::steps() const
             std::ranges::transform(repair.steps, std::back_inserter(all), [](const Step& step) { return &step; });
     }
     return all;
+}
+
+bool Plan::isEmpty() const
+{
+    return !settles && std::ranges::none_of(repairs, [](const Repair& repair) {
+        return repair.selected && (!repair.steps.empty() || !repair.unbuiltWrites.empty());
+    });
 }
 
 std::vector<Loss> Plan::losses() const
@@ -102,12 +118,7 @@ std::vector<Loss> Plan::partial() const
 
 std::size_t Plan::countAnswered(const std::vector<Finding>& findings) const
 {
-    std::size_t count = settles ? 1 : 0;
-    for (const auto& repair : repairs) {
-        for (const auto index : repair.answers)
-            count += repair.selected && findings[index].severity != Severity::Info ? 1U : 0U;
-    }
-    return count;
+    return (settles ? 1 : 0) + countProblemsAnswered(repairs, findings);
 }
 
 std::optional<std::uint64_t> Plan::orphanBytes() const
@@ -137,11 +148,6 @@ bool Plan::onlyReclaims() const
 {
     const auto all = steps();
     return !all.empty() && std::ranges::all_of(all, &Step::isProvenOrphan);
-}
-
-bool Plan::canClearLock() const
-{
-    return std::ranges::any_of(repairs, &Repair::clearsLock);
 }
 
 std::size_t Plan::countOf(RepairClass repairClass) const

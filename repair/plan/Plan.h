@@ -7,11 +7,12 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <set>
 
 namespace bindery {
 
-/// One thing that a user can take or leave.
+/// One thing that a user can take or leave, with its steps. An inspection keeps only the Offer of each.
 struct Repair {
     struct Option {
         std::string id;
@@ -43,6 +44,8 @@ struct Repair {
 
     bool selected = false;
     std::vector<Step> steps;
+    /// Only while offering: the files that it would write, for which it has no steps.
+    std::vector<std::string> unbuiltWrites;
     /// The steps were worked out from every item, so a change to any item outdates them.
     bool dependsOnAllItems = false;
     std::vector<Loss> losses;
@@ -93,8 +96,26 @@ struct Forecast {
     QStringList notes;
 };
 
+/// The warnings and errors among the findings that the selected ones of these repairs or offers answer.
+template <typename Repairs>
+std::size_t countProblemsAnswered(const Repairs& repairs, const std::vector<Finding>& findings)
+{
+    std::size_t count = 0;
+    for (const auto& repair : repairs) {
+        for (const auto index : repair.answers)
+            count += repair.selected && findings[index].severity != Severity::Info ? 1U : 0U;
+    }
+    return count;
+}
+
 /// Every repair on offer, and which are selected. Plain data: making one changes nothing.
 struct Plan {
+    enum class Purpose : std::uint8_t {
+        Changing, ///< It is to be previewed or run.
+        Offering, ///< It is only to become Offers, so nobody will read what its steps write.
+    };
+
+    Purpose purpose = Purpose::Changing;
     /// In the order of execution. The owner can open the store after any prefix of their steps.
     std::vector<Repair> repairs;
     /// The number of an interrupted repair. Settling it, and clearing the way to that end, is then all that the plan
@@ -110,11 +131,16 @@ struct Plan {
     /// Only a preview has one.
     std::optional<Forecast> forecast;
 
+    bool isOffering() const { return purpose == Purpose::Offering; }
+    /// Calls `addSteps`, which gives the repair its write of `path`. While offering it only notes the path, so a
+    /// planner may use it only where the class of the repair and its refusal do not depend on the new bytes.
+    void build(Repair& repair, const std::string& path, const std::function<void()>& addSteps) const;
+
     std::vector<const Step*> steps() const;
     std::vector<Loss> losses() const;
     std::vector<std::string> returning() const;
     std::vector<Loss> partial() const;
-    bool isEmpty() const { return !settles && steps().empty(); }
+    bool isEmpty() const;
     /// The warnings and errors among the findings that the selected repairs answer.
     std::size_t countAnswered(const std::vector<Finding>& findings) const;
     std::size_t countOf(RepairClass repairClass) const;
@@ -126,8 +152,6 @@ struct Plan {
     bool offersPurge() const;
     /// It has steps, and all of them set proven orphans aside.
     bool onlyReclaims() const;
-    /// Whether any repair on offer, selected or not, clears a lock.
-    bool canClearLock() const;
 };
 
 } // namespace bindery

@@ -40,6 +40,24 @@ std::uint64_t sharedBytesOf(const ReadOnlyTree& tree, const std::string& path, c
     return bytes;
 }
 
+/// Returns false if it has refused the repair.
+bool vetLinksOf(Step& step, Repair& repair, const Store& store, const ReadOnlyTree& tree)
+{
+    const auto status = tree.status(step.path);
+    if (!status)
+        return true;
+    if (status->kind != (step.movesFolder() ? FileKind::Folder : FileKind::Regular) && step.changesData()) {
+        repair.refuse(Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
+                             "that it leads to.")
+                          .arg(escapedForDisplay(step.path)));
+        return false;
+    }
+    if (step.is<SetAside>())
+        step.get<SetAside>().sharedBytes = std::min(step.bytes, sharedBytesOf(tree, step.path, *status));
+    const bool isRewritten = step.is<WriteFile>() || step.is<EditDatabase>();
+    return status->links <= 1 || !isRewritten || vetHardLink(repair, step, store);
+}
+
 /// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
 bool onlyContinues(const WriteFile::Held& held, const Store& store)
 {
@@ -62,20 +80,23 @@ std::vector<Loss> lossesOfReplacing(const Step& step, const Inspection& inspecti
 
 } // namespace
 
+void vetLinks(Repair& repair, const Store& store, const ReadOnlyTree& tree)
+{
+    // Refusing empties the repair's lists, so each loop ends there.
+    for (const auto& path : repair.unbuiltWrites) {
+        if (Step write{.operation = WriteFile(), .path = path}; !vetLinksOf(write, repair, store, tree))
+            return;
+    }
+    for (auto& step : repair.steps) {
+        if (!vetLinksOf(step, repair, store, tree))
+            return;
+    }
+}
+
 void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree)
 {
-    for (auto& step : repair.steps) {
-        const auto status = tree.status(step.path);
-        if (status && status->kind != (step.movesFolder() ? FileKind::Folder : FileKind::Regular) && step.changesData())
-            return repair.refuse(
-                Tr::tr("“%1” is a symbolic link, and Bindery never writes through one. Repair the file "
-                       "that it leads to.")
-                    .arg(escapedForDisplay(step.path)));
-        if (status && step.is<SetAside>())
-            step.get<SetAside>().sharedBytes = std::min(step.bytes, sharedBytesOf(tree, step.path, *status));
-        const bool isRewritten = step.is<WriteFile>() || step.is<EditDatabase>();
-        if (status && status->links > 1 && isRewritten && !vetHardLink(repair, step, inspection.store))
-            return;
+    vetLinks(repair, inspection.store, tree);
+    for (const auto& step : repair.steps) {
         if (step.is<WriteFile>() && step.before && !step.comesBackUnchanged())
             std::ranges::move(lossesOfReplacing(step, inspection), std::back_inserter(repair.losses));
     }

@@ -6,6 +6,8 @@
 
 namespace bindery {
 
+/// The part of vet() that needs no content: it refuses a repair that would write through a link or split one.
+void vetLinks(Repair& repair, const Store& store, const ReadOnlyTree& tree);
 /// Applies what holds for the steps of every format: it refuses a repair that would write through a link or split one,
 /// and adds what the loss gate finds. `tree` is the store's root.
 void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree);

@@ -177,7 +177,7 @@ private Q_SLOTS:
         QCOMPARE(firstDifference(real.run({"records"}), real.records()), "");
         QCOMPARE(query(real.sandbox.path(collections::databasePath), "SELECT DISTINCT typeof(seq_id) FROM embeddings"),
                  "blob");
-        QVERIFY(real.examine(real.store).plan.blockers.empty());
+        QVERIFY(real.examine(real.store).offers.blockers.empty());
         QCOMPARE(real.problems().remove("chroma.queue.backlog"), "");
     }
 

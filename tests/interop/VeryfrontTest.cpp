@@ -146,7 +146,7 @@ private Q_SLOTS:
         const Sandbox sandbox;
         Rig rig;
         const auto store = rag::copyFixture(sandbox, "duplicate-document-id");
-        const auto digest = rig.examine(store).plan.digest;
+        const auto digest = rig.preview(store).digest;
         QVERIFY(runVeryfront("ingest", sandbox).titles.contains("Written by veryfront"));
         const auto written = sandbox.read(rag::storePath);
 

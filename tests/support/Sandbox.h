@@ -70,6 +70,12 @@ struct Rig {
 
     Environment environment() { return {fileSystem, clock, progress}; }
     Examination examine(const Store& store) { return bindery::examine(store, environment()); }
+    /// The plan of the safe repairs, with its steps.
+    Plan preview(const Store& store)
+    {
+        const auto history = readHistory(fileSystem, store);
+        return makePlan(inspectStore(store, history, environment()), history, {});
+    }
     Outcome repair(const Store& store, const RepairRequest& request = {})
     {
         return Executor(store, environment()).repair(request);

@@ -143,7 +143,9 @@ public:
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override
     {
         for (const auto& finding : inspection.findings) {
-            auto repair = startRepair(inspection, *finding.kind, finding.path, RepairClass::Safe, "Renew");
+            // A shelf cannot say what its files hold, so the loss gate takes every replacement for a loss.
+            const auto repairClass = finding.path == "attic" ? RepairClass::Safe : RepairClass::Choice;
+            auto repair = startRepair(inspection, *finding.kind, finding.path, repairClass, "Renew");
             auto steps = stepsFor(inspection.store, finding);
             if (!steps)
                 return plan.blockers.push_back({Refusal::StoreUnreadable, steps.error().text()});

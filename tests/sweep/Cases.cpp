@@ -8,13 +8,13 @@
 namespace bindery::test::sweep {
 namespace {
 
-std::vector<Selection> selectionsFor(const Damage& damage, const Plan& offers)
+std::vector<Selection> selectionsFor(const Damage& damage, const Offers& offers)
 {
     std::vector<Selection> all(1);
     if (!damage.version.empty())
         all.push_back({.version = damage.version});
     Selection everything;
-    for (const auto& repair : offers.repairs) {
+    for (const auto& repair : offers.all) {
         if (repair.repairClass != RepairClass::Choice)
             continue;
         const std::string code(*repair.codes.begin());
@@ -57,7 +57,7 @@ public:
         auto environment = rig.environment();
         environment.isDeep = damage.isDeep;
         const auto examination = examine(store, environment);
-        for (const auto& selection : selectionsFor(damage, examination.plan)) {
+        for (const auto& selection : selectionsFor(damage, examination.offers)) {
             auto here = selection;
             here.version = replaced(here.version, "@", sandbox.path() + '/');
             const auto plan = makePlan(examination.inspection, {}, here);

@@ -15,14 +15,15 @@ struct Account {
         Rig rig;
         auto environment = rig.environment();
         environment.isDeep = isDeep;
-        const auto [inspection, plan, history] = examine(store, environment);
-        facts << idOf(inspection.verdict()) << idOf(inspection.lock.state) << escapedForDisplay(plan.digest);
+        const auto [inspection, offers, history] = examine(store, environment);
+        facts << idOf(inspection.verdict()) << idOf(inspection.lock.state)
+              << escapedForDisplay(makePlan(inspection, history, {}).digest);
         words << verdictSentence(inspection) << inspection.lock.explanation << inspection.lock.evidence;
         for (const auto& finding : inspection.findings) {
             facts << escapedForDisplay(finding.identity()) << escapedForDisplay(finding.cause) << idOf(finding.repair);
             words << finding.message << finding.remedy << finding.refusal << finding.kind->summaryFor(1);
         }
-        for (const auto& repair : plan.repairs) {
+        for (const auto& repair : offers.all) {
             // The digest covers every byte that the choice would write.
             const auto option = repair.options.empty() ? "" : repair.options.front().id;
             facts << escapedForDisplay(repair.id)

@@ -63,7 +63,7 @@ bool repairAndUndo(const Store& store, const Sandbox& sandbox)
     }
     for (const auto& item : damaged.items)
         expect(repaired.items.contains(item), "A safe repair lost " + escapedForDisplay(item));
-    const auto second = rig.examine(store).plan;
+    const auto second = rig.preview(store);
     expect(onlyTidiesWhatWasHeldBack(first.plan.value(), second), "A second repair would find more");
     const auto undo = rig.undo(store, {.ownerStopped = true});
     expect(view().files == damaged.files, "Undo is not exact: " + undo.message);

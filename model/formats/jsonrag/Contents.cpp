@@ -73,7 +73,12 @@ std::optional<double> indexOf(const Element& chunk)
 }
 
 Contents::Contents(std::string_view bytes)
-    : layout(readLayout(bytes))
+    : Contents(readLayout(bytes))
+{
+}
+
+Contents::Contents(Layout read)
+    : layout(std::move(read))
 {
     isLegacy = decideLegacy();
     gatherRecords();

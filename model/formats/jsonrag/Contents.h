@@ -37,6 +37,7 @@ class Contents
 {
 public:
     explicit Contents(std::string_view bytes);
+    explicit Contents(Layout read);
     Q_DISABLE_COPY_MOVE(Contents)
 
     Layout layout;

@@ -220,6 +220,14 @@ Layout readLayout(std::string_view bytes)
     return layout;
 }
 
+std::optional<Element> readElement(std::string_view text)
+{
+    JsonReader reader(text);
+    const auto record = readRecord(reader, text);
+    reader.finish();
+    return reader.fault() ? std::nullopt : std::optional(record);
+}
+
 std::optional<std::string> fromUtf16(std::string_view bytes)
 {
     if (bytes.size() % 2 != 0 || (!bytes.starts_with("\xFF\xFE") && !bytes.starts_with("\xFE\xFF")))

@@ -100,6 +100,8 @@ struct Layout {
 };
 
 Layout readLayout(std::string_view bytes);
+/// Unset unless the text is one JSON value.
+std::optional<Element> readElement(std::string_view text);
 /// The text in UTF-8, if the bytes are sound UTF-16 with a byte-order mark.
 std::optional<std::string> fromUtf16(std::string_view bytes);
 

@@ -300,6 +300,9 @@ private:
 ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std::vector<std::string>& unlistedFolders,
                          const Progress& progress)
 {
+    // Setting up the parser renders every page.
+    if (text.empty())
+        return {};
     auto parsed = Parser(text, pages, unlistedFolders).run(progress);
     if (progress.cancelled())
         return {};

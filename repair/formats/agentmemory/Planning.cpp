@@ -15,6 +15,10 @@ namespace bindery::agentmemory {
 
 Planning::Planning(const Inspection& inspection, const Selection& selection, Plan& plan)
     : m_inspection(inspection)
+    , m_findings(inspection,
+                 [](const Finding& finding) -> std::string_view {
+                     return finding.subject.empty() ? finding.path : finding.subject;
+                 })
     , m_scan(scanOf(inspection))
     , m_selection(selection)
     , m_plan(plan)
@@ -32,12 +36,7 @@ Repair Planning::start(const FindingKind& kind, std::string_view place, const QS
 
 std::vector<std::size_t> Planning::findings(const FindingKind& kind, std::string_view name) const
 {
-    auto indexes = findings(kind);
-    std::erase_if(indexes, [&](std::size_t index) {
-        const auto& finding = m_inspection.findings[index];
-        return (finding.subject.empty() ? finding.path : finding.subject) != name;
-    });
-    return indexes;
+    return m_findings.about(kind, name);
 }
 
 std::vector<std::size_t> Planning::findings(const FindingKind& kind) const

@@ -32,6 +32,11 @@ public:
     /// Whether a selected repair already writes this file.
     bool writes(const std::string& name) const { return m_written.contains(name); }
     void decide(Repair& repair) const { m_selection.decide(repair); }
+    /// As Plan::build().
+    void build(Repair& repair, const std::string& name, const std::function<void()>& addSteps) const
+    {
+        m_plan.build(repair, name, addSteps);
+    }
     /// Gives the repair the step that makes these edits, or refuses it.
     void editRoot(Repair& repair, const std::vector<Edit>& edits) const;
     /// Lets the repair pass although this index is reported as damaged afterwards, since it is so already.
@@ -49,6 +54,7 @@ public:
 
 private:
     const Inspection& m_inspection;
+    FindingIndex m_findings;
     const Scan& m_scan;
     const Selection& m_selection;
     Plan& m_plan;

@@ -29,8 +29,10 @@ void planTrailer(Planning& planning, const ScopeFile& file)
     }
     repair.details << Tr::tr("Its text is whole and stays as it is. Only the bytes around it change, which tell the "
                              "engine how long it is.");
-    auto mended = rewrapped(*bytes).value_or("");
-    repair.steps.push_back(writeScope(file.name, std::move(*bytes), std::move(mended)));
+    planning.build(repair, file.name, [&] {
+        auto mended = rewrapped(*bytes).value_or("");
+        repair.steps.push_back(writeScope(file.name, std::move(*bytes), std::move(mended)));
+    });
     planning.decide(repair);
     if (file.scope.starts_with(scopes::indexPrefix)) {
         for (const auto index : indexKinds)
@@ -40,8 +42,9 @@ void planTrailer(Planning& planning, const ScopeFile& file)
     planning.add(std::move(repair));
 }
 
-void exportRows(const Scan& scan, Repair& repair, const ScopeFile& file, const std::string& bytes)
+void exportRows(const Planning& planning, Repair& repair, const ScopeFile& file, const std::string& bytes)
 {
+    const auto& scan = planning.scan();
     constexpr std::size_t hashDigits = 8;
     const auto stem = file.name + '.' + file.hash.hex().substr(0, hashDigits);
     const auto rowsName = stem + ".salvaged.json";
@@ -54,16 +57,18 @@ void exportRows(const Scan& scan, Repair& repair, const ScopeFile& file, const s
     }
     repair.details << Tr::tr("The rows, and a copy of the damaged file, go into new files that the engine ignores. The "
                              "damaged file stays as it is.");
-    if (const auto rows = salvageRows(bytes); !rows.members().empty()) {
-        repair.steps.push_back(Step::write(rowsName, std::nullopt, rows.text() + '\n'));
-        repair.steps.back().get<WriteFile>().readable = [](std::string_view text) {
-            return json::pretty(text, mostPreviewed);
-        };
-    }
-    repair.steps.push_back(Step::write(copyName, std::nullopt, bytes));
-    repair.steps.back().get<WriteFile>().readable = [](std::string_view) { return std::string(); };
-    for (auto& step : repair.steps)
-        step.get<WriteFile>().newMode = 0600;
+    planning.build(repair, copyName, [&] {
+        if (const auto rows = salvageRows(bytes); !rows.members().empty()) {
+            repair.steps.push_back(Step::write(rowsName, std::nullopt, rows.text() + '\n'));
+            repair.steps.back().get<WriteFile>().readable = [](std::string_view text) {
+                return json::pretty(text, mostPreviewed);
+            };
+        }
+        repair.steps.push_back(Step::write(copyName, std::nullopt, bytes));
+        repair.steps.back().get<WriteFile>().readable = [](std::string_view) { return std::string(); };
+        for (auto& step : repair.steps)
+            step.get<WriteFile>().newMode = 0600;
+    });
 }
 
 void planSalvage(Planning& planning, const ScopeFile& file)
@@ -92,7 +97,7 @@ void planSalvage(Planning& planning, const ScopeFile& file)
         repair.steps.push_back(writeScope(file.name, *bytes, std::move(kept)));
     } else {
         repair.concerns = planning.findings(kinds::damagedScope, file.name);
-        exportRows(planning.scan(), repair, file, *bytes);
+        exportRows(planning, repair, file, *bytes);
     }
     planning.add(std::move(repair));
 }
@@ -135,7 +140,7 @@ void planAuditLog(Planning& planning, const ScopeFile& file, const std::vector<s
                           "and the file shrinks from %1 to %2.")
                           .arg(sizeText(bytes->size()), sizeText(smaller.size()));
     planning.decide(repair);
-    // Every inspection plans, and the loss gate would list each row.
+    // The loss gate would list each row, which is too slow for a choice that nobody has made.
     if (repair.selected)
         repair.steps.push_back(writeScope(file.name, std::move(*bytes), std::move(smaller)));
     planning.add(std::move(repair));

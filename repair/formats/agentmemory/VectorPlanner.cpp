@@ -188,7 +188,7 @@ void merge(Planning& planning, Repair& repair, const Index& index, const Holders
                "These vectors have %1 numbers, and the store does not say which model made them. If you have changed "
                "the embedding model since, set them aside instead.")
                .arg(dimension);
-    // Every inspection plans, and the steps hold the whole index.
+    // The steps hold the whole index, which is too much for a choice that nobody has made.
     if (!repair.selected)
         return;
     const auto entries = readEntries(planning, holders, dimension);

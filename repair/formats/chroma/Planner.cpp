@@ -237,7 +237,7 @@ private:
 
     Repair setAside(const Orphan& orphan) const
     {
-        auto repair = startRepair(m_inspection, kinds::orphanFolder, orphan.name, RepairClass::Safe,
+        auto repair = startRepair(m_findings, kinds::orphanFolder, orphan.name, RepairClass::Safe,
                                   Tr::tr("Set aside orphan %1").arg(escapedForDisplay(orphan.name.substr(0, 8))));
         repair.details << Tr::tr("Chroma never reads it again.");
         if (orphan.doubt.isEmpty())
@@ -248,6 +248,7 @@ private:
     }
 
     const Inspection& m_inspection;
+    FindingIndex m_findings{m_inspection};
     const Scan& m_scan;
     const Contents& m_contents;
     const Selection& m_selection;

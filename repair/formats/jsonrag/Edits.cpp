@@ -11,86 +11,29 @@
 namespace bindery::jsonrag {
 namespace {
 
-void appendList(std::string& text, std::string_view name, const std::vector<std::string>& records)
-{
-    text.append(json::quoted(name)).append(":[");
-    for (const auto& record : records) {
-        if (!record.empty())
-            text.append(text.back() == '[' ? "" : ",").append(record);
-    }
-    text += ']';
-}
-
 /// A number that damage follows may have had more digits.
 bool isCutNumber(std::string_view value, std::string_view rest)
 {
     return isDigits(value.substr(value.size() - 1)) && rest.substr(0, 1).find_first_of(",} \n\r\t") != 0;
 }
 
-/// The list with these records in the place of its own, and with the white space that it has between them.
-std::string refilled(const RootMember& list, const std::vector<std::string>& records)
+/// Calls `visit` with each stretch of `text` in turn, and with whether it is a string.
+template <typename Visit>
+void splitAtStrings(std::string_view text, const Visit& visit)
 {
-    const auto& old = list.records;
-    const auto startOf = [&](const Element& record) {
-        return static_cast<std::size_t>(record.text.data() - list.value.data());
-    };
-    const auto endOf = [&](const Element& record) { return startOf(record) + record.text.size(); };
-    const auto indentation = old.empty() ? "" : list.value.substr(1, startOf(old.front()) - 1);
-    auto text = std::string("[").append(indentation);
-    const auto emptySize = text.size();
-    for (std::size_t place = 0; place < records.size(); ++place) {
-        if (records[place].empty())
-            continue;
-        if (text.size() > emptySize && place < old.size())
-            text.append(list.value.substr(endOf(old[place - 1]), startOf(old[place]) - endOf(old[place - 1])));
-        else if (text.size() > emptySize)
-            text.append(",").append(indentation);
-        text.append(records[place]);
+    while (!text.empty()) {
+        const bool isString = text.front() == '"';
+        auto end = text.find('"', isString ? 1 : 0);
+        // An odd number of backslashes escapes the quotation mark after them.
+        while (isString && end != std::string_view::npos && (end - text.find_last_not_of('\\', end - 1)) % 2 == 0)
+            end = text.find('"', end + 1);
+        const auto stretch = text.substr(0, isString && end != std::string_view::npos ? end + 1 : end);
+        visit(stretch, isString);
+        text.remove_prefix(stretch.size());
     }
-    return text.append(list.value.substr(old.empty() ? 1 : endOf(old.back())));
 }
 
-std::string spliced(const Contents& contents, const Lists& lists)
-{
-    const auto& layout = contents.layout;
-    const auto* documents = layout.find(contents.documentsMember());
-    const auto* chunks = layout.find(chunksName);
-    std::string text;
-    text.reserve(layout.bytes.size());
-    std::size_t copied = 0;
-    for (const auto* list : {std::min(documents, chunks), std::max(documents, chunks)}) {
-        const auto start = layout.offsetOf(list->value);
-        text.append(layout.bytes.substr(copied, start - copied))
-            .append(refilled(*list, list == chunks ? lists.chunks : lists.documents));
-        copied = start + list->value.size();
-    }
-    return text.append(layout.bytes.substr(copied));
-}
-
-/// The root's members that follow the end of a list on the far side of the damage, each with a comma before it.
-std::string strandedMembers(const Layout& layout)
-{
-    constexpr std::string_view whiteSpace = " \n\r\t";
-    const auto& stranded = layout.breakage->stranded;
-    std::string text;
-    for (auto record = stranded.begin(); record != stranded.end(); ++record) {
-        const auto start = layout.offsetOf(record->text) + record->text.size();
-        const auto end = record + 1 == stranded.end() ? layout.bytes.size() : layout.offsetOf((record + 1)->text);
-        const auto gap = layout.bytes.substr(start, end - start);
-        const auto bracket = gap.find_first_not_of(whiteSpace);
-        if (bracket == std::string_view::npos || gap[bracket] != ']')
-            continue;
-        const auto comma = gap.find_first_not_of(whiteSpace, bracket + 1);
-        if (comma == std::string_view::npos || gap[comma] != ',')
-            continue;
-        const auto object = std::string("{").append(gap.substr(comma + 1));
-        for (const auto& member : wholeMembersOf(object)) {
-            if (!isListName(member.name))
-                text.append(",").append(member.text);
-        }
-    }
-    return text;
-}
+constexpr auto isWhiteSpace = [](char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; };
 
 } // namespace
 
@@ -171,62 +114,28 @@ std::string withoutWhiteSpace(std::string_view text)
 {
     std::string compact;
     compact.reserve(text.size());
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char character = text[at];
-        if (character == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at)
-                at += text[at] == '\\' ? 1 : 0;
-        } else if (character == ' ' || character == '\n' || character == '\r' || character == '\t') {
-            compact.append(text.substr(kept, at - kept));
-            kept = at + 1;
-        }
-    }
-    compact.append(text.substr(kept));
+    splitAtStrings(text, [&](std::string_view stretch, bool isString) {
+        if (isString || std::ranges::count_if(stretch, isWhiteSpace) == 0)
+            compact += stretch;
+        else
+            std::ranges::remove_copy_if(stretch, std::back_inserter(compact), isWhiteSpace);
+    });
     return compact;
+}
+
+std::size_t sizeWithoutWhiteSpace(std::string_view text)
+{
+    auto size = text.size();
+    splitAtStrings(text, [&](std::string_view stretch, bool isString) {
+        size -= isString ? 0 : static_cast<std::size_t>(std::ranges::count_if(stretch, isWhiteSpace));
+    });
+    return size;
 }
 
 bool isWholeIn(const Layout& layout, const RootMember& member)
 {
     return !member.value.empty()
            && !isCutNumber(member.value, layout.bytes.substr(layout.offsetOf(member.value) + member.value.size()));
-}
-
-Lists::Lists(const Contents& contents)
-{
-    const auto textOf = [](const Element* record) { return std::string(record->text); };
-    std::ranges::transform(contents.documents, std::back_inserter(documents), textOf);
-    std::ranges::transform(contents.chunks, std::back_inserter(chunks), textOf);
-}
-
-std::string rebuilt(const Contents& contents, const Lists& lists)
-{
-    const auto& layout = contents.layout;
-    if (!layout.breakage && contents.hasBothLists())
-        return spliced(contents, lists);
-    const auto* documents = layout.find(contents.documentsMember());
-    const auto* chunks = layout.find(chunksName);
-    std::string text(layout.bytes.substr(0, layout.byteOrderMarks * byteOrderMark.size()));
-    text.reserve(layout.bytes.size());
-    text += '{';
-    const auto separate = [&] { text += text.back() == '{' ? "" : ","; };
-    if (documents == nullptr)
-        appendList(text, contents.documentsMember(), lists.documents);
-    for (const auto& member : layout.members) {
-        const bool isEdited = &member == documents || &member == chunks;
-        const bool isWhole = isWholeIn(layout, member);
-        if (isEdited || isWhole)
-            separate();
-        if (isEdited)
-            appendList(text, member.name, &member == chunks ? lists.chunks : lists.documents);
-        else if (isWhole)
-            text.append(json::quoted(member.name)).append(":").append(member.value);
-    }
-    if (chunks == nullptr) {
-        separate();
-        appendList(text, chunksName, lists.chunks);
-    }
-    return text + (layout.breakage ? strandedMembers(layout) : "") + '}';
 }
 
 } // namespace bindery::jsonrag

@@ -26,18 +26,9 @@ std::string objectOf(const std::vector<RawMember>& members);
 /// Sets the last member of this name, or adds one. An empty `value` removes every member of the name.
 std::string withField(std::string_view object, Field field, std::string_view value);
 std::string withoutWhiteSpace(std::string_view text);
+/// The size of withoutWhiteSpace(), without building it.
+std::size_t sizeWithoutWhiteSpace(std::string_view text);
 /// No damage has cut its value short.
 bool isWholeIn(const Layout& layout, const RootMember& member);
-
-/// The text of each of a store's documents and chunks, to be edited. An emptied one is left out.
-struct Lists {
-    explicit Lists(const Contents& contents);
-    std::string& at(const Violation& violation) { return (violation.isChunk ? chunks : documents)[violation.place]; }
-
-    std::vector<std::string> documents;
-    std::vector<std::string> chunks;
-};
-/// The store with these lists. Every other byte of a whole file stays, and every other whole member of a broken one.
-std::string rebuilt(const Contents& contents, const Lists& lists);
 
 } // namespace bindery::jsonrag

@@ -108,7 +108,7 @@ std::string completed(const Contents& contents, const Element& cut, double index
 }
 
 /// The texts of all chunks in file order. A cut one is numbered after those before it, unless that index is taken.
-std::vector<std::string> withCompleted(const Contents& contents, const std::vector<const Element*>& cuts)
+std::vector<RecordText> withCompleted(const Contents& contents, const std::vector<const Element*>& cuts)
 {
     struct Numbering {
         std::set<double> taken;
@@ -120,7 +120,7 @@ std::vector<std::string> withCompleted(const Contents& contents, const std::vect
     std::vector<const Element*> all;
     std::ranges::merge(contents.chunks, cuts, std::back_inserter(all),
                        [](const Element* one, const Element* other) { return one->text.data() < other->text.data(); });
-    std::vector<std::string> texts;
+    std::vector<RecordText> texts;
     auto cut = cuts.begin();
     for (const auto* chunk : all) {
         auto& [taken, next] = byOwner[chunk->owner()];
@@ -129,9 +129,9 @@ std::vector<std::string> withCompleted(const Contents& contents, const std::vect
             ++cut;
             index = taken.contains(next) ? *taken.rbegin() + 1 : next;
             taken.insert(index);
-            texts.push_back(completed(contents, *chunk, index));
+            texts.emplace_back(completed(contents, *chunk, index));
         } else {
-            texts.emplace_back(chunk->text);
+            texts.emplace_back(*chunk);
         }
         next = std::max(next, index + 1);
     }
@@ -221,7 +221,7 @@ void salvage(Mend& mend, const FindingKind& kind)
                           .arg(labelOf(*cut)));
     }
     addUnknowableLosses(mend);
-    mend.result = rebuilt(contents, lists);
+    mend.finish(std::move(lists));
 }
 
 std::string withValidUtf8(std::string_view bytes, bool asLatin1)
@@ -240,22 +240,22 @@ std::string withValidUtf8(std::string_view bytes, bool asLatin1)
     return text;
 }
 
-void mendRecordEncoding(Mend& mend, const Element& record, std::string& text)
+void mendRecordEncoding(Mend& mend, const Element& record, RecordText& text)
 {
     for (const auto field : {Field::Title, Field::Source, Field::Type, Field::Url, Field::Text}) {
         if (!firstInvalidUtf8(record[field]))
             continue;
-        text = withField(text, field, withValidUtf8(record[field], mend.repair.option == "latin1"));
+        text.set(field, withValidUtf8(record[field], mend.repair.option == "latin1"));
         if (field == Field::Text)
-            text = withField(text, Field::Embedding, "[]");
+            text.set(Field::Embedding, "[]");
         mend.tell((field == Field::Text ? Tr::tr("The “%1” of %2 changes, and the next search embeds it again.")
                                         : Tr::tr("The “%1” of %2 changes."))
                       .arg(escapedForDisplay(fieldName(field)), labelOf(record)));
     }
 }
 
-/// The object with one member of each name: the one that holds data. The error is a name under which several do.
-std::expected<std::string, std::string> withoutEmptyDuplicates(std::string_view object)
+/// One member of each name: the one that holds data. The error is a name under which several do.
+std::expected<std::vector<RawMember>, std::string> membersWithData(std::string_view object)
 {
     std::vector<RawMember> kept;
     std::unordered_map<std::string, std::size_t> places;
@@ -268,7 +268,7 @@ std::expected<std::string, std::string> withoutEmptyDuplicates(std::string_view 
         else if (!isEmptyValue(member.value) && member.value != kept[place->second].value)
             return std::unexpected(member.name);
     }
-    return objectOf(kept);
+    return kept;
 }
 
 std::string_view marksOf(const Layout& layout)
@@ -276,13 +276,58 @@ std::string_view marksOf(const Layout& layout)
     return layout.bytes.substr(0, layout.byteOrderMarks * byteOrderMark.size());
 }
 
+std::string_view rootOf(const Layout& layout)
+{
+    return layout.bytes.substr(marksOf(layout).size());
+}
+
+/// A name under which the root, or a record of any list, has several members that hold data.
+std::optional<std::string> findContestedName(const Layout& layout, bool rootRepeats)
+{
+    std::vector<std::string_view> objects;
+    if (rootRepeats)
+        objects.push_back(rootOf(layout));
+    for (const auto& member : layout.members) {
+        for (const auto& record : member.records) {
+            if (record.repeatsMember)
+                objects.push_back(record.text);
+        }
+    }
+    for (const auto object : objects) {
+        if (const auto members = membersWithData(object); !members)
+            return members.error();
+    }
+    return std::nullopt;
+}
+
+/// findContestedName() has found none.
+Draft withoutEmptyDuplicates(Draft draft, bool rootRepeats)
+{
+    const bool isAbridged = draft.contents().layout.isAbridged;
+    // This can change which lists are served, so the whole file is read afresh.
+    if (const auto& layout = draft.contents().layout; rootRepeats)
+        draft = draft.replacedBy(std::string(marksOf(layout)) + objectOf(membersWithData(rootOf(layout)).value()));
+    // An abridged file may show records now that were not checked, and is never repaired.
+    if (!draft.contents().hasBothLists() || isAbridged)
+        return draft;
+    Lists lists(draft.contents());
+    for (auto* list : {&lists.documents, &lists.chunks}) {
+        for (auto& record : *list) {
+            if (record.unchanged()->repeatsMember)
+                record = objectOf(membersWithData(record.text()).value());
+        }
+    }
+    return draft.with(lists);
+}
+
 } // namespace
 
 void convertUtf16(Mend& mend)
 {
-    mend.result = fromUtf16(mend.contents.layout.bytes);
-    if (!mend.result)
+    auto converted = fromUtf16(mend.contents.layout.bytes);
+    if (!converted)
         return;
+    mend.result = [next = mend.draft.replacedBy(std::move(*converted))] { return next; };
     mend.offer(kinds::encoding, RepairClass::Safe, Tr::tr("Convert the file from UTF-16 to UTF-8"));
     mend.tell(Tr::tr("Every character stays the same."));
 }
@@ -295,7 +340,7 @@ void stripByteOrderMarks(Mend& mend)
     mend.isRequired = layout.byteOrderMarks > 1;
     mend.offer(kinds::byteOrderMark, RepairClass::Safe, Tr::tr("Strip the byte-order mark"));
     mend.tell(Tr::tr("Nothing else changes, and older releases can then read the store."));
-    mend.result = layout.bytes.substr(marksOf(layout).size());
+    mend.result = [&mend] { return mend.draft.withoutByteOrderMarks(); };
 }
 
 void mendBreakage(Mend& mend)
@@ -308,7 +353,7 @@ void mendBreakage(Mend& mend)
     if (&kind == &kinds::unclosed) {
         mend.offer(kind, RepairClass::Safe, Tr::tr("Close the file"));
         mend.tell(Tr::tr("Both lists are whole, so adding the last brace loses nothing."));
-        mend.result = std::string(layout.bytes) + '}';
+        mend.result = [&mend] { return mend.draft.closed(); };
     } else if (const auto reason = whyAmbiguous(layout); !reason.isEmpty()) {
         mend.offer(kind, RepairClass::Choice, Tr::tr("Salvage what is whole"));
         mend.repair.refuse(reason);
@@ -316,7 +361,7 @@ void mendBreakage(Mend& mend)
         mend.offer(kind, RepairClass::Choice, Tr::tr("Drop what follows the store"));
         mend.tell(Tr::tr("The store itself stays byte for byte. The %1 after it go.")
                       .arg(sizeText(layout.afterFault().size())));
-        mend.result = layout.bytes.substr(0, layout.breakage->fault.offset);
+        mend.result = [&mend, end = layout.breakage->fault.offset] { return mend.draft.cutAt(end); };
     } else {
         salvage(mend, kind);
     }
@@ -335,12 +380,12 @@ void mendEncoding(Mend& mend)
         mendRecordEncoding(mend, *contents.documents[place], lists.documents[place]);
     for (std::size_t place = 0; place < lists.chunks.size(); ++place)
         mendRecordEncoding(mend, *contents.chunks[place], lists.chunks[place]);
-    auto bytes = rebuilt(contents, lists);
-    if (firstInvalidUtf8(bytes))
+    const auto next = mend.draft.with(lists);
+    if (next.contents().layout.invalidUtf8)
         return mend.repair.refuse(Tr::tr("Some of those bytes lie in an id or outside the known fields, where a guess "
                                          "could tie a chunk to the wrong document. "
                                          "Correct them with an editor."));
-    mend.result = std::move(bytes);
+    mend.result = [next] { return next; };
 }
 
 void dropEmptyDuplicates(Mend& mend)
@@ -355,27 +400,12 @@ void dropEmptyDuplicates(Mend& mend)
     mend.isRequired = false;
     mend.offer(kinds::repeatedMember, RepairClass::Choice, Tr::tr("Drop the empty duplicates"));
     mend.tell(Tr::tr("Of each repeated member, the one that holds data stays. veryfront then sees what was hidden."));
-    const auto refuse = [&](const std::string& name) {
-        mend.repair.refuse(
+    const auto draft = rootRepeats ? mend.draft.inOnePiece() : mend.draft;
+    if (const auto name = findContestedName(draft.contents().layout, rootRepeats))
+        return mend.repair.refuse(
             Tr::tr("More than one “%1” holds data. Merge them with an editor before the application saves.")
-                .arg(excerpt(name)));
-    };
-    const auto root = withoutEmptyDuplicates(layout.bytes.substr(marksOf(layout).size()));
-    if (!root)
-        return refuse(root.error());
-    const Contents revealed(*root);
-    Lists lists(revealed);
-    for (auto [records, texts] :
-         {std::pair(&revealed.documents, &lists.documents), std::pair(&revealed.chunks, &lists.chunks)}) {
-        for (std::size_t place = 0; place < records->size(); ++place) {
-            auto text = (*records)[place]->repeatsMember ? withoutEmptyDuplicates((*records)[place]->text)
-                                                         : std::move((*texts)[place]);
-            if (!text)
-                return refuse(text.error());
-            (*texts)[place] = std::move(*text);
-        }
-    }
-    mend.result = std::string(marksOf(layout)) + (revealed.hasBothLists() ? rebuilt(revealed, lists) : *root);
+                .arg(excerpt(*name)));
+    mend.result = [draft, rootRepeats] { return withoutEmptyDuplicates(draft, rootRepeats); };
 }
 
 void dropShadow(Mend& mend)
@@ -387,14 +417,17 @@ void dropShadow(Mend& mend)
     mend.isRequired = false;
     mend.offer(kinds::shadow, RepairClass::Choice, Tr::tr("Drop the empty “uploads”"));
     if (std::ranges::any_of(layout.members, [](const RootMember& member) {
-            return member.name == uploadsName && !isEmptyValue(member.value);
+            return member.name == uploadsName && (member.count > 0 || !isEmptyValue(member.value));
         }))
         return mend.repair.refuse(Tr::tr(
             "Both “uploads” and “documents” hold records. Merge them with an editor before the application saves."));
     mend.tell(Tr::tr("veryfront then sees the %n document(s) again.", nullptr, plural(hidden->count)));
-    mend.result = std::string(marksOf(layout))
-                  + withoutMembers(layout.bytes.substr(marksOf(layout).size()),
-                                   [](const RawMember& member) { return member.name == uploadsName; });
+    mend.result = [&mend] {
+        const auto draft = mend.draft.inOnePiece();
+        const auto& whole = draft.contents().layout;
+        const auto isUploads = [](const RawMember& member) { return member.name == uploadsName; };
+        return draft.replacedBy(std::string(marksOf(whole)) + withoutMembers(rootOf(whole), isUploads));
+    };
 }
 
 } // namespace bindery::jsonrag

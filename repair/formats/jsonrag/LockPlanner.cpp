@@ -88,7 +88,8 @@ void planLock(Planning& planning, const LockStatus& look)
         repair.repairClass = RepairClass::Choice;
         repair.details << Tr::tr("%1: %2").arg(escapedForDisplay(nameOf(path)), unique);
     }
-    keepTemporaries(planning.scan, look, repair);
+    if (!planning.plan.isOffering())
+        keepTemporaries(planning.scan, look, repair);
     repair.steps.push_back(Step::clearLock(look.name, look.fingerprint(), look.bytes()));
     planning.selection.decide(repair);
     if (const auto& lock = planning.inspection.lock; lock.state == LockState::Held)

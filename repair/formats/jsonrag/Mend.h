@@ -2,6 +2,7 @@
 
 #include "model/formats/jsonrag/Scan.h"
 #include "repair/plan/Plan.h"
+#include "repair/formats/jsonrag/Draft.h"
 
 namespace bindery::jsonrag {
 
@@ -10,11 +11,12 @@ namespace bindery::jsonrag {
 struct Mend {
     const Inspection& inspection;
     const Selection& selection;
-    const Contents& contents;
+    const Draft& draft;
+    const Contents& contents = draft.contents();
 
     Repair repair;
-    /// The new bytes. Unset if the repair was refused.
-    std::optional<std::string> result;
+    /// Makes the next draft, and is called only if that is needed. Null if the repair was refused.
+    std::function<Draft()> result;
     /// Without it the store stays corrupt.
     bool isRequired = true;
 
@@ -22,6 +24,8 @@ struct Mend {
     /// Starts the repair, which answers every finding of this kind, and decides it.
     void offer(const FindingKind& kind, RepairClass repairClass, const QString& title,
                std::vector<Repair::Option> options = {}, bool hasDefaultOption = false);
+    /// Makes the draft with these lists the result.
+    void finish(Lists lists);
     /// Adds a detail, unless there are many already.
     void tell(const QString& detail);
 };

@@ -20,6 +20,7 @@ struct Planning {
     std::string promotedSidecar;
     /// What the store holds, once a planner has needed that.
     std::optional<Holdings> holdings;
+    FindingIndex findings{inspection};
 
     /// A sentence on what would exist only in quarantine once this temporary file is there, or "".
     QString describeUnique(const Sidecar& sidecar);

@@ -30,7 +30,7 @@ void mendEach(Mend& mend, const FindingKind& kind, RepairClass repairClass, cons
     Lists lists(mend.contents);
     for (const auto& violation : violations)
         edit(violation, mend.contents.recordOf(violation), lists.at(violation));
-    mend.result = rebuilt(mend.contents, lists);
+    mend.finish(std::move(lists));
 }
 
 /// The writer keeps a document's chunks together and numbers them once, so several repeats, or a repeat far from the
@@ -52,7 +52,7 @@ void dropIdenticalRecords(Mend& mend)
 {
     mendEach(mend, kinds::identicalTwin, RepairClass::Safe,
              QT_TRANSLATE_N_NOOP("bindery", "Drop %n exact copy(ies) of a record"),
-             [&](const Violation&, const Element& record, std::string& text) {
+             [&](const Violation&, const Element& record, RecordText& text) {
                  mend.tell(Tr::tr("The first copy of %1 stays.").arg(labelOf(record)));
                  text.clear();
              });
@@ -63,7 +63,7 @@ void dropUnusableRecords(Mend& mend)
     mendEach(
         mend, kinds::unusable, RepairClass::Choice,
         QT_TRANSLATE_N_NOOP("bindery", "Set aside %n record(s) without an id or a text"),
-        [&](const Violation& violation, const Element& record, std::string& text) {
+        [&](const Violation& violation, const Element& record, RecordText& text) {
             auto id = violation.isChunk ? record.owner() : record.string(Field::Id);
             id = id.empty() ? (violation.isChunk ? "chunk " : "document ") + std::to_string(violation.place + 1) : id;
             mend.repair.losses.push_back({id, Tr::tr("This record leaves the store, and stays only in the backup: %1")
@@ -87,7 +87,7 @@ void dropNullUrls(Mend& mend)
     });
     mendEach(mend, kinds::nullUrl, uncovers ? RepairClass::Choice : RepairClass::Safe,
              QT_TRANSLATE_N_NOOP("bindery", "Drop %n URL(s) of null"),
-             [&](const Violation&, const Element& record, std::string& text) {
+             [&](const Violation&, const Element& record, RecordText& text) {
                  const auto hidden = hiddenUrlOf(record);
                  mend.tell(hidden.empty() ? Tr::tr("Without the field, %1 still has no URL.").arg(labelOf(record))
                                           : Tr::tr("The null hid an earlier URL, so %1 then has this one: %2")
@@ -100,7 +100,7 @@ void mendMetadata(Mend& mend)
 {
     mendEach(mend, kinds::badMetadata, RepairClass::Choice,
              QT_TRANSLATE_N_NOOP("bindery", "Give %n field(s) a neutral value"),
-             [&](const Violation& violation, const Element& record, std::string& text) {
+             [&](const Violation& violation, const Element& record, RecordText& text) {
                  const auto field = violation.field;
                  const std::string_view neutral = field == Field::CreatedAt ? "0" : "\"\"";
                  const auto name = escapedForDisplay(fieldName(field));
@@ -108,7 +108,7 @@ void mendMetadata(Mend& mend)
                      field == Field::Url
                          ? Tr::tr("The “%1” of %2 is dropped.").arg(name, labelOf(record))
                          : Tr::tr("The “%1” of %2 becomes %3.").arg(name, labelOf(record), escapedForDisplay(neutral)));
-                 text = withField(text, field, field == Field::Url ? "" : neutral);
+                 text.set(field, field == Field::Url ? "" : neutral);
              });
 }
 
@@ -117,15 +117,15 @@ void mendRepeatedIds(Mend& mend)
     const Element* contested = nullptr;
     mendEach(mend, kinds::repeatedId, RepairClass::Choice,
              QT_TRANSLATE_N_NOOP("bindery", "Give %n record(s) an id of their own"),
-             [&](const Violation& violation, const Element& record, std::string& text) {
+             [&](const Violation& violation, const Element& record, RecordText& text) {
                  contested = violation.isChunk ? contested : &record;
-                 const auto id = uuidFrom(std::to_string(violation.place) + text);
+                 const auto id = uuidFrom(std::to_string(violation.place).append(text.text()));
                  mend.tell(Tr::tr("The later %1 becomes “%2”.").arg(labelOf(record), escapedForDisplay(id)));
-                 text = withField(text, Field::Id, json::quoted(id));
+                 text.set(Field::Id, json::quoted(id));
              });
     if (contested == nullptr)
         return;
-    mend.result.reset();
+    mend.result = nullptr;
     mend.repair.refuse(Tr::tr("Two different documents have the id “%1”, and nothing tells which of them its chunks "
                               "belong to. Remove one with an editor.")
                            .arg(excerpt(contested->string(Field::Id))));
@@ -148,7 +148,7 @@ void mendOrphans(Mend& mend)
         if (mend.repair.option == "drop") {
             lists.at(violation).clear();
         } else if (added.insert(id).second) {
-            lists.documents.push_back(
+            lists.documents.emplace_back(
                 std::string(R"({"id":)")
                     .append(chunk[contents.ownerField()])
                     .append(R"(,"title":"Recovered document","source":"","type":"","createdAt":0})"));
@@ -156,7 +156,7 @@ void mendOrphans(Mend& mend)
                           .arg(excerpt(id)));
         }
     }
-    mend.result = rebuilt(contents, lists);
+    mend.finish(std::move(lists));
 }
 
 void renumberChunks(Mend& mend)
@@ -179,20 +179,19 @@ void renumberChunks(Mend& mend)
                                           .arg(excerpt(owner)));
         for (std::size_t index = 0; index < places.size(); ++index) {
             if (indexOf(*contents.chunks[places[index]]) != static_cast<double>(index))
-                lists.chunks[places[index]] =
-                    withField(lists.chunks[places[index]], Field::Index, std::to_string(index));
+                lists.chunks[places[index]].set(Field::Index, std::to_string(index));
         }
         mend.tell(Tr::tr("The chunks of “%1” are numbered from 0, in the order in which the file has them.")
                       .arg(excerpt(owner)));
     }
-    mend.result = rebuilt(contents, lists);
+    mend.finish(std::move(lists));
 }
 
 void clearBadEmbeddings(Mend& mend)
 {
     mendEach(
         mend, kinds::badEmbedding, RepairClass::Choice, QT_TRANSLATE_N_NOOP("bindery", "Clear %n invalid embedding(s)"),
-        [](const Violation&, const Element&, std::string& text) { text = withField(text, Field::Embedding, "[]"); });
+        [](const Violation&, const Element&, RecordText& text) { text.set(Field::Embedding, "[]"); });
     if (mend.isOffered())
         mend.tell(Tr::tr("The text stays. The next search embeds it again, which may cost money with a paid model."));
 }
@@ -215,13 +214,15 @@ void clearOddDimensions(Mend& mend)
     mend.offer(kinds::mixedDimensions, RepairClass::Choice, Tr::tr("Clear the embeddings of other models"),
                std::move(options));
     mend.tell(Tr::tr("The text stays. The next search embeds it again, which may cost money with a paid model."));
-    Lists lists(contents);
-    for (std::size_t place = 0; place < lists.chunks.size(); ++place) {
-        const auto size = contents.chunks[place]->numbers.value_or(JsonReader::Numbers()).count;
-        if (size > 0 && std::to_string(size) != mend.repair.option)
-            lists.chunks[place] = withField(lists.chunks[place], Field::Embedding, "[]");
-    }
-    mend.result = rebuilt(contents, lists);
+    mend.result = [&mend] {
+        Lists lists(mend.contents);
+        for (auto& chunk : lists.chunks) {
+            const auto size = chunk.unchanged()->numbers.value_or(JsonReader::Numbers()).count;
+            if (size > 0 && std::to_string(size) != mend.repair.option)
+                chunk.set(Field::Embedding, "[]");
+        }
+        return mend.draft.with(lists);
+    };
 }
 
 } // namespace bindery::jsonrag

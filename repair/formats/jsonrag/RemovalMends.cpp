@@ -10,7 +10,7 @@ namespace {
 
 using Ids = std::set<std::string, std::less<>>;
 
-std::string without(const Contents& contents, const Ids& ids)
+Lists without(const Contents& contents, const Ids& ids)
 {
     Lists lists(contents);
     for (std::size_t place = 0; place < lists.documents.size(); ++place) {
@@ -21,7 +21,7 @@ std::string without(const Contents& contents, const Ids& ids)
         for (const auto place : contents.chunksOf(id))
             lists.chunks[place].clear();
     }
-    return rebuilt(contents, lists);
+    return lists;
 }
 
 /// The reader gives these facets only to a document whose source file it has read.
@@ -41,12 +41,17 @@ void removeForIndexing(Mend& mend, const FindingKind& kind, std::string_view fac
     std::erase_if(mend.repair.answers, [&](std::size_t index) { return findings[index].facet != facet; });
     mend.tell(Tr::tr("Their source files exist. They come back when the application next indexes its content folder, "
                      "if they lie in it."));
-    mend.result = without(mend.contents, ids);
+    mend.finish(without(mend.contents, ids));
 }
 
-/// The fewest large documents whose removal brings the store within its limits, joined by '+'.
-std::string suggestRemovals(const Contents& contents)
+/// The fewest large documents whose removal brings the store within its limits, joined by '+'. `isSpaced` says
+/// that the draft was compacted, and so is smaller than its records.
+std::string suggestRemovals(const Draft& draft, bool isSpaced)
 {
+    const auto& contents = draft.contents();
+    const auto sizeOf = [&](const Element* record) {
+        return isSpaced ? sizeWithoutWhiteSpace(record->text) : record->text.size();
+    };
     struct Weight {
         std::string id;
         std::size_t bytes = 0;
@@ -57,14 +62,14 @@ std::string suggestRemovals(const Contents& contents)
     for (const auto* document : contents.documents) {
         if (!weighed.insert(document->string(Field::Id)).second)
             continue;
-        auto& weight = weights.emplace_back(document->string(Field::Id), document->text.size());
+        auto& weight = weights.emplace_back(document->string(Field::Id), sizeOf(document));
         for (const auto place : contents.chunksOf(weight.id)) {
-            weight.bytes += contents.chunks[place]->text.size();
+            weight.bytes += sizeOf(contents.chunks[place]);
             ++weight.chunks;
         }
     }
     std::ranges::stable_sort(weights, std::greater(), &Weight::bytes);
-    auto bytes = contents.layout.bytes.size();
+    auto bytes = draft.size();
     auto documents = contents.documents.size();
     auto chunks = contents.chunks.size();
     std::string ids;
@@ -79,19 +84,19 @@ std::string suggestRemovals(const Contents& contents)
     return ids;
 }
 
-void dropDocuments(Mend& mend, const Contents& compact)
+void dropDocuments(Mend& mend, const Draft& compact, bool isSpaced)
 {
     mend.repair.freeOptionLabel = Tr::tr("Ids to drop, joined by +");
-    const auto suggestion = suggestRemovals(compact);
+    const auto suggestion = suggestRemovals(compact, isSpaced);
     mend.offer(kinds::tooLarge, RepairClass::Choice, Tr::tr("Drop documents until the store fits"),
                {{suggestion, escapedForDisplay(suggestion)}});
     const auto named = split(mend.repair.option, '+');
-    auto bytes = without(compact, Ids(named.begin(), named.end()));
-    const Contents rest(bytes);
-    const bool fits = bytes.size() <= mostBytes && !rest.exceedsCounts();
-    mend.tell(fits ? Tr::tr("The store then takes %1 of its 64 MiB.").arg(sizeText(bytes.size()))
-                   : Tr::tr("That is not enough. The suggestion drops the largest documents."));
-    mend.result = std::move(bytes);
+    const auto rest = compact.with(without(compact.contents(), Ids(named.begin(), named.end())));
+    const auto size = rest.size();
+    mend.tell(size <= mostBytes && !rest.contents().exceedsCounts()
+                  ? Tr::tr("The store then takes %1 of its 64 MiB.").arg(sizeText(size))
+                  : Tr::tr("That is not enough. The suggestion drops the largest documents."));
+    mend.result = [rest] { return rest; };
 }
 
 } // namespace
@@ -108,17 +113,19 @@ void removeOutdatedDocuments(Mend& mend)
 
 void fitLimits(Mend& mend)
 {
-    const auto& contents = mend.contents;
-    if (contents.layout.bytes.size() <= mostBytes && !contents.exceedsCounts())
+    const auto size = mend.draft.size();
+    const bool exceedsCounts = mend.contents.exceedsCounts();
+    if (size <= mostBytes && !exceedsCounts)
         return;
-    auto compact = withoutWhiteSpace(contents.layout.bytes);
-    if (compact.size() == contents.layout.bytes.size())
-        return dropDocuments(mend, contents);
-    if (compact.size() > mostBytes || contents.exceedsCounts())
-        return dropDocuments(mend, Contents(compact));
+    const auto compact = mend.draft.compacted();
+    const auto compactSize = compact.size();
+    if (compactSize == size)
+        return dropDocuments(mend, mend.draft, false);
+    if (compactSize > mostBytes || exceedsCounts)
+        return dropDocuments(mend, compact, true);
     mend.offer(kinds::tooLarge, RepairClass::Safe, Tr::tr("Remove the white space"));
-    mend.tell(Tr::tr("Only the space between values goes, and the store then takes %1.").arg(sizeText(compact.size())));
-    mend.result = std::move(compact);
+    mend.tell(Tr::tr("Only the space between values goes, and the store then takes %1.").arg(sizeText(compactSize)));
+    mend.result = [compact] { return compact; };
 }
 
 } // namespace bindery::jsonrag

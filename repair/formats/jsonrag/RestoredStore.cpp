@@ -5,6 +5,7 @@
 #include "model/formats/jsonrag/Versions.h"
 #include "model/io/Text.h"
 #include "repair/formats/jsonrag/Edits.h"
+#include "repair/formats/jsonrag/Frame.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ std::string inShapeOf(const Contents& store, std::string_view chunk)
 using Insertions = std::multimap<std::size_t, std::string>;
 
 /// They join the text of the record that follows, so that every record keeps its place and the white space before it.
-void insert(const Insertions& insertions, std::vector<std::string>& list)
+void insert(const Insertions& insertions, std::vector<RecordText>& list)
 {
     list.emplace_back();
     for (auto next = insertions.begin(); next != insertions.end();) {
@@ -52,7 +53,7 @@ void insert(const Insertions& insertions, std::vector<std::string>& list)
         std::string text;
         for (; next != insertions.end() && next->first == place; ++next)
             text.append(text.empty() ? "" : ",").append(next->second);
-        list[place] = list[place].empty() ? text : text + ',' + list[place];
+        list[place] = list[place].empty() ? text : text + ',' + std::string(list[place].text());
     }
 }
 

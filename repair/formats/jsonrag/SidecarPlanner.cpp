@@ -33,10 +33,29 @@ Step setAside(const Sidecar& sidecar)
     return Step::setAside(sidecar.path, sidecar.reading.value().hash, sidecar.status.size, false);
 }
 
+/// Why no file can take the store's place, or "".
+QString whyNoPromotion(const Planning& planning, const Repair& repair)
+{
+    if (planning.scan.status && !planning.scan.contents)
+        return Tr::tr("The store file is too large to be backed up. Move it away first.");
+    if (repair.selected && planning.replacesStore)
+        return Tr::tr("Another repair in this plan already puts a file in the store's place.");
+    return {};
+}
+
+/// The scan has found the sidecar valid, so an offer need not read it again.
+void promoteValid(Planning& planning, Repair& repair, const Sidecar& sidecar)
+{
+    if (const auto reason = whyNoPromotion(planning, repair); !reason.isEmpty())
+        return repair.refuse(reason);
+    planning.plan.build(repair, planning.scan.name,
+                        [&] { promote(planning, repair, readAgain(planning.scan, sidecar)); });
+}
+
 void planWhole(Planning& planning, const Sidecar& sidecar)
 {
     const bool isOld = sidecar.kind == Kind::OldTemporary;
-    auto repair = startRepair(planning.inspection, kinds::wholeTemporary, sidecar.path, RepairClass::Choice,
+    auto repair = startRepair(planning.findings, kinds::wholeTemporary, sidecar.path, RepairClass::Choice,
                               Tr::tr("Decide on an update that was never published"));
     repair.options = {{"promote", Tr::tr("Put it in place")}};
     if (isOld && planning.scan.isUsable())
@@ -44,7 +63,7 @@ void planWhole(Planning& planning, const Sidecar& sidecar)
     repair.hasDefaultOption = repair.options.size() == 1;
     planning.selection.decide(repair);
     if (repair.option == "promote")
-        promote(planning, repair, readAgain(planning.scan, sidecar));
+        promoteValid(planning, repair, sidecar);
     else
         repair.details << Tr::tr("The store stays as it is.") << planning.describeUnique(sidecar);
     repair.details.removeAll(QString());
@@ -58,7 +77,7 @@ void planWhole(Planning& planning, const Sidecar& sidecar)
 void planTorn(Planning& planning, const Sidecar& sidecar)
 {
     const auto& scan = planning.scan;
-    auto repair = startRepair(planning.inspection, kinds::tornTemporary, sidecar.path, RepairClass::Choice,
+    auto repair = startRepair(planning.findings, kinds::tornTemporary, sidecar.path, RepairClass::Choice,
                               Tr::tr("Set aside the half-written %1").arg(excerpt(sidecar.path, 40)));
     // An old release whose temporary file vanishes under it rewrites the store in place.
     if (scan.time - sidecar.status.modified < staleAfterMilliseconds) {
@@ -81,7 +100,7 @@ void planBackups(Planning& planning)
 {
     const auto& scan = planning.scan;
     auto repair =
-        startRepair(planning.inspection, kinds::backup, scan.name, RepairClass::Choice, Tr::tr("Restore a backup"));
+        startRepair(planning.findings, kinds::backup, scan.name, RepairClass::Choice, Tr::tr("Restore a backup"));
     if (repair.answers.empty())
         return;
     for (const auto& sidecar : scan.sidecars) {
@@ -94,7 +113,7 @@ void planBackups(Planning& planning)
     }
     repair.hasDefaultOption = repair.options.size() == 1;
     planning.selection.decide(repair);
-    promote(planning, repair, readAgain(scan, *std::ranges::find(scan.sidecars, repair.option, &Sidecar::path)));
+    promoteValid(planning, repair, *std::ranges::find(scan.sidecars, repair.option, &Sidecar::path));
     planning.plan.repairs.push_back(std::move(repair));
 }
 
@@ -105,10 +124,8 @@ void promote(Planning& planning, Repair& repair, Result<std::string> bytes)
     const auto& scan = planning.scan;
     if (!bytes)
         return repair.refuse(Tr::tr("%1.").arg(bytes.error().text()));
-    if (scan.status && !scan.contents)
-        return repair.refuse(Tr::tr("The store file is too large to be backed up. Move it away first."));
-    if (repair.selected && planning.replacesStore)
-        return repair.refuse(Tr::tr("Another repair in this plan already puts a file in the store's place."));
+    if (const auto reason = whyNoPromotion(planning, repair); !reason.isEmpty())
+        return repair.refuse(reason);
     const Contents next(*bytes);
     if (!next.isValid())
         return repair.refuse(Tr::tr("veryfront would reject that file too. Open it in Bindery to see why."));

@@ -18,7 +18,7 @@ public:
     explicit Mender(Planning& planning)
         : m_planning(planning)
         , m_first(planning.plan.repairs.size())
-        , m_contents(planning.scan.contents.get())
+        , m_draft(*planning.scan.contents)
     {
     }
 
@@ -27,13 +27,13 @@ public:
         for (const auto mend : {convertUtf16, stripByteOrderMarks, mendBreakage})
             attempt(mend);
         for (const auto mend : {mendEncoding, dropEmptyDuplicates, dropShadow}) {
-            if (!m_contents->layout.breakage && m_contents->layout.isObject)
+            if (!m_draft.contents().layout.breakage && m_draft.contents().layout.isObject)
                 attempt(mend);
         }
         for (const auto mend : {dropIdenticalRecords, dropUnusableRecords, dropNullUrls, mendMetadata, mendRepeatedIds,
                                 mendOrphans, renumberChunks, clearBadEmbeddings, clearOddDimensions,
                                 removeSkippedDocuments, removeOutdatedDocuments, fitLimits}) {
-            if (!m_contents->layout.breakage && m_contents->hasBothLists())
+            if (!m_draft.contents().layout.breakage && m_draft.contents().hasBothLists())
                 attempt(mend);
         }
         conclude();
@@ -42,7 +42,7 @@ public:
 private:
     void attempt(void (*work)(Mend&))
     {
-        Mend mend{m_planning.inspection, m_planning.selection, *m_contents};
+        Mend mend{m_planning.inspection, m_planning.selection, m_draft};
         work(mend);
         if (!mend.isOffered())
             return;
@@ -51,20 +51,21 @@ private:
             m_impossible << repair.title;
         else if (mend.isRequired && !repair.selected)
             m_missing << Tr::tr("“%1” (%2)").arg(repair.title, escapedForDisplay(*repair.codes.begin()));
-        if (mend.result) {
-            repair.steps = {writeStore(m_planning.scan.name, std::string(m_contents->layout.bytes), *mend.result)};
-            // One that is required shapes the later previews even while it is not taken, since none can run without it.
-            if (repair.selected || mend.isRequired)
-                advance(std::move(*mend.result));
-        }
+        if (mend.result)
+            write(mend);
         m_planning.plan.repairs.push_back(std::move(repair));
     }
 
-    void advance(std::string bytes)
+    void write(Mend& mend)
     {
-        m_draftContents.reset();
-        m_draft = std::move(bytes);
-        m_contents = &m_draftContents.emplace(m_draft);
+        const auto& name = m_planning.scan.name;
+        std::optional<Draft> next;
+        m_planning.plan.build(mend.repair, name, [&] {
+            mend.repair.steps.push_back(writeStore(name, m_draft.bytes(), next.emplace(mend.result()).bytes()));
+        });
+        // One that is required shapes the later previews even while it is not taken, since none can run without it.
+        if (mend.repair.selected || mend.isRequired)
+            m_draft = next ? *next : mend.result();
     }
 
     QString whyImpossible() const
@@ -75,7 +76,7 @@ private:
                           "backup.");
         if (!m_impossible.isEmpty())
             return Tr::tr("The store would still be corrupt, because “%1” is refused.").arg(m_impossible.first());
-        return m_contents->hasBothLists() ? QString() : Tr::tr("The file would still be no store.");
+        return m_draft.contents().hasBothLists() ? QString() : Tr::tr("The file would still be no store.");
     }
 
     void conclude()
@@ -91,16 +92,14 @@ private:
             holdBack(plan, repairs,
                      {Refusal::RepairIncomplete, Tr::tr("The store would still be corrupt. Choose this as well: %1.")
                                                      .arg(m_missing.join(Tr::tr(", ")))});
-        } else if (!m_contents->isValid()) {
+        } else if (!m_draft.isValid()) {
             holdBack(plan, repairs, {Refusal::RepairIncomplete, Tr::tr("veryfront would still reject the store.")});
         }
     }
 
     Planning& m_planning;
     std::size_t m_first;
-    std::string m_draft;
-    std::optional<Contents> m_draftContents;
-    const Contents* m_contents;
+    Draft m_draft;
     /// The titles of the required repairs that are refused, and of those that are not selected.
     QStringList m_impossible;
     QStringList m_missing;
@@ -151,6 +150,11 @@ void Mend::offer(const FindingKind& kind, RepairClass repairClass, const QString
     repair.freeOptionLabel = freeOptionLabel;
     repair.hasDefaultOption = hasDefaultOption;
     selection.decide(repair);
+}
+
+void Mend::finish(Lists lists)
+{
+    result = [this, lists = std::move(lists)] { return draft.with(lists); };
 }
 
 void Mend::tell(const QString& detail)

@@ -83,6 +83,15 @@ void ListIndexEditor::List::add(const ListLine& line)
     lines.push_back(&line);
 }
 
+void ListIndexEditor::Tally::add(int parentLine)
+{
+    const auto count = ++counts[parentLine];
+    if (count > most || (count == most && parentLine < best)) {
+        best = parentLine;
+        most = count;
+    }
+}
+
 ListIndexEditor::ListIndexEditor(const ListIndex& index, const Scan& scan)
     : m_index(index)
     , m_scan(scan)
@@ -107,15 +116,15 @@ void ListIndexEditor::addPageLine(const ListLine& line)
 {
     m_pageLists[line.parentLine].add(line);
     const auto heading = nameKey(line.heading);
-    ++m_byHeading[heading][line.parentLine];
+    m_byHeading[heading].add(line.parentLine);
     const auto destination = line.meant.value_or(line.destination);
     if (destination.kind != Destination::Kind::Page)
         return;
     const auto& page = m_scan.pages[destination.index];
-    ++m_byFolderAndType[folderAndTypeOf(page)][line.parentLine];
-    ++m_byType[typeOf(page)][line.parentLine];
+    m_byFolderAndType[folderAndTypeOf(page)].add(line.parentLine);
+    m_byType[typeOf(page)].add(line.parentLine);
     if (heading != nameKey(typeOf(page)))
-        ++m_byFolder[std::string(parentOf(page.path))][line.parentLine];
+        m_byFolder[std::string(parentOf(page.path))].add(line.parentLine);
 }
 
 const ListIndexEditor::List* ListIndexEditor::findBest(const Tallies& tallies, std::string_view trait) const
@@ -123,7 +132,7 @@ const ListIndexEditor::List* ListIndexEditor::findBest(const Tallies& tallies, s
     const auto found = tallies.find(trait);
     if (found == tallies.end())
         return nullptr;
-    return &m_pageLists.at(std::ranges::max_element(found->second, std::less(), &Tally::value_type::second)->first);
+    return &m_pageLists.at(found->second.best);
 }
 
 const ListHeading* ListIndexEditor::findHeading(std::string_view name) const

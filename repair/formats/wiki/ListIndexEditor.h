@@ -52,7 +52,14 @@ private:
         bool isSortedByTitle = true;
     };
     /// For each list, by its parent line, how many of its pages have some trait.
-    using Tally = std::map<int, std::size_t>;
+    struct Tally {
+        void add(int parentLine);
+
+        std::map<int, std::size_t> counts;
+        /// The first of the lists that have the most.
+        int best = 0;
+        std::size_t most = 0;
+    };
     using Tallies = std::map<std::string, Tally, std::less<>>;
 
     void addPageLine(const ListLine& line);

@@ -146,7 +146,9 @@ private:
     {
         if (repair.details.isEmpty())
             return;
-        repair.steps = {Step::write(m_path, editor().apply(m_edits), editor().apply(edits))};
+        m_planning.build(repair, m_path, [&] {
+            repair.steps.push_back(Step::write(m_path, editor().apply(m_edits), editor().apply(edits)));
+        });
         m_planning.decide(repair);
         if (m_planning.pages().empty())
             repair.refuse(

@@ -218,6 +218,7 @@ private:
         else if (!m_planning.tree().has(page.path, FileKind::Regular))
             repair.refuse(Tr::tr("The page is a symbolic link, and Bindery never writes through one. Repair the file "
                                  "that it leads to."));
+        m_planning.judgeEarly(repair);
         if (repair.selected) {
             m_planning.replacePage(page, std::move(edit.page), repair);
             const auto* mended = m_planning.pages()[static_cast<std::size_t>(&page - m_scan.pages.data())];

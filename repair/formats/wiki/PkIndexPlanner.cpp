@@ -26,7 +26,7 @@ bool isCuredByRebuild(const Finding& finding)
 
 std::optional<QString> findRefusal(const Planning& planning, const IndexComparison& index)
 {
-    if (const auto gap = planning.scan().gap())
+    if (const auto& gap = planning.gap())
         return Tr::tr("%1 An index is rebuilt only from a complete scan, so correct that first.").arg(*gap);
     if (const auto shared = findSharedIds(planning.pages()); !shared.empty())
         return Tr::tr(
@@ -100,7 +100,10 @@ void planPkIndex(Planning& planning)
     const auto path = scan.inBundle(indexName);
     const auto* file = scan.indexFiles.empty() ? nullptr : &scan.indexFiles.front();
     std::optional<IndexComparison> afterPageRepairs;
-    if (!planning.pageCodes().empty())
+    // An empty index gains a line for each mended page too, which changes its bytes and nothing about its offer.
+    const bool isOfferKnown =
+        planning.isOffering() && (file == nullptr || file->bytes.empty()) && !scan.pkIndex->unlisted.empty();
+    if (!planning.pageCodes().empty() && !isOfferKnown)
         afterPageRepairs = comparePkIndex(file == nullptr ? std::string_view() : file->bytes, planning.pages(),
                                           scan.unlistedFolders());
     const auto& index = afterPageRepairs ? *afterPageRepairs : *scan.pkIndex;
@@ -114,7 +117,8 @@ void planPkIndex(Planning& planning)
     if (index.matches || (file == nullptr && index.unlisted.empty()))
         return;
 
-    describeChanges(repair, index, planning.pages());
+    if (!planning.isOffering())
+        describeChanges(repair, index, planning.pages());
     describeLosses(repair, index.parsed);
     doubtIfGuessed(repair, scan);
     if (repair.repairClass == RepairClass::Choice) {
@@ -127,7 +131,16 @@ void planPkIndex(Planning& planning)
     if (repair.answers.empty())
         repair.codes =
             repair.repairClass == RepairClass::Safe ? planning.pageCodes() : std::set{kinds::handWritten.code};
-    repair.steps = {Step::write(path, file == nullptr ? std::nullopt : std::optional(file->bytes), index.rendered)};
+    const auto addStep = [&] {
+        repair.steps.push_back(
+            Step::write(path, file == nullptr ? std::nullopt : std::optional(file->bytes), index.rendered));
+    };
+    // A safe rebuild keeps a line for every page that has one. A mended page may get another id, and then only the loss
+    // gate can tell whether its line was kept.
+    if (afterPageRepairs && repair.repairClass == RepairClass::Safe)
+        addStep();
+    else
+        planning.build(repair, path, addStep);
     planning.decide(repair);
     if (const auto refusal = findRefusal(planning, index))
         repair.refuse(*refusal);

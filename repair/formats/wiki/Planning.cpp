@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/formats/wiki/Codes.h"
+#include "repair/plan/Judge.h"
 
 #include <algorithm>
 #include <limits>
@@ -15,6 +16,7 @@ Planning::Planning(const Inspection& inspection, const Selection& selection, con
     , m_selection(selection)
     , m_tree(tree)
     , m_plan(plan)
+    , m_gap(m_scan.gap())
     , m_pages(m_scan.view)
 {
     for (std::size_t index = 0; index < inspection.findings.size(); ++index) {
@@ -43,6 +45,12 @@ void Planning::answerFinding(Repair& repair, std::size_t finding) const
 {
     repair.answers.push_back(finding);
     repair.codes.insert(m_inspection.findings[finding].kind->code);
+}
+
+void Planning::judgeEarly(Repair& repair) const
+{
+    if (isOffering())
+        Judge{m_inspection, m_tree, m_selection, m_plan.purpose}(repair);
 }
 
 void Planning::replacePage(const Page& before, Page after, const Repair& repair)

@@ -28,6 +28,16 @@ public:
     void answer(Repair& repair, const FindingKind& kind, std::string_view path, int line = 0) const;
     void answerFinding(Repair& repair, std::size_t finding) const;
     void decide(Repair& repair) const { m_selection.decide(repair); }
+    bool isOffering() const { return m_plan.isOffering(); }
+    /// As Plan::build().
+    void build(Repair& repair, const std::string& path, const std::function<void()>& addSteps) const
+    {
+        m_plan.build(repair, path, addSteps);
+    }
+    /// While offering, judges a repair that has been built and drops its bytes, so that they never add up.
+    void judgeEarly(Repair& repair) const;
+    /// As Scan::gap(), which visits every page.
+    const std::optional<QString>& gap() const { return m_gap; }
     void add(Repair repair) { m_plan.repairs.push_back(std::move(repair)); }
     /// Makes later repairs see `after` in place of `before`.
     void replacePage(const Page& before, Page after, const Repair& repair);
@@ -41,6 +51,7 @@ private:
     const Selection& m_selection;
     const ReadOnlyTree& m_tree;
     Plan& m_plan;
+    std::optional<QString> m_gap;
     PageView m_pages;
     std::deque<Page> m_mendedPages;
     std::set<std::string_view> m_pageCodes;

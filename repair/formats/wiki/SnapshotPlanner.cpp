@@ -34,7 +34,7 @@ void planPointer(Planning& planning, const SnapshotScope& scope)
     auto repair = planning.start(kinds::badPointer, scope.pointerPath, Tr::tr("Point agents at a valid snapshot"));
     repair.dependsOnAllItems = true;
     const auto candidates = candidatesOf(scope);
-    if (const auto gap = planning.scan().gap()) {
+    if (const auto& gap = planning.gap()) {
         repair.refuse(Tr::tr("%1 Until it can be, no snapshot is known to match the pages.").arg(*gap));
     } else if (candidates.empty()) {
         repair.refuse(Tr::tr("No valid snapshot matches the pages. Run “pk snapshot” to publish one."));
@@ -75,7 +75,7 @@ void planRemoval(Planning& planning, const SnapshotFile& file)
         repair.details << Tr::tr("It may hold the only copy of earlier text of your pages.");
     planning.decide(repair);
 
-    const auto gap = torn ? std::nullopt : planning.scan().gap();
+    const auto gap = torn ? std::nullopt : planning.gap();
     if (gap)
         repair.refuse(Tr::tr("%1 Until it can be, this snapshot may hold its only good copy.").arg(*gap));
     else if (!file.idsOnlyHere.empty())

@@ -11,7 +11,7 @@ private Q_SLOTS:
     {
         DamagedWiki wiki;
         QVERIFY(wiki.interruptRepair());
-        const auto plan = wiki.examine().plan;
+        const auto plan = wiki.preview(wiki.store);
         QVERIFY(plan.settles == 1 && plan.steps().empty());
         QCOMPARE(refusalOf(wiki.purge()), "journal.interrupted");
         COMPARE_STATUS(wiki.repair({.digest = plan.digest}), Status::Done);

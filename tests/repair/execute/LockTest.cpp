@@ -137,14 +137,14 @@ private Q_SLOTS:
         DamagedWiki wiki;
         const uid_t owner = ::geteuid() == 0 ? 4242 : ::geteuid();
         QCOMPARE(::chown(wiki.sandbox.path("kb/wiki").c_str(), owner, ::getegid()), 0);
-        QVERIFY(wiki.examine().plan.notes.join(' ').contains(".index.lock"));
+        QVERIFY(wiki.preview(wiki.store).notes.join(' ').contains(".index.lock"));
         COMPARE_STATUS(wiki.repair(), Status::Done);
         COMPARE_STATUS(wiki.undo(), Status::Done);
         struct stat status{};
         QCOMPARE(::stat(wiki.sandbox.path(lockPath).c_str(), &status), 0);
         QCOMPARE(status.st_uid, owner);
         QCOMPARE(status.st_size, 0);
-        QVERIFY(wiki.examine().plan.notes.isEmpty());
+        QVERIFY(wiki.preview(wiki.store).notes.isEmpty());
     }
 
     void aLockFileNeverAppearsWithoutItsOwner()

@@ -37,7 +37,7 @@ private Q_SLOTS:
     {
         ShelfRig rig;
         shelf::writeAttic(rig.sandbox);
-        const auto digest = rig.examine().plan.digest;
+        const auto digest = rig.preview().digest;
         rig.sandbox.write("shelf/attic/a/b/two", "written since");
         QCOMPARE(refusalOf(rig.repair({.digest = digest})), "store.changed");
     }
@@ -101,7 +101,7 @@ private Q_SLOTS:
         for (std::size_t depth = 0; depth < limits::nesting; ++depth)
             path += "/d";
         rig.sandbox.makeFolder(path);
-        QVERIFY(rig.examine().plan.blockers.empty());
+        QVERIFY(rig.examine().offers.blockers.empty());
         rig.sandbox.makeFolder(path + "/d");
         QVERIFY(rig.repair().message.contains("nested over 128 deep"));
     }

@@ -17,7 +17,7 @@ private Q_SLOTS:
     {
         DamagedWiki wiki;
         const auto before = wiki.sandbox.contents();
-        QCOMPARE(wiki.examine().plan.steps().size(), 3U);
+        QCOMPARE(wiki.preview(wiki.store).steps().size(), 3U);
         for (const auto* command : {"inspect", "repair", "history", "undo", "purge"})
             wiki.run({command});
         QVERIFY(wiki.sandbox.contents() == before);
@@ -50,7 +50,7 @@ private Q_SLOTS:
     {
         DamagedWiki wiki;
         wiki.progress.cancel();
-        QVERIFY(wiki.examine().plan.isEmpty());
+        QVERIFY(wiki.preview(wiki.store).isEmpty());
         QCOMPARE(refusalOf(wiki.repair()), "scan.cancelled");
         QVERIFY(wiki.sandbox.storeContents() == wiki.damaged);
     }
@@ -58,7 +58,7 @@ private Q_SLOTS:
     void onlyThePreviewedPlanRuns()
     {
         DamagedWiki wiki;
-        const auto digest = wiki.examine().plan.digest;
+        const auto digest = wiki.preview(wiki.store).digest;
         QCOMPARE(refusalOf(wiki.repair({.digest = "another"})), "store.changed");
         QCOMPARE(refusalOf(wiki.repair({.selection = {.only = {"wiki.temp.leftover"}}, .digest = digest})),
                  "store.changed");
@@ -91,7 +91,7 @@ private Q_SLOTS:
         QFETCH(Call, call);
         QFETCH(std::string, pathEnd);
         DamagedWiki wiki;
-        const auto digest = wiki.examine().plan.digest;
+        const auto digest = wiki.preview(wiki.store).digest;
         wiki.before(call, pathEnd, [&] { wiki.sandbox.write("kb/wiki/d.md", pkPage("d")); });
         int swaps = 0;
         wiki.fileSystem.hook = [&, add = wiki.fileSystem.hook](Request& request, const SystemCall& systemCall) {

@@ -11,9 +11,12 @@
 namespace bindery::test {
 
 struct ShelfRig : Rig {
-    /// A shelf cannot say what its files hold, so the loss gate takes every replacement for a loss.
+    static Selection everything() { return {.chosen = {{"shelf.outdated", ""}}}; }
+    Plan preview() { return makePlan(examine().inspection, history(), everything()); }
+    /// Makes every choice, and accepts its loss.
     Outcome repair(RepairRequest request = {})
     {
+        request.selection = everything();
         request.acceptLoss = true;
         return Rig::repair(store, request);
     }
@@ -29,7 +32,7 @@ struct ShelfRig : Rig {
     Forecast spaceForecast()
     {
         const auto now = examine();
-        return forecastOf(now.inspection, now.history, now.plan, progress).value();
+        return forecastOf(now.inspection, now.history, preview(), progress).value();
     }
     /// The size of all files of the store and of its first journal entry.
     std::int64_t bytesOnDisk() const

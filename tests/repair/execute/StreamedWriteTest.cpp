@@ -32,7 +32,7 @@ private Q_SLOTS:
         ShelfRig rig;
         shelf::writeBig(rig.sandbox);
         const auto original = rig.sandbox.storeContents();
-        const auto plan = rig.examine().plan;
+        const auto plan = rig.preview();
         QCOMPARE(plan.steps().at(0)->describe(), "Write big anew (19 bytes): It is renewed.");
         const auto change = rig.spaceForecast().change;
         const auto bytes = rig.bytesOnDisk();
@@ -47,7 +47,8 @@ private Q_SLOTS:
     void whatTheLossGateCannotCompareNeedsConsent()
     {
         ShelfRig rig;
-        QCOMPARE(refusalOf(rig.Rig::repair(shelf::writeBig(rig.sandbox))), "loss.not-accepted");
+        QCOMPARE(refusalOf(rig.Rig::repair(shelf::writeBig(rig.sandbox), {ShelfRig::everything()})),
+                 "loss.not-accepted");
     }
 
     /// With BINDERY_STREAMED_MIB=1100 the file is over the limit for one that is read whole.

@@ -155,8 +155,8 @@ struct Scene {
     QString reclaimedBy(const Examination& examination) const
     {
         std::set<Text> taken;
-        for (const auto* step : examination.plan.steps())
-            taken.insert(step->path);
+        for (const auto* reclaim : examination.offers.reclaims())
+            taken.insert(reclaim->path);
         QStringList names;
         for (const auto& generation : examination.inspection.generations) {
             const auto left =
@@ -433,8 +433,8 @@ void MemoryRulesTest::offersNoResetWhileACopyCannotBeRead()
     for (const bool isRootDamaged : {false, true}) {
         Scene scene(true);
         const auto offersReset = [&] {
-            return std::ranges::any_of(scene.examine().plan.repairs, [](const Repair& repair) {
-                return repair.title.startsWith("Reset") && repair.repairClass == RepairClass::Choice;
+            return std::ranges::any_of(scene.examine().offers.all, [](const Offer& offer) {
+                return offer.title.startsWith("Reset") && offer.repairClass == RepairClass::Choice;
             });
         };
         scene.sandbox.remove(scene.file(scene.live));

@@ -78,9 +78,9 @@ void compareGeneration(const Examination& examination, const Generation& generat
     QCOMPARE(idOf(generation.role), expected["role"].toString());
     QCOMPARE(number(generation.files), expected["files"].toInteger());
     QCOMPARE(number(generation.bytes), expected["bytes"].toInteger());
-    const auto steps = examination.plan.steps();
+    const auto reclaims = examination.offers.reclaims();
     for (const auto& path : generation.paths)
-        QCOMPARE(std::ranges::count(steps, path, &Step::path) == 1, expected["reclaim"].toBool());
+        QCOMPARE(std::ranges::count(reclaims, path, &Offer::Reclaim::path) == 1, expected["reclaim"].toBool());
 
     Progress progress;
     const auto content = examination.inspection.details->measure(generation, progress);

@@ -422,7 +422,7 @@ void RagReaderTest::readsUpToTheSizeLimit()
     const auto huge = Rig().examine(storeIn(sandbox));
     QCOMPARE(huge.inspection.owner->reason, "size"s);
     QCOMPARE(statisticOf(huge.inspection, "chunks"), -1);
-    QVERIFY(huge.plan.repairs.empty());
+    QVERIFY(huge.offers.all.empty());
 }
 
 void RagReaderTest::readsUpToTheDocumentLimit()
@@ -470,7 +470,7 @@ void RagReaderTest::refusesWhatIsNoPlainFile()
     const auto examination = Rig().examine(storeIn(sandbox));
     QCOMPARE(examination.inspection.verdict(), Verdict::Unreadable);
     QCOMPARE(examination.inspection.owner->verdict, "unavailable"s);
-    QCOMPARE(examination.plan.blockers.at(0).code(), "store.unreadable"s);
+    QCOMPARE(examination.offers.blockers.at(0).code(), "store.unreadable"s);
 }
 
 void RagReaderTest::doesNotTakeUnreadableForEmpty()

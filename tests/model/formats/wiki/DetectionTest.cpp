@@ -150,7 +150,7 @@ private Q_SLOTS:
         sandbox.write("repo/kb/a.md", typedPage);
         sandbox.write("repo/kb/index.md", "# Note\n\n* [A](" + target + ") - by hand\n");
         const auto examination = Rig().examine({"okf", sandbox.path(root), ""});
-        QCOMPARE(examination.plan.repairs.empty(), leftAlone);
+        QCOMPARE(examination.offers.all.empty(), leftAlone);
         QCOMPARE(findingsOf(examination.inspection, "wiki.index.other-root").size(), leftAlone ? 1U : 0U);
         QCOMPARE(problemCodes(examination.inspection), leftAlone ? "" : "wiki.index.dead");
     }

@@ -139,7 +139,7 @@ void MemoryScopesTest::thePreviewQuotesWhatOnlyAFragmentHas()
 {
     MemoryRig rig;
     rig.sandbox.write(memoriesPath + ".tmp", R"({"mem_b":{"content":"wax the feet"},"mem_c":{"content":"order cobal)");
-    const auto details = rig.examine(rig.store).plan.repairs.front().details.join(' ');
+    const auto details = rig.preview(rig.store).repairs.front().details.join(' ');
     QVERIFY2(details.contains("wax the feet") && details.contains("order cobal"), qPrintable(details));
 }
 

@@ -186,7 +186,7 @@ private Q_SLOTS:
     {
         ProjectRig rig;
         project::editUnnoticed(rig.sandbox);
-        const auto digest = rig.examine(rig.store).plan.digest;
+        const auto digest = rig.preview(rig.store).digest;
         rig.sql("UPDATE files SET content_hash = 'x' WHERE path = 'a.py'");
         QCOMPARE(refusalOf(rig.repair({.digest = digest})), "store.changed");
     }

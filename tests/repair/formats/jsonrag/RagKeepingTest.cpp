@@ -240,7 +240,7 @@ private Q_SLOTS:
         QFETCH(bool, isSafe);
         RagRig rig;
         leaveUpdate(rig, path, bytes);
-        QCOMPARE(rig.examine().plan.repairs.at(0).details.join(' ').contains("Title c"), !isSafe);
+        QCOMPARE(rig.preview(rig.store).repairs.at(0).details.join(' ').contains("Title c"), !isSafe);
         rig.repair();
         QCOMPARE(rig.sandbox.exists(path), !isSafe);
         rig.repair(choosing(path == inLock ? "json-rag.lock.stale" : "json-rag.temporary.torn"));
@@ -293,7 +293,7 @@ private Q_SLOTS:
         QCOMPARE(examination.inspection.owner.value().verdict, "unavailable");
         QCOMPARE(findingsOf(examination.inspection, "json-rag.folder.unwritable").size(), 1);
         QCOMPARE(findingsOf(examination.inspection, "json-rag.file.bom").at(0).repair, RepairClass::Refused);
-        QCOMPARE(examination.plan.blockers.at(0).code(), "store.read-only");
+        QCOMPARE(examination.offers.blockers.at(0).code(), "store.read-only");
     }
 
     void anotherUsersFolderRaisesNoAlarmAndNothingIsOffered()
@@ -310,7 +310,7 @@ private Q_SLOTS:
         const auto examination = rig.examine();
         QCOMPARE(examination.inspection.owner.value().verdict, "ok");
         QCOMPARE(problemCodes(examination.inspection), "json-rag.file.bom");
-        QCOMPARE(examination.plan.repairs.at(0).repairClass, RepairClass::Refused);
+        QCOMPARE(examination.offers.all.at(0).repairClass, RepairClass::Refused);
     }
 };
 

@@ -160,7 +160,7 @@ private Q_SLOTS:
         const Sandbox sandbox;
         writeFiles(sandbox, scenario->files);
         QStringList details;
-        for (const auto& repair : Rig().examine(sandbox.store("kb")).plan.repairs)
+        for (const auto& repair : Rig().preview(sandbox.store("kb")).repairs)
             details << (repair.repairClass == RepairClass::Choice ? repair.details : QStringList());
         QVERIFY2(details.join('\n').contains(words), qPrintable(details.join('\n')));
     }
@@ -194,7 +194,7 @@ private Q_SLOTS:
         for (const auto* path : {"kb", "kb/content/posts", "kb/content/posts/trip/index.md"}) {
             const auto examination = rig.examine(sandbox.store(path));
             QCOMPARE(problemCodes(examination.inspection), "");
-            QVERIFY(examination.plan.repairs.empty());
+            QVERIFY(examination.offers.all.empty());
         }
     }
 

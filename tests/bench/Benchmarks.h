@@ -10,15 +10,19 @@ namespace fs = std::filesystem;
 
 inline constexpr std::size_t usualPages = 100'000;
 
+/// One page in a hundred is broken, and the index is empty.
 void writeWiki(const fs::path& root, std::size_t scale);
 bool measureWiki(const fs::path& root);
 
+/// The same wiki without the damage.
+void writeSoundWiki(const fs::path& root, std::size_t scale);
 void writeEditedWiki(const fs::path& root, std::size_t scale);
 bool measureDiffAndSearch(const fs::path& before, const fs::path& after);
 
 void writeMemories(const fs::path& root, std::size_t scale);
 bool measureMemories(const fs::path& root);
 
+/// It has six faults, each of which needs a repair of its own.
 void writeJsonStore(const fs::path& root, std::size_t scale);
 bool measureJsonStore(const fs::path& root);
 
@@ -26,6 +30,7 @@ void writeProject(const fs::path& root, std::size_t scale);
 bool measureFreshness(const fs::path& root);
 
 void writeChroma(const fs::path& root, std::size_t scale);
+void writeTenthOfChroma(const fs::path& root, std::size_t scale);
 bool measureChroma(const fs::path& root);
 
 /// Opens any store in the real window, and uses it. Only once in a process.

@@ -30,11 +30,8 @@ void showFirstRows(const Store& store)
         throw std::runtime_error("there were no first rows");
 }
 
-} // namespace
-
-void writeChroma(const fs::path& root, std::size_t scale)
+void writeRecords(const fs::path& root, std::size_t count)
 {
-    const auto count = recordCount * scale;
     constexpr std::size_t unflushed = 500;
     constexpr std::array words{"the",       "kiln", "glaze", "of", "firing", "and",
                                "stoneware", "cone", "slip",  "to", "wheel",  "bisque"};
@@ -56,6 +53,18 @@ void writeChroma(const fs::path& root, std::size_t scale)
             std::ofstream(root / path, std::ios::binary) << content;
     }
     database->execute("COMMIT; VACUUM");
+}
+
+} // namespace
+
+void writeChroma(const fs::path& root, std::size_t scale)
+{
+    writeRecords(root, recordCount * scale);
+}
+
+void writeTenthOfChroma(const fs::path& root, std::size_t scale)
+{
+    writeRecords(root, recordCount * scale / 10);
 }
 
 bool measureChroma(const fs::path& root)

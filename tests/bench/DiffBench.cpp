@@ -61,7 +61,7 @@ bool measureSearch(const bindery::Store& store, const std::string& word)
 /// Of every hundredth page, eight in ten get a line, one is removed, and one is renamed.
 void writeEditedWiki(const fs::path& root, std::size_t scale)
 {
-    writeWiki(root, scale);
+    writeSoundWiki(root, scale);
     std::vector<fs::path> pages(fs::directory_iterator(root / "wiki"), {});
     std::erase(pages, root / "wiki/index.md");
     std::ranges::sort(pages);

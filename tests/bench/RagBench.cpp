@@ -1,5 +1,6 @@
-// Times the validation of a 60 MiB JSON store against a Node process that only reads and parses it.
+// Times the inspection of a damaged JSON store of 58 MiB against a Node process that only reads and parses it.
 
+#include "model/io/Text.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 #include "tests/support/RagStores.h"
@@ -14,10 +15,11 @@ namespace {
 
 namespace rag = bindery::test::rag;
 
-constexpr std::size_t documentCount = 182;
+constexpr std::size_t documentCount = 176;
 constexpr int chunksPerDocument = 10;
 constexpr std::size_t dimensions = 1536;
 constexpr std::size_t chunkCharacters = 2000;
+constexpr qsizetype faults = 6;
 constexpr std::size_t rounds = 7;
 constexpr const char* storeName = "index.json";
 
@@ -34,6 +36,35 @@ std::string embedding(std::minstd_rand& random)
     return text + ']';
 }
 
+/// Two of them are damaged: one has a URL of null, and one a title that is a number.
+std::string documentAt(std::size_t number)
+{
+    auto text = rag::document("d" + std::to_string(number), "upload:notes.md");
+    if (number == 10)
+        return text.insert(text.size() - 1, R"(,"url":null)");
+    return number == 20 ? bindery::replaced(text, R"("Title d20")", "20") : text;
+}
+
+/// The last chunk of four documents is damaged: it is there twice, names no document, has a negative index, or has a
+/// null in its embedding.
+std::string chunkAt(std::size_t document, int index, const std::string& text, const std::string& numbers)
+{
+    const auto id = "d" + std::to_string(document);
+    auto chunk = rag::chunk(id, index, text, numbers);
+    switch (index + 1 == chunksPerDocument ? document : 0) {
+    case 30:
+        return chunk + ',' + chunk;
+    case 40:
+        return rag::chunk("gone", 0, text, numbers);
+    case 50:
+        return rag::chunk(id, -1, text, numbers);
+    case 60:
+        return rag::chunk(id, index, text, "[null" + numbers.substr(numbers.find(',')));
+    default:
+        return chunk;
+    }
+}
+
 } // namespace
 
 void writeJsonStore(const fs::path& root, std::size_t scale)
@@ -43,15 +74,14 @@ void writeJsonStore(const fs::path& root, std::size_t scale)
     std::ofstream file(path, std::ios::binary);
     file << R"({"documents":[)";
     for (std::size_t document = 0; document < documentCount * scale; ++document)
-        file << (document == 0 ? "" : ",") << rag::document("d" + std::to_string(document), "upload:notes.md");
+        file << (document == 0 ? "" : ",") << documentAt(document);
     file << R"(],"chunks":[)";
     for (std::size_t document = 0; document < documentCount * scale; ++document) {
         for (int index = 0; index < chunksPerDocument; ++index) {
             std::string text(chunkCharacters, ' ');
             for (auto& character : text)
                 character = std::string_view("etaoin shrdlu ")[random() % 14];
-            file << (document == 0 && index == 0 ? "" : ",")
-                 << rag::chunk("d" + std::to_string(document), index, text, embedding(random));
+            file << (document == 0 && index == 0 ? "" : ",") << chunkAt(document, index, text, embedding(random));
         }
     }
     if (!(file << "]}" << std::flush))
@@ -64,12 +94,14 @@ bool measureJsonStore(const fs::path& root)
     const auto node = [&] {
         return run({"node", "-e", "JSON.parse(require('fs').readFileSync(process.argv[1], 'utf8'))", path}, 0);
     };
-    const auto inspect = [&] { return run({BINDERY_CLI, "inspect", path, "--json"}, 0); };
+    const auto inspect = [&] { return run({BINDERY_CLI, "inspect", path, "--json"}, 1); };
     node();
     auto json = inspect().output;
     std::erase(json, ' ');
-    if (!json.contains("\"chunks\":" + std::to_string(documentCount * chunksPerDocument)))
+    if (!json.contains("\"chunks\":" + std::to_string((documentCount * chunksPerDocument) + 1)))
         throw std::runtime_error("the inspection did not count every chunk");
+    if (QByteArray::fromStdString(json).count(R"("repairId":"json-rag)") != faults)
+        throw std::runtime_error("the inspection did not find a repair for each fault");
 
     std::vector<Run> parses;
     std::vector<Run> inspections;

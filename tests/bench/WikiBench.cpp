@@ -1,4 +1,4 @@
-// Times the inspection of a large, healthy pk wiki against `grep -r` on the same files.
+// Times the inspection of a large, damaged pk wiki against `grep -r` on the same files.
 
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
@@ -24,23 +24,56 @@ constexpr std::array vocabulary{"the",    "index",    "build", "session",  "agen
                                 "deploy", "schema",   "in",    "worker",   "failure", "with",    "pipeline", "query",
                                 "for",    "snapshot", "lock",  "migrated", "stream",  "verified"};
 constexpr std::array types{"Reference", "SessionRecord", "Decision", "Playbook"};
+constexpr std::array otherScripts{"prüfung für später", "обзор выпуска", "发布前的检查", "μετάβαση σχήματος"};
+constexpr std::size_t pagesPerBrokenOne = 100;
+
+/// How a page's frontmatter is spelt. Half of all pages are plain.
+enum class Style : std::uint8_t { Plain, Quoted, FlowLists, OtherScript };
+
+/// What editors, agents and merges do to a page, in turn. Some of it is safe to mend, some a choice, and some refused.
+std::string broken(std::string page, std::size_t turn)
+{
+    const auto replaceLine = [&](const std::string& key, const std::string& line) {
+        const auto start = page.find('\n' + key) + 1;
+        return page.replace(start, page.find('\n', start) - start, line);
+    };
+    switch (turn % 4) {
+    case 0:
+        return "\xEF\xBB\xBF" + page;
+    case 1:
+        return replaceLine("description:", "description: Note: this colon is not quoted.");
+    case 2:
+        return replaceLine("revision:", "revision: 1\nrevision: 2");
+    default:
+        return page.substr(0, page.find("\nsources:"));
+    }
+}
 
 /// Writes the same wiki every time, and spells pk's formats out itself.
 class WikiWriter
 {
 public:
-    void write(const fs::path& wiki, std::size_t pageCount)
+    void write(const fs::path& wiki, std::size_t pageCount, bool isDamaged)
     {
         fs::create_directories(wiki);
         for (std::size_t page = 0; page < pageCount; ++page)
             m_titles.push_back(words(4, " ") + ' ' + std::to_string(page));
 
         std::map<std::string, std::map<std::string, std::string>> linesByType;
-        for (const auto& title : m_titles) {
+        for (std::size_t number = 0; number < pageCount; ++number) {
             const auto* type = types.at(below(types.size()));
-            const auto description = words(9, " ") + '.';
-            save(wiki / (idOf(title) + ".md"), withBody(frontmatter(type, title, description), title));
-            linesByType[type][title] = "* " + linkTo(title) + " - " + description + '\n';
+            const auto style = below(2) == 0 ? Style::Plain : static_cast<Style>(1 + below(3));
+            const auto id = idOf(m_titles[number]);
+            const auto foreign =
+                style == Style::OtherScript ? std::string(" ") + otherScripts.at(below(otherScripts.size())) : "";
+            const auto title = m_titles[number] + foreign;
+            const auto description = (style == Style::Quoted ? "in short: " : "") + words(9, " ") + foreign + '.';
+            auto page = withBody(frontmatter(style, type, id, title, description), title);
+            if (isDamaged && number % pagesPerBrokenOne == 0)
+                page = broken(std::move(page), number / pagesPerBrokenOne);
+            save(wiki / (id + ".md"), page);
+            linesByType[type][title].append("* [").append(title).append("](/").append(id).append(".md) - ").append(
+                description) += '\n';
         }
         std::string index = "---\nokf_version: \"0.2\"\n---\n\n# Wiki Index\n";
         for (const auto& [type, lines] : linesByType) {
@@ -48,7 +81,7 @@ public:
             for (const auto& [title, line] : lines)
                 index += line;
         }
-        save(wiki / "index.md", index);
+        save(wiki / "index.md", isDamaged ? "" : index);
     }
 
 private:
@@ -77,12 +110,15 @@ private:
         return text;
     }
 
-    std::string frontmatter(const std::string& type, const std::string& title, const std::string& description)
+    std::string frontmatter(Style style, const std::string& type, const std::string& id, const std::string& title,
+                            const std::string& description)
     {
         const auto time = "2026-09-21T16:06:37." + std::to_string(100'000 + below(900'000)) + "+00:00";
-        auto text = "---\ntype: " + type + "\nid: " + idOf(title) + "\ntitle: " + title;
-        text += "\ndescription: " + description + "\ntags:\n- " + words(4, "\n- ");
-        text += "\nlinks:\n- " + idOf(anyTitle());
+        const std::string quote = style == Style::Quoted ? "\"" : "";
+        auto text = "---\ntype: " + type + "\nid: " + id + "\ntitle: " + quote + title + quote;
+        text += "\ndescription: " + quote + description + quote;
+        text += style == Style::FlowLists ? "\ntags: [" + words(4, ", ") + ']' : "\ntags:\n- " + words(4, "\n- ");
+        text += style == Style::FlowLists ? "\nlinks: [" + idOf(anyTitle()) + ']' : "\nlinks:\n- " + idOf(anyTitle());
         text += "\nsources:\n- resource: stdin\ngenerated:\n  by: pk/1.9.0\n  at: " + time;
         return text + "\ncreated_at: " + time + "\nupdated_at: " + time + "\nrevision: 1\n---\n\n";
     }
@@ -113,19 +149,27 @@ private:
 
 void writeWiki(const fs::path& root, std::size_t scale)
 {
-    WikiWriter().write(root / "wiki", usualPages * scale);
+    WikiWriter().write(root / "wiki", usualPages * scale, true);
+}
+
+void writeSoundWiki(const fs::path& root, std::size_t scale)
+{
+    WikiWriter().write(root / "wiki", usualPages * scale, false);
 }
 
 bool measureWiki(const fs::path& root)
 {
     const auto grep = [&] { return run({"grep", "-r", "no-page-says-this", root / "wiki"}, 1); };
-    const auto inspect = [&] { return run({BINDERY_CLI, "inspect", root, "--json"}, 0); };
+    const auto inspect = [&] { return run({BINDERY_CLI, "inspect", root, "--json"}, 1); };
     // The first run of each fills the page cache.
     grep();
     auto json = inspect().output;
     std::erase(json, ' ');
     if (!json.contains("\"items\":" + std::to_string(usualPages)))
         throw std::runtime_error("the inspection did not count every page");
+    if (!json.contains("\"failed\":" + std::to_string(usualPages / pagesPerBrokenOne))
+        || !json.contains("\"wiki.index.missing\""))
+        throw std::runtime_error("the inspection did not find all the damage");
 
     std::vector<Run> greps;
     std::vector<Run> inspections;

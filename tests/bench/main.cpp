@@ -18,15 +18,17 @@ struct Subject {
     const char* name;
     void (*write)(const fs::path& root, std::size_t scale);
     bool (*measure)(const fs::path& root);
-    /// How `inspect` ends on it, and on one of ten times the size, which its owner may refuse.
-    std::array<int, 2> statuses{};
+    /// How `inspect` ends on it.
+    int status = 0;
+    /// Set if ten times the size fits no ordinary machine. Growth is then measured from this store up.
+    const Subject* tenth = nullptr;
 };
 
-constexpr Subject wiki{"wiki", writeWiki, measureWiki};
-constexpr std::array subjects{wiki, Subject{"agentmemory", writeMemories, measureMemories, {1, 1}},
-                              Subject{"json", writeJsonStore, measureJsonStore, {0, 1}},
-                              Subject{"codegraph", writeProject, measureFreshness},
-                              Subject{"chroma", writeChroma, measureChroma}};
+constexpr Subject tenthOfChroma{"chroma-tenth", writeTenthOfChroma};
+constexpr std::array subjects{
+    Subject{"wiki", writeWiki, measureWiki, 1}, Subject{"agentmemory", writeMemories, measureMemories, 1},
+    Subject{"json", writeJsonStore, measureJsonStore, 1}, Subject{"codegraph", writeProject, measureFreshness},
+    Subject{"chroma", writeChroma, measureChroma, 0, &tenthOfChroma}};
 
 /// A program starts with the peak memory of the process that starts it, so each job has a process of its own.
 bool inChild(const std::function<bool()>& job)
@@ -73,8 +75,7 @@ bool measureGrowth(const Subject& subject, const fs::path& usual, const fs::path
     for (std::size_t size = 0; size < runs.size(); ++size) {
         // The first run fills the page cache.
         for (int round = 0; round < 4; ++round)
-            runs.at(size).push_back(
-                run({BINDERY_CLI, "inspect", size == 0 ? usual : tenfold}, subject.statuses.at(size)));
+            runs.at(size).push_back(run({BINDERY_CLI, "inspect", size == 0 ? usual : tenfold}, subject.status));
         runs.at(size).erase(runs.at(size).begin());
     }
     printTimes("inspect", runs[0]);
@@ -98,14 +99,19 @@ bool measureAll(const fs::path& folder, const QStringList& only, bool withTenfol
     for (const auto& subject : subjects) {
         measure(subject.name, "speed", [&] { return subject.measure(ensure(folder, subject)); });
         measure(subject.name, "window", [&] { return measureWindow(ensure(folder, subject)); });
-        if (!withTenfold)
+        if (subject.tenth != nullptr)
+            measure(subject.name, "growth",
+                    [&] { return measureGrowth(subject, ensure(folder, *subject.tenth), ensure(folder, subject)); });
+        if (!withTenfold || subject.tenth != nullptr)
             continue;
         measure(subject.name, "growth",
                 [&] { return measureGrowth(subject, ensure(folder, subject), ensure(folder, subject, 10)); });
         measure(subject.name, "large-window", [&] { return measureWindow(ensure(folder, subject, 10)); });
     }
-    measure(wiki.name, "diff",
-            [&] { return measureDiffAndSearch(ensure(folder, wiki), ensure(folder, {"edited", writeEditedWiki})); });
+    measure("wiki", "diff", [&] {
+        return measureDiffAndSearch(ensure(folder, {"sound", writeSoundWiki}),
+                                    ensure(folder, {"edited", writeEditedWiki}));
+    });
     return isMet;
 }
 
@@ -119,7 +125,8 @@ int main(int argc, char** argv)
     if (words.isEmpty() || words.first().startsWith('-')) {
         std::cerr << "Usage: bindery_bench FOLDER [--tenfold] [STORE | KIND | STORE:KIND]...\n"
                      "Stores: wiki agentmemory json codegraph chroma\n"
-                     "Kinds:  speed window diff, and with --tenfold: growth large-window\n";
+                     "Kinds:  speed window diff growth large-window\n"
+                     "Except for chroma:growth, the last two need --tenfold.\n";
         return 2;
     }
     try {

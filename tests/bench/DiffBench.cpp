@@ -64,6 +64,7 @@ void writeEditedWiki(const fs::path& root, std::size_t scale)
     writeSoundWiki(root, scale);
     std::vector<fs::path> pages(fs::directory_iterator(root / "wiki"), {});
     std::erase(pages, root / "wiki/index.md");
+    std::erase(pages, root / "wiki/.index.lock");
     std::ranges::sort(pages);
     for (std::size_t edit = 0; edit < changedPages * scale; ++edit) {
         const auto& page = pages[edit * 100];

@@ -82,6 +82,8 @@ public:
                 index += line;
         }
         save(wiki / "index.md", isDamaged ? "" : index);
+        // Without an index, only this proves that the folder is pk's, which makes the rebuild safe.
+        save(wiki / ".index.lock", "");
     }
 
 private:

@@ -75,6 +75,14 @@ void ChangePane::display(const std::shared_ptr<const Diff>& diff, const Change* 
                         [this](DiffPage page) { m_view->setPage(std::move(page)); });
 }
 
+void ChangePane::explain(const QString& title, const QString& text)
+{
+    m_title->setFullText(title);
+    DiffPage page;
+    page.addNote(text, Tone::Note);
+    m_view->setPage(std::move(page));
+}
+
 void ChangePane::offerRestoring(bool isOffered)
 {
     m_restore->setVisible(isOffered);

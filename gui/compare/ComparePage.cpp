@@ -92,7 +92,6 @@ QWidget* ComparePage::makeResults()
     m_filter->setPlaceholderText(Tr::tr("Filter by title or path"));
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaximumWidth(em(this, 15));
-    m_list->setRootIsDecorated(false);
     m_list->setColumns(2, 24);
     m_list->allowSorting();
     m_list->setEmptyText(Tr::tr("Nothing matches the filter."));
@@ -245,12 +244,14 @@ bool ComparePage::canPromote() const
     const auto& generations = m_examination->inspection.generations;
     const auto generation = std::ranges::find(generations, otherVersion(), &Generation::key);
     const bool isOfIndex = m_diff && !m_diff->before->aspect.empty();
-    return !otherVersion().empty() && (!isOfIndex || generation == generations.end() || generation->promotable);
+    const bool isOfAnotherFormat = m_diff && m_diff->before->isFlattened;
+    return !otherVersion().empty() && !isOfAnotherFormat
+           && (!isOfIndex || generation == generations.end() || generation->promotable);
 }
 
 bool ComparePage::canRestore(const Change& change) const
 {
-    return m_diff && m_diff->before->aspect.empty() && !otherVersion().empty()
+    return m_diff && m_diff->before->aspect.empty() && !m_diff->before->isFlattened && !otherVersion().empty()
            && (m_pickers->to() == currentVersion ? change.before : change.after) != nullptr;
 }
 
@@ -259,8 +260,9 @@ void ComparePage::showDiff(std::shared_ptr<const Diff> diff)
     if (diff->changes.empty())
         say(Tr::tr("No change"), diff->summary());
     m_diff = std::move(diff);
-    m_gaps->announce(Tone::Warning, firstLines(m_diff->gaps()));
-    m_gaps->setVisible(!m_diff->gaps().isEmpty());
+    const auto caveats = m_diff->gaps() + m_diff->notes();
+    m_gaps->announce(m_diff->gaps().isEmpty() ? Tone::Note : Tone::Warning, firstLines(caveats));
+    m_gaps->setVisible(!caveats.isEmpty());
     m_save->show();
     if (m_diff->changes.empty())
         return;
@@ -269,10 +271,9 @@ void ComparePage::showDiff(std::shared_ptr<const Diff> diff)
     m_promote->setVisible(canPromote());
     m_promote->setToolTip("<p>" + m_pickers->labelOf(otherVersion()).toHtmlEscaped() + "</p>");
     m_restoreMissing->setVisible(std::ranges::any_of(m_diff->changes, [this](const Change& change) {
-        return canRestore(change)
-               && (change.before == nullptr || change.after == nullptr || change.kind == Change::Kind::Broken
-                   || change.differences.cut != Cut::None);
+        return canRestore(change) && (change.before == nullptr || change.isMissing());
     }));
+    m_list->setRootIsDecorated(m_diff->changes.back().hasOnlyNewId);
     m_summary->display(*m_diff);
     refilter();
 }
@@ -298,6 +299,9 @@ void ComparePage::showChange()
 {
     const auto* change = m_diff ? m_model->changeAt(m_list->currentIndex()) : nullptr;
     m_pane->display(m_diff, change);
+    if (change == nullptr && m_list->currentIndex().isValid())
+        m_pane->explain(m_list->currentIndex().siblingAtColumn(1).data().toString(),
+                        Tr::tr("Their texts, fields and vectors are the same, so nothing is lost."));
     m_pane->offerRestoring(change != nullptr && canRestore(*change));
 }
 

@@ -60,6 +60,13 @@ QString noticeText(const Finding& finding, const Inspection& inspection)
     return QStringList{asSentence(text), finding.recurrence, finding.remedy}.join(' ').simplified();
 }
 
+/// The collection that can be exported from the document with this key, or "".
+std::string collectionOf(const Inspection& inspection, const std::string& key)
+{
+    const auto found = std::ranges::find(inspection.extraDocuments, key, &ExtraDocument::key);
+    return found == inspection.extraDocuments.end() ? "" : found->collection;
+}
+
 } // namespace
 
 DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
@@ -170,10 +177,7 @@ void DocumentPane::display(const QList<QImage>& images, int line)
     m_title->setFullText(m_document.title);
     m_path->setFullText(m_document.place.isEmpty() ? escapedForDisplay(m_document.key) : m_document.place);
     m_edit->setEnabled(!m_document.path.empty());
-    m_export->setVisible(m_inspection
-                         && std::ranges::any_of(m_inspection->extraDocuments, [this](const ExtraDocument& each) {
-                                return each.isExportable && each.key == m_document.key;
-                            }));
+    m_export->setVisible(m_inspection && !collectionOf(*m_inspection, m_document.key).empty());
     auto marks = showFindings();
     for (const auto& position : m_document.marks)
         marks.push_back({position, Tone::Bad});
@@ -306,12 +310,12 @@ void DocumentPane::exportTo(const QString& path)
 {
     m_export->setEnabled(false);
     m_navigator.announce(Tone::Note, Tr::tr("Exporting…"));
-    m_exporting.start([inspection = m_inspection, key = m_document.key, delay = delayProgramEnd(),
-                       file = QFile::encodeName(path).toStdString(),
-                       progress = m_exportProgress] { return saveExport(*inspection, key, file, *progress); },
+    m_exporting.start([store = m_inspection->store, collection = collectionOf(*m_inspection, m_document.key),
+                       delay = delayProgramEnd(), file = QFile::encodeName(path).toStdString(),
+                       progress = m_exportProgress] { return saveExport(store, collection, file, *progress); },
                       [this, path](const Result<Exported>& exported) {
                           m_export->setEnabled(true);
-                          m_navigator.announce(exported ? Tone::Good : Tone::Bad,
+                          m_navigator.announce(exported && exported->gaps.isEmpty() ? Tone::Good : Tone::Bad,
                                                exported
                                                    ? exportSentence(*exported, path)
                                                    : Tr::tr("Nothing was exported. %1.").arg(exported.error().text()));

@@ -1,13 +1,26 @@
 #include "model/codecs/JsonText.h"
 
 #include "model/codecs/JsonReader.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <numeric>
 
 namespace bindery::json {
 namespace {
+
+template <typename Real>
+std::string shortestTextOf(Real number)
+{
+    if (!std::isfinite(number))
+        return "null";
+    std::array<char, 32> buffer{};
+    const std::string text(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), number).ptr);
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
 
 void appendMember(std::string& text, std::string_view name, std::string_view value)
 {
@@ -129,6 +142,29 @@ std::string quoted(std::string_view text)
             result += c;
     }
     return result + '"';
+}
+
+std::string quotedLossy(std::string_view bytes)
+{
+    return firstInvalidUtf8(bytes) ? json::quoted(fromUtf8Lossy(bytes).toStdString()) : json::quoted(bytes);
+}
+
+std::string realOf(double number)
+{
+    return shortestTextOf(number);
+}
+
+std::string realOf(float number)
+{
+    return shortestTextOf(number);
+}
+
+std::string objectOf(const std::map<std::string, std::string>& members)
+{
+    std::string text = "{";
+    for (const auto& [name, value] : members)
+        text.append(text.size() > 1 ? "," : "").append(quotedLossy(name)).append(":").append(value);
+    return text + '}';
 }
 
 std::string arrayOf(const std::vector<std::string>& values)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -46,6 +47,13 @@ std::optional<double> number(std::string_view text);
 std::optional<std::uint64_t> count(std::string_view text);
 
 std::string quoted(std::string_view text);
+/// For any bytes: what is not UTF-8 becomes U+FFFD.
+std::string quotedLossy(std::string_view bytes);
+/// The shortest text that reads back as this number, always with a point or an exponent. null if it is not finite.
+std::string realOf(double number);
+std::string realOf(float number);
+/// The values are JSON already.
+std::string objectOf(const std::map<std::string, std::string>& members);
 std::string arrayOf(const std::vector<std::string>& values);
 /// Valid JSON laid out for reading, in its own order and spelling. Long strings are shortened, and it stops after about
 /// `mostBytes`.

@@ -4,7 +4,7 @@
 #include "model/codecs/sqlite/ForeignDatabase.h"
 #include "model/io/Paths.h"
 #include "model/io/ReadOnlyTree.h"
-#include "model/store/Formats.h"
+#include "model/store/Capabilities.h"
 #include "model/versions/Checkpoints.h"
 
 #include <algorithm>
@@ -21,7 +21,8 @@ std::optional<Store> detectUnresolved(const std::string& path)
     if (status ? status->kind != FileKind::Symlink : !status.error().isAbsent())
         return std::nullopt;
     for (const auto* format : allFormats()) {
-        if (auto store = format->detectUnresolved(*folder, name))
+        const auto* sidecars = dynamic_cast<const HasSidecars*>(format);
+        if (auto store = sidecars != nullptr ? sidecars->detectUnresolved(*folder, name) : std::nullopt)
             return store;
     }
     return std::nullopt;

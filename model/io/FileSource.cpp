@@ -68,7 +68,7 @@ public:
     {
         auto files = m_base->list(folder, enter);
         BINDERY_TRY(files);
-        std::erase_if(*files, [this](const FolderEntry& file) { return m_replacements.contains(file.name); });
+        std::erase_if(*files, [this](const FolderEntry& file) { return find(file.name) != nullptr; });
         for (const auto& [path, replacement] : m_replacements) {
             const auto below = pathBelow(folder, path);
             if (replacement.load && below
@@ -80,16 +80,20 @@ public:
 
     Result<std::string> read(const std::string& path) const override
     {
-        const auto found = m_replacements.find(path);
-        if (found == m_replacements.end())
+        const auto* found = find(path);
+        if (found == nullptr)
             return m_base->read(path);
-        return found->second.load ? found->second.load() : std::unexpected(Error::system(ENOENT, path));
+        return found->load ? found->load() : std::unexpected(Error::system(ENOENT, path));
     }
 
     std::optional<std::string> locate(const std::string& path) const override
     {
-        const auto found = m_replacements.find(path);
-        return found == m_replacements.end() ? m_base->locate(path) : found->second.place;
+        if (const auto* found = find(path))
+            return found->place;
+        // A folder with a replaced file in it is not on disk as it is.
+        const auto inner = m_replacements.lower_bound(path + '/');
+        return inner != m_replacements.end() && inner->first.starts_with(path + '/') ? std::nullopt
+                                                                                     : m_base->locate(path);
     }
 
     std::shared_ptr<const void> keeperOf(const std::string& path) const override
@@ -99,6 +103,19 @@ public:
     }
 
 private:
+    /// What lies in a folder that did not exist has that folder's replacement.
+    const Replacement* find(const std::string& path) const
+    {
+        if (const auto own = m_replacements.find(path); own != m_replacements.end())
+            return &own->second;
+        for (auto slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+            const auto folder = m_replacements.find(path.substr(0, slash));
+            if (folder != m_replacements.end() && !folder->second.load)
+                return &folder->second;
+        }
+        return nullptr;
+    }
+
     std::shared_ptr<const FileSource> m_base;
     std::map<std::string, Replacement> m_replacements;
 };

@@ -34,7 +34,7 @@ Result<std::shared_ptr<const FileSource>> filesOnDisk(const std::string& root);
 
 /// What a file held.
 struct Replacement {
-    /// Empty for a file that did not exist.
+    /// Empty for a file or folder that did not exist.
     std::function<Result<std::string>()> load;
     /// As FileSource::locate() and FileSource::keeperOf().
     std::optional<std::string> place;

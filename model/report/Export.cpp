@@ -1,8 +1,10 @@
 #include "model/report/Export.h"
 
 #include "model/Tr.h"
+#include "model/io/FileSource.h"
+#include "model/io/Text.h"
+#include "model/records/Stream.h"
 #include "model/report/ReportFile.h"
-#include "model/store/Formats.h"
 
 #include <QFile>
 #include <QSaveFile>
@@ -10,19 +12,21 @@
 namespace bindery {
 namespace {
 
-Result<Exported> save(const Store& store, const std::string& path,
-                      const std::function<Result<Exported>(const Sink&)>& write)
+Result<Exported> save(const Store& store, const std::string& collection, const std::string& path,
+                      const std::function<Result<>(RecordSink&)>& read)
 {
     const auto target = placeOutside(store, path);
     BINDERY_TRY(target);
     QSaveFile file(QFile::decodeName(target->c_str()));
     if (!file.open(QIODevice::WriteOnly))
         return failure(path, file.errorString(), EIO);
-    auto exported = write([&](std::string_view line) -> Result<> {
+    JsonLinesSink lines(collection, [&](std::string_view line) -> Result<> {
         if (file.write(line.begin(), std::ssize(line)) != std::ssize(line))
             return failure(path, file.errorString(), EIO);
         return {};
     });
+    BINDERY_TRY(read(lines));
+    auto exported = lines.finish();
     if (exported && !file.commit())
         return failure(path, file.errorString(), EIO);
     return exported;
@@ -30,31 +34,19 @@ Result<Exported> save(const Store& store, const std::string& path,
 
 } // namespace
 
-Result<Exported> saveExport(const Inspection& inspection, const std::string& key, const std::string& path,
+Result<Exported> saveExport(const Store& store, const std::string& collection, const std::string& path,
                             Progress& progress)
 {
-    QStringList offered;
-    bool isOffered = false;
-    for (const auto& extraDocument : inspection.extraDocuments) {
-        if (extraDocument.isExportable)
-            offered << escapedForDisplay(extraDocument.key);
-        isOffered = isOffered || (extraDocument.isExportable && extraDocument.key == key);
-    }
-    if (!isOffered)
-        return failure({},
-                       offered.isEmpty() ? Tr::tr("This store has no collections to export. A version of it can be "
-                                                  "exported as “default”, with --from")
-                                         : Tr::tr("There is no collection “%1”. The store has: %2")
-                                               .arg(excerpt(key), offered.join(Tr::tr(", "))),
-                       EINVAL);
-    return save(inspection.store, path,
-                [&](const Sink& sink) { return inspection.details->exportLines(inspection, key, progress, sink); });
+    const auto files = filesOnDisk(store.root);
+    BINDERY_TRY(files);
+    return save(store, collection, path, [&](RecordSink& sink) { return readRecords(store, *files, sink, progress); });
 }
 
-Result<Exported> saveExport(const VersionContents& version, const std::string& collection, const std::string& path)
+Result<Exported> saveExport(const VersionContents& version, const std::string& collection, const std::string& path,
+                            Progress& progress)
 {
-    return save(version.store, path,
-                [&](const Sink& sink) { return formatOf(version.store).exportVersion(version, collection, sink); });
+    return save(version.store, collection, path,
+                [&](RecordSink& sink) { return readRecords(version, sink, progress); });
 }
 
 QString exportSentence(const Exported& exported, const QString& path)
@@ -62,6 +54,9 @@ QString exportSentence(const Exported& exported, const QString& path)
     auto text = Tr::tr("Exported %n record(s) to %1.", nullptr, plural(exported.lines)).arg(path);
     if (exported.withoutVector > 0)
         text += ' ' + Tr::tr("Without a vector: %1.").arg(exported.withoutVector);
+    if (!exported.gaps.isEmpty())
+        text +=
+            ' ' + Tr::tr("Part of the store cannot be read, so records may be missing. %1.").arg(exported.gaps.first());
     return text;
 }
 

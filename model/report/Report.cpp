@@ -139,6 +139,8 @@ Report reportOn(const Diff& diff, Omissions omissions)
     if (!diff.gaps().isEmpty())
         report.summary << (omitsAny(omissions) ? QStringList{Tr::tr("Part of a version cannot be read.")}
                                                : diff.gaps());
+    if (!omissions.text)
+        report.summary << diff.notes();
     // The title of one of the store's own files, or of an item without one, is its path.
     TableBuilder changes("changes", Tr::tr("Changes"),
                          {{"kind", Tr::tr("Change")},
@@ -155,6 +157,8 @@ Report reportOn(const Diff& diff, Omissions omissions)
     // Any line may hold a path: as a link, an id, a source or an entry of an index.
     auto room = omitsAny(omissions) ? 0 : mostLines;
     for (const auto& change : diff.changes) {
+        if (change.hasOnlyNewId)
+            continue;
         QStringList aspects;
         std::ranges::transform(change.differences.aspects, std::back_inserter(aspects), escapedForDisplay);
         const bool isPath =
@@ -166,6 +170,8 @@ Report reportOn(const Diff& diff, Omissions omissions)
         if (room > 0)
             addLines(lines, diff, change, room);
     }
+    if (const auto folded = std::ranges::count_if(diff.changes, &Change::hasOnlyNewId); folded > 0)
+        changes.add({idOf(Change::Kind::Renamed), "no", {}, {}, {}, newIdsSentence(static_cast<std::size_t>(folded))});
     report.tables.push_back(changes.take());
     if (!omitsAny(omissions))
         report.tables.push_back(lines.take());

@@ -6,7 +6,7 @@
 #include "model/discovery/Detection.h"
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
-#include "model/store/Formats.h"
+#include "model/store/Capabilities.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -107,7 +107,8 @@ bool liesIn(const Store& store, const std::string& target)
     // Snapshots are JSON files in a hidden folder beside the content.
     return inner
            && ((inner->starts_with('.') && inner->contains('/')) || pathBelow(store.content, *inner)
-               || formatOf(store).claims(store, *inner));
+               || (capabilityOf<HasSidecars>(store) != nullptr
+                   && capabilityOf<HasSidecars>(store)->claims(store, *inner)));
 }
 
 /// An earlier report may be replaced, also in somebody's folder of notes.

@@ -3,7 +3,6 @@
 #include "model/io/Clock.h"
 #include "model/io/Progress.h"
 #include "model/io/ReadOnlyTree.h"
-#include "model/store/Gate.h"
 #include "model/store/Inspection.h"
 #include "model/store/VersionContents.h"
 
@@ -82,30 +81,44 @@ struct Vocabulary {
     QString failedText(std::size_t count) const;
 };
 
+/// What can be said of a format without code.
+struct FormatTraits {
+    /// The values of Store::format that it answers to.
+    std::vector<std::string_view> names;
+    Shape shape = Shape::FolderOfFiles;
+    std::span<const FindingKind* const> findingKinds;
+    /// A folder that has all these entries is a store. A format without any must override detect() and recognise().
+    std::vector<std::string_view> markers;
+    /// Where the owner puts its stores, from a project or home folder.
+    std::vector<std::string_view> usualPlaces;
+    /// Environment variables that name such a place.
+    std::vector<const char*> placeVariables;
+};
+
 /// Reads one family of stores, and never writes to one. Stateless, so safe on any thread.
 class Format
 {
 public:
+    explicit Format(FormatTraits traits);
     virtual ~Format() = default;
 
-    /// The values of Store::format that it answers to.
-    virtual std::span<const std::string_view> names() const = 0;
-    virtual std::span<const FindingKind* const> findingKinds() const = 0;
+    std::span<const std::string_view> names() const { return m_traits.names; }
+    std::span<const FindingKind* const> findingKinds() const { return m_traits.findingKinds; }
+    Shape shape() const { return m_traits.shape; }
+    /// Its items are texts with vectors, and so can be compared with those of another such format.
+    virtual bool holdsRecords() const { return false; }
     virtual Vocabulary vocabulary(std::string_view name) const = 0;
-    virtual Shape shape() const = 0;
+    /// The folder by whose name people know the store.
+    virtual std::string_view displayFolder(const Store& store) const { return store.root; }
 
     /// Every store of this family that the canonical `path` may mean.
-    virtual std::vector<Match> detect(const std::string& path) const = 0;
-    /// For a name in a canonical folder that is missing or a symbolic link, and that may still be a store's place.
-    virtual std::optional<Store> detectUnresolved(const std::string& /*folder*/, const std::string& /*name*/) const
-    {
-        return std::nullopt;
-    }
+    virtual std::vector<Match> detect(const std::string& path) const;
     /// The stores that this very folder is, or directly holds. Every folder of a search comes here, so it goes by names
     /// before it reads anything. It follows no symbolic link, and leaves out what detect() would only guess.
-    virtual std::vector<Store> recognise(const FolderListing& listing) const = 0;
+    virtual std::vector<Store> recognise(const FolderListing& listing) const;
     /// Where the owner puts its stores for this user, and for a canonical project or home folder. They need not exist.
-    virtual std::vector<std::string> usualPlaces(const std::string& project) const = 0;
+    virtual std::vector<std::string> usualPlaces(const std::string& project) const;
+
     /// Damage is a result: this reports it and carries on.
     virtual Inspection inspect(const Store& store, const ScanContext& context) const = 0;
     /// The generations and sizes alone, where they can be had in a small part of the time that inspect() takes.
@@ -115,36 +128,20 @@ public:
     {
         return std::nullopt;
     }
+
     /// What these files hold as a version of the store. It fails if none of that can be told.
     virtual Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
                                                  Progress& progress) const = 0;
     virtual Result<VersionContents> readGeneration(const Inspection& inspection, const Generation& generation,
-                                                   Progress& progress) const = 0;
-    /// Takes apart a blob of one of its versions.
+                                                   Progress& progress) const;
+    /// Takes apart a blob of one of its versions. The record needs nothing else to stay alive.
     virtual Record decode(const VersionContents& contents, const VersionContents::Entry& entry,
                           const std::string& blob) const = 0;
-    /// For an index that is derived from files, where not every change is a loss. It reads stored rows only.
-    virtual std::optional<Gate> gate(const VersionContents& /*active*/, const VersionContents& /*candidate*/,
-                                     const Progress& /*progress*/) const
-    {
-        return std::nullopt;
-    }
-    /// For the same kind of store: a finding for each loss since `earlier`, which is the version with this id. By
-    /// default, every item that has gone is a loss.
-    virtual std::optional<std::vector<Finding>> findLossesSince(const Inspection& /*inspection*/,
-                                                                const VersionContents& /*earlier*/,
-                                                                const std::string& /*version*/) const
-    {
-        return std::nullopt;
-    }
-    /// Whether the owner or Bindery would take a file at this path from the root for part of the store, although it
-    /// lies beside its content.
-    virtual bool claims(const Store& /*store*/, std::string_view /*path*/) const { return false; }
-    /// Writes one collection of a version as JSON Lines. EINVAL if it has no such collection.
-    virtual Result<Exported> exportVersion(const VersionContents& version, const std::string& collection,
-                                           const Sink& sink) const;
-    /// The folder by whose name people know the store.
-    virtual std::string_view displayFolder(const Store& store) const = 0;
+
+private:
+    std::optional<Store> markedStoreAt(const std::string& folder) const;
+
+    FormatTraits m_traits;
 };
 
 } // namespace bindery

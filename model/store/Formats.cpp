@@ -1,7 +1,5 @@
 #include "model/store/Formats.h"
 
-#include "model/Tr.h"
-
 #include <algorithm>
 
 namespace bindery {
@@ -14,22 +12,6 @@ std::vector<const Format*>& registered()
 }
 
 } // namespace
-bool FolderListing::has(std::string_view name, FileKind kind) const
-{
-    return std::ranges::any_of(entries,
-                               [&](const FolderEntry& entry) { return entry.kind == kind && entry.name == name; });
-}
-
-QString Vocabulary::soundText(std::size_t count) const
-{
-    return QCoreApplication::translate("bindery", sound, nullptr, plural(count));
-}
-
-QString Vocabulary::failedText(std::size_t count) const
-{
-    return QCoreApplication::translate("bindery", failed, nullptr, plural(count));
-}
-
 void registerFormat(const Format& format)
 {
     registered().push_back(&format);
@@ -55,6 +37,11 @@ const Format& formatOf(const Store& store)
     if (format == nullptr)
         qFatal("No format is registered as %s", store.format.c_str());
     return *format;
+}
+
+bool isOfOneFormat(const Store& one, const Store& other)
+{
+    return &formatOf(one) == &formatOf(other) && one.content.empty() == other.content.empty();
 }
 
 Vocabulary vocabularyOf(const Store& store)

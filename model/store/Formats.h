@@ -13,6 +13,8 @@ std::span<const Format* const> allFormats();
 /// Null for a name that no format has.
 const Format* findFormat(std::string_view name);
 const Format& formatOf(const Store& store);
+/// The keys and the blobs of one mean the same in the other.
+bool isOfOneFormat(const Store& one, const Store& other);
 Vocabulary vocabularyOf(const Store& store);
 
 } // namespace bindery

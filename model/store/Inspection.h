@@ -69,8 +69,8 @@ struct ExtraDocument {
     QString title;
     /// The heading to list it under, if not the store's own files. Those of one section are adjacent.
     QString section;
-    /// Details::exportLines() takes its key.
-    bool isExportable = false;
+    /// The collection that can be exported from it, if there is one.
+    std::string collection;
 };
 
 /// A file or folder that belongs to the owner's lock.
@@ -150,11 +150,6 @@ struct Capacity {
     std::uint64_t limit = 0;
 };
 
-struct Exported {
-    std::size_t lines = 0;
-    std::size_t withoutVector = 0;
-};
-
 /// What a reader learnt beyond the common shape. Its own planner downcasts it; everyone else only opens documents.
 class Details
 {
@@ -166,12 +161,6 @@ public:
     virtual GenerationContent measure(const Generation& generation, Progress& /*progress*/) const
     {
         return generation.content;
-    }
-    /// Writes the items of an exportable extra document as JSON Lines. Not for the GUI thread either.
-    virtual Result<Exported> exportLines(const Inspection& /*inspection*/, const std::string& key,
-                                         Progress& /*progress*/, const Sink& /*sink*/) const
-    {
-        return std::unexpected(Error::system(ENOTSUP, key));
     }
 };
 

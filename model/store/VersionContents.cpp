@@ -33,9 +33,10 @@ const VersionContents::Entry* VersionContents::find(std::string_view key) const
     return found != entries.end() && found->key == key ? &*found : nullptr;
 }
 
-const VersionContents::Gap* VersionContents::gapAt(std::string_view key) const
+const Gap* VersionContents::gapAt(std::string_view key) const
 {
-    const auto found = std::ranges::find_if(gaps, [&](const Gap& gap) { return key.starts_with(gap.prefix); });
+    const auto found =
+        std::ranges::find_if(gaps, [&](const Gap& gap) { return !gap.isOnlyVectors && key.starts_with(gap.prefix); });
     return found == gaps.end() ? nullptr : &*found;
 }
 

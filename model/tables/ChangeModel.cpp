@@ -2,6 +2,8 @@
 
 #include "model/Tr.h"
 
+#include <algorithm>
+
 namespace bindery {
 
 Tone toneOf(const Change& change)
@@ -42,19 +44,29 @@ void ChangeModel::setChanges(std::shared_ptr<const Diff> diff, std::vector<std::
     replaceRows([&] {
         m_diff = std::move(diff);
         m_listed = std::move(listed);
+        const auto folded = std::ranges::partition_point(
+            m_listed, [this](std::size_t index) { return !m_diff->changes[index].hasOnlyNewId; });
+        m_unfolded = static_cast<std::size_t>(folded - m_listed.begin());
     });
+}
+
+const Change* ChangeModel::at(Place place) const
+{
+    if (place.top == m_unfolded && !place.child)
+        return nullptr;
+    return &m_diff->changes[m_listed[place.top + place.child.value_or(0)]];
 }
 
 const Change* ChangeModel::changeAt(const QModelIndex& index) const
 {
-    return index.isValid() ? &at(placeOf(index)) : nullptr;
+    return index.isValid() ? at(placeOf(index)) : nullptr;
 }
 
 QModelIndex ChangeModel::find(std::string_view key) const
 {
-    for (std::size_t top = 0; !key.empty() && top < m_listed.size(); ++top) {
-        if (at({top}).entry().key == key)
-            return indexOf({top});
+    for (std::size_t row = 0; !key.empty() && row < m_listed.size(); ++row) {
+        if (m_diff->changes[m_listed[row]].entry().key == key)
+            return indexOf(row < m_unfolded ? Place{row} : Place{m_unfolded, row - m_unfolded});
     }
     return {};
 }
@@ -66,15 +78,31 @@ QStringList ChangeModel::headers() const
 
 QString ChangeModel::text(Place place, int column) const
 {
-    const auto& change = at(place);
+    const auto* change = at(place);
     if (column == 0)
-        return labelOf(change.kind);
-    return column == 1 ? excerpt(change.title, 200) : change.summary();
+        return labelOf(change != nullptr ? change->kind : Change::Kind::Renamed);
+    if (change == nullptr)
+        return column == 1 ? newIdsSentence(childCount(place.top)) : QString();
+    return column == 1 ? excerpt(change->title, 200) : change->summary();
+}
+
+Tone ChangeModel::tone(Place place) const
+{
+    const auto* change = at(place);
+    return change != nullptr ? toneOf(*change) : Tone::Note;
+}
+
+std::string ChangeModel::key(Place place) const
+{
+    const auto* change = at(place);
+    return change != nullptr ? change->entry().key : "";
 }
 
 SortKey ChangeModel::sortKey(Place place, int column) const
 {
-    return column == 0 ? SortKey{{}, static_cast<int>(at(place).kind)} : SortKey{text(place, column)};
+    const auto* change = at(place);
+    return column == 0 ? SortKey{{}, static_cast<int>(change != nullptr ? change->kind : Change::Kind::Renamed)}
+                       : SortKey{text(place, column)};
 }
 
 } // namespace bindery

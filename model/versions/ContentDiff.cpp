@@ -1,18 +1,16 @@
 #include "model/versions/ContentDiff.h"
 
 #include "model/Tr.h"
+#include "model/codecs/JsonText.h"
 #include "model/io/Text.h"
-#include "model/vectors/Vectors.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace bindery {
 namespace {
-
-using Chunk = Record::Chunk;
-using Vector = std::vector<double>;
 
 /// Either may be null.
 struct ChunkPair {
@@ -22,9 +20,11 @@ struct ChunkPair {
 
 /// Chunks are matched by their text, since a refresh gives them new ids. Those left over between matches pair up in
 /// order.
-std::vector<ChunkPair> pairChunks(const std::vector<Chunk>& before, const std::vector<Chunk>& after)
+std::vector<ChunkPair> pairChunks(const Record& old, const Record& now)
 {
-    const auto textsOf = [](const std::vector<Chunk>& chunks) {
+    const auto before = old.isSplit ? std::span(old.chunks) : std::span<const Chunk>();
+    const auto after = now.isSplit ? std::span(now.chunks) : std::span<const Chunk>();
+    const auto textsOf = [](std::span<const Chunk> chunks) {
         std::vector<std::string_view> texts;
         std::ranges::transform(chunks, std::back_inserter(texts), &Chunk::text);
         return texts;
@@ -47,18 +47,18 @@ std::vector<ChunkPair> pairChunks(const std::vector<Chunk>& before, const std::v
 std::string textOf(const Record& content, bool isExcerpt)
 {
     if (!isExcerpt)
-        return content.text;
-    const auto body = std::string_view(content.text).substr(content.bodyOffset);
+        return content.whole().text;
+    const auto body = std::string_view(content.whole().text).substr(content.bodyOffset.value_or(0));
     return replaced(body.substr(std::min(body.find_first_not_of("\r\n"), body.size())), "\r\n", "\n");
 }
 
 /// An excerpt spells other fields in its own way.
-std::map<std::string, std::string> fieldsOf(const Record& content, bool isExcerpt)
+Fields fieldsOf(const Record& content, bool isExcerpt)
 {
     auto fields = content.fields;
     std::erase_if(fields, [&](const auto& field) {
         return isExcerpt
-               && (field.second.empty() || field.second == "[]"
+               && (field.second.text.empty() || field.second.text == "[]"
                    || std::ranges::count(std::array{"title", "type", "description", "tags"}, field.first) == 0);
     });
     return fields;
@@ -68,14 +68,14 @@ template <typename Value>
 std::vector<std::string> differingKeys(const std::map<std::string, Value>& before,
                                        const std::map<std::string, Value>& after)
 {
-    std::vector<std::pair<std::string, Value>> different;
-    std::ranges::set_symmetric_difference(before, after, std::back_inserter(different));
-    std::vector<std::string> keys;
-    for (auto& entry : different) {
-        if (keys.empty() || keys.back() != entry.first)
-            keys.push_back(std::move(entry.first));
+    std::set<std::string> keys;
+    for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+        for (const auto& [key, value] : *one) {
+            if (const auto found = other->find(key); found == other->end() || found->second != value)
+                keys.insert(key);
+        }
     }
-    return keys;
+    return {keys.begin(), keys.end()};
 }
 
 void addLines(Differences& differences, std::string_view before, std::string_view after)
@@ -112,20 +112,32 @@ void addChunks(Differences& differences, const std::vector<ChunkPair>& pairs)
                                      : Tr::tr("%n chunk(s) changed", nullptr, static_cast<int>(changed)));
 }
 
-void addVectors(Differences& differences, const std::vector<std::pair<const Vector*, const Vector*>>& pairs)
+/// Scaling a vector to length 1 and back changes its last digits.
+bool isSameVector(const Vector& before, const Vector& after, bool isRescaled)
+{
+    constexpr float rounding = 1e-5F;
+    return std::ranges::equal(before, after, [tolerance = isRescaled ? rounding : 0](float one, float other) {
+        return one == other || (std::isnan(one) && std::isnan(other))
+               || std::abs(one - other) <= tolerance * std::abs(one);
+    });
+}
+
+void addVectors(Differences& differences, const std::vector<ChunkPair>& pairs, bool isRescaled)
 {
     QStringList phrases;
-    for (const auto& [before, after] : pairs) {
-        if (*before == *after)
+    for (const auto& pair : pairs) {
+        const auto before = pair.before->vector.decode();
+        const auto after = pair.after->vector.decode();
+        if (isSameVector(before, after, isRescaled))
             continue;
-        if (before->empty() || after->empty()) {
-            differences.isLoss = differences.isLoss || after->empty();
-            phrases << (after->empty() ? Tr::tr("vectors lost") : Tr::tr("newly embedded"));
-        } else if (before->size() != after->size()) {
+        if (before.empty() || after.empty()) {
+            differences.isLoss = differences.isLoss || after.empty();
+            phrases << (after.empty() ? Tr::tr("vectors lost") : Tr::tr("newly embedded"));
+        } else if (before.size() != after.size()) {
             differences.changesDimensions = true;
-            phrases << Tr::tr("%1 dimensions became %2").arg(before->size()).arg(after->size());
+            phrases << Tr::tr("%1 dimensions became %2").arg(before.size()).arg(after.size());
         } else {
-            differences.drift = std::max({differences.drift.value_or(0), 1 - cosine(*before, *after), 0.0});
+            differences.drift = std::max({differences.drift.value_or(0), 1 - cosine(before, after), 0.0});
         }
     }
     if (differences.drift)
@@ -158,17 +170,19 @@ std::string vectorLine(const Vector& vector, const Vector& earlier)
 void addChunkSections(std::vector<Section>& sections, const Record& before, const Record& after)
 {
     const Chunk none;
-    for (const auto& pair : pairChunks(before.chunks, after.chunks)) {
+    for (const auto& pair : pairChunks(before, after)) {
         const auto& old = pair.before != nullptr ? *pair.before : none;
         const auto& now = pair.after != nullptr ? *pair.after : none;
         const auto number =
             pair.after != nullptr ? pair.after - after.chunks.data() : pair.before - before.chunks.data();
         sections.push_back({Tr::tr("Chunk %1").arg(number), after.language.isEmpty() ? before.language : after.language,
                             alignLines(old.text, now.text)});
-        if (pair.before != nullptr && pair.after != nullptr && old.vector != now.vector)
+        const auto oldVector = old.vector.decode();
+        const auto vector = now.vector.decode();
+        if (pair.before != nullptr && pair.after != nullptr && oldVector != vector)
             sections.push_back({Tr::tr("Embedding of chunk %1").arg(number),
                                 {},
-                                alignLines(vectorLine(old.vector, {}), vectorLine(now.vector, old.vector))});
+                                alignLines(vectorLine(oldVector, {}), vectorLine(vector, oldVector))});
     }
 }
 
@@ -178,10 +192,12 @@ Cut cutOf(const Record& before, const Record& after)
 {
     const auto withoutZeros = [](std::string_view text) { return text.substr(0, text.find_last_not_of('\0') + 1); };
     const auto hasBody = [&](const Record& content) {
-        return !trimmed(withoutBom(withoutZeros(std::string_view(content.text).substr(content.bodyOffset)))).empty();
+        return !trimmed(withoutBom(withoutZeros(
+                            std::string_view(content.whole().text).substr(content.bodyOffset.value_or(0)))))
+                    .empty();
     };
-    const std::string_view old = before.text;
-    const auto now = trimmedEnd(withoutBom(withoutZeros(after.text)));
+    const std::string_view old = before.whole().text;
+    const auto now = trimmedEnd(withoutBom(withoutZeros(after.whole().text)));
     if ((now.empty() && !trimmed(withoutBom(old)).empty()) || (hasBody(before) && !hasBody(after) && !after.problem))
         return Cut::Emptied;
     const auto whole = withoutBom(withoutZeros(old));
@@ -200,14 +216,14 @@ Differences differencesOf(const Record& before, const Record& after, bool isExce
         if (hidesFields || textOf(before, true) != textOf(after, true)) {
             differences.aspects.emplace_back("text");
             addLines(differences, old, now);
-            differences.cut = isExcerpt ? cutOf({.text = old}, {.text = now}) : cutOf(before, after);
+            differences.cut = isExcerpt ? cutOf({.chunks = {{old}}}, {.chunks = {{now}}}) : cutOf(before, after);
             differences.isLoss = differences.isLoss || differences.cut != Cut::None;
         } else if (differences.fields.empty()) {
             differences.aspects.emplace_back("form");
             differences.phrases << Tr::tr("only its form changed");
         }
     }
-    const auto pairs = pairChunks(before.chunks, after.chunks);
+    const auto pairs = pairChunks(before, after);
     addChunks(differences, pairs);
     if (!differences.fields.empty()) {
         differences.aspects.emplace_back("fields");
@@ -221,16 +237,12 @@ Differences differencesOf(const Record& before, const Record& after, bool isExce
         differences.isLoss = differences.isLoss || std::ranges::includes(before.terms, after.terms);
     }
     // New text has a new vector as a matter of course.
-    std::vector<std::pair<const Vector*, const Vector*>> vectors;
-    const auto isClose = [tolerance = std::max(before.vectorTolerance, after.vectorTolerance)](
-                             double one, double other) { return std::abs(one - other) <= tolerance * std::abs(one); };
-    if (!std::ranges::equal(before.vector, after.vector, isClose))
-        vectors.emplace_back(&before.vector, &after.vector);
-    for (const auto& pair : pairs) {
-        if (pair.before != nullptr && pair.after != nullptr && pair.before->text == pair.after->text)
-            vectors.emplace_back(&pair.before->vector, &pair.after->vector);
-    }
-    addVectors(differences, vectors);
+    auto embedded = pairs;
+    std::erase_if(embedded, [](const ChunkPair& pair) {
+        return pair.before == nullptr || pair.after == nullptr || pair.before->text != pair.after->text;
+    });
+    embedded.push_back({&before.whole(), &after.whole()});
+    addVectors(differences, embedded, before.isRescaled || after.isRescaled);
     return differences;
 }
 
@@ -241,9 +253,13 @@ std::vector<Section> sectionsOf(const Record& before, const Record& after, bool 
         if (!old.empty() || !now.empty())
             sections.push_back({title, language, alignLines(old, now)});
     };
-    const auto field = [](const std::string& value) { return ": " + value; };
+    // Only quotation marks tell the text "1" from the number.
+    const auto field = [](const FieldValue& value) {
+        const bool isAmbiguous = json::number(value.text) || value.text == "true" || value.text == "false";
+        return ": " + (isAmbiguous ? value.toJson() : value.text);
+    };
     const auto term = [](double count) { return " × " + QString::number(count).toStdString(); };
-    const bool isWholeFile = (before.isFile || after.isFile) && !isExcerpt;
+    const bool isWholeFile = (before.bodyOffset || after.bodyOffset) && !isExcerpt;
     if (!isWholeFile)
         add(Tr::tr("Fields"), {}, linesFor(fieldsOf(before, isExcerpt), field),
             linesFor(fieldsOf(after, isExcerpt), field));
@@ -251,8 +267,10 @@ std::vector<Section> sectionsOf(const Record& before, const Record& after, bool 
         textOf(before, isExcerpt), textOf(after, isExcerpt));
     addChunkSections(sections, before, after);
     add(Tr::tr("Terms"), {}, linesFor(before.terms, term), linesFor(after.terms, term));
-    add(Tr::tr("Embedding"), {}, before.vector.empty() ? "" : vectorLine(before.vector, {}),
-        after.vector.empty() ? "" : vectorLine(after.vector, before.vector));
+    const auto oldVector = before.whole().vector.decode();
+    const auto vector = after.whole().vector.decode();
+    add(Tr::tr("Embedding"), {}, oldVector.empty() ? "" : vectorLine(oldVector, {}),
+        vector.empty() ? "" : vectorLine(vector, oldVector));
     return sections;
 }
 

@@ -5,6 +5,7 @@
 #include "model/versions/ContentDiff.h"
 
 #include <memory>
+#include <set>
 
 namespace bindery {
 
@@ -24,14 +25,20 @@ struct Change {
     /// Null for a side that lacks it. They point into the versions.
     const VersionContents::Entry* before = nullptr;
     const VersionContents::Entry* after = nullptr;
-    /// For a renamed one, the id that it had.
+    /// The id that it had, if both sides have it.
     std::string oldId;
     Differences differences;
     /// Why it is broken or unreadable.
     QString problem;
+    /// It is a record of which nothing but the id has changed. People see all of those as one line.
+    bool hasOnlyNewId = false;
 
     const VersionContents::Entry& entry() const { return after != nullptr ? *after : *before; }
     bool isLoss() const { return kind == Kind::Removed || kind == Kind::Broken || differences.isLoss; }
+    /// Its two sides have different keys.
+    bool hasMoved() const { return before != nullptr && after != nullptr && before->key != after->key; }
+    /// The second side lacks it, or has only its remains. Restoring what is missing brings it back.
+    bool isMissing() const { return after == nullptr || kind == Kind::Broken || differences.cut != Cut::None; }
     QString summary() const;
 };
 QString idOf(Change::Kind kind);
@@ -47,17 +54,26 @@ struct Diff {
     std::size_t unchanged = 0;
     /// On replacing `before` with `after`, for a format that has a gate between versions.
     std::optional<Gate> gate;
+    /// Between formats: the fields that no record of the other side has, and that are therefore not compared.
+    std::set<std::string> fieldsOnlyBefore;
+    std::set<std::string> fieldsOnlyAfter;
 
     /// Of items, and not of the store's own files.
     std::size_t count(Change::Kind kind) const;
     /// What either side could not read. While there is any, no change says that nothing changed.
     QStringList gaps() const;
+    /// Sentences on what was not compared.
+    QStringList notes() const;
     QString summary() const;
     /// Reads both sides of a change again, so it is not for the GUI thread.
     Result<std::vector<Section>> sectionsOf(const Change& change) const;
 };
 
-/// Fails for versions of different formats or aspects. It interprets only the entries whose bytes differ.
+/// The one line for so many changes that have only a new id.
+QString newIdsSentence(std::size_t count);
+
+/// Two stores of records can be compared whatever their formats, chunk by chunk. It fails with EINVAL for any other
+/// versions of different formats or aspects. It decodes only the entries whose bytes differ.
 Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
                              std::shared_ptr<const VersionContents> after, Progress& progress);
 

@@ -24,7 +24,8 @@ std::optional<ContentHash> textOf(const VersionContents& contents, const Version
     if (!blob)
         return std::nullopt;
     const auto content = formatOf(contents.store).decode(contents, entry, *blob);
-    return content.likeness || content.text.empty() ? content.likeness : ContentHash::of(content.text);
+    const auto text = content.joinedText();
+    return content.likeness || text.empty() ? content.likeness : ContentHash::of(text);
 }
 
 /// Half of the items of the smaller side are in the other, by key or else by text. One or two names, such as README.md,

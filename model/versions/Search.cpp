@@ -62,8 +62,15 @@ std::string termsOf(std::string_view text)
     return terms;
 }
 
+struct Searchable {
+    std::string id;
+    std::string title;
+    std::string text;
+    bool isFile = false;
+};
+
 struct Prepared {
-    std::optional<Record> content;
+    std::optional<Searchable> content;
     std::string titleTerms;
     std::string textTerms;
 };
@@ -73,12 +80,11 @@ Prepared prepareItem(const VersionContents& contents, const VersionContents::Ent
     const auto blob = contents.load(entry);
     if (!blob)
         return {};
-    auto content = formatOf(contents.store).decode(contents, entry, *blob);
-    for (const auto& chunk : std::exchange(content.chunks, {}))
-        content.text.append(chunk.text).append("\n");
-    for (const auto& [name, value] : std::exchange(content.fields, {})) {
+    const auto record = formatOf(contents.store).decode(contents, entry, *blob);
+    Searchable content{record.id, record.title, record.joinedText("\n"), record.bodyOffset.has_value()};
+    for (const auto& [name, value] : record.fields) {
         if (!content.isFile)
-            content.text.append("\n").append(value);
+            content.text.append("\n").append(value.text);
     }
     Prepared prepared{.titleTerms = termsOf(content.title), .textTerms = termsOf(content.text)};
     prepared.content = std::move(content);

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/store/Formats.h"
+#include "repair/cli/CommandTable.h"
 
 #include <QCommandLineParser>
 
@@ -16,30 +17,6 @@ using Checked = std::expected<void, QString>;
 std::string bytesOf(const QString& word)
 {
     return word.toLatin1().toStdString();
-}
-
-std::optional<QStringList> optionsOf(std::string_view command)
-{
-    if (command == "inspect")
-        return QStringList{"format", "items", "deep", "report", "no-paths", "no-text"};
-    if (command == "diff")
-        return QStringList{"format", "from", "to", "report", "no-paths", "no-text"};
-    if (command == "versions")
-        return QStringList{"format", "deep"};
-    if (command == "promote")
-        return QStringList{"format", "apply", "accept-loss", "plan", "stopped", "item", "missing"};
-    if (command == "repair")
-        return QStringList{"format", "apply", "only", "choose", "accept-loss", "plan", "purge", "stopped", "deep"};
-    if (command == "undo")
-        return QStringList{"format", "id", "stopped"};
-    if (command == "history" || command == "purge" || command == "checkpoint" || command == "search"
-        || command == "forget")
-        return QStringList{"format"};
-    if (command == "export")
-        return QStringList{"format", "from"};
-    if (command == "kept")
-        return QStringList{"erase"};
-    return command == "demo" || command == "discover" ? std::optional(QStringList()) : std::nullopt;
 }
 
 /// A name is a finding code, or a repair id, which has a colon.
@@ -68,29 +45,18 @@ Checked readSelection(const QCommandLineParser& parser, Selection& selection)
     return {};
 }
 
-Checked checkPositional(const QCommandLineParser& parser, std::string_view command)
+Checked checkOperands(const QCommandLineParser& parser, const Command& command)
 {
-    const auto words = parser.positionalArguments();
-    const auto need = [&](qsizetype count, const QString& message) -> Checked {
-        const bool lacksOne = words.value(1).isEmpty() || (command != "search" && words.contains(QString()));
-        return words.size() == count + 1 && !lacksOne ? Checked()
-                                                      : std::unexpected(message.arg(escapedForDisplay(command)));
-    };
-    if (command == "discover")
-        return words.size() == 1 ? Checked() : need(1, Tr::tr("“%1” takes one folder, or none."));
-    if (command == "kept")
-        return words.size() == 1 ? Checked()
-                                 : std::unexpected(Tr::tr("“%1” takes no path.").arg(escapedForDisplay(command)));
-    if (command == "promote")
-        return need(2, Tr::tr("“%1” takes a path and a version."));
-    if (command == "export")
-        return need(3, Tr::tr("“%1” takes a path, a collection and the file to write."));
-    if (command == "search")
-        return need(2, Tr::tr("“%1” takes a path and one text. Put several words in quotes."));
-    if (command == "diff")
-        return need(parser.isSet("from") ? 1 : (parser.isSet("to") ? -1 : 2),
-                    Tr::tr("“%1” takes two paths, or one path and --from VERSION."));
-    return need(1, Tr::tr("“%1” takes exactly one path."));
+    const auto operands = parser.positionalArguments().mid(1);
+    const bool isReplaced = command.lastOperandOption != nullptr && parser.isSet(command.lastOperandOption);
+    const auto needed = command.operands - (isReplaced ? 1 : 0);
+    const auto empty = operands.mid(0, command.takesEmptyText ? needed - 1 : needed).count(QString());
+    // --to names the second of two versions.
+    const bool lacksFirstVersion = command.lastOperandOption != nullptr && !isReplaced && parser.isSet("to");
+    if ((operands.isEmpty() && command.mayOmitOperands)
+        || (operands.size() == needed && empty == 0 && !lacksFirstVersion))
+        return {};
+    return std::unexpected(command.wrongOperands.arg(escapedForDisplay(command.name)));
 }
 
 Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
@@ -151,62 +117,19 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     const auto positional = parser.positionalArguments();
     Arguments arguments{bytesOf(positional.value(0)), bytesOf(positional.value(1))};
     const auto command = escapedForDisplay(arguments.command);
-    const auto allowed = optionsOf(arguments.command);
-    if (!allowed)
+    const auto known = findCommand(arguments.command);
+    if (!known)
         return std::unexpected(positional.isEmpty() ? Tr::tr("Name a command.")
                                                     : Tr::tr("There is no command “%1”.").arg(command));
-    BINDERY_TRY(checkPositional(parser, arguments.command));
-    (arguments.command == "promote" ? arguments.repair.selection.version : arguments.second) =
-        bytesOf(positional.value(2));
+    BINDERY_TRY(checkOperands(parser, *known));
+    (known->takesVersion ? arguments.repair.selection.version : arguments.second) = bytesOf(positional.value(2));
     arguments.output = bytesOf(positional.value(3));
     for (const auto& name : parser.optionNames()) {
-        if (name != "json" && !allowed->contains(name))
+        if (name != "json" && !known->options.contains(name))
             return std::unexpected(Tr::tr("“%1” does not take --%2.").arg(command, name));
     }
     BINDERY_TRY(readOptions(parser, arguments));
     return arguments;
-}
-
-QString usage()
-{
-    return Tr::tr("Inspect and repair knowledge bases.\n"
-                  "\n"
-                  "  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder\n"
-                  "  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing\n"
-                  "  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits\n"
-                  "      --deep                  also parse the generations that are not live, and check a full-\n"
-                  "                              text index on a copy; repair takes it too\n"
-                  "  bindery-cli repair  PATH [options]     show the plan of every safe repair\n"
-                  "      --apply                 carry the plan out\n"
-                  "      --only CODE,...         take only the safe repairs of these findings\n"
-                  "      --choose CODE[=OPTION]  add the repairs that need your decision\n"
-                  "      --accept-loss           go on although the plan lists lost items\n"
-                  "      --plan DIGEST           refuse any plan but the one that you saw\n"
-                  "      --purge                 free the space now; what that deletes cannot come back\n"
-                  "      --stopped               state that the store's own program is not running\n"
-                  "  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;\n"
-                  "                                         takes --apply, --accept-loss, --plan and --stopped\n"
-                  "      --item ID, --missing    restore only that item, or those that were lost\n"
-                  "  bindery-cli diff    A B                show what changed between two stores\n"
-                  "  bindery-cli diff    PATH --from VERSION [--to VERSION]\n"
-                  "      --report FILE           with diff or inspect: save it as .html, .json or .csv\n"
-                  "      --no-paths, --no-text   leave those out of the report\n"
-                  "  bindery-cli checkpoint PATH            keep a copy of what the store holds now\n"
-                  "  bindery-cli search  PATH TEXT          search titles and text\n"
-                  "  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines\n"
-                  "      --from VERSION          as it is in that version\n"
-                  "  bindery-cli forget  PATH               erase its checkpoints and search index\n"
-                  "  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N\n"
-                  "  bindery-cli history PATH               list past repairs\n"
-                  "  bindery-cli purge   PATH               delete their backups, which ends undo\n"
-                  "  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy\n"
-                  "  bindery-cli demo    FOLDER             write small damaged stores to try\n"
-                  "\n"
-                  "  --json          print one JSON object\n"
-                  "  --format NAME   pick one of several stores at PATH by its format\n"
-                  "\n"
-                  "Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;\n"
-                  "3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.");
 }
 
 } // namespace bindery::cli

@@ -1,18 +1,17 @@
 #include "repair/cli/Interruption.h"
 
+#include "repair/cli/CommandTable.h"
+
 #include <algorithm>
-#include <array>
 
 namespace bindery::cli {
 
 bool mayBeLeftUnfinished(const std::vector<std::string>& words)
 {
-    constexpr auto commands = std::to_array<std::string_view>(
-        {"inspect", "repair", "promote", "versions", "diff", "checkpoint", "search", "history"});
     const auto asksToWrite = [](const std::string& word) {
         return word.starts_with("--apply") || word.starts_with("--report");
     };
-    return !words.empty() && std::ranges::count(commands, words.front()) > 0
+    return !words.empty() && findCommand(words.front()).value_or(Command()).mayBeLeft
            && std::ranges::none_of(words, asksToWrite);
 }
 

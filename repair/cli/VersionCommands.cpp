@@ -64,13 +64,13 @@ QJsonObject changeJson(const Diff& diff, const Change& change, bool withLines)
                        {"summary", change.summary()},
                        {"aspects", texts(differences.aspects)},
                        {"fields", texts(differences.fields)}};
-    if (change.kind == Kind::Renamed)
+    if (change.hasMoved() && change.entry().isItem)
         object["oldId"] = jsonText(change.oldId);
     if (differences.drift)
         object["drift"] = *differences.drift;
     if (differences.changesDimensions)
         object["changesDimensions"] = true;
-    if (!withLines || change.before == nullptr || change.after == nullptr)
+    if (!withLines || change.hasOnlyNewId || change.before == nullptr || change.after == nullptr)
         return object;
     QJsonArray removed;
     QJsonArray added;
@@ -112,7 +112,8 @@ QJsonObject diffJson(const Diff& diff)
     }
     QJsonObject object{{"message", diff.summary()},
                        {"unchanged", static_cast<qint64>(diff.unchanged)},
-                       {"gaps", QJsonArray::fromStringList(diff.gaps())}};
+                       {"gaps", QJsonArray::fromStringList(diff.gaps())},
+                       {"notes", QJsonArray::fromStringList(diff.notes())}};
     for (const auto& [name, list] : lists)
         object[name] = list;
     if (diff.gate)
@@ -128,7 +129,10 @@ QStringList diffText(const Diff& diff)
     constexpr std::size_t mostListed = 200;
     constexpr std::size_t mostInFull = 20;
     QStringList lines;
-    for (std::size_t inFull = 0; const auto& change : diff.changes | std::views::take(mostListed)) {
+    // Those that have only a new id come last.
+    const auto folded = static_cast<std::size_t>(std::ranges::count_if(diff.changes, &Change::hasOnlyNewId));
+    const auto unfolded = diff.changes.size() - folded;
+    for (std::size_t inFull = 0; const auto& change : diff.changes | std::views::take(std::min(unfolded, mostListed))) {
         const auto name = change.title == change.id
                               ? escapedForDisplay(change.id)
                               : Tr::tr("%1 (%2)").arg(excerpt(change.title), escapedForDisplay(change.id));
@@ -139,28 +143,31 @@ QStringList diffText(const Diff& diff)
         for (const auto& section : diff.sectionsOf(change).value_or(std::vector<Section>()))
             lines << changedLinesText(section.rows);
     }
-    if (diff.changes.size() > mostListed)
-        lines << Tr::tr("… and %n more", nullptr, plural(diff.changes.size() - mostListed));
-    lines << diff.gaps() << diff.summary();
+    if (unfolded > mostListed)
+        lines << Tr::tr("… and %n more", nullptr, plural(unfolded - mostListed));
+    if (folded > 0)
+        lines << labelOf(Kind::Renamed).leftJustified(16) + newIdsSentence(folded);
+    lines << diff.gaps() << diff.notes() << diff.summary();
     return diff.gate ? lines << diff.gate->summary() : lines;
 }
 
-Result<Diff> compare(const Store* store, const Arguments& arguments, const Environment& environment)
+Reply diffReply(const Result<Diff>& diff, const Arguments& arguments)
 {
-    auto& progress = environment.progress;
-    if (store == nullptr) {
-        const auto before = readPath(arguments.path, arguments.format, progress);
-        BINDERY_TRY(before);
-        const auto after = readPath(arguments.second, arguments.format, progress);
-        BINDERY_TRY(after);
-        return compareContents(*before, *after, progress);
-    }
-    const auto history = readHistory(environment.fileSystem, *store);
-    const auto to = arguments.to.empty() ? currentVersion : arguments.to;
-    const auto isStored = [](const std::string& id) { return id == currentVersion || isStoredVersion(id); };
-    const auto inspection =
-        isStored(arguments.from) && isStored(to) ? Inspection{*store} : inspectStore(*store, history, environment);
-    return compareVersions(inspection, history, arguments.from, to, progress);
+    if (!diff)
+        return versionReply(diff.error());
+    Reply reply{diff->changes.empty() ? ExitStatus::Done : ExitStatus::ProblemsRemain};
+    if (!diff->gaps().isEmpty() || diff->count(Kind::Unreadable) > 0)
+        reply.status = ExitStatus::Failed;
+    if (arguments.json)
+        reply.json = diffJson(*diff);
+    else
+        reply.text = diffText(*diff);
+    if (arguments.report.empty())
+        return reply;
+    if (const auto place = placeForReport(arguments.report, diff->before->store); !place)
+        return unsavedReply(place.error());
+    addReport(reply, reportOn(*diff, arguments.omissions), arguments, diff->after->store);
+    return reply;
 }
 
 } // namespace
@@ -227,24 +234,22 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
     return reply;
 }
 
-Reply diff(const Store* store, const Arguments& arguments, const Environment& environment)
+Reply diffOfPaths(const Arguments& arguments, const Environment& environment)
 {
-    const auto diff = compare(store, arguments, environment);
-    if (!diff)
-        return versionReply(diff.error());
-    Reply reply{diff->changes.empty() ? ExitStatus::Done : ExitStatus::ProblemsRemain};
-    if (!diff->gaps().isEmpty() || diff->count(Kind::Unreadable) > 0)
-        reply.status = ExitStatus::Failed;
-    if (arguments.json)
-        reply.json = diffJson(*diff);
-    else
-        reply.text = diffText(*diff);
-    if (arguments.report.empty())
-        return reply;
-    if (const auto place = placeForReport(arguments.report, diff->before->store); !place)
-        return unsavedReply(place.error());
-    addReport(reply, reportOn(*diff, arguments.omissions), arguments, diff->after->store);
-    return reply;
+    auto& progress = environment.progress;
+    const auto before = readPath(arguments.path, arguments.format, progress);
+    const auto after = before ? readPath(arguments.second, arguments.format, progress) : before;
+    return after ? diffReply(compareContents(*before, *after, progress), arguments) : versionReply(after.error());
+}
+
+Reply diffOfVersions(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    const auto history = readHistory(environment.fileSystem, store);
+    const auto to = arguments.to.empty() ? currentVersion : arguments.to;
+    const auto isStored = [](const std::string& id) { return id == currentVersion || isStoredVersion(id); };
+    const auto inspection =
+        isStored(arguments.from) && isStored(to) ? Inspection{store} : inspectStore(store, history, environment);
+    return diffReply(compareVersions(inspection, history, arguments.from, to, environment.progress), arguments);
 }
 
 Reply checkpoint(const Store& store, const Environment& environment)
@@ -307,27 +312,33 @@ Reply exportCollection(const Store& store, const Arguments& arguments, const Env
     if (const auto checkpoints = listCheckpoints(store);
         from.empty() && isGone(store) && checkpoints && !checkpoints->empty())
         from = checkpointVersion(checkpoints->back().number);
-    const auto inspection = isStoredVersion(from) ? Inspection{store} : inspectStore(store, history, environment);
-    if (inspection.unreadable || inspection.cancelled)
-        return errorReply(ExitStatus::Failed, inspection.cancelled ? "scan.cancelled" : "store.unreadable",
-                          verdictSentence(inspection));
+    // Only a generation needs the store to be inspected.
+    const auto inspection =
+        from.empty() || isStoredVersion(from) ? Inspection{store} : inspectStore(store, history, environment);
+    if (from.empty() && isGone(store))
+        return errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(inspectionOfGone(store)));
     const auto version = from.empty() ? nullptr : openVersion(inspection, history, from, progress);
     if (!version)
         return versionReply(version.error());
-    if (*version && !(*version)->gaps.empty())
-        return failureReply("version.unreadable", {0, {}, (*version)->gaps.front().reason});
-    const auto place = placeOutside(store, arguments.output);
-    auto exported = place ? Result<Exported>() : std::unexpected(place.error());
-    if (place)
-        exported = *version ? saveExport(**version, arguments.second, arguments.output)
-                            : saveExport(inspection, arguments.second, arguments.output, progress);
+    const auto exported = *version ? saveExport(**version, arguments.second, arguments.output, progress)
+                                   : saveExport(store, arguments.second, arguments.output, progress);
+    if (!exported && progress.cancelled())
+        return failureReply("scan.cancelled", exported.error());
+    if (const auto now = exported || *version || exported.error().number == EINVAL
+                             ? Inspection{store}
+                             : inspectStore(store, history, environment);
+        now.unreadable)
+        return errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(now));
     if (!exported)
         return errorReply(exported.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
                           "export.not-saved", Tr::tr("%1.").arg(exported.error().text()));
-    Reply reply{ExitStatus::Done, storeJson(store), {exportSentence(*exported, escapedForDisplay(arguments.output))}};
+    Reply reply{exported->gaps.isEmpty() ? ExitStatus::Done : ExitStatus::Failed,
+                storeJson(store),
+                {exportSentence(*exported, escapedForDisplay(arguments.output))}};
     if (from != arguments.from)
         reply.text << Tr::tr("The store no longer exists, so they are those of %1.").arg(escapedForDisplay(from));
     reply.json["records"] = static_cast<qint64>(exported->lines);
+    reply.json["gaps"] = QJsonArray::fromStringList(exported->gaps);
     reply.json["withoutVector"] = static_cast<qint64>(exported->withoutVector);
     return reply;
 }

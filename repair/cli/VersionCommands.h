@@ -7,8 +7,8 @@
 namespace bindery::cli {
 
 Reply versions(const Store& store, const Arguments& arguments, const Environment& environment);
-/// `store` is null for the form with two paths.
-Reply diff(const Store* store, const Arguments& arguments, const Environment& environment);
+Reply diffOfPaths(const Arguments& arguments, const Environment& environment);
+Reply diffOfVersions(const Store& store, const Arguments& arguments, const Environment& environment);
 Reply checkpoint(const Store& store, const Environment& environment);
 Reply search(const Store& store, const Arguments& arguments, const Environment& environment);
 Reply exportCollection(const Store& store, const Arguments& arguments, const Environment& environment);

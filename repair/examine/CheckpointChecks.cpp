@@ -1,7 +1,7 @@
 #include "repair/examine/CheckpointChecks.h"
 
 #include "model/Tr.h"
-#include "model/store/Formats.h"
+#include "model/store/Capabilities.h"
 #include "model/versions/Checkpoints.h"
 #include "repair/examine/Versions.h"
 
@@ -101,9 +101,9 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
     inspection.hasCheckpoint = true;
     const auto number = checkpoints->back().number;
     const auto& format = formatOf(inspection.store);
-    if (auto findings = inspection.unreadable ? std::nullopt
-                                              : format.findLossesSince(inspection, *last, checkpointVersion(number))) {
-        std::ranges::move(*findings, std::back_inserter(inspection.findings));
+    if (const auto* index = capabilityOf<DerivedIndex>(inspection.store); index != nullptr && !inspection.unreadable) {
+        std::ranges::move(index->findLossesSince(inspection, *last, checkpointVersion(number)),
+                          std::back_inserter(inspection.findings));
         return;
     }
     std::erase_if(last->entries, [&](const VersionContents::Entry& entry) { return !entry.isItem; });

@@ -2,9 +2,11 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "model/records/RecordFormat.h"
 #include "model/store/Formats.h"
 #include "model/store/SqliteHealth.h"
 #include "repair/examine/CheckpointChecks.h"
+#include "repair/examine/PlanGate.h"
 #include "repair/examine/Revival.h"
 #include "repair/examine/VersionPlan.h"
 #include "repair/journal/Journal.h"
@@ -224,6 +226,8 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
 Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection)
 {
     auto plan = planFor(Plan::Purpose::Changing, inspection, history, selection);
+    if (plan.blockers.empty() && !inspection.unreadable)
+        gatePlan(inspection.store, plan);
     plan.digest = digestOf(inspection, plan);
     return plan;
 }
@@ -253,8 +257,9 @@ Examination examine(const Store& store, const Environment& environment, const In
 
 std::vector<const FindingKind*> allFindingKinds()
 {
-    std::vector<const FindingKind*> kinds{&interrupted,  &running,      &unreadable,
-                                          &vanishedKind, &cutShortKind, &unreadableHistoryKind};
+    std::vector<const FindingKind*> kinds{&interrupted,          &running,      &unreadable,
+                                          &vanishedKind,         &cutShortKind, &unreadableHistoryKind,
+                                          &unreadableRecordsKind};
     std::ranges::copy(sqlite::kinds::all, std::back_inserter(kinds));
     for (const auto* format : allFormats())
         std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));

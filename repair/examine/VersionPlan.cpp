@@ -14,14 +14,12 @@
 namespace bindery {
 namespace {
 
-using Kind = Change::Kind;
-
 bool isWanted(const Change& change, const Selection& selection, bool isWhole)
 {
     if (!selection.items.empty())
         return selection.items.contains(change.id) || selection.items.contains(change.entry().key)
                || (change.before != nullptr && selection.items.contains(change.before->key));
-    return isWhole || change.kind == Kind::Broken || change.after == nullptr || change.differences.cut != Cut::None;
+    return isWhole || change.isMissing();
 }
 
 Restoration restorationOf(const Diff& diff, const Selection& selection)
@@ -35,9 +33,10 @@ Restoration restorationOf(const Diff& diff, const Selection& selection)
             continue;
         if (change.before != nullptr)
             restoration.restored.push_back(change.before);
-        const bool movesBack =
-            change.before != nullptr && change.after != nullptr && change.before->key != change.after->key;
-        if (movesBack || (change.before == nullptr && restoration.isWhole))
+        if (change.before != nullptr && (change.after == nullptr || change.hasMoved())
+            && diff.after->find(change.before->key) != nullptr)
+            restoration.displaced.insert(change.before);
+        if (change.hasMoved() || (change.before == nullptr && restoration.isWhole))
             restoration.removed.push_back(change.after);
     }
     return restoration;
@@ -48,6 +47,12 @@ Result<Diff> compareWithStore(const Inspection& inspection, const RepairLog& his
     Progress unwatched;
     const auto version = openVersion(inspection, history, id, unwatched);
     BINDERY_TRY(version);
+    if (const auto& other = (*version)->store; !isOfOneFormat(other, inspection.store))
+        return failure(
+            {},
+            Tr::tr("That is a store of another format (%1). It can be compared and exported, but not restored from")
+                .arg(vocabularyOf(other).format),
+            EINVAL);
     auto current = readCurrent(inspection.store, unwatched);
     // A store that cannot be read at all is the one that most needs restoring.
     if (!current)

@@ -1,7 +1,6 @@
 #include "repair/formats/agentmemory/AgentMemoryRepairer.h"
 #include "repair/formats/chroma/ChromaRepairer.h"
 #include "repair/formats/codegraph/CodeGraphRepairer.h"
-#include "repair/formats/codeindex/CodeIndexRepairer.h"
 #include "repair/formats/jsonrag/JsonRagRepairer.h"
 #include "repair/formats/wiki/WikiRepairer.h"
 #include "repair/plan/Repairer.h"
@@ -14,9 +13,8 @@ std::vector<const Repairer*> builtInRepairers()
     static const agentmemory::AgentMemoryRepairer agentMemory;
     static const jsonrag::JsonRagRepairer jsonRag;
     static const codegraph::CodeGraphRepairer codeGraph;
-    static const codeindex::CodeIndexRepairer codeIndex;
     static const chroma::ChromaRepairer chroma;
-    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma};
+    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &chroma};
 }
 
 } // namespace bindery

@@ -1,6 +1,7 @@
 #include "repair/plan/Repairer.h"
 
 #include "model/store/Formats.h"
+#include "repair/plan/ReadOnlyRepairer.h"
 
 namespace bindery {
 namespace {
@@ -29,7 +30,7 @@ const Repairer& repairerOf(const Store& store)
         if (&repairer->format() == &formatOf(store))
             return *repairer;
     }
-    qFatal("No repairer is registered for %s", store.format.c_str());
+    return readOnlyRepairerOf(formatOf(store));
 }
 
 } // namespace bindery

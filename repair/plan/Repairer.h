@@ -3,7 +3,7 @@
 #include "model/store/Format.h"
 #include "repair/disk/LockAttempt.h"
 #include "repair/disk/WritableFolder.h"
-#include "repair/plan/LossGate.h"
+#include "repair/plan/Plan.h"
 
 namespace bindery {
 
@@ -59,14 +59,12 @@ public:
     /// Gives `repair` its steps or refuses it, and adds it to the plan unless there is nothing to do.
     virtual void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                                  Plan& plan) const = 0;
-    /// What these bytes hold as the content of `path`, for the loss gate. A format that replaces files must say.
-    virtual Result<Holdings> holdings(const Inspection& /*inspection*/, const std::string& path,
-                                      const std::string& /*bytes*/) const
+    /// One attempt that does not wait. By default the owner has none.
+    virtual LockAttempt<OwnerLock> tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
+                                           const Clock& /*clock*/) const
     {
-        return std::unexpected(Error::system(ENOTSUP, path));
+        return std::make_unique<OwnerLock>();
     }
-    virtual LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root,
-                                           const Clock& clock) const = 0;
     /// The SQLite file that must be locked as well, from the store's root.
     virtual std::optional<std::string> databaseOf(const Store& /*store*/) const { return std::nullopt; }
     /// Carries out a ClearLock step for the Executor, by moving the lock to `slot` in `quarantine`. False if the lock
@@ -98,8 +96,19 @@ public:
         return store.content;
     }
     /// A sentence on who probably brought back a finding that was repaired before.
-    virtual QString likelyWriter(const Inspection& inspection, const Finding& finding) const = 0;
-    virtual std::vector<DemoFile> demoFiles() const = 0;
+    virtual QString likelyWriter(const Inspection& /*inspection*/, const Finding& /*finding*/) const { return {}; }
+    virtual std::vector<DemoFile> demoFiles() const { return {}; }
+};
+
+/// For a repairer whose format has files that hold more than the owner serves, such as the remains in a damaged one.
+/// The loss gate then judges each rewritten file by itself. Any other step it judges by the records of the whole store.
+class Salvager
+{
+public:
+    virtual ~Salvager() = default;
+    /// Gives `sink` all that can be recovered from these bytes as the content of `path`.
+    virtual Result<> salvage(const Inspection& inspection, const std::string& path, const std::string& bytes,
+                             RecordSink& sink) const = 0;
 };
 
 /// The registry in repair/formats defines it.
@@ -107,6 +116,7 @@ std::vector<const Repairer*> builtInRepairers();
 /// As registerFormat(), which must come first.
 void registerRepairer(const Repairer& repairer);
 std::span<const Repairer* const> allRepairers();
+/// A format without a repairer gets one that refuses everything.
 const Repairer& repairerOf(const Store& store);
 
 } // namespace bindery

@@ -2,6 +2,8 @@
 
 #include "model/store/VersionContents.h"
 
+#include <set>
+
 namespace bindery {
 
 /// Which entries of a store are to become what they are in some version of it.
@@ -13,6 +15,8 @@ struct Restoration {
     std::vector<const VersionContents::Entry*> restored;
     /// Entries of `current`.
     std::vector<const VersionContents::Entry*> removed;
+    /// Those of `restored` whose key is now that of another item.
+    std::set<const VersionContents::Entry*> displaced;
     /// The store is to be the version, and not only to get some items back.
     bool isWhole = false;
 };

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "model/records/Losses.h"
 #include "model/store/Formats.h"
 #include "repair/plan/Repairer.h"
 
@@ -58,6 +59,11 @@ bool vetLinksOf(Step& step, Repair& repair, const Store& store, const ReadOnlyTr
     return status->links <= 1 || !isRewritten || vetHardLink(repair, step, store);
 }
 
+const Salvager* salvagerOf(const Store& store)
+{
+    return dynamic_cast<const Salvager*>(&repairerOf(store));
+}
+
 /// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
 bool onlyContinues(const WriteFile::Held& held, const Store& store)
 {
@@ -68,17 +74,24 @@ bool onlyContinues(const WriteFile::Held& held, const Store& store)
 
 std::vector<Loss> lossesOfReplacing(const Step& step, const Inspection& inspection)
 {
-    const auto* held = step.get<WriteFile>().held();
-    if (held == nullptr)
-        return {{step.path, Tr::tr("Bindery cannot compare what it holds now with its new version.")}};
-    if (onlyContinues(*held, inspection.store))
+    const auto& held = *step.get<WriteFile>().held();
+    if (onlyContinues(held, inspection.store))
         return {};
-    const auto& repairer = repairerOf(inspection.store);
-    return findLosses(step.path, repairer.holdings(inspection, step.path, held->oldBytes),
-                      repairer.holdings(inspection, step.path, held->newBytes));
+    const auto digestsOf = [&](const std::string& bytes) -> Result<RecordDigests> {
+        RecordDigests digests;
+        BINDERY_TRY(salvagerOf(inspection.store)->salvage(inspection, step.path, bytes, digests));
+        return digests;
+    };
+    return findLosses(step.path, digestsOf(held.oldBytes), digestsOf(held.newBytes));
 }
 
 } // namespace
+
+bool isJudgedByFile(const Step& step, const Store& store)
+{
+    const auto* write = step.as<WriteFile>();
+    return write != nullptr && write->held() != nullptr && step.before && salvagerOf(store) != nullptr;
+}
 
 void vetLinks(Repair& repair, const Store& store, const ReadOnlyTree& tree)
 {
@@ -97,7 +110,7 @@ void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree)
 {
     vetLinks(repair, inspection.store, tree);
     for (const auto& step : repair.steps) {
-        if (step.is<WriteFile>() && step.before && !step.comesBackUnchanged())
+        if (isJudgedByFile(step, inspection.store) && !step.comesBackUnchanged())
             std::ranges::move(lossesOfReplacing(step, inspection), std::back_inserter(repair.losses));
     }
 }

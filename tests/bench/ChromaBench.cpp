@@ -45,7 +45,7 @@ void writeRecords(const fs::path& root, std::size_t count)
         while (document.size() < 400)
             document.append(words.at(chance() % words.size()))
                 .append(chance() % 4 == 0 ? std::to_string(chance() % 1000) : "") += ' ';
-        chroma::Vector vector(dimension);
+        Vector vector(dimension);
         std::ranges::generate(vector, [&] { return std::generate_canonical<float, 24>(chance); });
         writer.add(uuidFrom(std::to_string(number)), document, vector);
         for (const auto& [path, content] :

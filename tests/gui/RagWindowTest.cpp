@@ -116,8 +116,8 @@ private Q_SLOTS:
         QCOMPARE(driver.text("documentTitle"), "Title a");
         followLink(driver, 0);
         QCOMPARE(driver.text("documentTitle"), "Chunk 0 of Title a");
-        QCOMPARE(driver.rows("links"), (QStringList{"Chunk 1 of Title b|Similarity 0.800|",
-                                                    "Chunk 0 of Title b|Similarity 0.000|", "Title a|Its document|"}));
+        QCOMPARE(driver.rows("links"), (QStringList{"Chunk 1 of Title b|Distance 0.2|",
+                                                    "Chunk 0 of Title b|Distance 1|", "Title a|Its document|"}));
         followLink(driver, 0);
         QCOMPARE(driver.text("documentTitle"), "Chunk 1 of Title b");
     }

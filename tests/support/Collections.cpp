@@ -1,6 +1,9 @@
 #include "tests/support/Collections.h"
 
+#include "model/io/FileSource.h"
 #include "model/io/Uuid.h"
+#include "model/records/JsonLines.h"
+#include "model/records/Stream.h"
 #include "repair/formats/chroma/ChromaDemo.h"
 
 namespace bindery::test::collections {
@@ -39,11 +42,13 @@ std::string exportAll(const Inspection& inspection)
     std::string text = inspection.unreadable.value_or(QString()).toStdString();
     Progress progress;
     for (const auto& collection : inspection.extraDocuments) {
+        JsonLinesSink lines(collection.key, [&](std::string_view line) {
+            text.append(collection.key).append(" ").append(line);
+            return Result<>();
+        });
+        const auto files = filesOnDisk(inspection.store.root);
         const auto exported =
-            inspection.details->exportLines(inspection, collection.key, progress, [&](std::string_view line) {
-                text.append(collection.key).append(" ").append(line);
-                return Result<>();
-            });
+            files ? readRecords(inspection.store, *files, lines, progress) : std::unexpected(files.error());
         text += exported ? "" : exported.error().text().toStdString();
     }
     return text;

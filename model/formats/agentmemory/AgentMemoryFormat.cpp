@@ -10,14 +10,12 @@
 
 namespace bindery::agentmemory {
 
-std::span<const std::string_view> AgentMemoryFormat::names() const
+AgentMemoryFormat::AgentMemoryFormat()
+    : Format({.names = {formatName},
+              .findingKinds = kinds::all,
+              .usualPlaces = {"data", ".agentmemory", ".agentmemory/data", ".local/share/agentmemory"},
+              .placeVariables = {"AGENTMEMORY_DATA_DIR"}})
 {
-    return {&formatName, 1};
-}
-
-std::span<const FindingKind* const> AgentMemoryFormat::findingKinds() const
-{
-    return kinds::all;
 }
 
 Vocabulary AgentMemoryFormat::vocabulary(std::string_view /*name*/) const
@@ -45,9 +43,7 @@ std::vector<Store> AgentMemoryFormat::recognise(const FolderListing& listed) con
 
 std::vector<std::string> AgentMemoryFormat::usualPlaces(const std::string& project) const
 {
-    std::vector<std::string> places{pathInVariable("AGENTMEMORY_DATA_DIR")};
-    for (const auto* place : {"data", ".agentmemory", ".agentmemory/data", ".local/share/agentmemory"})
-        places.push_back(joinPath(project, place));
+    auto places = Format::usualPlaces(project);
     if (const auto data = pathInVariable("XDG_DATA_HOME"); !data.empty())
         places.push_back(joinPath(data, "agentmemory"));
     // Its container image keeps the store here.

@@ -8,10 +8,10 @@ namespace bindery::agentmemory {
 class AgentMemoryFormat final : public Format
 {
 public:
-    std::span<const std::string_view> names() const override;
-    std::span<const FindingKind* const> findingKinds() const override;
+    AgentMemoryFormat();
+
+    bool holdsRecords() const override { return true; }
     Vocabulary vocabulary(std::string_view name) const override;
-    Shape shape() const override { return Shape::FolderOfFiles; }
     std::vector<Match> detect(const std::string& path) const override;
     std::vector<Store> recognise(const FolderListing& listing) const override;
     std::vector<std::string> usualPlaces(const std::string& project) const override;

@@ -20,11 +20,11 @@ std::optional<std::uint64_t> numberOfBucket(const ScopeFile& file)
 }
 
 /// The rows of a scope, which point into the reader's buffer. An absent file has none.
-std::expected<json::Object, ShardFault> readRows(BulkReader& reader, const ScopeFile* file)
+std::expected<json::Object, ShardFault> readRows(ScopeReader& reader, const ScopeFile* file)
 {
     if (file == nullptr)
         return json::Object();
-    const auto bytes = readFile(reader, *file);
+    const auto bytes = reader.read(*file);
     if (!bytes || file->hasRival)
         return std::unexpected(
             ShardFault{Tr::tr("“%1” could not be read").arg(escapedForDisplay(file->scope)), "unreadable", true});
@@ -42,19 +42,20 @@ void applyPending(const json::Object& pending, IndexContent& content)
         if (auto change = json::object(row.value))
             changes.emplace(json::number((*change)["q"]).value_or(0), std::move(*change));
     }
-    std::map<std::string, bool> isPresent;
+    // The latest vector of each id in base64, which is unset for a removal.
+    std::map<std::string, std::optional<std::string>> latest;
     for (const auto& [order, change] : changes) {
         if (change.has("c") && !change.has("id")) {
             content.documents.clear();
-            isPresent.clear();
+            latest.clear();
         } else if (const auto id = json::string(change["id"]); id && (change.has("t") || change.has("e"))) {
-            isPresent[*id] = !change.has("t");
+            latest[*id] = change.has("t") ? std::nullopt : std::optional(json::string(change["e"]).value_or(""));
         }
     }
-    std::erase_if(content.documents, [&](const IndexedDocument& document) { return isPresent.contains(document.id); });
-    for (const auto& [id, present] : isPresent) {
-        if (present)
-            content.documents.push_back({id});
+    std::erase_if(content.documents, [&](const IndexedDocument& document) { return latest.contains(document.id); });
+    for (const auto& [id, vector] : latest) {
+        if (vector)
+            content.documents.push_back({id, {}, *vector});
     }
     content.sortDocuments();
 }
@@ -67,31 +68,32 @@ struct BucketContent {
     bool isVariant = false;
 };
 
-void addBucket(const json::Object& rows, BucketContent& read)
+void addBucket(const json::Object& rows, Depth depth, BucketContent& read)
 {
     constexpr std::array<std::string_view, 3> known{"id", "s", "e"};
     for (const auto& row : rows.members()) {
         const auto fields = json::object(row.value).value_or(json::Object());
         read.isVariant = read.isVariant || fields.findUnknown(known) != nullptr;
-        if (const auto dimension = dimensionOf(json::string(fields["e"]).value_or("?"))) {
-            read.content.documents.push_back({row.name});
+        const auto vector = json::string(fields["e"]).value_or("?");
+        if (const auto dimension = dimensionOf(vector)) {
+            read.content.documents.push_back({row.name, {}, depth == Depth::Everything ? vector : ""});
             read.content.dimensions.insert(*dimension);
         }
     }
 }
 
-BucketContent readCounted(const ReadOnlyTree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
+BucketContent readCounted(ScopeReader& reader, const Listing& listing, const BucketMeta& meta, Depth depth,
+                          Progress& progress)
 {
     BucketContent read;
     auto& content = read.content;
-    BulkReader reader(tree);
     std::vector<ShardFault> faults;
     // The listing bounds the work, where the store's own count of buckets would not.
     for (const auto& file : listing.files) {
         if (numberOfBucket(file).value_or(meta.buckets) >= meta.buckets || progress.cancelled())
             continue;
         if (const auto rows = readRows(reader, &file))
-            addBucket(*rows, read);
+            addBucket(*rows, depth, read);
         else
             faults.push_back(rows.error());
     }
@@ -117,9 +119,10 @@ BucketContent readCounted(const ReadOnlyTree& tree, const Listing& listing, cons
 
 } // namespace
 
-IndexContent readBuckets(const ReadOnlyTree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress)
+IndexContent readBuckets(ScopeReader reader, const Listing& listing, const BucketMeta& meta, Depth depth,
+                         Progress& progress)
 {
-    return readCounted(tree, listing, meta, progress).content;
+    return readCounted(reader, listing, meta, depth, progress).content;
 }
 
 std::optional<BucketSurvey> surveyUncountedBuckets(const ReadOnlyTree& tree, const Listing& listing,
@@ -136,8 +139,9 @@ std::optional<BucketSurvey> surveyUncountedBuckets(const ReadOnlyTree& tree, con
     }
     if (survey.firstUncounted == nullptr)
         return std::nullopt;
-    const auto loaded = readBuckets(tree, listing, meta, progress);
-    const auto all = readCounted(tree, listing, {.buckets = survey.buckets}, progress);
+    const auto loaded = readBuckets(ScopeReader(tree), listing, meta, Depth::Ids, progress);
+    ScopeReader reader(tree);
+    const auto all = readCounted(reader, listing, {.buckets = survey.buckets}, Depth::Ids, progress);
     survey.rows = all.rows;
     survey.problem = all.isVariant ? Tr::tr("their rows have a form that Bindery does not know") : all.content.problem;
     for (const auto& document : all.content.documents) {

@@ -9,7 +9,8 @@
 namespace bindery::agentmemory {
 
 /// The vectors that the worker would load: those in the counted buckets, with the pending changes applied.
-IndexContent readBuckets(const ReadOnlyTree& tree, const Listing& listing, const BucketMeta& meta, Progress& progress);
+IndexContent readBuckets(ScopeReader reader, const Listing& listing, const BucketMeta& meta, Depth depth,
+                         Progress& progress);
 
 /// What the bucket files hold, whatever the root scope says.
 struct BucketSurvey {

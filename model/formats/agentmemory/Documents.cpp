@@ -5,6 +5,7 @@
 #include "model/formats/agentmemory/Scan.h"
 #include "model/formats/agentmemory/Wrapper.h"
 #include "model/io/Limits.h"
+#include "model/records/RecordFormat.h"
 
 #include <algorithm>
 
@@ -114,6 +115,8 @@ std::string readableScope(std::string_view bytes)
 
 Document openDocument(const Scan& scan, const Inspection& inspection, const std::string& key)
 {
+    if (key == wholeStoreKey)
+        return viewOfCollection(inspection, collectionDocument({}));
     const auto slash = key.find('/');
     Document document{.key = key, .title = escapedForDisplay(key), .language = "JSON"};
     const auto* file = findFile(scan.listing, std::string_view(key).substr(0, slash));

@@ -23,6 +23,17 @@ void sortFiles(std::vector<ScopeFile>& files)
     std::ranges::sort(files, std::less(), [](const ScopeFile& file) { return std::tie(file.scope, file.name); });
 }
 
+/// Sorts the files, and marks those that claim one scope.
+void arrange(Listing& listing)
+{
+    for (auto* files : {&listing.files, &listing.temporaries, &listing.strays})
+        sortFiles(*files);
+    for (std::size_t index = 1; index < listing.files.size(); ++index) {
+        if (listing.files[index].scope == listing.files[index - 1].scope)
+            listing.files[index].hasRival = listing.files[index - 1].hasRival = true;
+    }
+}
+
 template <typename Files>
 auto* findIn(Files& files, std::string_view scope)
 {
@@ -81,13 +92,40 @@ Result<Listing> listStore(const ReadOnlyTree& tree)
             (isTemporary ? listing.temporaries : listing.files)
                 .push_back({std::move(name), std::move(*scope), *status});
     }
-    for (auto* files : {&listing.files, &listing.temporaries, &listing.strays})
-        sortFiles(*files);
-    for (std::size_t index = 1; index < listing.files.size(); ++index) {
-        if (listing.files[index].scope == listing.files[index - 1].scope)
-            listing.files[index].hasRival = listing.files[index - 1].hasRival = true;
-    }
+    arrange(listing);
     return listing;
+}
+
+Listing listingOf(std::vector<FolderEntry> entries)
+{
+    Listing listing;
+    for (auto& [name, kind] : entries) {
+        if (auto scope = scopeOfFile(name))
+            listing.files.push_back({std::move(name), std::move(*scope), {.kind = kind}});
+    }
+    arrange(listing);
+    return listing;
+}
+
+ScopeReader::ScopeReader(const ReadOnlyTree& tree)
+    : m_disk(tree)
+{
+}
+
+ScopeReader::ScopeReader(const FileSource& files)
+    : m_files(&files)
+{
+}
+
+Result<std::string_view> ScopeReader::read(const ScopeFile& file)
+{
+    if (m_disk)
+        return readFile(*m_disk, file);
+    BINDERY_TRY(checkReadable(file));
+    auto bytes = m_files->read(file.name);
+    BINDERY_TRY(bytes);
+    m_bytes = std::move(*bytes);
+    return m_bytes;
 }
 
 Result<std::string_view> readFile(BulkReader& reader, const ScopeFile& file)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/io/FileSource.h"
 #include "model/io/Hash.h"
-#include "model/io/ReadOnlyTree.h"
 
 namespace bindery::agentmemory {
 
@@ -49,6 +49,25 @@ struct Listing {
 
 /// Takes the status of every entry, and opens none.
 Result<Listing> listStore(const ReadOnlyTree& tree);
+/// The scope files among these entries, without their sizes and times.
+Listing listingOf(std::vector<FolderEntry> entries);
+
+/// Reads scope files from disk or from any version, and follows no symbolic link.
+class ScopeReader
+{
+public:
+    explicit ScopeReader(const ReadOnlyTree& tree);
+    explicit ScopeReader(const FileSource& files);
+
+    /// The view lasts until the next call.
+    Result<std::string_view> read(const ScopeFile& file);
+
+private:
+    std::optional<BulkReader> m_disk;
+    const FileSource* m_files = nullptr;
+    std::string m_bytes;
+};
+
 /// Follows no symbolic link, although the engine does. The view lasts until the reader's next call.
 Result<std::string_view> readFile(BulkReader& reader, const ScopeFile& file);
 Result<std::string> readFile(const ReadOnlyTree& tree, const ScopeFile& file);

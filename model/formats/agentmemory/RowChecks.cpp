@@ -1,6 +1,7 @@
 #include "model/Tr.h"
 #include "model/formats/agentmemory/Checks.h"
 #include "model/formats/agentmemory/Codes.h"
+#include "model/records/RecordFormat.h"
 
 #include <algorithm>
 
@@ -123,6 +124,7 @@ void addExtraDocuments(const Checking& checking, const Sessions& sessions)
         if (!holdsItems(file.scope) && !parseShardScope(file.scope))
             extraDocuments.push_back({file.name, excerpt(file.scope), Tr::tr("Other scopes")});
     }
+    extraDocuments.push_back(collectionDocument({}));
 }
 
 } // namespace

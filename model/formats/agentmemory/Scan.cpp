@@ -231,7 +231,7 @@ std::shared_ptr<const IndexContent> Scan::contentOf(IndexKind kind, std::span<co
         if (const auto found = m_contents.find(key); found != m_contents.end())
             return found->second;
     }
-    auto content = std::make_shared<const IndexContent>(readShards(tree, kind, shards, depth, progress));
+    auto content = std::make_shared<const IndexContent>(readShards(ScopeReader(tree), kind, shards, depth, progress));
     if (!content->isUncertain) {
         const std::scoped_lock lock(m_mutex);
         m_contents.emplace(std::move(key), content);
@@ -263,7 +263,7 @@ GenerationContent Scan::measure(const Generation& generation, Progress& progress
     if (found == nullptr || !generation.awaitsMeasuring)
         return generation.content;
     // Not remembered: a store can hold hundreds of orphans, and only the summary is wanted.
-    auto summary = summaryOf(readShards(tree, found->kind, found->shardSlots(), Depth::Ids, progress));
+    auto summary = summaryOf(readShards(ScopeReader(tree), found->kind, found->shardSlots(), Depth::Ids, progress));
     summary.note = QStringList{summary.note, generation.content.note}.join(' ').trimmed();
     return summary;
 }

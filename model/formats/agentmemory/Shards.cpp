@@ -49,8 +49,8 @@ std::optional<std::string_view> loneDataOf(std::string_view payload)
 class ShardReader
 {
 public:
-    explicit ShardReader(const ReadOnlyTree& tree)
-        : m_files(tree)
+    explicit ShardReader(ScopeReader files)
+        : m_files(std::move(files))
     {
     }
 
@@ -62,7 +62,7 @@ public:
             return std::unexpected(ShardFault{Tr::tr("shard %1 is missing").arg(number), "missing-shard"});
         if (shard.file->hasRival)
             return std::unexpected(ShardFault{Tr::tr("two files claim shard %1").arg(number), "unreadable", true});
-        const auto bytes = readFile(m_files, *shard.file);
+        const auto bytes = m_files.read(*shard.file);
         if (!bytes)
             return std::unexpected(ShardFault{
                 Tr::tr("shard %1 could not be read (%2)").arg(number, bytes.error().cause), "unreadable", true});
@@ -93,7 +93,7 @@ private:
         return m_text;
     }
 
-    BulkReader m_files;
+    ScopeReader m_files;
     simdjson::dom::parser m_parser;
     std::string m_text;
 };
@@ -170,10 +170,10 @@ std::vector<ShardSlot> slotsOf(const Manifest& manifest, const Listing& listing)
     return shards;
 }
 
-IndexContent readShards(const ReadOnlyTree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
+IndexContent readShards(ScopeReader scopes, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
                         Progress& progress)
 {
-    ShardReader files(tree);
+    ShardReader files(std::move(scopes));
     std::vector<ShardFault> faults;
     std::vector<std::uint64_t> lengths;
     auto next = shards.begin();
@@ -219,7 +219,7 @@ bool salvageShards(const ReadOnlyTree& tree, std::span<const ShardSlot> shards, 
                    const std::function<void(std::string_view piece, bool continues)>& take)
 {
     constexpr std::string_view opening = R"({"data":")";
-    ShardReader reader(tree);
+    ShardReader reader{ScopeReader(tree)};
     bool wasRead = true;
     bool continues = false;
     for (std::size_t at = 0; at < shards.size() && !progress.cancelled(); ++at) {

@@ -33,7 +33,7 @@ void setFaults(IndexContent& content, const std::vector<ShardFault>& faults);
 std::uint64_t utf16Length(std::string_view utf8);
 std::vector<ShardSlot> slotsOf(const Manifest& manifest, const Listing& listing);
 /// The worker's load check, and then the parse that the worker does not check. A cancelled read is uncertain.
-IndexContent readShards(const ReadOnlyTree& tree, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
+IndexContent readShards(ScopeReader scopes, IndexKind kind, std::span<const ShardSlot> shards, Depth depth,
                         Progress& progress);
 /// `value` is the JSON string of an unsharded root key.
 IndexContent readUnsharded(IndexKind kind, std::string_view value, Depth depth);

@@ -100,8 +100,8 @@ private:
         if (std::ranges::count(m_scan.indexes, Layout::Buckets, &Index::layout) == 0)
             return;
         tasks.emplace_back([&] {
-            const auto content =
-                std::make_shared<IndexContent>(readBuckets(m_scan.tree, m_scan.listing, root.buckets, m_progress));
+            const auto content = std::make_shared<IndexContent>(
+                readBuckets(ScopeReader(m_scan.tree), m_scan.listing, root.buckets, Depth::Ids, m_progress));
             for (auto& index : m_scan.indexes) {
                 if (index.layout == Layout::Buckets)
                     index.content = content;

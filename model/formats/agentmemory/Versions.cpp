@@ -1,12 +1,11 @@
 #include "model/Tr.h"
 #include "model/formats/agentmemory/AgentMemoryFormat.h"
+#include "model/formats/agentmemory/Records.h"
 #include "model/formats/agentmemory/Rows.h"
 #include "model/formats/agentmemory/Scan.h"
 #include "model/formats/agentmemory/Wrapper.h"
 #include "model/io/FileSource.h"
 #include "model/io/Limits.h"
-
-#include <QtEndian>
 
 #include <unordered_map>
 
@@ -18,23 +17,14 @@ std::string scopeOfKey(std::string_view key)
     return scopeOfFile(key.substr(0, key.find('/'))).value_or("");
 }
 
-std::vector<double> vectorOf(const std::string& base64)
-{
-    const auto bytes = QByteArray::fromBase64(QByteArray::fromStdString(base64));
-    std::vector<double> values;
-    for (qsizetype at = 0; at + qsizetype{sizeof(float)} <= bytes.size(); at += sizeof(float))
-        values.push_back(qFromLittleEndian<float>(bytes.constData() + at));
-    return values;
-}
-
 /// The blob of an indexed document is its title as JSON, a line feed, and what the index holds of it.
 Record decodeIndexed(const VersionContents& contents, const std::string& id, const std::string& blob)
 {
     const auto end = blob.find('\n');
-    Record content{.id = id, .title = json::string(std::string_view(blob).substr(0, end)).value_or("")};
+    Record content{.key = id, .id = id, .title = json::string(std::string_view(blob).substr(0, end)).value_or("")};
     const auto held = blob.substr(end + 1);
     if (contents.aspect != namesOf(IndexKind::Bm25).id) {
-        content.vector = vectorOf(held);
+        content.chunks.push_back({.vector = vectorInBase64(held), .hasText = false});
         return content;
     }
     const auto terms = json::object(held).value_or(json::Object());
@@ -52,7 +42,7 @@ Result<VersionContents> AgentMemoryFormat::readContents(const Store& store,
     const auto listed = files->list("", [](std::string_view) { return false; });
     BINDERY_TRY(listed);
     std::map<std::string, std::string> rows;
-    std::vector<VersionContents::Gap> gaps;
+    std::vector<Gap> gaps;
     progress.begin(Progress::Phase::Reading, listed->size());
     for (const auto& [name, kind] : *listed) {
         if (progress.cancelled())
@@ -77,6 +67,9 @@ Result<VersionContents> AgentMemoryFormat::readContents(const Store& store,
     auto contents = VersionContents::ofBlobs(store, std::move(rows),
                                              [](const std::string& key) { return holdsItems(scopeOfKey(key)); });
     contents.gaps = std::move(gaps);
+    contents.richerRecords = [rowsAlone = contents, files](RecordSink& sink, Progress& watched) {
+        return readWithVectors(rowsAlone, *files, sink, watched);
+    };
     return contents;
 }
 
@@ -88,7 +81,7 @@ Result<VersionContents> AgentMemoryFormat::readGeneration(const Inspection& insp
     const auto shards = set->role == GenerationRole::Live ? slotsOf(scan.root.value().manifest(set->kind), scan.listing)
                                                           : set->shardSlots();
     progress.begin(Progress::Phase::Reading, shards.size());
-    auto content = readShards(scan.tree, set->kind, shards, Depth::Everything, progress);
+    auto content = readShards(ScopeReader(scan.tree), set->kind, shards, Depth::Everything, progress);
     if (content.problem)
         return failure(
             {}, Tr::tr("Generation %1 is not complete: %2").arg(escapedForDisplay(generation.id), *content.problem));
@@ -112,22 +105,23 @@ Record AgentMemoryFormat::decode(const VersionContents& contents, const VersionC
     if (!contents.aspect.empty())
         return decodeIndexed(contents, entry.key, blob);
     const auto scope = scopeOfKey(entry.key);
-    Record content{.id = entry.key.substr(entry.key.find('/') + 1)};
+    Record content{.key = entry.key, .id = entry.key.substr(entry.key.find('/') + 1)};
+    auto& body = content.chunks.emplace_back().text;
     const auto row = json::object(blob);
     if (!entry.isItem || !row) {
         content.title = Tr::tr("%1 in %2").arg(excerpt(content.id), excerpt(scope)).toStdString();
-        content.text = json::pretty(blob, limits::pageBytes);
+        body = json::pretty(blob, limits::pageBytes);
         content.language = "JSON";
         content.problem = entry.isItem ? std::optional(Tr::tr("It is not a JSON object")) : std::nullopt;
         return content;
     }
     content.title = titleOf(*row, scope == scopes::memories, content.id);
-    for (const auto& [name, value] : row->members()) {
-        const auto text = json::string(value);
-        if (text && content.text.empty() && (name == "content" || name == "narrative"))
-            content.text = *text;
+    for (const auto& [name, json] : row->members()) {
+        auto value = FieldValue::fromJson(json);
+        if (!value.isJson && body.empty() && (name == "content" || name == "narrative"))
+            body = std::move(value.text);
         else
-            content.fields[name] = text.value_or(std::string(value));
+            content.fields[name] = std::move(value);
     }
     return content;
 }

@@ -212,7 +212,7 @@ void Contents::findOrphanLists(Database& database)
         if (!mayBeLost && row.integer(2) == 0)
             continue;
         if (auto& quote = doubtfulLists[row.integer(1)]; quote.size() < enoughToQuote)
-            quote += (quote.empty() ? "" : ", ") + titleOf(row.bytes(3)) + ": " + titleOf(row.bytes(4));
+            quote += (quote.empty() ? "" : ", ") + titleOfText(row.bytes(3)) + ": " + titleOfText(row.bytes(4));
     }
 }
 

@@ -12,15 +12,6 @@
 namespace bindery::chroma {
 namespace {
 
-using Rank = Match::Rank;
-
-std::optional<Store> storeAt(const std::string& folder)
-{
-    const auto tree = ReadOnlyTree::open(folder);
-    return tree && tree->status(databaseName) ? std::optional(Store{std::string(formatName), folder, {}})
-                                              : std::nullopt;
-}
-
 Result<> findOrphans(Scan& scan, const std::string& root)
 {
     const auto tree = ReadOnlyTree::open(root);
@@ -90,14 +81,13 @@ Result<> scanAll(Scan& scan, Inspection& inspection, const ScanContext& context)
 
 } // namespace
 
-std::span<const std::string_view> ChromaFormat::names() const
+ChromaFormat::ChromaFormat()
+    : RecordFormat({.names = {formatName},
+                    .shape = Shape::Database,
+                    .findingKinds = kinds::all,
+                    .markers = {databaseName},
+                    .usualPlaces = {"chroma", ".chroma", "chroma_db", "chroma_data"}})
 {
-    return {&formatName, 1};
-}
-
-std::span<const FindingKind* const> ChromaFormat::findingKinds() const
-{
-    return kinds::all;
 }
 
 Vocabulary ChromaFormat::vocabulary(std::string_view /*name*/) const
@@ -115,39 +105,14 @@ Vocabulary ChromaFormat::vocabulary(std::string_view /*name*/) const
 
 std::vector<Match> ChromaFormat::detect(const std::string& path) const
 {
-    const auto tree = ReadOnlyTree::open(path);
-    auto folder = tree ? std::string_view(path) : parentOf(path);
-    if (isUuid(nameOf(folder)) && !storeAt(std::string(folder)))
-        folder = parentOf(folder);
-    else if (!tree && !nameOf(path).starts_with(databaseName))
-        return {};
-    if (const auto store = storeAt(std::string(folder)))
-        return {{*store, Rank::Named}};
-    std::vector<Match> matches;
-    for (const auto& [name, kind] : glanceInto(path)) {
-        if (const auto store = kind == FileKind::Folder ? storeAt(joinPath(path, name)) : std::nullopt)
-            matches.push_back({*store, lowercased(name).contains("chroma") ? Rank::UsualPlace : Rank::Below});
+    // A vector folder, and any file in one, means the store that it lies in.
+    const auto folder = ReadOnlyTree::open(path) ? std::string_view(path) : parentOf(path);
+    auto matches = Format::detect(path);
+    if (matches.empty() && isUuid(nameOf(folder))) {
+        matches = Format::detect(std::string(parentOf(folder)));
+        std::erase_if(matches, [](const Match& match) { return match.rank != Match::Rank::Named; });
     }
     return matches;
-}
-
-std::vector<Store> ChromaFormat::recognise(const FolderListing& listing) const
-{
-    const auto store = listing.has(databaseName, FileKind::Regular) ? storeAt(listing.folder.root()) : std::nullopt;
-    return store ? std::vector{*store} : std::vector<Store>();
-}
-
-std::vector<std::string> ChromaFormat::usualPlaces(const std::string& project) const
-{
-    std::vector<std::string> places;
-    for (const auto* name : {"chroma", ".chroma", "chroma_db", "chroma_data"})
-        places.push_back(joinPath(project, name));
-    return places;
-}
-
-std::string_view ChromaFormat::displayFolder(const Store& store) const
-{
-    return store.root;
 }
 
 Inspection ChromaFormat::inspect(const Store& store, const ScanContext& context) const
@@ -160,7 +125,7 @@ Inspection ChromaFormat::inspect(const Store& store, const ScanContext& context)
     inspection.cancelled = context.progress.cancelled();
     if (read && !inspection.cancelled) {
         inspection.details = *scan;
-        describe(**scan, inspection);
+        chroma::describe(**scan, inspection);
         check(**scan, inspection);
         if (const auto outdated = clients.describeOutdated(); !outdated.isEmpty())
             inspection.findings.push_back(
@@ -184,7 +149,7 @@ std::optional<Inspection> ChromaFormat::outline(const Store& store) const
         auto text = database.prepare("SELECT string_value FROM embedding_metadata WHERE id = ? AND key = ?");
         for (auto& collection : contents.collections) {
             for (auto& record : collection.records)
-                record.title = text.with({record.rowId, documentKey}).next() ? titleOf(text.bytes(0)) : "";
+                record.title = text.with({record.rowId, documentKey}).next() ? titleOfText(text.bytes(0)) : "";
         }
         return {};
     };
@@ -194,7 +159,7 @@ std::optional<Inspection> ChromaFormat::outline(const Store& store) const
         return std::nullopt;
     judgeOrphans(**scan, store.root, true, Progress());
     inspection.details = *scan;
-    describe(**scan, inspection);
+    chroma::describe(**scan, inspection);
     return inspection;
 }
 

@@ -1,32 +1,21 @@
 #pragma once
 
-#include "model/store/Format.h"
+#include "model/records/RecordFormat.h"
 
 namespace bindery::chroma {
 
 /// Chroma's persistent directory: one SQLite file, and a folder of vectors for each collection.
-class ChromaFormat final : public Format
+class ChromaFormat final : public RecordFormat
 {
 public:
-    std::span<const std::string_view> names() const override;
-    std::span<const FindingKind* const> findingKinds() const override;
+    ChromaFormat();
+
     Vocabulary vocabulary(std::string_view name) const override;
-    Shape shape() const override { return Shape::Database; }
     std::vector<Match> detect(const std::string& path) const override;
-    std::vector<Store> recognise(const FolderListing& listing) const override;
-    std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
     std::optional<Inspection> outline(const Store& store) const override;
     std::optional<LockReport> lookForOwner(const Store& store, const ScanContext& context) const override;
-    Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
-                                         Progress& progress) const override;
-    Result<VersionContents> readGeneration(const Inspection& inspection, const Generation& generation,
-                                           Progress& progress) const override;
-    Record decode(const VersionContents& contents, const VersionContents::Entry& entry,
-                  const std::string& blob) const override;
-    Result<Exported> exportVersion(const VersionContents& version, const std::string& collection,
-                                   const Sink& sink) const override;
-    std::string_view displayFolder(const Store& store) const override;
+    Result<> read(const Store& store, const FileSource& files, RecordSink& sink, Progress& progress) const override;
 };
 
 } // namespace bindery::chroma

@@ -2,6 +2,7 @@
 
 #include "model/codecs/sqlite/Schema.h"
 #include "model/formats/chroma/VectorFolder.h"
+#include "model/store/Record.h"
 
 #include <functional>
 #include <set>
@@ -80,6 +81,12 @@ struct CollectionRow {
     /// The records that replaying the whole queue from nothing would give their vector.
     std::size_t replayableRecords = 0;
 
+    Metric metric() const
+    {
+        if (space == "ip")
+            return Metric::InnerProduct;
+        return isCosine() ? Metric::Cosine : Metric::L2;
+    }
     bool isCosine() const { return space == "cosine"; }
     /// Rows below this have been saved by both segments.
     std::int64_t pruneLimit() const { return std::min(metadataWatermark.value_or(0), vectorWatermark.value_or(0)); }
@@ -164,6 +171,5 @@ struct Contents {
 
 bool isChroma(const sqlite::Schema& schema);
 std::int64_t highestWatermarkOf(const CollectionRow& collection);
-std::string titleOf(std::string_view document);
 
 } // namespace bindery::chroma

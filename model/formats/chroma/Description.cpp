@@ -1,8 +1,9 @@
 // What a store holds and where its bytes go, as the common shape of an inspection.
 
 #include "model/Tr.h"
+#include "model/formats/chroma/RecordReader.h"
 #include "model/formats/chroma/Scan.h"
-#include "model/formats/chroma/Stored.h"
+#include "model/records/RecordFormat.h"
 
 #include <algorithm>
 
@@ -24,8 +25,9 @@ void addRecords(const CollectionRow& collection, Inspection& inspection)
 {
     for (const auto& record : collection.records) {
         const auto state = inspection.isOutline ? ItemState::Unmeasured : stateOf(collection, record);
-        auto& item = inspection.items.emplace_back(keyOf(collection, record.id), record.id,
-                                                   record.title.empty() ? record.id : record.title, collection.label);
+        // The scan keeps only the start and the hash of each text.
+        auto& item = inspection.items.emplace_back(
+            itemOf({keyOf(collection, record.id), collection.label, record.id, record.title}));
         item.state = state;
         item.hash = record.document.value_or(ContentHash());
         if (inspection.isOutline)
@@ -97,7 +99,7 @@ void describe(const Scan& scan, Inspection& inspection)
                  + (collection.tenant.empty() || collection.tenant == "default_tenant"
                         ? QString()
                         : " (" + escapedForDisplay(collection.tenant) + ')'),
-             !inspection.isOutline});
+             inspection.isOutline ? "" : collection.label});
     }
     std::ranges::stable_sort(inspection.extraDocuments, std::less(), &ExtraDocument::section);
     if (!std::ranges::is_sorted(inspection.items, std::less(), &Item::key))

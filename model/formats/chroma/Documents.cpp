@@ -1,53 +1,13 @@
-// A record or a collection, opened for viewing or exporting.
+// A record or a collection, opened for viewing.
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
+#include "model/formats/chroma/RecordReader.h"
 #include "model/formats/chroma/Scan.h"
-#include "model/formats/chroma/Stored.h"
-#include "model/vectors/Vectors.h"
-
-#include <algorithm>
-#include <cmath>
+#include "model/records/Viewer.h"
 
 namespace bindery::chroma {
 namespace {
-
-/// As Chroma measures it, so that less is nearer.
-double distanceBetween(const Vector& one, const Vector& other, const std::string& space)
-{
-    double product = 0;
-    double oneSquared = 0;
-    double otherSquared = 0;
-    for (std::size_t at = 0; at < one.size(); ++at) {
-        product += double{one[at]} * other[at];
-        oneSquared += double{one[at]} * one[at];
-        otherSquared += double{other[at]} * other[at];
-    }
-    if (space == "cosine")
-        return 1 - (product / std::sqrt(oneSquared * otherSquared));
-    return space == "ip" ? 1 - product : std::max(oneSquared + otherSquared - (2 * product), 0.0);
-}
-
-/// It reads every vector, and so is exact where Chroma's graph is not.
-std::vector<Document::Link> nearestTo(const RecordRow& own, const Vector& vector, const CollectionRow& collection,
-                                      StoredReader& reader)
-{
-    constexpr std::ptrdiff_t mostShown = 10;
-    std::vector<std::pair<double, const RecordRow*>> all;
-    for (const auto& record : collection.records) {
-        const auto other = &record == &own ? Vector() : reader.readVector(record);
-        const auto distance = other.size() == vector.size() ? distanceBetween(vector, other, collection.space) : NAN;
-        if (std::isfinite(distance))
-            all.emplace_back(distance, &record);
-    }
-    const auto last = all.begin() + std::min(mostShown, std::ssize(all));
-    std::ranges::partial_sort(all, last);
-    std::vector<Document::Link> links;
-    for (const auto& [distance, record] : std::ranges::subrange(all.begin(), last))
-        links.push_back({Document::Link::Kind::Internal, excerpt(record->title.empty() ? record->id : record->title),
-                         keyOf(collection, record->id), 0, Tr::tr("Distance %1").arg(distance, 0, 'g', 4)});
-    return links;
-}
 
 QString placeText(const RecordRow& record)
 {
@@ -58,28 +18,26 @@ QString placeText(const RecordRow& record)
 }
 
 void fillRecord(Document& document, const Inspection& inspection, const CollectionRow& collection,
-                const RecordRow& record, StoredReader& reader)
+                const RecordRow& record, RecordReader& reader)
 {
-    const auto stored = reader.read(record);
-    document = {
-        .key = document.key, .title = excerpt(record.id, 200), .place = Tr::tr("In %1").arg(excerpt(collection.label))};
-    document.source = fromUtf8Lossy(replaced(stored.document.value_or(""), std::string_view("\0", 1), "␀"));
-    for (const auto& [key, value] : stored.metadata)
-        document.fields.push_back({excerpt(key), excerpt(json::string(value).value_or(value), 2000)});
-    if (inspection.isOutline) {
-        document.fields.push_back({Tr::tr("Vector"), Tr::tr("Not read yet")});
+    const auto read = reader.read(record);
+    document = viewOf(read);
+    if (inspection.isOutline)
+        return document.fields.push_back({Tr::tr("Vector"), Tr::tr("Not read yet")});
+    document.fields.push_back({Tr::tr("Vector kept"), placeText(record)});
+    auto vector = read.whole().vector.decode();
+    if (vector.empty()) {
+        document.problem = Tr::tr("No vector was found for this record.");
         return;
     }
-    if (!stored.vector.empty()) {
-        document.fields.push_back({Tr::tr("Vector"), vectorSummary({stored.vector.begin(), stored.vector.end()})});
-        document.linksTitle = Tr::tr("Nearest");
-        document.links = nearestTo(record, stored.vector, collection, reader);
+    Neighbours neighbours(std::move(vector), collection.metric(), mostNeighboursShown);
+    for (const auto& other : collection.records) {
+        if (&other != &record)
+            neighbours.offer(reader.readVector(other), [&] {
+                return LinkTarget{keyOf(collection, other.id), excerpt(other.title.empty() ? other.id : other.title)};
+            });
     }
-    document.fields.push_back({Tr::tr("Vector kept"), placeText(record)});
-    if (stored.vector.empty())
-        document.problem = Tr::tr("No vector was found for this record.");
-    else if (!stored.document)
-        document.problem = Tr::tr("This record has no document. Its metadata is under Fields.");
+    addNeighbours(document, neighbours);
 }
 
 template <typename Number>
@@ -143,46 +101,12 @@ Document Scan::open(const Inspection& inspection, const std::string& key) const
             document.problem = Tr::tr("The record has been removed since the scan.");
             return;
         }
-        StoredReader reader(database, contents.schema, *collection);
+        RecordReader reader(database, contents.schema, *collection);
         fillRecord(document, inspection, *collection, *record, reader);
     });
     if (!read)
         document.problem = Tr::tr("The database cannot be read. %1.").arg(read.error().cause);
     return document;
-}
-
-Result<Exported> Scan::exportLines(const Inspection& inspection, const std::string& key, Progress& progress,
-                                   const Sink& sink) const
-{
-    Result<Exported> exported;
-    int attempts = 0;
-    // The store may have moved on since the scan, so everything is read again in the one transaction.
-    BINDERY_TRY(inspection.database->read(progress, [&](Database& database) {
-        exported = [&]() -> Result<Exported> {
-            if (++attempts > 1)
-                return failure(databaseName, Tr::tr("It changed while it was exported"), EBUSY);
-            Contents now;
-            BINDERY_TRY(now.readCatalogue(database,
-                                          [&](const std::string& name) { return inspection.store.root + '/' + name; }));
-            std::erase_if(now.collections, [&](const CollectionRow& collection) { return collection.label != key; });
-            if (now.collections.empty())
-                return failure({}, Tr::tr("The store has no collection “%1”").arg(excerpt(key)), ENOENT);
-            BINDERY_TRY(now.readRecords(database));
-            now.placeVectors(database, progress);
-            const auto& collection = now.collections.front();
-            StoredReader reader(database, now.schema, collection);
-            Exported counts;
-            progress.begin(Progress::Phase::Reading, collection.records.size());
-            BINDERY_TRY(reader.readAll([&](const Stored& stored) {
-                ++counts.lines;
-                counts.withoutVector += stored.vector.empty() ? 1U : 0U;
-                progress.advance();
-                return sink(stored.toJsonLine());
-            }));
-            return counts;
-        }();
-    }));
-    return exported;
 }
 
 const Scan& scanOf(const Inspection& inspection)

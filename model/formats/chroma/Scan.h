@@ -21,8 +21,6 @@ struct Scan final : Details {
     std::vector<Orphan> orphans;
 
     Document open(const Inspection& inspection, const std::string& key) const override;
-    Result<Exported> exportLines(const Inspection& inspection, const std::string& key, Progress& progress,
-                                 const Sink& sink) const override;
 };
 
 const Scan& scanOf(const Inspection& inspection);

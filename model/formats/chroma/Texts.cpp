@@ -1,7 +1,7 @@
 // The documents, and the search table's own copy of them.
 
 #include "model/codecs/JsonText.h"
-#include "model/formats/chroma/Stored.h"
+#include "model/formats/chroma/RecordReader.h"
 #include "model/io/Text.h"
 
 #include <algorithm>
@@ -37,13 +37,13 @@ public:
         const auto found = m_records.find(rowId);
         if (found == m_records.end()) {
             const bool wasDeleted = !m_mayHaveLostRecords && !m_metadata.with({rowId}).next();
-            return wasDeleted ? std::nullopt : std::optional(StrayText{Kind::NoRecord, rowId, {}, titleOf(text)});
+            return wasDeleted ? std::nullopt : std::optional(StrayText{Kind::NoRecord, rowId, {}, titleOfText(text)});
         }
         const auto [collection, record] = found->second;
         if (record->document && isLastWritten(*record, document))
             return std::nullopt;
         return StrayText{document.empty() ? Kind::NoDocument : Kind::OtherDocument, rowId,
-                         keyOf(*collection, record->id), titleOf(text), titleOf(document)};
+                         keyOf(*collection, record->id), titleOfText(text), titleOfText(document)};
     }
 
 private:
@@ -85,16 +85,6 @@ std::string_view causeOf(StrayText::Kind kind)
     return kind == StrayText::Kind::NoDocument ? "no-document" : "other-document";
 }
 
-std::string titleOf(std::string_view document)
-{
-    constexpr std::size_t mostCharacters = 80;
-    document = trimmedStart(document);
-    const auto start = document.substr(0, offsetOfCharacter(document, mostCharacters));
-    auto title = std::string(start) + (start.size() < document.size() ? "…" : "");
-    std::ranges::replace_if(title, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
-    return title;
-}
-
 bool Contents::hasWholeSearchTable() const
 {
     constexpr std::size_t allParts = 5;
@@ -118,7 +108,7 @@ void Contents::readDocuments(Database& database)
         nulDocuments += text.contains('\0') ? 1U : 0U;
         if (const auto found = records.find(row.integer(0)); found != records.end()) {
             found->second->document = hash;
-            found->second->title = titleOf(text);
+            found->second->title = titleOfText(text);
         }
     }
 

@@ -308,20 +308,4 @@ Vector SlotReader::read(std::uint64_t slot) const
     return m_error ? Vector() : vector;
 }
 
-Vector vectorOf(std::string_view bytes)
-{
-    Vector vector(bytes.size() / 4);
-    if (!vector.empty())
-        qFromLittleEndian<float>(bytes.begin(), std::ssize(vector), vector.data());
-    return vector;
-}
-
-std::string bytesOf(const Vector& vector)
-{
-    std::string bytes(4 * vector.size(), '\0');
-    if (!vector.empty())
-        qToLittleEndian<float>(vector.data(), std::ssize(vector), bytes.data());
-    return bytes;
-}
-
 } // namespace bindery::chroma

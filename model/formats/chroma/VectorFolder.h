@@ -3,6 +3,7 @@
 #include "model/formats/chroma/Header.h"
 #include "model/io/FolderStamp.h"
 #include "model/io/Progress.h"
+#include "model/vectors/Vectors.h"
 
 #include <array>
 #include <optional>
@@ -18,8 +19,6 @@ inline constexpr std::string_view links = "link_lists.bin";
 inline constexpr std::string_view idMap = "index_metadata.pickle";
 inline constexpr std::array all{header, data, lengths, links, idMap};
 } // namespace files
-
-using Vector = std::vector<float>;
 
 /// The folder of one collection's vectors, and what checking it found.
 struct VectorFolder {
@@ -74,9 +73,5 @@ private:
     Descriptor m_data;
     Descriptor m_lengths;
 };
-
-/// From and to little-endian float32.
-Vector vectorOf(std::string_view bytes);
-std::string bytesOf(const Vector& vector);
 
 } // namespace bindery::chroma

@@ -88,14 +88,12 @@ void listVersions(const Scan& scan, const ReadOnlyTree& root, Inspection& inspec
 
 } // namespace
 
-std::span<const std::string_view> CodeGraphFormat::names() const
+CodeGraphFormat::CodeGraphFormat()
+    : Format({.names = {formatName},
+              .shape = Shape::Database,
+              .findingKinds = kinds::all,
+              .usualPlaces = {".codegraph", ".codegraph-wsl"}})
 {
-    return {&formatName, 1};
-}
-
-std::span<const FindingKind* const> CodeGraphFormat::findingKinds() const
-{
-    return kinds::all;
 }
 
 Vocabulary CodeGraphFormat::vocabulary(std::string_view /*name*/) const
@@ -121,11 +119,6 @@ std::vector<Store> CodeGraphFormat::recognise(const FolderListing& listing) cons
     const auto store =
         listing.has(databaseName, FileKind::Regular) ? storeOfFolder(listing.folder.root()) : std::nullopt;
     return store ? std::vector{*store} : std::vector<Store>();
-}
-
-std::vector<std::string> CodeGraphFormat::usualPlaces(const std::string& project) const
-{
-    return {joinPath(project, ".codegraph"), joinPath(project, ".codegraph-wsl")};
 }
 
 std::string_view CodeGraphFormat::displayFolder(const Store& store) const

@@ -1,20 +1,18 @@
 #pragma once
 
-#include "model/store/Format.h"
+#include "model/store/Capabilities.h"
 
 namespace bindery::codegraph {
 
 /// CodeGraph's index of a source tree: one SQLite file of files, symbols and edges, with four lock files beside it.
-class CodeGraphFormat final : public Format
+class CodeGraphFormat final : public Format, public DerivedIndex
 {
 public:
-    std::span<const std::string_view> names() const override;
-    std::span<const FindingKind* const> findingKinds() const override;
+    CodeGraphFormat();
+
     Vocabulary vocabulary(std::string_view name) const override;
-    Shape shape() const override { return Shape::Database; }
     std::vector<Match> detect(const std::string& path) const override;
     std::vector<Store> recognise(const FolderListing& listing) const override;
-    std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
     std::optional<LockReport> lookForOwner(const Store& store, const ScanContext& context) const override;
     Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
@@ -25,8 +23,8 @@ public:
                   const std::string& blob) const override;
     std::optional<Gate> gate(const VersionContents& active, const VersionContents& candidate,
                              const Progress& progress) const override;
-    std::optional<std::vector<Finding>> findLossesSince(const Inspection& inspection, const VersionContents& earlier,
-                                                        const std::string& version) const override;
+    std::vector<Finding> findLossesSince(const Inspection& inspection, const VersionContents& earlier,
+                                         const std::string& version) const override;
     std::string_view displayFolder(const Store& store) const override;
 };
 

@@ -103,20 +103,20 @@ void judgeOffered(const VersionContents& active, const VersionContents& candidat
 
 } // namespace
 
-Record CodeGraphFormat::decode(const VersionContents& /*edition*/, const VersionContents::Entry& entry,
+Record CodeGraphFormat::decode(const VersionContents& /*contents*/, const VersionContents::Entry& entry,
                                const std::string& blob) const
 {
     const auto file = FileRows::of(blob);
-    Record content{.id = entry.key, .title = entry.key, .text = outlineOf(file)};
+    Record content{.key = entry.key, .id = entry.key, .title = entry.key, .chunks = {{outlineOf(file)}}};
     for (const auto& row : file["files"].select({"content_hash", "language"})) {
-        content.fields = {{"content hash", std::string(bytesOf(row[0]))},
-                          {"language", std::string(bytesOf(row[1]))},
-                          {"symbols", std::to_string(file.countSymbols())}};
+        content.fields = {{"content hash", {std::string(bytesOf(row[0]))}},
+                          {"language", {std::string(bytesOf(row[1]))}},
+                          {"symbols", {std::to_string(file.countSymbols()), true}}};
         if (!bytesOf(row[0]).empty() && file.countSymbols() > 0)
             content.likeness = ContentHash::of(bytesOf(row[0]));
     }
     if (file.errors())
-        content.fields["errors"] = refusalOf(file).toStdString();
+        content.fields["errors"].text = refusalOf(file).toStdString();
     if (file.extraction() == Extraction::Refused)
         content.problem = Tr::tr("CodeGraph says: %1").arg(refusalOf(file));
     return content;
@@ -144,9 +144,8 @@ std::optional<Gate> CodeGraphFormat::gate(const VersionContents& active, const V
     return gate;
 }
 
-std::optional<std::vector<Finding>> CodeGraphFormat::findLossesSince(const Inspection& inspection,
-                                                                     const VersionContents& earlier,
-                                                                     const std::string& version) const
+std::vector<Finding> CodeGraphFormat::findLossesSince(const Inspection& inspection, const VersionContents& earlier,
+                                                      const std::string& version) const
 {
     std::vector<Finding> findings;
     if (!inspection.details || scanOf(inspection).isBeingBuilt())

@@ -97,14 +97,9 @@ LockReport reportLock(const std::vector<Holder>& holders)
 
 } // namespace
 
-std::span<const std::string_view> CodeIndexFormat::names() const
+CodeIndexFormat::CodeIndexFormat()
+    : Format({.names = {formatName}, .shape = Shape::Database, .findingKinds = kinds::all})
 {
-    return {&formatName, 1};
-}
-
-std::span<const FindingKind* const> CodeIndexFormat::findingKinds() const
-{
-    return kinds::all;
 }
 
 Vocabulary CodeIndexFormat::vocabulary(std::string_view /*name*/) const
@@ -146,12 +141,6 @@ std::vector<Store> CodeIndexFormat::recognise(const FolderListing& listing) cons
             stores.push_back(std::move(*store));
     }
     return stores;
-}
-
-std::vector<std::string> CodeIndexFormat::usualPlaces(const std::string& /*project*/) const
-{
-    // Where it keeps its database is not on record.
-    return {};
 }
 
 std::string_view CodeIndexFormat::displayFolder(const Store& store) const
@@ -211,36 +200,38 @@ Result<VersionContents> CodeIndexFormat::readContents(const Store& store,
     return spool.finish();
 }
 
-Result<VersionContents> CodeIndexFormat::readGeneration(const Inspection& /*inspection*/, const Generation& generation,
-                                                        Progress& /*progress*/) const
-{
-    return std::unexpected(Error::system(ENOENT, generation.id));
-}
-
-Record CodeIndexFormat::decode(const VersionContents& /*edition*/, const VersionContents::Entry& entry,
+Record CodeIndexFormat::decode(const VersionContents& /*contents*/, const VersionContents::Entry& entry,
                                const std::string& blob) const
 {
-    Record content{.id = entry.key, .title = entry.key};
+    Record content{.key = entry.key, .id = entry.key, .title = entry.key};
+    auto& outline = content.chunks.emplace_back().text;
     const auto values = sqlite::decodeRow(blob).value_or(sqlite::Values());
     for (std::size_t index = 0; index < values.size(); ++index) {
         const auto text = sqlite::bytesOf(values[index]);
         if (!text.empty()) {
             content.problem = Tr::tr("code-index says: %1").arg(excerpt(text, 300));
-            content.text.append(index == 0 ? "parse error: " : "refused: ").append(text) += '\n';
+            outline.append(index == 0 ? "parse error: " : "refused: ").append(text) += '\n';
         } else if (index > 0) {
-            content.text +=
+            outline +=
                 std::holds_alternative<std::monostate>(values[index]) ? "refusal not measured\n" : "not refused\n";
         }
     }
     return content;
 }
 
-/// Its symbols cannot be counted, and a file that has left the index may simply have been deleted.
-std::optional<std::vector<Finding>> CodeIndexFormat::findLossesSince(const Inspection& /*inspection*/,
-                                                                     const VersionContents& /*earlier*/,
-                                                                     const std::string& /*version*/) const
+/// Its symbols cannot be counted, so nothing says what a version would lose.
+std::optional<Gate> CodeIndexFormat::gate(const VersionContents& /*active*/, const VersionContents& /*candidate*/,
+                                          const Progress& /*progress*/) const
 {
-    return std::vector<Finding>();
+    return std::nullopt;
+}
+
+/// A file that has left the index may simply have been deleted.
+std::vector<Finding> CodeIndexFormat::findLossesSince(const Inspection& /*inspection*/,
+                                                      const VersionContents& /*earlier*/,
+                                                      const std::string& /*version*/) const
+{
+    return {};
 }
 
 } // namespace bindery::codeindex

@@ -2,12 +2,11 @@
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
-#include "model/formats/jsonrag/Embeddings.h"
 #include "model/formats/jsonrag/PrettyPrint.h"
+#include "model/formats/jsonrag/Records.h"
 #include "model/formats/jsonrag/Scan.h"
 #include "model/io/Limits.h"
-
-#include <QLocale>
+#include "model/records/Viewer.h"
 
 #include <algorithm>
 
@@ -15,12 +14,14 @@ namespace bindery::jsonrag {
 namespace {
 
 constexpr std::size_t mostSource = limits::mebibyte;
-constexpr qsizetype mostPreview = 128 * qsizetype{1024};
 
-QString textHtml(const Element& chunk)
+QString embeddingSummary(const Element& chunk)
 {
-    return "<p style=\"white-space: pre-wrap\">"
-           + fromUtf8Lossy(chunk.string(Field::Text)).left(mostPreview).toHtmlEscaped() + "</p>";
+    if (!chunk.numbers)
+        return chunk[Field::Embedding].empty() ? Tr::tr("Missing") : Tr::tr("Invalid");
+    if (chunk.numbers->count == 0)
+        return Tr::tr("Not yet embedded. The next search does that.");
+    return vectorSummary(embeddingOf(chunk));
 }
 
 QString chunkName(const Element& chunk)
@@ -46,74 +47,71 @@ public:
     {
     }
 
-    void showDocument(const Element& record, const Item* item)
+    void showDocument(const Element& element, const Item* item)
     {
-        start(record, excerpt(item != nullptr ? item->title : record.string(Field::Title), 200));
-        const auto places = item != nullptr ? m_contents.chunksOf(item->id) : std::vector<std::size_t>();
-        m_document.fields = {{Tr::tr("Chunks"), QString::number(places.size())}};
-        if (item != nullptr && item->freshness)
-            m_document.fields.push_back({Tr::tr("Source file"), freshnessText(*item->freshness)});
-        addFields(record);
-        auto source = prettyRecord(record);
-        auto& html = m_document.previewHtml;
-        html = "<h2>" + m_document.title.toHtmlEscaped() + "</h2>";
-        if (item != nullptr && item->freshness)
-            html += "<p><i>"
-                    + Tr::tr("Source file %1: %2.")
-                          .arg(excerpt(record.string(Field::Source)), freshnessText(*item->freshness))
-                          .toHtmlEscaped()
-                    + "</i></p>";
-        for (const auto place : places) {
-            const auto& chunk = *m_contents.chunks[place];
-            const auto anchor =
-                link(chunkName(chunk), keyOf(chunk), fromUtf8Lossy(chunk.string(Field::Text)).left(200).simplified());
-            if (html.size() < mostPreview)
-                html += "<h4>" + anchor + "</h4>" + textHtml(chunk);
+        const auto chunks = item != nullptr ? chunksOf(m_contents, item->id) : std::vector<const Element*>();
+        std::vector<LinkTarget> targets;
+        auto source = prettyRecord(element);
+        for (const auto* chunk : chunks) {
+            targets.push_back({keyOf(*chunk), chunkName(*chunk)});
             if (source.size() < mostSource)
-                source += prettyRecord(chunk);
+                source += prettyRecord(*chunk);
         }
-        if (const auto* cut = m_contents.cutChunk(); cut != nullptr && cut->owner() == record.string(Field::Id))
-            html += "<h4>" + link(Tr::tr("The chunk that was cut"), keyOf(*cut), {}) + "</h4>" + textHtml(*cut);
-        else if (places.empty())
+        auto record = recordOf(element, chunks);
+        record.fields.clear();
+        start(element, viewOf(record, targets), source);
+        auto& html = m_document.previewHtml;
+        if (item != nullptr && item->freshness) {
+            const auto freshness = freshnessText(*item->freshness);
+            m_document.fields.push_back({Tr::tr("Source file"), freshness});
+            const auto sentence = Tr::tr("Source file %1: %2.").arg(excerpt(record.source), freshness);
+            html.insert(html.indexOf("</h2>") + qsizetype{5}, "<p><i>" + sentence.toHtmlEscaped() + "</i></p>");
+        }
+        addFields(element);
+        if (const auto* cut = m_contents.cutChunk(); cut != nullptr && cut->owner() == record.id)
+            html += "<h4>" + addLink(m_document, {keyOf(*cut), Tr::tr("The chunk that was cut")}, {}) + "</h4>"
+                    + paragraphOf(cut->string(Field::Text));
+        else if (chunks.empty())
             html += "<p>" + Tr::tr("The store serves no text of this document.").toHtmlEscaped() + "</p>";
-        m_document.source = fromUtf8Lossy(source);
     }
 
     void showChunk(const Element& chunk)
     {
-        constexpr std::size_t mostNeighbours = 8;
-        start(chunk, titleOf(chunk));
-        m_document.source = fromUtf8Lossy(prettyRecord(chunk));
+        const auto text = chunk.string(Field::Text);
         const auto summary = embeddingSummary(chunk);
+        start(chunk, {.title = titleOf(chunk)}, prettyRecord(chunk));
         m_document.fields = {{Tr::tr("Embedding"), summary},
-                             {Tr::tr("Characters"), QString::number(fromUtf8Lossy(chunk.string(Field::Text)).size())}};
+                             {Tr::tr("Characters"), QString::number(fromUtf8Lossy(text).size())}};
         addFields(chunk);
         auto& html = m_document.previewHtml;
-        html = textHtml(chunk) + "<h4>" + Tr::tr("Embedding").toHtmlEscaped() + "</h4><p>" + summary.toHtmlEscaped()
+        html = paragraphOf(text) + "<h4>" + Tr::tr("Embedding").toHtmlEscaped() + "</h4><p>" + summary.toHtmlEscaped()
                + "</p>";
-        const auto neighbours = nearestTo(chunk, m_contents, mostNeighbours);
-        if (!neighbours.empty())
-            html += "<h4>" + Tr::tr("Nearest chunks, by cosine similarity").toHtmlEscaped()
-                    + "</h4><table cellspacing=\"4\">";
-        for (const auto& [other, similarity] : neighbours) {
-            const auto score = QLocale().toString(similarity, 'f', 3);
-            html += "<tr><td align=\"right\">" + score + "&nbsp;</td><td>"
-                    + link(titleOf(*other), keyOf(*other), Tr::tr("Similarity %1").arg(score)) + "</td></tr>";
+        if (auto vector = embeddingOf(chunk); !vector.empty()) {
+            Neighbours neighbours(std::move(vector), Metric::Cosine, mostNeighboursShown);
+            for (const auto* other : m_contents.chunks) {
+                if (other != &chunk)
+                    neighbours.offer(embeddingOf(*other), [&] { return LinkTarget{keyOf(*other), titleOf(*other)}; });
+            }
+            addNeighbours(m_document, neighbours);
         }
-        html += neighbours.empty() ? "" : "</table>";
-        if (const auto place = placeOfOwner(chunk))
-            m_document.incoming.push_back({.kind = Document::Link::Kind::Internal,
-                                           .text = excerpt(m_contents.documents[*place]->string(Field::Title)),
-                                           .target = m_scan.documentKeys[*place],
-                                           .note = Tr::tr("Its document")});
+        if (const auto place = placeOfOwner(chunk)) {
+            const LinkTarget owner{m_scan.documentKeys[*place],
+                                   excerpt(m_contents.documents[*place]->string(Field::Title))};
+            html += "<h4>" + Tr::tr("Its document").toHtmlEscaped() + "</h4><p>"
+                    + addLink(m_document, owner, Tr::tr("Its document")) + "</p>";
+        }
     }
 
 private:
     std::string keyOf(const Element& record) const { return recordKey(m_contents.layout.offsetOf(record.text)); }
 
-    void start(const Element& record, const QString& title)
+    /// The source pane shows the store's own JSON.
+    void start(const Element& record, Document view, std::string_view source)
     {
-        m_document.title = title;
+        view.key = m_document.key;
+        view.language = m_document.language;
+        view.source = fromUtf8Lossy(source);
+        m_document = std::move(view);
         m_document.place =
             Tr::tr("%1, byte %2")
                 .arg(escapedForDisplay(m_scan.name), QString::number(m_contents.layout.offsetOf(record.text)));
@@ -134,17 +132,6 @@ private:
         return place ? Tr::tr("%1 of %2")
                            .arg(chunkName(chunk), excerpt(m_contents.documents[*place]->string(Field::Title)))
                      : chunkName(chunk);
-    }
-
-    /// Returns its anchor.
-    QString link(const QString& text, std::string key, const QString& note)
-    {
-        m_document.links.push_back({.kind = Document::Link::Kind::Internal,
-                                    .text = text,
-                                    .target = std::move(key),
-                                    .note = note.isEmpty() ? text : note});
-        return QStringLiteral("<a href=\"link:%1\">%2</a>")
-            .arg(QString::number(m_document.links.size() - 1), text.toHtmlEscaped());
     }
 
     void addFields(const Element& record)

@@ -2,6 +2,7 @@
 #include "model/formats/jsonrag/Checks.h"
 #include "model/formats/jsonrag/Sources.h"
 #include "model/io/Parallel.h"
+#include "model/records/RecordFormat.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -84,12 +85,11 @@ public:
     Item make(const Element& document, bool isRepeat) const
     {
         const auto source = document.string(Field::Source);
-        Item item{.id = document.string(Field::Id),
-                  .title = document.string(Field::Title),
-                  .group = groupOf(source).toStdString(),
-                  .type = document.string(Field::Type),
-                  .hash = ContentHash::of(document.text)};
-        item.title = item.title.empty() ? item.id : item.title;
+        auto item = itemOf({.id = document.string(Field::Id), .title = document.string(Field::Title)});
+        item.group = groupOf(source).toStdString();
+        item.type = document.string(Field::Type);
+        item.hash = ContentHash::of(document.text);
+        item.state = ItemState::Unmeasured;
         if (isRepeat)
             return item;
         std::vector<std::string> texts;

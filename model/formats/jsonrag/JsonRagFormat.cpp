@@ -85,7 +85,7 @@ void describeStoreFile(const Checking& checking)
                                       "store",
                                       QDateTime::fromMSecsSinceEpoch(scan.status->modified, Qt::UTC),
                                       {scan.name}});
-    inspection.extraDocuments.push_back({fileKey(scan.name), escapedForDisplay(scan.name)});
+    inspection.extraDocuments.push_back({fileKey(scan.name), escapedForDisplay(scan.name), {}, "default"});
     inspection.capacity = {size, mostBytes};
     if (contents == nullptr)
         return;
@@ -119,14 +119,10 @@ void addStatistics(const Checking& checking)
 
 } // namespace
 
-std::span<const std::string_view> JsonRagFormat::names() const
+JsonRagFormat::JsonRagFormat()
+    : RecordFormat(
+          {.names = {formatName}, .shape = Shape::OneFile, .findingKinds = kinds::all, .usualPlaces = {"data"}})
 {
-    return {&formatName, 1};
-}
-
-std::span<const FindingKind* const> JsonRagFormat::findingKinds() const
-{
-    return kinds::all;
 }
 
 Vocabulary JsonRagFormat::vocabulary(std::string_view /*name*/) const
@@ -150,11 +146,6 @@ std::vector<Match> JsonRagFormat::detect(const std::string& path) const
 std::vector<Store> JsonRagFormat::recognise(const FolderListing& listing) const
 {
     return recogniseStores(listing);
-}
-
-std::vector<std::string> JsonRagFormat::usualPlaces(const std::string& project) const
-{
-    return {joinPath(project, "data")};
 }
 
 std::optional<Store> JsonRagFormat::detectUnresolved(const std::string& folder, const std::string& name) const

@@ -81,7 +81,7 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
     if (progress.cancelled())
         return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
     std::erase_if(contents.entries, [](const VersionContents::Entry& entry) { return entry.key.empty(); });
-    std::ranges::sort(contents.gaps, std::less(), &VersionContents::Gap::prefix);
+    std::ranges::sort(contents.gaps, std::less(), &Gap::prefix);
     return contents;
 }
 
@@ -114,7 +114,12 @@ Record WikiFormat::decode(const VersionContents& contents, const VersionContents
     constexpr std::size_t longestField = 2000;
     constexpr std::size_t tellingSize = 20;
     const auto& store = contents.store;
-    Record content{.id = entry.key, .title = entry.key, .text = blob, .isFile = true, .language = "Markdown"};
+    Record content{.key = entry.key,
+                   .id = entry.key,
+                   .title = entry.key,
+                   .chunks = {{blob}},
+                   .language = "Markdown",
+                   .bodyOffset = 0};
     if (!entry.isItem)
         return content;
     auto dialect = store.format == "pk" ? Dialect::Pk : Dialect::Okf;
@@ -132,11 +137,11 @@ Record WikiFormat::decode(const VersionContents& contents, const VersionContents
     for (const auto& field : yaml.entries(yaml.root())) {
         auto value = yaml.flattened(field.value, std::max(room, longestField));
         room -= std::min(room, value.size());
-        content.fields[yaml.flattened(field.key, longestField)] = std::move(value);
+        content.fields[yaml.flattened(field.key, longestField)].text = std::move(value);
     }
     // pk gives a page without a title its id for one.
     if (dialect == Dialect::Pk)
-        content.fields.try_emplace("title", page.title);
+        content.fields.try_emplace("title", FieldValue{page.title});
     content.likeness = trimmed(parts.body).size() >= tellingSize ? page.bodyHash : entry.hash;
     return content;
 }

@@ -151,15 +151,13 @@ Dialect dialectOf(const Store& store, const ReadOnlyTree& tree)
     return declaredOkfVersion(sampleIndex(tree)).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
 }
 
-std::span<const std::string_view> WikiFormat::names() const
+WikiFormat::WikiFormat()
+    : Format({.names = {"pk", "okf", "markdown"},
+              .shape = Shape::FileForEachItem,
+              .findingKinds = kinds::all,
+              .usualPlaces = {".prometheus/knowledge"},
+              .placeVariables = {"PK_KB_DIR"}})
 {
-    static constexpr std::array<std::string_view, 3> all{"pk", "okf", "markdown"};
-    return all;
-}
-
-std::span<const FindingKind* const> WikiFormat::findingKinds() const
-{
-    return kinds::all;
 }
 
 Vocabulary WikiFormat::vocabulary(std::string_view name) const
@@ -196,11 +194,6 @@ std::vector<Store> WikiFormat::recognise(const FolderListing& listed) const
 {
     const auto store = recogniseWiki(listed);
     return store ? std::vector{*store} : std::vector<Store>();
-}
-
-std::vector<std::string> WikiFormat::usualPlaces(const std::string& project) const
-{
-    return {joinPath(project, ".prometheus/knowledge"), pathInVariable("PK_KB_DIR")};
 }
 
 Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) const

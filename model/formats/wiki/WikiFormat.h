@@ -10,10 +10,9 @@ namespace bindery::wiki {
 class WikiFormat final : public Format
 {
 public:
-    std::span<const std::string_view> names() const override;
-    std::span<const FindingKind* const> findingKinds() const override;
+    WikiFormat();
+
     Vocabulary vocabulary(std::string_view name) const override;
-    Shape shape() const override { return Shape::FileForEachItem; }
     Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
                                          Progress& progress) const override;
     Result<VersionContents> readGeneration(const Inspection& inspection, const Generation& generation,
@@ -23,7 +22,6 @@ public:
     std::string_view displayFolder(const Store& store) const override;
     std::vector<Match> detect(const std::string& path) const override;
     std::vector<Store> recognise(const FolderListing& listing) const override;
-    std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
 };
 

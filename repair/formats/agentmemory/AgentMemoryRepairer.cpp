@@ -4,9 +4,9 @@
 #include "model/formats/agentmemory/Codes.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
-#include "repair/formats/agentmemory/Holdings.h"
 #include "repair/formats/agentmemory/OwnerActivity.h"
 #include "repair/formats/agentmemory/Planning.h"
+#include "repair/formats/agentmemory/Salvage.h"
 
 namespace bindery::agentmemory {
 namespace {
@@ -109,10 +109,10 @@ bool AgentMemoryRepairer::planPromotion(const Inspection& inspection, const std:
     return true;
 }
 
-Result<Holdings> AgentMemoryRepairer::holdings(const Inspection& inspection, const std::string& path,
-                                               const std::string& bytes) const
+Result<> AgentMemoryRepairer::salvage(const Inspection& inspection, const std::string& path, const std::string& bytes,
+                                      RecordSink& sink) const
 {
-    return holdingsOf(scanOf(inspection), path, bytes);
+    return salvageFile(scanOf(inspection), path, bytes, sink);
 }
 
 LockAttempt<OwnerLock> AgentMemoryRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,

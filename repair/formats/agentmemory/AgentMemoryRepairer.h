@@ -4,7 +4,7 @@
 
 namespace bindery::agentmemory {
 
-class AgentMemoryRepairer final : public Repairer
+class AgentMemoryRepairer final : public Repairer, public Salvager
 {
 public:
     const Format& format() const override;
@@ -12,8 +12,8 @@ public:
     void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                          Plan& plan) const override;
     bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
-    Result<Holdings> holdings(const Inspection& inspection, const std::string& path,
-                              const std::string& bytes) const override;
+    Result<> salvage(const Inspection& inspection, const std::string& path, const std::string& bytes,
+                     RecordSink& sink) const override;
     LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
     std::optional<Refusal> findOwnerActivity(const Inspection& before, const std::set<std::string>& ours,
                                              bool thorough) const override;

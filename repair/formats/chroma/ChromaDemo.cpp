@@ -1,6 +1,7 @@
 #include "repair/formats/chroma/ChromaDemo.h"
 
-#include "model/formats/chroma/Stored.h"
+#include "model/codecs/JsonText.h"
+#include "model/formats/chroma/Contents.h"
 #include "model/io/Paths.h"
 #include "model/io/Uuid.h"
 #include "repair/formats/chroma/ChromaRepairer.h"
@@ -85,7 +86,8 @@ std::string StoreWriter::startCollection(const std::string& name, std::size_t di
 void StoreWriter::add(const std::string& id, const std::string& document, const Vector& vector)
 {
     const auto source = m_name + ".md";
-    const auto metadata = jsonObjectOf({{documentKey, jsonTextOf(document)}, {"source", jsonTextOf(source)}});
+    const auto metadata =
+        json::objectOf({{documentKey, json::quotedLossy(document)}, {"source", json::quotedLossy(source)}});
     const auto segment = uuidFrom(m_name + "METADATA");
     m_queue.with({++m_sequence, uuidFrom(m_name), id, Database::Blob{bytesOf(vector)}, metadata}).run();
     m_record.with({m_sequence, segment, id}).run();

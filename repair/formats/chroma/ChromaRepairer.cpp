@@ -24,12 +24,6 @@ const Format& ChromaRepairer::format() const
     return *findFormat(formatName);
 }
 
-LockAttempt<OwnerLock> ChromaRepairer::tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
-                                               const Clock& /*clock*/) const
-{
-    return std::make_unique<OwnerLock>();
-}
-
 std::optional<std::string> ChromaRepairer::databaseOf(const Store& /*store*/) const
 {
     return databaseName;

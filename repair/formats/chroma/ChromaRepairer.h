@@ -1,17 +1,15 @@
 #pragma once
 
-#include "repair/plan/Repairer.h"
+#include "repair/common/RecordRepairer.h"
 
 namespace bindery::chroma {
 
-class ChromaRepairer final : public Repairer
+class ChromaRepairer final : public RecordRepairer
 {
 public:
     const Format& format() const override;
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
-    void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
-                         Plan& plan) const override;
-    LockAttempt<OwnerLock> tryLock(const Store& store, const WritableFolder& root, const Clock& clock) const override;
+    void planEdits(const Inspection& inspection, const RecordEdits& edits, Repair repair, Plan& plan) const override;
     std::optional<std::string> databaseOf(const Store& store) const override;
     std::optional<Refusal> findOwnerActivity(const Inspection& before, const std::set<std::string>& ours,
                                              bool thorough) const override;

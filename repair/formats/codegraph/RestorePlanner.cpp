@@ -1,5 +1,6 @@
 #include "model/Tr.h"
 #include "model/formats/codegraph/FileRows.h"
+#include "model/store/Capabilities.h"
 #include "repair/formats/codegraph/CodeGraphRepairer.h"
 #include "repair/formats/codegraph/Planner.h"
 #include "repair/plan/Restoration.h"
@@ -142,7 +143,9 @@ void CodeGraphRepairer::planRestoration(const Inspection& inspection, const Rest
                                  nullptr, plural(callers->rows.size()));
     }
 
-    auto gate = format().gate(restoration.current, restoration.version, Progress()).value();
+    auto gate = capabilityOf<DerivedIndex>(inspection.store)
+                    ->gate(restoration.current, restoration.version, Progress())
+                    .value();
     for (auto* list : {&gate.lost, &gate.partial})
         std::erase_if(*list, [&](const Loss& loss) { return !restoration.isWhole && !paths.contains(loss.id); });
     repair.losses = std::move(gate.lost);

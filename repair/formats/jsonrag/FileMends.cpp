@@ -3,8 +3,8 @@
 #include "model/formats/jsonrag/Checks.h"
 #include "model/formats/jsonrag/Codes.h"
 #include "repair/formats/jsonrag/Edits.h"
-#include "repair/formats/jsonrag/Holdings.h"
 #include "repair/formats/jsonrag/Mend.h"
+#include "repair/formats/jsonrag/Salvage.h"
 
 #include <algorithm>
 

@@ -6,10 +6,10 @@
 #include "model/formats/jsonrag/Names.h"
 #include "model/store/Formats.h"
 #include "repair/formats/jsonrag/Edits.h"
-#include "repair/formats/jsonrag/Holdings.h"
 #include "repair/formats/jsonrag/Lease.h"
 #include "repair/formats/jsonrag/Planning.h"
 #include "repair/formats/jsonrag/Recovery.h"
+#include "repair/formats/jsonrag/Salvage.h"
 
 namespace bindery::jsonrag {
 namespace {
@@ -68,10 +68,10 @@ bool JsonRagRepairer::planPromotion(const Inspection& inspection, const std::str
     return true;
 }
 
-Result<Holdings> JsonRagRepairer::holdings(const Inspection& /*inspection*/, const std::string& /*path*/,
-                                           const std::string& bytes) const
+Result<> JsonRagRepairer::salvage(const Inspection& /*inspection*/, const std::string& /*path*/,
+                                  const std::string& bytes, RecordSink& sink) const
 {
-    return holdingsOf(bytes);
+    return salvageStore(bytes, sink);
 }
 
 LockAttempt<OwnerLock> JsonRagRepairer::tryLock(const Store& store, const WritableFolder& root,

@@ -2,7 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/formats/jsonrag/PrettyPrint.h"
-#include "repair/formats/jsonrag/Holdings.h"
+#include "repair/formats/jsonrag/Salvage.h"
 
 namespace bindery::jsonrag {
 
@@ -14,9 +14,9 @@ QString Planning::describeUnique(const Sidecar& sidecar)
         sidecar.reading ? scan.tree.read(sidecar.path, sidecar.status.size) : failure({}, sidecar.problem);
     if (!bytes)
         return Tr::tr("Nobody can tell what it holds. %1.").arg(bytes.error().cause);
-    if (!holdings)
-        holdings = holdingsOf(scan.bytes);
-    return describeUnpublished(*holdings, *bytes);
+    if (!digests)
+        digests = digestsOf(scan.bytes);
+    return describeUnpublished(*digests, *bytes);
 }
 
 Step writeStore(const std::string& name, std::optional<std::string> oldBytes, std::string newBytes)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/formats/jsonrag/Scan.h"
+#include "model/records/Losses.h"
 #include "repair/common/Planning.h"
-#include "repair/plan/LossGate.h"
 
 #include <span>
 
@@ -19,7 +19,7 @@ struct Planning {
     /// The temporary file that it puts there, if it is one.
     std::string promotedSidecar;
     /// What the store holds, once a planner has needed that.
-    std::optional<Holdings> holdings;
+    std::optional<Result<RecordDigests>> digests;
     FindingIndex findings{inspection};
 
     /// A sentence on what would exist only in quarantine once this temporary file is there, or "".

@@ -35,7 +35,7 @@ void planCopy(Planning& planning, const ConflictCopy& copy)
             repair.details << Tr::tr("“%1” has every line of it.").arg(escapedForDisplay(copy.originalPath));
         else
             repair.losses.push_back(
-                {page != nullptr ? page->stem : copy.path, Tr::tr("Some of its text is in no other file.")});
+                {page != nullptr ? page->stem : copy.path, Tr::tr("Some of its text is in no other file."), copy.path});
         repair.steps = {Step::setAside(copy.path, ContentHash::of(*bytes), bytes->size(), false)};
         planning.decide(repair);
         if (repair.selected && page != nullptr)

@@ -3,9 +3,9 @@
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/Sites.h"
 #include "model/io/Paths.h"
-#include "repair/formats/wiki/Holdings.h"
 #include "repair/formats/wiki/ListIndexEditor.h"
 #include "repair/formats/wiki/Planning.h"
+#include "repair/formats/wiki/Salvage.h"
 
 namespace bindery::wiki {
 namespace {

@@ -91,15 +91,8 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
         BINDERY_TRY(bytes);
         repair.steps.push_back(Step::write(entry->key, std::nullopt, std::move(*bytes)));
     }
-    for (const auto* entry : restoration.removed | std::views::filter(&VersionContents::Entry::isItem)) {
-        const auto* item = inspection.findItem(entry->key);
-        const auto* page = scan.findPage(entry->key);
+    for (const auto* entry : restoration.removed | std::views::filter(&VersionContents::Entry::isItem))
         repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
-        repair.losses.push_back(
-            {item != nullptr ? item->id : entry->key,
-             Tr::tr("That version has no page at %1, so it is set aside.").arg(escapedForDisplay(entry->key)),
-             page != nullptr ? page->stem : entry->key});
-    }
     return {};
 }
 

@@ -3,6 +3,7 @@
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 #include "repair/formats/wiki/Planning.h"
+#include "repair/formats/wiki/Salvage.h"
 
 #include <algorithm>
 #include <unordered_set>

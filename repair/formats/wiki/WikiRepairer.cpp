@@ -6,8 +6,8 @@
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
-#include "repair/formats/wiki/Holdings.h"
 #include "repair/formats/wiki/Planning.h"
+#include "repair/formats/wiki/Salvage.h"
 
 #include <algorithm>
 
@@ -72,10 +72,10 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
         plan.notes << Tr::tr("Agents see repaired pages only after you run “pk snapshot”.");
 }
 
-Result<Holdings> WikiRepairer::holdings(const Inspection& inspection, const std::string& path,
-                                        const std::string& bytes) const
+Result<> WikiRepairer::salvage(const Inspection& inspection, const std::string& path, const std::string& bytes,
+                               RecordSink& sink) const
 {
-    return holdingsOf(scanOf(inspection), path, bytes);
+    return salvageFile(scanOf(inspection), path, bytes, sink);
 }
 
 LockAttempt<OwnerLock> WikiRepairer::tryLock(const Store& store, const WritableFolder& root,

@@ -79,8 +79,7 @@ private Q_SLOTS:
         COMPARE_EXIT(desk.run("checkpoint @data"), 0);
         desk.sandbox.remove("data");
         QCOMPARE(desk.run("export @data default @out.jsonl --from checkpoint:1")["records"], 2);
-        QVERIFY(
-            desk.sandbox.read("out.jsonl").contains(R"("chunk":1,"document":"Two","embedding":[0.6,0.8],"id":"a")"));
+        QVERIFY(desk.sandbox.read("out.jsonl").contains(R"({"id":"a","chunk":1,"chunkId":"a-1","document":"Two",)"));
     }
 
     void itsBackupsCanBeErased_data()

@@ -1,5 +1,4 @@
 #include "model/io/Paths.h"
-#include "repair/plan/LossGate.h"
 #include "tests/repair/Repairs.h"
 
 #include <sys/stat.h>
@@ -105,24 +104,6 @@ private Q_SLOTS:
         QVERIFY(contents == wiki.damaged);
         COMPARE_STATUS(wiki.repair(), Status::Done);
         QCOMPARE(wiki.sandbox.read(indexPath), pkIndex(pkLine("a") + pkLine("b") + pkLine("c") + pkLine("d")));
-    }
-
-    void theLossGateListsExactlyWhatIsLost()
-    {
-        const auto one = ContentHash::of("one");
-        const Holdings live{{"changed", {one}}, {"dropped", {}}, {"kept", {one, true}}, {"stripped", {one, true}}};
-        const Holdings next{
-            {"added", {}}, {"changed", {ContentHash::of("two")}}, {"kept", {one, true}}, {"stripped", {one}}};
-        const auto lost = [](const Result<Holdings>& before, const Result<Holdings>& after) {
-            std::string ids;
-            for (const auto& loss : findLosses("file", before, after))
-                ids += loss.id + ' ';
-            return ids;
-        };
-        QCOMPARE(lost(live, next), "changed dropped stripped ");
-        QCOMPARE(lost(live, live), "");
-        QCOMPARE(lost(failure("file", "Unreadable"), next), "file ");
-        QCOMPARE(lost(live, failure("file", "Unreadable")), "file ");
     }
 
     void aLossStopsTheRepairUntilItIsAccepted()

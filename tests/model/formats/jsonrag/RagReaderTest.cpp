@@ -1,6 +1,5 @@
 #include "model/codecs/JsonReader.h"
 #include "model/discovery/Detection.h"
-#include "model/formats/jsonrag/Embeddings.h"
 #include "model/formats/jsonrag/Scan.h"
 #include "tests/model/formats/jsonrag/RagTexts.h"
 
@@ -31,7 +30,6 @@ private Q_SLOTS:
     void comparesSources_data();
     void comparesSources();
     void readsNoSourceOutsideTheProject();
-    void ranksNeighbours();
     void showsWhatSurvivesACut();
     void keepsMarkupInTextAsText();
     void givesEveryDocumentItsOwnKey();
@@ -570,25 +568,6 @@ void RagReaderTest::readsNoSourceOutsideTheProject()
                                "up/outside.md"s, "pipe"s, "data"s})
         QVERIFY2(freshnessOf(source) == "unknown", source.c_str());
     QVERIFY(freshnessOf("inside.md\\u0000x") != "fresh");
-}
-
-void RagReaderTest::ranksNeighbours()
-{
-    std::vector<std::string> chunks;
-    for (const auto* embedding : {"[1,0]", "[-2,0]", "[0,0]", "[3,4]", "[5,0]", "[1,0,0]", "[]"})
-        chunks.push_back(chunk("a", static_cast<int>(chunks.size()), "Text", embedding));
-    const auto bytes = storeOf({document("a")}, chunks);
-    const jsonrag::Contents contents(bytes);
-    const auto nearestTo = [&](std::size_t place, std::size_t most) {
-        QStringList all;
-        for (const auto& [other, similarity] : jsonrag::nearestTo(*contents.chunks[place], contents, most))
-            all << QString("%1=%2").arg(escapedForDisplay(other->string(jsonrag::Field::Id))).arg(similarity);
-        return all.join(' ');
-    };
-    QCOMPARE(nearestTo(0, 8), "a-4=1 a-3=0.6 a-2=0 a-1=-1");
-    QCOMPARE(nearestTo(0, 1), "a-4=1");
-    QCOMPARE(nearestTo(5, 8), "");
-    QCOMPARE(nearestTo(6, 8), "");
 }
 
 void RagReaderTest::showsWhatSurvivesACut()

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/store/RecordSink.h"
+
+#include <QStringList>
+
+namespace bindery {
+
+struct Exported {
+    std::size_t lines = 0;
+    std::size_t withoutVector = 0;
+    /// Why records may be missing from it.
+    QStringList gaps;
+};
+
+/// Writes one collection as JSON Lines, a line for each chunk. docs/records.md gives the form.
+class JsonLinesSink final : public RecordSink
+{
+public:
+    JsonLinesSink(std::string collection, Sink output);
+
+    bool collection(const Collection& collection) override;
+    Result<> record(const Record& record) override;
+    void gap(Gap gap) override;
+    /// EINVAL, with the names that there are, if no such collection came.
+    Result<Exported> finish() const;
+
+private:
+    std::string m_wanted;
+    Sink m_output;
+    bool m_isFound = false;
+    QStringList m_others;
+    Exported m_exported;
+};
+
+} // namespace bindery

@@ -1,0 +1,55 @@
+#include "model/records/VersionSink.h"
+
+#include "model/records/RecordBlob.h"
+#include "model/store/Formats.h"
+
+namespace bindery {
+namespace {
+
+/// A store that is one file has just been in memory whole, so its version needs no room on any disk.
+Spool spoolFor(const Store& store)
+{
+    return formatOf(store).shape() == Shape::OneFile ? Spool(store, SIZE_MAX) : Spool(store);
+}
+
+} // namespace
+
+VersionSink::VersionSink(Store store)
+    : m_store(std::move(store))
+    , m_spool(spoolFor(m_store))
+{
+}
+
+bool VersionSink::collection(const Collection& collection)
+{
+    m_collections.push_back(collection.name);
+    return true;
+}
+
+Result<> VersionSink::record(const Record& record)
+{
+    m_spool.add(record.key, record.stored.empty() ? blobOf(record) : record.stored);
+    return {};
+}
+
+void VersionSink::gap(Gap gap)
+{
+    m_gaps.push_back(std::move(gap));
+}
+
+bool VersionSink::restart()
+{
+    *this = VersionSink(m_store);
+    return true;
+}
+
+Result<VersionContents> VersionSink::finish()
+{
+    auto version = m_spool.finish();
+    BINDERY_TRY(version);
+    version->collections = std::move(m_collections);
+    version->gaps = std::move(m_gaps);
+    return version;
+}
+
+} // namespace bindery

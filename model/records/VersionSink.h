@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/store/Spool.h"
+
+namespace bindery {
+
+/// Makes a version of the records that it gets.
+class VersionSink final : public RecordSink
+{
+public:
+    explicit VersionSink(Store store);
+
+    bool collection(const Collection& collection) override;
+    Result<> record(const Record& record) override;
+    void gap(Gap gap) override;
+    bool restart() override;
+    Result<VersionContents> finish();
+
+private:
+    Store m_store;
+    Spool m_spool;
+    std::vector<std::string> m_collections;
+    std::vector<Gap> m_gaps;
+};
+
+} // namespace bindery

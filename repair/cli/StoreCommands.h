@@ -1,0 +1,15 @@
+#pragma once
+
+#include "repair/cli/Arguments.h"
+#include "repair/cli/Commands.h"
+
+// The commands that inspect a store, change it, or tell of its changes.
+namespace bindery::cli {
+
+Reply inspect(const Store& store, const Arguments& arguments, const Environment& environment);
+Reply repair(const Store& store, const Arguments& arguments, const Environment& environment);
+Reply undo(const Store& store, const Arguments& arguments, const Environment& environment);
+Reply history(const Store& store, const Environment& environment);
+Reply demo(const Arguments& arguments, const Environment& environment);
+
+} // namespace bindery::cli

@@ -1200,20 +1200,8 @@
         <translation>Die Datenbank lässt sich nicht lesen. %1.</translation>
     </message>
     <message>
-        <source>It changed while it was exported</source>
-        <translation>Die Daten wurden während des Exports geändert</translation>
-    </message>
-    <message>
-        <source>The store has no collection “%1”</source>
-        <translation>Der Bestand hat keine Sammlung „%1“</translation>
-    </message>
-    <message>
         <source>Some vectors of “%1” cannot be read</source>
         <translation>Einige Vektoren von „%1“ lassen sich nicht lesen</translation>
-    </message>
-    <message>
-        <source>A vector folder has no documents, so it is no version of the store</source>
-        <translation>Ein Vektorordner hat keine Dokumente und ist daher keine Version des Bestands</translation>
     </message>
     <message>
         <source>It has %1 of its %2 bytes</source>
@@ -2428,14 +2416,6 @@
         <translation>Zeichen</translation>
     </message>
     <message>
-        <source>Nearest chunks, by cosine similarity</source>
-        <translation>Nächste Chunks nach Kosinus-Ähnlichkeit</translation>
-    </message>
-    <message>
-        <source>Similarity %1</source>
-        <translation>Ähnlichkeit %1</translation>
-    </message>
-    <message>
         <source>Its document</source>
         <translation>Zugehöriges Dokument</translation>
     </message>
@@ -2465,10 +2445,6 @@
     <message>
         <source>It is corrupt, and no document in it can be read</source>
         <translation>Der Bestand ist unbrauchbar, und kein Dokument darin lässt sich lesen</translation>
-    </message>
-    <message>
-        <source>“%1” is corrupt, so only its whole records are compared</source>
-        <translation>„%1“ ist unbrauchbar, daher werden nur die vollständigen Datensätze verglichen</translation>
     </message>
     <message>
         <source>It or one of its chunks breaks a rule of the format</source>
@@ -3578,10 +3554,6 @@
         <translation>Verringern Sie die Verschachtelung oder verschieben Sie die Seite aus dem Bestand.</translation>
     </message>
     <message>
-        <source>The page was not checked: its YAML aliases expand over the limit of 10,000.</source>
-        <translation>Die Seite wurde nicht geprüft: Ihre YAML-Aliasse überschreiten aufgelöst die Grenze von 10.000.</translation>
-    </message>
-    <message>
         <source>Remove the aliases, or move the page out of the store.</source>
         <translation>Entfernen Sie die Aliasse oder verschieben Sie die Seite aus dem Bestand.</translation>
     </message>
@@ -4507,10 +4479,6 @@
         <source>That version has no vector of the collection&apos;s size for “%1”</source>
         <translation>Jene Version hat für „%1“ keinen Vektor in der Größe der Sammlung</translation>
     </message>
-    <message>
-        <source>It would change: %1.</source>
-        <translation>Der Eintrag würde sich ändern: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
         <translation>
@@ -4798,10 +4766,6 @@
             <numerusform>Damit die Referenzen zurückkehren, liest dieser Sync auch %n weitere Datei neu.</numerusform>
             <numerusform>Damit die Referenzen zurückkehren, liest dieser Sync auch %n weitere Dateien neu.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
-        <translation>Bindery ändert nichts an einer code-index-Datenbank: Ihre Sperre und der Großteil ihres Aufbaus sind unbekannt.</translation>
     </message>
     <message>
         <source>Backing it up needs %1 of free space, and the disk has %2</source>
@@ -5197,10 +5161,6 @@
     <message>
         <source>The store&apos;s lock cannot be taken. %1. Correct that, or stop the program that owns the store and state that it is stopped.</source>
         <translation>Der Bestand lässt sich nicht sperren. %1. Beheben Sie das, oder beenden Sie das zugehörige Programm und bestätigen Sie, dass es beendet ist.</translation>
-    </message>
-    <message>
-        <source>It has a log that must be replayed first</source>
-        <translation>Die Datenbank hat ein Protokoll, das zuerst eingespielt werden muss</translation>
     </message>
     <message>
         <source>Another program is using the database, or died while it was. Stop it or let it finish, then look at the store again.</source>
@@ -5680,10 +5640,6 @@
         <source>Only the space between values goes, and the store then takes %1.</source>
         <translation>Nur der Leerraum zwischen Werten entfällt, und der Bestand belegt dann %1.</translation>
     </message>
-    <message>
-        <source>The store is corrupt. Salvage it first, or put the whole version in its place</source>
-        <translation>Der Bestand ist unbrauchbar. Retten Sie ihn zuerst oder ersetzen Sie ihn durch die ganze Version</translation>
-    </message>
     <message numerus="yes">
         <source>%n document(s) come back, each with its chunks and embeddings.</source>
         <translation>
@@ -6001,10 +5957,6 @@
     <message>
         <source>“%1” does not parse in that version.</source>
         <translation>„%1“ ist in jener Version nicht parsbar.</translation>
-    </message>
-    <message>
-        <source>That version has no page at %1, so it is set aside.</source>
-        <translation>Jene Version hat keine Seite unter %1, daher wird die Seite beiseitegelegt.</translation>
     </message>
     <message>
         <source>A snapshot has the text and the fields of a page, so its frontmatter is written anew.</source>
@@ -7734,10 +7686,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         </translation>
     </message>
     <message>
-        <source>That version has no records of “%1”. It has: %2</source>
-        <translation>Diese Version hat keine Datensätze von „%1“. Sie hat: %2</translation>
-    </message>
-    <message>
         <source>Bindery checks the database, its search index and the content of each source file. It does not check that the symbols are right.</source>
         <translation>Bindery prüft die Datenbank, ihren Suchindex und den Inhalt jeder Quelldatei. Ob die Symbole stimmen, wird nicht geprüft.</translation>
     </message>
@@ -8796,90 +8744,8 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>Ort</translation>
     </message>
     <message>
-        <source>Inspect and repair knowledge bases.
-
-  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
-  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-  bindery-cli repair  PATH [options]     show the plan of every safe repair
-      --apply                 carry the plan out
-      --only CODE,...         take only the safe repairs of these findings
-      --choose CODE[=OPTION]  add the repairs that need your decision
-      --accept-loss           go on although the plan lists lost items
-      --plan DIGEST           refuse any plan but the one that you saw
-      --purge                 free the space now; what that deletes cannot come back
-      --stopped               state that the store&apos;s own program is not running
-  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
-                                         takes --apply, --accept-loss, --plan and --stopped
-      --item ID, --missing    restore only that item, or those that were lost
-  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-  bindery-cli checkpoint PATH            keep a copy of what the store holds now
-  bindery-cli search  PATH TEXT          search titles and text
-  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-      --from VERSION          as it is in that version
-  bindery-cli forget  PATH               erase its checkpoints and search index
-  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
-  bindery-cli history PATH               list past repairs
-  bindery-cli purge   PATH               delete their backups, which ends undo
-  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy
-  bindery-cli demo    FOLDER             write small damaged stores to try
-
-  --json          print one JSON object
-  --format NAME   pick one of several stores at PATH by its format
-
-Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
-3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation>Wissensdatenbanken prüfen und reparieren.
-
-  bindery-cli discover [FOLDER]          findet Bestände an den üblichen Orten oder unter einem Ordner
-  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
-  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
-      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
-                              an einer Kopie; gilt auch für repair
-  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
-      --apply                 führt den Plan aus
-      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
-      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
-      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
-      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
-      --purge                 gibt den Platz sofort frei; Gelöschtes kommt nicht zurück
-      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
-  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
-                                         akzeptiert --apply, --accept-loss, --plan und --stopped
-      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
-  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
-      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
-  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
-  bindery-cli search  PATH TEXT          durchsucht Titel und Text
-  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
-      --from VERSION          so, wie sie in dieser Version ist
-  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
-  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
-  bindery-cli history PATH               listet frühere Reparaturen auf
-  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
-  bindery-cli kept    [--erase ID]       listet alle aufbewahrten Kopien auf oder löscht eine
-  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
-
-  --json          gibt ein JSON-Objekt aus
-  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
-
-Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
-3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
-    </message>
-    <message>
         <source>Without a checkpoint, it cannot tell whether anything has vanished.</source>
         <translation>Ohne Prüfpunkt kann es nicht erkennen, ob etwas verschwunden ist.</translation>
-    </message>
-    <message>
-        <source>This store has no collections to export. A version of it can be exported as “default”, with --from</source>
-        <translation>Dieser Bestand hat keine Sammlungen zum Exportieren. Eine Version davon lässt sich mit --from als „default“ exportieren</translation>
     </message>
     <message>
         <source>The backups of an earlier store at this path remain. “kept” lists them.</source>
@@ -8888,6 +8754,285 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     <message>
         <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
         <translation>Nach einem bloßen Start des zugehörigen Programms lässt sich dies noch rückgängig machen, aber nicht mehr, sobald es etwas speichert.</translation>
+    </message>
+    <message>
+        <source>it has too many %TAG directives</source>
+        <translation>er hat zu viele %TAG-Anweisungen</translation>
+    </message>
+    <message>
+        <source>The vector index cannot be read: %1</source>
+        <translation>Der Vektorindex ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is corrupt, so only its whole records are read</source>
+        <translation>„%1“ ist defekt, daher werden nur die vollständigen Datensätze gelesen</translation>
+    </message>
+    <message>
+        <source>The page was not checked: its YAML aliases expand over the limit of 10,000 values or 64 MiB.</source>
+        <translation>Die Seite wurde nicht geprüft: Ihre YAML-Aliase ergeben mehr als die Grenze von 10.000 Werten oder 64 MiB.</translation>
+    </message>
+    <message>
+        <source>The page was not checked: its reference links expand over the limit of 8 times its size.</source>
+        <translation>Die Seite wurde nicht geprüft: Ihre Referenzlinks ergeben mehr als das Achtfache ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>Shorten the link definitions, or move the page out of the store.</source>
+        <translation>Kürzen Sie die Linkdefinitionen, oder verschieben Sie die Seite aus dem Bestand.</translation>
+    </message>
+    <message>
+        <source>Its reference links expand over the limit of 8 times its size</source>
+        <translation>Ihre Referenzlinks ergeben mehr als das Achtfache ihrer Größe</translation>
+    </message>
+    <message>
+        <source>Its folders are nested over %1 deep</source>
+        <translation>Die Ordner darin sind tiefer als %1 Ebenen verschachtelt</translation>
+    </message>
+    <message>
+        <source>Its vector would be replaced or lost.</source>
+        <translation>Der Vektor würde ersetzt oder ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Some of its fields would change or go.</source>
+        <translation>Einige Felder würden sich ändern oder entfallen.</translation>
+    </message>
+    <message>
+        <source>Its copy is damaged</source>
+        <translation>Die Kopie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Restore it from a checkpoint or a backup.</source>
+        <translation>Stellen Sie es aus einem Prüfpunkt oder einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>Its own program takes no lock that Bindery knows.</source>
+        <translation>Das zugehörige Programm setzt keine Sperre, die Bindery kennt.</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Alle Datensätze</translation>
+    </message>
+    <message>
+        <source>The collection “%1”</source>
+        <translation>Die Sammlung „%1“</translation>
+    </message>
+    <message>
+        <source>Part of the store cannot be read, so records may be missing. %1.</source>
+        <translation>Ein Teil des Bestands ist nicht lesbar, daher können Datensätze fehlen. %1.</translation>
+    </message>
+    <message>
+        <source>It holds only a part of the records, so it is no version of the store</source>
+        <translation>Sie enthält nur einen Teil der Datensätze und ist daher keine Version des Bestands</translation>
+    </message>
+    <message>
+        <source>Only the first store has these fields: %1.</source>
+        <translation>Nur der erste Bestand hat diese Felder: %1.</translation>
+    </message>
+    <message>
+        <source>Only the second store has these fields: %1.</source>
+        <translation>Nur der zweite Bestand hat diese Felder: %1.</translation>
+    </message>
+    <message>
+        <source>The two stores hold the same texts and vectors.</source>
+        <translation>Beide Bestände enthalten dieselben Texte und Vektoren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) only have new ids</source>
+        <translation>
+            <numerusform>%n Datensatz hat nur eine neue ID</numerusform>
+            <numerusform>%n Datensätze haben nur neue IDs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
+</source>
+        <translation>  bindery-cli discover [FOLDER]          findet Bestände an den üblichen Orten oder unter einem Ordner
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+</source>
+        <translation>  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+</source>
+        <translation>  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
+      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
+                              an einer Kopie; gilt auch für repair
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 free the space now; what that deletes cannot come back
+      --stopped               state that the store&apos;s own program is not running
+</source>
+        <translation>  bindery-cli repair  PATH [options]     zeigt den Plan aller sicheren Reparaturen
+      --apply                 führt den Plan aus
+      --only CODE,...         nimmt nur die sicheren Reparaturen dieser Befunde
+      --choose CODE[=OPTION]  ergänzt Reparaturen, die Ihre Entscheidung brauchen
+      --accept-loss           fährt fort, obwohl der Plan verlorene Einträge nennt
+      --plan DIGEST           lehnt jeden anderen als den gezeigten Plan ab
+      --purge                 gibt den Platz sofort frei; Gelöschtes kommt nicht zurück
+      --stopped               bestätigt, dass das zugehörige Programm nicht läuft
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+</source>
+        <translation>  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
+                                         akzeptiert --apply, --accept-loss, --plan und --stopped
+      --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+</source>
+        <translation>  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
+      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+</source>
+        <translation>  bindery-cli checkpoint PATH            bewahrt eine Kopie des jetzigen Inhalts auf
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli search  PATH TEXT          search titles and text
+</source>
+        <translation>  bindery-cli search  PATH TEXT          durchsucht Titel und Text
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+      --from VERSION          as it is in that version
+</source>
+        <translation>  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
+      --from VERSION          so, wie sie in dieser Version ist
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli forget  PATH               erase its checkpoints and search index
+</source>
+        <translation>  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+</source>
+        <translation>  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli history PATH               list past repairs
+</source>
+        <translation>  bindery-cli history PATH               listet frühere Reparaturen auf
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli purge   PATH               delete their backups, which ends undo
+</source>
+        <translation>  bindery-cli purge   PATH               löscht deren Sicherungen; undo ist dann nicht mehr möglich
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy
+</source>
+        <translation>  bindery-cli kept    [--erase ID]       listet alle aufbewahrten Kopien auf oder löscht eine
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli demo    FOLDER             write small damaged stores to try
+</source>
+        <translation>  bindery-cli demo    FOLDER             schreibt kleine beschädigte Bestände zum Ausprobieren
+</translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.</source>
+        <translation>Wissensdatenbanken prüfen und reparieren.</translation>
+    </message>
+    <message>
+        <source>  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation>  --json          gibt ein JSON-Objekt aus
+  --format NAME   wählt einen von mehreren Beständen unter PATH nach seinem Format
+
+Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falscher Aufruf oder kein Bestand;
+3 unlesbar oder zurückgerollt; 4 abgelehnt, nichts geändert; 5 teilweise angewendet oder nicht bereinigt.</translation>
+    </message>
+    <message>
+        <source>%1. Repair the store first, or put the whole version in its place</source>
+        <translation>%1. Reparieren Sie zuerst den Bestand, oder ersetzen Sie ihn durch die ganze Version</translation>
+    </message>
+    <message>
+        <source>Another record has the id of “%1” now, so it comes back as “%2”.</source>
+        <translation>Die ID von „%1“ gehört jetzt einem anderen Datensatz, daher kommt er als „%2“ zurück.</translation>
+    </message>
+    <message>
+        <source>That is a store of another format (%1). It can be compared and exported, but not restored from</source>
+        <translation>Das ist ein Bestand in einem anderen Format (%1). Er lässt sich vergleichen und exportieren, taugt aber nicht zum Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>It changed while it was being copied</source>
+        <translation>Die Datei hat sich beim Kopieren geändert</translation>
+    </message>
+    <message>
+        <source>Writing it needs %1 of free space, and the disk has %2</source>
+        <translation>Zum Schreiben sind %1 freier Platz nötig, und der Datenträger hat %2</translation>
+    </message>
+    <message>
+        <source>It belongs with a file that cannot be put back, so it stays as the repair made it.</source>
+        <translation>Sie gehört zu einer Datei, die sich nicht zurücklegen lässt, und bleibt daher so, wie die Reparatur sie hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>The files that belong with it are neither all old nor all new, so it stays out of the store. Its old version is kept as %1.</source>
+        <translation>Die zugehörigen Dateien sind weder alle alt noch alle neu, daher bleibt sie außerhalb des Bestands. Ihre alte Version liegt unter %1.</translation>
+    </message>
+    <message>
+        <source>A group can only write it or set it aside, and only once</source>
+        <translation>Eine Gruppe kann sie nur schreiben oder beiseitelegen, und das nur einmal</translation>
+    </message>
+    <message>
+        <source>Bindery only reads this format (%1): it does not know how to change one safely.</source>
+        <translation>Bindery liest dieses Format (%1) nur: Es weiß nicht, wie man es sicher ändert.</translation>
+    </message>
+    <message>
+        <source>Take %1 away meanwhile, and put it back unchanged</source>
+        <translation>%1 vorübergehend wegnehmen und unverändert zurücklegen</translation>
+    </message>
+    <message>
+        <source>Write %1 anew (%2)</source>
+        <translation>%1 neu schreiben (%2)</translation>
+    </message>
+    <message>
+        <source>Create %1 (%2)</source>
+        <translation>%1 anlegen (%2)</translation>
+    </message>
+    <message>
+        <source>Its new content is not what was planned</source>
+        <translation>Der neue Inhalt ist nicht der geplante</translation>
+    </message>
+    <message>
+        <source>Their texts, fields and vectors are the same, so nothing is lost.</source>
+        <translation>Ihre Texte, Felder und Vektoren sind gleich, es geht also nichts verloren.</translation>
     </message>
 </context>
 <context>
@@ -10242,6 +10387,13 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Seite ist seit dem letzten Prüfpunkt leer oder abgeschnitten</numerusform>
             <numerusform>%n Seiten sind seit dem letzten Prüfpunkt leer oder abgeschnitten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the store cannot be read</source>
+        <translation>
+            <numerusform>%n Teil des Bestands ist nicht lesbar</numerusform>
+            <numerusform>%n Teile des Bestands sind nicht lesbar</numerusform>
         </translation>
     </message>
 </context>

@@ -906,6 +906,13 @@
             <numerusform>The same goes for %n more lines.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n record(s) only have new ids</source>
+        <translation>
+            <numerusform>%n record only has a new id</numerusform>
+            <numerusform>%n records only have new ids</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -2167,6 +2174,13 @@
         <translation>
             <numerusform>%n page is empty or cut short since the last checkpoint</numerusform>
             <numerusform>%n pages are empty or cut short since the last checkpoint</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the store cannot be read</source>
+        <translation>
+            <numerusform>%n part of the store cannot be read</numerusform>
+            <numerusform>%n parts of the store cannot be read</numerusform>
         </translation>
     </message>
 </context>

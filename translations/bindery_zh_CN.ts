@@ -1188,20 +1188,8 @@
         <translation>无法读取数据库。%1。</translation>
     </message>
     <message>
-        <source>It changed while it was exported</source>
-        <translation>它在导出过程中发生了更改</translation>
-    </message>
-    <message>
-        <source>The store has no collection “%1”</source>
-        <translation>存储库中没有集合“%1”</translation>
-    </message>
-    <message>
         <source>Some vectors of “%1” cannot be read</source>
         <translation>无法读取“%1”的部分向量</translation>
-    </message>
-    <message>
-        <source>A vector folder has no documents, so it is no version of the store</source>
-        <translation>向量文件夹不含文档，因此不算存储库的一个版本</translation>
     </message>
     <message>
         <source>It has %1 of its %2 bytes</source>
@@ -2400,14 +2388,6 @@
         <translation>字符数</translation>
     </message>
     <message>
-        <source>Nearest chunks, by cosine similarity</source>
-        <translation>最相近的文本块（按余弦相似度）</translation>
-    </message>
-    <message>
-        <source>Similarity %1</source>
-        <translation>相似度 %1</translation>
-    </message>
-    <message>
         <source>Its document</source>
         <translation>所属文档</translation>
     </message>
@@ -2436,10 +2416,6 @@
     <message>
         <source>It is corrupt, and no document in it can be read</source>
         <translation>它已损坏，其中没有可读取的文档</translation>
-    </message>
-    <message>
-        <source>“%1” is corrupt, so only its whole records are compared</source>
-        <translation>“%1”已损坏，因此仅比较其中完整的记录</translation>
     </message>
     <message>
         <source>It or one of its chunks breaks a rule of the format</source>
@@ -3536,10 +3512,6 @@
         <translation>请减少前置元数据的嵌套，或将该页面移出存储库。</translation>
     </message>
     <message>
-        <source>The page was not checked: its YAML aliases expand over the limit of 10,000.</source>
-        <translation>未检查该页面：其 YAML 别名展开后超过了 10,000 的上限。</translation>
-    </message>
-    <message>
         <source>Remove the aliases, or move the page out of the store.</source>
         <translation>请移除别名，或将该页面移出存储库。</translation>
     </message>
@@ -4455,10 +4427,6 @@
         <source>That version has no vector of the collection&apos;s size for “%1”</source>
         <translation>该版本中“%1”没有与集合维数相符的向量</translation>
     </message>
-    <message>
-        <source>It would change: %1.</source>
-        <translation>它将发生更改：%1。</translation>
-    </message>
     <message numerus="yes">
         <source>%n write(s) go into Chroma&apos;s queue, with their documents, metadata and vectors.</source>
         <translation>
@@ -4738,10 +4706,6 @@
         <translation>
             <numerusform>为了恢复引用，该次同步还会重新读取另外 %n 个文件。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Bindery changes nothing in a code-index database: its lock and most of its layout are not known.</source>
-        <translation>Bindery 不会更改 code-index 数据库：它的锁和大部分布局都不清楚。</translation>
     </message>
     <message>
         <source>Backing it up needs %1 of free space, and the disk has %2</source>
@@ -5132,10 +5096,6 @@
     <message>
         <source>The store&apos;s lock cannot be taken. %1. Correct that, or stop the program that owns the store and state that it is stopped.</source>
         <translation>无法获取存储库的锁。%1。请纠正此问题，或停止存储库所属的程序并声明它已停止。</translation>
-    </message>
-    <message>
-        <source>It has a log that must be replayed first</source>
-        <translation>它有必须先重放的日志</translation>
     </message>
     <message>
         <source>Another program is using the database, or died while it was. Stop it or let it finish, then look at the store again.</source>
@@ -5605,10 +5565,6 @@
         <source>Only the space between values goes, and the store then takes %1.</source>
         <translation>仅移除值之间的空白，之后存储库将占用 %1。</translation>
     </message>
-    <message>
-        <source>The store is corrupt. Salvage it first, or put the whole version in its place</source>
-        <translation>存储库已损坏。请先抢救它，或用整个版本取代它</translation>
-    </message>
     <message numerus="yes">
         <source>%n document(s) come back, each with its chunks and embeddings.</source>
         <translation>
@@ -5916,10 +5872,6 @@
     <message>
         <source>“%1” does not parse in that version.</source>
         <translation>“%1”在该版本中无法解析。</translation>
-    </message>
-    <message>
-        <source>That version has no page at %1, so it is set aside.</source>
-        <translation>该版本在 %1 处没有页面，因此它将被移入隔离区。</translation>
     </message>
     <message>
         <source>A snapshot has the text and the fields of a page, so its frontmatter is written anew.</source>
@@ -7620,10 +7572,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         </translation>
     </message>
     <message>
-        <source>That version has no records of “%1”. It has: %2</source>
-        <translation>该版本没有“%1”的记录。它包含：%2</translation>
-    </message>
-    <message>
         <source>Bindery checks the database, its search index and the content of each source file. It does not check that the symbols are right.</source>
         <translation>Bindery 会检查数据库、其搜索索引以及每个源文件的内容。它不检查符号是否正确。</translation>
     </message>
@@ -8667,90 +8615,8 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
         <translation>位置</translation>
     </message>
     <message>
-        <source>Inspect and repair knowledge bases.
-
-  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
-  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-  bindery-cli repair  PATH [options]     show the plan of every safe repair
-      --apply                 carry the plan out
-      --only CODE,...         take only the safe repairs of these findings
-      --choose CODE[=OPTION]  add the repairs that need your decision
-      --accept-loss           go on although the plan lists lost items
-      --plan DIGEST           refuse any plan but the one that you saw
-      --purge                 free the space now; what that deletes cannot come back
-      --stopped               state that the store&apos;s own program is not running
-  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
-                                         takes --apply, --accept-loss, --plan and --stopped
-      --item ID, --missing    restore only that item, or those that were lost
-  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-  bindery-cli checkpoint PATH            keep a copy of what the store holds now
-  bindery-cli search  PATH TEXT          search titles and text
-  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-      --from VERSION          as it is in that version
-  bindery-cli forget  PATH               erase its checkpoints and search index
-  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
-  bindery-cli history PATH               list past repairs
-  bindery-cli purge   PATH               delete their backups, which ends undo
-  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy
-  bindery-cli demo    FOLDER             write small damaged stores to try
-
-  --json          print one JSON object
-  --format NAME   pick one of several stores at PATH by its format
-
-Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
-3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
-        <translation>检查和修复知识库。
-
-  bindery-cli discover [FOLDER]          在常见位置或某个文件夹下查找存储库
-  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
-  bindery-cli versions PATH              列出其世代、检查点、修复和提交
-      --deep                  同时解析非当前世代，并在副本上检查全文索引；
-                              repair 也接受此选项
-  bindery-cli repair  PATH [options]     显示所有安全修复的计划
-      --apply                 执行计划
-      --only CODE,...         仅采用这些检查结果的安全修复
-      --choose CODE[=OPTION]  加入需要您决定的修复
-      --accept-loss           即使计划列有将丢失的条目也继续
-      --plan DIGEST           只接受您看过的那份计划
-      --purge                 立即释放空间；被删除的内容无法找回
-      --stopped               声明存储库所属的程序未在运行
-  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
-                                         接受 --apply、--accept-loss、--plan 和 --stopped
-      --item ID, --missing    仅恢复该条目，或已丢失的条目
-  bindery-cli diff    A B                显示两个存储库之间的更改
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
-      --no-paths, --no-text   在报告中省略路径或文本
-  bindery-cli checkpoint PATH            保留存储库当前内容的副本
-  bindery-cli search  PATH TEXT          搜索标题和文本
-  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
-      --from VERSION          按该版本中的内容
-  bindery-cli forget  PATH               抹除其检查点和搜索索引
-  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
-  bindery-cli history PATH               列出以往的修复
-  bindery-cli purge   PATH               删除其备份，之后无法再撤销
-  bindery-cli kept    [--erase ID]       列出 Bindery 保留的所有副本，或抹除其中一项
-  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
-
-  --json          输出一个 JSON 对象
-  --format NAME   按格式从 PATH 处的多个存储库中选择一个
-
-退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
-3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
-    </message>
-    <message>
         <source>Without a checkpoint, it cannot tell whether anything has vanished.</source>
         <translation>没有检查点时，它无法判断是否有内容消失。</translation>
-    </message>
-    <message>
-        <source>This store has no collections to export. A version of it can be exported as “default”, with --from</source>
-        <translation>此存储库没有可导出的集合。可用 --from 将其某个版本作为“default”导出</translation>
     </message>
     <message>
         <source>The backups of an earlier store at this path remain. “kept” lists them.</source>
@@ -8759,6 +8625,284 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     <message>
         <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
         <translation>数据库所属程序仅仅启动不影响撤销，但它一旦存入任何内容便无法撤销。</translation>
+    </message>
+    <message>
+        <source>it has too many %TAG directives</source>
+        <translation>其中的 %TAG 指令过多</translation>
+    </message>
+    <message>
+        <source>The vector index cannot be read: %1</source>
+        <translation>无法读取向量索引：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is corrupt, so only its whole records are read</source>
+        <translation>“%1”已损坏，因此只读取其中完整的记录</translation>
+    </message>
+    <message>
+        <source>The page was not checked: its YAML aliases expand over the limit of 10,000 values or 64 MiB.</source>
+        <translation>未检查此页面：其 YAML 别名展开后超过 10,000 个值或 64 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The page was not checked: its reference links expand over the limit of 8 times its size.</source>
+        <translation>未检查此页面：其引用式链接展开后超过页面大小的 8 倍。</translation>
+    </message>
+    <message>
+        <source>Shorten the link definitions, or move the page out of the store.</source>
+        <translation>请缩短链接定义，或将此页面移出存储库。</translation>
+    </message>
+    <message>
+        <source>Its reference links expand over the limit of 8 times its size</source>
+        <translation>其引用式链接展开后超过页面大小的 8 倍</translation>
+    </message>
+    <message>
+        <source>Its folders are nested over %1 deep</source>
+        <translation>其中的文件夹嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>Its vector would be replaced or lost.</source>
+        <translation>其向量将被替换或丢失。</translation>
+    </message>
+    <message>
+        <source>Some of its fields would change or go.</source>
+        <translation>其部分字段将被更改或移除。</translation>
+    </message>
+    <message>
+        <source>Its copy is damaged</source>
+        <translation>其副本已损坏</translation>
+    </message>
+    <message>
+        <source>Restore it from a checkpoint or a backup.</source>
+        <translation>请从检查点或备份恢复。</translation>
+    </message>
+    <message>
+        <source>Its own program takes no lock that Bindery knows.</source>
+        <translation>其所属程序不使用 Bindery 已知的任何锁。</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>全部记录</translation>
+    </message>
+    <message>
+        <source>The collection “%1”</source>
+        <translation>集合“%1”</translation>
+    </message>
+    <message>
+        <source>Part of the store cannot be read, so records may be missing. %1.</source>
+        <translation>存储库的一部分无法读取，因此可能缺少记录。%1。</translation>
+    </message>
+    <message>
+        <source>It holds only a part of the records, so it is no version of the store</source>
+        <translation>它只包含记录的一部分，因此不是存储库的版本</translation>
+    </message>
+    <message>
+        <source>Only the first store has these fields: %1.</source>
+        <translation>只有第一个存储库有这些字段：%1。</translation>
+    </message>
+    <message>
+        <source>Only the second store has these fields: %1.</source>
+        <translation>只有第二个存储库有这些字段：%1。</translation>
+    </message>
+    <message>
+        <source>The two stores hold the same texts and vectors.</source>
+        <translation>两个存储库的文本和向量相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) only have new ids</source>
+        <translation>
+            <numerusform>%n 条记录仅 ID 不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>  bindery-cli discover [FOLDER]          find stores in the usual places, or below a folder
+</source>
+        <translation>  bindery-cli discover [FOLDER]          在常见位置或某个文件夹下查找存储库
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
+</source>
+        <translation>  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, and check a full-
+                              text index on a copy; repair takes it too
+</source>
+        <translation>  bindery-cli versions PATH              列出其世代、检查点、修复和提交
+      --deep                  同时解析非当前世代，并在副本上检查全文索引；
+                              repair 也接受此选项
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli repair  PATH [options]     show the plan of every safe repair
+      --apply                 carry the plan out
+      --only CODE,...         take only the safe repairs of these findings
+      --choose CODE[=OPTION]  add the repairs that need your decision
+      --accept-loss           go on although the plan lists lost items
+      --plan DIGEST           refuse any plan but the one that you saw
+      --purge                 free the space now; what that deletes cannot come back
+      --stopped               state that the store&apos;s own program is not running
+</source>
+        <translation>  bindery-cli repair  PATH [options]     显示所有安全修复的计划
+      --apply                 执行计划
+      --only CODE,...         仅采用这些检查结果的安全修复
+      --choose CODE[=OPTION]  加入需要您决定的修复
+      --accept-loss           即使计划列有将丢失的条目也继续
+      --plan DIGEST           只接受您看过的那份计划
+      --purge                 立即释放空间；被删除的内容无法找回
+      --stopped               声明存储库所属的程序未在运行
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli promote PATH VERSION       show the plan that makes a version the live one;
+                                         takes --apply, --accept-loss, --plan and --stopped
+      --item ID, --missing    restore only that item, or those that were lost
+</source>
+        <translation>  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
+                                         接受 --apply、--accept-loss、--plan 和 --stopped
+      --item ID, --missing    仅恢复该条目，或已丢失的条目
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+</source>
+        <translation>  bindery-cli diff    A B                显示两个存储库之间的更改
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
+      --no-paths, --no-text   在报告中省略路径或文本
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli checkpoint PATH            keep a copy of what the store holds now
+</source>
+        <translation>  bindery-cli checkpoint PATH            保留存储库当前内容的副本
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli search  PATH TEXT          search titles and text
+</source>
+        <translation>  bindery-cli search  PATH TEXT          搜索标题和文本
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+      --from VERSION          as it is in that version
+</source>
+        <translation>  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
+      --from VERSION          按该版本中的内容
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli forget  PATH               erase its checkpoints and search index
+</source>
+        <translation>  bindery-cli forget  PATH               抹除其检查点和搜索索引
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
+</source>
+        <translation>  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli history PATH               list past repairs
+</source>
+        <translation>  bindery-cli history PATH               列出以往的修复
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli purge   PATH               delete their backups, which ends undo
+</source>
+        <translation>  bindery-cli purge   PATH               删除其备份，之后无法再撤销
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli kept    [--erase ID]       list all that Bindery keeps, or erase one copy
+</source>
+        <translation>  bindery-cli kept    [--erase ID]       列出 Bindery 保留的所有副本，或抹除其中一项
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli demo    FOLDER             write small damaged stores to try
+</source>
+        <translation>  bindery-cli demo    FOLDER             写入几个受损的小型存储库以供试用
+</translation>
+    </message>
+    <message>
+        <source>Inspect and repair knowledge bases.</source>
+        <translation>检查和修复知识库。</translation>
+    </message>
+    <message>
+        <source>  --json          print one JSON object
+  --format NAME   pick one of several stores at PATH by its format
+
+Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not a store;
+3 could not read, or rolled back; 4 refused with nothing changed; 5 partly applied or not settled.</source>
+        <translation>  --json          输出一个 JSON 对象
+  --format NAME   按格式从 PATH 处的多个存储库中选择一个
+
+退出状态：0 完成；1 仍有问题，或两侧不同；2 用法错误或不是存储库；
+3 无法读取，或已回滚；4 已拒绝且未做更改；5 部分应用或尚未收尾。</translation>
+    </message>
+    <message>
+        <source>%1. Repair the store first, or put the whole version in its place</source>
+        <translation>%1。请先修复存储库，或用整个版本替换它</translation>
+    </message>
+    <message>
+        <source>Another record has the id of “%1” now, so it comes back as “%2”.</source>
+        <translation>“%1”的 ID 现已属于另一条记录，因此将恢复为“%2”。</translation>
+    </message>
+    <message>
+        <source>That is a store of another format (%1). It can be compared and exported, but not restored from</source>
+        <translation>那是另一种格式（%1）的存储库，可以比较和导出，但不能用于恢复</translation>
+    </message>
+    <message>
+        <source>It changed while it was being copied</source>
+        <translation>它在复制过程中发生了变化</translation>
+    </message>
+    <message>
+        <source>Writing it needs %1 of free space, and the disk has %2</source>
+        <translation>写入需要 %1 可用空间，而磁盘只有 %2</translation>
+    </message>
+    <message>
+        <source>It belongs with a file that cannot be put back, so it stays as the repair made it.</source>
+        <translation>它与一个无法放回的文件配套，因此保持修复后的状态。</translation>
+    </message>
+    <message>
+        <source>The files that belong with it are neither all old nor all new, so it stays out of the store. Its old version is kept as %1.</source>
+        <translation>与它配套的文件新旧混杂，因此它不会放回存储库。其旧版本保存为 %1。</translation>
+    </message>
+    <message>
+        <source>A group can only write it or set it aside, and only once</source>
+        <translation>一个组只能写入它或将其移入隔离区，且只能一次</translation>
+    </message>
+    <message>
+        <source>Bindery only reads this format (%1): it does not know how to change one safely.</source>
+        <translation>Bindery 只读取此格式（%1）：它不知道如何安全地更改。</translation>
+    </message>
+    <message>
+        <source>Take %1 away meanwhile, and put it back unchanged</source>
+        <translation>暂时移走 %1，之后原样放回</translation>
+    </message>
+    <message>
+        <source>Write %1 anew (%2)</source>
+        <translation>重新写入 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Create %1 (%2)</source>
+        <translation>创建 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Its new content is not what was planned</source>
+        <translation>其新内容与计划不符</translation>
+    </message>
+    <message>
+        <source>Their texts, fields and vectors are the same, so nothing is lost.</source>
+        <translation>它们的文本、字段和向量都相同，因此没有任何丢失。</translation>
     </message>
 </context>
 <context>
@@ -9933,6 +10077,12 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n page(s) are empty or cut short since the last checkpoint</source>
         <translation>
             <numerusform>自上一个检查点以来有 %n 个页面变空或被截断</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the store cannot be read</source>
+        <translation>
+            <numerusform>存储库有 %n 个部分无法读取</numerusform>
         </translation>
     </message>
 </context>

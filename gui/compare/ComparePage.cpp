@@ -216,7 +216,7 @@ void ComparePage::compare()
                 return showDiff(*diff);
             say(Tr::tr("These two cannot be compared"), Tr::tr("%1.").arg(diff.error().text()));
             // A store that cannot be read is the one that most needs an earlier version.
-            m_promote->setVisible(canPromote() && diff.error().number != EINVAL);
+            m_promote->setVisible(canPromote() && diff.error().kind != Error::Kind::BadRequest);
         });
 }
 

@@ -15,4 +15,9 @@ QString Error::text() const
     return path.empty() ? cause : Tr::tr("%1: %2").arg(escapedForDisplay(path), cause);
 }
 
+std::unexpected<Error> cancelledReading()
+{
+    return failure({}, Tr::tr("Reading was cancelled"), Error::Kind::Cancelled);
+}
+
 } // namespace bindery

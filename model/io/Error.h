@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <cerrno>
+#include <cstdint>
 #include <expected>
 #include <functional>
 #include <string>
@@ -12,9 +13,19 @@ namespace bindery {
 
 /// Why something could not be done. `number` is an errno value, or 0 where the system reported nothing.
 struct Error {
+    /// What callers tell apart among the errors that Bindery itself finds.
+    enum class Kind : std::uint8_t {
+        Other,
+        Damaged,        ///< The bytes were read, and are not what they must be.
+        BadRequest,     ///< What the user asked for cannot be done with any store.
+        UnknownVersion, ///< The version that the user named does not exist.
+        Cancelled,
+    };
+
     int number = 0;
     std::string path;
     QString cause;
+    Kind kind = Kind::Other;
 
     static Error system(int number, std::string_view path);
 
@@ -36,6 +47,14 @@ inline std::unexpected<Error> failure(std::string_view path, QString cause, int 
 {
     return std::unexpected(Error{number, std::string(path), std::move(cause)});
 }
+
+inline std::unexpected<Error> failure(std::string_view path, QString cause, Error::Kind kind)
+{
+    return std::unexpected(Error{0, std::string(path), std::move(cause), kind});
+}
+
+/// What a reader returns once it has seen that its work was cancelled.
+std::unexpected<Error> cancelledReading();
 
 /// The failure that errno describes right now.
 inline std::unexpected<Error> systemFailure(std::string_view path)

@@ -83,7 +83,7 @@ Result<Exported> JsonLinesSink::finish() const
     return failure({},
                    Tr::tr("There is no collection “%1”. The store has: %2")
                        .arg(excerpt(m_wanted), m_others.isEmpty() ? Tr::tr("None") : m_others.join(Tr::tr(", "))),
-                   EINVAL);
+                   Error::Kind::BadRequest);
 }
 
 } // namespace bindery

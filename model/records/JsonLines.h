@@ -22,7 +22,7 @@ public:
     bool collection(const Collection& collection) override;
     Result<> record(const Record& record) override;
     void gap(Gap gap) override;
-    /// EINVAL, with the names that there are, if no such collection came.
+    /// BadRequest, with the names that there are, if no such collection came.
     Result<Exported> finish() const;
 
 private:

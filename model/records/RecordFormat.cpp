@@ -129,9 +129,4 @@ Document viewOfCollection(const Inspection& inspection, const ExtraDocument& col
             .startsWithFields = true};
 }
 
-std::unexpected<Error> cancelledReading()
-{
-    return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
-}
-
 } // namespace bindery

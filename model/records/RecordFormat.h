@@ -16,7 +16,7 @@ public:
     using Format::Format;
 
     /// Gives `sink` every record that the owner would serve from these files, and a gap for what it cannot read. It
-    /// fails if nothing can be told, with the sink's error, and with ECANCELED.
+    /// fails if nothing can be told, with the sink's error, and with Cancelled.
     virtual Result<> read(const Store& store, const FileSource& files, RecordSink& sink, Progress& progress) const = 0;
 
     bool holdsRecords() const final { return true; }
@@ -40,7 +40,5 @@ inline constexpr std::string_view wholeStoreKey = "\x01records";
 Document viewOfCollection(const Inspection& inspection, const ExtraDocument& collection);
 /// A collection as a document, from which it can be exported.
 ExtraDocument collectionDocument(const std::string& name);
-/// What a reader returns once it has seen that its work was cancelled.
-std::unexpected<Error> cancelledReading();
 
 } // namespace bindery

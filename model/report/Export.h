@@ -6,8 +6,8 @@
 
 namespace bindery {
 
-/// Saves a collection, as the store has it now, as JSON Lines, and replaces the file atomically. EINVAL if there is no
-/// such collection, or the file would lie in the store.
+/// Saves a collection, as the store has it now, as JSON Lines, and replaces the file atomically. BadRequest if there is
+/// no such collection, or the file would lie in the store.
 Result<Exported> saveExport(const Store& store, const std::string& collection, const std::string& path,
                             Progress& progress);
 /// The same for any version.

@@ -148,7 +148,7 @@ QByteArray render(const Report& report, ReportForm form)
 Result<std::string> placeForReport(const std::string& path, const Store& store)
 {
     if (!reportFormOf(path))
-        return failure(path, Tr::tr("The name of a report must end in .html, .json or .csv"), EINVAL);
+        return failure(path, Tr::tr("The name of a report must end in .html, .json or .csv"), Error::Kind::BadRequest);
     return placeOutside(store, path);
 }
 
@@ -159,12 +159,14 @@ Result<std::string> placeOutside(const Store& store, const std::string& path)
     auto target = canonicalPath(path).value_or(joinPath(*folder, nameOf(path)));
     if (liesIn(store, target))
         return failure(path, Tr::tr("It lies in the store, and looking changes nothing there. Save it elsewhere"),
-                       EINVAL);
+                       Error::Kind::BadRequest);
     if (std::ranges::any_of(split(target, '/'), isRecordsFolder)
         || pathBelow(canonicalPath(ownDataPath({})).value_or(ownDataPath({})), target))
-        return failure(path, Tr::tr("It lies among Bindery's own records and backups. Save it elsewhere"), EINVAL);
+        return failure(path, Tr::tr("It lies among Bindery's own records and backups. Save it elsewhere"),
+                       Error::Kind::BadRequest);
     if (isPartOfAnyStore(target))
-        return failure(path, Tr::tr("That file belongs to a store, and would be lost. Save it elsewhere"), EINVAL);
+        return failure(path, Tr::tr("That file belongs to a store, and would be lost. Save it elsewhere"),
+                       Error::Kind::BadRequest);
     return target;
 }
 

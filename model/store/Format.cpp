@@ -77,7 +77,7 @@ Result<VersionContents> Format::readGeneration(const Inspection& /*inspection*/,
                                                Progress& /*progress*/) const
 {
     return failure(generation.id, Tr::tr("It holds only a part of the records, so it is no version of the store"),
-                   EINVAL);
+                   Error::Kind::BadRequest);
 }
 
 } // namespace bindery

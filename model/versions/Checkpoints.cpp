@@ -62,7 +62,7 @@ Result<std::size_t> writeEntries(const std::shared_ptr<Database>& shared, std::i
     for (const auto& entry : contents.entries) {
         progress.advance();
         if (progress.cancelled())
-            return failure({}, Tr::tr("The checkpoint was cancelled"), ECANCELED);
+            return failure({}, Tr::tr("The checkpoint was cancelled"), Error::Kind::Cancelled);
         if (has(last, entry))
             continue;
         const auto blob = contents.load(entry);
@@ -116,7 +116,7 @@ Result<std::optional<Checkpoint>> write(const VersionContents& contents, const Q
         return failure({},
                        Tr::tr("Part of the store cannot be read, and a checkpoint would record that part as empty. %1")
                            .arg(contents.gaps.front().reason),
-                       EINVAL);
+                       Error::Kind::BadRequest);
     const auto database = openShared(Purpose::Add);
     BINDERY_TRY(database);
     auto& file = **database;
@@ -156,7 +156,7 @@ Result<VersionContents> openOf(const std::shared_ptr<Database>& file, std::int64
 {
     if (!file || std::ranges::count(checkpointsOf(*file, id), number, &Checkpoint::number) == 0) {
         BINDERY_TRY(file ? file->status() : Result<>());
-        return failure({}, Tr::tr("This store has no checkpoint %1").arg(number), ENOENT);
+        return failure({}, Tr::tr("This store has no checkpoint %1").arg(number), Error::Kind::UnknownVersion);
     }
     auto contents = history::contentsOfVersion(file, id, number, store);
     BINDERY_TRY(file->status());

@@ -132,11 +132,11 @@ Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
         return failure({},
                        Tr::tr("They are stores of different formats (%1 and %2), which cannot be compared")
                            .arg(vocabularyOf(before->store).format, vocabularyOf(after->store).format),
-                       EINVAL);
+                       Error::Kind::BadRequest);
     if (before->aspect != after->aspect)
         return failure(
             {}, Tr::tr("A generation of an index can be compared only with another generation of the same index"),
-            EINVAL);
+            Error::Kind::BadRequest);
     Diff diff{std::move(before), std::move(after)};
     if (!isOneFormat)
         BINDERY_TRY(flattenSides(diff, progress));
@@ -144,7 +144,7 @@ Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
     if (const auto* index = capabilityOf<DerivedIndex>(diff.before->store))
         diff.gate = index->gate(*diff.before, *diff.after, progress);
     if (progress.cancelled())
-        return failure({}, Tr::tr("The comparison was cancelled"), ECANCELED);
+        return failure({}, Tr::tr("The comparison was cancelled"), Error::Kind::Cancelled);
     return diff;
 }
 

@@ -72,7 +72,7 @@ struct Diff {
 /// The one line for so many changes that have only a new id.
 QString newIdsSentence(std::size_t count);
 
-/// Two stores of records can be compared whatever their formats, chunk by chunk. It fails with EINVAL for any other
+/// Two stores of records can be compared whatever their formats, chunk by chunk. It fails with BadRequest for any other
 /// versions of different formats or aspects. It decodes only the entries whose bytes differ.
 Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
                              std::shared_ptr<const VersionContents> after, Progress& progress);

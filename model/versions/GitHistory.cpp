@@ -193,10 +193,11 @@ Result<std::shared_ptr<const FileSource>> filesAtCommit(const Store& store, cons
 {
     auto repository = repositoryOf(store);
     if (!repository)
-        return failure({}, Tr::tr("The store is in no git repository"), ENOENT);
+        return failure({}, Tr::tr("The store is in no git repository"), Error::Kind::UnknownVersion);
     auto commit = commitNamed(*repository, revision);
     if (!objectAt(commit.get(), inside(repository->prefix, store.content)))
-        return failure({}, Tr::tr("There is no commit “%1” that holds the store").arg(excerpt(revision)), ENOENT);
+        return failure({}, Tr::tr("There is no commit “%1” that holds the store").arg(excerpt(revision)),
+                       Error::Kind::UnknownVersion);
     return std::make_shared<CommitFiles>(std::move(*repository), std::move(commit));
 }
 

@@ -18,7 +18,7 @@ struct Commit {
 
 /// The latest commits along the first parents of HEAD that changed the store, newest first.
 std::vector<Commit> commitsOf(const Store& store);
-/// `revision` is anything that git takes for one commit. ENOENT if there is none, or the store is not in it.
+/// `revision` is anything that git takes for one commit. UnknownVersion if there is none, or the store is not in it.
 Result<std::shared_ptr<const FileSource>> filesAtCommit(const Store& store, const std::string& revision);
 
 } // namespace bindery

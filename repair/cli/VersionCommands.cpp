@@ -32,16 +32,16 @@ Reply failureReply(const QString& code, const Error& error)
 Reply versionReply(const Error& error)
 {
     const auto message = Tr::tr("%1.").arg(error.text());
-    if (error.number != ENOENT && error.number != EINVAL)
+    if (error.kind != Error::Kind::UnknownVersion && error.kind != Error::Kind::BadRequest)
         return errorReply(ExitStatus::Failed, "version.unreadable", message);
-    return errorReply(ExitStatus::BadUsage, error.number == ENOENT ? "version.unknown" : "version.incomparable",
-                      message);
+    return errorReply(ExitStatus::BadUsage,
+                      error.kind == Error::Kind::UnknownVersion ? "version.unknown" : "version.incomparable", message);
 }
 
 Reply unsavedReply(const Error& error)
 {
     auto reply = failureReply("report.not-saved", error);
-    if (error.number == EINVAL)
+    if (error.kind == Error::Kind::BadRequest)
         reply.status = ExitStatus::BadUsage;
     return reply;
 }
@@ -324,13 +324,13 @@ Reply exportCollection(const Store& store, const Arguments& arguments, const Env
                                    : saveExport(store, arguments.second, arguments.output, progress);
     if (!exported && progress.cancelled())
         return failureReply("scan.cancelled", exported.error());
-    if (const auto now = exported || *version || exported.error().number == EINVAL
+    if (const auto now = exported || *version || exported.error().kind == Error::Kind::BadRequest
                              ? Inspection{store}
                              : inspectStore(store, history, environment);
         now.unreadable)
         return errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(now));
     if (!exported)
-        return errorReply(exported.error().number == EINVAL ? ExitStatus::BadUsage : ExitStatus::Failed,
+        return errorReply(exported.error().kind == Error::Kind::BadRequest ? ExitStatus::BadUsage : ExitStatus::Failed,
                           "export.not-saved", Tr::tr("%1.").arg(exported.error().text()));
     Reply reply{exported->gaps.isEmpty() ? ExitStatus::Done : ExitStatus::Failed,
                 storeJson(store),

@@ -265,7 +265,8 @@ Result<std::pair<CheckpointSeries, std::int64_t>> findKeptCheckpoint(std::string
             version.starts_with(prefix) && findFormat(series.store.format) != nullptr)
             return std::pair(series, fromUtf8Lossy(version.substr(prefix.size())).toLongLong());
     }
-    return failure({}, Tr::tr("Bindery keeps no checkpoint “%1”. “kept” lists them").arg(excerpt(version)), ENOENT);
+    return failure({}, Tr::tr("Bindery keeps no checkpoint “%1”. “kept” lists them").arg(excerpt(version)),
+                   Error::Kind::UnknownVersion);
 }
 
 } // namespace bindery

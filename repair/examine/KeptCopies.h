@@ -55,7 +55,7 @@ std::optional<Store> findFormerStore(FileSystem& fileSystem, const std::string& 
 std::optional<Store> findRenamedStore(FileSystem& fileSystem, const Store& former);
 /// A store like `former` at a resolved path, which is its root unless the store is one file.
 Store storeAtNewPath(const Store& former, const std::string& path);
-/// The series and number that "kept:DIGITS:N" names. ENOENT if there is none.
+/// The series and number that "kept:DIGITS:N" names. UnknownVersion if there is none.
 Result<std::pair<CheckpointSeries, std::int64_t>> findKeptCheckpoint(std::string_view version);
 
 } // namespace bindery

@@ -19,13 +19,13 @@ using Files = Result<std::shared_ptr<const FileSource>>;
 bool needsWholeStore(const Step& step, const Store& store)
 {
     return step.changesData() && !isJudgedByFile(step, store)
-           && !(step.is<WriteFile>() && !step.before && dynamic_cast<const Salvager*>(&repairerOf(store)) != nullptr);
+           && !(step.is<WriteFile>() && !step.before && repairCapabilityOf<Salvager>(store) != nullptr);
 }
 
-/// Damage that keeps the owner from serving anything. Any other error leaves open what the store holds.
+/// The files were read, and the owner can serve nothing from them. An error of the system leaves that open.
 bool isDamage(const Error& error)
 {
-    return error.number == 0 || error.number == EBADMSG;
+    return error.number == 0;
 }
 
 Result<RecordDigests> digestsOf(const Store& store, const Files& files)

@@ -52,7 +52,7 @@ Result<Diff> compareWithStore(const Inspection& inspection, const RepairLog& his
             {},
             Tr::tr("That is a store of another format (%1). It can be compared and exported, but not restored from")
                 .arg(vocabularyOf(other).format),
-            EINVAL);
+            Error::Kind::BadRequest);
     auto current = readCurrent(inspection.store, unwatched);
     // A store that cannot be read at all is the one that most needs restoring.
     if (!current)
@@ -94,10 +94,11 @@ void planVersion(const Inspection& inspection, const RepairLog& history, const S
         return;
     const auto diff = compareWithStore(inspection, history, id);
     if (!diff) {
-        const auto number = diff.error().number;
-        return plan.blockers.push_back(
-            {number == ENOENT || number == EINVAL ? Refusal::VersionUnknown : Refusal::RepairRefused,
-             Tr::tr("%1.").arg(diff.error().text())});
+        const auto kind = diff.error().kind;
+        return plan.blockers.push_back({kind == Error::Kind::UnknownVersion || kind == Error::Kind::BadRequest
+                                            ? Refusal::VersionUnknown
+                                            : Refusal::RepairRefused,
+                                        Tr::tr("%1.").arg(diff.error().text())});
     }
     const auto restoration = restorationOf(*diff, selection);
     if (!diff->before->gaps.empty() && restoration.isWhole)

@@ -28,21 +28,16 @@ Result<SharedContents> shared(Result<VersionContents> contents)
     return std::make_shared<const VersionContents>(std::move(*contents));
 }
 
-/// ENOENT is kept for a version that does not exist, and one that lacks a file does.
-Result<SharedContents> existing(Result<VersionContents> contents, const Progress& progress)
+Result<SharedContents> unlessCancelled(Result<VersionContents> contents, const Progress& progress)
 {
-    if (progress.cancelled())
-        return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
-    if (!contents && contents.error().isAbsent())
-        contents.error().number = EIO;
-    return shared(std::move(contents));
+    return progress.cancelled() ? cancelledReading() : shared(std::move(contents));
 }
 
 Result<SharedContents> readFiles(const Store& store, const Result<std::shared_ptr<const FileSource>>& files,
                                  Progress& progress)
 {
     BINDERY_TRY(files);
-    return existing(formatOf(store).readContents(store, *files, progress), progress);
+    return unlessCancelled(formatOf(store).readContents(store, *files, progress), progress);
 }
 
 /// As a version of `store` if that is of its family, so that its paths fit.
@@ -68,7 +63,8 @@ Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, 
 {
     const auto wanted = std::ranges::find(history.records, number, &JournalEntry::number);
     if (wanted == history.records.end() || !isKept(*wanted))
-        return failure({}, Tr::tr("No repair %1 is in effect and still has its backups").arg(number), ENOENT);
+        return failure({}, Tr::tr("No repair %1 is in effect and still has its backups").arg(number),
+                       Error::Kind::UnknownVersion);
     const auto files = filesOnDisk(store.root);
     BINDERY_TRY(files);
     std::map<std::string, Replacement> replacements;
@@ -96,7 +92,7 @@ Result<std::shared_ptr<const FileSource>> filesBeforeRepair(const Store& store, 
 
 Result<SharedContents> readGeneration(const Inspection& inspection, const Generation& generation, Progress& progress)
 {
-    return existing(formatOf(inspection.store).readGeneration(inspection, generation, progress), progress);
+    return unlessCancelled(formatOf(inspection.store).readGeneration(inspection, generation, progress), progress);
 }
 
 std::vector<const Generation*> generationsNamed(const Inspection& inspection, const std::string& id)
@@ -121,7 +117,8 @@ Result<SharedContents> readCounterpart(const Inspection& inspection, const Versi
         if (generation.groupId == other.aspect && generation.role == GenerationRole::Live)
             return readGeneration(inspection, generation, progress);
     }
-    return failure({}, Tr::tr("That index has no live generation to compare with. Name a second version"), EINVAL);
+    return failure({}, Tr::tr("That index has no live generation to compare with. Name a second version"),
+                   Error::Kind::BadRequest);
 }
 
 } // namespace
@@ -184,14 +181,16 @@ Result<SharedContents> readPath(const std::string& path, const std::string& form
     if (path.starts_with(keptPrefix) && !canonicalPath(path))
         return openKept(path, nullptr);
     const auto stores = detectStores(path, format);
+    if (!stores && stores.error().isAbsent())
+        return failure(path, stores.error().cause, Error::Kind::UnknownVersion);
     BINDERY_TRY(stores);
     if (const auto why = stores->empty() ? whyNoStore(path) : QString(); !why.isEmpty())
-        return failure(path, why.chopped(1), ENOENT);
+        return failure(path, why.chopped(1), Error::Kind::UnknownVersion);
     if (stores->size() != 1)
         return failure(path,
                        stores->empty() ? Tr::tr("It is not a store that Bindery knows")
                                        : Tr::tr("It holds several stores. Name one of them"),
-                       ENOENT);
+                       Error::Kind::UnknownVersion);
     const auto& store = stores->front();
     const auto canonical = canonicalPath(path).value_or("");
     if (const auto inner = pathBelow(store.root, canonical);
@@ -228,11 +227,11 @@ Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog
         return failure(
             {},
             Tr::tr("“%1” fits several generations. Give all of its id, after its index and a colon").arg(excerpt(id)),
-            ENOENT);
+            Error::Kind::UnknownVersion);
     if (const auto path = canonicalPath(id); !path && path.error().isAbsent())
         return failure(
             {}, Tr::tr("“%1” is neither a version of this store nor a path. “versions” lists them").arg(excerpt(id)),
-            ENOENT);
+            Error::Kind::UnknownVersion);
     const auto other = readPath(id, {}, progress);
     BINDERY_TRY(other);
     auto contents = **other;

@@ -34,9 +34,9 @@ bool isStoredVersion(std::string_view id);
 
 using SharedContents = std::shared_ptr<const VersionContents>;
 Result<SharedContents> readCurrent(const Store& store, Progress& progress);
-/// The store at a path, or the generation that a file at that path belongs to. ENOENT if it is neither.
+/// The store at a path, or the generation that a file at that path belongs to. UnknownVersion if it is neither.
 Result<SharedContents> readPath(const std::string& path, const std::string& format, Progress& progress);
-/// `id` may also be a path. ENOENT if there is no such version.
+/// `id` may also be a path. UnknownVersion if there is no such version.
 Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog& history, const std::string& id,
                                    Progress& progress);
 Result<Diff> compareVersions(const Inspection& inspection, const RepairLog& history, const std::string& from,

@@ -67,7 +67,7 @@ std::uint64_t roomFor(const Step& step, std::uint64_t size, std::uint64_t unused
 
 bool isGone(const Error& error)
 {
-    return error.isAbsent() || error.number == EBADMSG || error.number == EINVAL;
+    return error.isAbsent() || error.kind == Error::Kind::Damaged || error.number == EINVAL;
 }
 
 } // namespace
@@ -244,8 +244,8 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
         const auto sums = applied ? sqlite::TableSums::of(database) : sqlite::TableSums();
         if (applied && database.status()
             && (sums.fingerprint(step.get<EditDatabase>().ignoredTables) != step.before || !rows->isAppliedIn(sums)))
-            applied = failure(step.path, Tr::tr("Its backup was purged or is damaged"), EBADMSG);
-        fits = applied || applied.error().number != EBADMSG;
+            applied = failure(step.path, Tr::tr("Its backup was purged or is damaged"), Error::Kind::Damaged);
+        fits = applied || applied.error().kind != Error::Kind::Damaged;
         BINDERY_TRY(applied);
         return m_lock.confirm();
     });

@@ -69,7 +69,7 @@ Outcome Transaction::run(bool purge)
         const auto& error = folder.error();
         if (isOwnershipFailure(error))
             return Outcome::refused({Refusal::FileOwner, Tr::tr("%1.").arg(error.text())});
-        if (error.number == ECANCELED)
+        if (error.kind == Error::Kind::Cancelled)
             return Outcome::refused({Refusal::Cancelled, Tr::tr("The repair was cancelled.")});
         if (!isWriteDenied(error))
             return Outcome::failed(error);

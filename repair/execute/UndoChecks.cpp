@@ -10,6 +10,12 @@
 namespace bindery {
 namespace {
 
+bool namesFiles(const Store& store, const std::string& path)
+{
+    const auto* manifests = repairCapabilityOf<HasManifests>(store);
+    return manifests != nullptr && manifests->namesFiles(path);
+}
+
 using State = JournalEntry::State;
 
 bool isInEffect(const JournalEntry& entry)
@@ -53,13 +59,13 @@ Result<std::optional<Refusal>> findRemovedDependency(const Store& store, const J
     const auto removedBy = removedAfter(history, entry);
     for (std::size_t index = 0; !removedBy.empty() && index < entry.steps.size(); ++index) {
         const auto& step = entry.steps[index].step;
-        if (!step.is<WriteFile>() || !repairerOf(store).namesFiles(step.path))
+        if (!step.is<WriteFile>() || !namesFiles(store, step.path))
             continue;
         const auto folder = journal.folderOf(entry.number);
         BINDERY_TRY(folder);
         const auto old = orEmpty(Quarantine(lock, *folder).readCopy(index));
         BINDERY_TRY(old);
-        for (const auto& path : repairerOf(store).filesNamedBy(step.path, *old)) {
+        for (const auto& path : repairCapabilityOf<HasManifests>(store)->filesNamedBy(step.path, *old)) {
             if (const auto found = removedBy.find(path); found != removedBy.end())
                 return Refusal{Refusal::UndoDepends,
                                Tr::tr("Undoing repair %1 would point the store at files that repair %2 removed. Undo "
@@ -79,13 +85,13 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
         if (written.empty() || later.number <= entry.number || !isInEffect(later))
             continue;
         for (const auto& path : writtenBy(later)) {
-            if (!repairerOf(store).namesFiles(path))
+            if (!namesFiles(store, path))
                 continue;
             const auto folder = lock.root().descend(parentOf(path));
             const auto now =
                 orEmpty(folder ? folder->read(std::string(nameOf(path))) : std::unexpected(folder.error()));
             BINDERY_TRY(now);
-            if (std::ranges::any_of(repairerOf(store).filesNamedBy(path, *now),
+            if (std::ranges::any_of(repairCapabilityOf<HasManifests>(store)->filesNamedBy(path, *now),
                                     [&](const std::string& named) { return written.contains(named); }))
                 return Refusal{Refusal::UndoDepends,
                                Tr::tr("Repair %2 points the store at files that repair %1 wrote. Undo that one first.")

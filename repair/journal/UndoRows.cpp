@@ -27,7 +27,7 @@ ContentHash chained(ContentHash earlier, Tag tag, std::string_view values)
 
 std::unexpected<Error> damaged(const std::string& path)
 {
-    return failure(path, Tr::tr("Its backup was purged or is damaged"), EBADMSG);
+    return failure(path, Tr::tr("Its backup was purged or is damaged"), Error::Kind::Damaged);
 }
 
 /// Reads a file from its start, a piece at a time.
@@ -234,7 +234,7 @@ Result<> UndoRows::applyTo(Database& database) const
     if (code != SQLITE_ERROR && code != SQLITE_CONSTRAINT && code != SQLITE_MISMATCH && code != SQLITE_RANGE)
         return applied;
     return failure(m_path, Tr::tr("Its old rows do not fit the database (%1)").arg(database.takeStatus().error().cause),
-                   EBADMSG);
+                   Error::Kind::Damaged);
 }
 
 } // namespace bindery

@@ -41,12 +41,12 @@ public:
         Result<> m_status;
     };
 
-    /// Reads the file through once. EBADMSG if it is not whole. `path` names it in errors.
+    /// Reads the file through once. Damaged if it is not whole. `path` names it in errors.
     static Result<UndoRows> open(Descriptor file, std::string path);
 
     /// Whether each table that it has rows for is as before the edit.
     bool isAppliedIn(const sqlite::TableSums& sums) const;
-    /// Puts the old rows back, in the caller's transaction. EBADMSG if they do not fit this database; any other error
+    /// Puts the old rows back, in the caller's transaction. Damaged if they do not fit this database; any other error
     /// of SQLite's stays with the connection.
     Result<> applyTo(Database& database) const;
 

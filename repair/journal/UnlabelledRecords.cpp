@@ -78,7 +78,8 @@ void inferOrigin(JournalEntry& entry, const Store& store)
     std::vector<std::string> paths;
     for (const auto& logged : entry.steps)
         paths.push_back(logged.step.path);
-    entry.content = repairerOf(store).contentBehind(store, paths);
+    const auto* roots = repairCapabilityOf<HasSeveralRoots>(store);
+    entry.content = roots != nullptr ? roots->contentBehind(store, paths) : store.content;
 }
 
 } // namespace bindery

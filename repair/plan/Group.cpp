@@ -13,7 +13,8 @@ Result<std::vector<Step>> asGroup(std::vector<Step> steps, const std::string& ke
     std::set<std::string> paths;
     for (const auto& step : steps) {
         if ((!step.is<WriteFile>() && !step.is<SetAside>()) || !paths.insert(step.path).second)
-            return failure(step.path, Tr::tr("A group can only write it or set it aside, and only once"), EINVAL);
+            return failure(step.path, Tr::tr("A group can only write it or set it aside, and only once"),
+                           Error::Kind::BadRequest);
     }
     // A change to the keystone alone is atomic by itself.
     if (paths.empty() || paths == std::set{keystone})

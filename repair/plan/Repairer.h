@@ -83,18 +83,6 @@ public:
     {
         return std::nullopt;
     }
-    /// Whether the file at `path` refers to others, as a manifest does.
-    virtual bool namesFiles(const std::string& /*path*/) const { return false; }
-    /// For such a file: those without which the owner could not use these bytes as its content.
-    virtual std::vector<std::string> filesNamedBy(const std::string& /*path*/, const std::string& /*bytes*/) const
-    {
-        return {};
-    }
-    /// Bindery 0.1.0 did not note how a store had been opened. This tells its Store::content from a repair's paths.
-    virtual std::string contentBehind(const Store& store, const std::vector<std::string>& /*paths*/) const
-    {
-        return store.content;
-    }
     /// A sentence on who probably brought back a finding that was repaired before.
     virtual QString likelyWriter(const Inspection& /*inspection*/, const Finding& /*finding*/) const { return {}; }
     virtual std::vector<DemoFile> demoFiles() const { return {}; }
@@ -111,6 +99,25 @@ public:
                              RecordSink& sink) const = 0;
 };
 
+/// For a repairer whose format has files that name other files. Undo puts none back that would name what is gone.
+class HasManifests
+{
+public:
+    virtual ~HasManifests() = default;
+    virtual bool namesFiles(const std::string& path) const = 0;
+    /// The files without which the owner could not use these bytes as the content of `path`.
+    virtual std::vector<std::string> filesNamedBy(const std::string& path, const std::string& bytes) const = 0;
+};
+
+/// For a repairer whose stores can be opened from more than one folder.
+class HasSeveralRoots
+{
+public:
+    virtual ~HasSeveralRoots() = default;
+    /// Bindery 0.1.0 did not note how a store had been opened. This tells its Store::content from a repair's paths.
+    virtual std::string contentBehind(const Store& store, const std::vector<std::string>& paths) const = 0;
+};
+
 /// The registry in repair/formats defines it.
 std::vector<const Repairer*> builtInRepairers();
 /// As registerFormat(), which must come first.
@@ -118,5 +125,12 @@ void registerRepairer(const Repairer& repairer);
 std::span<const Repairer* const> allRepairers();
 /// A format without a repairer gets one that refuses everything.
 const Repairer& repairerOf(const Store& store);
+
+/// Null if the store's repairer lacks it.
+template <typename Capability>
+const Capability* repairCapabilityOf(const Store& store)
+{
+    return dynamic_cast<const Capability*>(&repairerOf(store));
+}
 
 } // namespace bindery

@@ -12,7 +12,7 @@ Sink untilCancelled(Sink sink, const Progress& progress)
 {
     return [sink = std::move(sink), &progress](std::string_view piece) -> Result<> {
         if (progress.cancelled())
-            return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+            return cancelledReading();
         return sink(piece);
     };
 }

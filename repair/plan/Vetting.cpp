@@ -59,11 +59,6 @@ bool vetLinksOf(Step& step, Repair& repair, const Store& store, const ReadOnlyTr
     return status->links <= 1 || !isRewritten || vetHardLink(repair, step, store);
 }
 
-const Salvager* salvagerOf(const Store& store)
-{
-    return dynamic_cast<const Salvager*>(&repairerOf(store));
-}
-
 /// A page that gets its end back loses nothing, nor do the zeros that a power cut left in its place.
 bool onlyContinues(const WriteFile::Held& held, const Store& store)
 {
@@ -79,7 +74,7 @@ std::vector<Loss> lossesOfReplacing(const Step& step, const Inspection& inspecti
         return {};
     const auto digestsOf = [&](const std::string& bytes) -> Result<RecordDigests> {
         RecordDigests digests;
-        BINDERY_TRY(salvagerOf(inspection.store)->salvage(inspection, step.path, bytes, digests));
+        BINDERY_TRY(repairCapabilityOf<Salvager>(inspection.store)->salvage(inspection, step.path, bytes, digests));
         return digests;
     };
     return findLosses(step.path, digestsOf(held.oldBytes), digestsOf(held.newBytes));
@@ -90,7 +85,8 @@ std::vector<Loss> lossesOfReplacing(const Step& step, const Inspection& inspecti
 bool isJudgedByFile(const Step& step, const Store& store)
 {
     const auto* write = step.as<WriteFile>();
-    return write != nullptr && write->held() != nullptr && step.before && salvagerOf(store) != nullptr;
+    return write != nullptr && write->held() != nullptr && step.before
+           && repairCapabilityOf<Salvager>(store) != nullptr;
 }
 
 void vetLinks(Repair& repair, const Store& store, const ReadOnlyTree& tree)

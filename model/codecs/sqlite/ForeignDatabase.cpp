@@ -89,7 +89,7 @@ Result<> runWatched(Database& database, const std::string& path, const Progress&
     auto status = takeError(database, path);
     if (status && hasMetDiskError(database))
         status = std::unexpected(Error::system(EIO, path));
-    return progress.cancelled() ? failure({}, Tr::tr("Reading was cancelled"), ECANCELED) : status;
+    return progress.cancelled() ? cancelledReading() : status;
 }
 
 void copyPages(Database& from, Database& to, const Progress& progress)
@@ -116,20 +116,20 @@ Result<> takeError(Database& database, const std::string& path)
     if (code == SQLITE_FULL)
         return std::unexpected(Error::system(ENOSPC, path));
     if (code == SQLITE_INTERRUPT)
-        return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+        return cancelledReading();
     if (hasMetDiskError(database))
         return std::unexpected(Error::system(EIO, path));
     if (code != SQLITE_CORRUPT && code != SQLITE_NOTADB)
         return failure(path, Tr::tr("SQLite says: %1").arg(status.error().cause), EIO);
     const auto files = RawFiles::of(path);
     if (files && files->hasHotJournal)
-        return failure(path, Tr::tr("Its journal could not be read and rolled back"), EBADMSG);
+        return failure(path, Tr::tr("Its journal could not be read and rolled back"), Error::Kind::Damaged);
     if (files && files->promisedBytes > files->database.size)
         return failure(path,
                        Tr::tr("It is cut short: it has %1 of the %2 that its header promises")
                            .arg(sizeText(files->database.size), sizeText(files->promisedBytes)),
-                       EBADMSG);
-    return failure(path, Tr::tr("It is damaged (%1)").arg(status.error().cause), EBADMSG);
+                       Error::Kind::Damaged);
+    return failure(path, Tr::tr("It is damaged (%1)").arg(status.error().cause), Error::Kind::Damaged);
 }
 
 Result<Schema> schemaAt(const std::string& path)

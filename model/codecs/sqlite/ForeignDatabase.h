@@ -40,7 +40,7 @@ public:
     bool isLent() const;
     /// Calls `work` with one consistent view, rows that are still in a log included, and leaves no trace. If the files
     /// change meanwhile, `work` is called again, so it must start its result afresh. The connection's first error is
-    /// returned in plain words: EBUSY for a locked file, EBADMSG for a damaged one, ECANCELED after cancelling.
+    /// returned in plain words: EBUSY for a locked file, Damaged for a damaged one, Cancelled after cancelling.
     Result<> read(const Progress& progress, const Work& work) const;
 
 private:

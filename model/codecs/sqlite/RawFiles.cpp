@@ -119,7 +119,7 @@ Result<RawFiles> RawFiles::of(const std::string& path)
         return std::unexpected(Error::system(ENOENT, path));
     RawFiles files{**database, *wal, *journal, sharedMemory->has_value()};
     if (files.database.size == 0)
-        return failure(path, Tr::tr("It is an empty file"), EBADMSG);
+        return failure(path, Tr::tr("It is an empty file"), Error::Kind::Damaged);
 
     const auto handle = Handle::open(path);
     BINDERY_TRY(handle);
@@ -135,9 +135,9 @@ Result<RawFiles> RawFiles::of(const std::string& path)
     if (!handle->read(header, 0))
         return std::unexpected(Error::system(EIO, path));
     if (!databaseMagic.starts_with(std::string_view(header).substr(0, databaseMagic.size())) && !files.hasHotJournal)
-        return failure(path, Tr::tr("It is encrypted, or is not a SQLite database"), EBADMSG);
+        return failure(path, Tr::tr("It is encrypted, or is not a SQLite database"), Error::Kind::Damaged);
     if (header.size() < headerBytes)
-        return failure(path, Tr::tr("It is cut short, within its header"), EBADMSG);
+        return failure(path, Tr::tr("It is cut short, within its header"), Error::Kind::Damaged);
     files.isInWalMode = header[19] == 2;
     files.promisedBytes = promisedBytesIn(header);
     return files;
@@ -186,7 +186,7 @@ Result<> streamFile(const std::string& path, std::string_view suffix, const Prog
     std::string piece;
     for (std::uint64_t offset = 0; offset < status->size; offset += piece.size()) {
         if (progress.cancelled())
-            return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+            return cancelledReading();
         piece.resize(std::min(pieceBytes, status->size - offset));
         if (!(suffix.empty() ? handle->read(piece, offset) : readAt(file->get(), piece, offset)))
             return failure(name, Tr::tr("It could not be read to its end"), EAGAIN);

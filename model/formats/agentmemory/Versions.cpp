@@ -46,7 +46,7 @@ Result<VersionContents> AgentMemoryFormat::readContents(const Store& store,
     progress.begin(Progress::Phase::Reading, listed->size());
     for (const auto& [name, kind] : *listed) {
         if (progress.cancelled())
-            return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+            return cancelledReading();
         progress.advance();
         const auto scope = scopeOfFile(name);
         if (!scope || (!holdsUserData(*scope) && scope != scopes::root))

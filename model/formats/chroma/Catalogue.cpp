@@ -153,7 +153,8 @@ Result<> Contents::readCatalogue(Database& database, const std::function<std::st
 {
     *this = {sqlite::Schema::of(database)};
     if (!isChroma(schema))
-        return failure(databaseName, Tr::tr("It is a SQLite database, but does not have Chroma's tables"), EBADMSG);
+        return failure(databaseName, Tr::tr("It is a SQLite database, but does not have Chroma's tables"),
+                       Error::Kind::Damaged);
     for (auto row = database.prepare("SELECT dir, max(version) FROM migrations GROUP BY dir"); row.next();)
         migrations.emplace(row.bytes(0), row.integer(1));
     if (schema.has("embeddings_queue_config", {"config_json_str"})) {

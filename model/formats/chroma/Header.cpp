@@ -12,7 +12,7 @@ Result<Header> Header::parse(std::string_view file)
     constexpr std::uint64_t mostDimensions = 1'000'000;
     constexpr std::int32_t mostLevels = 64;
     constexpr std::uint32_t noEntry = 0xFFFFFFFF;
-    const auto bad = [](const QString& cause) { return failure({}, cause, EBADMSG); };
+    const auto bad = [](const QString& cause) { return failure({}, cause, Error::Kind::Damaged); };
     if (file.size() != bytes)
         return bad(file.size() < bytes ? Tr::tr("It has %1 of its %2 bytes").arg(file.size()).arg(bytes)
                                        : Tr::tr("It is longer than %1 bytes").arg(bytes));

@@ -18,7 +18,7 @@ struct Header {
     std::uint64_t upperNeighbours = 0;
     std::uint64_t topLevel = 0;
 
-    /// Fails with EBADMSG unless all of its fields agree. No product of those that it returns overflows.
+    /// Fails with Damaged unless all of its fields agree. No product of those that it returns overflows.
     static Result<Header> parse(std::string_view file);
 
     std::uint64_t vectorOffset() const { return 4 + (4 * lowestNeighbours); }

@@ -14,7 +14,7 @@ namespace {
 
 std::unexpected<Error> damaged(const QString& cause)
 {
-    return failure({}, cause, EBADMSG);
+    return failure({}, cause, Error::Kind::Damaged);
 }
 
 std::unexpected<Error> misshapen()

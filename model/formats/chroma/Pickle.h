@@ -13,7 +13,7 @@ struct LabelledId {
 };
 
 /// The entries of `id_to_label` in `index_metadata.pickle`, read as data: nothing in it is ever executed. It fails with
-/// ENOTSUP for an opcode that Chroma 1.x does not write, and with EBADMSG for damage.
+/// ENOTSUP for an opcode that Chroma 1.x does not write, and with Damaged for damage.
 Result<std::vector<LabelledId>> readIdMap(std::string_view pickle);
 
 } // namespace bindery::chroma

@@ -26,7 +26,7 @@ public:
     Result<Number> at(std::uint64_t offset)
     {
         if (offset + sizeof(Number) > m_size)
-            return failure({}, Tr::tr("It breaks off"), EBADMSG);
+            return failure({}, Tr::tr("It breaks off"), Error::Kind::Damaged);
         if (offset < m_start || offset + sizeof(Number) > m_start + m_bytes.size()) {
             m_start = offset;
             m_bytes.resize(std::min<std::uint64_t>(limits::mebibyte, m_size - offset));
@@ -85,14 +85,14 @@ public:
     }
 
 private:
-    static std::unexpected<Error> damage(const QString& cause) { return failure({}, cause, EBADMSG); }
+    static std::unexpected<Error> damage(const QString& cause) { return failure({}, cause, Error::Kind::Damaged); }
 
     /// A folder of which any part could not be read is not called torn, since that would let a repair remove it.
     bool note(std::string_view file, std::string_view cause, const Result<>& result)
     {
         if (result)
             return true;
-        const bool isDamage = result.error().number == EBADMSG || result.error().isAbsent();
+        const bool isDamage = result.error().kind == Error::Kind::Damaged || result.error().isAbsent();
         if (m_folder.state == State::Sound || (m_folder.state == State::Torn && !isDamage)) {
             m_folder.state = isDamage ? State::Torn : State::Unmeasured;
             m_folder.cause = isDamage ? cause : "unreadable";

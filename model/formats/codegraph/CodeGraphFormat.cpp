@@ -151,7 +151,7 @@ Inspection CodeGraphFormat::inspect(const Store& store, const ScanContext& conte
         listVersions(*scan, *root, inspection);
     } else if (!context.progress.cancelled()) {
         inspection.unreadable = Tr::tr("%1: %2.").arg(escapedForDisplay(scan->layout.database), read.error().cause);
-        if (read.error().number == EBADMSG && scan->layout.hasProject())
+        if (read.error().kind == Error::Kind::Damaged && scan->layout.hasProject())
             *inspection.unreadable += ' ' + Tr::tr("“codegraph index” builds it anew from the sources.");
     }
     inspection.cancelled = context.progress.cancelled();

@@ -46,7 +46,7 @@ Result<> requireCodeGraph(const sqlite::Schema& schema, const std::string& path)
 {
     if (isCodeGraph(schema))
         return {};
-    return failure(path, Tr::tr("It is a SQLite database, but does not have CodeGraph's tables"), EBADMSG);
+    return failure(path, Tr::tr("It is a SQLite database, but does not have CodeGraph's tables"), Error::Kind::Damaged);
 }
 
 /// Under its usual name even a database that cannot be read is CodeGraph's, so that its damage can be named.

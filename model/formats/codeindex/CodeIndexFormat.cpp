@@ -83,7 +83,7 @@ Result<> readRows(const sqlite::ForeignDatabase& database, const Progress& progr
         return failure(database.path(), Tr::tr("The store holds more than the limit of 5 million files"));
     if (!isKnown)
         return failure(database.path(), Tr::tr("It is a SQLite database, but does not have code-index's tables"),
-                       EBADMSG);
+                       Error::Kind::Damaged);
     return {};
 }
 

@@ -79,7 +79,7 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
         progress.advance();
     });
     if (progress.cancelled())
-        return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+        return cancelledReading();
     std::erase_if(contents.entries, [](const VersionContents::Entry& entry) { return entry.key.empty(); });
     std::ranges::sort(contents.gaps, std::less(), &Gap::prefix);
     return contents;
@@ -99,7 +99,7 @@ Result<VersionContents> WikiFormat::readGeneration(const Inspection& inspection,
     std::map<std::string, std::string> pages;
     for (const auto value : *entries) {
         if (progress.cancelled())
-            return failure({}, Tr::tr("Reading was cancelled"), ECANCELED);
+            return cancelledReading();
         const auto entry = json::object(value).value_or(json::Object());
         pages[scanOf(inspection).inBundle(json::string(entry["id"]).value_or("") + ".md")] = pageOf(entry);
     }

@@ -4,7 +4,7 @@
 
 namespace bindery::agentmemory {
 
-class AgentMemoryRepairer final : public Repairer, public Salvager
+class AgentMemoryRepairer final : public Repairer, public Salvager, public HasManifests
 {
 public:
     const Format& format() const override;

@@ -4,7 +4,7 @@
 
 namespace bindery::wiki {
 
-class WikiRepairer final : public Repairer, public Salvager
+class WikiRepairer final : public Repairer, public Salvager, public HasSeveralRoots
 {
 public:
     const Format& format() const override;

@@ -139,7 +139,7 @@ private Q_SLOTS:
             progress.cancel();
             database.integer("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n");
         });
-        QCOMPARE(read.error().number, ECANCELED);
+        QCOMPARE(read.error().kind, Error::Kind::Cancelled);
     }
 
     void nothingCanBeWrittenAndNoViewRuns()

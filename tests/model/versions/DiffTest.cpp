@@ -219,7 +219,7 @@ private Q_SLOTS:
         const auto row = must(terms.sectionsOf(terms.changes[0])).at(0).rows.at(0);
         QCOMPARE(row.before.text + row.after.text, "kiln × 1\nglaze × 1\n");
         QVERIFY(must(between(3, 4)).changes.at(0).differences.changesDimensions);
-        QCOMPARE(between(1, 3).error().number, EINVAL);
+        QCOMPARE(between(1, 3).error().kind, Error::Kind::BadRequest);
     }
 
     void aPageWithALineOfTenMegabytesIsCompared()
@@ -237,9 +237,9 @@ private Q_SLOTS:
     {
         Progress progress;
         const auto wiki = wikiOf({{"a", pkPage("a")}});
-        QCOMPARE(compareContents(wiki, ragFixture("healthy"), progress).error().number, EINVAL);
+        QCOMPARE(compareContents(wiki, ragFixture("healthy"), progress).error().kind, Error::Kind::BadRequest);
         progress.cancel();
-        QCOMPARE(compareContents(wiki, wikiOf({}), progress).error().number, ECANCELED);
+        QCOMPARE(compareContents(wiki, wikiOf({}), progress).error().kind, Error::Kind::Cancelled);
     }
 };
 

@@ -186,7 +186,7 @@ private Q_SLOTS:
             for (const auto& bytes : {flipped, whole.substr(0, place)}) {
                 edited.sandbox.write("undo", bytes);
                 const auto undone = edited.undo();
-                QVERIFY(!undone && undone.error().number == EBADMSG);
+                QVERIFY(!undone && undone.error().kind == Error::Kind::Damaged);
             }
         }
         QCOMPARE(edited.everything(), after);

@@ -275,23 +275,25 @@ private Q_SLOTS:
         QTest::addColumn<std::string>("pickle");
         QTest::addColumn<int>("error");
         const auto start = "\x80\x03}(X\x0B\0\0\0id_to_label}"s;
+        constexpr int damaged = -1;
         QTest::newRow("empty") << start + "u." << 0;
         QTest::newRow("in batches") << start
                                            + "(X\x01\0\0\0"
                                              "aJ\x01\0\0\0u(X\x01\0\0\0bJ\x02\0\0\0uu."s
                                     << 0;
         QTest::newRow("a call") << "cos\nsystem\n(S'true'\ntR."s << ENOTSUP;
-        QTest::newRow("a huge text") << start + "(X\xFF\xFF\xFF\xFF" << EBADMSG;
-        QTest::newRow("no mark") << "}u."s << EBADMSG;
-        QTest::newRow("no id map") << "}."s << EBADMSG;
-        QTest::newRow("a label that is none") << start + "(X\x01\0\0\0aNuu."s << EBADMSG;
-        QTest::newRow("endless nesting") << std::string(100'000, '(') << EBADMSG;
+        QTest::newRow("a huge text") << start + "(X\xFF\xFF\xFF\xFF" << damaged;
+        QTest::newRow("no mark") << "}u."s << damaged;
+        QTest::newRow("no id map") << "}."s << damaged;
+        QTest::newRow("a label that is none") << start + "(X\x01\0\0\0aNuu."s << damaged;
+        QTest::newRow("endless nesting") << std::string(100'000, '(') << damaged;
     }
     void aPickleIsOnlyData()
     {
         QFETCH(std::string, pickle);
         const auto ids = readIdMap(pickle);
-        QTEST(ids ? 0 : ids.error().number, "error");
+        const auto error = ids ? Error() : ids.error();
+        QTEST(error.kind == Error::Kind::Damaged ? -1 : error.number, "error");
     }
 
     void whatCannotBeCheckedIsNotCalledTorn_data()

@@ -92,10 +92,17 @@ void gatePlan(const Store& store, Plan& plan)
     const auto steps = plan.steps();
     auto judged = steps;
     std::erase_if(judged, [&](const Step* step) { return !isJudgedByFile(*step, store); });
+    auto files = filesOnDisk(store.root);
+    // Where each item is a file, no step can cost any other item anything.
+    if (files && formatOf(store).shape() == Shape::FileForEachItem && std::ranges::none_of(steps, &Step::movesFolder))
+        files = onlyChangedBy(*files, steps);
+    const auto after = [&](const std::vector<const Step*>& done) {
+        return files ? filesAfter(store, *files, done) : files;
+    };
     std::set<std::string> listed;
     for (const auto& loss : plan.losses())
         listed.insert(loss.identity());
-    for (auto& loss : lossesBetween(store, filesAfter(store, judged), filesAfter(store, steps))) {
+    for (auto& loss : lossesBetween(store, after(judged), after(steps))) {
         if (!listed.contains(loss.identity()) && !listed.contains(loss.id))
             bearer->losses.push_back(std::move(loss));
     }

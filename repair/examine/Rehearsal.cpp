@@ -9,6 +9,25 @@ namespace {
 
 using Copies = std::map<std::string, std::shared_ptr<const sqlite::PrivateCopy>>;
 
+/// Files that can be read, and that no folder lists.
+class Unlisted final : public FileSource
+{
+public:
+    explicit Unlisted(std::shared_ptr<const FileSource> files)
+        : m_files(std::move(files))
+    {
+    }
+
+    Result<std::vector<FolderEntry>> list(const std::string& /*folder*/, const Enter& /*enter*/) const override
+    {
+        return std::vector<FolderEntry>();
+    }
+    Result<std::string> read(const std::string& path) const override { return m_files->read(path); }
+
+private:
+    std::shared_ptr<const FileSource> m_files;
+};
+
 /// Several steps may edit one database, and each goes on from the copy that the last one left.
 Result<Replacement> afterEdit(const std::string& path, const Step& step, Copies& copies)
 {
@@ -45,7 +64,8 @@ Result<Replacement> afterWrite(const WriteFile& write)
 
 } // namespace
 
-Result<std::shared_ptr<const FileSource>> filesAfter(const Store& store, const std::vector<const Step*>& steps)
+Result<std::shared_ptr<const FileSource>> filesAfter(const Store& store, std::shared_ptr<const FileSource> files,
+                                                     const std::vector<const Step*>& steps)
 {
     std::map<std::string, Replacement> replacements;
     Copies copies;
@@ -60,9 +80,18 @@ Result<std::shared_ptr<const FileSource>> filesAfter(const Store& store, const s
         BINDERY_TRY(after);
         replacements[step->path] = std::move(*after);
     }
-    const auto files = filesOnDisk(store.root);
-    BINDERY_TRY(files);
-    return withReplacements(*files, std::move(replacements));
+    return withReplacements(std::move(files), std::move(replacements));
+}
+
+std::shared_ptr<const FileSource> onlyChangedBy(std::shared_ptr<const FileSource> files,
+                                                const std::vector<const Step*>& steps)
+{
+    std::map<std::string, Replacement> changed;
+    for (const auto* step : steps) {
+        if (step->changesData() && step->before)
+            changed[step->path].load = [files, path = step->path] { return files->read(path); };
+    }
+    return withReplacements(std::make_shared<Unlisted>(std::move(files)), std::move(changed));
 }
 
 } // namespace bindery

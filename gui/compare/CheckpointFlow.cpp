@@ -102,7 +102,8 @@ void CheckpointFlow::take()
 void CheckpointFlow::takeAutomatically()
 {
     const auto inspection = m_session.inspection();
-    // A checkpoint of what is left would silence the warning, and in time push out the last one that has the items.
+    // No checkpoint is taken after a loss: it would silence the warning, and in time push out the one that has the
+    // items.
     if (!m_settings.takesCheckpoints().value_or(false) || !inspection || inspection->isPartial()
         || inspection->items.empty() || hasLosses(*inspection) || has(*inspection, unreadableHistoryKind))
         return;

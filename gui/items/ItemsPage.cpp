@@ -197,7 +197,7 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
     }
     if (!m_trail.empty() && (pick == Pick::KeepDocument || m_model->find(currentKey()).isValid()))
         return selectCurrent();
-    // A store is opened to see what is wrong with it.
+    // An item with a problem is shown first, since that is what people open a store for.
     const auto failing = m_catalogue->count(ItemState::Failed) > 0
                              ? std::ranges::find(inspection.items, ItemState::Failed, &Item::state)
                              : inspection.items.end();

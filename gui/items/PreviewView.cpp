@@ -76,7 +76,7 @@ void PreviewView::setContent(const QString& html, QList<QImage> images)
 QVariant PreviewView::loadResource(int /*type*/, const QUrl& name)
 {
     auto image = name.scheme() == "image" ? m_images.value(name.path().toInt()) : QImage();
-    // Given nothing, the document would go to the disk for it.
+    // An empty result would make Qt load the resource from disk.
     if (image.isNull())
         return toneIcon(Tone::Unknown).pixmap(em(this, 1.5));
     const int room = std::max(viewport()->width() - em(this, 3), em(this, 10));

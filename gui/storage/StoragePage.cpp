@@ -69,7 +69,7 @@ QWidget* StoragePage::makeDetails(RepairFlow& repairs)
     auto* row = new QHBoxLayout(details);
     row->setContentsMargins(em(this, 0.8), em(this, 0.4), em(this, 0.8), em(this, 0.4));
     m_story->setObjectName("tileStory");
-    // The table must not jump as the selection moves between short and long stories.
+    // The table must not jump as the selection moves between short and long descriptions.
     m_story->setMinimumHeight(em(this, 2.2));
     row->addWidget(m_story, 1);
     row->addWidget(m_review);

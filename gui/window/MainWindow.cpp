@@ -225,7 +225,7 @@ void MainWindow::connectSession()
                              [this] { m_session.rescan(); });
     });
     connect(&m_session, &Session::changeFinished, this, [this](const Outcome& outcome) {
-        // What is left half done must not go unseen.
+        // A partial result gets a dialog, since a banner could be overlooked.
         if (std::exchange(m_closeWhenDone, false) && outcome.status != Outcome::Status::Partial)
             close();
     });

@@ -59,7 +59,7 @@ struct Statistic {
     std::string key; ///< The document behind the number, if there is one.
     /// It counts what the store consists of, as the number of items does.
     bool isCount = false;
-    /// The facet of the items behind the number. Such a figure is always stated, even if it is 0.
+    /// The facet of the items behind the number. Such a statistic is always stated, even if it is 0.
     std::string_view facet;
 };
 

@@ -132,7 +132,7 @@ Result<std::optional<Checkpoint>> write(const VersionContents& contents, const Q
     BINDERY_TRY(accessList);
     const auto access = accessList->toText();
     const bool isNeeded = !cap || *changes > 0;
-    // A store that has only moved, or been closed to others, needs no new checkpoint to remember that.
+    // A move or a change of modes updates the last checkpoint, and does not make a new one.
     if (isNeeded)
         file.prepare("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)")
             .with({store, checkpoint.number, std::int64_t{time.toMSecsSinceEpoch()}, std::int64_t{cap ? 1 : 0},

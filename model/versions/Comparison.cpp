@@ -14,7 +14,7 @@ namespace {
 using Entry = VersionContents::Entry;
 using Kind = Change::Kind;
 
-/// Rebuilds give new ids to these. agentmemory's ids last, and its observations are often alike.
+/// A mere view of records is matched by id alone, since its owner never rebuilds it and its rows are often alike.
 bool isMatchedByContent(const VersionContents& version)
 {
     return version.isFlattened || dynamic_cast<const RecordFormat*>(&formatOf(version.store)) != nullptr;

@@ -113,7 +113,7 @@ Result<std::vector<Section>> Diff::sectionsOf(const Change& change) const
 {
     const auto records = recordsOf(*this, change);
     BINDERY_TRY(records);
-    // Drawn beside nothing, it would look removed or added.
+    // An unreadable item has only one side to draw, and would look removed or added.
     if (change.kind == Kind::Unreadable)
         return failure({}, change.problem);
     return bindery::sectionsOf(records->first, records->second, before->isExcerpt || after->isExcerpt);

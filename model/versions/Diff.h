@@ -60,7 +60,7 @@ struct Diff {
 
     /// Of items, and not of the store's own files.
     std::size_t count(Change::Kind kind) const;
-    /// What either side could not read. While there is any, no change says that nothing changed.
+    /// What either side could not read. While there is any, an empty list of changes does not prove the versions equal.
     QStringList gaps() const;
     /// Sentences on what was not compared.
     QStringList notes() const;

@@ -82,7 +82,7 @@ Result<> claimSearchIndex(const Store& store)
     const auto path = searchIndexPath(store);
     if (FileIdentity::at(path)) {
         const auto file = describe(path);
-        // An update would leave the other store's words in it.
+        // The index is erased, since an update would leave the other store's words in it.
         if (file.identity.empty() || (isOfFamily(file, store) && file.findStore() == file.store))
             return {};
     }

@@ -15,7 +15,7 @@ void forgetSighting(const std::string& id);
 
 /// The target of a link in the data folder, or "".
 std::string ownLinkTarget(const std::string& name);
-/// Sets that link, or removes it for "". Whoever needs one must manage without, so a failure is not reported.
+/// Sets that link, or removes it for "". Every reader copes with a missing link, so a failure is not reported.
 void setOwnLink(const std::string& name, const std::string& target);
 
 } // namespace bindery

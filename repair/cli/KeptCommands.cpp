@@ -42,7 +42,7 @@ QStringList keptText(const KeptList& list)
             lines << heading;
         lines << QStringList{{}, escapedForDisplay(copy.id), sizeText(copy.bytes).rightJustified(10), copy.label()}
                      .join("  ");
-        // Those of a store that is there have shorter names, which `versions` lists.
+        // The checkpoints of a store that exists have shorter names, which `versions` lists.
         for (const auto& checkpoint : copy.isGone ? copy.series.checkpoints : std::vector<Checkpoint>())
             lines << QStringList{"    ", escapedForDisplay(copy.versionOf(checkpoint)), timeText(checkpoint.time),
                                  Tr::tr("%n item(s).", nullptr, plural(checkpoint.items))}
@@ -141,7 +141,7 @@ std::optional<Reply> eraseForGone(const Arguments& arguments, const Environment&
 
 std::optional<Store> findStoreMeant(const Arguments& arguments, const Environment& environment)
 {
-    // The checkpoint says what the store at a new path is to be.
+    // At a new path, the store gets the format and layout that the checkpoint records.
     if (const auto& version = arguments.repair.selection.version; version.starts_with(keptPrefix)) {
         if (const auto found = findKeptCheckpoint(version))
             return storeAtNewPath(found->first.store, resolvedPath(arguments.path));

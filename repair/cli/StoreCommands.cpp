@@ -94,7 +94,7 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
     auto refusal = findRefusal(plan, request);
     if (!refusal && plan.isEmpty() && arguments.apply)
         refusal = findNamedRefusal(plan, request.selection);
-    // What can be settled by looking takes no lock, and so leaves no lock file.
+    // A refusal that the plan alone shows is given without taking a lock, so it leaves no lock file.
     if (refusal
         && (arguments.apply
             || (refusal->reason != Refusal::LossNotAccepted && refusal->reason != Refusal::JournalNoPlace))) {

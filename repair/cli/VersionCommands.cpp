@@ -185,7 +185,7 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
 {
     const auto history = readHistory(environment.fileSystem, store);
     auto listed = arguments.deep ? std::nullopt : formatOf(store).outline(store);
-    // Some roles can only be told by verifying what replaced the generation.
+    // An outline cannot tell an orphan until the live generation is verified, which takes a full inspection.
     if (!listed || std::ranges::count(listed->generations, GenerationRole::Undetermined, &Generation::role) > 0)
         listed = inspectStore(store, history, environment);
     if (listed->cancelled)

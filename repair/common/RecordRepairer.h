@@ -16,7 +16,7 @@ struct RecordEdits {
     std::vector<Put> puts;
     /// No put has one of their keys.
     std::vector<Record> drops;
-    /// Set if the store cannot be read, to the reason. It is then to hold the puts and nothing else.
+    /// Why the store cannot be read, if it cannot. It is then to hold the puts and nothing else.
     std::optional<QString> replacesAll;
 };
 

@@ -190,7 +190,7 @@ Plan planFor(Plan::Purpose purpose, const Inspection& inspection, const RepairLo
     } else {
         planAndVet(inspection, history, selection, plan);
         addUnmetChoices(plan, selection);
-        // What was asked for is judged once the store is no longer half repaired.
+        // While a repair is unsettled, the selection is not checked: it applies to the store after settling.
         if (history.unsettled() != nullptr)
             std::erase_if(plan.blockers, [&](const Refusal& blocker) {
                 return blocker.reason == Refusal::ChoiceNeedsOption || !selection.version.empty();

@@ -79,7 +79,7 @@ KeptCopy backupsAt(FileSystem& fileSystem, const std::string& path)
         const auto store = movedTo(label.store, location);
         const auto there = FileIdentity::at(location);
         const auto own = there ? findRecordsFolder(fileSystem, store) : std::unexpected(there.error());
-        // What cannot be looked at may well be there.
+        // A store whose place cannot be read does not count as gone.
         if (own ? own->path() == path : !own.error().leadsNowhere()) {
             copy.store = store;
             copy.isGone = false;
@@ -159,7 +159,7 @@ KeptList listKeptCopies(FileSystem& fileSystem)
     KeptList list;
     auto& copies = list.copies;
     auto folders = knownRecordsFolders();
-    // Records from before they were listed are still found beside a store that is known.
+    // Older journals are on no list, so they are looked for beside each known store.
     for (const auto& store : rememberedStores()) {
         if (const auto records = findRecordsFolder(fileSystem, store);
             records && std::ranges::count(folders, records->path()) == 0)

@@ -77,7 +77,8 @@ std::vector<Loss> lossesBetween(const Store& store, const Files& before, const F
 
 void gatePlan(const Store& store, Plan& plan)
 {
-    // The losses are those of the plan as a whole. They stand with a choice if one may be their cause.
+    // The losses belong to the whole plan. They are listed under a choice if there is one, since that is the likelier
+    // cause.
     Repair* bearer = nullptr;
     for (auto& repair : plan.repairs) {
         const bool isNeeded = repair.selected && std::ranges::any_of(repair.steps, [&](const Step& step) {
@@ -93,7 +94,7 @@ void gatePlan(const Store& store, Plan& plan)
     auto judged = steps;
     std::erase_if(judged, [&](const Step* step) { return !isJudgedByFile(*step, store); });
     auto files = filesOnDisk(store.root);
-    // Where each item is a file, no step can cost any other item anything.
+    // Where each item is a file, a step can affect only the item at its path.
     if (files && formatOf(store).shape() == Shape::FileForEachItem && std::ranges::none_of(steps, &Step::movesFolder))
         files = onlyChangedBy(*files, steps);
     const auto after = [&](const std::vector<const Step*>& done) {

@@ -51,7 +51,7 @@ Result<std::vector<std::string>> makeRoomFor(const Store& store, const std::stri
     BINDERY_TRY(inherited);
     const auto above = (*contents)->access.ofFolder("..");
     auto own = isFile ? std::nullopt : (*contents)->access.ofFolder("");
-    // What the folders above it used to hide, it must now hide itself.
+    // The folders above it may be more open than they were, so the new folder takes over their restrictions.
     if (own && above && missing.size() == 1 && (Access::through(path).value_or(*own).reach() & ~above->reach()) != 0)
         own->mode &= above->reach();
     for (const auto& next : std::views::reverse(missing)) {

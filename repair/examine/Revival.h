@@ -5,7 +5,7 @@
 // A store that has been deleted, and the way back from one of its versions.
 namespace bindery {
 
-/// Its folder or its database does not exist. A store that is one file merely starts empty without that.
+/// Whether its folder or its database does not exist. A store that is one file is never gone: it starts empty.
 bool isGone(const Store& store);
 /// What stands for the inspection of such a store.
 Inspection inspectionOfGone(const Store& store);

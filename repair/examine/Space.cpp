@@ -102,7 +102,7 @@ std::int64_t spaceChangeOf(const JournalEntry::LoggedStep& entry)
         return entry.purged ? -static_cast<std::int64_t>(step.reclaimedBytes()) : 0;
     if (const auto* backup = step.databaseBackup())
         return backup->growth + (entry.purged ? 0 : static_cast<std::int64_t>(backup->keptBytes));
-    // A copy is new, and what a write replaces stays as its backup.
+    // Both a kept copy and a write add their full size, since the replaced file stays as a backup.
     return bytes;
 }
 

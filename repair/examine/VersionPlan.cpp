@@ -24,7 +24,7 @@ bool isWanted(const Change& change, const Selection& selection, bool isWhole)
 
 Restoration restorationOf(const Diff& diff, const Selection& selection)
 {
-    // An excerpt is good for getting a page back, and a poor stand-in for one that is sound.
+    // An excerpt lacks a page's exact bytes, so it restores missing pages and never replaces the whole store.
     Restoration restoration{.version = *diff.before,
                             .current = *diff.after,
                             .isWhole = selection.items.empty() && !selection.onlyMissing && !diff.before->isExcerpt};
@@ -61,7 +61,8 @@ Result<Diff> compareWithStore(const Inspection& inspection, const RepairLog& his
     return compareContents(*version, *current, unwatched);
 }
 
-/// The planners read the store, and a folder that is gone would be made anew and empty. So they are shown one like it.
+/// Planners read the store, whose folder is gone and will be made empty. They plan on an empty temporary folder
+/// instead.
 void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repair repair, Plan& plan)
 {
     const auto& format = formatOf(store);

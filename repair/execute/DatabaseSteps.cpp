@@ -130,7 +130,7 @@ Result<> DatabaseSteps::prepare(std::size_t index, Step& step, const Progress& p
     }
     BINDERY_TRY(m_kept.writeBy(
         slot, [&](const std::string& copy) { return backUp(original, copy, progress); }, owner->withMode(0600)));
-    // It is taken from the backup, so the comparison before the edit also proves that the backup is whole.
+    // The fingerprint is taken from the backup, so the comparison before the edit also proves that the backup is whole.
     const auto fingerprint = fingerprintAt(joinPath(m_kept.path(), slot), progress);
     BINDERY_TRY(fingerprint);
     step.before = *fingerprint;

@@ -45,7 +45,7 @@ void addEarlierChange(Outcome& outcome, const QString& earlier)
     if (earlier.isEmpty())
         return;
     outcome.message = Tr::tr("%1 After that: %2").arg(earlier, outcome.message);
-    // These two would promise that the store is as it was found.
+    // Neither status may stay, since each says that the store is as it was found.
     if (outcome.status == Status::Refused || outcome.status == Status::Failed)
         outcome.status = Status::Partial;
 }
@@ -84,7 +84,7 @@ std::expected<const JournalEntry*, Outcome> pickEntry(const RepairLog& history, 
     return entry;
 }
 
-/// What was purged can never come back, so it must not keep a record waiting for another undo.
+/// A purged step can never be undone, so its entry must not stay open for another undo.
 State stateAfterUndo(const JournalEntry& entry, const Reversal& reversal)
 {
     const auto purged = std::ranges::count_if(
@@ -96,14 +96,15 @@ Result<> purgeEntry(const Journal& journal, int number, JournalEntry* entry, std
 {
     const auto folder = journal.folderOf(number);
     BINDERY_TRY(folder);
-    // A record that was not loaded is of another format in the same folder.
+    // An entry that load() has left out belongs to another format in the same folder.
     if (const auto other = folder->status(Journal::recordFileName);
         entry == nullptr && (other || !other.error().isAbsent()))
         return other ? Result<>() : std::unexpected(other.error());
     const bool isNews = entry != nullptr && !std::ranges::all_of(entry->steps, &JournalEntry::LoggedStep::purged);
     for (auto& logged : isNews ? std::span(entry->steps) : std::span<JournalEntry::LoggedStep>())
         logged.purged = true;
-    // The record comes first, so that no undo takes half of the backups for all of them. On a full disk it must wait.
+    // The entry is marked as purged first, so that no undo runs on half of its backups. A full disk forces the other
+    // order.
     const auto saved = isNews ? Journal::save(*folder, *entry) : Result<>();
     if (!saved && !saved.error().isDiskFull())
         return saved;
@@ -174,7 +175,8 @@ Outcome Executor::repairExisting(const RepairRequest& request)
 
 Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
 {
-    // Without the owner's lock, a dead one to clear or the user's word, only the full disk has let us get this far.
+    // A full disk can keep the owner's lock from being taken. Only then can a repair get here without that lock, a dead
+    // one to clear or the user's word.
     const bool mayWrite = lock.hasOwners() || lock.awaitsClearing() || request.ownerStopped;
     std::optional<Outcome> settling;
     while (true) {
@@ -200,7 +202,7 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
                 return cleared.error();
             settling = settle(lock, *entry);
             addEarlierChange(*settling, *cleared);
-            // A preview that showed the settling showed nothing else.
+            // While a repair is unsettled, the preview offers only to settle it.
             if (settling->status != Status::Done || request.digest)
                 return *settling;
             continue;
@@ -293,7 +295,7 @@ Outcome Executor::undo(const UndoRequest& request)
         return Outcome::refused(std::move(*refusal));
     if (history.noPlace)
         return Outcome::refused(*history.noPlace);
-    // Records without a label may be known only by what they wrote, which is about to go.
+    // An unlabelled journal is matched to its store by the files that it wrote, and this undo is about to change those.
     if (!FileIdentity::at(joinPath(history.path, RecordsLabel::fileName)))
         relabelRecordsFolder(m_environment.fileSystem, m_store);
     const auto cleared = clearTheWay(*lock, history, {});
@@ -396,7 +398,7 @@ Outcome Executor::purge()
     for (const int number : *numbers) {
         const auto found = std::ranges::find(history.records, number, &JournalEntry::number);
         auto* entry = found == history.records.end() ? nullptr : &*found;
-        // Without a readable record nobody knows what the folder's files are the only copy of.
+        // A folder whose entry cannot be read may hold the only copy of something, so it stays.
         if (entry != nullptr && (!entry->isReadable() || entry->isUnsettled()))
             continue;
         if (const auto purged = purgeEntry(journal, number, entry, outcome.freedBytes); !purged)

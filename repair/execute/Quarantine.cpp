@@ -133,7 +133,7 @@ Result<bool> Quarantine::publish(const std::string& slot, const std::function<Re
         BINDERY_TRY(m_lock.confirm());
         return work({staging->folder, staging->name, m_root, staging->path});
     }();
-    // What is left there, unused or displaced, belongs in the slot, where recovery looks for it.
+    // Whatever is left in the owner's lock, unused or displaced, moves to the slot, where recovery looks for it.
     const auto back = staging->folder.moveOver(staging->name, m_kept, slot);
     if (!back && !back.error().isAbsent() && published)
         return std::unexpected(back.error());
@@ -199,7 +199,7 @@ Result<WritableFolder> Quarantine::ensureFolders(const Step& step) const
     return folder;
 }
 
-/// One that holds anything by now stays.
+/// A folder that has gained an entry meanwhile stays.
 Result<> Quarantine::removeNewFolders(const Step& step) const
 {
     auto path = parentOf(step.path);
@@ -250,7 +250,8 @@ Result<bool> Quarantine::moveOut(const WritableFolder& folder, const std::string
 
 Result<bool> Quarantine::moveIn(const std::string& slot, const WritableFolder& folder, const std::string& name) const
 {
-    // It is the only copy, so it does not go by way of the owner's lock, whose recovery would delete it after a crash.
+    // This file is the only copy. It does not pass through the owner's lock, whose recovery would delete it after a
+    // crash.
     BINDERY_TRY(m_lock.confirm());
     const auto moved = m_kept.move(slot, folder, name);
     if (!moved && moved.error().number == EEXIST)
@@ -357,7 +358,7 @@ Result<bool> Quarantine::returnDisplaced(std::size_t index, const Step& step) co
         const auto found = contentOf(*folder, name);
         BINDERY_TRY(found);
         const auto& current = *found;
-        // The displaced write is newer than anything of ours.
+        // The displaced file is another program's write, and newer than any version that Bindery has.
         const bool isAway = !current && step.grouping == Grouping::Keystone && slot == restoreSlot(index);
         if (isAway || current == step.after() || current == step.before)
             BINDERY_TRY(current ? swapIn(slot, *folder, name, *current) : moveIn(slot, *folder, name));

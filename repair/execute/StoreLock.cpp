@@ -81,7 +81,7 @@ std::expected<void, Outcome> StoreLock::takeDatabase(const Store& store, const E
         const auto files = sqlite::RawFiles::of(joinPath(m_root.path(), *path));
         m_awaitsReplay = files && !files->logSuffix().empty() && !mayReplay;
         BINDERY_TRY(files);
-        // A log is to a database what a dead lock is to a store: a repair must clear it first.
+        // A leftover log blocks the database's lock until a repair has replayed it, as a dead lock blocks the owner's.
         if (m_awaitsReplay)
             return lockIsDead();
         return LockedDatabase::tryTake(m_root, *path);

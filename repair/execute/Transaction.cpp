@@ -230,7 +230,7 @@ std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now)
     });
     if (same || std::ranges::none_of(m_selected, &Repair::dependsOnAllItems))
         return std::nullopt;
-    // What one of the two scans could not read differs too, and has a finding that says so.
+    // An item that one of the two scans could not read is no change by the repair, and a finding reports it.
     for (const auto& [one, other] : {std::pair(&now, &m_before), std::pair(&m_before, &now)}) {
         for (const auto& finding : one->findings) {
             if (finding.cause == "unreadable"
@@ -293,7 +293,7 @@ std::optional<Transaction::Abort> Transaction::verify() const
             return Abort{Tr::tr("The repair did not cure %1: %2").arg(finding.place(), finding.message)};
         if (finding.severity != Severity::Error || oldErrors.contains(finding.identity()))
             continue;
-        // It may only seem new, because the first scan could not read that file.
+        // An error is not new if the first scan could not read its file.
         for (const auto& earlier : m_before.findings) {
             if (earlier.cause == "unreadable" && earlier.path == finding.path)
                 return Abort{Tr::tr("%1: %2").arg(earlier.place(), earlier.message)};

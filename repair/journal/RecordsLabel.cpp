@@ -79,7 +79,7 @@ Result<bool> RecordsLabel::fits(const std::string& location, const std::string& 
         return true;
     if (!isBeside || nameOf(location) != nameOf(locationOf(store)) || findMoved(location, identity))
         return false;
-    // A file is replaced each time that it is saved, and what is gone has no successor yet.
+    // A store that is one file gets a new identity with each save, and a store that is gone has none to compare.
     if (!own->isFolder)
         return true;
     const auto records = FileIdentity::at(recordsPath);

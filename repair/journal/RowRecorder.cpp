@@ -202,7 +202,7 @@ Result<std::uint64_t> RowRecorder::finish(const sqlite::TableSums& after, const 
         if (isDue && !isSqlitesOwn(table))
             writeTable(writer, table, table.role != Role::Ordinary || table.keyColumns == 0 || remade.contains(name));
     }
-    // The way back itself may move a counter or drop statistics, so these come last.
+    // Undoing the other rows may move a counter or drop statistics, so SQLite's own tables are restored last.
     const bool dropsAnything = !remade.empty() || after.schema != m_before.schema;
     for (const auto& [name, table] : m_tables) {
         if (table.role == Role::Counters || (isSqlitesOwn(table) && (dropsAnything || changed.contains(name))))

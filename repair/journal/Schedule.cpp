@@ -101,7 +101,7 @@ private:
 void settleEdit(EditDatabase& edit, const Plan& plan)
 {
     const auto steps = plan.steps();
-    // The owner may finish the loss of a restoration only later, in rows that the edit itself never touched.
+    // A restore may only queue its writes. The owner applies them later, to rows that the edit never touched.
     edit.backup.copiesDatabase = !edit.vacuums && std::ranges::any_of(plan.repairs, [](const Repair& repair) {
         return repair.selected && repair.codes.empty() && !repair.losses.empty();
     });

@@ -35,7 +35,7 @@ void holdBack(Plan& plan, std::span<Repair> repairs, const Refusal& reason);
 void planLocks(Planning& planning);
 void planSidecars(Planning& planning);
 void planStoreFile(Planning& planning);
-/// Adds the repair that puts `version` in the store's place: a spare's path or key, or the path of any file.
+/// Adds the repair that puts `version` in the store's place: a sidecar's path or key, or the path of any file.
 void planPromotionOf(Planning& planning, const std::string& version);
 /// Gives the repair the step that puts these bytes in the store's place, or refuses it.
 void promote(Planning& planning, Repair& repair, Result<std::string> bytes);

@@ -62,7 +62,7 @@ QString findLostChunk(const Digest& held, const Digest& kept)
 /// `kept` is null if the new side lacks the record.
 QString findLoss(const std::string& place, const Digest& held, const Digest* kept)
 {
-    if (held.terms && (kept == nullptr || !kept->terms))
+    if (held.isSearchable && (kept == nullptr || !kept->isSearchable))
         return Tr::tr("Keyword search would no longer find it.");
     if (kept == nullptr)
         return held.text || !held.hasVector ? Tr::tr("It would no longer be in %1.").arg(escapedForDisplay(place))
@@ -133,7 +133,8 @@ Result<> RecordDigests::record(const Record& record)
     }
     std::string terms;
     for (const auto& [term, count] : record.terms)
-        terms += term + '\0' + std::to_string(count) + '\0';
+        terms += count > 0 ? term + '\0' + std::to_string(count) + '\0' : "";
+    digest.isSearchable = digest.isSearchable || !record.terms.empty();
     if (!terms.empty())
         digest.terms = ContentHash::of(terms);
     for (const auto& [name, value] : record.fields) {

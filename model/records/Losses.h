@@ -22,7 +22,8 @@ public:
         std::string id;
         /// Of a record that is not split.
         std::optional<ContentHash> text;
-        /// Set if a keyword index finds it.
+        /// A keyword index finds it, by these terms if they are known.
+        bool isSearchable = false;
         std::optional<ContentHash> terms;
         bool hasVector = false;
         std::optional<Signature> signature;

@@ -57,7 +57,7 @@ struct Record {
     std::optional<QString> problem;
     /// A KSyntaxHighlighting definition name.
     QString language;
-    /// How often a keyword index has each term in it.
+    /// How often a keyword index has each term in it. A lone 0 says that the index has it, by unknown terms.
     std::map<std::string, double> terms;
     /// Set if its text is a whole file: where the body starts, after the part that holds the fields.
     std::optional<std::size_t> bodyOffset;

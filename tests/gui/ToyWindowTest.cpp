@@ -48,7 +48,6 @@ private Q_SLOTS:
         toy::write(driver.sandbox, "toys", {{"a", "One"}, {"b", "Two"}, {"c", "Three"}});
         driver.open("toys");
         driver.trigger("checkpoint");
-        driver.click("confirm");
         toy::write(driver.sandbox, "toys", {{"x", "One"}, {"y", "Two"}});
         driver.trigger("rescan");
         driver.trigger("showCompare");

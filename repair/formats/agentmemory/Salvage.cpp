@@ -36,7 +36,7 @@ Result<> giveDocuments(RecordSink& sink, IndexKind kind, const IndexContent& con
     for (const auto& [id, words, held] : content.documents) {
         Record record{.key = id, .id = id};
         if (kind == IndexKind::Bm25)
-            record.terms[words ? words->hex() : ""] = 1;
+            record.terms[words ? words->hex() : ""] = words ? 1 : 0;
         else
             record.chunks.push_back({.vector = VectorRef::opaque(), .hasText = false});
         BINDERY_TRY(sink.record(record));

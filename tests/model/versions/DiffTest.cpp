@@ -194,7 +194,7 @@ private Q_SLOTS:
     {
         const auto before = embeddedAs("[1,0]");
         const auto drifted = diffOf(before, embeddedAs("[0.6,0.8]")).changes.at(0).differences;
-        QCOMPARE(drifted.drift.value_or(0), 0.4);
+        QCOMPARE(static_cast<float>(drifted.drift.value_or(0)), 0.4F);
         QVERIFY(!drifted.changesDimensions && !drifted.isLoss);
         const auto resized = diffOf(before, embeddedAs("[1,0,0]")).changes.at(0).differences;
         QVERIFY(resized.changesDimensions && !resized.drift);

@@ -3,6 +3,7 @@
 #include "model/codecs/sqlite/PrivateCopy.h"
 #include "model/io/Paths.h"
 #include "repair/journal/DatabaseEdit.h"
+#include "repair/plan/StreamedWrite.h"
 
 namespace bindery {
 namespace {
@@ -51,15 +52,11 @@ Result<Replacement> afterEdit(const std::string& path, const Step& step, Copies&
                        copy->path(), copy};
 }
 
-Result<Replacement> afterWrite(const WriteFile& write)
+Result<Replacement> afterWrite(const Step& write)
 {
-    if (const auto* held = write.held())
+    if (const auto* held = write.get<WriteFile>().held())
         return Replacement{[held]() -> Result<std::string> { return held->newBytes; }};
-    const auto folder = std::make_shared<Scratch>();
-    BINDERY_TRY(folder->add("file", [&](const Sink& sink) { return write.produce(sink); }));
-    const auto files = filesOnDisk(folder->path());
-    BINDERY_TRY(files);
-    return Replacement{[files = *files] { return files->read("file"); }, joinPath(folder->path(), "file"), folder};
+    return newContentAsFile(write, Progress());
 }
 
 } // namespace
@@ -75,8 +72,8 @@ Result<std::shared_ptr<const FileSource>> filesAfter(const Store& store, std::sh
         Result<Replacement> after;
         if (step->is<EditDatabase>())
             after = afterEdit(joinPath(store.root, step->path), *step, copies);
-        else if (const auto* write = step->as<WriteFile>())
-            after = afterWrite(*write);
+        else if (step->is<WriteFile>())
+            after = afterWrite(*step);
         BINDERY_TRY(after);
         replacements[step->path] = std::move(*after);
     }

@@ -92,7 +92,7 @@ private Q_SLOTS:
         QCOMPARE(lostBy(store, {Step::write("toy.tsv", old, firstLine)}), "b");
         QCOMPARE(lostBy(store, {Step::write("toy.tsv", old, old + replaced(firstLine, "\ta\t", "\tc\t"))}), "");
 
-        auto streamed = Step::write("toy.tsv", old, "");
+        auto streamed = Step::write("toy.tsv", old, firstLine);
         streamed.get<WriteFile>().content = WriteFile::Streamed{[&](const Sink& sink) { return sink(firstLine); }};
         QCOMPARE(lostBy(store, {streamed}), "b");
     }

@@ -8,6 +8,8 @@
 #include "repair/plan/Repairer.h"
 #include "repair/plan/StreamedWrite.h"
 
+#include <filesystem>
+
 namespace bindery::test::shelf {
 namespace {
 
@@ -18,14 +20,12 @@ constexpr std::size_t smallFile = 1000;
 class ShelfFormat final : public Format
 {
 public:
-    std::span<const std::string_view> names() const override { return m_names; }
-    std::span<const FindingKind* const> findingKinds() const override { return {}; }
+    ShelfFormat()
+        : Format({.names = {"shelf"}})
+    {
+    }
+
     Vocabulary vocabulary(std::string_view /*name*/) const override { return {"Shelf", "Files", {}, "%n", "%n"}; }
-    Shape shape() const override { return Shape::FolderOfFiles; }
-    std::vector<Match> detect(const std::string& /*path*/) const override { return {}; }
-    std::vector<Store> recognise(const FolderListing& /*listing*/) const override { return {}; }
-    std::vector<std::string> usualPlaces(const std::string& /*project*/) const override { return {}; }
-    std::string_view displayFolder(const Store& store) const override { return store.root; }
 
     Inspection inspect(const Store& store, const ScanContext& /*context*/) const override
     {
@@ -35,7 +35,7 @@ public:
         return inspection;
     }
 
-    /// Each file is an entry.
+    /// Each file is an entry, and the streamed ones are items. A large one is never read.
     Result<VersionContents> readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
                                          Progress& /*progress*/) const override
     {
@@ -43,21 +43,19 @@ public:
         BINDERY_TRY(listed);
         std::map<std::string, std::string> blobs;
         for (const auto& file : *listed) {
-            auto bytes = files->read(file.name);
+            std::error_code unknown;
+            const auto size = std::filesystem::file_size(files->locate(file.name).value_or(""), unknown);
+            auto bytes = !unknown && size > smallFile ? std::string("large") : files->read(file.name);
             BINDERY_TRY(bytes);
             blobs[file.name] = std::move(*bytes);
         }
-        return VersionContents::ofBlobs(store, std::move(blobs));
-    }
-    Result<VersionContents> readGeneration(const Inspection& /*inspection*/, const Generation& generation,
-                                           Progress& /*progress*/) const override
-    {
-        return std::unexpected(Error::system(ENOENT, generation.id));
+        return VersionContents::ofBlobs(store, std::move(blobs),
+                                        [](const std::string& key) { return key == "graph" || key == "big"; });
     }
     Record decode(const VersionContents& /*contents*/, const VersionContents::Entry& entry,
-                  const std::string& /*blob*/) const override
+                  const std::string& blob) const override
     {
-        return {.id = entry.key};
+        return Record::of("", entry.key, {blob});
     }
 
 private:
@@ -79,11 +77,7 @@ private:
             inspection.findings.push_back({&attic, Severity::Warning, "attic"});
         return {};
     }
-
-    std::array<std::string_view, 1> m_names{"shelf"};
 };
-
-const ShelfFormat shelfFormat;
 
 Result<Step> renewStreamed(const ReadOnlyTree& tree, const std::string& path)
 {
@@ -139,11 +133,11 @@ Result<std::vector<Step>> stepsFor(const Store& store, const Finding& finding)
 class ShelfRepairer final : public Repairer
 {
 public:
-    const Format& format() const override { return shelfFormat; }
+    const Format& format() const override { return *findFormat("shelf"); }
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override
     {
         for (const auto& finding : inspection.findings) {
-            // A shelf cannot say what its files hold, so the loss gate takes every replacement for a loss.
+            // Renewing a file changes its text, which the loss gate lists.
             const auto repairClass = finding.path == "attic" ? RepairClass::Safe : RepairClass::Choice;
             auto repair = startRepair(inspection, *finding.kind, finding.path, repairClass, "Renew");
             auto steps = stepsFor(inspection.store, finding);
@@ -159,19 +153,13 @@ public:
     {
         plan.blockers.push_back({Refusal::RepairRefused, "A shelf is never restored."});
     }
-    LockAttempt<OwnerLock> tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
-                                   const Clock& /*clock*/) const override
-    {
-        return std::make_unique<OwnerLock>();
-    }
-    QString likelyWriter(const Inspection& /*inspection*/, const Finding& /*finding*/) const override { return {}; }
-    std::vector<DemoFile> demoFiles() const override { return {}; }
 };
 
 } // namespace
 
 Store storeIn(const Sandbox& sandbox)
 {
+    static const ShelfFormat shelfFormat;
     static const ShelfRepairer repairer;
     if (findFormat("shelf") == nullptr) {
         registerFormat(shelfFormat);

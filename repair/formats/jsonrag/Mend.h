@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/formats/jsonrag/Scan.h"
-#include "repair/plan/Plan.h"
 #include "repair/formats/jsonrag/Draft.h"
+#include "repair/plan/Plan.h"
 
 namespace bindery::jsonrag {
 

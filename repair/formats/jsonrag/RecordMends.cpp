@@ -189,9 +189,9 @@ void renumberChunks(Mend& mend)
 
 void clearBadEmbeddings(Mend& mend)
 {
-    mendEach(
-        mend, kinds::badEmbedding, RepairClass::Choice, QT_TRANSLATE_N_NOOP("bindery", "Clear %n invalid embedding(s)"),
-        [](const Violation&, const Element&, RecordText& text) { text.set(Field::Embedding, "[]"); });
+    mendEach(mend, kinds::badEmbedding, RepairClass::Choice,
+             QT_TRANSLATE_N_NOOP("bindery", "Clear %n invalid embedding(s)"),
+             [](const Violation&, const Element&, RecordText& text) { text.set(Field::Embedding, "[]"); });
     if (mend.isOffered())
         mend.tell(Tr::tr("The text stays. The next search embeds it again, which may cost money with a paid model."));
 }

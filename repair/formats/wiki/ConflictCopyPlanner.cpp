@@ -31,11 +31,14 @@ void planCopy(Planning& planning, const ConflictCopy& copy)
         // Even a duplicate is a choice, because the sync tool will remove it from every other device too.
         repair.repairClass = RepairClass::Choice;
         repair.details = quoteLinesOnlyIn(*bytes, *original);
-        if (repair.details.isEmpty())
+        const bool isContained = repair.details.isEmpty();
+        if (isContained)
             repair.details << Tr::tr("“%1” has every line of it.").arg(escapedForDisplay(copy.originalPath));
-        else
+        // The gate lists a page that goes in any case, and could not say that its text stays.
+        if (page != nullptr || !isContained)
             repair.losses.push_back(
-                {page != nullptr ? page->stem : copy.path, Tr::tr("Some of its text is in no other file."), copy.path});
+                {page != nullptr ? page->stem : copy.path,
+                 isContained ? repair.details.first() : Tr::tr("Some of its text is in no other file."), copy.path});
         repair.steps = {Step::setAside(copy.path, ContentHash::of(*bytes), bytes->size(), false)};
         planning.decide(repair);
         if (repair.selected && page != nullptr)

@@ -44,7 +44,7 @@ private Q_SLOTS:
         QCOMPARE(rig.sandbox.storeContents(), original);
     }
 
-    void whatTheLossGateCannotCompareNeedsConsent()
+    void theLossGateReadsWhatIsStreamed()
     {
         ShelfRig rig;
         QCOMPARE(refusalOf(rig.Rig::repair(shelf::writeBig(rig.sandbox), {ShelfRig::everything()})),

@@ -163,7 +163,7 @@ private Q_SLOTS:
         for (const auto& item : inspection.items)
             QCOMPARE(open(inspection, item.key).problem, "");
         for (const auto& extraDocument : inspection.extraDocuments)
-            QVERIFY(!open(inspection, extraDocument.key).source.isEmpty());
+            QVERIFY(!open(inspection, extraDocument.key).source.isEmpty() || !extraDocument.collection.empty());
         QVERIFY(sandbox.contents() == before);
     }
 

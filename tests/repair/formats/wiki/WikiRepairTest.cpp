@@ -205,7 +205,9 @@ private Q_SLOTS:
         writePkWiki(sandbox, "kb", {"a"});
         const std::string text = "---\ntype: Reference\n---\n";
         writeFiles(sandbox, {{"wiki/b.md", text}, {"wiki/b.sync-conflict-20260101-120000-ABCDEFG.md", text}});
-        COMPARE_STATUS(rig.repair(sandbox.store("kb"), choosing("wiki.page.sync-conflict")), Status::Done);
+        auto request = choosing("wiki.page.sync-conflict");
+        request.acceptLoss = true;
+        COMPARE_STATUS(rig.repair(sandbox.store("kb"), request), Status::Done);
         COMPARE_STATUS(rig.repair(sandbox.store("kb")), Status::Done);
         QCOMPARE(sandbox.read(indexPath), pkIndex(pkLine("a") + pkLine("b")));
     }

@@ -380,12 +380,12 @@ void mendEncoding(Mend& mend)
         mendRecordEncoding(mend, *contents.documents[place], lists.documents[place]);
     for (std::size_t place = 0; place < lists.chunks.size(); ++place)
         mendRecordEncoding(mend, *contents.chunks[place], lists.chunks[place]);
-    const auto next = mend.draft.with(lists);
+    auto next = mend.draft.with(lists);
     if (next.contents().layout.invalidUtf8)
         return mend.repair.refuse(Tr::tr("Some of those bytes lie in an id or outside the known fields, where a guess "
                                          "could tie a chunk to the wrong document. "
                                          "Correct them with an editor."));
-    mend.result = [next] { return next; };
+    mend.result = [next = std::move(next)] { return next; };
 }
 
 void dropEmptyDuplicates(Mend& mend)

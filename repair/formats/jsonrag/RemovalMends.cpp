@@ -91,12 +91,12 @@ void dropDocuments(Mend& mend, const Draft& compact, bool isSpaced)
     mend.offer(kinds::tooLarge, RepairClass::Choice, Tr::tr("Drop documents until the store fits"),
                {{suggestion, escapedForDisplay(suggestion)}});
     const auto named = split(mend.repair.option, '+');
-    const auto rest = compact.with(without(compact.contents(), Ids(named.begin(), named.end())));
+    auto rest = compact.with(without(compact.contents(), Ids(named.begin(), named.end())));
     const auto size = rest.size();
     mend.tell(size <= mostBytes && !rest.contents().exceedsCounts()
                   ? Tr::tr("The store then takes %1 of its 64 MiB.").arg(sizeText(size))
                   : Tr::tr("That is not enough. The suggestion drops the largest documents."));
-    mend.result = [rest] { return rest; };
+    mend.result = [rest = std::move(rest)] { return rest; };
 }
 
 } // namespace
@@ -117,7 +117,7 @@ void fitLimits(Mend& mend)
     const bool exceedsCounts = mend.contents.exceedsCounts();
     if (size <= mostBytes && !exceedsCounts)
         return;
-    const auto compact = mend.draft.compacted();
+    auto compact = mend.draft.compacted();
     const auto compactSize = compact.size();
     if (compactSize == size)
         return dropDocuments(mend, mend.draft, false);
@@ -125,7 +125,7 @@ void fitLimits(Mend& mend)
         return dropDocuments(mend, compact, true);
     mend.offer(kinds::tooLarge, RepairClass::Safe, Tr::tr("Remove the white space"));
     mend.tell(Tr::tr("Only the space between values goes, and the store then takes %1.").arg(sizeText(compactSize)));
-    mend.result = [compact] { return compact; };
+    mend.result = [compact = std::move(compact)] { return compact; };
 }
 
 } // namespace bindery::jsonrag

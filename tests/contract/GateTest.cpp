@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 
 #include "model/io/FolderStamp.h"
+#include "model/io/Paths.h"
 #include "repair/examine/PlanGate.h"
 #include "tests/repair/formats/agentmemory/MemoryRig.h"
 #include "tests/support/Collections.h"

@@ -64,7 +64,7 @@ private Q_SLOTS:
     void noIncludeRunsUpwardsOrIntoAnotherFormat()
     {
         const QDir source(BINDERY_SOURCE_DIR);
-        const QRegularExpression include(R"re(^#include "([^"]+\.h)")re", QRegularExpression::MultilineOption);
+        const QRegularExpression include("^#include \"([^\"]+[.]h)\"", QRegularExpression::MultilineOption);
         QStringList wrong;
         int seen = 0;
         for (const auto* top : {"model", "repair", "gui"}) {

@@ -18,7 +18,8 @@ bool isWanted(const Change& change, const Selection& selection, bool isWhole)
 {
     if (!selection.items.empty())
         return selection.items.contains(change.id) || selection.items.contains(change.entry().key)
-               || (change.before != nullptr && selection.items.contains(change.before->key));
+               || (change.before != nullptr && selection.items.contains(change.before->key))
+               || (change.hasMoved() && selection.items.contains(change.oldId));
     return isWhole || change.isMissing();
 }
 

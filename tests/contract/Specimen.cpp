@@ -4,6 +4,7 @@
 #include "model/store/Formats.h"
 #include "repair/plan/Repairer.h"
 #include "tests/support/Databases.h"
+#include "tests/support/RagStores.h"
 #include "tests/support/Suite.h"
 #include "tests/support/ToyFormat.h"
 
@@ -20,6 +21,14 @@ std::string writeSpecimen(const Sandbox& sandbox, const std::string& format)
     if (format.starts_with("toy")) {
         toy::write(sandbox, "toys", {{"a", "The kiln is hot."}, {"b", "Celadon is green.", "glaze.md", "0,1"}}, format);
         return "toys";
+    }
+    // Its demo store is corrupt, so no checkpoint can be taken of it.
+    if (format == "json-rag") {
+        sandbox.write(rag::storePath,
+                      rag::storeOf({rag::document("a"), rag::document("b")},
+                                   {rag::chunk("a", 0, "The kiln is hot."), rag::chunk("b", 0, "Celadon", "[0,1]")}));
+        sandbox.write(rag::storePath + ".tmp", "{");
+        return "data";
     }
     if (format == "code-index") {
         sandbox.write("project/src/main.rs", "fn main() {}\n");

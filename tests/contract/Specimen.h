@@ -8,7 +8,7 @@ namespace bindery::test {
 /// Adds the column "format", with a row for each registered format. A format enrols itself by being registered.
 void addEveryRegisteredFormat();
 
-/// A store of one format: its demo store, or for a format without one, one that Specimen.cpp writes.
+/// A store of one format: one that Specimen.cpp writes, or otherwise its demo store.
 struct Specimen : Rig {
     explicit Specimen(const QString& format);
 

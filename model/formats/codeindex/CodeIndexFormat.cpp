@@ -23,8 +23,10 @@ struct Scan final : Details {
         Document document{.key = key, .title = escapedForDisplay(nameOf(key))};
         const auto* file = rows.find(key);
         const auto project = ReadOnlyTree::open(inspection.store.root);
-        if (file == nullptr || !project)
+        if (file == nullptr || !project) {
+            document.problem = project ? Tr::tr("The store has no such record.") : asSentence(project.error().text());
             return document;
+        }
         document.fields.push_back(
             {Tr::tr("Parse error"), rows.hasParseErrors ? excerpt(file->parseError, 500) : Tr::tr("Not measured")});
         for (const auto& contribution : file->contributions) {

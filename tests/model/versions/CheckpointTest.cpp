@@ -54,7 +54,7 @@ private Q_SLOTS:
     {
         const OwnData data;
         QCOMPARE(numbers(), "");
-        QVERIFY(openCheckpoint(store, 1).error().isAbsent());
+        QCOMPARE(openCheckpoint(store, 1).error().kind, Error::Kind::UnknownVersion);
         QCOMPARE(must(forgetCheckpoints(store)), 0U);
         QVERIFY(data.contents().empty());
         QVERIFY(take(wikiOf({{"a", "A"}})));

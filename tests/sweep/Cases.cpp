@@ -78,6 +78,13 @@ public:
     std::vector<Case> cases;
 
 private:
+    static std::string actionOf(const Step& step)
+    {
+        return ' ' + step.action().toStdString() + (step.vacuums() ? "+vacuum" : "")
+               + (step.onlyCompacts() ? " only" : "") + (step.grouping == Grouping::Keystone ? " keystone" : "")
+               + (step.comesBackUnchanged() ? " unchanged" : "");
+    }
+
     /// False if there is nothing new in the plan.
     bool describe(const Plan& plan, Case& found)
     {
@@ -99,10 +106,7 @@ private:
             for (const auto& step : repair.steps) {
                 found.steps.push_back(step);
                 found.changesData = found.changesData || step.changesData();
-                const auto action = ' ' + step.action().toStdString() + (step.vacuums() ? "+vacuum" : "")
-                                    + (step.onlyCompacts() ? " only" : "")
-                                    + (step.grouping == Grouping::Keystone ? " keystone" : "")
-                                    + (step.comesBackUnchanged() ? " unchanged" : "");
+                const auto action = actionOf(step);
                 actions += actions.ends_with(action) ? "" : action;
             }
         }
@@ -124,6 +128,11 @@ QString Job::name() const
 {
     constexpr std::array words{"repair", "repair --purge", "undo", "purge"};
     return repair.name + ", " + words.at(static_cast<std::size_t>(operation));
+}
+
+bool Job::tries(std::size_t point) const
+{
+    return isInShare(point, ContentHash::of(name().toStdString()).low % 12, repair.hasNewSteps ? 2 : 4);
 }
 
 const std::vector<Case>& allCases()

@@ -35,6 +35,8 @@ struct Job {
     Operation operation;
 
     QString name() const;
+    /// Whether it tries this one of its points that change the disk.
+    bool tries(std::size_t point) const;
 };
 
 /// Found by planning each store of allDamage(), and each shelf, with each option on offer, and keeping whatever is new.

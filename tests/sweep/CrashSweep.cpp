@@ -15,6 +15,8 @@ void killAtEachCall(Stage& stage, const Image& start, int round, const QString& 
 {
     const auto count = std::ssize(stage.calls(start, atChanges, round));
     for (int index = 0; index < count; ++index) {
+        if (!stage.job().tries(static_cast<std::size_t>(index)))
+            continue;
         tally.attempt(name + ", killed before change " + QString::number(index), [&](QString& where) {
             auto subject = stage.launch(start, atChanges, round);
             subject.advance(index);
@@ -38,6 +40,7 @@ void cutPowerAtEachCall(Stage& stage, const Image& start, int round, const Job& 
         Image image;
         QString where;
         bool isAfterDone = false;
+        std::size_t number = 0;
     };
     std::map<std::pair<ContentHash, bool>, Cut> cuts;
     auto subject = stage.launch(start, atChanges, round);
@@ -52,12 +55,14 @@ void cutPowerAtEachCall(Stage& stage, const Image& start, int round, const Job& 
             const auto where =
                 QString("%1, round %2, power cut %3 after change %4").arg(job.name()).arg(round).arg(luck).arg(index);
             const std::pair key(image.hash(), isDone);
-            cuts.try_emplace(key, std::move(image), where + stage.placeOf(subject), isDone);
+            cuts.try_emplace(key, std::move(image), where + stage.placeOf(subject), isDone, cuts.size());
         }
     }
     subject.kill();
     for (const auto& entry : cuts) {
         const auto& cut = entry.second;
+        if (!cut.isAfterDone && !job.tries(cut.number))
+            continue;
         tally.attempt(cut.where, [&](QString&) {
             stage.expectSound(cut.image);
             if (cut.isAfterDone) {
@@ -85,7 +90,7 @@ void crashInRecovery(const Job& job, Tally& tally)
     for (int number = 0; const auto& image : images)
         crashes.try_emplace(stage.view(image).files, image, number++);
     // Starting at another state for each job spreads CI's share over early and late crashes.
-    const auto stride = std::min<std::size_t>(isFullSweep() ? 1 : 4, crashes.size());
+    const auto stride = std::min<std::size_t>(isFullSweep() ? 1 : 6, crashes.size());
     for (auto turn = static_cast<std::size_t>(job.name().size()); const auto& [files, crash] : crashes) {
         if (turn++ % stride != 0)
             continue;

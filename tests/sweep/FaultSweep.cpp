@@ -38,15 +38,6 @@ void expectTrue(Stage& stage, const Job& job, const Report& report, Fault fault,
     }
 }
 
-/// A sweep that is not full fails every call that changes the disk, and this share of those that only look. Each job
-/// takes other ones.
-std::size_t looksPerTrial(const Job& job)
-{
-    if (isFullSweep())
-        return 1;
-    return job.repair.hasNewSteps ? 5 : 23;
-}
-
 void sweep(std::size_t number, Fault fault, Tally& tally)
 {
     const auto& job = allJobs()[number];
@@ -55,9 +46,11 @@ void sweep(std::size_t number, Fault fault, Tally& tally)
         return;
     Stage stage(job);
     const auto calls = stage.calls(stage.start(), Subject::Stops::AtEveryCall);
-    for (std::size_t index = 0; index < calls.size(); ++index) {
-        if (!canStrike(fault, calls[index])
-            || (!calls[index].changesDisk() && (index + number) % looksPerTrial(job) != 0))
+    for (std::size_t index = 0, changes = 0; index < calls.size(); ++index) {
+        if (!canStrike(fault, calls[index]))
+            continue;
+        if (calls[index].changesDisk() ? !job.tries(changes++)
+                                       : !isInShare(index, number, job.repair.hasNewSteps ? 13 : 47))
             continue;
         tally.attempt(job.name() + ", call " + QString::number(index), [&](QString& where) {
             auto subject = stage.launch(stage.start(), Subject::Stops::AtEveryCall);

@@ -23,6 +23,8 @@ void intrudeAtEachCall(Stage& stage, const QString& name, Tally& tally, const In
     stage.isBoundToPreview = true;
     const auto count = stage.calls(stage.start(), Subject::Stops::AtChanges).size();
     for (std::size_t index = 0; index < count; ++index) {
+        if (!stage.job().tries(index))
+            continue;
         tally.attempt(name + ", call " + QString::number(index), [&](QString& where) {
             auto subject = stage.launch(stage.start(), Subject::Stops::AtChanges);
             subject.advance(static_cast<int>(index));
@@ -150,6 +152,18 @@ void changeAfterThePreview(const Job& job, Stage& stage, Tally& tally)
     });
 }
 
+/// A record that gets its text back has lost nothing.
+bool isKept(const std::string& item, const std::set<std::string>& items)
+{
+    constexpr std::string_view noText = R"("document":null)";
+    const auto gap = item.find(noText);
+    if (gap == std::string::npos)
+        return items.contains(item);
+    return std::ranges::any_of(items, [&](const std::string& other) {
+        return other.starts_with(item.substr(0, gap)) && other.ends_with(item.substr(gap + noText.size()));
+    });
+}
+
 void withholdConsent(const Job& job, Stage& stage, Tally& tally)
 {
     tally.attempt(job.name(), [&](QString&) {
@@ -158,7 +172,7 @@ void withholdConsent(const Job& job, Stage& stage, Tally& tally)
         const auto outcome = stage.perform(Operation::Repair);
         const auto& items = stage.view(stage.save()).items;
         for (const auto& item : stage.damaged().items)
-            expect(items.contains(item), escapedForDisplay(item) + " was lost without consent: " + outcome.message);
+            expect(isKept(item, items), escapedForDisplay(item) + " was lost without consent: " + outcome.message);
     });
 }
 

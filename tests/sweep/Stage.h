@@ -29,6 +29,7 @@ class Stage
 public:
     explicit Stage(const Job& job);
 
+    const Job& job() const { return m_job; }
     const Sandbox& sandbox() const { return m_sandbox; }
     const Store& store() const { return m_store; }
     const Owner& owner() const { return Owner::of(m_store.format); }

@@ -117,6 +117,8 @@ Subject::Subject(const std::string& root, Stops stops, const std::function<Outco
     m_pid = ::fork();
     if (m_pid == 0) {
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+        // Qt warns of each temporary folder that a fault keeps it from removing.
+        qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
         [&]() noexcept {
             intercept(root, Follower{childsEnd.get(), stops});
             const auto report = Report::of(work());

@@ -71,4 +71,9 @@ bool isFullSweep()
     return qgetenv("BINDERY_SWEEP") == "full";
 }
 
+bool isInShare(std::size_t point, std::size_t turn, std::size_t stride)
+{
+    return isFullSweep() || (point + turn) % stride == 0;
+}
+
 } // namespace bindery::test::sweep

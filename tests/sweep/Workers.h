@@ -31,6 +31,9 @@ Tally inWorkers(std::size_t jobs, const std::function<void(std::size_t job, Tall
 
 /// Whether BINDERY_SWEEP asks for every point, and not for the share that fits in a CI run.
 bool isFullSweep();
+/// Whether a sweep tries the point with this number. Unless it is full, it takes one in `stride`, and `turn` says
+/// which, so that jobs with the same steps share the points between them.
+bool isInShare(std::size_t point, std::size_t turn, std::size_t stride);
 
 } // namespace bindery::test::sweep
 

@@ -4,4 +4,5 @@ target_link_libraries(bindery_model
     PUBLIC Qt6::Core Threads::Threads
     PRIVATE bindery_translations PkgConfig::Yaml PkgConfig::Md4c PkgConfig::Simdjson PkgConfig::Crypto PkgConfig::XxHash PkgConfig::Git2
         PkgConfig::Sqlite)
+target_include_directories(bindery_model SYSTEM PRIVATE "${HNSWLIB_INCLUDE_DIR}")
 target_precompile_headers(bindery_model PRIVATE ${BINDERY_COMMON_HEADERS})

@@ -21,6 +21,10 @@ QString Progress::text() const
         return Tr::tr("Reading: %1 of %2").arg(doneText, totalText);
     case Phase::Comparing:
         return Tr::tr("Comparing…");
+    case Phase::Probing:
+        return Tr::tr("Searching for each record: %1 of %2").arg(doneText, totalText);
+    case Phase::Linking:
+        return Tr::tr("Building the search graph: %1 of %2").arg(doneText, totalText);
     case Phase::Locking:
         return Tr::tr("Waiting for the lock…");
     case Phase::Writing:

@@ -11,7 +11,18 @@ namespace bindery {
 class Progress
 {
 public:
-    enum class Phase : std::uint8_t { Starting, Searching, Listing, Reading, Comparing, Locking, Writing, Restoring };
+    enum class Phase : std::uint8_t {
+        Starting,
+        Searching,
+        Listing,
+        Reading,
+        Comparing,
+        Probing,
+        Linking,
+        Locking,
+        Writing,
+        Restoring
+    };
 
     void begin(Phase phase, std::size_t total = 0)
     {

@@ -1,20 +1,19 @@
 #include "model/vectors/Vectors.h"
 
 #include "model/Tr.h"
+#include "model/vectors/Kernels.h"
 
 #include <QtEndian>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace bindery {
 namespace {
 
 double productOf(std::span<const float> one, std::span<const float> other)
 {
-    return std::inner_product(one.begin(), one.end(), other.begin(), 0.0, std::plus(),
-                              [](double left, double right) { return left * right; });
+    return kernels::product(one.data(), other.data(), one.size());
 }
 
 } // namespace
@@ -24,10 +23,11 @@ double distanceBetween(std::span<const float> one, std::span<const float> other,
     if (one.size() != other.size())
         return NAN;
     if (metric == Metric::L2)
-        return std::inner_product(one.begin(), one.end(), other.begin(), 0.0, std::plus(),
-                                  [](double left, double right) { return (left - right) * (left - right); });
+        return kernels::squaredDistance(one.data(), other.data(), one.size());
     const auto product = productOf(one, other);
-    return 1 - (metric == Metric::Cosine ? product / (lengthOf(one) * lengthOf(other)) : product);
+    if (metric == Metric::InnerProduct)
+        return 1 - product;
+    return 1 - std::clamp(product / std::sqrt(productOf(one, one) * productOf(other, other)), -1.0, 1.0);
 }
 
 double lengthOf(std::span<const float> vector)

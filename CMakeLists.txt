@@ -34,6 +34,7 @@ pkg_check_modules(Crypto REQUIRED IMPORTED_TARGET libcrypto)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.36)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
+find_path(HNSWLIB_INCLUDE_DIR hnswlib/hnswlib.h REQUIRED)
 
 include_directories("${PROJECT_SOURCE_DIR}")
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400 BINDERY_VERSION="${PROJECT_VERSION}")

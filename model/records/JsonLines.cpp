@@ -31,9 +31,10 @@ std::string sharedMembersOf(const Record& record)
 
 } // namespace
 
-JsonLinesSink::JsonLinesSink(std::string collection, Sink output)
+JsonLinesSink::JsonLinesSink(std::string collection, Sink output, std::set<std::string> keys)
     : m_wanted(std::move(collection))
     , m_output(std::move(output))
+    , m_keys(std::move(keys))
 {
 }
 
@@ -48,6 +49,8 @@ bool JsonLinesSink::collection(const Collection& collection)
 
 Result<> JsonLinesSink::record(const Record& record)
 {
+    if (!m_keys.empty() && !m_keys.contains(record.key))
+        return {};
     const auto shared = sharedMembersOf(record);
     // A document without chunks still has its fields.
     const auto chunks = record.chunks.empty() ? std::span(&record.whole(), 1) : std::span(record.chunks);

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace bindery {
 
 struct Exported {
@@ -17,7 +19,8 @@ struct Exported {
 class JsonLinesSink final : public RecordSink
 {
 public:
-    JsonLinesSink(std::string collection, Sink output);
+    /// With `keys`, it writes only those records.
+    JsonLinesSink(std::string collection, Sink output, std::set<std::string> keys = {});
 
     bool collection(const Collection& collection) override;
     Result<> record(const Record& record) override;
@@ -28,6 +31,7 @@ public:
 private:
     std::string m_wanted;
     Sink m_output;
+    std::set<std::string> m_keys;
     bool m_isFound = false;
     QStringList m_others;
     Exported m_exported;

@@ -2,11 +2,13 @@
 
 #include "model/Tr.h"
 #include "model/io/FileSource.h"
+#include "model/records/ContentChecks.h"
 #include "model/records/RecordBlob.h"
 #include "model/records/StreamedDetails.h"
 #include "model/records/VersionSink.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace bindery {
 namespace {
@@ -21,14 +23,23 @@ public:
 
     bool collection(const Collection& collection) override
     {
-        m_inspection.extraDocuments.push_back(collectionDocument(collection.name));
+        auto& all = m_inspection.extraDocuments;
+        const auto document = collectionDocument(collection.name);
+        m_collection =
+            static_cast<std::uint32_t>(std::ranges::find(all, document.key, &ExtraDocument::key) - all.begin());
+        if (m_collection == all.size())
+            all.push_back(document);
         return true;
     }
     Result<> record(const Record& record) override
     {
+        const auto place = m_inspection.items.size();
         m_inspection.items.push_back(itemOf(record));
         if (record.problem)
             reportUnreadable(record.key, *record.problem);
+        else
+            m_checks.add({place, m_collection, static_cast<std::int64_t>(place), ContentChecks::hashOf(record.fields)},
+                         ContentChecks::traitsOf(record));
         return {};
     }
     void gap(Gap gap) override { reportUnreadable(gap.prefix, gap.reason); }
@@ -36,13 +47,29 @@ public:
     bool restart() override
     {
         m_inspection = {.store = m_inspection.store};
+        m_checks = {};
         return true;
+    }
+
+    /// Sorts the items, and checks their content.
+    void finish()
+    {
+        auto& items = m_inspection.items;
+        std::vector<std::size_t> order(items.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(order, std::less(), [&](std::size_t old) { return std::string_view(items[old].key); });
+        std::vector<std::size_t> places(items.size());
+        for (std::size_t place = 0; place < order.size(); ++place)
+            places[order[place]] = place;
+        std::ranges::stable_sort(items, std::less(), &Item::key);
+        m_checks.renumber(places);
+        m_checks.report(m_inspection, {}, {});
     }
 
 private:
     void reportUnreadable(const std::string& key, const QString& reason)
     {
-        report({.kind = &unreadableRecordsKind,
+        report({.kind = &records::kinds::unreadable,
                 .severity = Severity::Error,
                 .message = asSentence(reason),
                 .remedy = Tr::tr("Restore it from a checkpoint or a backup."),
@@ -51,6 +78,8 @@ private:
     }
 
     Inspection& m_inspection;
+    ContentChecks m_checks;
+    std::uint32_t m_collection = 0;
 };
 
 } // namespace
@@ -66,7 +95,7 @@ Inspection RecordFormat::inspect(const Store& store, const ScanContext& context)
         return {.store = store, .cancelled = true};
     if (!listed)
         return {.store = store, .unreadable = asSentence(listed.error().text())};
-    std::ranges::stable_sort(inspection.items, std::less(), &Item::key);
+    list.finish();
     inspection.folders = {""};
     inspection.lock.explanation = Tr::tr("Its own program takes no lock that Bindery knows.");
     inspection.details = std::make_shared<StreamedDetails>(*this);
@@ -107,6 +136,7 @@ Item itemOf(const Record& record)
     item.hash.low += static_cast<std::uint64_t>(
         std::ranges::count_if(record.chunks, [](const Chunk& chunk) { return chunk.vector.exists(); }));
     item.state = record.problem ? ItemState::Failed : ItemState::Ok;
+    item.source = record.source;
     return item;
 }
 

@@ -4,12 +4,8 @@
 
 namespace bindery {
 
-// clang-format off
-inline constexpr FindingKind unreadableRecordsKind{"record.unreadable", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n part(s) of the store cannot be read")};
-// clang-format on
-
-/// A format whose stores are collections of records. From read() alone it gets the list, the viewer, versions, the
-/// diff, search, export and the loss gate.
+/// A format whose stores are collections of records. From read() alone it gets the list, the viewer, the content
+/// checks, queries, versions, the diff, search, export and the loss gate.
 class RecordFormat : public Format
 {
 public:

@@ -13,18 +13,19 @@ namespace bindery {
 namespace {
 
 Result<Exported> save(const Store& store, const std::string& collection, const std::string& path,
-                      const std::function<Result<>(RecordSink&)>& read)
+                      const std::set<std::string>& keys, const std::function<Result<>(RecordSink&)>& read)
 {
     const auto target = placeOutside(store, path);
     BINDERY_TRY(target);
     QSaveFile file(QFile::decodeName(target->c_str()));
     if (!file.open(QIODevice::WriteOnly))
         return failure(path, file.errorString(), EIO);
-    JsonLinesSink lines(collection, [&](std::string_view line) -> Result<> {
+    const auto write = [&](std::string_view line) -> Result<> {
         if (file.write(line.begin(), std::ssize(line)) != std::ssize(line))
             return failure(path, file.errorString(), EIO);
         return {};
-    });
+    };
+    JsonLinesSink lines(collection, write, keys);
     BINDERY_TRY(read(lines));
     auto exported = lines.finish();
     if (exported && !file.commit())
@@ -35,17 +36,18 @@ Result<Exported> save(const Store& store, const std::string& collection, const s
 } // namespace
 
 Result<Exported> saveExport(const Store& store, const std::string& collection, const std::string& path,
-                            Progress& progress)
+                            Progress& progress, const std::set<std::string>& keys)
 {
     const auto files = filesOnDisk(store.root);
     BINDERY_TRY(files);
-    return save(store, collection, path, [&](RecordSink& sink) { return readRecords(store, *files, sink, progress); });
+    return save(store, collection, path, keys,
+                [&](RecordSink& sink) { return readRecords(store, *files, sink, progress); });
 }
 
 Result<Exported> saveExport(const VersionContents& version, const std::string& collection, const std::string& path,
                             Progress& progress)
 {
-    return save(version.store, collection, path,
+    return save(version.store, collection, path, {},
                 [&](RecordSink& sink) { return readRecords(version, sink, progress); });
 }
 

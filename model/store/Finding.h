@@ -66,6 +66,10 @@ struct Finding {
     std::size_t count = 1;
     /// In bytes from 0, for a file whose lines say nothing.
     std::optional<std::uint64_t> offset;
+    /// For a finding about records, the ids of the first thousand.
+    std::vector<std::string> items;
+    /// It is about only those items of its facet whose keys start with this.
+    std::string keyPrefix;
 
     // A reader leaves these alone; they come from the planner and the journal.
     RepairClass repair = RepairClass::None;
@@ -77,6 +81,7 @@ struct Finding {
     Category category() const;
     /// The same for the same problem in two inspections, although its line may have moved.
     std::string identity() const;
+    bool mayBeAbout(std::string_view itemKey) const { return itemKey.starts_with(keyPrefix); }
     const std::string& documentKey() const { return key.empty() ? path : key; }
     /// "path:line:column" or the path and offset, as far as those are known.
     QString place() const;

@@ -3,6 +3,8 @@
 #include "model/Tr.h"
 #include "model/store/Formats.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace bindery {
@@ -48,6 +50,16 @@ QStringList summariesOf(const Inspection& inspection)
         sentences << (hasProblems ? Tr::tr("There are %n more problem(s).", nullptr, plural(further))
                                   : Tr::tr("There are %n more note(s).", nullptr, plural(further)));
     return sentences;
+}
+
+QString graphSearchSentence(const GraphSearchExtent& search)
+{
+    if (!search.isDone)
+        return Tr::tr("The search graph was walked, and has not yet been searched for each record.");
+    if (search.searched == search.records)
+        return Tr::tr("The search graph was searched for each record in it.");
+    return Tr::tr("The search graph was searched for a sample, %1 of its %2 records. A deep check searches for all.")
+        .arg(QLocale().toString(qulonglong{search.searched}), QLocale().toString(qulonglong{search.records}));
 }
 
 } // namespace
@@ -114,6 +126,8 @@ QString scopeSentence(const Inspection& inspection)
     if (inspection.isPartial())
         return Tr::tr("The scan did not finish, so not everything was checked.");
     QStringList sentences{vocabularyOf(inspection.store).scope};
+    if (const auto& search = inspection.graphSearch)
+        sentences << graphSearchSentence(*search);
     if (!inspection.hasCheckpoint)
         sentences << Tr::tr("Without a checkpoint, it cannot tell whether anything has vanished.");
     if (inspection.offersDeepCheck)

@@ -40,6 +40,8 @@ struct Item {
     std::uint32_t facets = 0;
     ItemState state = ItemState::Unmeasured;
     std::optional<Freshness> freshness;
+    /// The file or address that a record was made from, if that is known.
+    std::string source;
 };
 
 /// A property that items can be filtered by, such as "not in the index".
@@ -49,6 +51,8 @@ struct Facet {
     std::size_t count = 0;
     /// If set, a word that lists show beside each item that has the facet.
     QString badge;
+    /// If set, the title of a repair that removes the records which have the facet.
+    QString removal;
 };
 
 /// A number worth reporting. Without a value it was not measured.
@@ -150,6 +154,13 @@ struct Capacity {
     std::uint64_t limit = 0;
 };
 
+/// How far the owner's search graphs were searched for the records' own vectors.
+struct GraphSearchExtent {
+    std::size_t records = 0;
+    std::size_t searched = 0;
+    bool isDone = false;
+};
+
 /// What a reader learnt beyond the common shape. Its own planner downcasts it; everyone else only opens documents.
 class Details
 {
@@ -189,6 +200,8 @@ struct Inspection {
     /// What belongs to no generation.
     std::vector<StoragePart> storage;
     std::optional<Capacity> capacity;
+    /// Unset if the store has no such graph.
+    std::optional<GraphSearchExtent> graphSearch;
     std::optional<OwnerVerdict> owner;
     /// Corrupt or Absent, where the store as a whole is.
     std::optional<Verdict> overallVerdict;
@@ -202,6 +215,8 @@ struct Inspection {
     Verdict verdict() const;
     /// Not everything was looked at, so finding nothing says nothing.
     bool isPartial() const { return cancelled || isOutline; }
+    /// The first verdict is in, and HasSearchGraph::searchGraphs() has yet to run.
+    bool awaitsGraphSearch() const { return graphSearch && !graphSearch->isDone && !isPartial(); }
     std::size_t countItems(ItemState state) const;
     /// The number of warnings and errors.
     std::size_t countProblems() const;

@@ -4,15 +4,18 @@
 #include "model/io/Text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace bindery {
 namespace {
 
 /// The fields in which LangChain, LlamaIndex and their tutorials name a source, the most exact first.
+constexpr std::array<std::string_view, 6> sourceFields{"source", "file_path", "path", "file_name", "filename", "url"};
+
 std::string sourceAmong(const Fields& fields)
 {
-    for (const auto* name : {"source", "file_path", "path", "file_name", "filename", "url"}) {
-        if (const auto found = fields.find(name); found != fields.end() && !found->second.isJson)
+    for (const auto name : sourceFields) {
+        if (const auto found = fields.find(std::string(name)); found != fields.end() && !found->second.isJson)
             return found->second.text;
     }
     return {};
@@ -56,6 +59,12 @@ std::string Record::joinedText(std::string_view separator) const
 std::string recordKeyOf(std::string_view collection, std::string_view id)
 {
     return std::string(collection).append(collection.empty() ? "" : "/").append(id);
+}
+
+std::optional<std::size_t> rankAsSource(std::string_view field)
+{
+    const auto* found = std::ranges::find(sourceFields, field);
+    return found == sourceFields.end() ? std::nullopt : std::optional<std::size_t>(found - sourceFields.begin());
 }
 
 std::string titleOfText(std::string_view text)

@@ -75,6 +75,8 @@ struct Record {
 };
 
 std::string recordKeyOf(std::string_view collection, std::string_view id);
+/// Unset unless a text field of this name says where a record comes from. Of several, the least rank counts.
+std::optional<std::size_t> rankAsSource(std::string_view field);
 /// The start of a text, on one line.
 std::string titleOfText(std::string_view text);
 

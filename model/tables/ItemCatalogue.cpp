@@ -48,7 +48,7 @@ ItemCatalogue::ItemCatalogue(std::shared_ptr<const Inspection> inspection)
     std::unordered_map<std::string_view, std::size_t> tags;
     m_searchText.reserve(items.size());
     for (const auto& item : items) {
-        m_searchText.push_back(lowercased(item.title) + '\n' + lowercased(item.key));
+        m_searchText.push_back(lowercased(item.title) + '\n' + lowercased(item.key) + '\n' + lowercased(item.source));
         ++m_counts.at(static_cast<std::size_t>(item.state));
         ++types[item.type];
         for (const auto& tag : item.tags)

@@ -9,7 +9,7 @@ namespace bindery {
 enum class ItemOrder : std::uint8_t { ByGroup, ByName, ProblemsFirst };
 
 struct ItemFilter {
-    /// Words that must all occur in an item's title or key, in any letter case.
+    /// Words that must all occur in an item's title, key or source, in any letter case.
     QString text;
     std::optional<ItemState> state;
     std::uint32_t facets = 0;
@@ -57,7 +57,7 @@ private:
 
     std::shared_ptr<const Inspection> m_inspection;
     std::vector<std::uint32_t> m_order;
-    /// For each item, its title and key in lower case.
+    /// For each item, its title, key and source in lower case.
     std::vector<std::string> m_searchText;
     std::vector<bool> m_hasOwnWarning;
     std::uint32_t m_warnedFacets = 0;

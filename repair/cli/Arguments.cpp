@@ -7,6 +7,7 @@
 #include <QCommandLineParser>
 
 #include <algorithm>
+#include <cmath>
 
 namespace bindery::cli {
 namespace {
@@ -59,6 +60,39 @@ Checked checkOperands(const QCommandLineParser& parser, const Command& command)
     return std::unexpected(command.wrongOperands.arg(escapedForDisplay(command.name)));
 }
 
+Checked readQuery(const QCommandLineParser& parser, NearestArguments& nearest)
+{
+    if (parser.values("item").size() + parser.values("vector").size() + parser.values("text").size() != 1)
+        return std::unexpected(Tr::tr("Give the query in one way: --item ID, --vector FILE or --text TEXT."));
+    if (parser.isSet("text") == parser.value("embed-with").trimmed().isEmpty())
+        return std::unexpected(
+            Tr::tr("--text and --embed-with go together. The command gets the text on standard input, "
+                   "and prints a JSON array of numbers."));
+    nearest.vectorFile = bytesOf(parser.value("vector"));
+    if (parser.isSet("vector") && nearest.vectorFile.empty())
+        return std::unexpected(Tr::tr("--vector takes the name of a file."));
+    nearest.text = parser.isSet("text") ? std::optional(bytesOf(parser.value("text"))) : std::nullopt;
+    nearest.command = bytesOf(parser.value("embed-with"));
+    nearest.expected = bytesOf(parser.value("expect"));
+    if (parser.isSet("top"))
+        nearest.most = parser.value("top").toUShort();
+    if (const auto seconds = parser.value("timeout").toDouble(); parser.isSet("timeout"))
+        nearest.limit = std::chrono::milliseconds(seconds > 0 && seconds < 1e6 ? std::llround(1000 * seconds) : 0);
+    if (nearest.most == 0 || nearest.limit.count() == 0)
+        return std::unexpected(Tr::tr("--top and --timeout each take a number above 0."));
+    return {};
+}
+
+Checked readRecordNames(const QCommandLineParser& parser, const Command& command, Arguments& arguments)
+{
+    for (const auto& item : parser.values("item"))
+        (command.takesVersion ? arguments.repair.selection.items : arguments.records).insert(bytesOf(item));
+    for (const auto& source : parser.values("source"))
+        arguments.sources.insert(bytesOf(source));
+    arguments.collection = bytesOf(parser.value("collection"));
+    return command.options.contains("vector") ? readQuery(parser, arguments.nearest) : Checked();
+}
+
 Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
 {
     arguments.items = parser.isSet("items");
@@ -71,8 +105,6 @@ Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
     if ((arguments.omissions.paths || arguments.omissions.text) && arguments.report.empty())
         return std::unexpected(Tr::tr("--no-paths and --no-text apply to the file that --report names."));
     arguments.repair.selection.onlyMissing = parser.isSet("missing");
-    for (const auto& item : parser.values("item"))
-        arguments.repair.selection.items.insert(bytesOf(item));
     arguments.deep = parser.isSet("deep");
     arguments.apply = parser.isSet("apply");
     arguments.repair.acceptLoss = parser.isSet("accept-loss");
@@ -99,7 +131,8 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     for (const auto* flag : {"version", "json", "items", "deep", "apply", "accept-loss", "purge", "stopped", "missing",
                              "no-paths", "no-text"})
         parser.addOption(QCommandLineOption(QString(flag)));
-    for (const auto* name : {"format", "only", "choose", "plan", "id", "from", "to", "item", "report", "erase"})
+    for (const auto* name : {"format", "only", "choose", "plan", "id", "from", "to", "item", "report", "erase",
+                             "source", "collection", "vector", "text", "embed-with", "expect", "top", "timeout"})
         parser.addOption(QCommandLineOption(name, {}, "value"));
     QStringList list{"bindery-cli"};
     for (const auto& word : words)
@@ -128,6 +161,7 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
         if (name != "json" && !known->options.contains(name))
             return std::unexpected(Tr::tr("“%1” does not take --%2.").arg(command, name));
     }
+    BINDERY_TRY(readRecordNames(parser, *known, arguments));
     BINDERY_TRY(readOptions(parser, arguments));
     return arguments;
 }

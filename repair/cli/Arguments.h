@@ -1,11 +1,21 @@
 #pragma once
 
+#include "model/records/QueryVector.h"
 #include "model/report/Report.h"
 #include "repair/execute/Executor.h"
 
 #include <expected>
 
 namespace bindery::cli {
+
+struct NearestArguments {
+    std::string vectorFile;
+    std::optional<std::string> text;
+    std::string command;
+    std::chrono::milliseconds limit = usualEmbeddingLimit;
+    std::string expected;
+    std::size_t most = 10;
+};
 
 struct Arguments {
     std::string command;
@@ -19,6 +29,11 @@ struct Arguments {
     std::string report;
     /// The id of a copy that `kept` is to erase.
     std::string erase;
+    /// What --item, --source and --collection name, for a command that acts on records.
+    std::set<std::string> records;
+    std::set<std::string> sources;
+    std::string collection;
+    NearestArguments nearest;
     Omissions omissions;
     std::string format;
     bool json = false;

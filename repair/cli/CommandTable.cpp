@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "repair/cli/DiscoverCommand.h"
 #include "repair/cli/KeptCommands.h"
+#include "repair/cli/NearestCommand.h"
 #include "repair/cli/StoreCommands.h"
 #include "repair/cli/VersionCommands.h"
 
@@ -40,8 +41,9 @@ std::vector<Command> allCommands()
         {.name = "versions",
          .help =
              Tr::tr("  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits\n"
-                    "      --deep                  also parse the generations that are not live, and check a full-\n"
-                    "                              text index on a copy; repair takes it too\n"),
+                    "      --deep                  also parse the generations that are not live, check a full-text\n"
+                    "                              index on a copy, and search a large graph for every record;\n"
+                    "                              inspect and repair take it too\n"),
          .wrongOperands = onePath,
          .options = {"format", "deep"},
          .onStore = versions,
@@ -73,6 +75,16 @@ std::vector<Command> allCommands()
          .whenGone = WhenGone::UsesWhatIsKept,
          .changesStore = true,
          .mayBeLeft = true},
+        {.name = "remove",
+         .help = Tr::tr("  bindery-cli remove  PATH [options]     show the plan that removes records; takes --apply,\n"
+                        "                                         --accept-loss, --plan and --stopped\n"
+                        "      --item ID, --source S   that record, or all from that source; each may be repeated\n"
+                        "      --collection NAME       only in that collection\n"),
+         .wrongOperands = onePath,
+         .options = {"format", "apply", "accept-loss", "plan", "stopped", "item", "source", "collection"},
+         .onStore = removeRecords,
+         .changesStore = true,
+         .mayBeLeft = true},
         {.name = "diff",
          .help = Tr::tr("  bindery-cli diff    A B                show what changed between two stores\n"
                         "  bindery-cli diff    PATH --from VERSION [--to VERSION]\n"
@@ -100,12 +112,24 @@ std::vector<Command> allCommands()
          .options = {"format"},
          .onStore = search,
          .mayBeLeft = true},
+        {.name = "nearest",
+         .help = Tr::tr(
+             "  bindery-cli nearest PATH [options]     the records nearest to a query, and what the owner returns\n"
+             "      --item ID               ask with that record's vector\n"
+             "      --vector FILE           ask with a JSON array of numbers\n"
+             "      --text TEXT --embed-with COMMAND [--timeout SECONDS]   ask with a text\n"
+             "      --expect ID             give that record's rank, and why it would be missed\n"
+             "      --collection NAME, --top N   where to look, and how many to list\n"),
+         .wrongOperands = onePath,
+         .options = {"format", "item", "vector", "text", "embed-with", "timeout", "expect", "collection", "top"},
+         .onStore = nearest},
         {.name = "export",
          .help = Tr::tr("  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines\n"
-                        "      --from VERSION          as it is in that version\n"),
+                        "      --from VERSION          as it is in that version\n"
+                        "      --item ID, --source S   only that record, or those from that source\n"),
          .operands = 3,
          .wrongOperands = Tr::tr("“%1” takes a path, a collection and the file to write."),
-         .options = {"format", "from"},
+         .options = {"format", "from", "item", "source"},
          .onStore = exportCollection,
          .whenGone = WhenGone::UsesWhatIsKept},
         {.name = "forget",

@@ -57,12 +57,14 @@ QJsonObject findingJson(const Inspection& inspection, const Finding& finding)
     if (const auto bit = inspection.facetBit(finding.facet)) {
         QJsonArray paths;
         for (const auto& item : inspection.items) {
-            if ((item.facets & bit) != 0 && paths.size() < mostPaths)
+            if ((item.facets & bit) != 0 && paths.size() < mostPaths && finding.mayBeAbout(item.key))
                 paths.append(jsonText(item.key));
         }
         object["facet"] = jsonText(finding.facet);
         object["paths"] = paths;
     }
+    if (!finding.items.empty())
+        object["items"] = arrayOf(finding.items, jsonText);
     return object;
 }
 

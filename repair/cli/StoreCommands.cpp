@@ -1,6 +1,7 @@
 #include "repair/cli/StoreCommands.h"
 
 #include "model/Tr.h"
+#include "model/records/Lookup.h"
 #include "model/store/Headline.h"
 #include "model/store/Labels.h"
 #include "repair/cli/JsonReport.h"
@@ -90,7 +91,7 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
     const auto& request = arguments.repair;
     const auto history = readHistory(environment.fileSystem, store);
     auto inspection = inspectStore(store, history, environment);
-    auto plan = makePlan(inspection, history, request.selection);
+    auto plan = makePlan(inspection, history, request.selection, &environment.progress);
     auto refusal = findRefusal(plan, request);
     if (!refusal && plan.isEmpty() && arguments.apply)
         refusal = findNamedRefusal(plan, request.selection);
@@ -132,6 +133,31 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
         reply.text << Tr::tr("%1: %2").arg(verdictLabel(after), verdictSentence(after));
     }
     return reply;
+}
+
+std::expected<std::set<std::string>, Reply> namedRecords(const Store& store, const Arguments& arguments,
+                                                         const std::string& collection, const Environment& environment)
+{
+    const auto inspection = inspectForLookup(store, environment);
+    if (inspection.unreadable || inspection.cancelled)
+        return std::unexpected(errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(inspection)));
+    auto keys = findRecords(inspection, collection, arguments.records, arguments.sources);
+    if (!keys)
+        return std::unexpected(errorReply(ExitStatus::BadUsage, "record.unknown", asSentence(keys.error().text())));
+    return std::move(*keys);
+}
+
+Reply removeRecords(const Store& store, const Arguments& arguments, const Environment& environment)
+{
+    if (arguments.records.empty() && arguments.sources.empty())
+        return errorReply(ExitStatus::BadUsage, "usage",
+                          Tr::tr("Name the records, with --item ID or --source SOURCE."));
+    auto keys = namedRecords(store, arguments, arguments.collection, environment);
+    if (!keys)
+        return keys.error();
+    auto removal = arguments;
+    removal.repair.selection.removed = std::move(*keys);
+    return repair(store, removal, environment);
 }
 
 Reply undo(const Store& store, const Arguments& arguments, const Environment& environment)

@@ -41,11 +41,11 @@ void addFacetMembers(QStringList& lines, const Inspection& inspection, const Fin
     // A note without a remedy is trivia, and its list would bury the rest.
     if (bit == 0 || finding.remedy.isEmpty())
         return;
-    const auto has = [&](const Item& item) { return (item.facets & bit) != 0; };
+    const auto has = [&](const Item& item) { return (item.facets & bit) != 0 && finding.mayBeAbout(item.key); };
     for (const auto& item : inspection.items | std::views::filter(has) | std::views::take(mostPerGroup))
         lines << indented(2, escapedForDisplay(item.key));
-    if (finding.count > mostPerGroup)
-        lines << indented(2, andMore(finding.count - mostPerGroup));
+    if (const auto count = static_cast<std::size_t>(std::ranges::count_if(inspection.items, has)); count > mostPerGroup)
+        lines << indented(2, andMore(count - mostPerGroup));
 }
 
 void addGroup(QStringList& lines, const Inspection& inspection, const FindingGroup& group)

@@ -10,6 +10,7 @@
 #include "model/versions/Checkpoints.h"
 #include "model/versions/Search.h"
 #include "repair/cli/JsonReport.h"
+#include "repair/cli/StoreCommands.h"
 #include "repair/cli/TextReport.h"
 #include "repair/examine/Revival.h"
 #include "repair/examine/Versions.h"
@@ -317,11 +318,19 @@ Reply exportCollection(const Store& store, const Arguments& arguments, const Env
         from.empty() || isStoredVersion(from) ? Inspection{store} : inspectStore(store, history, environment);
     if (from.empty() && isGone(store))
         return errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(inspectionOfGone(store)));
+    const bool isOfSome = !arguments.records.empty() || !arguments.sources.empty();
+    if (isOfSome && !from.empty())
+        return errorReply(ExitStatus::BadUsage, "usage",
+                          Tr::tr("--item and --source apply to the store as it is now."));
+    const auto keys =
+        isOfSome ? namedRecords(store, arguments, arguments.second, environment) : std::set<std::string>();
+    if (!keys)
+        return keys.error();
     const auto version = from.empty() ? nullptr : openVersion(inspection, history, from, progress);
     if (!version)
         return versionReply(version.error());
     const auto exported = *version ? saveExport(**version, arguments.second, arguments.output, progress)
-                                   : saveExport(store, arguments.second, arguments.output, progress);
+                                   : saveExport(store, arguments.second, arguments.output, progress, *keys);
     if (!exported && progress.cancelled())
         return failureReply("scan.cancelled", exported.error());
     if (const auto now = exported || *version || exported.error().kind == Error::Kind::BadRequest

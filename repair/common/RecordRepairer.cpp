@@ -89,4 +89,15 @@ void RecordRepairer::planRestoration(const Inspection& inspection, const Restora
     plan.repairs.push_back(std::move(repair));
 }
 
+void RecordRepairer::planRemoval(const Inspection& inspection, std::span<const Item* const> items, Repair repair,
+                                 Plan& plan) const
+{
+    RecordEdits edits;
+    for (const auto* item : items) {
+        const auto slash = item->key == item->id ? 0 : item->key.find('/');
+        edits.drops.push_back({item->key, item->key.substr(0, slash), item->id});
+    }
+    planEdits(inspection, edits, std::move(repair), plan);
+}
+
 } // namespace bindery

@@ -14,13 +14,14 @@ struct RecordEdits {
     };
 
     std::vector<Put> puts;
-    /// No put has one of their keys.
+    /// No put has one of their keys. Only their key, collection and id are sure to be set.
     std::vector<Record> drops;
     /// Why the store cannot be read, if it cannot. It is then to hold the puts and nothing else.
     std::optional<QString> replacesAll;
 };
 
-/// The repair side of a RecordFormat. Restoring is written once above planEdits(), and the loss gate judges the steps.
+/// The repair side of a RecordFormat. Restoring and removing are written once above planEdits(), and the loss gate
+/// judges the steps.
 class RecordRepairer : public Repairer
 {
 public:
@@ -29,6 +30,8 @@ public:
 
     void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                          Plan& plan) const final;
+    void planRemoval(const Inspection& inspection, std::span<const Item* const> items, Repair repair,
+                     Plan& plan) const final;
 };
 
 } // namespace bindery

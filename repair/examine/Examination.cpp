@@ -2,11 +2,14 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
-#include "model/records/RecordFormat.h"
+#include "model/records/Codes.h"
+#include "model/records/CollectionVectors.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 #include "model/store/SqliteHealth.h"
 #include "repair/examine/CheckpointChecks.h"
 #include "repair/examine/PlanGate.h"
+#include "repair/examine/RemovalPlan.h"
 #include "repair/examine/Revival.h"
 #include "repair/examine/VersionPlan.h"
 #include "repair/journal/Journal.h"
@@ -100,17 +103,21 @@ void planAndVet(const Inspection& inspection, const RepairLog& history, Selectio
 {
     const auto tree = ReadOnlyTree::open(inspection.store.root);
     for (bool isSettled = false; !isSettled;) {
-        plan = {.purpose = plan.purpose};
-        if (selection.version.empty())
-            repairerOf(inspection.store).plan(inspection, selection, plan);
-        else
+        plan = {.purpose = plan.purpose, .progress = plan.progress};
+        if (!selection.version.empty()) {
             planVersion(inspection, history, selection, plan);
+        } else if (!selection.removed.empty()) {
+            planChosenRemoval(inspection, selection, plan);
+        } else {
+            repairerOf(inspection.store).plan(inspection, selection, plan);
+            offerRemovals(inspection, selection, plan);
+        }
         isSettled = true;
         for (auto& repair : plan.repairs) {
             const bool wasSelected = repair.selected;
             if (tree)
                 Judge{inspection, *tree, selection, plan.purpose}(repair);
-            if (repair.repairClass == RepairClass::Refused && !selection.version.empty())
+            if (repair.repairClass == RepairClass::Refused && selection.isOneChange())
                 plan.blockers.push_back({Refusal::RepairRefused, repair.details.join(' ')});
             else if (wasSelected && !repair.selected && selection.skipped.insert(repair.id).second)
                 isSettled = false;
@@ -158,9 +165,19 @@ ScanContext contextOf(const Store& store, const RepairLog& history, const Enviro
             .isDeep = environment.isDeep};
 }
 
-Inspection inspectOrMiss(const Store& store, const ScanContext& context)
+void searchGraphs(Inspection& inspection, const Environment& environment)
 {
-    return isGone(store) ? inspectionOfGone(store) : formatOf(store).inspect(store, context);
+    capabilityOf<HasSearchGraph>(inspection.store)->searchGraphs(inspection, environment.isDeep, environment.progress);
+    inspection.cancelled = environment.progress.cancelled();
+    inspection.graphSearch.value().isDone = !inspection.cancelled;
+}
+
+Inspection inspectOrMiss(const Store& store, const ScanContext& context, const Environment& environment)
+{
+    auto inspection = isGone(store) ? inspectionOfGone(store) : formatOf(store).inspect(store, context);
+    if (inspection.awaitsGraphSearch() && !environment.defersGraphSearch)
+        searchGraphs(inspection, environment);
+    return inspection;
 }
 
 std::string digestOf(const Inspection& inspection, const Plan& plan)
@@ -175,9 +192,11 @@ std::string digestOf(const Inspection& inspection, const Plan& plan)
     return sha256Hex({text}).substr(0, 24);
 }
 
-Plan planFor(Plan::Purpose purpose, const Inspection& inspection, const RepairLog& history, const Selection& selection)
+Plan planFor(Plan::Purpose purpose, const Inspection& inspection, const RepairLog& history, const Selection& selection,
+             Progress* progress = nullptr)
 {
-    Plan plan{.purpose = purpose};
+    Progress unwatched;
+    Plan plan{.purpose = purpose, .progress = progress != nullptr ? progress : &unwatched};
     const auto tree = ReadOnlyTree::open(inspection.store.root);
     const bool revives = !selection.version.empty() && inspection.unreadable && isGone(inspection.store);
     if (!revives && (inspection.unreadable || !tree)) {
@@ -190,10 +209,12 @@ Plan planFor(Plan::Purpose purpose, const Inspection& inspection, const RepairLo
     } else {
         planAndVet(inspection, history, selection, plan);
         addUnmetChoices(plan, selection);
+        if (plan.progress->cancelled())
+            plan.blockers.push_back({Refusal::Cancelled, Tr::tr("The repair was cancelled.")});
         // While a repair is unsettled, the selection is not checked: it applies to the store after settling.
         if (history.unsettled() != nullptr)
             std::erase_if(plan.blockers, [&](const Refusal& blocker) {
-                return blocker.reason == Refusal::ChoiceNeedsOption || !selection.version.empty();
+                return blocker.reason == Refusal::ChoiceNeedsOption || selection.isOneChange();
             });
     }
     if (history.problem)
@@ -208,6 +229,7 @@ Plan planFor(Plan::Purpose purpose, const Inspection& inspection, const RepairLo
         for (auto& repair : plan.repairs)
             repair.selected = repair.selected && repair.clearsTheWay();
     }
+    plan.progress = nullptr;
     return plan;
 }
 
@@ -223,9 +245,9 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     return total;
 }
 
-Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection)
+Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection, Progress* progress)
 {
-    auto plan = planFor(Plan::Purpose::Changing, inspection, history, selection);
+    auto plan = planFor(Plan::Purpose::Changing, inspection, history, selection, progress);
     if (plan.blockers.empty() && !inspection.unreadable)
         gatePlan(inspection.store, plan);
     plan.digest = digestOf(inspection, plan);
@@ -237,7 +259,7 @@ Inspection inspectStore(const Store& store, const RepairLog& history, const Envi
 {
     auto context = contextOf(store, history, environment);
     context.holdsOwnerLock = holdsOwnerLock;
-    return inspectOrMiss(store, context);
+    return inspectOrMiss(store, context, environment);
 }
 
 Examination examine(const Store& store, const Environment& environment, const Inspection* earlier)
@@ -246,7 +268,7 @@ Examination examine(const Store& store, const Environment& environment, const In
     auto& inspection = examination.inspection;
     auto context = contextOf(store, examination.history, environment);
     context.earlier = earlier;
-    inspection = inspectOrMiss(store, context);
+    inspection = inspectOrMiss(store, context, environment);
     examination.offers = Offers::of(planFor(Plan::Purpose::Offering, inspection, examination.history, {}));
     markRepairs(inspection, examination.offers);
     markRecurrences(inspection, examination.history);
@@ -255,11 +277,29 @@ Examination examine(const Store& store, const Environment& environment, const In
     return examination;
 }
 
+Inspection inspectForLookup(const Store& store, const Environment& environment)
+{
+    auto quick = environment;
+    quick.defersGraphSearch = true;
+    return inspectStore(store, readHistory(environment.fileSystem, store), quick);
+}
+
+std::optional<Examination> withGraphSearch(Examination examination, const Environment& environment)
+{
+    auto& inspection = examination.inspection;
+    searchGraphs(inspection, environment);
+    if (inspection.cancelled)
+        return std::nullopt;
+    examination.offers = Offers::of(planFor(Plan::Purpose::Offering, inspection, examination.history, {}));
+    markRepairs(inspection, examination.offers);
+    return examination;
+}
+
 std::vector<const FindingKind*> allFindingKinds()
 {
-    std::vector<const FindingKind*> kinds{&interrupted,          &running,      &unreadable,
-                                          &vanishedKind,         &cutShortKind, &unreadableHistoryKind,
-                                          &unreadableRecordsKind};
+    std::vector<const FindingKind*> kinds{&interrupted,  &running,      &unreadable,
+                                          &vanishedKind, &cutShortKind, &unreadableHistoryKind};
+    std::ranges::copy(records::kinds::all, std::back_inserter(kinds));
     std::ranges::copy(sqlite::kinds::all, std::back_inserter(kinds));
     for (const auto* format : allFormats())
         std::ranges::copy(format->findingKinds(), std::back_inserter(kinds));

@@ -18,8 +18,8 @@ using Files = Result<std::shared_ptr<const FileSource>>;
 /// Where each rewritten file is judged by itself, a new one can only add.
 bool needsWholeStore(const Step& step, const Store& store)
 {
-    return step.changesData() && !isJudgedByFile(step, store)
-           && !(step.is<WriteFile>() && !step.before && repairCapabilityOf<Salvager>(store) != nullptr);
+    const bool onlyAdds = step.is<WriteFile>() && !step.before && repairCapabilityOf<Salvager>(store) != nullptr;
+    return step.changesData() && !isJudgedByFile(step, store) && !onlyAdds;
 }
 
 /// The files were read, and the owner can serve nothing from them. An error of the system leaves that open.

@@ -102,6 +102,8 @@ std::int64_t spaceChangeOf(const JournalEntry::LoggedStep& entry)
         return entry.purged ? -static_cast<std::int64_t>(step.reclaimedBytes()) : 0;
     if (const auto* backup = step.databaseBackup())
         return backup->growth + (entry.purged ? 0 : static_cast<std::int64_t>(backup->keptBytes));
+    if (const auto* write = step.as<WriteFile>(); write != nullptr && entry.purged)
+        return bytes - static_cast<std::int64_t>(write->spareBytes.value_or(0));
     // Both a kept copy and a write add their full size, since the replaced file stays as a backup.
     return bytes;
 }

@@ -33,7 +33,7 @@ Outcome conclusionOf(const JournalEntry& entry, bool clearedLock, bool replayedL
     Outcome outcome;
     std::size_t written = 0;
     const Step* edit = nullptr;
-    std::int64_t databaseChange = 0;
+    std::int64_t changeInPlace = 0;
     std::size_t setAside = 0;
     std::size_t freed = 0;
     std::size_t problems = 0;
@@ -43,13 +43,16 @@ Outcome conclusionOf(const JournalEntry& entry, bool clearedLock, bool replayedL
             continue;
         if (logged.step.is<EditDatabase>() || logged.step.is<ReplayLog>()) {
             edit = logged.step.is<EditDatabase>() ? &logged.step : edit;
-            databaseChange += spaceChangeOf(logged);
+            changeInPlace += spaceChangeOf(logged);
         } else if (logged.step.is<WriteFile>()) {
             written += logged.step.comesBackUnchanged() ? 0U : 1U;
+            changeInPlace += logged.purged ? spaceChangeOf(logged) : 0;
+        } else if (logged.purged) {
+            freed += logged.step.files();
+            outcome.freedBytes += logged.step.reclaimedBytes();
         } else {
-            (logged.purged ? freed : setAside) += logged.step.files();
-            (logged.purged ? outcome.freedBytes : outcome.setAsideBytes) +=
-                logged.purged ? logged.step.reclaimedBytes() : logged.step.bytes;
+            setAside += logged.step.files();
+            outcome.setAsideBytes += logged.step.bytes;
         }
     }
     QStringList sentences;
@@ -67,7 +70,7 @@ Outcome conclusionOf(const JournalEntry& entry, bool clearedLock, bool replayedL
     if (freed > 0)
         sentences
             << Tr::tr("Deleted %n file(s) and freed %1.", nullptr, plural(freed)).arg(sizeText(outcome.freedBytes));
-    outcome.freedBytes += static_cast<std::uint64_t>(std::max<std::int64_t>(-databaseChange, 0));
+    outcome.freedBytes += static_cast<std::uint64_t>(std::max<std::int64_t>(-changeInPlace, 0));
     outcome.spaceChange = spaceChangeOf(entry);
     if (outcome.freedBytes > 0 || replayedLog || edit != nullptr)
         sentences

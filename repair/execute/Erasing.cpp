@@ -74,8 +74,12 @@ Outcome purgeEveryFormatAt(const Store& place, const Environment& environment)
 
 Outcome erase(const KeptCopy& copy, const Environment& environment)
 {
-    if (copy.kind == Kind::Backups && !copy.isGone)
-        return purgeEveryFormatAt(copy.store, environment);
+    return copy.kind == Kind::Backups && !copy.isGone ? purgeEveryFormatAt(copy.store, environment)
+                                                      : eraseWithoutLock(copy, environment);
+}
+
+Outcome eraseWithoutLock(const KeptCopy& copy, const Environment& environment)
+{
     const auto freed = eraseUnlocked(copy, environment.fileSystem);
     if (!freed)
         return {Outcome::Status::Failed, Tr::tr("Not everything was erased. %1.").arg(freed.error().text())};

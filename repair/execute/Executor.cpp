@@ -185,7 +185,7 @@ Outcome Executor::repairLocked(StoreLock& lock, const RepairRequest& request)
             return inspectStore(m_store, history, m_environment, lock.hasOwners());
         };
         const auto inspection = inspect();
-        auto plan = makePlan(inspection, history, request.selection);
+        auto plan = makePlan(inspection, history, request.selection, &m_environment.progress);
         auto refusal = findRefusal(plan, request);
         refusal = refusal ? refusal : findLockRefusal(inspection.lock, request.ownerStopped);
         if (!refusal && plan.settles && !mayWrite)
@@ -381,7 +381,7 @@ Outcome Executor::purge()
     // A store that is gone has no folder to lock, and no repair that could still need its backups.
     if (const auto records =
             FileIdentity::at(m_store.root) ? failure({}, {}) : findRecordsFolder(m_environment.fileSystem, m_store))
-        return erase({.isGone = true, .path = records->path()}, m_environment);
+        return eraseWithoutLock({.isGone = true, .path = records->path()}, m_environment);
     const auto lock = StoreLock::take(m_store, m_environment);
     if (!lock)
         return lock.error();

@@ -10,6 +10,7 @@
 #include "repair/plan/Repairer.h"
 
 #include <algorithm>
+#include <ranges>
 #include <unordered_set>
 
 namespace bindery {
@@ -113,7 +114,7 @@ std::optional<Transaction::Abort> Transaction::performSteps(const WritableFolder
     auto& progress = m_environment.progress;
     // The owner's lock need not cover its items, so look once more now that only the renames are left.
     if (std::ranges::any_of(m_selected, &Repair::dependsOnAllItems)) {
-        if (auto abort = checkItems(m_inspect()))
+        if (auto abort = checkItems(m_inspect(), false))
             return abort;
     }
     progress.begin(Progress::Phase::Writing, m_entry.steps.size());
@@ -219,13 +220,18 @@ std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quaran
     return std::nullopt;
 }
 
-std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now) const
+std::optional<Transaction::Abort> Transaction::checkItems(const Inspection& now, bool areRemoved) const
 {
     if (now.cancelled)
         return Abort{Tr::tr("The repair was cancelled."), Refusal::Cancelled};
     if (now.unreadable)
         return Abort{*now.unreadable};
-    const bool same = std::ranges::equal(m_before.items, now.items, [&](const Item& was, const Item& is) {
+    auto expected = m_before.items | std::views::filter([&](const Item& item) {
+                        return !areRemoved || std::ranges::none_of(m_selected, [&](const Repair* repair) {
+                            return repair->removes.contains(item.key);
+                        });
+                    });
+    const bool same = std::ranges::equal(expected, now.items, [&](const Item& was, const Item& is) {
         return was.key == is.key && (was.hash == is.hash || m_paths.contains(is.key));
     });
     if (same || std::ranges::none_of(m_selected, &Repair::dependsOnAllItems))
@@ -278,7 +284,7 @@ std::unordered_map<std::string, std::size_t> Transaction::mayRemain() const
 std::optional<Transaction::Abort> Transaction::verify() const
 {
     const auto after = m_inspect();
-    if (auto abort = checkItems(after))
+    if (auto abort = checkItems(after, true))
         return abort;
     auto allowed = mayRemain();
     std::unordered_set<std::string> oldErrors;
@@ -319,8 +325,11 @@ Outcome Transaction::commit(const WritableFolder& folder, bool purge)
         auto& logged = m_entry.steps[index];
         if (logged.skipped || logged.purged || !logged.step.isPurgedOnRequest())
             continue;
-        const auto freed = logged.step.isProvenOrphan() ? Quarantine(m_lock, folder).purge(index)
-                                                        : DatabaseSteps(m_lock, folder).purge(index);
+        Result<> freed;
+        if (logged.step.databaseBackup() != nullptr)
+            freed = DatabaseSteps(m_lock, folder).purge(index);
+        else if (logged.step.before)
+            freed = Quarantine(m_lock, folder).purge(index);
         logged.purged = freed.has_value();
         if (!freed)
             logged.problem = Tr::tr("It was set aside, but could not be deleted. %1.").arg(freed.error().cause);
@@ -376,7 +385,7 @@ Result<bool> Transaction::freeUnrecorded(const Step& step)
 /// The one case in which a change comes before its journal: there is no room for one until something is deleted.
 Outcome Transaction::freeWithoutJournal()
 {
-    const bool outdated = std::ranges::any_of(m_selected, &Repair::dependsOnAllItems) && checkItems(m_inspect());
+    const bool outdated = std::ranges::any_of(m_selected, &Repair::dependsOnAllItems) && checkItems(m_inspect(), false);
     auto activity = lookForOwnerActivity(0);
     if (activity)
         return Outcome::refused({activity->refusal.value_or(Refusal::StoreChanged), activity->reason});

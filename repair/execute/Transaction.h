@@ -44,7 +44,7 @@ private:
     std::optional<Abort> changeGroup(const Quarantine& quarantine, std::size_t index);
     std::optional<Abort> takeRemainingLocks(const Step& step);
     std::optional<Abort> setAside(const Quarantine& quarantine, std::size_t index, bool purge);
-    std::optional<Abort> checkItems(const Inspection& now) const;
+    std::optional<Abort> checkItems(const Inspection& now, bool areRemoved) const;
     std::optional<Abort> verify() const;
     Result<bool> freeUnrecorded(const Step& step);
     Outcome commit(const WritableFolder& folder, bool purge);

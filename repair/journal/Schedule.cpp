@@ -103,7 +103,7 @@ void settleEdit(EditDatabase& edit, const Plan& plan)
     const auto steps = plan.steps();
     // A restore may only queue its writes. The owner applies them later, to rows that the edit never touched.
     edit.backup.copiesDatabase = !edit.vacuums && std::ranges::any_of(plan.repairs, [](const Repair& repair) {
-        return repair.selected && repair.codes.empty() && !repair.losses.empty();
+        return repair.selected && repair.codes.empty() && repair.removes.empty() && !repair.losses.empty();
     });
     edit.backup.goesWithPurge = plan.purgeDeletesRows();
     // An owner that starts may build such a folder anew without changing a row, and the old rows would not fit that.

@@ -76,6 +76,7 @@ void inferOrigin(JournalEntry& entry, const Store& store)
         return;
     entry.format = store.format;
     std::vector<std::string> paths;
+    paths.reserve(entry.steps.size());
     for (const auto& logged : entry.steps)
         paths.push_back(logged.step.path);
     const auto* roots = repairCapabilityOf<HasSeveralRoots>(store);

@@ -35,6 +35,7 @@ void Repair::refuse(const QString& reason)
     losses.clear();
     returning.clear();
     partial.clear();
+    removes.clear();
     freeOptionLabel.clear();
 }
 

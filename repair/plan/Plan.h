@@ -12,6 +12,8 @@
 
 namespace bindery {
 
+class Progress;
+
 /// One thing that a user can take or leave, with its steps. An inspection keeps only the Offer of each.
 struct Repair {
     struct Option {
@@ -53,6 +55,8 @@ struct Repair {
     std::vector<std::string> returning;
     /// The items that it would leave incomplete, without losing anything.
     std::vector<Loss> partial;
+    /// The keys of the records that it is there to remove.
+    std::set<std::string> removes;
 
     void refuse(const QString& reason);
     bool clearsLock() const;
@@ -79,7 +83,11 @@ struct Selection {
     std::set<std::string> items;
     /// Only the items of that version that the store has lost, or that have stopped parsing.
     bool onlyMissing = false;
+    /// If not empty, the plan removes the records with these keys and does nothing else.
+    std::set<std::string> removed;
 
+    /// It asks for one change, and not for a pick among the repairs.
+    bool isOneChange() const { return !version.empty() || !removed.empty(); }
     /// Sets `selected` and `option`. A planner calls it once the class, codes and options are known.
     void decide(Repair& repair) const;
     static bool names(std::string_view name, const Repair& repair);
@@ -130,6 +138,8 @@ struct Plan {
     std::set<std::string> startupTables;
     /// Only a preview has one.
     std::optional<Forecast> forecast;
+    /// Set only while the plan is being made, for a planner whose work takes long.
+    Progress* progress = nullptr;
 
     bool isOffering() const { return purpose == Purpose::Offering; }
     /// Calls `addSteps`, which gives the repair its write of `path`. While offering it only notes the path, so a

@@ -1,5 +1,6 @@
 #include "repair/plan/Repairer.h"
 
+#include "model/Tr.h"
 #include "model/store/Formats.h"
 #include "repair/plan/ReadOnlyRepairer.h"
 
@@ -31,6 +32,14 @@ const Repairer& repairerOf(const Store& store)
             return *repairer;
     }
     return readOnlyRepairerOf(formatOf(store));
+}
+
+void Repairer::planRemoval(const Inspection& inspection, std::span<const Item* const> /*items*/, Repair repair,
+                           Plan& plan) const
+{
+    repair.refuse(Tr::tr("Bindery removes nothing from a store of this format (%1). Use its own program.")
+                      .arg(vocabularyOf(inspection.store).format));
+    plan.repairs.push_back(std::move(repair));
 }
 
 } // namespace bindery

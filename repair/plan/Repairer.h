@@ -59,6 +59,10 @@ public:
     /// Gives `repair` its steps or refuses it, and adds it to the plan unless there is nothing to do.
     virtual void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                                  Plan& plan) const = 0;
+    /// Gives `repair` the steps that remove these records or refuses it, and adds it to the plan last. While offering
+    /// it need build no write. By default it refuses.
+    virtual void planRemoval(const Inspection& inspection, std::span<const Item* const> items, Repair repair,
+                             Plan& plan) const;
     /// One attempt that does not wait. By default the owner has none.
     virtual LockAttempt<OwnerLock> tryLock(const Store& /*store*/, const WritableFolder& /*root*/,
                                            const Clock& /*clock*/) const

@@ -149,7 +149,8 @@ std::uint64_t Step::reclaimedBytes() const
 bool Step::isPurgedOnRequest() const
 {
     const auto* backup = databaseBackup();
-    return isProvenOrphan() || (backup != nullptr && backup->goesWithPurge);
+    return isProvenOrphan() || (backup != nullptr && backup->goesWithPurge)
+           || (is<WriteFile>() && get<WriteFile>().spareBytes);
 }
 
 QString Step::action() const

@@ -49,6 +49,9 @@ struct WriteFile {
     std::vector<std::optional<Access>> newFolderAccess;
     /// How many of the folders above a created file are new too. The Executor fills it in.
     std::size_t newFolders = 0;
+    /// Set if the new content has all that is of use in the old, which has this size. A purge that the user confirmed
+    /// then deletes the backup. The journal does not keep it.
+    std::optional<std::uint64_t> spareBytes;
     /// The KSyntaxHighlighting definition for a preview, if there is one.
     QString language;
     /// Turns either content into text for a preview, where the file is not text as it stands.

@@ -107,7 +107,9 @@ void vet(Repair& repair, const Inspection& inspection, const ReadOnlyTree& tree)
     vetLinks(repair, inspection.store, tree);
     for (const auto& step : repair.steps) {
         if (isJudgedByFile(step, inspection.store) && !step.comesBackUnchanged())
-            std::ranges::move(lossesOfReplacing(step, inspection), std::back_inserter(repair.losses));
+            // What a removal is there to remove is listed already.
+            std::ranges::copy_if(lossesOfReplacing(step, inspection), std::back_inserter(repair.losses),
+                                 [&](const Loss& loss) { return !repair.removes.contains(loss.identity()); });
     }
 }
 

@@ -20,15 +20,16 @@ AgentMemoryFormat::AgentMemoryFormat()
 
 Vocabulary AgentMemoryFormat::vocabulary(std::string_view /*name*/) const
 {
-    return {Tr::tr("agentmemory store"),
-            Tr::tr("Memories"),
-            Tr::tr("Index generations"),
-            QT_TRANSLATE_N_NOOP("bindery", "%n row(s) load"),
-            QT_TRANSLATE_N_NOOP("bindery", "%n row(s) do not load"),
-            Tr::tr("Rows that load"),
-            Tr::tr("Rows that do not load"),
-            Tr::tr("Bindery checks that each file loads, and that the live indexes are whole and hold the memories. It "
-                   "does not check how good the vectors are.")};
+    return {
+        Tr::tr("agentmemory store"),
+        Tr::tr("Memories"),
+        Tr::tr("Index generations"),
+        QT_TRANSLATE_N_NOOP("bindery", "%n row(s) load"),
+        QT_TRANSLATE_N_NOOP("bindery", "%n row(s) do not load"),
+        Tr::tr("Rows that load"),
+        Tr::tr("Rows that do not load"),
+        Tr::tr("Bindery checks that each file loads, that the live indexes are whole and hold the memories, and the "
+               "rows with a vector for duplicates and failed vectors. It cannot tell whether a vector fits its text.")};
 }
 
 std::vector<Match> AgentMemoryFormat::detect(const std::string& path) const

@@ -13,7 +13,7 @@ public:
     bool holdsRecords() const override { return true; }
     Vocabulary vocabulary(std::string_view name) const override;
     std::vector<Match> detect(const std::string& path) const override;
-    std::vector<Store> recognise(const FolderListing& listing) const override;
+    std::vector<Store> recognise(const FolderListing& listed) const override;
     std::vector<std::string> usualPlaces(const std::string& project) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
     std::optional<Inspection> outline(const Store& store) const override;

@@ -76,7 +76,8 @@ void addBucket(const json::Object& rows, Depth depth, BucketContent& read)
         read.isVariant = read.isVariant || fields.findUnknown(known) != nullptr;
         const auto vector = json::string(fields["e"]).value_or("?");
         if (const auto dimension = dimensionOf(vector)) {
-            read.content.documents.push_back({row.name, {}, depth == Depth::Everything ? vector : ""});
+            read.content.documents.push_back(
+                {row.name, {}, depth == Depth::Everything ? vector : "", traitsOfBase64(vector)});
             read.content.dimensions.insert(*dimension);
         }
     }

@@ -2,6 +2,9 @@
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
+#include "model/vectors/Vectors.h"
+
+#include <openssl/evp.h>
 
 #include <algorithm>
 #include <bit>
@@ -116,6 +119,7 @@ void readVectors(JsonReader& reader, Depth depth, IndexContent& content)
             }
             const auto text = reader.readString().value_or("?");
             dimension = dimensionOf(text);
+            content.documents.back().vector = traitsOfBase64(text);
             if (depth == Depth::Everything)
                 content.documents.back().held = text;
         }
@@ -150,6 +154,19 @@ std::optional<std::size_t> dimensionOf(std::string_view base64)
         return std::nullopt;
     const auto bytes = (base64.size() / 4 * 3) - padding;
     return bytes % sizeof(float) == 0 ? std::optional(bytes / sizeof(float)) : std::nullopt;
+}
+
+VectorTraits traitsOfBase64(std::string_view base64)
+{
+    const auto size = dimensionOf(base64).value_or(0);
+    // The decoder writes the padding too.
+    Vector values(size + 1);
+    const bool isDecoded =
+        size > 0
+        && EVP_DecodeBlock(reinterpret_cast<unsigned char*>(values.data()),
+                           reinterpret_cast<const unsigned char*>(base64.begin()), static_cast<int>(base64.size()))
+               > 0;
+    return VectorTraits::of(std::span(values).first(isDecoded ? size : 0));
 }
 
 IndexContent parseIndexText(IndexKind kind, JsonReader& reader, Depth depth)

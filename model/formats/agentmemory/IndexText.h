@@ -3,6 +3,7 @@
 #include "model/codecs/JsonReader.h"
 #include "model/formats/agentmemory/Names.h"
 #include "model/io/Hash.h"
+#include "model/vectors/VectorTraits.h"
 
 #include <set>
 #include <vector>
@@ -21,6 +22,8 @@ struct IndexedDocument {
     std::optional<ContentHash> words;
     /// Only at Depth::Everything: its terms and their counts as a JSON object, or its vector in base64.
     std::string held;
+    /// Only in an index of vectors.
+    VectorTraits vector;
 };
 
 /// What one version of an index holds. For a damaged one, that is what can still be made out.
@@ -48,6 +51,7 @@ struct IndexContent {
 IndexContent parseIndexText(IndexKind kind, JsonReader& reader, Depth depth);
 /// The number of floats in a vector, or nothing if this is not base64 of whole floats.
 std::optional<std::size_t> dimensionOf(std::string_view base64);
+VectorTraits traitsOfBase64(std::string_view base64);
 
 /// Picks the ids of documents out of pieces of index text that need not parse.
 class IdFinder

@@ -127,6 +127,26 @@ void addExtraDocuments(const Checking& checking, const Sessions& sessions)
     extraDocuments.push_back(collectionDocument({}));
 }
 
+/// Only what search by meaning can return is judged. The items must be in the order of the rows.
+void checkContent(const Checking& checking, const std::vector<Row>& rows)
+{
+    const auto& index = checking.scan.index(IndexKind::Vectors);
+    if (!index.listsDocuments())
+        return;
+    const auto& documents = index.content->documents;
+    ContentChecks checks;
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        const auto& item = checking.inspection.items[place];
+        const auto found = std::ranges::lower_bound(documents, item.id, std::less(), &IndexedDocument::id);
+        if (item.state != ItemState::Ok || found == documents.end() || found->id != item.id)
+            continue;
+        const ChunkTraits traits{rows[place].text, found->vector};
+        // An id starts with the time at which its row was made.
+        checks.add({.item = place, .age = found - documents.begin(), .fields = rows[place].fields}, {&traits, 1});
+    }
+    checks.report(checking.inspection, {}, {});
+}
+
 } // namespace
 
 void checkRows(const Checking& checking, UserData& data)
@@ -151,6 +171,8 @@ void checkRows(const Checking& checking, UserData& data)
         }
         inspection.items.push_back(std::move(row.item));
     }
+    if (!checking.progress.cancelled())
+        checkContent(checking, data.rows);
 }
 
 } // namespace bindery::agentmemory

@@ -6,6 +6,9 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <array>
+
 namespace bindery::agentmemory {
 namespace {
 
@@ -28,6 +31,19 @@ std::string groupOf(const ScopeFile& file, const Sessions& sessions)
     return Tr::tr("Session %1")
         .arg(escapedForDisplay(found == sessions.labels.end() ? id : found->second))
         .toStdString();
+}
+
+/// A row's vector is made from its title and its body. An observation is an event, so its time is part of it.
+void measure(Row& row, const json::Object& fields, bool isMemory)
+{
+    constexpr std::array<std::string_view, 3> newInEachCopy{"id", "createdAt", "updatedAt"};
+    const std::string_view body = isMemory ? "content" : "narrative";
+    if (fields.has(body))
+        row.text = TextTraits::of(textOf(fields, "title") + ' ' + textOf(fields, body));
+    for (const auto& [name, value] : fields.members()) {
+        if (name != body && std::ranges::count(newInEachCopy, name) == 0)
+            row.fields += ContentChecks::hashOfField(name, value);
+    }
 }
 
 void describe(Row& row, const json::Object& fields, bool isMemory)
@@ -113,6 +129,7 @@ std::vector<Row> readRows(const ScopeFile& file, const json::Object& rows, const
         row.lacksSession = lacksSession;
         if (const auto fields = json::object(text)) {
             describe(row, *fields, isMemory);
+            measure(row, *fields, isMemory);
         } else {
             row.isMalformed = true;
             row.item.state = ItemState::Failed;

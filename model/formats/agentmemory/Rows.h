@@ -2,7 +2,7 @@
 
 #include "model/codecs/JsonText.h"
 #include "model/formats/agentmemory/Listing.h"
-#include "model/store/Inspection.h"
+#include "model/records/ContentChecks.h"
 
 #include <map>
 
@@ -18,6 +18,9 @@ struct Row {
     bool isSuperseded = false;
     bool isUncompressed = false;
     bool isMalformed = false;
+    /// For the content checks.
+    TextTraits text;
+    std::uint64_t fields = 0;
 };
 
 struct Sessions {

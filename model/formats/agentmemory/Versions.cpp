@@ -89,7 +89,7 @@ Result<VersionContents> AgentMemoryFormat::readGeneration(const Inspection& insp
     for (const auto& item : inspection.items)
         titles.emplace(item.id, item.title);
     std::map<std::string, std::string> blobs;
-    for (auto& [id, words, held] : content.documents) {
+    for (auto& [id, words, held, vector] : content.documents) {
         const auto title = scan.isDeleted(id) ? Tr::tr("%1 (deleted)").arg(escapedForDisplay(id)).toStdString()
                                               : std::string(titles[id]);
         blobs.emplace(id, json::quoted(title).append("\n").append(std::exchange(held, {})));

@@ -21,28 +21,38 @@ std::string_view memberAt(std::string_view text, std::initializer_list<std::stri
     return text;
 }
 
-void readSettings(CollectionRow& collection, std::string_view configuration, std::string_view schema)
+/// A store that began before 1.0 has its settings only among the metadata, as "hnsw:space" and the like.
+std::string legacySetting(Database& database, const sqlite::Schema& schema, const CollectionRow& collection,
+                          const std::string& name)
 {
-    constexpr std::uint64_t mostNeighbours = 10'000;
+    if (!schema.has("collection_metadata", {"collection_id", "key", "str_value", "int_value"}))
+        return {};
+    auto row =
+        database.prepare("SELECT coalesce(str_value, int_value) FROM collection_metadata WHERE collection_id = ? "
+                         "AND key = 'hnsw:' || ?");
+    return row.with({collection.id, name}).next() ? std::string(row.bytes(0)) : "";
+}
+
+void readSettings(CollectionRow& collection, std::string_view configuration, std::string_view schema,
+                  const std::function<std::string(const std::string&)>& legacy)
+{
+    constexpr std::uint64_t largestSetting = 10'000;
     auto settings = memberAt(schema, {"keys", "#embedding", "float_list", "vector_index", "config"});
     auto graph = memberAt(settings, {"hnsw"});
     if (settings.empty())
         settings = graph = memberAt(configuration, {"vector_index", "hnsw"});
     collection.settings = settings.empty() ? configuration : settings;
-    collection.space = json::string(memberAt(settings, {"space"})).value_or("");
-    if (const auto neighbours = json::count(memberAt(graph, {"max_neighbors"}));
-        neighbours && *neighbours <= mostNeighbours)
-        collection.expected.neighbours = *neighbours;
-}
-
-/// A store that began before 1.0 has its space only among the metadata.
-std::string legacySpaceOf(Database& database, const sqlite::Schema& schema, const CollectionRow& collection)
-{
-    if (!schema.has("collection_metadata", {"collection_id", "key", "str_value"}))
-        return "l2";
-    auto row =
-        database.prepare("SELECT str_value FROM collection_metadata WHERE collection_id = ? AND key = 'hnsw:space'");
-    return row.with({collection.id}).next() ? std::string(row.bytes(0)) : "l2";
+    collection.space = json::string(memberAt(settings, {"space"})).value_or(legacy("space"));
+    if (collection.space.empty())
+        collection.space = "l2";
+    const auto read = [&](std::uint64_t& setting, std::string_view name, const std::string& legacyName) {
+        const auto text = memberAt(graph, {name});
+        if (const auto value = text.empty() ? json::count(legacy(legacyName)) : json::count(text); value > 0U)
+            setting = std::min(*value, largestSetting);
+    };
+    read(collection.expected.neighbours, "max_neighbors", "M");
+    read(collection.expected.buildBreadth, "ef_construction", "construction_ef");
+    read(collection.searchBreadth, "ef_search", "search_ef");
 }
 
 std::string labelOf(const CollectionRow& collection)
@@ -103,9 +113,8 @@ void readCollections(Contents& contents, Database& database)
             collection.label += '+';
         if (row.integer(2) > 0 && row.integer(2) <= mostDimensions)
             collection.expected.dimension = row.integer(2);
-        readSettings(collection, row.bytes(3), row.bytes(4));
-        if (collection.space.empty())
-            collection.space = legacySpaceOf(database, schema, collection);
+        readSettings(collection, row.bytes(3), row.bytes(4),
+                     [&](const std::string& name) { return legacySetting(database, schema, collection, name); });
     }
     std::ranges::sort(contents.collections, std::less(), &CollectionRow::label);
 }
@@ -113,12 +122,16 @@ void readCollections(Contents& contents, Database& database)
 void readSegments(Contents& contents, Database& database)
 {
     auto watermark = database.prepare("SELECT seq_id FROM max_seq_id WHERE segment_id = ?");
+    auto hasRecords =
+        database.prepare("SELECT 1 FROM segments s JOIN embeddings e ON e.segment_id = s.id WHERE s.collection = ?");
     std::map<std::string_view, CollectionRow*> byId;
     for (auto& collection : contents.collections)
         byId.emplace(collection.id, &collection);
     for (auto row = database.prepare("SELECT id, scope, collection FROM segments"); row.next();) {
-        contents.segments.insert(lowercased(row.bytes(0)));
         const auto owner = byId.find(row.bytes(2));
+        // Deleting a database leaves the segments of its collections, without their records.
+        if (owner != byId.end() || hasRecords.with({row.bytes(2)}).next())
+            contents.segments.insert(lowercased(row.bytes(0)));
         const bool isVector = row.bytes(1) == "VECTOR";
         if (owner == byId.end() || (!isVector && row.bytes(1) != "METADATA"))
             continue;
@@ -197,26 +210,6 @@ bool CollectionRow::hasEveryVector() const
            || (folder.state == VectorFolder::State::Sound && missingVectors == 0U && differingVectors == 0);
 }
 
-void Contents::findOrphanLists(Database& database)
-{
-    constexpr std::size_t enoughToQuote = 200;
-    if (!schema.has("embedding_metadata_array", {"id"}))
-        return;
-    const bool mayBeLost = mayHaveLostRecords();
-    auto row =
-        database.prepare("SELECT rowid, id, EXISTS (SELECT 1 FROM embedding_metadata m WHERE m.id = a.id), key, "
-                         "coalesce(string_value, int_value, float_value, bool_value) FROM embedding_metadata_array a "
-                         "WHERE id NOT IN (SELECT id FROM embeddings) ORDER BY 1");
-    while (row.next()) {
-        orphanListRows.push_back(row.integer(0));
-        // Chroma deletes a record's other metadata with it.
-        if (!mayBeLost && row.integer(2) == 0)
-            continue;
-        if (auto& quote = doubtfulLists[row.integer(1)]; quote.size() < enoughToQuote)
-            quote += (quote.empty() ? "" : ", ") + titleOfText(row.bytes(3)) + ": " + titleOfText(row.bytes(4));
-    }
-}
-
 bool Contents::mayHaveLostRecords() const
 {
     return std::ranges::any_of(collections, [](const CollectionRow& collection) {
@@ -231,11 +224,19 @@ bool Contents::needsIntegerWatermarks() const
     return found != migrations.end() && found->second >= firstWithIntegers;
 }
 
-bool Contents::hasKnownMigrations() const
+bool Contents::needsSearchTable() const
 {
-    using Versions = std::map<std::string, std::int64_t>;
-    return migrations == Versions{{"sysdb", 9}, {"metadb", 5}, {"embeddings_queue", 2}}
-           || migrations == Versions{{"sysdb", 10}, {"metadb", 6}, {"embeddings_queue", 2}};
+    constexpr std::int64_t firstWithTrigrams = 3;
+    const auto found = migrations.find("metadb");
+    return found != migrations.end() && found->second >= firstWithTrigrams && !hasNewerMigrations();
+}
+
+bool Contents::hasNewerMigrations() const
+{
+    static const std::map<std::string, std::int64_t> newest{{"sysdb", 10}, {"metadb", 6}, {"embeddings_queue", 2}};
+    return !std::ranges::equal(migrations, newest, [](const auto& found, const auto& known) {
+        return found.first == known.first && found.second <= known.second;
+    });
 }
 
 const CollectionRow* Contents::findWatermarkAhead() const

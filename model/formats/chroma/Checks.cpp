@@ -1,6 +1,8 @@
 #include "model/Tr.h"
 #include "model/formats/chroma/Codes.h"
+#include "model/formats/chroma/Graphs.h"
 #include "model/formats/chroma/Scan.h"
+#include "model/formats/chroma/Vectors.h"
 #include "model/io/Uuid.h"
 
 #include <algorithm>
@@ -25,11 +27,12 @@ public:
         QStringList versions;
         for (const auto& [kind, version] : m_contents.migrations)
             versions << excerpt(kind) + ' ' + QString::number(version);
-        if (!m_contents.hasKnownMigrations())
-            report(kinds::unknownMigrations, Severity::Info,
-                   Tr::tr("Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.")
-                       .arg(versions.join(Tr::tr(", "))),
-                   {});
+        if (m_contents.hasNewerMigrations())
+            report(
+                kinds::unknownMigrations, Severity::Info,
+                Tr::tr("Its migrations (%1) are not those of any release up to Chroma 1.5, so Bindery only reads it.")
+                    .arg(versions.join(Tr::tr(", "))),
+                {});
     }
 
     void checkSequences() const
@@ -69,6 +72,12 @@ public:
                      Tr::tr("Its queue is ahead of its tables, so the list of records does not show these yet."),
                      Tr::tr("Chroma applies the writes when it next uses the collection."))
                 .count = count;
+        if (collection.deletedTexts > 0)
+            reportOn(collection, kinds::deletedText, Severity::Info,
+                     Tr::tr("Its queue keeps each write until it is pruned, and with it the documents and metadata "
+                            "of records that were deleted since."),
+                     Tr::tr("Erase them from the queue, if they must be gone."))
+                .count = collection.deletedTexts;
         if (collection.prunableRows > 0 && m_contents.findWatermarkAhead() == nullptr) {
             const bool prunesItself = m_contents.prunesItself.value_or(false);
             auto remedy = Tr::tr("Prune the queue. Until then it is a second copy of the vectors.");
@@ -86,11 +95,10 @@ public:
     void checkLeftovers() const
     {
         for (const auto& [name, stamp, doubt] : m_scan.orphans) {
-            auto& finding =
-                report(kinds::orphanFolder, Severity::Warning,
-                       Tr::tr("No segment has this id. Deleting a collection leaves its vectors behind (%1).")
-                           .arg(sizeText(stamp ? stamp->bytes() : 0)),
-                       doubt.isEmpty() ? Tr::tr("Set the folder aside.") : doubt);
+            auto& finding = report(kinds::orphanFolder, Severity::Warning,
+                                   Tr::tr("No collection has this folder. Deleting one leaves its vectors behind (%1).")
+                                       .arg(sizeText(stamp ? stamp->bytes() : 0)),
+                                   doubt.isEmpty() ? Tr::tr("Set the folder aside.") : doubt);
             finding.path = name;
             finding.subject = "vectors:" + name;
         }
@@ -103,6 +111,41 @@ public:
                                 "inherit them."),
                    Tr::tr("Delete them."))
                 .count = count;
+    }
+
+    void checkAbandonedRows() const
+    {
+        const auto& rows = m_contents.abandoned;
+        if (rows.count() == 0)
+            return;
+        auto message = Tr::tr("Deleting a collection or a database can leave them behind. Records: %1. Segments: %2. "
+                              "Queue rows: %3.")
+                           .arg(rows.recordCount())
+                           .arg(rows.segments)
+                           .arg(rows.queueRows);
+        if (!rows.records.empty() && !rows.records.front().title.empty())
+            message += ' '
+                       + Tr::tr("The records still have their text. One reads “%1”.")
+                             .arg(escapedForDisplay(rows.records.front().title));
+        report(kinds::abandonedRows, Severity::Warning, message, Tr::tr("Delete them, and compact the database."))
+            .count = rows.count();
+    }
+
+    /// A record with a write that waits in the queue is about to be another.
+    void checkContent() const
+    {
+        ContentChecks checks;
+        for (std::uint32_t number = 0; const auto& collection : m_contents.collections) {
+            for (auto item = firstItemOf(m_inspection, collection); const auto& record : collection.records) {
+                // Without its vector, nothing shows that a record is a copy of another.
+                const bool isComparable = record.traits.vector.kind != VectorTraits::Kind::None;
+                if (!collection.pendingIds.contains(record.id))
+                    checks.add({item, number, record.rowId, isComparable ? record.fields : item}, {&record.traits, 1});
+                ++item;
+            }
+            ++number;
+        }
+        checks.report(m_inspection, databaseName, {});
     }
 
     void checkRecords() const
@@ -128,7 +171,7 @@ public:
     void checkSearch() const
     {
         const auto& drift = m_contents.drift;
-        if (!drift && m_contents.hasKnownMigrations())
+        if (!drift && m_contents.needsSearchTable())
             report(kinds::searchMissing, Severity::Error,
                    Tr::tr("Without its search table, every write to Chroma fails."),
                    Tr::tr("Create it again from the documents."));
@@ -207,6 +250,8 @@ private:
             collection.replayableRecords == collection.records.size()
                 ? Tr::tr("Reset the folder: the queue still has every vector, and Chroma builds it again from there.")
                 : Tr::tr("Keep the folder and do not prune the queue. Restore a backup, or export the collection.");
+        if (folder.state == State::Torn && collection.whyNoRebuild().isEmpty())
+            remedy = Tr::tr("Rebuild the search graph. Every vector stays as it is.");
         if (folder.cause == "id-map-missing")
             remedy += ' ' + Tr::tr("Do not open it with Chroma first: merely counting the records empties the folder.");
         if (folder.state == State::Unmeasured)
@@ -232,10 +277,10 @@ private:
                          .arg(collection.differingVectors),
                      remedy);
         if (const auto deleted = folder.deletedSlots.value_or(0);
-            deleted >= fewSlots && 2 * deleted > folder.layout.count)
+            deleted >= fewSlots && 4 * deleted >= folder.layout.count)
             reportOn(collection, kinds::deletedSlots, Severity::Info,
                      Tr::tr("%1 of its %2 slots are deleted.").arg(deleted).arg(folder.layout.count),
-                     Tr::tr("Only copying the records into a new collection frees them."));
+                     Tr::tr("Rebuild the search graph, which frees them."));
     }
 
     const Scan& m_scan;
@@ -254,7 +299,10 @@ void check(const Scan& scan, Inspection& inspection)
         checker.checkCollection(collection);
     checker.checkRecords();
     checker.checkSearch();
+    walkGraphs(scan.contents, inspection);
+    checker.checkContent();
     checker.checkLeftovers();
+    checker.checkAbandonedRows();
     scan.health.report(
         inspection,
         Tr::tr(
@@ -265,7 +313,7 @@ void check(const Scan& scan, Inspection& inspection)
     inspection.statistics.push_back({"searchFaults", Tr::tr("Faults within the search index"),
                                      searchFault ? std::optional<std::uint64_t>(*searchFault ? 1 : 0) : std::nullopt});
     for (const auto& facet : inspection.facets) {
-        if (facet.id != "no-document")
+        if (facet.id == "no-vector" || facet.id == "only-in-queue")
             inspection.statistics.push_back({.id = facet.id == "no-vector" ? "withoutVector" : "onlyInQueue",
                                              .label = facet.label,
                                              .value = facet.count,

@@ -3,7 +3,9 @@
 
 #include "model/Tr.h"
 #include "model/formats/chroma/Codes.h"
+#include "model/formats/chroma/Graphs.h"
 #include "model/formats/chroma/Scan.h"
+#include "model/formats/chroma/Vectors.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
 
@@ -64,7 +66,9 @@ Result<> scanAll(Scan& scan, Inspection& inspection, const ScanContext& context)
         BINDERY_TRY(contents.readRecords(database));
         contents.placeVectors(database, progress);
         contents.readDocuments(database);
+        contents.measureVectors(database, progress);
         contents.findOrphanLists(database);
+        contents.findAbandonedRows(database);
         if (context.isDeep && contents.hasWholeSearchTable())
             BINDERY_TRY(scan.health.checkSearchIndex(database, searchTable, progress));
         return {};
@@ -99,8 +103,8 @@ Vocabulary ChromaFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n record(s) cannot be searched"),
             Tr::tr("Whole records"),
             Tr::tr("Cannot be searched"),
-            Tr::tr("Bindery checks the database, the queue and that each record has its vector. It does not check that "
-                   "a search finds each record, or how good the vectors are.")};
+            Tr::tr("Bindery checks the database, the queue, that each record has its vector, and for duplicates, blank "
+                   "texts and failed vectors. It cannot tell whether a vector fits its text.")};
 }
 
 std::vector<Match> ChromaFormat::detect(const std::string& path) const
@@ -161,6 +165,17 @@ std::optional<Inspection> ChromaFormat::outline(const Store& store) const
     inspection.details = *scan;
     chroma::describe(**scan, inspection);
     return inspection;
+}
+
+void ChromaFormat::searchGraphs(Inspection& inspection, bool isDeep, Progress& progress) const
+{
+    chroma::searchGraphs(scanOf(inspection).contents, inspection, isDeep, progress);
+}
+
+std::unique_ptr<CollectionVectors> ChromaFormat::vectorsOf(const Inspection& inspection,
+                                                           const ExtraDocument& collection) const
+{
+    return chroma::vectorsOf(inspection, *scanOf(inspection).contents.find(collection.key));
 }
 
 std::optional<LockReport> ChromaFormat::lookForOwner(const Store& store, const ScanContext& /*context*/) const

@@ -16,9 +16,11 @@ inline constexpr FindingKind missingFolder{"chroma.folder.missing", Category::Da
 inline constexpr FindingKind outOfStep{"chroma.folder.out-of-step", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n vector folder(s) disagree with the records")};
 inline constexpr FindingKind unmeasuredFolder{"chroma.folder.unmeasured", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n vector folder(s) could not be checked"), Bearing::Gap};
 inline constexpr FindingKind orphanFolder{"chroma.folder.orphan", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n vector folder(s) belong to no collection")};
-inline constexpr FindingKind deletedSlots{"chroma.folder.deleted-slots", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n vector folder(s) mostly hold deleted vectors")};
+inline constexpr FindingKind deletedSlots{"chroma.folder.deleted-slots", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n vector folder(s) hold many deleted vectors")};
 inline constexpr FindingKind noVector{"chroma.record.no-vector", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n record(s) have lost their vector")};
 inline constexpr FindingKind orphanLists{"chroma.metadata.orphan-lists", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n list value(s) belong to no record")};
+inline constexpr FindingKind abandonedRows{"chroma.collection.leftover", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n row(s) belong to no collection")};
+inline constexpr FindingKind deletedText{"chroma.queue.deleted-text", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "The text of %n deleted record(s) is still stored"), Bearing::Remark};
 inline constexpr FindingKind backlog{"chroma.queue.backlog", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n queue row(s) have been saved and are still kept")};
 inline constexpr FindingKind pending{"chroma.queue.pending", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n write(s) wait for Chroma to apply them"), Bearing::Remark};
 inline constexpr FindingKind watermarkAhead{"chroma.watermark.above-queue", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n store(s) silently drop new writes")};
@@ -31,8 +33,9 @@ inline constexpr FindingKind oldDatabase{"chroma.database.replaced", Category::S
 // clang-format on
 
 inline constexpr std::array all{
-    &unknownMigrations, &oddSequence,   &brokenCollection, &tornFolder,  &missingFolder, &outOfStep,  &unmeasuredFolder,
-    &orphanFolder,      &deletedSlots,  &noVector,         &orphanLists, &backlog,       &pending,    &watermarkAhead,
-    &searchDrift,       &searchMissing, &searchMalformed,  &nulDocument, &onlyInSearch,  &oldDatabase};
+    &unknownMigrations, &oddSequence,    &brokenCollection, &tornFolder,    &missingFolder,   &outOfStep,
+    &unmeasuredFolder,  &orphanFolder,   &deletedSlots,     &noVector,      &orphanLists,     &backlog,
+    &pending,           &watermarkAhead, &searchDrift,      &searchMissing, &searchMalformed, &nulDocument,
+    &onlyInSearch,      &oldDatabase,    &abandonedRows,    &deletedText};
 
 } // namespace bindery::chroma::kinds

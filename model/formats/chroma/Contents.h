@@ -2,7 +2,7 @@
 
 #include "model/codecs/sqlite/Schema.h"
 #include "model/formats/chroma/VectorFolder.h"
-#include "model/store/Record.h"
+#include "model/records/ContentChecks.h"
 
 #include <functional>
 #include <set>
@@ -13,6 +13,13 @@ inline constexpr std::string_view formatName = "chroma";
 inline const std::string databaseName = "chroma.sqlite3";
 inline const std::string searchTable = "embedding_fulltext_search";
 inline const std::string documentKey = "chroma:document";
+
+/// Conditions on the rows that belong to no collection.
+namespace sql {
+inline const std::string isAbandonedSegment = "collection NOT IN (SELECT id FROM collections)";
+inline const std::string idsOfLiveSegments = "(SELECT s.id FROM segments s JOIN collections c ON c.id = s.collection)";
+inline const std::string isAbandonedRecord = "segment_id NOT IN " + idsOfLiveSegments;
+} // namespace sql
 
 /// Far above any real count of writes, and far below the garbage that has been seen in its place.
 inline constexpr std::int64_t absurdSequence = std::int64_t{1} << 40U;
@@ -46,6 +53,11 @@ struct RecordRow {
     bool isMissing = false;
     /// The queue has a vector for it that the folder does not confirm, from an add that Chroma may have ignored.
     bool isInDoubt = false;
+    /// For the content checks. The source is one of Contents::sources, or null.
+    ChunkTraits traits;
+    std::uint64_t fields = 0;
+    const std::string* source = nullptr;
+    std::uint8_t sourceRank = 0;
 };
 
 struct CollectionRow {
@@ -57,6 +69,8 @@ struct CollectionRow {
     std::string label;
     VectorFolder::Expected expected;
     std::string space = "l2";
+    /// `ef_search`.
+    std::uint64_t searchBreadth = 100;
     /// As JSON.
     std::string settings;
     std::string metadataSegment;
@@ -70,6 +84,9 @@ struct CollectionRow {
     std::uint64_t queueRows = 0;
     std::uint64_t prunableRows = 0;
     std::uint64_t prunableBytes = 0;
+    /// The queue rows that hold the document of a record that was deleted later, and how many records those are.
+    std::vector<std::int64_t> deletedTextRows;
+    std::size_t deletedTexts = 0;
     /// Those of the queue rows that have not reached the SQL tables.
     std::set<std::string, std::less<>> pendingIds;
     /// Unset if the id map cannot be read.
@@ -93,6 +110,8 @@ struct CollectionRow {
     bool isInStep() const { return missingVectors == 0U && extraVectors == 0 && differingVectors == 0; }
     /// A sound folder or the queue has the vector of every record.
     bool hasEveryVector() const;
+    /// Why no new graph can be built over the folder's vectors, or "".
+    QString whyNoRebuild() const;
     std::string topic() const { return "persistent://default/default/" + id; }
     const RecordRow* find(std::string_view recordId) const;
 };
@@ -124,6 +143,27 @@ struct SearchDrift {
     bool isEmpty() const { return missing.size() + extra.size() + different.size() == strays.size(); }
 };
 
+/// What a deleted collection or database has left in the tables.
+struct AbandonedRows {
+    struct Records {
+        std::string segment;
+        std::size_t count = 0;
+        /// Chroma deletes records before their segment, so then only the collection's own row may have been lost.
+        bool hasSegment = false;
+        /// The start of one's document.
+        std::string title;
+    };
+
+    std::vector<Records> records;
+    std::size_t segments = 0;
+    std::size_t queueRows = 0;
+    /// Of their texts and queued vectors.
+    std::uint64_t bytes = 0;
+
+    std::size_t recordCount() const;
+    std::size_t count() const { return recordCount() + segments + queueRows; }
+};
+
 /// What one transaction found in the database, and in the folders meanwhile. Call the steps in this order.
 struct Contents {
     sqlite::Schema schema;
@@ -132,7 +172,10 @@ struct Contents {
     std::optional<bool> prunesItself;
     /// Sorted by label.
     std::vector<CollectionRow> collections;
+    /// The ids of those that have a collection, or records.
     std::set<std::string> segments;
+    std::set<std::string, std::less<>> sources;
+    AbandonedRows abandoned;
     /// The watermarks that are stored as before 1.0, by segment.
     std::map<std::string, std::int64_t> blobWatermarks;
     /// The number is in no form that Chroma has used, and counts as 0.
@@ -155,9 +198,14 @@ struct Contents {
     Result<> readRecords(Database& database, std::optional<std::size_t> most = std::nullopt);
     void placeVectors(Database& database, const Progress& progress);
     void readDocuments(Database& database);
+    void measureVectors(Database& database, const Progress& progress);
     void findOrphanLists(Database& database);
+    void findAbandonedRows(Database& database);
 
-    bool hasKnownMigrations() const;
+    /// A release after those that Bindery knows has changed the tables.
+    bool hasNewerMigrations() const;
+    /// The first releases have a search table of another kind, which is left alone.
+    bool needsSearchTable() const;
     /// From this migration on, Chroma fails on a watermark that is no integer.
     bool needsIntegerWatermarks() const;
     /// Chroma deletes a record with its vector. So a vector without a record means that rows were lost, and where the

@@ -26,8 +26,9 @@ void addRecords(const CollectionRow& collection, Inspection& inspection)
     for (const auto& record : collection.records) {
         const auto state = inspection.isOutline ? ItemState::Unmeasured : stateOf(collection, record);
         // The scan keeps only the start and the hash of each text.
-        auto& item = inspection.items.emplace_back(
-            itemOf({keyOf(collection, record.id), collection.label, record.id, record.title}));
+        auto& item =
+            inspection.items.emplace_back(itemOf({keyOf(collection, record.id), collection.label, record.id,
+                                                  record.title, record.source != nullptr ? *record.source : ""}));
         item.state = state;
         item.hash = record.document.value_or(ContentHash());
         if (inspection.isOutline)

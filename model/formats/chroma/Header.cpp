@@ -21,8 +21,13 @@ Result<Header> Header::parse(std::string_view file)
         return bad(Tr::tr("It does not start as a header does"));
     const auto topLevel = qFromLittleEndian<std::int32_t>(&file[52]);
     const auto entry = qFromLittleEndian<std::uint32_t>(&file[56]);
-    const Header header{wide(20), (wide(36) - wide(44)) / 4, wide(68), wide(60),
-                        static_cast<std::uint64_t>(std::max(topLevel, 0))};
+    const Header header{wide(20),
+                        (wide(36) - wide(44)) / 4,
+                        wide(68),
+                        wide(60),
+                        static_cast<std::uint64_t>(std::max(topLevel, 0)),
+                        entry,
+                        wide(92)};
     if (header.count > wide(12) || header.count >= noEntry)
         return bad(Tr::tr("It counts %1 vectors, in room for %2").arg(header.count).arg(wide(12)));
     if (header.lowestNeighbours > mostNeighbours || header.upperNeighbours > mostNeighbours

@@ -17,6 +17,9 @@ struct Header {
     std::uint64_t lowestNeighbours = 0;
     std::uint64_t upperNeighbours = 0;
     std::uint64_t topLevel = 0;
+    std::uint32_t entry = 0;
+    /// `ef_construction`.
+    std::uint64_t buildBreadth = 100;
 
     /// Fails with Damaged unless all of its fields agree. No product of those that it returns overflows.
     static Result<Header> parse(std::string_view file);

@@ -2,11 +2,14 @@
 // folder normally lags behind and keeps its deleted slots.
 
 #include "model/formats/chroma/Contents.h"
+#include "model/formats/chroma/SlotReader.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
+#include <unordered_set>
 
 namespace bindery::chroma {
 namespace {
@@ -16,6 +19,8 @@ struct Write {
     std::string id;
     Operation operation = Operation::Other;
     bool hasVector = false;
+    bool hasDocument = false;
+    std::uint64_t bytes = 0;
 };
 using Places = std::unordered_map<std::string_view, Place>;
 
@@ -71,6 +76,33 @@ bool isSameOnceScaled(const Vector& restored, const Vector& written)
     });
 }
 
+void countPrunable(CollectionRow& collection, const std::vector<Write>& writes)
+{
+    for (const auto& write : writes) {
+        if (write.sequence < collection.pruneLimit()) {
+            ++collection.prunableRows;
+            collection.prunableBytes += write.bytes;
+        }
+    }
+}
+
+/// Only a later delete shows that a record is gone on purpose. The text of any other may be its last copy.
+void findDeletedTexts(CollectionRow& collection, const std::vector<Write>& writes)
+{
+    std::unordered_set<std::string_view> deleted;
+    std::unordered_set<std::string_view> withText;
+    for (const auto& write : std::views::reverse(writes)) {
+        if (write.operation == Operation::Delete && collection.find(write.id) == nullptr
+            && !collection.pendingIds.contains(write.id)) {
+            deleted.insert(write.id);
+        } else if (write.hasDocument && deleted.contains(write.id)) {
+            collection.deletedTextRows.push_back(write.sequence);
+            withText.insert(write.id);
+        }
+    }
+    collection.deletedTexts = withText.size();
+}
+
 class Placer
 {
 public:
@@ -84,6 +116,8 @@ public:
         , m_reader(collection.folder, collection.isCosine())
         , m_queued(database.prepare("SELECT vector FROM embeddings_queue WHERE seq_id = ?"))
     {
+        if (!collection.vectorWatermark)
+            collection.vectorWatermark = collection.folder.watermark;
         replay(writes, 0, m_rebuilt);
         if (!m_slots)
             return;
@@ -97,7 +131,7 @@ public:
     {
         for (auto& record : m_collection.records)
             place(record);
-        if (const auto& error = m_reader.error();
+        if (const auto error = m_reader.error();
             error && m_collection.folder.state != VectorFolder::State::Unmeasured) {
             m_collection.folder.markUnreadable(*error);
             m_collection.differingVectors = 0;
@@ -162,35 +196,40 @@ void Contents::placeVectors(Database& database, const Progress& progress)
     for (auto& collection : collections)
         topics[collection.id].first = &collection;
     auto row = database.prepare("SELECT seq_id, topic, id, operation, iif(encoding = 'FLOAT32', length(vector), 0), "
-                                "length(metadata) FROM embeddings_queue ORDER BY 1");
+                                "length(metadata), instr(metadata, '\""
+                                + documentKey + "\"') FROM embeddings_queue ORDER BY 1");
     std::int64_t wholeUntil = 0;
     for (; row.next(); ++queueRows) {
         const auto sequence = lastSequence.emplace(row.integer(0));
         wholeUntil += sequence == wholeUntil + 1 ? 1 : 0;
         const auto topic = topics.find(nameOf(row.bytes(1)));
-        if (topic == topics.end())
-            continue;
-        auto& [collection, writes] = topic->second;
         const auto operation = operationOf(row.integer(3));
+        if (topic == topics.end()) {
+            abandoned.queueRows += operation != Operation::Delete && !row.bytes(1).empty() ? 1U : 0U;
+            abandoned.bytes += static_cast<std::uint64_t>(row.integer(4) + row.integer(5));
+            continue;
+        }
+        auto& [collection, writes] = topic->second;
         const auto vectorBytes = static_cast<std::uint64_t>(row.integer(4));
         writes.push_back(
             {sequence, std::string(row.bytes(2)), operation,
-             vectorBytes > 0 && vectorBytes == 4 * collection->expected.dimension.value_or(vectorBytes / 4)});
+             vectorBytes > 0 && vectorBytes == 4 * collection->expected.dimension.value_or(vectorBytes / 4),
+             row.integer(6) > 0,
+             vectorBytes + static_cast<std::uint64_t>(row.integer(5)) + row.bytes(1).size() + row.bytes(2).size()});
         ++collection->queueRows;
         // A write to a collection without records can stay above the watermark for good, if it changes nothing.
         if (sequence > collection->metadataWatermark.value_or(0)
             && (operation == Operation::Add || operation == Operation::Upsert
                 || collection->find(writes.back().id) != nullptr))
             collection->pendingIds.insert(writes.back().id);
-        if (sequence < collection->pruneLimit()) {
-            ++collection->prunableRows;
-            collection->prunableBytes +=
-                vectorBytes + static_cast<std::uint64_t>(row.integer(5)) + row.bytes(1).size() + row.bytes(2).size();
-        }
     }
     for (auto& [id, topic] : topics) {
+        auto& collection = *topic.first;
+        const auto writes = std::exchange(topic.second, {});
         if (database.status())
-            Placer(*topic.first, std::exchange(topic.second, {}), wholeUntil, database, progress).run();
+            Placer(collection, writes, wholeUntil, database, progress).run();
+        countPrunable(collection, writes);
+        findDeletedTexts(collection, writes);
     }
 }
 

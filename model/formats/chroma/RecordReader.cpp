@@ -128,7 +128,7 @@ Result<> RecordReader::readAll(RecordSink& sink, Progress& progress)
             return {};
         m_lacksVectors = m_lacksVectors || !record->whole().vector.exists();
         BINDERY_TRY(sink.record(*record));
-        if (const auto& error = m_slots.error(); error && m_collection.folder.problem.isEmpty())
+        if (const auto error = m_slots.error(); error && m_collection.folder.problem.isEmpty())
             return std::unexpected(*error);
         return m_database.status();
     };

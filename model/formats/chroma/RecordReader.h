@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/formats/chroma/Contents.h"
+#include "model/formats/chroma/SlotReader.h"
 #include "model/store/RecordSink.h"
 
 namespace bindery::chroma {

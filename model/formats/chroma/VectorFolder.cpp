@@ -1,49 +1,25 @@
 #include "model/formats/chroma/VectorFolder.h"
 
 #include "model/Tr.h"
-#include "model/formats/chroma/Pickle.h"
+#include "model/formats/chroma/IdMap.h"
+#include "model/formats/chroma/Links.h"
 #include "model/io/Limits.h"
 #include "model/io/Text.h"
 
-#include <QtEndian>
+#include <algorithm>
 
 namespace bindery::chroma {
 namespace {
 
 using State = VectorFolder::State;
 
-/// Reads a large file from front to back, a mebibyte at a time.
-class Window
+Result<FolderStamp> stampOf(const std::string& path)
 {
-public:
-    Window(Descriptor file, std::uint64_t size)
-        : m_file(std::move(file))
-        , m_size(size)
-    {
-    }
-
-    template <typename Number>
-    Result<Number> at(std::uint64_t offset)
-    {
-        if (offset + sizeof(Number) > m_size)
-            return failure({}, Tr::tr("It breaks off"), Error::Kind::Damaged);
-        if (offset < m_start || offset + sizeof(Number) > m_start + m_bytes.size()) {
-            m_start = offset;
-            m_bytes.resize(std::min<std::uint64_t>(limits::mebibyte, m_size - offset));
-            if (!readAt(m_file.get(), m_bytes, offset)) {
-                m_bytes.clear();
-                return failure({}, Tr::tr("It could not be read to its end"), EIO);
-            }
-        }
-        return qFromLittleEndian<Number>(&m_bytes[offset - m_start]);
-    }
-
-private:
-    Descriptor m_file;
-    std::uint64_t m_size;
-    std::uint64_t m_start = 0;
-    std::string m_bytes;
-};
+    const auto tree = ReadOnlyTree::open(path);
+    const auto opened = tree ? tree->openFolder("") : std::unexpected(tree.error());
+    BINDERY_TRY(opened);
+    return FolderStamp::of(opened->get(), path);
+}
 
 class Checker
 {
@@ -60,20 +36,31 @@ public:
         m_folder.state = State::Sound;
         note(files::header, "header", readHeader(expected));
         const auto pickle = m_tree.read(files::idMap, limits::fileBytes);
-        auto ids = pickle ? readIdMap(*pickle) : std::unexpected(pickle.error());
+        auto map = pickle ? IdMap::read(*pickle) : std::unexpected(pickle.error());
         const bool lacksMap = !pickle && pickle.error().isAbsent();
         if (lacksMap && m_folder.header && m_folder.header->count > 0)
             note(files::idMap, "id-map-missing",
                  damage(Tr::tr("It is missing, and nothing else says which vector is whose")));
-        else if (!ids && !lacksMap)
-            note(files::idMap, "id-map", std::unexpected(ids.error()));
-        if (ids)
-            m_folder.idCount = ids->size();
-        const auto known = std::move(ids).value_or(std::vector<LabelledId>());
+        else if (!map && !lacksMap)
+            note(files::idMap, "id-map", std::unexpected(map.error()));
+        if (map) {
+            m_folder.idCount = map->ids.size();
+            m_folder.watermark = map->watermark;
+        }
+        const auto known = std::move(map).value_or(IdMap()).ids;
         if (m_folder.header)
             checkFiles(*m_folder.header, known);
         else if (expected.dimension && !known.empty())
-            salvage({0, *expected.dimension, 2 * expected.neighbours}, known);
+            salvage({.dimension = *expected.dimension,
+                     .lowestNeighbours = 2 * expected.neighbours,
+                     .upperNeighbours = expected.neighbours,
+                     .buildBreadth = expected.buildBreadth},
+                    known);
+        if (m_folder.state == State::Sound)
+            m_folder.graph = std::make_shared<SearchGraph>(std::move(m_graph));
+        if (m_hasWholeSlots && m_folder.state != State::Unmeasured
+            && m_folder.layout.dimension == expected.dimension.value_or(m_folder.layout.dimension))
+            listWholeSlots(known);
         if (!m_folder.idCount && !lacksMap)
             return std::nullopt;
         VectorFolder::Slots slots(known.size());
@@ -134,8 +121,11 @@ private:
         note(files::lengths, "size", requireSize(files::lengths, header.count * 4));
         if (note(files::data, "labels",
                  readSlots(header, std::min(header.count, sizeOf(files::data) / header.slotBytes())))
-            && isWhole && m_folder.idCount && (m_slots.size() != ids.size() || !hasEachLabel(ids)))
-            note(files::idMap, "labels", damage(Tr::tr("Its labels are not those of the vectors")));
+            && isWhole && m_folder.idCount) {
+            m_hasWholeSlots = m_slots.size() == ids.size() && hasEachLabel(ids);
+            if (!m_hasWholeSlots)
+                note(files::idMap, "labels", damage(Tr::tr("Its labels are not those of the vectors")));
+        }
         if (m_slotWithBadLinks && isWhole)
             note(files::data, "graph",
                  damage(Tr::tr("Slot %1 links to slots that do not exist").arg(*m_slotWithBadLinks)));
@@ -154,44 +144,46 @@ private:
     /// Without a header, the slots are still found if they have the layout that the collection's settings imply.
     void salvage(const Header& guess, const std::vector<LabelledId>& ids)
     {
-        std::ignore = readSlots(guess, sizeOf(files::data) / guess.slotBytes());
+        // Without a count, the slots end wherever they stop making sense. Only an error of the system counts.
+        if (const auto read = readSlots(guess, sizeOf(files::data) / guess.slotBytes());
+            !read && read.error().kind != Error::Kind::Damaged)
+            note(files::data, "size", read);
         m_folder.deletedSlots.reset();
-        if (hasEachLabel(ids))
+        m_hasWholeSlots = hasEachLabel(ids);
+        if (m_hasWholeSlots)
             m_folder.layout = guess;
         else
             m_slots.clear();
     }
 
-    /// Chroma follows these without looking, and crashes on one that leads nowhere.
-    static bool hasSoundLinks(Window& window, const Header& layout, std::uint64_t slot)
+    void listWholeSlots(const std::vector<LabelledId>& ids) const
     {
-        const auto start = slot * layout.slotBytes();
-        const std::uint64_t count = window.at<std::uint16_t>(start).value_or(0);
-        for (std::uint64_t link = 1; link <= count; ++link) {
-            if (link > layout.lowestNeighbours
-                || window.at<std::uint32_t>(start + (4 * link)).value_or(0) >= layout.count)
-                return false;
-        }
-        return true;
+        auto& whole = m_folder.wholeSlots.emplace();
+        whole.reserve(ids.size());
+        for (const auto& [id, label] : ids)
+            whole.push_back(static_cast<Slot>(m_slots.at(static_cast<std::uint64_t>(label))));
+        std::ranges::sort(whole);
     }
 
     Result<> readSlots(const Header& layout, std::uint64_t count)
     {
         auto file = m_tree.openFile(files::data);
         BINDERY_TRY(file);
-        Window window(std::move(*file), sizeOf(files::data));
+        FileWindow window(std::move(*file), sizeOf(files::data));
         std::uint64_t deleted = 0;
         for (std::uint64_t slot = 0; slot < count; ++slot) {
-            if (m_progress.cancelled() || m_slots.size() > limits::items)
+            if (m_progress.cancelled() || m_slots.size() > limits::items || deleted > limits::items)
                 return failure({}, Tr::tr("It is over the limit of 5 million ids"), EFBIG);
-            if (!m_slotWithBadLinks && !hasSoundLinks(window, layout, slot))
-                m_slotWithBadLinks = slot;
-            const auto flags = window.at<std::uint8_t>((slot * layout.slotBytes()) + 2);
+            const auto list = window.bytesAt(slot * layout.slotBytes(), layout.vectorOffset());
+            BINDERY_TRY(list);
+            auto links = linksIn(*list, layout.count);
+            m_slotWithBadLinks = links ? m_slotWithBadLinks : m_slotWithBadLinks.value_or(slot);
+            const bool isDeleted = ((*list)[2] & 1) != 0;
+            m_graph.nodes.push_back({std::move(links).value_or(SearchGraph::Links()), {}, isDeleted});
             const auto label = window.at<std::uint64_t>((slot * layout.slotBytes()) + layout.labelOffset());
-            BINDERY_TRY(flags);
             BINDERY_TRY(label);
             // This also ends the reading of a sparse file at its first hole.
-            if ((*flags & 1U) != 0)
+            if (isDeleted)
                 ++deleted;
             else if (*label == 0 || !m_slots.emplace(*label, slot).second)
                 return damage(Tr::tr("Slot %1 has no label of its own").arg(slot));
@@ -200,28 +192,12 @@ private:
         return {};
     }
 
-    Result<> walkLinks(const Header& header) const
+    Result<> walkLinks(const Header& header)
     {
         auto file = m_tree.openFile(files::links);
         BINDERY_TRY(file);
-        const auto size = sizeOf(files::links);
-        const auto mostPerSlot = header.topLevel * header.bytesPerLevel();
-        if (const auto most = header.count * (4 + mostPerSlot); size > most)
-            return damage(Tr::tr("It has grown to %1, where %2 is the most that it could need")
-                              .arg(sizeText(size), sizeText(most)));
-        Window window(std::move(*file), size);
-        std::uint64_t offset = 0;
-        for (std::uint64_t slot = 0; slot < header.count; ++slot) {
-            const auto length = window.at<std::uint32_t>(offset);
-            BINDERY_TRY(length);
-            if (*length % header.bytesPerLevel() != 0 || *length > mostPerSlot)
-                return damage(Tr::tr("The links of slot %1 have an impossible length").arg(slot));
-            offset += 4 + std::uint64_t{*length};
-        }
-        if (offset != size)
-            return damage(offset > size ? Tr::tr("It breaks off")
-                                        : Tr::tr("It goes on after the links of the last slot"));
-        return {};
+        FileWindow window(std::move(*file), sizeOf(files::links));
+        return readUpperLinks(window, header, m_graph);
     }
 
     VectorFolder& m_folder;
@@ -230,6 +206,8 @@ private:
     /// The undeleted slots, by label.
     std::unordered_map<std::uint64_t, std::uint64_t> m_slots;
     std::optional<std::uint64_t> m_slotWithBadLinks;
+    SearchGraph m_graph;
+    bool m_hasWholeSlots = false;
 };
 
 } // namespace
@@ -237,9 +215,7 @@ private:
 VectorFolder VectorFolder::list(std::string path)
 {
     VectorFolder folder{std::move(path)};
-    const auto tree = ReadOnlyTree::open(folder.path);
-    const auto opened = tree ? tree->openFolder("") : std::unexpected(tree.error());
-    auto stamp = opened ? FolderStamp::of(opened->get(), folder.path) : std::unexpected(opened.error());
+    auto stamp = stampOf(folder.path);
     if (stamp ? stamp->entries.empty() : stamp.error().isAbsent())
         folder.state = State::Absent;
     if (stamp) {
@@ -251,6 +227,15 @@ VectorFolder VectorFolder::list(std::string path)
                                     : Tr::tr("%1.").arg(stamp.error().cause);
     }
     return folder;
+}
+
+Result<bool> VectorFolder::isAsListed() const
+{
+    if (!stamp)
+        return true;
+    const auto now = stampOf(path);
+    BINDERY_TRY(now);
+    return now->hash() == stamp->hash();
 }
 
 std::optional<VectorFolder::Slots> VectorFolder::check(const Expected& expected, const Progress& progress)
@@ -268,44 +253,8 @@ void VectorFolder::markUnreadable(const Error& error)
     state = State::Unmeasured;
     cause = "unreadable";
     problem = Tr::tr("%1.").arg(error.cause);
-}
-
-SlotReader::SlotReader(const VectorFolder& folder, bool isCosine)
-    : m_layout(folder.layout)
-{
-    const auto tree = ReadOnlyTree::open(folder.path);
-    const auto open = [&](std::string_view name) {
-        auto file = tree ? tree->openFile(name) : std::unexpected(tree.error());
-        if (!file && !file.error().isAbsent())
-            m_error = file.error();
-        return std::move(file).value_or(Descriptor());
-    };
-    m_data = open(files::data);
-    if (isCosine)
-        m_lengths = open(files::lengths);
-}
-
-/// False for a file that is absent or too short, which is damage and no error.
-bool SlotReader::fill(const Descriptor& file, std::span<char> bytes, std::uint64_t offset) const
-{
-    errno = 0;
-    const bool isFilled = file && readAt(file.get(), bytes, offset);
-    if (!isFilled && errno != 0)
-        m_error = Error::system(errno, {});
-    return isFilled;
-}
-
-Vector SlotReader::read(std::uint64_t slot) const
-{
-    std::string bytes(4 * m_layout.dimension, '\0');
-    if (!fill(m_data, bytes, (slot * m_layout.slotBytes()) + m_layout.vectorOffset()))
-        return {};
-    auto vector = vectorOf(bytes);
-    if (std::array<char, 4> length{}; fill(m_lengths, length, 4 * slot)) {
-        for (const auto factor = qFromLittleEndian<float>(length.data()); auto& value : vector)
-            value *= factor;
-    }
-    return m_error ? Vector() : vector;
+    graph.reset();
+    wholeSlots.reset();
 }
 
 } // namespace bindery::chroma

@@ -3,9 +3,10 @@
 #include "model/formats/chroma/Header.h"
 #include "model/io/FolderStamp.h"
 #include "model/io/Progress.h"
-#include "model/vectors/Vectors.h"
+#include "model/vectors/SearchGraph.h"
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <unordered_map>
 
@@ -27,6 +28,7 @@ struct VectorFolder {
     struct Expected {
         std::optional<std::uint64_t> dimension;
         std::uint64_t neighbours = 16;
+        std::uint64_t buildBreadth = 100;
     };
     /// The slot of each id, where that could be found.
     using Slots = std::unordered_map<std::string, std::optional<std::uint64_t>>;
@@ -46,32 +48,21 @@ struct VectorFolder {
     std::optional<std::size_t> idCount;
     /// The header, or without one a guess that the slots have confirmed.
     Header layout;
+    /// As IdMap's.
+    std::optional<std::int64_t> watermark;
+    /// Null unless the folder is sound.
+    std::shared_ptr<const SearchGraph> graph;
+    /// The slots of the id map, in their order. Set if they are all that the folder holds and nothing of them is
+    /// damaged, so that a new graph can be built over them.
+    std::optional<std::vector<Slot>> wholeSlots;
 
     /// Only lists it. It is then Absent or still Unmeasured.
     static VectorFolder list(std::string path);
+    /// Whether its files are still as they were listed.
+    Result<bool> isAsListed() const;
     /// Checks every file. The result is empty without an id map, and unset if that cannot be read.
     std::optional<Slots> check(const Expected& expected, const Progress& progress);
     void markUnreadable(const Error& error);
-};
-
-/// Reads vectors out of a folder, one at a time.
-class SlotReader
-{
-public:
-    /// Under cosine, a slot has a vector of length 1, and the original length is kept apart.
-    SlotReader(const VectorFolder& folder, bool isCosine);
-    /// Empty if it cannot be read.
-    Vector read(std::uint64_t slot) const;
-    /// Set once the system has failed to open or read a file. An empty vector then says nothing about the folder.
-    const std::optional<Error>& error() const { return m_error; }
-
-private:
-    bool fill(const Descriptor& file, std::span<char> bytes, std::uint64_t offset) const;
-
-    mutable std::optional<Error> m_error;
-    Header m_layout;
-    Descriptor m_data;
-    Descriptor m_lengths;
 };
 
 } // namespace bindery::chroma

@@ -85,7 +85,8 @@ public:
     Item make(const Element& document, bool isRepeat) const
     {
         const auto source = document.string(Field::Source);
-        auto item = itemOf({.id = document.string(Field::Id), .title = document.string(Field::Title)});
+        auto item =
+            itemOf({.id = document.string(Field::Id), .title = document.string(Field::Title), .source = source});
         item.group = groupOf(source).toStdString();
         item.type = document.string(Field::Type);
         item.hash = ContentHash::of(document.text);

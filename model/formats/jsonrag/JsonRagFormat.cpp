@@ -134,8 +134,8 @@ Vocabulary JsonRagFormat::vocabulary(std::string_view /*name*/) const
             QT_TRANSLATE_N_NOOP("bindery", "%n document(s) are damaged"),
             Tr::tr("Whole documents"),
             Tr::tr("Damaged documents"),
-            Tr::tr("Bindery checks each record by the rules of veryfront, the size of its embeddings and its source "
-                   "file. It does not check how good the embeddings are.")};
+            Tr::tr("Bindery checks each record by the rules of veryfront, its source file, and for duplicates, blank "
+                   "texts and failed embeddings. It cannot tell whether an embedding fits its text.")};
 }
 
 std::vector<Match> JsonRagFormat::detect(const std::string& path) const

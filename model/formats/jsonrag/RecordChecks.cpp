@@ -1,6 +1,9 @@
 #include "model/Tr.h"
 #include "model/formats/jsonrag/Checks.h"
 #include "model/formats/jsonrag/Codes.h"
+#include "model/formats/jsonrag/Records.h"
+#include "model/io/Parallel.h"
+#include "model/records/ContentChecks.h"
 
 #include <algorithm>
 
@@ -147,16 +150,37 @@ void checkEmbeddings(const Checking& checking, const Contents& contents)
                     Tr::tr("Say which size your current model makes. The others are cleared, and the next search "
                            "computes them again."));
     }
-    const auto zeros = static_cast<std::size_t>(std::ranges::count_if(contents.chunks, [](const Element* chunk) {
-        return chunk->numbers && chunk->numbers->count > 0 && chunk->numbers->areAllZero;
-    }));
-    if (zeros > 0)
-        checking
-            .report(kinds::zeroVector, Severity::Info,
-                    Tr::tr("Every search scores %n chunk(s) as 0, and never computes their embeddings again.", nullptr,
-                           plural(zeros)),
-                    Tr::tr("Refresh their documents in the application."))
-            .count = zeros;
+}
+
+void checkContent(const Checking& checking, const Contents& contents)
+{
+    auto& inspection = checking.inspection;
+    struct Measured {
+        ContentChecks::Entry entry;
+        std::vector<ChunkTraits> chunks;
+    };
+    std::vector<Measured> documents(contents.documents.size());
+    inParallel(documents.size(), 4, [&](std::size_t begin, std::size_t end) {
+        for (auto place = begin; place < end && !checking.context.progress.cancelled(); ++place) {
+            const auto* item = inspection.findItem(checking.scan.documentKeys[place]);
+            // A document that has to share its id has no chunks of its own.
+            if (item->key != item->id)
+                continue;
+            const auto record = recordOf(*contents.documents[place], chunksOf(contents, item->id));
+            documents[place] = {{.item = static_cast<std::size_t>(item - inspection.items.data()),
+                                 .age = static_cast<std::int64_t>(place),
+                                 .fields = ContentChecks::hashOf(record.fields)},
+                                ContentChecks::traitsOf(record)};
+        }
+    });
+    ContentChecks checks;
+    for (const auto& [entry, chunks] : documents)
+        checks.add(entry, chunks);
+    const auto first = inspection.findings.size();
+    // A number that is not finite breaks a rule of the format, and is reported as that.
+    checks.report(inspection, checking.scan.name, {.zero = &kinds::zeroVector, .notFinite = nullptr});
+    for (auto& finding : std::span(inspection.findings).subspan(first))
+        finding.key = fileKey(checking.scan.name);
 }
 
 void checkSources(const Checking& checking)
@@ -224,6 +248,7 @@ void checkRecords(const Checking& checking)
                         Tr::tr("Byte %1, outside all records, is not UTF-8.").arg(*layout.invalidUtf8),
                         Tr::tr("Correct it with an editor."), layout.invalidUtf8);
     checkEmbeddings(checking, contents);
+    checkContent(checking, contents);
     // Where records are hidden or cut off, a document without text is a symptom of that.
     if (!layout.breakage && !hidesRecords(contents))
         checkSources(checking);

@@ -21,7 +21,7 @@ public:
                   const std::string& blob) const override;
     std::string_view displayFolder(const Store& store) const override;
     std::vector<Match> detect(const std::string& path) const override;
-    std::vector<Store> recognise(const FolderListing& listing) const override;
+    std::vector<Store> recognise(const FolderListing& listed) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
 };
 

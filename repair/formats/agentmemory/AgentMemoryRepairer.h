@@ -11,6 +11,8 @@ public:
     void plan(const Inspection& inspection, const Selection& selection, Plan& plan) const override;
     void planRestoration(const Inspection& inspection, const Restoration& restoration, Repair repair,
                          Plan& plan) const override;
+    void planRemoval(const Inspection& inspection, std::span<const Item* const> items, Repair repair,
+                     Plan& plan) const override;
     bool planPromotion(const Inspection& inspection, const std::string& version, Plan& plan) const override;
     Result<> salvage(const Inspection& inspection, const std::string& path, const std::string& bytes,
                      RecordSink& sink) const override;

@@ -81,4 +81,32 @@ void AgentMemoryRepairer::planRestoration(const Inspection& inspection, const Re
     plan.repairs.push_back(std::move(repair));
 }
 
+void AgentMemoryRepairer::planRemoval(const Inspection& inspection, std::span<const Item* const> items, Repair repair,
+                                      Plan& plan) const
+{
+    std::map<std::string, RowEdits> edits;
+    for (const auto* item : items)
+        edits[item->key.substr(0, item->key.find('/'))][item->id] = "";
+    repair.details << Tr::tr("%n row(s) go. Their ids, words and vectors stay in the indexes, where agentmemory passes "
+                             "over them.",
+                             nullptr, plural(items.size()));
+    const auto& scan = scanOf(inspection);
+    for (const auto& [name, rows] : edits) {
+        const auto* file = scan.listing.find(scopeOfFile(name).value_or(""));
+        if (file == nullptr || file->state != ScopeFile::State::Loads || file->hasRival)
+            repair.refuse(Tr::tr("“%1” does not load as it is. Repair that first.").arg(escapedForDisplay(name)));
+        else
+            plan.build(repair, name, [&, &removed = rows] {
+                if (auto step = rewrite(scan, file->scope, removed))
+                    repair.steps.push_back(std::move(*step));
+                else
+                    repair.refuse(Tr::tr("%1.").arg(step.error().text()));
+            });
+        if (repair.repairClass == RepairClass::Refused)
+            break;
+    }
+    noteEndOfUndo(repair);
+    plan.repairs.push_back(std::move(repair));
+}
+
 } // namespace bindery::agentmemory

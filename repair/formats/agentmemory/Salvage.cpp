@@ -33,7 +33,7 @@ Result<> giveText(RecordSink& sink, const std::string& key, std::string_view id,
 /// An index is read only as far as its ids and a hash of each document's terms.
 Result<> giveDocuments(RecordSink& sink, IndexKind kind, const IndexContent& content)
 {
-    for (const auto& [id, words, held] : content.documents) {
+    for (const auto& [id, words, held, vector] : content.documents) {
         Record record{.key = id, .id = id};
         if (kind == IndexKind::Bm25)
             record.terms[words ? words->hex() : ""] = words ? 1 : 0;

@@ -5,10 +5,11 @@
 #include "model/io/Paths.h"
 #include "model/io/Uuid.h"
 #include "repair/formats/chroma/ChromaRepairer.h"
+#include "repair/formats/chroma/GraphFiles.h"
 
 #include <QtEndian>
 
-#include <cmath>
+#include <algorithm>
 
 namespace bindery::chroma {
 namespace {
@@ -73,8 +74,8 @@ StoreWriter::StoreWriter(Database& database)
 std::string StoreWriter::startCollection(const std::string& name, std::size_t dimension)
 {
     m_name = name;
-    m_layout = {0, dimension, 32, 16};
-    m_slots.clear();
+    m_dimension = dimension;
+    m_vectors.clear();
     m_ids.clear();
     m_database.integer(R"(INSERT INTO collections VALUES (?, ?, ?, '0', '{"vector_index":{"hnsw":{"space":"l2"}}}'))",
                        {uuidFrom(name), name, static_cast<std::int64_t>(dimension)});
@@ -83,9 +84,10 @@ std::string StoreWriter::startCollection(const std::string& name, std::size_t di
     return uuidFrom(name + "VECTOR");
 }
 
-void StoreWriter::add(const std::string& id, const std::string& document, const Vector& vector)
+void StoreWriter::add(const std::string& id, const std::string& document, const Vector& vector, std::string source)
 {
-    const auto source = m_name + ".md";
+    if (source.empty())
+        source = m_name + ".md";
     const auto metadata =
         json::objectOf({{documentKey, json::quotedLossy(document)}, {"source", json::quotedLossy(source)}});
     const auto segment = uuidFrom(m_name + "METADATA");
@@ -95,8 +97,8 @@ void StoreWriter::add(const std::string& id, const std::string& document, const 
     m_value.with({m_sequence, "source", source}).run();
     m_search.with({m_sequence, document}).run();
     m_watermark.with({segment, m_sequence}).run();
-    m_slots.append(m_layout.vectorOffset(), '\0').append(bytesOf(vector)).append(littleEndian({++m_layout.count}));
-    m_ids += pickled(id) + 'J' + littleEndian({static_cast<std::int32_t>(m_layout.count)});
+    m_vectors.push_back(vector);
+    m_ids += pickled(id) + 'J' + littleEndian({static_cast<std::int32_t>(m_vectors.size())});
 }
 
 StoreWriter::Folder StoreWriter::flush(bool prunes)
@@ -106,17 +108,23 @@ StoreWriter::Folder StoreWriter::flush(bool prunes)
     if (prunes)
         m_database.integer("DELETE FROM embeddings_queue WHERE seq_id < ? AND topic LIKE '%' || ?",
                            {m_sequence, uuidFrom(m_name)});
-    const auto& layout = m_layout;
-    const auto header = littleEndian({1})
-                        + littleEndian<std::uint64_t>({0, layout.count, layout.count, layout.slotBytes(),
-                                                       layout.labelOffset(), layout.vectorOffset()})
-                        + littleEndian({0, 0})
-                        + littleEndian({layout.upperNeighbours, layout.lowestNeighbours, layout.upperNeighbours})
-                        + littleEndian({1 / std::log(16.0)}) + littleEndian<std::uint64_t>({100});
-    return {{joinPath(segment, files::header), header},
-            {joinPath(segment, files::data), m_slots},
+    const GraphSettings settings{.dimension = m_dimension};
+    const auto load = [this](Slot slot, std::span<float> values) {
+        std::ranges::copy(m_vectors[slot], values.begin());
+        return Result<>();
+    };
+    Progress unwatched;
+    const auto graph = buildSearchGraph(settings, m_vectors.size(), load, unwatched).value();
+    const auto layout = layoutOf(graph, settings);
+    std::string data;
+    for (std::uint64_t slot = 0; slot < layout.count; ++slot)
+        data.append(slotStartOf(graph.nodes[slot], layout))
+            .append(bytesOf(m_vectors[slot]))
+            .append(littleEndian({slot + 1}));
+    return {{joinPath(segment, files::header), headerFileOf(layout)},
+            {joinPath(segment, files::data), std::move(data)},
             {joinPath(segment, files::lengths), std::string(4 * layout.count, '\0')},
-            {joinPath(segment, files::links), std::string(4 * layout.count, '\0')},
+            {joinPath(segment, files::links), linksFileOf(graph, layout)},
             {joinPath(segment, files::idMap), "\x80\x03}(" + pickled("id_to_label") + "}(" + m_ids + "uu."}};
 }
 

@@ -15,16 +15,17 @@ public:
 
     /// Later calls are about this collection. Returns the name of its vector folder.
     std::string startCollection(const std::string& name, std::size_t dimension);
-    void add(const std::string& id, const std::string& document, const Vector& vector);
+    /// Without a source, it is named after the collection.
+    void add(const std::string& id, const std::string& document, const Vector& vector, std::string source = {});
     /// Saves the vectors so far, and with `prunes` drops the queue rows that Chroma then would.
     Folder flush(bool prunes);
 
 private:
     Database& m_database;
     std::string m_name;
-    Header m_layout;
+    std::size_t m_dimension = 0;
     std::int64_t m_sequence = 0;
-    std::string m_slots;
+    std::vector<Vector> m_vectors;
     std::string m_ids;
     Database::Statement m_queue;
     Database::Statement m_record;

@@ -10,7 +10,7 @@ namespace bindery::chroma {
 QString whyReadOnly(const Inspection& inspection)
 {
     const auto& scan = scanOf(inspection);
-    if (!scan.contents.hasKnownMigrations())
+    if (scan.contents.hasNewerMigrations())
         return Tr::tr(
             "This store is from a release of Chroma whose rules Bindery does not know, so it changes nothing in it.");
     if (scan.contents.hasUnreadableWatermark || scan.contents.hasUnreadableSequence)
@@ -46,6 +46,12 @@ QString ChromaRepairer::likelyWriter(const Inspection& /*inspection*/, const Fin
         return Tr::tr("Chroma adds to the queue with every write.");
     if (finding.kind == &kinds::orphanLists || finding.kind == &kinds::orphanFolder)
         return Tr::tr("Chroma leaves these behind each time that a collection is deleted.");
+    if (finding.kind == &kinds::abandonedRows)
+        return Tr::tr("Chroma leaves these behind each time that a database is deleted.");
+    if (finding.kind == &records::kinds::unreachable)
+        return Tr::tr("Deletes and updates cut records off over time.");
+    if (finding.kind == &records::kinds::notFinite)
+        return Tr::tr("The embedding model probably fails on some texts.");
     if (finding.kind == &kinds::oddSequence)
         return Tr::tr("A release of Chroma from before 1.0 probably writes to this store too.");
     if (finding.kind == &kinds::watermarkAhead)

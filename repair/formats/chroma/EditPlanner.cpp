@@ -1,4 +1,5 @@
-// Records are edited by writes in Chroma's own queue, since only Chroma can put a vector into its graph.
+// Records are edited by writes in Chroma's own queue, from which it updates its graph. One that is dropped also leaves
+// the tables at once, and Chroma's own delete of it then finds nothing to do there.
 
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
@@ -6,6 +7,9 @@
 #include "model/formats/chroma/Scan.h"
 #include "repair/common/Planning.h"
 #include "repair/formats/chroma/ChromaRepairer.h"
+#include "repair/formats/chroma/LeftoverRepairs.h"
+
+#include <algorithm>
 
 namespace bindery::chroma {
 namespace {
@@ -24,8 +28,9 @@ std::map<std::string, std::string> metadataOf(const Record& record)
 class QueueWriter
 {
 public:
-    explicit QueueWriter(const Contents& contents)
-        : m_contents(contents)
+    explicit QueueWriter(const Scan& scan)
+        : m_scan(scan)
+        , m_contents(scan.contents)
     {
     }
 
@@ -35,16 +40,29 @@ public:
             return failure({}, *edits.replacesAll);
         if (m_contents.findWatermarkAhead() != nullptr)
             return failure({}, Tr::tr("Chroma would skip the writes. Mend the queue first"));
-        if (!m_contents.blobWatermarks.empty())
+        if (!m_contents.blobWatermarks.empty() && m_contents.needsIntegerWatermarks())
             return failure({}, Tr::tr("Chroma would fail before it got to the writes. Repair the watermarks first"));
+        if (!edits.drops.empty() && m_contents.needsSearchTable() && upkeepOf(m_scan).empty())
+            return failure({}, Tr::tr("Chroma would fail on its search index. Repair that first"));
+        std::vector<std::string> dropped;
         for (const auto& record : edits.drops) {
             const auto collection = collectionOf(record);
             BINDERY_TRY(collection);
             queue(Operation::Delete, **collection, record.id);
+            dropped.push_back(sqlite::encodeRow({(*collection)->metadataSegment, record.id}));
         }
         for (const auto& put : edits.puts)
             BINDERY_TRY(upsert(put));
         std::vector<Query> queries{std::move(m_writes)};
+        if (!dropped.empty()) {
+            std::ranges::move(deletionOfRecords(m_scan, "segment_id = ? AND embedding_id = ?", dropped),
+                              std::back_inserter(queries));
+            // Otherwise their text would stay in the queue until Chroma prunes it.
+            queries.push_back(
+                {"UPDATE embeddings_queue SET metadata = '{}' WHERE seq_id <= ?1 AND operation != 3 AND "
+                 "(topic, id) IN (SELECT topic, id FROM embeddings_queue WHERE seq_id > ?1 AND operation = 3)",
+                 {sqlite::encodeRow({m_contents.lastSequence.value_or(0)})}});
+        }
         for (const auto& [id, dimension] : m_dimensions)
             queries.push_back({"UPDATE collections SET dimension = ? WHERE id = ? AND dimension IS NULL",
                                {sqlite::encodeRow({static_cast<std::int64_t>(dimension), id})}});
@@ -67,9 +85,8 @@ private:
         if (collection->folder.state == VectorFolder::State::Torn)
             return failure(
                 {},
-                Tr::tr(
-                    "Chroma could not add to the vector folder of “%1”. Delete that collection with Chroma, create it "
-                    "again, and then restore its records")
+                Tr::tr("Chroma could not change the vector folder of “%1”. Repair it first. Failing that, delete the "
+                       "collection with Chroma, create it again, and restore its records")
                     .arg(excerpt(label)));
         return collection;
     }
@@ -95,6 +112,13 @@ private:
         if (vector.empty() || vector.size() != dimension)
             return failure(
                 {}, Tr::tr("That version has no vector of the collection's size for “%1”").arg(excerpt(record.id)));
+        if (!m_contents.schema.has("embedding_metadata_array")
+            && std::ranges::any_of(record.fields, [](const auto& field) {
+                   return field.second.isJson && field.second.text.starts_with('[');
+               }))
+            return failure({},
+                           Tr::tr("“%1” has a list among its fields, and this store is from before Chroma had those")
+                               .arg(excerpt(record.id)));
         auto metadata = metadataOf(record);
         // An upsert keeps the keys that it does not name, and removes those that it sets to null.
         for (const auto& [key, value] : metadataOf(put.replaced.value_or(Record())))
@@ -103,6 +127,7 @@ private:
         return {};
     }
 
+    const Scan& m_scan;
     const Contents& m_contents;
     Query m_writes{
         "INSERT INTO embeddings_queue (operation, topic, id, vector, encoding, metadata) VALUES (?, ?, ?, ?, ?, ?)"};
@@ -114,13 +139,18 @@ private:
 
 void ChromaRepairer::planEdits(const Inspection& inspection, const RecordEdits& edits, Repair repair, Plan& plan) const
 {
-    repair.details << Tr::tr("%n write(s) go into Chroma's queue, with their documents, metadata and vectors.", nullptr,
-                             plural(edits.puts.size() + edits.drops.size()))
-                   << Tr::tr("Chroma applies them when it next uses the collection. Until then they show only in "
-                             "Compare and in an export.");
+    if (!edits.puts.empty())
+        repair.details << Tr::tr("%n write(s) go into Chroma's queue, with their documents, metadata and vectors.",
+                                 nullptr, plural(edits.puts.size()))
+                       << Tr::tr("Chroma applies them when it next uses the collection. Until then they show only in "
+                                 "Compare and in an export.");
+    if (!edits.drops.empty())
+        repair.details << Tr::tr("%n record(s) leave the tables at once. Chroma takes their vectors out of its search "
+                                 "when it next uses the collection.",
+                                 nullptr, plural(edits.drops.size()));
     if (const auto reason = whyReadOnly(inspection); !reason.isEmpty())
         repair.refuse(reason);
-    else if (auto step = QueueWriter(scanOf(inspection).contents).stepFor(edits))
+    else if (auto step = QueueWriter(scanOf(inspection)).stepFor(edits))
         repair.steps.push_back(std::move(*step));
     else
         repair.refuse(Tr::tr("%1.").arg(step.error().text()));

@@ -3,8 +3,11 @@
 #include "model/formats/chroma/Codes.h"
 #include "model/formats/chroma/RecordReader.h"
 #include "model/formats/chroma/Scan.h"
+#include "model/io/Paths.h"
 #include "repair/common/Planning.h"
 #include "repair/formats/chroma/ChromaRepairer.h"
+#include "repair/formats/chroma/GraphRebuild.h"
+#include "repair/formats/chroma/LeftoverRepairs.h"
 #include "repair/formats/chroma/SearchRepairs.h"
 
 #include <algorithm>
@@ -41,18 +44,17 @@ public:
         offer(convertSequences());
         offer(mendWatermark());
         offer(deleteOrphanLists());
+        offer(deleteAbandonedRows());
         offer(rebuildSearch());
         for (const auto kind : {StrayText::Kind::NoDocument, StrayText::Kind::OtherDocument, StrayText::Kind::NoRecord})
             offer(decideOnStrays(kind));
         for (const auto& collection : m_contents.collections) {
+            offer(eraseDeletedTexts(collection));
             offer(prune(collection));
-            offer(reset(collection));
         }
-        // Merging the search index first frees far more.
-        const bool mayMerge =
-            m_contents.hasWholeSearchTable() && sqlite::hasFullTextSearch() && m_scan.health.hasSearchFault != true;
-        offer(vacuumRepair(m_inspection, m_scan.health,
-                           mayMerge ? std::vector<Query>{{searchCommand("optimize")}} : std::vector<Query>()));
+        offer(vacuumRepair(m_inspection, m_scan.health, upkeepOf(m_scan)));
+        for (const auto& collection : m_contents.collections)
+            mendFolder(collection);
         for (const auto& orphan : m_scan.orphans)
             offer(setAside(orphan));
         // The check that every record is as it was would take a document that comes back for another program's write.
@@ -161,6 +163,69 @@ private:
         return repair;
     }
 
+    Repair deleteAbandonedRows() const
+    {
+        auto repair =
+            start({&kinds::abandonedRows}, {}, RepairClass::Safe, Tr::tr("Delete the rows of deleted collections"));
+        planAbandonedRows(m_scan, repair);
+        return repair;
+    }
+
+    Repair eraseDeletedTexts(const CollectionRow& collection) const
+    {
+        auto repair = start({&kinds::deletedText}, collection.id, RepairClass::Choice,
+                            Tr::tr("Erase the deleted texts of “%1”").arg(excerpt(collection.label)));
+        planDeletedTexts(m_scan, collection, repair);
+        return repair;
+    }
+
+    /// A torn folder gets a new graph if its vectors are whole, and is otherwise left to Chroma.
+    void mendFolder(const CollectionRow& collection)
+    {
+        const auto obstacle = collection.whyNoRebuild();
+        if (collection.folder.state == State::Torn && obstacle.isEmpty())
+            return offerRebuild(collection, obstacle);
+        offer(reset(collection));
+        if (collection.folder.state == State::Sound)
+            offerRebuild(collection, obstacle);
+    }
+
+    void offerRebuild(const CollectionRow& collection, const QString& obstacle)
+    {
+        auto started =
+            start({&kinds::tornFolder, &kinds::deletedSlots, &records::kinds::unreachable, &records::kinds::missed},
+                  collection.id, RepairClass::Choice,
+                  Tr::tr("Rebuild the search graph of “%1”").arg(excerpt(collection.label)));
+        if (started.answers.empty())
+            return;
+        // Its name must not depend on whether the graph has been searched yet.
+        if (collection.folder.state != State::Torn)
+            started.id = std::string(records::kinds::missed.code) + ':' + collection.label;
+        started.codes.insert(records::kinds::missed.code);
+        started.details << Tr::tr("Every vector stays, bit for bit, and is linked anew so that a search for it finds "
+                                  "it. Other queries may then give other results.");
+        if (const auto deleted = collection.folder.deletedSlots.value_or(0))
+            started.details << Tr::tr("%n deleted vector(s) go.", nullptr, plural(deleted));
+        started.details << Tr::tr("Undo works until Chroma next saves this folder.");
+        if (!obstacle.isEmpty())
+            started.refuse(obstacle);
+        else if (std::ranges::any_of(m_plan.steps(),
+                                     [&](const Step* step) { return step->path == collection.vectorSegment; }))
+            started.refuse(Tr::tr("Chroma is to build this folder anew."));
+        offer(std::move(started));
+        auto& repair = m_plan.repairs.back();
+        if (repair.repairClass == RepairClass::Refused)
+            return;
+        if (!repair.selected)
+            repair.unbuiltWrites.push_back(joinPath(collection.vectorSegment, files::data));
+        else if (auto steps = rebuildSteps(m_inspection.store.root, collection, *m_plan.progress))
+            repair.steps = std::move(*steps);
+        else
+            m_plan.blockers.push_back(
+                {steps.error().kind == Error::Kind::Cancelled ? Refusal::Cancelled : Refusal::RepairRefused,
+                 asSentence(steps.error().text())});
+    }
+
     Repair rebuildSearch() const
     {
         auto repair = start({&kinds::searchDrift, &kinds::searchMissing, &kinds::searchMalformed}, {},
@@ -225,9 +290,9 @@ private:
                 .get<SetAside>()
                 .needsOldRows = true;
         if (const auto lacking = collection.records.size() - collection.replayableRecords)
-            repair.refuse(Tr::tr("The queue could not rebuild %1 of its %2 vectors.")
-                              .arg(lacking)
-                              .arg(collection.records.size()));
+            repair.refuse(
+                Tr::tr("The queue could not rebuild %1 of its %2 vectors.").arg(lacking).arg(collection.records.size())
+                + (collection.folder.state == State::Torn ? ' ' + collection.whyNoRebuild() : QString()));
         else if (m_contents.findWatermarkAhead() != nullptr)
             repair.refuse(Tr::tr("The queue has lost its latest rows, so the vectors in it may be old ones."));
         else if (stamp && !stamp->hasOnlyFiles())
@@ -262,7 +327,8 @@ void ChromaRepairer::plan(const Inspection& inspection, const Selection& selecti
     Planner(inspection, selection, plan).run();
     requireClearWay(selection, plan);
     plan.startupTables = {"acquire_write"};
-    if (const auto reason = whyReadOnly(inspection); !reason.isEmpty())
+    if (const auto reason = whyReadOnly(inspection);
+        !reason.isEmpty() && (!plan.repairs.empty() || inspection.countProblems() > 0))
         plan.blockers.push_back({Refusal::StoreReadOnly, reason});
 }
 

@@ -16,6 +16,7 @@ set(icons
     icons/open.svg
     icons/overview.svg
     icons/pages.svg
+    icons/query.svg
     icons/repair.svg
     icons/rescan.svg
     icons/search.svg

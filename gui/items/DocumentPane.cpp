@@ -1,14 +1,12 @@
 #include "gui/items/DocumentPane.h"
 
-#include "gui/common/ProgramEnd.h"
+#include "gui/items/ExportFlow.h"
 #include "gui/items/PreviewView.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"
-#include "model/report/Export.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QSplitter>
@@ -118,7 +116,9 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     layout->addWidget(m_tabs, 1);
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) { m_preferredTab = tab; });
-    connect(m_export, &QPushButton::clicked, this, &DocumentPane::askWhereToExport);
+    connect(m_export, &QPushButton::clicked, this, [this, flow = new ExportFlow(navigator, m_export)] {
+        flow->start(m_inspection->store, collectionOf(*m_inspection, m_document.key));
+    });
     connect(m_edit, &QAction::triggered, this, &DocumentPane::openInEditor);
     connect(m_linkView, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (index.parent().isValid())
@@ -126,11 +126,6 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
                        .at(static_cast<std::size_t>(index.row())));
     });
     load({}, {}, 0);
-}
-
-DocumentPane::~DocumentPane()
-{
-    m_exportProgress->cancel();
 }
 
 QWidget* DocumentPane::makeSourceTab()
@@ -292,34 +287,6 @@ void DocumentPane::follow(const Document::Link& link)
         connect(box->addButton(Tr::tr("Open in Browser"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
                 [url] { QDesktopServices::openUrl(url); });
     box->open();
-}
-
-void DocumentPane::askWhereToExport()
-{
-    auto* dialog = new QFileDialog(this, Tr::tr("Export as JSON Lines"), QDir::homePath(), "*.jsonl");
-    dialog->setObjectName("exportFile");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("jsonl");
-    dialog->selectFile(escapedForDisplay(m_document.key) + ".jsonl");
-    connect(dialog, &QFileDialog::fileSelected, this, &DocumentPane::exportTo);
-    dialog->open();
-}
-
-void DocumentPane::exportTo(const QString& path)
-{
-    m_export->setEnabled(false);
-    m_navigator.announce(Tone::Note, Tr::tr("Exporting…"));
-    m_exporting.start([store = m_inspection->store, collection = collectionOf(*m_inspection, m_document.key),
-                       delay = delayProgramEnd(), file = QFile::encodeName(path).toStdString(),
-                       progress = m_exportProgress] { return saveExport(store, collection, file, *progress); },
-                      [this, path](const Result<Exported>& exported) {
-                          m_export->setEnabled(true);
-                          m_navigator.announce(exported && exported->gaps.isEmpty() ? Tone::Good : Tone::Bad,
-                                               exported
-                                                   ? exportSentence(*exported, path)
-                                                   : Tr::tr("Nothing was exported. %1.").arg(exported.error().text()));
-                      });
 }
 
 void DocumentPane::openInEditor() const

@@ -4,7 +4,6 @@
 #include "gui/common/CodeView.h"
 #include "gui/common/RowView.h"
 #include "gui/session/Navigator.h"
-#include "model/io/Progress.h"
 #include "model/tables/RowModel.h"
 
 class QTabWidget;
@@ -19,7 +18,6 @@ class DocumentPane final : public QWidget
 {
 public:
     DocumentPane(Navigator& navigator, const Actions& actions);
-    ~DocumentPane() override;
 
     /// Reads in the background. With a line, or a problem that has one, it opens the source there. "" empties the pane.
     void load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line);
@@ -32,16 +30,12 @@ private:
     void showTables();
     void follow(const Document::Link& link);
     void openInEditor() const;
-    void askWhereToExport();
-    void exportTo(const QString& path);
 
     Navigator& m_navigator;
     QAction* m_edit;
     std::shared_ptr<const Inspection> m_inspection;
     Document m_document;
     LatestJob m_loading;
-    LatestJob m_exporting;
-    std::shared_ptr<Progress> m_exportProgress = std::make_shared<Progress>();
     /// The tab that the user last picked, to return to after one that a problem called for.
     int m_preferredTab = 1;
 

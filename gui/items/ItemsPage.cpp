@@ -2,6 +2,7 @@
 
 #include "gui/common/Focus.h"
 #include "gui/items/DocumentPane.h"
+#include "gui/items/RecordBar.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
 
@@ -62,6 +63,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     , m_tag(makeCombo(Tr::tr("Tag"), "tagFilter"))
     , m_model(new ItemModel(this))
     , m_view(new RowView(m_model, Tr::tr("Contents"), "items"))
+    , m_records(new RecordBar(navigator, *m_model, *m_view))
     , m_document(new DocumentPane(navigator, actions))
 {
     m_text->setObjectName("textFilter");
@@ -85,6 +87,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     grid->addWidget(m_type, 2, 0);
     grid->addWidget(m_tag, 2, 1);
     grid->addWidget(m_view, 3, 0, 1, 2);
+    grid->addWidget(m_records, 4, 0, 1, 2);
     auto* splitter = new QSplitter;
     splitter->setObjectName("itemsSplitter");
     splitter->setChildrenCollapsible(false);
@@ -122,6 +125,7 @@ void ItemsPage::display(std::shared_ptr<const ItemCatalogue> catalogue, bool isA
         m_filtering.abandon();
         m_model->setOutline({}, {}, false);
     }
+    m_records->display({m_catalogue, m_catalogue ? &m_catalogue->inspection() : nullptr});
     showCurrent(0);
     if (!m_catalogue)
         return;
@@ -145,6 +149,8 @@ void ItemsPage::fillFilters(bool keepChoices)
     refill(m_show, counted(Tr::tr("All"), inspection.items.size()), entries, keepChoices);
     refill(m_type, Tr::tr("Any type"), entriesOf(m_catalogue->types()), keepChoices);
     refill(m_tag, Tr::tr("Any tag"), entriesOf(m_catalogue->tags()), keepChoices);
+    for (auto* combo : {m_type, m_tag})
+        combo->setVisible(!m_catalogue->types().empty() || !m_catalogue->tags().empty());
 }
 
 ItemFilter ItemsPage::filter() const

@@ -12,6 +12,7 @@ namespace bindery::gui {
 
 struct Actions;
 class DocumentPane;
+class RecordBar;
 
 /// The filterable tree of items, the selected one beside it, and the trail behind Back and Forward.
 class ItemsPage final : public QWidget
@@ -51,6 +52,7 @@ private:
     QComboBox* m_tag;
     ItemModel* m_model;
     RowView* m_view;
+    RecordBar* m_records;
     DocumentPane* m_document;
 };
 

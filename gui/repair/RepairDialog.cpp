@@ -95,6 +95,11 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     for (auto* box : {m_acceptLoss, m_stopped})
         connect(box, &QCheckBox::toggled, this, &RepairDialog::updateApply);
 
+    connect(&m_progressTimer, &QTimer::timeout, this, [this] {
+        m_space->setText(m_planProgress->total() > 0 ? m_planProgress->text() : Tr::tr("Working out the changes…"));
+        m_space->show();
+    });
+
     const auto& offers = m_examination->offers.all;
     if (const auto offer = std::ranges::find(offers, repairId, &Offer::id);
         offer != offers.end() && offer->repairClass == RepairClass::Choice)
@@ -106,6 +111,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
 RepairDialog::~RepairDialog()
 {
     m_forecastProgress->cancel();
+    m_planProgress->cancel();
 }
 
 QWidget* RepairDialog::makeDetails()
@@ -178,11 +184,15 @@ void RepairDialog::take(const Repair& repair, bool taken, const std::string& opt
 /// `firstId` is the repair to show if the list has no current one yet.
 void RepairDialog::replan(const std::string& firstId)
 {
+    std::exchange(m_planProgress, std::make_shared<Progress>())->cancel();
+    m_progressTimer.start(250);
     m_planning.start(
-        [examination = m_examination, selection = m_selection] {
-            return sharedAndFreedInBackground(makePlan(examination->inspection, examination->history, selection));
+        [examination = m_examination, selection = m_selection, progress = m_planProgress] {
+            return sharedAndFreedInBackground(
+                makePlan(examination->inspection, examination->history, selection, progress.get()));
         },
         [this, firstId](std::shared_ptr<const Plan> plan) {
+            m_progressTimer.stop();
             const auto id = current() == nullptr ? firstId : current()->id;
             m_plan = std::move(plan);
             showPlan(id);
@@ -206,7 +216,7 @@ void RepairDialog::showPlan(const std::string& currentId)
         auto shownFirst = std::ranges::find(repairs, currentId, &Repair::id);
         shownFirst = shownFirst != repairs.end() ? shownFirst : std::ranges::find_if(repairs, &Repair::selected);
         m_list->setCurrentRow(shownFirst == repairs.end() ? 0 : static_cast<int>(shownFirst - repairs.begin()));
-        m_list->setVisible(!m_plan->settles && m_selection.version.empty());
+        m_list->setVisible(!m_plan->settles && !m_selection.isOneChange());
     }
     showCurrent();
     showWarnings();
@@ -241,6 +251,12 @@ void RepairDialog::showDisposal()
     } else if (m_plan->orphanBytes()) {
         m_setAside->setText(
             Tr::tr("Set the unused files a&side. Undo brings them back, and the space is freed when you purge."));
+        m_freeNow->setText(Tr::tr("&Free the space now. Deleting them cannot be undone."));
+    } else if (std::ranges::any_of(m_plan->steps(), [](const Step* step) {
+                   return step->is<WriteFile>() && step->isPurgedOnRequest();
+               })) {
+        m_setAside->setText(
+            Tr::tr("Keep the old file&s. Undo brings them back, and the space is freed when you purge."));
         m_freeNow->setText(Tr::tr("&Free the space now. Deleting them cannot be undone."));
     } else {
         m_setAside->setText(Tr::tr("Keep copie&s of the database and its log until you purge."));
@@ -296,7 +312,7 @@ void RepairDialog::showCurrent()
     const auto* repair = current();
     m_diffing.abandon();
     m_diff->setPage({});
-    m_diff->setVisible(repair != nullptr && !repair->steps.empty());
+    m_diff->setVisible(repair != nullptr && (!repair->steps.empty() || !repair->losses.empty()));
     m_options->setVisible(repair != nullptr && !repair->options.empty());
     m_optionLabel->setVisible(!m_options->isHidden());
     if (repair == nullptr) {
@@ -311,7 +327,7 @@ void RepairDialog::showCurrent()
     }
     m_title->setFullText(repair->title);
     m_class->setText(classSentence(repair->repairClass));
-    m_class->setVisible(m_selection.version.empty());
+    m_class->setVisible(!m_selection.isOneChange());
     m_details->setText(firstLines(repair->details));
     showOptions(*repair);
     m_diffing.start([plan = m_plan, examination = m_examination,
@@ -351,6 +367,8 @@ QString RepairDialog::applyText() const
     const auto orphans = sizeText(m_plan->orphanBytes().value_or(0));
     if (!m_selection.version.empty())
         return m_selection.items.empty() && !m_selection.onlyMissing ? Tr::tr("&Make Live") : Tr::tr("&Restore");
+    if (!m_selection.removed.empty())
+        return Tr::tr("&Remove %n Record(s)", nullptr, plural(m_selection.removed.size()));
     if (m_plan->repairs.empty() && m_planning.isRunning())
         return Tr::tr("&Repair");
     if (m_plan->isEmpty())

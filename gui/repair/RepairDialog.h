@@ -5,6 +5,7 @@
 #include "repair/execute/Executor.h"
 
 #include <QDialog>
+#include <QTimer>
 
 class QCheckBox;
 class QComboBox;
@@ -54,6 +55,9 @@ private:
     /// That of the latest forecast, which must stop reading a database once nobody waits for it.
     std::shared_ptr<Progress> m_forecastProgress = std::make_shared<Progress>();
     std::optional<Forecast> m_forecast;
+    /// That of the latest plan, since building a search graph can take minutes.
+    std::shared_ptr<Progress> m_planProgress = std::make_shared<Progress>();
+    QTimer m_progressTimer;
 
     QListWidget* m_list;
     ElidedLabel* m_title;

@@ -61,7 +61,10 @@ void RepairFlow::confirmUndo(std::optional<int> number)
             return forecastUndo(fileSystem, examination->inspection.store, examination->history, *record, Progress());
         },
         [this, examination = m_session.examination(), wanted = record->number](const UndoForecast& forecast) {
-            if (m_session.examination() == examination && !m_session.isBusy())
+            // The search of the graphs brings a new examination of the same scan.
+            const auto& now = m_session.examination();
+            const auto& details = examination->inspection.details;
+            if (!m_session.isBusy() && (now == examination || (now && details && now->inspection.details == details)))
                 askToUndo(wanted, forecast, examination->history.unsettled() != nullptr);
         });
 }

@@ -18,7 +18,8 @@ void addLosses(DiffPage& page, const Repair& repair, const Inspection& inspectio
     for (const auto& [plainId, reason, key] : repair.losses) {
         const auto& id = key.empty() ? plainId : key;
         const auto title = titles.find(id);
-        const bool isTitled = title != titles.end() && title->second != id;
+        const bool isTitled =
+            title != titles.end() && title->second != id && !reason.contains(excerpt(title->second, 100));
         page.addNote(isTitled ? Tr::tr("Loses “%1” (%2). %3").arg(excerpt(title->second), escapedForDisplay(id), reason)
                               : Tr::tr("Loses “%1”. %2").arg(escapedForDisplay(id), reason),
                      Tone::Bad);

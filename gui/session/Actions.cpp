@@ -52,7 +52,7 @@ Actions::Actions(QMainWindow& window)
     sample = add(file, "sample", Tr::tr("Try a Damaged &Sample"));
     file->addSeparator();
     rescan = add(file, "rescan", Tr::tr("Resca&n"), QKeySequence::Refresh, "rescan");
-    checkDeeply = add(file, "checkDeeply", Tr::tr("Check Search &Index on a Copy"));
+    checkDeeply = add(file, "checkDeeply", Tr::tr("Check &in Depth"));
     saveReport = add(file, "saveReport", Tr::tr("Save Re&port…"), QKeySequence::Save);
     file->addSeparator();
     checkpoint = add(file, "checkpoint", Tr::tr("Take Chec&kpoint"), Qt::CTRL | Qt::Key_K);
@@ -79,6 +79,7 @@ Actions::Actions(QMainWindow& window)
              add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_5, "lock"),
              add(view, "showCompare", Tr::tr("&Compare"), Qt::CTRL | Qt::Key_6, "compare"),
              add(view, "showSearch", Tr::tr("S&earch"), QKeySequence::Find, "search"),
+             add(view, "showQuery", Tr::tr("&Query"), Qt::CTRL | Qt::Key_9, "query"),
              add(view, "showHistory", Tr::tr("&History"), Qt::CTRL | Qt::Key_7, "history"),
              add(view, "showTables", Tr::tr("&Tables"), Qt::CTRL | Qt::Key_8, "table")};
     view->addSeparator();
@@ -140,7 +141,9 @@ void Actions::update(const Session& session) const
     for (auto* action : pages + QList{quickOpen, next, previous})
         action->setEnabled(examination != nullptr);
     pages.last()->setEnabled(examination && examination->inspection.database);
-    checkDeeply->setEnabled(ready && examination->inspection.offersDeepCheck);
+    pages.at(static_cast<qsizetype>(PageId::Query))
+        ->setEnabled(examination && formatOf(examination->inspection.store).holdsRecords());
+    checkDeeply->setEnabled(ready && (examination->inspection.offersDeepCheck || examination->inspection.graphSearch));
     const auto* latest = ready ? examination->history.latestInEffect() : nullptr;
     undo->setEnabled(latest != nullptr && (latest->canUndo() || latest->isUnsettled()));
     toolBar->setVisible(examination != nullptr);

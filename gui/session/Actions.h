@@ -12,6 +12,9 @@ namespace bindery::gui {
 
 class Session;
 
+/// In the order of the sidebar and the View menu.
+enum class PageId : std::uint8_t { Overview, Items, Problems, Storage, Locks, Compare, Search, Query, History, Tables };
+
 /// One action for each command, with the menus and the toolbar that show them. The window connects them.
 struct Actions {
     explicit Actions(QMainWindow& window);

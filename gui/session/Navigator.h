@@ -2,6 +2,8 @@
 
 #include "model/tables/ItemCatalogue.h"
 
+#include <set>
+
 namespace bindery::gui {
 
 /// Where a page can send the user. It keeps the pages from knowing each other or the window.
@@ -21,6 +23,10 @@ public:
     virtual void showComparison(const std::string& version) = 0;
     /// Opens the preview, with this repair picked if it is not "".
     virtual void previewRepair(const std::string& repairId) = 0;
+    /// Opens the preview of removing the records with these keys.
+    virtual void previewRemoval(const std::set<std::string>& keys) = 0;
+    /// Searches with a record's own vector.
+    virtual void showQuery(const Item& item) = 0;
     /// News that should outlast the page that it came from.
     virtual void announce(Tone tone, const QString& text) = 0;
 };

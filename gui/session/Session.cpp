@@ -130,8 +130,7 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
 {
     if (isChanging())
         return;
-    m_progress->cancel();
-    m_progress = std::make_shared<Progress>();
+    startAfresh();
     m_scan.start(
         [locate = std::move(locate), mayOutline, isDeep = m_isDeep, earlier = inspection(), progress = m_progress,
          &fileSystem = m_fileSystem, &clock = m_clock] {
@@ -140,9 +139,9 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
                 return scanned;
             const auto& store = scanned.located.stores.front();
             auto outline = mayOutline ? outlineIfLarge(store, fileSystem) : std::nullopt;
-            auto examination = outline
-                                   ? std::move(*outline)
-                                   : examineOrGiveUp(store, {fileSystem, clock, *progress, isDeep}, progress, earlier);
+            auto examination =
+                outline ? std::move(*outline)
+                        : examineOrGiveUp(store, {fileSystem, clock, *progress, isDeep, true}, progress, earlier);
             if (!examination.inspection.isPartial())
                 markOutdated(fileSystem, store, examination.history, *progress);
             scanned.examination = sharedAndFreedInBackground(std::move(examination));
@@ -184,8 +183,40 @@ void Session::take(Scanned scanned)
     }
     if (m_examination->inspection.isOutline)
         scan([located = std::move(scanned.located)] { return located; });
+    else if (m_examination->inspection.awaitsGraphSearch())
+        searchGraphs();
     Q_EMIT examined(isAnother, namedKey);
     Q_EMIT busyChanged();
+}
+
+void Session::searchGraphs()
+{
+    m_graphSearch.start(
+        [first = m_examination, isDeep = m_isDeep, progress = m_progress, &fileSystem = m_fileSystem,
+         &clock = m_clock] {
+            Scanned scanned;
+            if (auto examination = withGraphSearch(*first, {fileSystem, clock, *progress, isDeep})) {
+                scanned.examination = sharedAndFreedInBackground(std::move(*examination));
+                scanned.catalogue =
+                    sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &scanned.examination->inspection}));
+            }
+            return scanned;
+        },
+        [this](Scanned scanned) {
+            if (scanned.examination) {
+                m_examination = std::move(scanned.examination);
+                m_catalogue = std::move(scanned.catalogue);
+                Q_EMIT graphsSearched();
+            }
+            Q_EMIT busyChanged();
+        });
+}
+
+void Session::startAfresh()
+{
+    std::exchange(m_progress, std::make_shared<Progress>())->cancel();
+    m_scan.abandon();
+    m_graphSearch.abandon();
 }
 
 void Session::stopWatching()
@@ -199,8 +230,7 @@ void Session::close()
 {
     if (isChanging())
         return;
-    m_progress->cancel();
-    m_scan.abandon();
+    startAfresh();
     stopWatching();
     m_examination.reset();
     m_catalogue.reset();
@@ -218,7 +248,7 @@ void Session::change(std::function<Outcome(Executor&)> work)
     if (isBusy() || !m_examination)
         return;
     stopWatching();
-    m_progress = std::make_shared<Progress>();
+    startAfresh();
     m_change.start(
         [work = std::move(work), delay = delayProgramEnd(), store = m_examination->inspection.store, isDeep = m_isDeep,
          progress = m_progress, &fileSystem = m_fileSystem, &clock = m_clock] {

@@ -23,7 +23,7 @@ public:
     void open(const std::string& path, const std::string& format = {});
     void openSample();
     void rescan();
-    /// Until another store is opened, scans and repairs then include the checks that need a copy.
+    /// Until another store is opened, scans and repairs then include the checks that need a copy or take long.
     void checkDeeply();
     void close();
     /// A scan stops and is shown as partial; a repair stops between two steps and rolls back.
@@ -33,6 +33,8 @@ public:
 
     bool isBusy() const { return m_scan.isRunning() || isChanging(); }
     bool isChanging() const { return m_change.isRunning(); }
+    /// That goes on after the first verdict, and keeps nothing from being done.
+    bool isSearchingGraphs() const { return m_graphSearch.isRunning(); }
     const Progress& progress() const { return *m_progress; }
     FileSystem& fileSystem() const { return m_fileSystem; }
     const Clock& clock() const { return m_clock; }
@@ -46,6 +48,8 @@ Q_SIGNALS:
     void busyChanged();
     /// `namedKey` is the item that the opened path was, if it was one.
     void examined(bool isAnotherStore, const std::string& namedKey);
+    /// The examination is the same one, with the findings of that search added.
+    void graphsSearched();
     void openFailed(const QString& reason);
     void foundSeveral(const std::vector<bindery::Store>& stores);
     void changedOnDisk();
@@ -57,6 +61,9 @@ private:
     /// With `mayOutline`, a large store is first shown in outline and then scanned in full.
     void scan(std::function<Located()> locate, bool mayOutline = false);
     void take(Scanned scanned);
+    void searchGraphs();
+    /// Cancels a scan or a search that is running, and drops its result.
+    void startAfresh();
     void stopWatching();
 
     FileSystem& m_fileSystem;
@@ -68,6 +75,7 @@ private:
     std::unique_ptr<QSocketNotifier> m_notifier;
     bool m_isDeep = false;
     LatestJob m_scan;
+    LatestJob m_graphSearch;
     LatestJob m_change;
 };
 

@@ -82,6 +82,16 @@ void Settings::setTakesCheckpoints(bool takes)
     setValue("checkpoints", takes);
 }
 
+QString Settings::embeddingCommand() const
+{
+    return value("embeddingCommand").toString();
+}
+
+void Settings::setEmbeddingCommand(const QString& command)
+{
+    setValue("embeddingCommand", command);
+}
+
 QByteArray Settings::layout(const QString& name) const
 {
     return value("layout/" + name).toByteArray();

@@ -31,6 +31,9 @@ public:
     /// Whether to take a checkpoint of each store on opening. Unset until the user has been asked.
     std::optional<bool> takesCheckpoints() const;
     void setTakesCheckpoints(bool takes);
+    /// What the user last gave as the command that embeds a query. It never comes from a store.
+    QString embeddingCommand() const;
+    void setEmbeddingCommand(const QString& command);
     /// Geometry and splitter positions, by name.
     QByteArray layout(const QString& name) const;
     void setLayout(const QString& name, const QByteArray& state);

@@ -78,7 +78,7 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
     connect(m_actions.keptCopies, &QAction::triggered, this, [this, kept] {
         (new KeptDialog(*kept, [this](const Store& store) { open(locationOf(store), store.format); }, this))->open();
     });
-    m_stack->addWidget(new StoreView(m_session, m_actions, *m_repairs, *checkpoints, *kept, *m_news));
+    m_stack->addWidget(new StoreView(m_session, m_actions, *m_repairs, *checkpoints, *kept, m_settings, *m_news));
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -141,7 +141,7 @@ void MainWindow::addProgress()
     statusBar()->addPermanentWidget(cancel);
 
     const auto update = [=, this] {
-        const bool busy = m_session.isBusy();
+        const bool busy = m_session.isBusy() || m_session.isSearchingGraphs();
         const auto& progress = m_session.progress();
         const auto inspection = m_session.inspection();
         status->setFullText(busy ? progress.text()

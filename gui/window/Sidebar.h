@@ -1,14 +1,12 @@
 #pragma once
 
 #include "gui/common/Widgets.h"
+#include "gui/session/Actions.h"
 #include "repair/examine/Examination.h"
 
 class QTreeWidget;
 
 namespace bindery::gui {
-
-/// In the order of the sidebar and the View menu.
-enum class PageId : std::uint8_t { Overview, Items, Problems, Storage, Locks, Compare, Search, History, Tables };
 
 /// Names the open store and lists its pages, each with a count.
 class Sidebar final : public QWidget

@@ -10,6 +10,7 @@
 #include "gui/locks/LocksPage.h"
 #include "gui/overview/OverviewPage.h"
 #include "gui/problems/ProblemsPage.h"
+#include "gui/query/QueryPage.h"
 #include "gui/repair/RepairFlow.h"
 #include "gui/search/SearchPage.h"
 #include "gui/session/Actions.h"
@@ -23,7 +24,7 @@
 namespace bindery::gui {
 
 StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
-                     KeptFlow& kept, Banner& news)
+                     KeptFlow& kept, Settings& settings, Banner& news)
     : m_session(session)
     , m_repairs(repairs)
     , m_news(news)
@@ -36,11 +37,12 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
     , m_compare(new ComparePage(actions, repairs, news))
     , m_search(new SearchPage(*this))
+    , m_query(new QueryPage(*this, settings))
     , m_history(new HistoryPage(repairs))
     , m_tables(new TablesPage)
 {
     for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_compare,
-                                                      m_search, m_history, m_tables})
+                                                      m_search, m_query, m_history, m_tables})
         m_pages->addWidget(page);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -50,6 +52,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     setFirstStop(*this, m_sidebar);
 
     connect(&session, &Session::examined, this, &StoreView::display);
+    connect(&session, &Session::graphsSearched, this, &StoreView::displayFindings);
     connect(&session, &Session::busyChanged, this, [this] {
         m_history->setEnabled(!m_session.isBusy());
         m_storage->setBusy(m_session.isBusy());
@@ -112,6 +115,7 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_storage->display(examination, isAnotherStore);
     m_compare->display(examination, isAnotherStore);
     m_search->display(m_session.inspection(), isAnotherStore);
+    m_query->display(m_session.inspection(), isAnotherStore);
     m_tables->display(examination ? examination->inspection.database : nullptr, isAnotherStore);
     if (!examination)
         return;
@@ -121,6 +125,14 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_history->display(examination->history, isAnotherStore);
     if (examination->inspection.findItem(namedKey) != nullptr)
         showDocument(namedKey, 0);
+}
+
+void StoreView::displayFindings()
+{
+    m_items->display(m_session.catalogue(), false);
+    m_problems->display(m_session.inspection(), false);
+    m_query->display(m_session.inspection(), false);
+    m_overview->display(*m_session.examination(), *m_session.catalogue());
 }
 
 void StoreView::showItems(const ItemFilter& filter)
@@ -161,6 +173,17 @@ void StoreView::showComparison(const std::string& version)
 void StoreView::previewRepair(const std::string& repairId)
 {
     m_repairs.preview(repairId);
+}
+
+void StoreView::previewRemoval(const std::set<std::string>& keys)
+{
+    m_repairs.preview({}, {.removed = keys});
+}
+
+void StoreView::showQuery(const Item& item)
+{
+    showPage(PageId::Query);
+    m_query->askAbout(item);
 }
 
 void StoreView::announce(Tone tone, const QString& text)

@@ -17,9 +17,11 @@ class KeptFlow;
 class LocksPage;
 class OverviewPage;
 class ProblemsPage;
+class QueryPage;
 class RepairFlow;
 class SearchPage;
 class Session;
+class Settings;
 class StoragePage;
 class TablesPage;
 
@@ -28,7 +30,7 @@ class StoreView final : public QWidget, public Navigator
 {
 public:
     StoreView(Session& session, const Actions& actions, RepairFlow& repairs, const CheckpointFlow& checkpoints,
-              KeptFlow& kept, Banner& news);
+              KeptFlow& kept, Settings& settings, Banner& news);
 
     void showItems(const ItemFilter& filter) override;
     void showDocument(const std::string& key, int line) override;
@@ -37,6 +39,8 @@ public:
     void showLocks() override;
     void showComparison(const std::string& version) override;
     void previewRepair(const std::string& repairId) override;
+    void previewRemoval(const std::set<std::string>& keys) override;
+    void showQuery(const Item& item) override;
     void announce(Tone tone, const QString& text) override;
 
 private:
@@ -46,6 +50,8 @@ private:
     /// Among the changes while those are in sight, and otherwise among the problems.
     void step(bool forward);
     void display(bool isAnotherStore, const std::string& namedKey);
+    /// Only the pages that show findings, so that the others go on with what they are doing.
+    void displayFindings();
 
     Session& m_session;
     RepairFlow& m_repairs;
@@ -59,6 +65,7 @@ private:
     LocksPage* m_locks;
     ComparePage* m_compare;
     SearchPage* m_search;
+    QueryPage* m_query;
     HistoryPage* m_history;
     TablesPage* m_tables;
 };

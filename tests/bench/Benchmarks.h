@@ -32,6 +32,9 @@ bool measureFreshness(const fs::path& root);
 void writeChroma(const fs::path& root, std::size_t scale);
 void writeTenthOfChroma(const fs::path& root, std::size_t scale);
 bool measureChroma(const fs::path& root);
+bool measureQuery(const fs::path& root);
+/// It needs chromadb.
+bool measureRebuild(const fs::path& root);
 
 /// Opens any store in the real window, and uses it. Only once in a process.
 bool measureWindow(const fs::path& root);

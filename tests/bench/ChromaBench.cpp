@@ -6,6 +6,7 @@
 #include "repair/formats/chroma/ChromaDemo.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
+#include "tests/support/Clusters.h"
 #include "tests/support/Databases.h"
 
 #include <fstream>
@@ -40,14 +41,18 @@ void writeRecords(const fs::path& root, std::size_t count)
     chroma::StoreWriter writer(*database);
     fs::create_directory(root / writer.startCollection("notes", dimension));
     std::mt19937 chance(7);
+    test::Clusters clusters(200, dimension, true);
+    std::pair<std::string, Vector> written;
     for (std::size_t number = 1; number <= count; ++number) {
         std::string document;
         while (document.size() < 400)
             document.append(words.at(chance() % words.size()))
                 .append(chance() % 4 == 0 ? std::to_string(chance() % 1000) : "") += ' ';
-        Vector vector(dimension);
-        std::ranges::generate(vector, [&] { return std::generate_canonical<float, 24>(chance); });
-        writer.add(uuidFrom(std::to_string(number)), document, vector);
+        // One record in a hundred is a copy of the one before, and as many have a vector of zeros.
+        if (number % 100 != 0)
+            written = {document, number % 100 == 50 ? Vector(dimension) : clusters.next()};
+        writer.add(uuidFrom(std::to_string(number)), written.first, written.second,
+                   "notes/" + std::to_string((number - 1) / 50) + ".md");
         for (const auto& [path, content] :
              number + unflushed == count ? writer.flush(true) : chroma::StoreWriter::Folder())
             std::ofstream(root / path, std::ios::binary) << content;

@@ -2,6 +2,7 @@
 
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
+#include "tests/support/Clusters.h"
 #include "tests/support/MemoryStores.h"
 
 #include <fstream>
@@ -182,11 +183,11 @@ private:
     std::string writeVectors(int day, std::size_t count)
     {
         ShardWriter text(m_store, "vectors", day);
+        bindery::test::Clusters clusters(200, dimension, true);
         text << "[";
         for (std::size_t document = 0; document < count; ++document)
             text << comma(document) << "[" << m_ids[document] << R"(,{"embedding":")"
-                 << letters(dimension * sizeof(float) / 3 * 4,
-                            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
+                 << QByteArray::fromStdString(bindery::bytesOf(clusters.next())).toBase64().toStdString()
                  << R"(","sessionId":")" << sessionOf(document) << R"("}])";
         text << "]";
         return text.finish();

@@ -108,6 +108,8 @@ bool measureAll(const fs::path& folder, const QStringList& only, bool withTenfol
                 [&] { return measureGrowth(subject, ensure(folder, subject), ensure(folder, subject, 10)); });
         measure(subject.name, "large-window", [&] { return measureWindow(ensure(folder, subject, 10)); });
     }
+    measure("chroma", "query", [&] { return measureQuery(ensure(folder, subjects.back())); });
+    measure("chroma", "rebuild", [&] { return measureRebuild(ensure(folder, subjects.back())); });
     measure("wiki", "diff", [&] {
         return measureDiffAndSearch(ensure(folder, {"sound", writeSoundWiki}),
                                     ensure(folder, {"edited", writeEditedWiki}));
@@ -125,7 +127,7 @@ int main(int argc, char** argv)
     if (words.isEmpty() || words.first().startsWith('-')) {
         std::cerr << "Usage: bindery_bench FOLDER [--tenfold] [STORE | KIND | STORE:KIND]...\n"
                      "Stores: wiki agentmemory json codegraph chroma\n"
-                     "Kinds:  speed window diff growth large-window\n"
+                     "Kinds:  speed window diff query rebuild growth large-window\n"
                      "Except for chroma:growth, the last two need --tenfold.\n";
         return 2;
     }

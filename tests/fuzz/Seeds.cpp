@@ -3,6 +3,7 @@
 #include "model/io/Paths.h"
 #include "tests/support/Collections.h"
 #include "tests/support/MemoryStores.h"
+#include "tests/support/Pickles.h"
 #include "tests/support/RagStores.h"
 #include "tests/support/WikiScenarios.h"
 
@@ -40,8 +41,10 @@ std::vector<std::string> seedsOf(std::string_view target)
                 memory::wrapped(R"({"data":)" + memory::quoted(memory::vectorText({"mem_a"})) + '}')};
     const Sandbox sandbox;
     collections::write(sandbox, true);
-    return {
-        sandbox.read(joinPath(collections::folderPath(), target == "pickle" ? "index_metadata.pickle" : "header.bin"))};
+    if (target == "pickle")
+        return {sandbox.read(joinPath(collections::folderPath(), "index_metadata.pickle")), oldIdMap(),
+                pickleOfEverything(3), pickleOfEverything(4)};
+    return {sandbox.read(joinPath(collections::folderPath(), "header.bin"))};
 }
 
 } // namespace bindery::test::fuzz

@@ -1,9 +1,10 @@
 #include "tests/fuzz/Targets.h"
 
+#include "model/codecs/Pickle.h"
 #include "model/formats/agentmemory/IndexText.h"
 #include "model/formats/agentmemory/Wrapper.h"
 #include "model/formats/chroma/Header.h"
-#include "model/formats/chroma/Pickle.h"
+#include "model/formats/chroma/IdMap.h"
 #include "model/formats/jsonrag/Contents.h"
 #include "model/formats/jsonrag/PrettyPrint.h"
 #include "model/formats/wiki/ListIndex.h"
@@ -11,6 +12,7 @@
 #include "repair/formats/wiki/PageEdits.h"
 #include "tests/support/Wikis.h"
 
+#include <algorithm>
 #include <simdjson.h>
 
 namespace bindery::test::fuzz {
@@ -118,11 +120,23 @@ std::string_view wrapper(std::string_view bytes)
     return {};
 }
 
-std::string_view pickle(std::string_view bytes)
+std::string_view pickled(std::string_view bytes)
 {
-    for (const auto& entry : chroma::readIdMap(bytes).value_or(std::vector<chroma::LabelledId>())) {
-        if (!liesIn(entry.id, bytes))
-            return "An id lies in its pickle";
+    const auto map = chroma::IdMap::read(bytes).value_or(chroma::IdMap());
+    if (!std::ranges::all_of(map.ids, [&](const chroma::LabelledId& entry) { return liesIn(entry.id, bytes); }))
+        return "An id lies in its pickle";
+    const auto document = pickle::read(bytes, 100'000, 10'000);
+    if (!document)
+        return {};
+    for (const auto& [kind, items] : document->nodes) {
+        using Kind = pickle::Node::Kind;
+        if ((kind == Kind::Dict && items.size() % 2 != 0) || (kind == Kind::Name && items.size() != 2)
+            || (kind == Kind::Object && items.size() < 3))
+            return "Each node has the items of its kind";
+        for (const auto& item : items) {
+            if (const auto* text = std::get_if<pickle::Text>(&item); text != nullptr && !liesIn(text->utf8, bytes))
+                return "A text lies in its pickle";
+        }
     }
     return {};
 }
@@ -144,7 +158,7 @@ const std::map<std::string_view, Target>& targets()
 {
     static const std::map<std::string_view, Target> all{
         {"frontmatter", frontmatter}, {"index", indexLines}, {"json", json},
-        {"wrapper", wrapper},         {"pickle", pickle},    {"header", header}};
+        {"wrapper", wrapper},         {"pickle", pickled},   {"header", header}};
     return all;
 }
 

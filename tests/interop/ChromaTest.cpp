@@ -49,6 +49,23 @@ struct RealStore : Rig {
             store, {.selection = {.chosen = {{"chroma.queue.backlog"}, {"chroma.folder.torn"}}}, .ownerStopped = true});
     }
 
+    Outcome choose(std::initializer_list<const char*> codes)
+    {
+        RepairRequest request{.acceptLoss = true, .ownerStopped = true};
+        for (const auto* code : codes)
+            request.selection.chosen.push_back({code});
+        return repair(store, request);
+    }
+    /// In the form in which the script prints them.
+    std::string missed()
+    {
+        std::string keys;
+        const auto inspection = examine(store).inspection;
+        for (const auto& item : inspection.items)
+            keys += (item.facets & inspection.facetBit("missed")) != 0 ? item.key + '\n' : "";
+        return keys;
+    }
+
     OwnData data;
     Sandbox sandbox;
     Store store{"chroma", sandbox.path("store"), ""};
@@ -135,6 +152,121 @@ private Q_SLOTS:
             QCOMPARE(firstDifference(served, real.records()), "");
             QTEST(real.problems(), "problems");
         }
+    }
+
+    void itFindsEveryRecordOfTheRebuiltSample()
+    {
+        REQUIRE_SAMPLES();
+        RealStore real;
+        real.sandbox.copyIn(okfSample("../retrieval/churned"), "store");
+        const auto served = real.run({"records"});
+        QCOMPARE(real.run({"missed"}), real.missed());
+        QCOMPARE(real.choose({"vector.missed"}).status, Status::Done);
+        QCOMPARE(real.run({"missed"}), "");
+        QCOMPARE(real.run({"records"}), served);
+        QCOMPARE(real.run({"grow"}), "");
+        QCOMPARE(firstDifference(real.run({"records"}), real.records()), "");
+        QCOMPARE(real.problems().remove("vector.unreachable"), "");
+    }
+
+    void itMissesWhatWeSayInEachSpaceAndNothingAfterARebuild()
+    {
+        RealStore real;
+        QCOMPARE(real.run({"wear"}), "");
+        const auto predicted = real.missed();
+        real.sandbox.copyIn(real.store.root, "worn");
+        QVERIFY(!predicted.empty());
+        QCOMPARE(real.run({"missed"}), predicted);
+        const auto served = real.run({"records"});
+        // Chroma empties the folder of a collection without records as it opens it.
+        real.sandbox.remove("store");
+        real.sandbox.copyIn(real.sandbox.path("worn"), "store");
+        const auto outcome = real.choose({"vector.missed"});
+        QVERIFY2(outcome.status == Status::Done, qPrintable(outcome.message));
+        QCOMPARE(real.run({"missed"}), "");
+        QCOMPARE(real.run({"records", "grow"}), served);
+    }
+
+    void itServesAGraphThatWasTorn_data()
+    {
+        QTest::addColumn<std::string>("file");
+        QTest::newRow("header") << std::string("header.bin");
+        QTest::newRow("links") << std::string("link_lists.bin");
+    }
+    void itServesAGraphThatWasTorn()
+    {
+        REQUIRE_SAMPLES();
+        QFETCH(std::string, file);
+        RealStore real;
+        real.sandbox.copyIn(okfSample("../retrieval/churned"), "store");
+        const auto served = real.run({"records"});
+        const auto folder = "store/" + real.examine(real.store).inspection.generations.at(0).id + '/';
+        // In the middle of a rebuild the header is away, and Chroma must then fail without touching the rest.
+        const auto header = real.sandbox.read(folder + "header.bin");
+        const auto vectors = real.sandbox.read(folder + "data_level0.bin");
+        real.sandbox.remove(folder + "header.bin");
+        QVERIFY(real.run({"records"}).contains("Error loading hnsw index"));
+        QVERIFY(real.sandbox.read(folder + "data_level0.bin") == vectors);
+        real.sandbox.write(folder + "header.bin", header);
+        std::filesystem::resize_file(real.sandbox.path(folder + file), 40);
+        QCOMPARE(real.choose({"chroma.folder.torn"}).status, Status::Done);
+        QCOMPARE(real.run({"missed", "records", "grow"}), served);
+    }
+
+    void itServesWhatIsLeftOfASample_data()
+    {
+        QTest::addColumn<int>("left");
+        QTest::newRow("retrieval/reingested") << 43;
+        QTest::newRow("chroma-old/paper-4-3-1") << 13;
+        QTest::newRow("faults/chroma-between-1.2-and-1.5/store") << 5;
+        QTest::newRow("faults/chroma-deleted-text-in-queue/store") << 5;
+        QTest::newRow("faults/chroma-rows-of-deleted-collection/store") << 5;
+    }
+    void itServesWhatIsLeftOfASample()
+    {
+        REQUIRE_SAMPLES();
+        RealStore real;
+        real.sandbox.copyIn(okfSample(std::string("../") + QTest::currentDataTag()), "store");
+        QCOMPARE(real.choose({"record.duplicate", "record.blank", "vector.zero", "vector.shared",
+                              "chroma.queue.deleted-text"})
+                     .status,
+                 Status::Done);
+        const auto left = real.records();
+        const auto served = real.run({"records", "served", "filters", "add"});
+        QTEST(static_cast<int>(linesOf(served).size()), "left");
+        QCOMPARE(firstDifference(served, left), "");
+        QVERIFY(real.examine(real.store).inspection.countProblems() == 0);
+    }
+
+    void itServesExactlyWhatWeDidNotRemove()
+    {
+        RealStore real;
+        const auto before = real.run({"churn", "records"});
+        RepairRequest request{.acceptLoss = true, .ownerStopped = true};
+        std::string rest;
+        const auto items = real.examine(real.store).inspection.items;
+        for (std::size_t place = 0; const auto line : linesOf(before)) {
+            if (place % 3 == 0)
+                request.selection.removed.insert(items.at(place).key);
+            else
+                rest.append(line).append("\n");
+            ++place;
+        }
+        QCOMPARE(real.repair(real.store, request).status, Status::Done);
+        QCOMPARE(firstDifference(real.records(), rest), "");
+        QCOMPARE(firstDifference(real.run({"records", "served", "filters", "churn"}), rest), "");
+        QCOMPARE(firstDifference(real.run({"records"}), real.records()), "");
+        QCOMPARE(real.problems(), "");
+    }
+
+    void whatItsDeletedDatabaseLeavesIsReclaimed()
+    {
+        RealStore real;
+        const auto served = real.run({"churn", "records", "drop_database"});
+        QCOMPARE(real.problems(), "chroma.collection.leftover chroma.folder.orphan");
+        QCOMPARE(real.choose({}).status, Status::Done);
+        QCOMPARE(real.problems(), "");
+        QCOMPARE(firstDifference(real.run({"records", "add"}), served), "");
     }
 
     void itAppliesWhatWeRestored()

@@ -1,6 +1,7 @@
 """Runs the real chromadb on the store at the first argument, with telemetry off and every embedding passed in."""
 
 import json
+import math
 import random
 import sys
 
@@ -27,10 +28,11 @@ def records():
 def add():
     for collection in collections():
         count = collection.count()
-        collection.add(["added"], [[-9.0, 9.0, -9.0, 9.0]], documents=["A quokka"])
+        vector = [[-9.0, 9.0] * ((collection._model.dimension or 4) // 2)]
+        collection.add(["added"], vector, documents=["A quokka"])
         assert collection.count() == count + 1
         assert collection.get(where_document={"$contains": "quokka"})["ids"] == ["added"]
-        assert "added" in collection.query([[-9.0, 9.0, -9.0, 9.0]], n_results=count + 1)["ids"][0]
+        assert "added" in collection.query(vector, n_results=count + 1)["ids"][0]
 
 
 def churn():
@@ -47,6 +49,63 @@ def churn():
                 continue
             values = [{chance.choice("ab"): chance.choice([1, 2.5, True, "x", ["p", "q"]])} for _ in ids]
             write(ids, [[chance.uniform(-3, 3) for _ in range(4)] for _ in ids], values, [f"é {chance.random()}" for _ in ids])
+
+
+def clustered(chance, centres, count):
+    vectors = [[value + chance.gauss(0, 0.5) for value in chance.choice(centres)] for _ in range(count)]
+    return [[value / math.hypot(*vector) for value in vector] for vector in vectors]
+
+
+def wear():
+    """Deletes and upserts until the graph of each space hides records, and deletes all of a fourth collection."""
+    chance = random.Random(7)
+    centres = [[chance.gauss(0, 3) for _ in range(32)] for _ in range(20)]
+    ids = [f"r{number}" for number in range(2000)]
+    for name, space in [("by-l2", "l2"), ("by-cosine", "cosine"), ("by-ip", "ip"), ("emptied", "l2")]:
+        settings = {"hnsw": {"space": space, "sync_threshold": 100}}
+        collection = client.create_collection(name, configuration=settings, embedding_function=None)
+        scale = 3 if space == "cosine" else 1
+        collection.add(ids, clustered(chance, centres, 2000))
+        collection.delete(ids if name == "emptied" else ids[::2])
+        for _ in range(0 if name == "emptied" else 3):
+            collection.upsert(ids[1::2], [[scale * value for value in vector] for vector in clustered(chance, centres, 1000)])
+
+
+def missed():
+    """Prints the key of each record that a query for its own vector does not return."""
+    for collection in collections():
+        got = collection.get(include=["embeddings"])
+        hits = collection.query(got["embeddings"], n_results=10, include=[])["ids"] if got["ids"] else []
+        for name in sorted(name for name, found in zip(got["ids"], hits) if name not in found):
+            print(f"{collection.name}/{name}")
+
+
+def served():
+    """A query returns exactly the records that there are."""
+    for collection in collections():
+        got = collection.get(include=["embeddings"])
+        assert sorted(collection.query(got["embeddings"][:1], n_results=1000, include=[])["ids"][0]) == sorted(got["ids"])
+
+
+def grow():
+    """Writes enough to have each folder saved again."""
+    chance = random.Random(8)
+    for collection in collections():
+        count = collection.count()
+        vectors = [[chance.gauss(0, 1) for _ in range(collection._model.dimension)] for _ in range(150)]
+        collection.add([f"grown{number}" for number in range(150)], vectors)
+        collection.delete(["grown0"])
+        assert collection.count() == count + 149
+        assert collection.query(vectors[5:6], n_results=1)["ids"] == [["grown5"]]
+
+
+def drop_database():
+    settings = Settings(anonymized_telemetry=False, is_persistent=True, persist_directory=sys.argv[1])
+    admin = chromadb.AdminClient(settings)
+    admin.create_database("other")
+    collection = chromadb.PersistentClient(sys.argv[1], settings, database="other").create_collection("gone", embedding_function=None)
+    collection.add(["a"], [[1.0, 2.0]], documents=["Gone"])
+    admin.delete_database("other")
 
 
 def wipe():
@@ -72,4 +131,4 @@ def stay():
 
 
 for action in sys.argv[2:]:
-    {"records": records, "add": add, "churn": churn, "wipe": wipe, "filters": filters, "stay": stay}[action]()
+    globals()[action]()

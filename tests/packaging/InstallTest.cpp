@@ -36,8 +36,9 @@ bool accepts(const QString& command, const QString& flag)
     for (const auto* value : {"", "=1", "=pk", "=wiki.index.dead"}) {
         for (std::vector<std::string> words{command.toStdString(), flag.toStdString() + value}; words.size() < 6;
              words.emplace_back("path")) {
-            // Two flags only make sense with another.
-            for (const auto* other : {"--json", "--from=a", "--report=a.json"}) {
+            // Some flags only make sense with another.
+            for (const auto* other :
+                 {"--json", "--from=a", "--report=a.json", "--item=a", "--text=a", "--embed-with=a"}) {
                 auto all = words;
                 all.emplace_back(other);
                 if (cli::parseArguments(all))

@@ -1,5 +1,7 @@
 #include "tests/support/MemoryStores.h"
 
+#include "model/vectors/Vectors.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QtEndian>
@@ -82,10 +84,11 @@ std::string bm25Text(const std::vector<std::string>& ids, const std::string& wor
 
 std::string vectorText(const std::vector<std::string>& ids, std::size_t dimension)
 {
-    const auto embedding = QByteArray(static_cast<qsizetype>(dimension * sizeof(float)), '\0').toBase64().toStdString();
     return '['
            + joined(ids,
                     [&](const std::string& id) {
+                        const Vector vector(dimension, static_cast<float>(2 + (ContentHash::of(id).low % 100'000)));
+                        const auto embedding = QByteArray::fromStdString(bytesOf(vector)).toBase64().toStdString();
                         return '[' + id + R"(,{"embedding":")" + embedding + R"(","sessionId":"ses_1"}])";
                     })
            + ']';

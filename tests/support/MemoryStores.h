@@ -19,7 +19,7 @@ std::string shardOf(const std::string& index, const std::string& generation, std
 /// An id whose time is `day` days into August 2026. `salt` tells apart two of one millisecond.
 std::string generationId(int day, char salt = 'a');
 
-/// Index texts in which each id has the word `word`, or a vector of `dimension` zeros.
+/// Index texts in which each id has the word `word`, or a vector of its own with `dimension` numbers.
 std::string bm25Text(const std::vector<std::string>& ids, const std::string& word = "kiln");
 std::string vectorText(const std::vector<std::string>& ids, std::size_t dimension = 4);
 /// As a JSON string. The text must hold no control characters.

@@ -2,6 +2,8 @@
 #include "tests/support/Projects.h"
 #include "tests/sweep/Damage.h"
 
+#include <cmath>
+
 namespace bindery::test::sweep {
 
 constexpr const char* bloat = "CREATE TABLE junk AS SELECT zeroblob(140000); DROP TABLE junk;";
@@ -56,7 +58,22 @@ void addChromaStores(std::vector<Damage>& all)
     add("a hot journal",
         "PRAGMA cache_size = 1; BEGIN; DELETE FROM embeddings; CREATE TABLE junk AS SELECT zeroblob(40000)");
     add("a backlog", "");
-    add("a torn folder", "", [=](const Sandbox& sandbox) { sandbox.write(folder + "/header.bin", "cut"); });
+    add("a torn folder", "", [=](const Sandbox& sandbox) { sandbox.write(folder + "/index_metadata.pickle", "}"); });
+    add("a torn header", "", [=](const Sandbox& sandbox) { sandbox.write(folder + "/header.bin", "cut"); });
+    add("loops and deleted slots", "", [](const Sandbox& sandbox) {
+        collections::loopEveryLink(sandbox);
+        collections::addDeletedSlots(sandbox, 100);
+    });
+    add("rows of a deleted collection", collections::rowsOfDeletedCollection);
+    add("a deleted text", collections::deletionOfR8);
+    all.emplace_back("every flaw of content", [](const Sandbox& sandbox) {
+        std::vector<collections::Entry> entries{{"blank", " ", {0, -1}}, {"zero", "Zero", {0, 0}},
+                                                {"odd", "Odd", {3, 4}},  {"nan", "NaN", {NAN, 1}},
+                                                {"one", "One", {0, 1}},  {"two", "Two", {0, 1}}};
+        for (char copy = 'a'; copy < 'h'; ++copy)
+            entries.push_back({{copy}, "Copy", {1, 0}});
+        return collections::write(sandbox, entries, 8, true);
+    });
     add("a missing folder", "", [=](const Sandbox& sandbox) { sandbox.remove(folder); });
     add("a wrong folder", "", [=](const Sandbox& sandbox) {
         const auto path = folder + "/data_level0.bin";

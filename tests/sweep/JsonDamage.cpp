@@ -27,6 +27,7 @@ void addJsonStores(std::vector<Damage>& all)
     });
     add("no last brace", {{storePath, sound.substr(0, sound.size() - 1)}});
     add("a hole", {{storePath, replaced(sound, "Alpha\"", std::string(6, '\0'))}});
+    add("zeros", {{storePath, storeOf({document("a"), document("b")}, {a0, chunk("b", 0, "Beta", "[0,0]")})}});
     add("a backup", {{storePath, "{"}, {storePath + ".bak", sound}});
     add("another version", {{storePath, sound}, {"old/index.json", storeOf({document("a")}, {a0})}}, "@old/index.json");
     add("an unpublished update", {{storePath, sound}, {storePath + ".tmp", storeOf({document("a")}, {a0})}});

@@ -24,7 +24,7 @@ void expectAgreement(const Offer& offer, const Repair& repair)
     check(offer.answers == built.answers && offer.concerns == built.concerns && offer.codes == built.codes, "findings");
     check(std::ranges::equal(offer.options, built.options, {}, &Repair::Option::id, &Repair::Option::id), "options");
     check(offer.reclaims == built.reclaims, "what they reclaim");
-    check(repair.unbuiltWrites.empty(), "that a write was never built");
+    check(repair.unbuiltWrites.empty() || !repair.selected, "that a write was never built");
     check(offer.repairClass != RepairClass::Safe || repair.losses.empty(), "that the steps lose something");
 }
 

@@ -130,7 +130,7 @@ private Q_SLOTS:
     {
         ChromaRig rig(false);
         rig.sql(startupTable);
-        rig.resize("header.bin", 40);
+        rig.resize("data_level0.bin", 40);
         QVERIFY(notesOf(rig, "repair @/store --choose chroma.folder.torn").contains("Its next start may"));
         COMPARE_STATUS(rig.repairWith("folder.torn"), Status::Done);
         rig.sql(start);

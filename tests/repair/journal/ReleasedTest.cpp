@@ -36,18 +36,23 @@ void install(const Desk& desk, const std::string& name)
 }
 
 /// Every member at any depth with its type, and the words that programs act on.
-void collect(const QJsonValue& value, const QString& path, QSet<QString>& names)
+QSet<QString> namesIn(const QJsonValue& root)
 {
     static const QStringList stableWords{"code", "format", "verdict", "state", "action", "kind", "role", "severity"};
-    if (!value.isNull())
-        names << path + ':' + QString::number(value.type());
-    if (stableWords.contains(path.section('.', -1)))
-        names << path + '=' + value.toString();
-    for (const QJsonValue element : value.toArray())
-        collect(element, path + "[]", names);
-    const auto object = value.toObject();
-    for (auto member = object.begin(); member != object.end(); ++member)
-        collect(member.value(), path + '.' + member.key(), names);
+    QSet<QString> names;
+    for (QList<std::pair<QString, QJsonValue>> open{{{}, root}}; !open.isEmpty();) {
+        const auto [path, value] = open.takeLast();
+        if (!value.isNull())
+            names << path + ':' + QString::number(value.type());
+        if (stableWords.contains(path.section('.', -1)))
+            names << path + '=' + value.toString();
+        for (const QJsonValue element : value.toArray())
+            open.emplaceBack(path + "[]", element);
+        const auto object = value.toObject();
+        for (auto member = object.begin(); member != object.end(); ++member)
+            open.emplaceBack(path + '.' + member.key(), member.value());
+    }
+    return names;
 }
 
 } // namespace
@@ -76,15 +81,14 @@ private Q_SLOTS:
             const QJsonValue then = QJsonDocument::fromJson(QByteArray(line.begin(), std::ssize(line))).object();
             const auto words =
                 then["words"].toVariant().toStringList().join(' ').replace(escapedForDisplay(madeIn), "@");
-            // The changelog asks this of a script that edits the index of an OKF bundle.
-            const bool editsIndex = words.startsWith("repair @/catalogue");
-            const auto now =
-                desk.run(words.toStdString() + (editsIndex ? " --choose wiki.index.unlisted,wiki.index.dead" : ""));
-            QSet<QString> missing;
-            QSet<QString> present;
-            collect(then["json"], {}, missing);
-            collect(now.json, {}, present);
-            missing -= present;
+            // The changelog asks this of a script that edits the index of an OKF bundle, or that has a store whose
+            // search graph lacks records. The released demo's has no links at all.
+            const auto* choices = words.startsWith("repair @/catalogue")
+                                      ? " --choose wiki.index.unlisted,wiki.index.dead"
+                                  : words.startsWith("repair @/cookbook") ? " --choose vector.unreachable"
+                                                                          : "";
+            const auto now = desk.run(words.toStdString() + choices);
+            const auto missing = namesIn(then["json"]) - namesIn(now.json);
             QVERIFY2(missing.isEmpty(), qPrintable(words + ": " + QStringList(missing.values()).join(' ')));
             QVERIFY2(now.status == then["status"].toInt(), qPrintable(words + ": " + now["message"].toString()));
         }

@@ -62,12 +62,14 @@ Selection choosing(std::string_view choices)
     return selection;
 }
 
-/// Each as "code:class".
+/// Each as "code:class". The repairs of content that all stores of records share are left to ContentTest.
 QString offersOf(const Plan& plan)
 {
     QStringList offers;
-    for (const auto& repair : plan.repairs)
-        offers << QString("%1:%2").arg(withoutFamily(repair.id).section(':', 0, 0), idOf(repair.repairClass));
+    for (const auto& repair : plan.repairs) {
+        if (repair.id.starts_with("json-rag."))
+            offers << QString("%1:%2").arg(withoutFamily(repair.id).section(':', 0, 0), idOf(repair.repairClass));
+    }
     return offers.join(' ');
 }
 

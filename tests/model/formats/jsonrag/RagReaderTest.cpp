@@ -56,6 +56,9 @@ QString findingsOf(const Inspection& inspection)
 {
     QStringList all;
     for (const auto& finding : inspection.findings) {
+        // The checks of content that all stores of records share are left to ContentTest.
+        if (!finding.kind->code.starts_with("json-rag."))
+            continue;
         auto text = withoutFamily(finding.kind->code);
         if (!finding.cause.empty())
             text.append('/').append(escapedForDisplay(finding.cause));

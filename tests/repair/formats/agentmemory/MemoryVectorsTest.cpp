@@ -234,7 +234,7 @@ void MemoryVectorsTest::aMergeReachesBucketsThroughTheirLog()
     const std::string logged = R"("obs_x":{"id":"obs_x","q":1785661200942000,"t":1})";
     writeScope(rig.sandbox, pendingScope, logged);
     QCOMPARE(rig.run(decide)["applied"], true);
-    QCOMPARE(rig.payloadOf(pendingScope), '{' + logged + R"(,"obs_b":{"e":"AAAAAAAAAAAAAAAAAAAAAA==","id":"obs_b",)"
+    QCOMPARE(rig.payloadOf(pendingScope), '{' + logged + R"(,"obs_b":{"e":"ALoFRwC6BUcAugVHALoFRw==","id":"obs_b",)"
                                               + R"("k":"observation","q":1785661200942001,"s":"ses_1"}})");
     COMPARE_EXIT(rig.run("repair --apply"), 0);
 }

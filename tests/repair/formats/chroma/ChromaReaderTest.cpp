@@ -1,4 +1,4 @@
-#include "model/formats/chroma/Pickle.h"
+#include "model/formats/chroma/IdMap.h"
 #include "model/formats/chroma/Scan.h"
 #include "tests/repair/formats/chroma/ChromaRig.h"
 
@@ -255,7 +255,8 @@ private Q_SLOTS:
             rig.overwrite(file, static_cast<std::size_t>(offset), bytes);
         const auto finding = rig.finding("chroma.folder.torn");
         QVERIFY2(finding.message.contains(cause), qPrintable(finding.message));
-        QCOMPARE(finding.repair, RepairClass::Refused);
+        const bool areVectorsWhole = lost == 0 && cause != "has grown to" && (file != files::header || offset != 12);
+        QCOMPARE(finding.repair, areVectorsWhole ? RepairClass::Choice : RepairClass::Refused);
         // Without an id map Chroma takes the folder for empty, and does not replay the row at the watermark either.
         QCOMPARE(statisticOf(rig.inspect(), "withoutVector"), lost + (offset < 0 && file == files::idMap ? 1 : 0));
         QCOMPARE(rig.run("export @/store log @/out")["withoutVector"], lost);
@@ -286,12 +287,12 @@ private Q_SLOTS:
         QTest::newRow("no mark") << "}u."s << damaged;
         QTest::newRow("no id map") << "}."s << damaged;
         QTest::newRow("a label that is none") << start + "(X\x01\0\0\0aNuu."s << damaged;
-        QTest::newRow("endless nesting") << std::string(100'000, '(') << damaged;
+        QTest::newRow("endless nesting") << std::string(100'000, '(') << EFBIG;
     }
     void aPickleIsOnlyData()
     {
         QFETCH(std::string, pickle);
-        const auto ids = readIdMap(pickle);
+        const auto ids = IdMap::read(pickle);
         const auto error = ids ? Error() : ids.error();
         QTEST(error.kind == Error::Kind::Damaged ? -1 : error.number, "error");
     }
@@ -312,7 +313,7 @@ private Q_SLOTS:
         rig.resize(files::header, 40);
         const AsOrdinaryUser user(rig.sandbox);
         if (how == "pickle")
-            rig.overwrite(files::idMap, 2, "c");
+            rig.overwrite(files::idMap, 2, "S");
         else if (how == "permission")
             fs::permissions(rig.sandbox.path(ChromaRig::file(files::idMap)), fs::perms::none);
         if (how == "link") {

@@ -53,7 +53,7 @@ private Q_SLOTS:
         QTest::newRow("orphan-segments") << 12;
         QTest::newRow("queue-backlog") << 8;
         QTest::newRow("queue-emptied") << 1;
-        QTest::newRow("torn-header-replayable") << 158;
+        QTest::newRow("torn-header-replayable") << 8;
     }
     void theSamplesKeepEveryRecord()
     {
@@ -63,14 +63,19 @@ private Q_SLOTS:
         QVERIFY(records.contains("\"embedding\":[") && !records.contains("\"embedding\":null"));
         const auto rows = rig.dump();
         const auto files = folders(rig);
-        COMPARE_STATUS(rig.repairWith("queue.backlog folder.torn"), Status::Done);
+        // A torn folder needs its whole queue, so that is a backlog only afterwards.
+        const bool isTorn = rig.codes().contains("folder.torn");
+        if (isTorn)
+            COMPARE_STATUS(rig.repairWith("folder.torn"), Status::Done);
+        COMPARE_STATUS(rig.repairWith("queue.backlog"), Status::Done);
         QCOMPARE(rig.codes(), "");
         QCOMPARE(rig.records(), records);
         QTEST(statisticOf(rig.inspect(), "queueRows"), "queueRows");
         QCOMPARE(rig.sandbox.exists("store/my-backups/keep.txt"), files.contains("store/my-backups/keep.txt"));
         QVERIFY(!rig.sandbox.exists("store/chroma.sqlite3-journal"));
         COMPARE_STATUS(rig.repairWith("queue.backlog folder.torn"), Status::NothingToDo);
-        QCOMPARE(rig.run("undo @/store --stopped").status, 0);
+        for (int left = isTorn ? 2 : 1; left > 0; --left)
+            QCOMPARE(rig.run("undo @/store --stopped").status, 0);
         QCOMPARE(rig.dump(), rows);
         QVERIFY(folders(rig) == files);
     }
@@ -100,7 +105,8 @@ private Q_SLOTS:
     void pruningIsAChoiceAndStrict()
     {
         ChromaRig rig(false);
-        rig.sql("UPDATE embeddings_queue SET topic = 'persistent://default/default/another' WHERE seq_id = 2");
+        rig.sql("UPDATE embeddings_queue SET topic = 'persistent://default/default/another', operation = 3 WHERE "
+                "seq_id = 2");
         COMPARE_STATUS(rig.repairWith(), Status::NothingToDo);
         COMPARE_STATUS(rig.repairWith("queue.backlog"), Status::Done);
         QCOMPARE(rig.query(sequences), "2,8,9,10");
@@ -136,7 +142,7 @@ private Q_SLOTS:
     void theWatermarkIsGoneBeforeTheFolderMoves()
     {
         ChromaRig rig(false);
-        rig.resize("header.bin", 40);
+        rig.resize("index_metadata.pickle", 30);
         QString watermarks;
         rig.before(Call::Rename, "1.before", [&] { watermarks = rig.query("SELECT seq_id FROM max_seq_id"); });
         COMPARE_STATUS(rig.repairWith("folder.torn"), Status::Done);
@@ -151,7 +157,7 @@ private Q_SLOTS:
     void anAddThatWasIgnoredRebuildsNothing()
     {
         ChromaRig rig(false);
-        rig.resize("header.bin", 40);
+        rig.resize("index_metadata.pickle", 30);
         rig.sql("UPDATE embeddings_queue SET seq_id = 11 WHERE seq_id = 1; UPDATE max_seq_id SET seq_id = 11 WHERE "
                 "seq_id = 10");
         QVERIFY(rig.finding("chroma.folder.torn").refusal.contains("1 of its 10"));
@@ -176,9 +182,10 @@ private Q_SLOTS:
             "UPDATE embeddings_queue SET vector = x'0000004000000040' WHERE id = 'r0'");
         QCOMPARE(rig.codes(), "");
         QCOMPARE(rig.run("repair @/store --apply --stopped --choose chroma.queue.backlog").list("lost"), "r0");
-        rig.resize("header.bin", 40);
+        // Without the id map, no saved vector confirms any of the adds.
+        rig.resize("index_metadata.pickle", 30);
         const auto answer = rig.run("repair @/store --apply --stopped --choose chroma.folder.torn");
-        QCOMPARE(answer.list("lost"), "r0");
+        QCOMPARE(answer.list("lost"), "r0 r1 r2 r3 r4 r5 r6");
         QCOMPARE(answer.status, 4);
     }
 
@@ -193,7 +200,7 @@ private Q_SLOTS:
     void aTornFolderDoesNotComeBackWithoutItsWatermark()
     {
         ChromaRig rig(false);
-        rig.resize("header.bin", 40);
+        rig.resize("index_metadata.pickle", 30);
         COMPARE_STATUS(rig.repairWith("folder.torn"), Status::Done);
         rig.sql("CREATE TABLE acquire_write (id)");
         QCOMPARE(refusalOf(rig.undo({.ownerStopped = true})), "undo.changed");
@@ -244,7 +251,7 @@ private Q_SLOTS:
     {
         ChromaRig rig(false);
         collections::addOrphan(rig.sandbox);
-        rig.resize("header.bin", 40);
+        rig.resize("index_metadata.pickle", 30);
         const auto answer = rig.run("repair @/store --apply --stopped --purge --choose chroma.folder.torn");
         QCOMPARE(answer.list("steps", "action"), "edit-database set-aside-folder set-aside-folder");
         QVERIFY(answer["freedBytes"].toInt() > 1000);
@@ -328,9 +335,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("script");
         QTest::newRow("newer") << "INSERT INTO migrations VALUES ('sysdb', 11)";
-        QTest::newRow("0.x")
-            << "UPDATE migrations SET version = 4 WHERE dir = 'metadb'; DROP TABLE databases;"
-               "UPDATE max_seq_id SET seq_id = iif(seq_id = 8, x'0000000000000008', x'000000000000000a')";
+        QTest::newRow("of a new kind") << "INSERT INTO migrations VALUES ('graphdb', 1)";
         QTest::newRow("an odd number") << "UPDATE embeddings SET seq_id = x'08' WHERE seq_id = 8";
     }
     void someStoresAreOnlyRead()

@@ -29,12 +29,10 @@ private Q_SLOTS:
     void blobsThatChromaCopesWithRaiseNoAlarm_data()
     {
         QTest::addColumn<QString>("script");
-        QTest::addColumn<bool>("isRepairable");
-        QTest::newRow("records of an upgraded store") << blobRecords << true;
-        QTest::newRow("the watermark of a deleted segment") << "INSERT INTO max_seq_id VALUES ('gone', x'01')" << true;
+        QTest::newRow("records of an upgraded store") << blobRecords;
+        QTest::newRow("the watermark of a deleted segment") << "INSERT INTO max_seq_id VALUES ('gone', x'01')";
         QTest::newRow("before 1.0") << QString(blobRecords) + blobWatermark
-                                           + "UPDATE migrations SET version = 4 WHERE dir = 'metadb'"
-                                    << false;
+                                           + "UPDATE migrations SET version = 4 WHERE dir = 'metadb'";
     }
     void blobsThatChromaCopesWithRaiseNoAlarm()
     {
@@ -44,7 +42,9 @@ private Q_SLOTS:
         QVERIFY(findingsOf(rig.inspect(), "chroma.sequence.unreadable").empty());
         QCOMPARE(rig.codes(), "");
         collections::addOrphan(rig.sandbox);
-        QTEST(rig.repairWith().status == Status::Done, "isRepairable");
+        const auto rows = rig.dump();
+        COMPARE_STATUS(rig.repairWith(), Status::Done);
+        QCOMPARE(rig.dump(), rows);
     }
 
     void aWatermarkOfAnotherFormIsNotGuessed_data()

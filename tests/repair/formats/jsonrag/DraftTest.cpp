@@ -27,7 +27,7 @@ std::string judgementOf(const Contents& contents)
 
 #define COMPARE_DRAFT(draft, expected)                                                                                 \
     do {                                                                                                               \
-        const std::string wanted = (expected);                                                                         \
+        const std::string& wanted = (expected);                                                                        \
         QCOMPARE((draft).bytes(), wanted);                                                                             \
         QCOMPARE((draft).size(), wanted.size());                                                                       \
         QCOMPARE(judgementOf((draft).contents()), judgementOf(Contents(wanted)));                                      \
@@ -58,7 +58,7 @@ private Q_SLOTS:
         COMPARE_DRAFT(first, storeOf(a, a0 + ",  " + a1 + ",\r\n" + b0));
         QVERIFY(!first.isValid());
         // No record was copied.
-        QCOMPARE(static_cast<const void*>(first.contents().chunks[1]->text.data()), contents.chunks[2]->text.data());
+        QVERIFY(&first.contents().chunks[1]->text.front() == &contents.chunks[2]->text.front());
 
         Lists more(first.contents());
         more.documents.emplace_back(rag::document("b"));

@@ -876,10 +876,6 @@
         <translation>Der Bestand überschreitet die Grenze von 5 Millionen Datensätzen</translation>
     </message>
     <message>
-        <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
-        <translation>Seine Migrationen (%1) sind nicht die von Chroma 1.2 oder 1.5, daher liest Bindery den Bestand nur.</translation>
-    </message>
-    <message>
         <source>It lacks one of its two segments.</source>
         <translation>Eines ihrer beiden Segmente fehlt.</translation>
     </message>
@@ -906,10 +902,6 @@
     <message>
         <source>%1 of its %2 queue rows (about %3) are below both watermarks.</source>
         <translation>%1 von %2 Zeilen der Warteschlange (etwa %3) liegen unter beiden Speichermarken.</translation>
-    </message>
-    <message>
-        <source>No segment has this id. Deleting a collection leaves its vectors behind (%1).</source>
-        <translation>Kein Segment hat diese ID. Beim Löschen einer Sammlung bleiben ihre Vektoren zurück (%1).</translation>
     </message>
     <message>
         <source>Set the folder aside.</source>
@@ -1002,10 +994,6 @@
     <message>
         <source>%1 of its %2 slots are deleted.</source>
         <translation>%1 von %2 Slots sind gelöscht.</translation>
-    </message>
-    <message>
-        <source>Only copying the records into a new collection frees them.</source>
-        <translation>Sie werden nur frei, wenn die Datensätze in eine neue Sammlung kopiert werden.</translation>
     </message>
     <message>
         <source>Copy the whole folder before anything else opens it. Then restore a backup, or export the collections.</source>
@@ -2975,17 +2963,6 @@
         <translation>Geben Sie an, welche Größe Ihr aktuelles Modell erzeugt. Die anderen werden geleert, und die nächste Suche berechnet sie neu.</translation>
     </message>
     <message numerus="yes">
-        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
-        <translation>
-            <numerusform>Jede Suche bewertet %n Chunk mit 0 und berechnet sein Embedding nie neu.</numerusform>
-            <numerusform>Jede Suche bewertet %n Chunks mit 0 und berechnet ihre Embeddings nie neu.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Refresh their documents in the application.</source>
-        <translation>Aktualisieren Sie die betroffenen Dokumente in der Anwendung.</translation>
-    </message>
-    <message numerus="yes">
         <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
         <translation>
             <numerusform>%n Quelldatei wird von keiner Suche gefunden: Sie ist ohne Text verzeichnet, daher überspringt die Ordnerindizierung sie dauerhaft.</numerusform>
@@ -4466,10 +4443,6 @@
     <message>
         <source>The vector folder of “%1” could not be checked. %2</source>
         <translation>Der Vektorordner von „%1“ konnte nicht geprüft werden. %2</translation>
-    </message>
-    <message>
-        <source>Chroma could not add to the vector folder of “%1”. Delete that collection with Chroma, create it again, and then restore its records</source>
-        <translation>Chroma könnte dem Vektorordner von „%1“ nichts hinzufügen. Löschen Sie diese Sammlung mit Chroma, legen Sie sie neu an und stellen Sie dann ihre Datensätze wieder her</translation>
     </message>
     <message>
         <source>It would no longer be in %1.</source>
@@ -6894,10 +6867,6 @@
         <translation>&amp;Neu prüfen</translation>
     </message>
     <message>
-        <source>Check Search &amp;Index on a Copy</source>
-        <translation>Such&amp;index an einer Kopie prüfen</translation>
-    </message>
-    <message>
         <source>Open in &amp;Editor</source>
         <translation>Im &amp;Editor öffnen</translation>
     </message>
@@ -7499,10 +7468,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>Absteigend</translation>
     </message>
     <message>
-        <source>Bindery checks that each file loads, and that the live indexes are whole and hold the memories. It does not check how good the vectors are.</source>
-        <translation>Bindery prüft, ob jede Datei lädt und ob die aktiven Indizes vollständig sind und die Erinnerungen enthalten. Die Güte der Vektoren wird nicht geprüft.</translation>
-    </message>
-    <message>
         <source>their rows have a form that Bindery does not know</source>
         <translation>ihre Zeilen haben eine Form, die Bindery nicht kennt</translation>
     </message>
@@ -7667,10 +7632,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>Entscheiden Sie, welches der beiden richtig ist.</translation>
     </message>
     <message>
-        <source>Bindery checks the database, the queue and that each record has its vector. It does not check that a search finds each record, or how good the vectors are.</source>
-        <translation>Bindery prüft die Datenbank, die Warteschlange und ob jeder Datensatz seinen Vektor hat. Ob eine Suche jeden Datensatz findet und wie gut die Vektoren sind, wird nicht geprüft.</translation>
-    </message>
-    <message>
         <source>Process %1 (%2) still has a %3 open that has since been deleted.</source>
         <translation>Prozess %1 (%2) hat noch eine Datei %3 geöffnet, die inzwischen gelöscht wurde.</translation>
     </message>
@@ -7796,10 +7757,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
     <message>
         <source>Restart that program. Until then it may answer from the old file, and its writes may fail or be lost.</source>
         <translation>Starten Sie dieses Programm neu. Bis dahin antwortet es womöglich aus der alten Datei, und was es schreibt, kann scheitern oder verloren gehen.</translation>
-    </message>
-    <message>
-        <source>Bindery checks each record by the rules of veryfront, the size of its embeddings and its source file. It does not check how good the embeddings are.</source>
-        <translation>Bindery prüft jeden Datensatz nach den Regeln von veryfront, die Größe seiner Embeddings und seine Quelldatei. Die Güte der Embeddings wird nicht geprüft.</translation>
     </message>
     <message>
         <source>veryfront creates its lock in the store&apos;s folder even to read, so from release 0.1.1190 every request fails. Older releases fail at every save.</source>
@@ -8855,16 +8812,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
 </translation>
     </message>
     <message>
-        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-</source>
-        <translation>  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
-      --deep                  parst auch nicht aktive Generationen und prüft einen Volltextindex
-                              an einer Kopie; gilt auch für repair
-</translation>
-    </message>
-    <message>
         <source>  bindery-cli repair  PATH [options]     show the plan of every safe repair
       --apply                 carry the plan out
       --only CODE,...         take only the safe repairs of these findings
@@ -8916,14 +8863,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <source>  bindery-cli search  PATH TEXT          search titles and text
 </source>
         <translation>  bindery-cli search  PATH TEXT          durchsucht Titel und Text
-</translation>
-    </message>
-    <message>
-        <source>  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-      --from VERSION          as it is in that version
-</source>
-        <translation>  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
-      --from VERSION          so, wie sie in dieser Version ist
 </translation>
     </message>
     <message>
@@ -9033,6 +8972,786 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     <message>
         <source>Their texts, fields and vectors are the same, so nothing is lost.</source>
         <translation>Ihre Texte, Felder und Vektoren sind gleich, es geht also nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Its opcodes do not fit together</source>
+        <translation>Seine Opcodes passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>It holds more values than Bindery reads</source>
+        <translation>Es enthält mehr Werte, als Bindery liest</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each file loads, that the live indexes are whole and hold the memories, and the rows with a vector for duplicates and failed vectors. It cannot tell whether a vector fits its text.</source>
+        <translation>Bindery prüft, ob jede Datei lädt, ob die aktiven Indizes vollständig sind und die Erinnerungen enthalten, und die Zeilen mit Vektor auf Duplikate und missglückte Vektoren. Ob ein Vektor zu seinem Text passt, kann es nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Its migrations (%1) are not those of any release up to Chroma 1.5, so Bindery only reads it.</source>
+        <translation>Ihre Migrationen (%1) entsprechen keiner Version bis Chroma 1.5, daher liest Bindery sie nur.</translation>
+    </message>
+    <message>
+        <source>Its queue keeps each write until it is pruned, and with it the documents and metadata of records that were deleted since.</source>
+        <translation>Die Warteschlange behält jeden Schreibvorgang, bis sie bereinigt wird, und damit auch Dokumente und Metadaten inzwischen gelöschter Datensätze.</translation>
+    </message>
+    <message>
+        <source>Erase them from the queue, if they must be gone.</source>
+        <translation>Tilgen Sie sie aus der Warteschlange, wenn sie verschwinden müssen.</translation>
+    </message>
+    <message>
+        <source>No collection has this folder. Deleting one leaves its vectors behind (%1).</source>
+        <translation>Zu diesem Ordner gehört keine Sammlung. Wird eine gelöscht, bleiben ihre Vektoren zurück (%1).</translation>
+    </message>
+    <message>
+        <source>Deleting a collection or a database can leave them behind. Records: %1. Segments: %2. Queue rows: %3.</source>
+        <translation>Sie können zurückbleiben, wenn eine Sammlung oder Datenbank gelöscht wird. Datensätze: %1. Segmente: %2. Zeilen der Warteschlange: %3.</translation>
+    </message>
+    <message>
+        <source>The records still have their text. One reads “%1”.</source>
+        <translation>Die Datensätze haben noch ihren Text. Einer lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>Delete them, and compact the database.</source>
+        <translation>Löschen Sie sie und verdichten Sie die Datenbank.</translation>
+    </message>
+    <message>
+        <source>Rebuild the search graph. Every vector stays as it is.</source>
+        <translation>Bauen Sie den Suchgraphen neu auf. Jeder Vektor bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>Rebuild the search graph, which frees them.</source>
+        <translation>Bauen Sie den Suchgraphen neu auf. Das gibt sie frei.</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database, the queue, that each record has its vector, and for duplicates, blank texts and failed vectors. It cannot tell whether a vector fits its text.</source>
+        <translation>Bindery prüft die Datenbank, die Warteschlange, ob jeder Datensatz seinen Vektor hat, und auf Duplikate, leere Texte und missglückte Vektoren. Ob ein Vektor zu seinem Text passt, kann es nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s vectors, its id map and the records do not all agree.</source>
+        <translation>Die Vektoren des Ordners, seine ID-Zuordnung und die Datensätze stimmen nicht überein.</translation>
+    </message>
+    <message>
+        <source>Bindery does not know the distance “%1”.</source>
+        <translation>Bindery kennt das Abstandsmaß „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>link_lists.bin is too large to be backed up. It holds only links, so delete it, and then rebuild the search graph.</source>
+        <translation>link_lists.bin ist zu groß für eine Sicherung. Die Datei enthält nur Verbindungen. Löschen Sie sie und bauen Sie dann den Suchgraphen neu auf.</translation>
+    </message>
+    <message>
+        <source>The lengths of some vectors are lost.</source>
+        <translation>Die Längen einiger Vektoren sind verloren.</translation>
+    </message>
+    <message>
+        <source>The search graph cannot be searched. %1</source>
+        <translation>Der Suchgraph lässt sich nicht durchsuchen. %1</translation>
+    </message>
+    <message>
+        <source>Slot %1 links to slots that are not on its level</source>
+        <translation>Slot %1 verweist auf Slots, die nicht auf seiner Ebene liegen</translation>
+    </message>
+    <message>
+        <source>Its entry into the graph is not on the top level</source>
+        <translation>Der Einstiegspunkt in den Graphen liegt nicht auf der obersten Ebene</translation>
+    </message>
+    <message>
+        <source>The store has changed since the scan. Scan again</source>
+        <translation>Der Bestand hat sich seit der Prüfung geändert. Prüfen Sie neu</translation>
+    </message>
+    <message>
+        <source>Bindery checks each record by the rules of veryfront, its source file, and for duplicates, blank texts and failed embeddings. It cannot tell whether an embedding fits its text.</source>
+        <translation>Bindery prüft jeden Datensatz nach den Regeln von veryfront, seine Quelldatei, und auf Duplikate, leere Texte und missglückte Embeddings. Ob ein Embedding zu seinem Text passt, kann es nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>Searching for each record: %1 of %2</source>
+        <translation>Jeder Datensatz wird gesucht: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Building the search graph: %1 of %2</source>
+        <translation>Der Suchgraph wird aufgebaut: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The query has %1 dimensions, and the collection&apos;s vectors have %2. It probably comes from another model</source>
+        <translation>Die Abfrage hat %1 Dimensionen, die Vektoren der Sammlung haben %2. Sie stammt wohl von einem anderen Modell</translation>
+    </message>
+    <message>
+        <source>Remove those records, and add them again in the application.</source>
+        <translation>Entfernen Sie diese Datensätze und fügen Sie sie in der Anwendung erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>Vector is not finite</source>
+        <translation>Vektor nicht endlich</translation>
+    </message>
+    <message>
+        <source>Remove the records whose vector is not finite</source>
+        <translation>Datensätze mit nicht endlichem Vektor entfernen</translation>
+    </message>
+    <message>
+        <source>They have no distance to any query, so a search cannot rank them.</source>
+        <translation>Sie haben zu keiner Abfrage einen Abstand, daher kann eine Suche sie nicht einordnen.</translation>
+    </message>
+    <message>
+        <source>Surplus copy</source>
+        <translation>Überzählige Kopie</translation>
+    </message>
+    <message>
+        <source>Remove the surplus copies, and keep the oldest of each</source>
+        <translation>Überzählige Kopien entfernen und jeweils die älteste behalten</translation>
+    </message>
+    <message>
+        <source>An older record has the same text, fields and vector, as when a source is added twice. Copies crowd other answers out of the results.</source>
+        <translation>Ein älterer Datensatz hat denselben Text, dieselben Felder und denselben Vektor, etwa weil eine Quelle zweimal hinzugefügt wurde. Kopien verdrängen andere Antworten aus den Ergebnissen.</translation>
+    </message>
+    <message>
+        <source>Remove the copies. The oldest of each stays.</source>
+        <translation>Entfernen Sie die Kopien. Die jeweils älteste bleibt.</translation>
+    </message>
+    <message>
+        <source>Blank text</source>
+        <translation>Leerer Text</translation>
+    </message>
+    <message>
+        <source>Remove the records with a blank text</source>
+        <translation>Datensätze mit leerem Text entfernen</translation>
+    </message>
+    <message>
+        <source>They are empty or white space, and can take the place of an answer.</source>
+        <translation>Sie sind leer oder bestehen aus Leerraum und können den Platz einer Antwort einnehmen.</translation>
+    </message>
+    <message>
+        <source>Remove those records. If their sources have text, it was not extracted.</source>
+        <translation>Entfernen Sie diese Datensätze. Falls ihre Quellen Text enthalten, wurde er nicht ausgelesen.</translation>
+    </message>
+    <message>
+        <source>Vector of zeros</source>
+        <translation>Nullvektor</translation>
+    </message>
+    <message>
+        <source>Remove the records whose vector is all zeros</source>
+        <translation>Datensätze mit Nullvektor entfernen</translation>
+    </message>
+    <message>
+        <source>Some programs store zeros when an embedding call fails. No search finds such a text by its meaning.</source>
+        <translation>Manche Programme speichern Nullen, wenn ein Embedding-Aufruf scheitert. Keine Suche findet einen solchen Text nach seiner Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Vector shared with another text</source>
+        <translation>Vektor eines anderen Textes</translation>
+    </message>
+    <message>
+        <source>Remove the records that share a vector</source>
+        <translation>Datensätze mit gemeinsamem Vektor entfernen</translation>
+    </message>
+    <message>
+        <source>No search can tell them apart. An embedding call has failed, or the model saw only what they have in common, such as the start of long texts.</source>
+        <translation>Keine Suche kann sie unterscheiden. Ein Embedding-Aufruf ist gescheitert, oder das Modell sah nur ihr Gemeinsames, etwa den Anfang langer Texte.</translation>
+    </message>
+    <message>
+        <source>Vector of another length</source>
+        <translation>Vektor anderer Länge</translation>
+    </message>
+    <message>
+        <source>Remove the records whose vector has another length</source>
+        <translation>Datensätze mit einem Vektor anderer Länge entfernen</translation>
+    </message>
+    <message>
+        <source>Nearly all other vectors have length 1. These come from another model, or were not normalised.</source>
+        <translation>Fast alle anderen Vektoren haben die Länge 1. Diese stammen von einem anderen Modell oder wurden nicht normiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sources: %1.</source>
+        <translation>Quellen: %1.</translation>
+    </message>
+    <message>
+        <source>Not found by its own vector</source>
+        <translation>Mit eigenem Vektor nicht gefunden</translation>
+    </message>
+    <message>
+        <source>No path in the search graph leads to them, so no query returns them.</source>
+        <translation>Kein Weg im Suchgraphen führt zu ihnen, daher liefert keine Abfrage sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The links of %n slot(s) loop back to the slot itself.</source>
+        <translation>
+            <numerusform>Die Verbindungen von %n Slot führen zu ihm selbst zurück.</numerusform>
+            <numerusform>Die Verbindungen von %n Slots führen zu ihnen selbst zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut off from the search graph</source>
+        <translation>Vom Suchgraphen abgeschnitten</translation>
+    </message>
+    <message>
+        <source>The search graph leads a query past them, even one for their own vector. Deletes and updates do that over time.</source>
+        <translation>Der Suchgraph führt eine Abfrage an ihnen vorbei, selbst eine nach ihrem eigenen Vektor. Löschungen und Änderungen bewirken das mit der Zeit.</translation>
+    </message>
+    <message>
+        <source>Only a sample of %1 of the %2 records was searched for, and %3 of those were missed. That would make about %4 in all.</source>
+        <translation>Gesucht wurde nur eine Stichprobe von %1 der %2 Datensätze, und %3 davon wurden verfehlt. Insgesamt wären das etwa %4.</translation>
+    </message>
+    <message>
+        <source>Searched for by their own vector</source>
+        <translation>Mit eigenem Vektor gesucht</translation>
+    </message>
+    <message>
+        <source>Missed, in a sample</source>
+        <translation>In Stichprobe verfehlt</translation>
+    </message>
+    <message>
+        <source>Missed by search</source>
+        <translation>Von der Suche verfehlt</translation>
+    </message>
+    <message>
+        <source>This store has no collection of records</source>
+        <translation>Dieser Bestand hat keine Sammlung von Datensätzen</translation>
+    </message>
+    <message>
+        <source>Name one of the collections: %1</source>
+        <translation>Nennen Sie eine der Sammlungen: %1</translation>
+    </message>
+    <message>
+        <source>There is no record “%1”</source>
+        <translation>Es gibt keinen Datensatz „%1“</translation>
+    </message>
+    <message>
+        <source>Several records have the id “%1”. Name one, such as “%2” or “%3”</source>
+        <translation>Mehrere Datensätze haben die ID „%1“. Nennen Sie einen, etwa „%2“ oder „%3“</translation>
+    </message>
+    <message>
+        <source>No record has the source “%1”</source>
+        <translation>Kein Datensatz hat die Quelle „%1“</translation>
+    </message>
+    <message>
+        <source>The vector holds NaN, infinity or a number that is too large</source>
+        <translation>Der Vektor enthält NaN, Unendlich oder eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>The command was cancelled</source>
+        <translation>Der Befehl wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>The command printed more than %1, which is no vector</source>
+        <translation>Der Befehl gab mehr als %1 aus, und das ist kein Vektor</translation>
+    </message>
+    <message>
+        <source>The command did not finish within %1 s</source>
+        <translation>Der Befehl wurde nicht innerhalb von %1 s fertig</translation>
+    </message>
+    <message>
+        <source>There is nothing where a JSON array of numbers should be</source>
+        <translation>Wo ein JSON-Array aus Zahlen stehen sollte, steht nichts</translation>
+    </message>
+    <message>
+        <source>This is not a JSON array of numbers, such as [0.1, 0.2]: “%1”</source>
+        <translation>Das ist kein JSON-Array aus Zahlen wie [0.1, 0.2]: „%1“</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1</source>
+        <translation>Der Befehl ließ sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>The command failed with status %1</source>
+        <translation>Der Befehl scheiterte mit Status %1</translation>
+    </message>
+    <message>
+        <source>The command crashed</source>
+        <translation>Der Befehl ist abgestürzt</translation>
+    </message>
+    <message>
+        <source>The command printed no vector. %1</source>
+        <translation>Der Befehl gab keinen Vektor aus. %1</translation>
+    </message>
+    <message>
+        <source>“%1” has no vector</source>
+        <translation>„%1“ hat keinen Vektor</translation>
+    </message>
+    <message>
+        <source>The vector of “%1” holds NaN or infinity</source>
+        <translation>Der Vektor von „%1“ enthält NaN oder Unendlich</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, so a search for the nearest %2 does not return it.</source>
+        <translation>Er steht auf Rang %1, daher liefert eine Suche nach den nächsten %2 ihn nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n surplus copy(ies) come before it. Without those its rank would be %1.</source>
+        <translation>
+            <numerusform>%n überzählige Kopie steht vor ihm. Ohne sie stünde er auf Rang %1.</numerusform>
+            <numerusform>%n überzählige Kopien stehen vor ihm. Ohne sie stünde er auf Rang %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no vector that can be compared with the query.</source>
+        <translation>Er hat keinen Vektor, der sich mit der Abfrage vergleichen lässt.</translation>
+    </message>
+    <message>
+        <source>Rebuilding the search graph cures that.</source>
+        <translation>Ein Neuaufbau des Suchgraphen behebt das.</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, so it is among the nearest %2.</source>
+        <translation>Er steht auf Rang %1 und gehört damit zu den nächsten %2.</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, but no path in the search graph leads to it, so no query returns it.</source>
+        <translation>Er steht auf Rang %1, aber kein Weg im Suchgraphen führt zu ihm, daher liefert keine Abfrage ihn.</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, but the search graph leads this query past it.</source>
+        <translation>Er steht auf Rang %1, aber der Suchgraph führt diese Abfrage an ihm vorbei.</translation>
+    </message>
+    <message>
+        <source>A rebuilt graph, or a higher ef_search, makes that rarer.</source>
+        <translation>Ein neu aufgebauter Graph oder ein höheres ef_search macht das seltener.</translation>
+    </message>
+    <message>
+        <source>Other records are just as near, and fill the nearest %1.</source>
+        <translation>Andere Datensätze sind ebenso nah und füllen die nächsten %1.</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a record that is a duplicate</comment>
+        <translation>Kopie</translation>
+    </message>
+    <message numerus="yes">
+        <source>The query was compared with %n vector(s).</source>
+        <translation>
+            <numerusform>Die Abfrage wurde mit %n Vektor verglichen.</numerusform>
+            <numerusform>Die Abfrage wurde mit %n Vektoren verglichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store&apos;s own program does the same, without a search graph.</source>
+        <translation>Das Programm des Bestands tut dasselbe, ohne Suchgraphen.</translation>
+    </message>
+    <message>
+        <source>The search graph misses none of the nearest.</source>
+        <translation>Der Suchgraph verfehlt keinen der nächsten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search graph misses %n of the nearest.</source>
+        <translation>
+            <numerusform>Der Suchgraph verfehlt %n der nächsten.</numerusform>
+            <numerusform>Der Suchgraph verfehlt %n der nächsten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query is all zeros, so it has no direction to compare</source>
+        <translation>Die Abfrage besteht nur aus Nullen und hat daher keine Richtung zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>The search graph was walked, and has not yet been searched for each record.</source>
+        <translation>Der Suchgraph wurde durchlaufen, aber noch nicht nach jedem Datensatz durchsucht.</translation>
+    </message>
+    <message>
+        <source>The search graph was searched for each record in it.</source>
+        <translation>Der Suchgraph wurde nach jedem seiner Datensätze durchsucht.</translation>
+    </message>
+    <message>
+        <source>The search graph was searched for a sample, %1 of its %2 records. A deep check searches for all.</source>
+        <translation>Der Suchgraph wurde nach einer Stichprobe durchsucht, %1 seiner %2 Datensätze. Eine gründliche Prüfung sucht alle.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to hold all vectors</source>
+        <translation>Der Arbeitsspeicher reicht nicht für alle Vektoren</translation>
+    </message>
+    <message>
+        <source>No graph with these settings was found in which a search finds every record</source>
+        <translation>Mit diesen Einstellungen fand sich kein Graph, in dem eine Suche jeden Datensatz findet</translation>
+    </message>
+    <message>
+        <source>Give the query in one way: --item ID, --vector FILE or --text TEXT.</source>
+        <translation>Geben Sie die Abfrage auf eine Weise an: --item ID, --vector FILE oder --text TEXT.</translation>
+    </message>
+    <message>
+        <source>--text and --embed-with go together. The command gets the text on standard input, and prints a JSON array of numbers.</source>
+        <translation>--text und --embed-with gehören zusammen. Der Befehl erhält den Text auf der Standardeingabe und gibt ein JSON-Array aus Zahlen aus.</translation>
+    </message>
+    <message>
+        <source>--vector takes the name of a file.</source>
+        <translation>--vector erwartet den Namen einer Datei.</translation>
+    </message>
+    <message>
+        <source>--top and --timeout each take a number above 0.</source>
+        <translation>--top und --timeout erwarten jeweils eine Zahl über 0.</translation>
+    </message>
+    <message>
+        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, check a full-text
+                              index on a copy, and search a large graph for every record;
+                              inspect and repair take it too
+</source>
+        <translation>  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
+      --deep                  parst auch nicht aktive Generationen, prüft einen Volltextindex an
+                              einer Kopie und sucht in einem großen Graphen jeden Datensatz;
+                              gilt auch für inspect und repair
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli remove  PATH [options]     show the plan that removes records; takes --apply,
+                                         --accept-loss, --plan and --stopped
+      --item ID, --source S   that record, or all from that source; each may be repeated
+      --collection NAME       only in that collection
+</source>
+        <translation>  bindery-cli remove  PATH [options]     zeigt den Plan, der Datensätze entfernt; nimmt
+                                         --apply, --accept-loss, --plan und --stopped
+      --item ID, --source S   diesen Datensatz oder alle aus dieser Quelle; wiederholbar
+      --collection NAME       nur in dieser Sammlung
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli nearest PATH [options]     the records nearest to a query, and what the owner returns
+      --item ID               ask with that record&apos;s vector
+      --vector FILE           ask with a JSON array of numbers
+      --text TEXT --embed-with COMMAND [--timeout SECONDS]   ask with a text
+      --expect ID             give that record&apos;s rank, and why it would be missed
+      --collection NAME, --top N   where to look, and how many to list
+</source>
+        <translation>  bindery-cli nearest PATH [options]     zeigt die nächsten Datensätze und was das Programm liefert
+      --item ID               fragt mit dem Vektor dieses Datensatzes
+      --vector FILE           fragt mit einem JSON-Array aus Zahlen
+      --text TEXT --embed-with COMMAND [--timeout SECONDS]   fragt mit einem Text
+      --expect ID             nennt den Rang dieses Datensatzes und warum er verfehlt würde
+      --collection NAME, --top N   wo gesucht und wie viele aufgelistet werden
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+      --from VERSION          as it is in that version
+      --item ID, --source S   only that record, or those from that source
+</source>
+        <translation>  bindery-cli export  PATH COLLECTION FILE   schreibt eine Sammlung als JSON Lines
+      --from VERSION          so, wie sie in dieser Version ist
+      --item ID, --source S   nur diesen Datensatz oder die aus dieser Quelle
+</translation>
+    </message>
+    <message>
+        <source>The nearest of all</source>
+        <translation>Die nächsten von allen</translation>
+    </message>
+    <message>
+        <source>What the search graph returns</source>
+        <translation>Was der Suchgraph liefert</translation>
+    </message>
+    <message>
+        <source>This store has no vectors. “search” looks for words in it.</source>
+        <translation>Dieser Bestand hat keine Vektoren. „search“ sucht darin nach Wörtern.</translation>
+    </message>
+    <message>
+        <source>Name the records, with --item ID or --source SOURCE.</source>
+        <translation>Nennen Sie die Datensätze mit --item ID oder --source SOURCE.</translation>
+    </message>
+    <message>
+        <source>--item and --source apply to the store as it is now.</source>
+        <translation>--item und --source gelten für den Bestand, wie er jetzt ist.</translation>
+    </message>
+    <message>
+        <source>It is removed.</source>
+        <translation>Er wird entfernt.</translation>
+    </message>
+    <message>
+        <source>It is removed. It reads “%1”.</source>
+        <translation>Er wird entfernt. Er lautet „%1“.</translation>
+    </message>
+    <message>
+        <source>Its source is %1.</source>
+        <translation>Seine Quelle ist %1.</translation>
+    </message>
+    <message>
+        <source>“%1” changes the same file as the removal. Apply that first, by itself.</source>
+        <translation>„%1“ ändert dieselbe Datei wie das Entfernen. Wenden Sie das zuerst allein an.</translation>
+    </message>
+    <message>
+        <source>The store no longer has the record “%1”.</source>
+        <translation>Der Bestand hat den Datensatz „%1“ nicht mehr.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n record(s)</source>
+        <translation>
+            <numerusform>%n Datensatz entfernen</numerusform>
+            <numerusform>%n Datensätze entfernen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) go. Their ids, words and vectors stay in the indexes, where agentmemory passes over them.</source>
+        <translation>
+            <numerusform>%n Zeile entfällt. Ihre ID, ihre Wörter und ihr Vektor bleiben in den Indizes, wo agentmemory sie übergeht.</numerusform>
+            <numerusform>%n Zeilen entfallen. Ihre IDs, Wörter und Vektoren bleiben in den Indizes, wo agentmemory sie übergeht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” does not load as it is. Repair that first.</source>
+        <translation>„%1“ lädt so nicht. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Chroma leaves these behind each time that a database is deleted.</source>
+        <translation>Chroma lässt sie jedes Mal zurück, wenn eine Datenbank gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>Deletes and updates cut records off over time.</source>
+        <translation>Löschungen und Änderungen schneiden mit der Zeit Datensätze ab.</translation>
+    </message>
+    <message>
+        <source>The embedding model probably fails on some texts.</source>
+        <translation>Das Embedding-Modell scheitert wohl an manchen Texten.</translation>
+    </message>
+    <message>
+        <source>Chroma would fail on its search index. Repair that first</source>
+        <translation>Chroma würde an seinem Suchindex scheitern. Reparieren Sie das zuerst</translation>
+    </message>
+    <message>
+        <source>Chroma could not change the vector folder of “%1”. Repair it first. Failing that, delete the collection with Chroma, create it again, and restore its records</source>
+        <translation>Chroma könnte den Vektorordner von „%1“ nicht ändern. Reparieren Sie ihn zuerst. Geht das nicht, löschen Sie die Sammlung mit Chroma, legen Sie sie neu an und stellen Sie ihre Datensätze wieder her</translation>
+    </message>
+    <message>
+        <source>“%1” has a list among its fields, and this store is from before Chroma had those</source>
+        <translation>„%1“ hat eine Liste unter seinen Feldern, und dieser Bestand ist älter als Listen in Chroma</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) leave the tables at once. Chroma takes their vectors out of its search when it next uses the collection.</source>
+        <translation>
+            <numerusform>%n Datensatz verlässt die Tabellen sofort. Chroma nimmt seinen Vektor aus der Suche, wenn es die Sammlung das nächste Mal benutzt.</numerusform>
+            <numerusform>%n Datensätze verlassen die Tabellen sofort. Chroma nimmt ihre Vektoren aus der Suche, wenn es die Sammlung das nächste Mal benutzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %n vector(s), with new links.</source>
+        <translation>
+            <numerusform>Derselbe %n Vektor, mit neuen Verbindungen.</numerusform>
+            <numerusform>Dieselben %n Vektoren, mit neuen Verbindungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their lengths, in their new order.</source>
+        <translation>Ihre Längen, in der neuen Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The upper levels of the new graph.</source>
+        <translation>Die oberen Ebenen des neuen Graphen.</translation>
+    </message>
+    <message>
+        <source>Its size, and where a search starts.</source>
+        <translation>Seine Größe und wo eine Suche beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a segment, so these rows may be its own. Restore a backup.</source>
+        <translation>„%1“ fehlt ein Segment, daher könnten diese Zeilen dazugehören. Stellen Sie eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>“%1” may lack vectors, and these queue rows may have them. Keep them until it is whole.</source>
+        <translation>„%1“ fehlen vielleicht Vektoren, die in diesen Zeilen der Warteschlange stehen. Behalten Sie sie, bis die Sammlung vollständig ist.</translation>
+    </message>
+    <message>
+        <source>“%1” has vectors without a record, so these records may be its own. Restore a backup.</source>
+        <translation>„%1“ hat Vektoren ohne Datensatz, daher könnten diese Datensätze dazugehören. Stellen Sie eine Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>Chroma never reads them again. Records: %1. Segments: %2. Queue rows: %3.</source>
+        <translation>Chroma liest sie nie wieder. Datensätze: %1. Segmente: %2. Zeilen der Warteschlange: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Their collection may have been lost and not deleted, and %n record(s) go. One reads “%1”.</source>
+        <translation>
+            <numerusform>Die Sammlung könnte verloren gegangen und nicht gelöscht worden sein, und %n Datensatz entfällt. Er lautet „%1“.</numerusform>
+            <numerusform>Die Sammlung könnte verloren gegangen und nicht gelöscht worden sein, und %n Datensätze entfallen. Einer lautet „%1“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue rows of %n deleted record(s) lose their documents and metadata. Their vectors stay until Chroma prunes the queue.</source>
+        <translation>
+            <numerusform>Die Warteschlangenzeilen von %n gelöschten Datensatz verlieren Dokumente und Metadaten. Ihre Vektoren bleiben, bis Chroma die Warteschlange bereinigt.</numerusform>
+            <numerusform>Die Warteschlangenzeilen von %n gelöschten Datensätzen verlieren Dokumente und Metadaten. Ihre Vektoren bleiben, bis Chroma die Warteschlange bereinigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup of this repair holds the texts until you purge, and so may a checkpoint.</source>
+        <translation>Die Sicherung dieser Reparatur enthält die Texte, bis Sie sie endgültig löschen, ebenso vielleicht ein Prüfpunkt.</translation>
+    </message>
+    <message>
+        <source>Delete the rows of deleted collections</source>
+        <translation>Zeilen gelöschter Sammlungen löschen</translation>
+    </message>
+    <message>
+        <source>Erase the deleted texts of “%1”</source>
+        <translation>Gelöschte Texte von „%1“ tilgen</translation>
+    </message>
+    <message>
+        <source>Rebuild the search graph of “%1”</source>
+        <translation>Suchgraphen von „%1“ neu aufbauen</translation>
+    </message>
+    <message>
+        <source>Every vector stays, bit for bit, and is linked anew so that a search for it finds it. Other queries may then give other results.</source>
+        <translation>Jeder Vektor bleibt Bit für Bit erhalten und wird neu verbunden, sodass eine Suche nach ihm ihn findet. Andere Abfragen können danach andere Ergebnisse liefern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted vector(s) go.</source>
+        <translation>
+            <numerusform>%n gelöschter Vektor entfällt.</numerusform>
+            <numerusform>%n gelöschte Vektoren entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo works until Chroma next saves this folder.</source>
+        <translation>Rückgängigmachen geht, bis Chroma diesen Ordner das nächste Mal speichert.</translation>
+    </message>
+    <message>
+        <source>Chroma is to build this folder anew.</source>
+        <translation>Chroma soll diesen Ordner neu aufbauen.</translation>
+    </message>
+    <message>
+        <source>veryfront rejects the store as it is. Repair that first.</source>
+        <translation>veryfront lehnt den Bestand so ab. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) go, each with all its chunks and embeddings.</source>
+        <translation>
+            <numerusform>%n Dokument entfällt, mit all seinen Chunks und Embeddings.</numerusform>
+            <numerusform>%n Dokumente entfallen, jeweils mit allen Chunks und Embeddings.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery removes nothing from a store of this format (%1). Use its own program.</source>
+        <translation>Aus einem Bestand dieses Formats (%1) entfernt Bindery nichts. Verwenden Sie dessen eigenes Programm.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Search with this record&apos;s own vector, and see whether it comes back.</source>
+        <translation>Mit dem eigenen Vektor dieses Datensatzes suchen und sehen, ob er zurückkommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Selected Record(s)…</source>
+        <translation>
+            <numerusform>%n ausgewählter Datensatz…</numerusform>
+            <numerusform>%n ausgewählte Datensätze…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All %1 from “%2”…</source>
+        <translation>Alle %1 aus „%2“…</translation>
+    </message>
+    <message>
+        <source>An export holds one collection. Select the records of one at a time.</source>
+        <translation>Ein Export enthält eine Sammlung. Wählen Sie jeweils Datensätze aus nur einer.</translation>
+    </message>
+    <message>
+        <source>Ask with a record, a vector or a text, and see which records are nearest.</source>
+        <translation>Fragen Sie mit einem Datensatz, Vektor oder Text, welche Datensätze am nächsten liegen.</translation>
+    </message>
+    <message>
+        <source>Embedding command</source>
+        <translation>Embedding-Befehl</translation>
+    </message>
+    <message>
+        <source>It gets the text on standard input, and prints a JSON array of numbers</source>
+        <translation>Er erhält den Text auf der Standardeingabe und gibt ein JSON-Array aus Zahlen aus</translation>
+    </message>
+    <message>
+        <source>Expected record</source>
+        <translation>Erwarteter Datensatz</translation>
+    </message>
+    <message>
+        <source>The id of a record that should come back, if you have one in mind</source>
+        <translation>Die ID eines Datensatzes, der zurückkommen sollte, falls Sie einen im Sinn haben</translation>
+    </message>
+    <message>
+        <source>Ask with</source>
+        <translation>Fragen mit</translation>
+    </message>
+    <message>
+        <source>A record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>A vector</source>
+        <translation>Vektor</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>The id of a record</source>
+        <translation>Die ID eines Datensatzes</translation>
+    </message>
+    <message>
+        <source>A JSON array, such as [0.1, 0.2]</source>
+        <translation>Ein JSON-Array wie [0.1, 0.2]</translation>
+    </message>
+    <message>
+        <source>A question, as your application would ask it</source>
+        <translation>Eine Frage, wie Ihre Anwendung sie stellen würde</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>The store has not been read in full, so it cannot be asked.</source>
+        <translation>Der Bestand wurde nicht vollständig gelesen und lässt sich daher nicht abfragen.</translation>
+    </message>
+    <message>
+        <source>Bindery has no model of its own. Give the command that embeds a text for this store.</source>
+        <translation>Bindery hat kein eigenes Modell. Geben Sie den Befehl an, der für diesen Bestand das Embedding eines Textes berechnet.</translation>
+    </message>
+    <message>
+        <source>The collection has no vector to compare with.</source>
+        <translation>Die Sammlung hat keinen Vektor zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Keep the old file&amp;s. Undo brings them back, and the space is freed when you purge.</source>
+        <translation>Alte Dateien be&amp;halten. Rückgängigmachen bringt sie zurück, und der Platz wird beim endgültigen Löschen frei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Remove %n Record(s)</source>
+        <translation>
+            <numerusform>%n Datensatz &amp;entfernen</numerusform>
+            <numerusform>%n Datensätze &amp;entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check &amp;in Depth</source>
+        <translation>Gründl&amp;ich prüfen</translation>
+    </message>
+    <message>
+        <source>&amp;Query</source>
+        <translation>Ab&amp;frage</translation>
     </message>
 </context>
 <context>
@@ -9336,13 +10055,6 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Vektorordner gehört zu keiner Sammlung</numerusform>
             <numerusform>%n Vektorordner gehören zu keiner Sammlung</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n vector folder(s) mostly hold deleted vectors</source>
-        <translation>
-            <numerusform>%n Vektorordner enthält überwiegend gelöschte Vektoren</numerusform>
-            <numerusform>%n Vektorordner enthalten überwiegend gelöschte Vektoren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10394,6 +11106,83 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Teil des Bestands ist nicht lesbar</numerusform>
             <numerusform>%n Teile des Bestands sind nicht lesbar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) hold many deleted vectors</source>
+        <translation>
+            <numerusform>%n Vektorordner enthält viele gelöschte Vektoren</numerusform>
+            <numerusform>%n Vektorordner enthalten viele gelöschte Vektoren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) belong to no collection</source>
+        <translation>
+            <numerusform>%n Zeile gehört zu keiner Sammlung</numerusform>
+            <numerusform>%n Zeilen gehören zu keiner Sammlung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text of %n deleted record(s) is still stored</source>
+        <translation>
+            <numerusform>Der Text von %n gelöschten Datensatz ist noch gespeichert</numerusform>
+            <numerusform>Der Text von %n gelöschten Datensätzen ist noch gespeichert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are surplus copies</source>
+        <translation>
+            <numerusform>%n Datensatz ist eine überzählige Kopie</numerusform>
+            <numerusform>%n Datensätze sind überzählige Kopien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) are blank</source>
+        <translation>
+            <numerusform>%n Text ist leer</numerusform>
+            <numerusform>%n Texte sind leer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are all zeros</source>
+        <translation>
+            <numerusform>%n Vektor besteht nur aus Nullen</numerusform>
+            <numerusform>%n Vektoren bestehen nur aus Nullen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) share their vector with a different text</source>
+        <translation>
+            <numerusform>%n Text teilt seinen Vektor mit einem anderen Text</numerusform>
+            <numerusform>%n Texte teilen ihren Vektor mit einem anderen Text</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have another length than the rest</source>
+        <translation>
+            <numerusform>%n Vektor hat eine andere Länge als die übrigen</numerusform>
+            <numerusform>%n Vektoren haben eine andere Länge als die übrigen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) hold NaN or infinity</source>
+        <translation>
+            <numerusform>%n Vektor enthält NaN oder Unendlich</numerusform>
+            <numerusform>%n Vektoren enthalten NaN oder Unendlich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are cut off from the search graph</source>
+        <translation>
+            <numerusform>%n Datensatz ist vom Suchgraphen abgeschnitten</numerusform>
+            <numerusform>%n Datensätze sind vom Suchgraphen abgeschnitten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are not found by their own vector</source>
+        <translation>
+            <numerusform>%n Datensatz wird mit seinem eigenen Vektor nicht gefunden</numerusform>
+            <numerusform>%n Datensätze werden mit ihrem eigenen Vektor nicht gefunden</numerusform>
         </translation>
     </message>
 </context>

@@ -193,13 +193,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
-        <translation>
-            <numerusform>Every search scores %n chunk as 0, and never computes its embedding again.</numerusform>
-            <numerusform>Every search scores %n chunks as 0, and never computes their embeddings again.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
         <translation>
             <numerusform>No search finds %n source file: it is listed without text, so folder indexing skips it for good.</numerusform>
@@ -911,6 +904,111 @@
         <translation>
             <numerusform>%n record only has a new id</numerusform>
             <numerusform>%n records only have new ids</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The links of %n slot(s) loop back to the slot itself.</source>
+        <translation>
+            <numerusform>The links of %n slot loop back to the slot itself.</numerusform>
+            <numerusform>The links of %n slots loop back to the slot itself.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n surplus copy(ies) come before it. Without those its rank would be %1.</source>
+        <translation>
+            <numerusform>%n surplus copy comes before it. Without that its rank would be %1.</numerusform>
+            <numerusform>%n surplus copies come before it. Without those its rank would be %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The query was compared with %n vector(s).</source>
+        <translation>
+            <numerusform>The query was compared with %n vector.</numerusform>
+            <numerusform>The query was compared with %n vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search graph misses %n of the nearest.</source>
+        <translation>
+            <numerusform>The search graph misses %n of the nearest.</numerusform>
+            <numerusform>The search graph misses %n of the nearest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n record(s)</source>
+        <translation>
+            <numerusform>Remove %n record</numerusform>
+            <numerusform>Remove %n records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) go. Their ids, words and vectors stay in the indexes, where agentmemory passes over them.</source>
+        <translation>
+            <numerusform>%n row goes. Its id, words and vector stay in the indexes, where agentmemory passes over them.</numerusform>
+            <numerusform>%n rows go. Their ids, words and vectors stay in the indexes, where agentmemory passes over them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) leave the tables at once. Chroma takes their vectors out of its search when it next uses the collection.</source>
+        <translation>
+            <numerusform>%n record leaves the tables at once. Chroma takes its vector out of its search when it next uses the collection.</numerusform>
+            <numerusform>%n records leave the tables at once. Chroma takes their vectors out of its search when it next uses the collection.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %n vector(s), with new links.</source>
+        <translation>
+            <numerusform>The same %n vector, with new links.</numerusform>
+            <numerusform>The same %n vectors, with new links.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Their collection may have been lost and not deleted, and %n record(s) go. One reads “%1”.</source>
+        <translation>
+            <numerusform>Their collection may have been lost and not deleted, and %n record goes. It reads “%1”.</numerusform>
+            <numerusform>Their collection may have been lost and not deleted, and %n records go. One reads “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue rows of %n deleted record(s) lose their documents and metadata. Their vectors stay until Chroma prunes the queue.</source>
+        <translation>
+            <numerusform>The queue rows of %n deleted record lose their documents and metadata. Their vectors stay until Chroma prunes the queue.</numerusform>
+            <numerusform>The queue rows of %n deleted records lose their documents and metadata. Their vectors stay until Chroma prunes the queue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted vector(s) go.</source>
+        <translation>
+            <numerusform>%n deleted vector goes.</numerusform>
+            <numerusform>%n deleted vectors go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) go, each with all its chunks and embeddings.</source>
+        <translation>
+            <numerusform>%n document goes, with all its chunks and embeddings.</numerusform>
+            <numerusform>%n documents go, each with all its chunks and embeddings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Selected Record(s)…</source>
+        <translation>
+            <numerusform>%n Selected Record…</numerusform>
+            <numerusform>%n Selected Records…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Remove %n Record(s)</source>
+        <translation>
+            <numerusform>&amp;Remove %n Record</numerusform>
+            <numerusform>&amp;Remove %n Records</numerusform>
         </translation>
     </message>
 </context>
@@ -2030,13 +2128,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n vector folder(s) mostly hold deleted vectors</source>
-        <translation>
-            <numerusform>%n vector folder mostly holds deleted vectors</numerusform>
-            <numerusform>%n vector folders mostly hold deleted vectors</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n record(s) have lost their vector</source>
         <translation>
             <numerusform>%n record has lost its vector</numerusform>
@@ -2181,6 +2272,83 @@
         <translation>
             <numerusform>%n part of the store cannot be read</numerusform>
             <numerusform>%n parts of the store cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) hold many deleted vectors</source>
+        <translation>
+            <numerusform>%n vector folder holds many deleted vectors</numerusform>
+            <numerusform>%n vector folders hold many deleted vectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) belong to no collection</source>
+        <translation>
+            <numerusform>%n row belongs to no collection</numerusform>
+            <numerusform>%n rows belong to no collection</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text of %n deleted record(s) is still stored</source>
+        <translation>
+            <numerusform>The text of %n deleted record is still stored</numerusform>
+            <numerusform>The text of %n deleted records is still stored</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are surplus copies</source>
+        <translation>
+            <numerusform>%n record is a surplus copy</numerusform>
+            <numerusform>%n records are surplus copies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) are blank</source>
+        <translation>
+            <numerusform>%n text is blank</numerusform>
+            <numerusform>%n texts are blank</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are all zeros</source>
+        <translation>
+            <numerusform>%n vector is all zeros</numerusform>
+            <numerusform>%n vectors are all zeros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) share their vector with a different text</source>
+        <translation>
+            <numerusform>%n text shares its vector with a different text</numerusform>
+            <numerusform>%n texts share their vector with a different text</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have another length than the rest</source>
+        <translation>
+            <numerusform>%n vector has another length than the rest</numerusform>
+            <numerusform>%n vectors have another length than the rest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) hold NaN or infinity</source>
+        <translation>
+            <numerusform>%n vector holds NaN or infinity</numerusform>
+            <numerusform>%n vectors hold NaN or infinity</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are cut off from the search graph</source>
+        <translation>
+            <numerusform>%n record is cut off from the search graph</numerusform>
+            <numerusform>%n records are cut off from the search graph</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are not found by their own vector</source>
+        <translation>
+            <numerusform>%n record is not found by its own vector</numerusform>
+            <numerusform>%n records are not found by their own vector</numerusform>
         </translation>
     </message>
 </context>

@@ -864,10 +864,6 @@
         <translation>存储库的记录超过了上限 500 万条</translation>
     </message>
     <message>
-        <source>Its migrations (%1) are not those of Chroma 1.2 or 1.5, so Bindery only reads it.</source>
-        <translation>其迁移版本（%1）不属于 Chroma 1.2 或 1.5，因此 Bindery 只读取它。</translation>
-    </message>
-    <message>
         <source>It lacks one of its two segments.</source>
         <translation>它的两个段缺少一个。</translation>
     </message>
@@ -894,10 +890,6 @@
     <message>
         <source>%1 of its %2 queue rows (about %3) are below both watermarks.</source>
         <translation>其 %2 个队列行中有 %1 个（约 %3）低于两个水位线。</translation>
-    </message>
-    <message>
-        <source>No segment has this id. Deleting a collection leaves its vectors behind (%1).</source>
-        <translation>没有段使用此 ID。删除集合后会遗留其向量（%1）。</translation>
     </message>
     <message>
         <source>Set the folder aside.</source>
@@ -990,10 +982,6 @@
     <message>
         <source>%1 of its %2 slots are deleted.</source>
         <translation>其 %2 个槽位中有 %1 个已删除。</translation>
-    </message>
-    <message>
-        <source>Only copying the records into a new collection frees them.</source>
-        <translation>只有将记录复制到新集合中才能释放它们。</translation>
     </message>
     <message>
         <source>Copy the whole folder before anything else opens it. Then restore a backup, or export the collections.</source>
@@ -2942,16 +2930,6 @@
         <translation>请指明当前模型生成的维数。其余的会被清除，下次搜索时重新计算。</translation>
     </message>
     <message numerus="yes">
-        <source>Every search scores %n chunk(s) as 0, and never computes their embeddings again.</source>
-        <translation>
-            <numerusform>每次搜索都会将 %n 个文本块记为 0 分，且永远不会重新计算其嵌入向量。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Refresh their documents in the application.</source>
-        <translation>请在应用程序中刷新它们的文档。</translation>
-    </message>
-    <message numerus="yes">
         <source>No search finds %n source file(s): each is listed without text, so folder indexing skips it for good.</source>
         <translation>
             <numerusform>任何搜索都找不到 %n 个源文件：它们已被列出但没有文本，因此文件夹索引会永远跳过它们。</numerusform>
@@ -4414,10 +4392,6 @@
     <message>
         <source>The vector folder of “%1” could not be checked. %2</source>
         <translation>无法检查“%1”的向量文件夹。%2</translation>
-    </message>
-    <message>
-        <source>Chroma could not add to the vector folder of “%1”. Delete that collection with Chroma, create it again, and then restore its records</source>
-        <translation>Chroma 无法向“%1”的向量文件夹添加内容。请用 Chroma 删除并重新创建该集合，再恢复其记录</translation>
     </message>
     <message>
         <source>It would no longer be in %1.</source>
@@ -6792,10 +6766,6 @@
         <translation>重新扫描(&amp;N)</translation>
     </message>
     <message>
-        <source>Check Search &amp;Index on a Copy</source>
-        <translation>在副本上检查搜索索引(&amp;I)</translation>
-    </message>
-    <message>
         <source>Open in &amp;Editor</source>
         <translation>在编辑器中打开(&amp;E)</translation>
     </message>
@@ -7390,10 +7360,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <translation>降序</translation>
     </message>
     <message>
-        <source>Bindery checks that each file loads, and that the live indexes are whole and hold the memories. It does not check how good the vectors are.</source>
-        <translation>Bindery 会检查每个文件能否加载，以及当前索引是否完整并包含这些记忆。它不检查向量的质量。</translation>
-    </message>
-    <message>
         <source>their rows have a form that Bindery does not know</source>
         <translation>其行的形式是 Bindery 不认识的</translation>
     </message>
@@ -7554,10 +7520,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <translation>请决定两者中哪个是正确的。</translation>
     </message>
     <message>
-        <source>Bindery checks the database, the queue and that each record has its vector. It does not check that a search finds each record, or how good the vectors are.</source>
-        <translation>Bindery 会检查数据库、队列以及每条记录是否有向量。它不检查搜索能否找到每条记录，也不检查向量的质量。</translation>
-    </message>
-    <message>
         <source>Process %1 (%2) still has a %3 open that has since been deleted.</source>
         <translation>进程 %1（%2）仍打开着一个此后已被删除的 %3。</translation>
     </message>
@@ -7678,10 +7640,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
     <message>
         <source>Restart that program. Until then it may answer from the old file, and its writes may fail or be lost.</source>
         <translation>请重启该程序。在此之前，它可能根据旧文件作答，其写入可能失败或丢失。</translation>
-    </message>
-    <message>
-        <source>Bindery checks each record by the rules of veryfront, the size of its embeddings and its source file. It does not check how good the embeddings are.</source>
-        <translation>Bindery 会按 veryfront 的规则检查每条记录、其嵌入向量的大小及其源文件。它不检查嵌入向量的质量。</translation>
     </message>
     <message>
         <source>veryfront creates its lock in the store&apos;s folder even to read, so from release 0.1.1190 every request fails. Older releases fail at every save.</source>
@@ -8725,16 +8683,6 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
 </translation>
     </message>
     <message>
-        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, and check a full-
-                              text index on a copy; repair takes it too
-</source>
-        <translation>  bindery-cli versions PATH              列出其世代、检查点、修复和提交
-      --deep                  同时解析非当前世代，并在副本上检查全文索引；
-                              repair 也接受此选项
-</translation>
-    </message>
-    <message>
         <source>  bindery-cli repair  PATH [options]     show the plan of every safe repair
       --apply                 carry the plan out
       --only CODE,...         take only the safe repairs of these findings
@@ -8786,14 +8734,6 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
         <source>  bindery-cli search  PATH TEXT          search titles and text
 </source>
         <translation>  bindery-cli search  PATH TEXT          搜索标题和文本
-</translation>
-    </message>
-    <message>
-        <source>  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
-      --from VERSION          as it is in that version
-</source>
-        <translation>  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
-      --from VERSION          按该版本中的内容
 </translation>
     </message>
     <message>
@@ -8903,6 +8843,770 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     <message>
         <source>Their texts, fields and vectors are the same, so nothing is lost.</source>
         <translation>它们的文本、字段和向量都相同，因此没有任何丢失。</translation>
+    </message>
+    <message>
+        <source>Its opcodes do not fit together</source>
+        <translation>其操作码前后不一致</translation>
+    </message>
+    <message>
+        <source>It holds more values than Bindery reads</source>
+        <translation>其中的值多于 Bindery 能读取的数量</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each file loads, that the live indexes are whole and hold the memories, and the rows with a vector for duplicates and failed vectors. It cannot tell whether a vector fits its text.</source>
+        <translation>Bindery 检查每个文件能否加载、现用索引是否完整并包含各条记忆，并检查带向量的行有无重复和失败的向量。它无法判断向量是否与其文本相符。</translation>
+    </message>
+    <message>
+        <source>Its migrations (%1) are not those of any release up to Chroma 1.5, so Bindery only reads it.</source>
+        <translation>其迁移（%1）与 Chroma 1.5 及之前的任何版本都不一致，因此 Bindery 只读取它。</translation>
+    </message>
+    <message>
+        <source>Its queue keeps each write until it is pruned, and with it the documents and metadata of records that were deleted since.</source>
+        <translation>队列在清理之前会保留每次写入，其中也包括此后已删除记录的文档和元数据。</translation>
+    </message>
+    <message>
+        <source>Erase them from the queue, if they must be gone.</source>
+        <translation>如果必须彻底删除，请将其从队列中抹除。</translation>
+    </message>
+    <message>
+        <source>No collection has this folder. Deleting one leaves its vectors behind (%1).</source>
+        <translation>没有集合使用此文件夹。删除集合会留下其向量（%1）。</translation>
+    </message>
+    <message>
+        <source>Deleting a collection or a database can leave them behind. Records: %1. Segments: %2. Queue rows: %3.</source>
+        <translation>删除集合或数据库时可能留下这些行。记录：%1。段：%2。队列行：%3。</translation>
+    </message>
+    <message>
+        <source>The records still have their text. One reads “%1”.</source>
+        <translation>这些记录仍带有文本，其中一条是“%1”。</translation>
+    </message>
+    <message>
+        <source>Delete them, and compact the database.</source>
+        <translation>请删除它们并压缩数据库。</translation>
+    </message>
+    <message>
+        <source>Rebuild the search graph. Every vector stays as it is.</source>
+        <translation>请重建搜索图。每个向量都保持不变。</translation>
+    </message>
+    <message>
+        <source>Rebuild the search graph, which frees them.</source>
+        <translation>请重建搜索图，以释放它们。</translation>
+    </message>
+    <message>
+        <source>Bindery checks the database, the queue, that each record has its vector, and for duplicates, blank texts and failed vectors. It cannot tell whether a vector fits its text.</source>
+        <translation>Bindery 检查数据库、队列、每条记录是否有向量，以及有无重复、空白文本和失败的向量。它无法判断向量是否与其文本相符。</translation>
+    </message>
+    <message>
+        <source>The folder&apos;s vectors, its id map and the records do not all agree.</source>
+        <translation>文件夹中的向量、ID 映射和记录并不完全一致。</translation>
+    </message>
+    <message>
+        <source>Bindery does not know the distance “%1”.</source>
+        <translation>Bindery 不认识距离“%1”。</translation>
+    </message>
+    <message>
+        <source>link_lists.bin is too large to be backed up. It holds only links, so delete it, and then rebuild the search graph.</source>
+        <translation>link_lists.bin 太大，无法备份。它只包含连接，请将其删除，然后重建搜索图。</translation>
+    </message>
+    <message>
+        <source>The lengths of some vectors are lost.</source>
+        <translation>部分向量的长度已丢失。</translation>
+    </message>
+    <message>
+        <source>The search graph cannot be searched. %1</source>
+        <translation>无法在搜索图中搜索。%1</translation>
+    </message>
+    <message>
+        <source>Slot %1 links to slots that are not on its level</source>
+        <translation>槽位 %1 连接到不在其所在层的槽位</translation>
+    </message>
+    <message>
+        <source>Its entry into the graph is not on the top level</source>
+        <translation>图的入口不在最顶层</translation>
+    </message>
+    <message>
+        <source>The store has changed since the scan. Scan again</source>
+        <translation>存储库在扫描之后已更改。请重新扫描</translation>
+    </message>
+    <message>
+        <source>Bindery checks each record by the rules of veryfront, its source file, and for duplicates, blank texts and failed embeddings. It cannot tell whether an embedding fits its text.</source>
+        <translation>Bindery 按 veryfront 的规则检查每条记录及其源文件，并检查有无重复、空白文本和失败的嵌入向量。它无法判断嵌入向量是否与其文本相符。</translation>
+    </message>
+    <message>
+        <source>Searching for each record: %1 of %2</source>
+        <translation>正在逐条搜索记录：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Building the search graph: %1 of %2</source>
+        <translation>正在构建搜索图：%1 / %2</translation>
+    </message>
+    <message>
+        <source>The query has %1 dimensions, and the collection&apos;s vectors have %2. It probably comes from another model</source>
+        <translation>查询有 %1 维，而集合中的向量有 %2 维。它很可能来自另一个模型</translation>
+    </message>
+    <message>
+        <source>Remove those records, and add them again in the application.</source>
+        <translation>请移除这些记录，再在应用程序中重新添加。</translation>
+    </message>
+    <message>
+        <source>Vector is not finite</source>
+        <translation>向量含非有限值</translation>
+    </message>
+    <message>
+        <source>Remove the records whose vector is not finite</source>
+        <translation>移除向量含非有限值的记录</translation>
+    </message>
+    <message>
+        <source>They have no distance to any query, so a search cannot rank them.</source>
+        <translation>它们与任何查询都没有距离可言，因此搜索无法为其排序。</translation>
+    </message>
+    <message>
+        <source>Surplus copy</source>
+        <translation>多余的副本</translation>
+    </message>
+    <message>
+        <source>Remove the surplus copies, and keep the oldest of each</source>
+        <translation>移除多余的副本，各保留最早的一条</translation>
+    </message>
+    <message>
+        <source>An older record has the same text, fields and vector, as when a source is added twice. Copies crowd other answers out of the results.</source>
+        <translation>一条更早的记录具有相同的文本、字段和向量，例如同一来源被添加了两次。副本会把其他答案挤出结果。</translation>
+    </message>
+    <message>
+        <source>Remove the copies. The oldest of each stays.</source>
+        <translation>请移除副本。每组最早的一条会保留。</translation>
+    </message>
+    <message>
+        <source>Blank text</source>
+        <translation>空白文本</translation>
+    </message>
+    <message>
+        <source>Remove the records with a blank text</source>
+        <translation>移除文本为空白的记录</translation>
+    </message>
+    <message>
+        <source>They are empty or white space, and can take the place of an answer.</source>
+        <translation>它们为空或只有空白字符，可能占去答案的位置。</translation>
+    </message>
+    <message>
+        <source>Remove those records. If their sources have text, it was not extracted.</source>
+        <translation>请移除这些记录。如果其来源含有文本，说明文本未被提取。</translation>
+    </message>
+    <message>
+        <source>Vector of zeros</source>
+        <translation>全零向量</translation>
+    </message>
+    <message>
+        <source>Remove the records whose vector is all zeros</source>
+        <translation>移除向量全为零的记录</translation>
+    </message>
+    <message>
+        <source>Some programs store zeros when an embedding call fails. No search finds such a text by its meaning.</source>
+        <translation>有些程序在嵌入调用失败时会存入零。任何搜索都无法按含义找到这样的文本。</translation>
+    </message>
+    <message>
+        <source>Vector shared with another text</source>
+        <translation>与其他文本共用向量</translation>
+    </message>
+    <message>
+        <source>Remove the records that share a vector</source>
+        <translation>移除共用向量的记录</translation>
+    </message>
+    <message>
+        <source>No search can tell them apart. An embedding call has failed, or the model saw only what they have in common, such as the start of long texts.</source>
+        <translation>任何搜索都无法区分它们。可能是嵌入调用失败，或模型只看到了它们的相同部分，例如长文本的开头。</translation>
+    </message>
+    <message>
+        <source>Vector of another length</source>
+        <translation>向量长度不同</translation>
+    </message>
+    <message>
+        <source>Remove the records whose vector has another length</source>
+        <translation>移除向量长度不同的记录</translation>
+    </message>
+    <message>
+        <source>Nearly all other vectors have length 1. These come from another model, or were not normalised.</source>
+        <translation>其他向量的长度几乎都是 1。这些向量来自另一个模型，或未经归一化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>以及另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sources: %1.</source>
+        <translation>来源：%1。</translation>
+    </message>
+    <message>
+        <source>Not found by its own vector</source>
+        <translation>用自身向量找不到</translation>
+    </message>
+    <message>
+        <source>No path in the search graph leads to them, so no query returns them.</source>
+        <translation>搜索图中没有通向它们的路径，因此任何查询都不会返回它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The links of %n slot(s) loop back to the slot itself.</source>
+        <translation>
+            <numerusform>%n 个槽位的连接指回其自身。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cut off from the search graph</source>
+        <translation>与搜索图断开</translation>
+    </message>
+    <message>
+        <source>The search graph leads a query past them, even one for their own vector. Deletes and updates do that over time.</source>
+        <translation>搜索图会让查询绕过它们，即使查询的正是其自身向量。删除和更新日久会造成这种情况。</translation>
+    </message>
+    <message>
+        <source>Only a sample of %1 of the %2 records was searched for, and %3 of those were missed. That would make about %4 in all.</source>
+        <translation>只抽样搜索了 %2 条记录中的 %1 条，其中 %3 条被漏掉。照此推算总共约有 %4 条。</translation>
+    </message>
+    <message>
+        <source>Searched for by their own vector</source>
+        <translation>已用自身向量搜索</translation>
+    </message>
+    <message>
+        <source>Missed, in a sample</source>
+        <translation>抽样中被漏掉</translation>
+    </message>
+    <message>
+        <source>Missed by search</source>
+        <translation>被搜索漏掉</translation>
+    </message>
+    <message>
+        <source>This store has no collection of records</source>
+        <translation>此存储库没有记录集合</translation>
+    </message>
+    <message>
+        <source>Name one of the collections: %1</source>
+        <translation>请指定以下集合之一：%1</translation>
+    </message>
+    <message>
+        <source>There is no record “%1”</source>
+        <translation>没有记录“%1”</translation>
+    </message>
+    <message>
+        <source>Several records have the id “%1”. Name one, such as “%2” or “%3”</source>
+        <translation>有多条记录的 ID 为“%1”。请指定一条，例如“%2”或“%3”</translation>
+    </message>
+    <message>
+        <source>No record has the source “%1”</source>
+        <translation>没有来源为“%1”的记录</translation>
+    </message>
+    <message>
+        <source>The vector holds NaN, infinity or a number that is too large</source>
+        <translation>向量含有 NaN、无穷大或过大的数</translation>
+    </message>
+    <message>
+        <source>The command was cancelled</source>
+        <translation>命令已取消</translation>
+    </message>
+    <message>
+        <source>The command printed more than %1, which is no vector</source>
+        <translation>命令的输出超过 %1，这不是向量</translation>
+    </message>
+    <message>
+        <source>The command did not finish within %1 s</source>
+        <translation>命令未在 %1 秒内完成</translation>
+    </message>
+    <message>
+        <source>There is nothing where a JSON array of numbers should be</source>
+        <translation>本应是 JSON 数字数组，却没有任何内容</translation>
+    </message>
+    <message>
+        <source>This is not a JSON array of numbers, such as [0.1, 0.2]: “%1”</source>
+        <translation>这不是 [0.1, 0.2] 这样的 JSON 数字数组：“%1”</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1</source>
+        <translation>无法启动命令：%1</translation>
+    </message>
+    <message>
+        <source>The command failed with status %1</source>
+        <translation>命令失败，状态为 %1</translation>
+    </message>
+    <message>
+        <source>The command crashed</source>
+        <translation>命令已崩溃</translation>
+    </message>
+    <message>
+        <source>The command printed no vector. %1</source>
+        <translation>命令没有输出向量。%1</translation>
+    </message>
+    <message>
+        <source>“%1” has no vector</source>
+        <translation>“%1”没有向量</translation>
+    </message>
+    <message>
+        <source>The vector of “%1” holds NaN or infinity</source>
+        <translation>“%1”的向量含有 NaN 或无穷大</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, so a search for the nearest %2 does not return it.</source>
+        <translation>它排第 %1，因此搜索最近的 %2 条时不会返回它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n surplus copy(ies) come before it. Without those its rank would be %1.</source>
+        <translation>
+            <numerusform>有 %n 个多余的副本排在它前面。去掉后它将排第 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no vector that can be compared with the query.</source>
+        <translation>它没有可与查询比较的向量。</translation>
+    </message>
+    <message>
+        <source>Rebuilding the search graph cures that.</source>
+        <translation>重建搜索图即可解决。</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, so it is among the nearest %2.</source>
+        <translation>它排第 %1，因此在最近的 %2 条之内。</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, but no path in the search graph leads to it, so no query returns it.</source>
+        <translation>它排第 %1，但搜索图中没有通向它的路径，因此任何查询都不会返回它。</translation>
+    </message>
+    <message>
+        <source>Its rank is %1, but the search graph leads this query past it.</source>
+        <translation>它排第 %1，但搜索图让此查询绕过了它。</translation>
+    </message>
+    <message>
+        <source>A rebuilt graph, or a higher ef_search, makes that rarer.</source>
+        <translation>重建搜索图或调高 ef_search 可减少这种情况。</translation>
+    </message>
+    <message>
+        <source>Other records are just as near, and fill the nearest %1.</source>
+        <translation>其他记录同样近，已占满最近的 %1 条。</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>漏掉</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>a record that is a duplicate</comment>
+        <translation>副本</translation>
+    </message>
+    <message numerus="yes">
+        <source>The query was compared with %n vector(s).</source>
+        <translation>
+            <numerusform>查询已与 %n 个向量比较。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The store&apos;s own program does the same, without a search graph.</source>
+        <translation>此存储库所属的程序也是如此，不使用搜索图。</translation>
+    </message>
+    <message>
+        <source>The search graph misses none of the nearest.</source>
+        <translation>搜索图没有漏掉任何最近的记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search graph misses %n of the nearest.</source>
+        <translation>
+            <numerusform>搜索图漏掉了 %n 条最近的记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query is all zeros, so it has no direction to compare</source>
+        <translation>查询全为零，没有可比较的方向</translation>
+    </message>
+    <message>
+        <source>The search graph was walked, and has not yet been searched for each record.</source>
+        <translation>已遍历搜索图，但尚未在其中逐条搜索记录。</translation>
+    </message>
+    <message>
+        <source>The search graph was searched for each record in it.</source>
+        <translation>已在搜索图中逐条搜索了每条记录。</translation>
+    </message>
+    <message>
+        <source>The search graph was searched for a sample, %1 of its %2 records. A deep check searches for all.</source>
+        <translation>已在搜索图中抽样搜索了 %2 条记录中的 %1 条。深度检查会搜索全部记录。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to hold all vectors</source>
+        <translation>内存不足以容纳所有向量</translation>
+    </message>
+    <message>
+        <source>No graph with these settings was found in which a search finds every record</source>
+        <translation>在这些设置下，未能构建出可搜索到每条记录的图</translation>
+    </message>
+    <message>
+        <source>Give the query in one way: --item ID, --vector FILE or --text TEXT.</source>
+        <translation>请只用一种方式给出查询：--item ID、--vector FILE 或 --text TEXT。</translation>
+    </message>
+    <message>
+        <source>--text and --embed-with go together. The command gets the text on standard input, and prints a JSON array of numbers.</source>
+        <translation>--text 和 --embed-with 须一起使用。命令从标准输入读取文本，并输出 JSON 数字数组。</translation>
+    </message>
+    <message>
+        <source>--vector takes the name of a file.</source>
+        <translation>--vector 需要一个文件名。</translation>
+    </message>
+    <message>
+        <source>--top and --timeout each take a number above 0.</source>
+        <translation>--top 和 --timeout 各需要一个大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, check a full-text
+                              index on a copy, and search a large graph for every record;
+                              inspect and repair take it too
+</source>
+        <translation>  bindery-cli versions PATH              列出其世代、检查点、修复和提交
+      --deep                  同时解析非当前世代，在副本上检查全文索引，
+                              并在大型搜索图中搜索每条记录；inspect 和 repair 也接受此选项
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli remove  PATH [options]     show the plan that removes records; takes --apply,
+                                         --accept-loss, --plan and --stopped
+      --item ID, --source S   that record, or all from that source; each may be repeated
+      --collection NAME       only in that collection
+</source>
+        <translation>  bindery-cli remove  PATH [options]     显示移除记录的计划；接受 --apply、
+                                         --accept-loss、--plan 和 --stopped
+      --item ID, --source S   该记录，或该来源的全部记录；均可重复
+      --collection NAME       仅限该集合
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli nearest PATH [options]     the records nearest to a query, and what the owner returns
+      --item ID               ask with that record&apos;s vector
+      --vector FILE           ask with a JSON array of numbers
+      --text TEXT --embed-with COMMAND [--timeout SECONDS]   ask with a text
+      --expect ID             give that record&apos;s rank, and why it would be missed
+      --collection NAME, --top N   where to look, and how many to list
+</source>
+        <translation>  bindery-cli nearest PATH [options]     与查询最近的记录，以及所属程序会返回的记录
+      --item ID               用该记录的向量查询
+      --vector FILE           用 JSON 数字数组查询
+      --text TEXT --embed-with COMMAND [--timeout SECONDS]   用文本查询
+      --expect ID             给出该记录的排名，以及它被漏掉的原因
+      --collection NAME, --top N   在哪里查找，列出多少条
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines
+      --from VERSION          as it is in that version
+      --item ID, --source S   only that record, or those from that source
+</source>
+        <translation>  bindery-cli export  PATH COLLECTION FILE   将集合写为 JSON Lines
+      --from VERSION          按该版本中的内容
+      --item ID, --source S   仅该记录，或该来源的记录
+</translation>
+    </message>
+    <message>
+        <source>The nearest of all</source>
+        <translation>全部记录中最近的</translation>
+    </message>
+    <message>
+        <source>What the search graph returns</source>
+        <translation>搜索图返回的记录</translation>
+    </message>
+    <message>
+        <source>This store has no vectors. “search” looks for words in it.</source>
+        <translation>此存储库没有向量。“search”可在其中查找词语。</translation>
+    </message>
+    <message>
+        <source>Name the records, with --item ID or --source SOURCE.</source>
+        <translation>请用 --item ID 或 --source SOURCE 指定记录。</translation>
+    </message>
+    <message>
+        <source>--item and --source apply to the store as it is now.</source>
+        <translation>--item 和 --source 只适用于存储库的当前状态。</translation>
+    </message>
+    <message>
+        <source>It is removed.</source>
+        <translation>它将被移除。</translation>
+    </message>
+    <message>
+        <source>It is removed. It reads “%1”.</source>
+        <translation>它将被移除。其内容是“%1”。</translation>
+    </message>
+    <message>
+        <source>Its source is %1.</source>
+        <translation>其来源是 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” changes the same file as the removal. Apply that first, by itself.</source>
+        <translation>“%1”与移除操作更改同一个文件。请先单独应用它。</translation>
+    </message>
+    <message>
+        <source>The store no longer has the record “%1”.</source>
+        <translation>存储库中已没有记录“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n record(s)</source>
+        <translation>
+            <numerusform>移除 %n 条记录</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) go. Their ids, words and vectors stay in the indexes, where agentmemory passes over them.</source>
+        <translation>
+            <numerusform>将移除 %n 行。其 ID、词语和向量仍留在索引中，agentmemory 会跳过它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” does not load as it is. Repair that first.</source>
+        <translation>“%1”目前无法加载。请先修复它。</translation>
+    </message>
+    <message>
+        <source>Chroma leaves these behind each time that a database is deleted.</source>
+        <translation>每次删除数据库时，Chroma 都会留下这些内容。</translation>
+    </message>
+    <message>
+        <source>Deletes and updates cut records off over time.</source>
+        <translation>删除和更新日久会使记录与搜索图断开。</translation>
+    </message>
+    <message>
+        <source>The embedding model probably fails on some texts.</source>
+        <translation>嵌入模型很可能在某些文本上失败。</translation>
+    </message>
+    <message>
+        <source>Chroma would fail on its search index. Repair that first</source>
+        <translation>Chroma 会因其搜索索引而出错。请先修复它</translation>
+    </message>
+    <message>
+        <source>Chroma could not change the vector folder of “%1”. Repair it first. Failing that, delete the collection with Chroma, create it again, and restore its records</source>
+        <translation>Chroma 将无法更改“%1”的向量文件夹。请先修复它。若无法修复，请用 Chroma 删除该集合，重新创建，再恢复其记录</translation>
+    </message>
+    <message>
+        <source>“%1” has a list among its fields, and this store is from before Chroma had those</source>
+        <translation>“%1”的字段中含有列表，而此存储库早于 Chroma 支持列表的版本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) leave the tables at once. Chroma takes their vectors out of its search when it next uses the collection.</source>
+        <translation>
+            <numerusform>%n 条记录会立即从表中移除。Chroma 下次使用该集合时，会将其向量移出搜索。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %n vector(s), with new links.</source>
+        <translation>
+            <numerusform>同样的 %n 个向量，连接是新的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their lengths, in their new order.</source>
+        <translation>它们的长度，按新的顺序排列。</translation>
+    </message>
+    <message>
+        <source>The upper levels of the new graph.</source>
+        <translation>新图的上层。</translation>
+    </message>
+    <message>
+        <source>Its size, and where a search starts.</source>
+        <translation>图的大小和搜索的起点。</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a segment, so these rows may be its own. Restore a backup.</source>
+        <translation>“%1”缺少一个段，这些行可能属于它。请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>“%1” may lack vectors, and these queue rows may have them. Keep them until it is whole.</source>
+        <translation>“%1”可能缺少向量，而这些队列行中可能有。请保留它们，直到集合完整为止。</translation>
+    </message>
+    <message>
+        <source>“%1” has vectors without a record, so these records may be its own. Restore a backup.</source>
+        <translation>“%1”有不属于任何记录的向量，这些记录可能属于它。请从备份恢复。</translation>
+    </message>
+    <message>
+        <source>Chroma never reads them again. Records: %1. Segments: %2. Queue rows: %3.</source>
+        <translation>Chroma 不会再读取它们。记录：%1。段：%2。队列行：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Their collection may have been lost and not deleted, and %n record(s) go. One reads “%1”.</source>
+        <translation>
+            <numerusform>其集合可能是丢失而非被删除，%n 条记录将被移除。其中一条是“%1”。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The queue rows of %n deleted record(s) lose their documents and metadata. Their vectors stay until Chroma prunes the queue.</source>
+        <translation>
+            <numerusform>%n 条已删除记录的队列行将失去其文档和元数据。其向量会保留到 Chroma 清理队列为止。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backup of this repair holds the texts until you purge, and so may a checkpoint.</source>
+        <translation>在您清除之前，此次修复的备份仍保留这些文本，检查点也可能保留。</translation>
+    </message>
+    <message>
+        <source>Delete the rows of deleted collections</source>
+        <translation>删除已删除集合的行</translation>
+    </message>
+    <message>
+        <source>Erase the deleted texts of “%1”</source>
+        <translation>抹除“%1”中已删除的文本</translation>
+    </message>
+    <message>
+        <source>Rebuild the search graph of “%1”</source>
+        <translation>重建“%1”的搜索图</translation>
+    </message>
+    <message>
+        <source>Every vector stays, bit for bit, and is linked anew so that a search for it finds it. Other queries may then give other results.</source>
+        <translation>每个向量都逐位保留并重新连接，使搜索它时能找到它。其他查询的结果可能随之改变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted vector(s) go.</source>
+        <translation>
+            <numerusform>将移除 %n 个已删除的向量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo works until Chroma next saves this folder.</source>
+        <translation>在 Chroma 下次保存此文件夹之前可以撤销。</translation>
+    </message>
+    <message>
+        <source>Chroma is to build this folder anew.</source>
+        <translation>此文件夹将由 Chroma 重新构建。</translation>
+    </message>
+    <message>
+        <source>veryfront rejects the store as it is. Repair that first.</source>
+        <translation>veryfront 拒绝当前状态的存储库。请先修复它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) go, each with all its chunks and embeddings.</source>
+        <translation>
+            <numerusform>将移除 %n 个文档及其全部文本块和嵌入向量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery removes nothing from a store of this format (%1). Use its own program.</source>
+        <translation>Bindery 不会从此格式（%1）的存储库中移除任何内容。请使用其所属的程序。</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Search with this record&apos;s own vector, and see whether it comes back.</source>
+        <translation>用此记录自身的向量搜索，看它是否会被返回。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Selected Record(s)…</source>
+        <translation>
+            <numerusform>所选的 %n 条记录…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All %1 from “%2”…</source>
+        <translation>来自“%2”的全部 %1 条…</translation>
+    </message>
+    <message>
+        <source>An export holds one collection. Select the records of one at a time.</source>
+        <translation>一次导出只包含一个集合。请每次只选择一个集合中的记录。</translation>
+    </message>
+    <message>
+        <source>Ask with a record, a vector or a text, and see which records are nearest.</source>
+        <translation>用记录、向量或文本查询，查看哪些记录最近。</translation>
+    </message>
+    <message>
+        <source>Embedding command</source>
+        <translation>嵌入命令</translation>
+    </message>
+    <message>
+        <source>It gets the text on standard input, and prints a JSON array of numbers</source>
+        <translation>它从标准输入读取文本，并输出 JSON 数字数组</translation>
+    </message>
+    <message>
+        <source>Expected record</source>
+        <translation>预期的记录</translation>
+    </message>
+    <message>
+        <source>The id of a record that should come back, if you have one in mind</source>
+        <translation>应当返回的记录的 ID（可不填）</translation>
+    </message>
+    <message>
+        <source>Ask with</source>
+        <translation>查询方式</translation>
+    </message>
+    <message>
+        <source>A record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>A vector</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>集合</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>The id of a record</source>
+        <translation>记录的 ID</translation>
+    </message>
+    <message>
+        <source>A JSON array, such as [0.1, 0.2]</source>
+        <translation>JSON 数组，例如 [0.1, 0.2]</translation>
+    </message>
+    <message>
+        <source>A question, as your application would ask it</source>
+        <translation>一个问题，与您的应用程序提问的方式相同</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>The store has not been read in full, so it cannot be asked.</source>
+        <translation>存储库尚未完整读取，因此无法查询。</translation>
+    </message>
+    <message>
+        <source>Bindery has no model of its own. Give the command that embeds a text for this store.</source>
+        <translation>Bindery 没有自己的模型。请给出为此存储库生成文本嵌入向量的命令。</translation>
+    </message>
+    <message>
+        <source>The collection has no vector to compare with.</source>
+        <translation>集合中没有可供比较的向量。</translation>
+    </message>
+    <message>
+        <source>Keep the old file&amp;s. Undo brings them back, and the space is freed when you purge.</source>
+        <translation>保留旧文件(&amp;S)。撤销可将其恢复，清除后才会释放空间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Remove %n Record(s)</source>
+        <translation>
+            <numerusform>移除 %n 条记录(&amp;R)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check &amp;in Depth</source>
+        <translation>深度检查(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Query</source>
+        <translation>查询(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -9163,12 +9867,6 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n vector folder(s) belong to no collection</source>
         <translation>
             <numerusform>%n 个向量文件夹不属于任何集合</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n vector folder(s) mostly hold deleted vectors</source>
-        <translation>
-            <numerusform>%n 个向量文件夹中大多是已删除的向量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10083,6 +10781,72 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n part(s) of the store cannot be read</source>
         <translation>
             <numerusform>存储库有 %n 个部分无法读取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector folder(s) hold many deleted vectors</source>
+        <translation>
+            <numerusform>%n 个向量文件夹含有大量已删除的向量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) belong to no collection</source>
+        <translation>
+            <numerusform>%n 行不属于任何集合</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The text of %n deleted record(s) is still stored</source>
+        <translation>
+            <numerusform>%n 条已删除记录的文本仍被保存</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are surplus copies</source>
+        <translation>
+            <numerusform>%n 条记录是多余的副本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) are blank</source>
+        <translation>
+            <numerusform>%n 条文本为空白</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are all zeros</source>
+        <translation>
+            <numerusform>%n 个向量全为零</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) share their vector with a different text</source>
+        <translation>
+            <numerusform>%n 条文本与其他文本共用向量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have another length than the rest</source>
+        <translation>
+            <numerusform>%n 个向量的长度与其余向量不同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) hold NaN or infinity</source>
+        <translation>
+            <numerusform>%n 个向量含有 NaN 或无穷大</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are cut off from the search graph</source>
+        <translation>
+            <numerusform>%n 条记录与搜索图断开</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) are not found by their own vector</source>
+        <translation>
+            <numerusform>%n 条记录用自身向量找不到</numerusform>
         </translation>
     </message>
 </context>

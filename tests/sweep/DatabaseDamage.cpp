@@ -60,10 +60,8 @@ void addChromaStores(std::vector<Damage>& all)
     add("a backlog", "");
     add("a torn folder", "", [=](const Sandbox& sandbox) { sandbox.write(folder + "/index_metadata.pickle", "}"); });
     add("a torn header", "", [=](const Sandbox& sandbox) { sandbox.write(folder + "/header.bin", "cut"); });
-    add("loops and deleted slots", "", [](const Sandbox& sandbox) {
-        collections::loopEveryLink(sandbox);
-        collections::addDeletedSlots(sandbox, 100);
-    });
+    add("loops", "", [](const Sandbox& sandbox) { collections::loopEveryLink(sandbox); });
+    add("deleted slots", "", [](const Sandbox& sandbox) { collections::addDeletedSlots(sandbox, 100); });
     add("rows of a deleted collection", collections::rowsOfDeletedCollection);
     add("a deleted text", collections::deletionOfR8);
     all.emplace_back("every flaw of content", [](const Sandbox& sandbox) {

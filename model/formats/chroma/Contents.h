@@ -112,6 +112,8 @@ struct CollectionRow {
     bool hasEveryVector() const;
     /// Why no new graph can be built over the folder's vectors, or "".
     QString whyNoRebuild() const;
+    /// Chroma compares a query with every vector of a small collection that has many deleted ones.
+    bool isSearchedWithoutGraph() const;
     std::string topic() const { return "persistent://default/default/" + id; }
     const RecordRow* find(std::string_view recordId) const;
 };

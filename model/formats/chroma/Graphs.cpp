@@ -11,6 +11,11 @@
 namespace bindery::chroma {
 namespace {
 
+bool hasGraphInUse(const CollectionRow& collection)
+{
+    return collection.folder.graph && !collection.folder.graph->nodes.empty() && !collection.isSearchedWithoutGraph();
+}
+
 /// A vector that is only in the queue is not in the stored graph yet.
 StoredGraph storedGraphOf(const CollectionRow& collection, const Inspection& inspection)
 {
@@ -50,7 +55,9 @@ Result<std::vector<Slot>> findMissedIn(const CollectionRow& collection, std::spa
     auto missed = findMissed(*folder.graph, vectors, collection.searchBreadth, wanted, progress);
     if (const auto error = reader.error())
         return std::unexpected(*error);
-    if (VectorFolder::list(folder.path).stamp.value_or(FolderStamp()).hash() != folder.stamp.value().hash())
+    const auto isAsListed = folder.isAsListed();
+    BINDERY_TRY(isAsListed);
+    if (!*isAsListed)
         return failure({}, Tr::tr("It has changed since the scan"));
     return missed;
 }
@@ -66,6 +73,13 @@ GraphVectors vectorsOnDisk(const CollectionRow& collection, const SlotReader& re
                     std::ranges::fill(buffer, 0);
                 return buffer.data();
             }};
+}
+
+bool CollectionRow::isSearchedWithoutGraph() const
+{
+    constexpr std::size_t fewestWithGraph = 100;
+    const auto deleted = folder.deletedSlots.value_or(0);
+    return records.size() < fewestWithGraph && 5 * deleted > records.size() + deleted;
 }
 
 QString CollectionRow::whyNoRebuild() const
@@ -92,7 +106,7 @@ QString CollectionRow::whyNoRebuild() const
 void walkGraphs(const Contents& contents, Inspection& inspection)
 {
     for (const auto& collection : contents.collections) {
-        if (collection.folder.graph && !collection.folder.graph->nodes.empty())
+        if (hasGraphInUse(collection))
             storedGraphOf(collection, inspection).walk(inspection);
     }
 }
@@ -100,7 +114,7 @@ void walkGraphs(const Contents& contents, Inspection& inspection)
 void searchGraphs(const Contents& contents, Inspection& inspection, bool isDeep, Progress& progress)
 {
     for (const auto& collection : contents.collections) {
-        if (!collection.folder.graph || collection.folder.graph->nodes.empty())
+        if (!hasGraphInUse(collection))
             continue;
         const auto stored = storedGraphOf(collection, inspection);
         const auto wanted = stored.slotsToSearchFor(isDeep);

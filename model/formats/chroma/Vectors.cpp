@@ -78,6 +78,8 @@ public:
         const auto& folder = m_collection.folder;
         if (!folder.graph && folder.state != VectorFolder::State::Absent)
             return failure({}, folder.problem);
+        if (m_collection.isSearchedWithoutGraph())
+            return std::nullopt;
         std::vector<Scored> hits;
         const VectorVisit add = [&](std::size_t record, std::span<const float> stored, float /*scale*/) {
             if (const auto hit = scored(query, record, stored); std::isfinite(hit.distance))

@@ -113,6 +113,18 @@ private Q_SLOTS:
         QVERIFY(rig.sandbox.storeContents() == contents);
     }
 
+    void aGraphThatChromaDoesNotUseHidesNothing()
+    {
+        // Of 10 records, with 2 deleted slots a sixth is deleted, and with 3 more than a fifth.
+        for (const std::uint64_t deleted : {2U, 3U}) {
+            ChromaRig rig;
+            collections::loopEveryLink(rig.sandbox);
+            collections::addDeletedSlots(rig.sandbox, deleted);
+            QCOMPARE(rig.codes(), deleted == 2 ? "vector.unreachable" : "");
+            QCOMPARE(rig.run("nearest @/store --item r5 --expect r5")["expected"]["cause"] == "returned", deleted == 3);
+        }
+    }
+
     void aTornGraphIsRebuiltFromItsVectors_data()
     {
         QTest::addColumn<std::string>("file");

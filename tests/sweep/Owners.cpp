@@ -40,7 +40,10 @@ class WikiOwner : public Owner
             if (!path.starts_with("kb/") || !path.ends_with(".md"))
                 continue;
             if (nameOf(path) != "index.md") {
-                const auto text = trimmed(content);
+                auto text = trimmed(content);
+                // A code fence around the whole page is none of its words.
+                if (text.ends_with("\n```"))
+                    text.remove_suffix(4);
                 all.insert(path + ' ' + std::string(text.substr(text.rfind('\n') + 1)));
                 continue;
             }

@@ -125,6 +125,14 @@ private Q_SLOTS:
         QVERIFY(rig.sandbox.storeContents() == contents);
     }
 
+    void aMissingSegmentIsNamedAsTheReason()
+    {
+        ChromaRig rig;
+        rig.sql("DELETE FROM segments WHERE scope = 'METADATA'");
+        const auto answer = rig.run("repair @/store --choose chroma.collection.leftover");
+        QVERIFY(answer.list("refusals", "message").contains("lacks a segment, so these rows may be its own"));
+    }
+
     void onlyTheTextOfADeletedRecordIsCalledDeleted()
     {
         ChromaRig rig;

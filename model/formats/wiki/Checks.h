@@ -22,7 +22,9 @@ struct Checking {
 
 /// What each page is on its own. The only check that a cancelled scan gets.
 void checkPages(const Checking& checking);
-void checkIds(const Checking& checking);
+/// The groups of pages whose paths differ only in case.
+std::vector<PageView> findCaseClashes(const PageView& pages);
+void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes);
 void checkConflictCopies(const Checking& checking);
 /// Sets each link's destination and touches nothing else, so it may run beside any check but checkLinks().
 void resolveLinks(const Checking& checking);

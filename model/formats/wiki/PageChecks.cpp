@@ -191,10 +191,15 @@ std::vector<PageView> findSharedIds(const PageView& pages)
     return findClashes(parsed, [](const Page& page) { return std::string_view(page.id); });
 }
 
-void checkIds(const Checking& checking)
+std::vector<PageView> findCaseClashes(const PageView& pages)
+{
+    return findClashes(pages, [](const Page& page) { return lowercased(page.path); });
+}
+
+void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes)
 {
     const auto& scan = checking.scan;
-    for (const auto& group : findClashes(scan.view, [](const Page& page) { return lowercased(page.path); })) {
+    for (const auto& group : caseClashes) {
         for (const auto* page : group)
             checking.report({.kind = &kinds::caseClash,
                              .path = page->path,

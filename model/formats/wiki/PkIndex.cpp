@@ -87,7 +87,13 @@ std::string renderPkIndex(std::vector<IndexLine> lines)
 {
     std::vector<const IndexLine*> order(lines.size());
     std::ranges::transform(lines, order.begin(), [](const IndexLine& line) { return &line; });
-    std::ranges::sort(order, [](const IndexLine* a, const IndexLine* b) { return *a < *b; });
+    const auto comesFirst = [](const IndexLine* a, const IndexLine* b) { return *a < *b; };
+    const auto at = [&](std::size_t place) { return order.begin() + static_cast<std::ptrdiff_t>(place); };
+    const auto half = std::max<std::size_t>(order.size() / 2, 64);
+    inParallel(order.size(), half,
+               [&](std::size_t begin, std::size_t end) { std::sort(at(begin), at(end), comesFirst); });
+    for (auto sorted = half; sorted < order.size(); sorted += half)
+        std::inplace_merge(at(0), at(sorted), at(std::min(sorted + half, order.size())), comesFirst);
     return renderInOrder(order);
 }
 

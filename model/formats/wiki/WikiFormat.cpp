@@ -9,6 +9,7 @@
 #include "model/io/Parallel.h"
 #include "model/io/Paths.h"
 
+#include <future>
 #include <unordered_set>
 
 namespace bindery::wiki {
@@ -130,14 +131,17 @@ void checkWholeStore(const Checking& checking)
         }
     };
     // Most of the other checks use one thread.
-    std::jthread resolving(resolveLinks, std::cref(checking));
+    auto caseClashes = std::async(std::launch::async, [&] {
+        resolveLinks(checking);
+        return checking.isCancelled() ? std::vector<PageView>() : findCaseClashes(checking.scan.view);
+    });
     if (dialect == Dialect::Pk)
         run({checkPkIndex, checkSnapshots, checkTemporaryFiles, checkLogs});
     else if (dialect != Dialect::Markdown)
         run({checkOtherIndexes, checkLogs});
-    run({checkIds, checkConflictCopies});
-    resolving.join();
-    run({checkLinks, addStorage});
+    if (const auto clashes = caseClashes.get(); !checking.isCancelled())
+        checkIds(checking, clashes);
+    run({checkConflictCopies, checkLinks, addStorage});
 }
 
 } // namespace

@@ -233,9 +233,15 @@ private:
     {
         if (m_scan.dialect != Dialect::Pk)
             return nullptr;
+        // Nearly every page is named after its id, so only the others need an index.
+        if (const auto* named = m_scan.findPage(m_scan.inBundle(id) + ".md")) {
+            const auto* page = m_planning.pages()[static_cast<std::size_t>(named - m_scan.pages.data())];
+            if (page->isOk() && page->id == id)
+                return page;
+        }
         if (!std::exchange(m_idsIndexed, true)) {
             for (const auto* page : m_planning.pages()) {
-                if (page->isOk())
+                if (page->isOk() && (page->id != page->stem || !page->path.ends_with(".md")))
                     m_pageById.emplace(page->id, page);
             }
         }

@@ -5,4 +5,6 @@ target_link_libraries(bindery_model
     PRIVATE bindery_translations PkgConfig::Yaml PkgConfig::Md4c PkgConfig::Simdjson PkgConfig::Crypto PkgConfig::XxHash PkgConfig::Git2
         PkgConfig::Sqlite)
 target_include_directories(bindery_model SYSTEM PRIVATE "${HNSWLIB_INCLUDE_DIR}")
+# Only at this level does GCC turn a loop of unknown length into vector instructions.
+set_source_files_properties(vectors/Kernels.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(bindery_model PRIVATE ${BINDERY_COMMON_HEADERS})

@@ -3,6 +3,9 @@
 #include "model/Tr.h"
 #include "model/io/Hash.h"
 #include "model/io/Parallel.h"
+#include "model/vectors/Beam.h"
+#include "model/vectors/CompactVectors.h"
+#include "model/vectors/Kernels.h"
 #include "model/vectors/LinkingIn.h"
 
 #include <hnswlib/hnswlib.h>
@@ -19,60 +22,77 @@ using Index = hnswlib::HierarchicalNSW<float>;
 using Candidate = std::pair<float, hnswlib::tableint>;
 using Candidates = std::priority_queue<Candidate, std::vector<Candidate>, Index::CompareByFirst>;
 
-/// hnswlib's own spaces choose their instructions when they are compiled.
+/// hnswlib's own spaces hold whole floats, and choose their instructions when they are compiled.
 class Space final : public hnswlib::SpaceInterface<float>
 {
 public:
-    explicit Space(const GraphSettings& settings)
-        : m_settings(settings)
+    explicit Space(CompactVectors vectors)
+        : m_vectors(std::move(vectors))
     {
     }
 
-    std::size_t get_data_size() override { return m_settings.dimension * sizeof(float); }
-    void* get_dist_func_param() override { return &m_settings; }
+    const CompactVectors& vectors() const { return m_vectors; }
+    std::size_t get_data_size() override { return m_vectors.bytesOfOne(); }
+    void* get_dist_func_param() override { return &m_vectors; }
     hnswlib::DISTFUNC<float> get_dist_func() override
     {
-        return [](const void* one, const void* other, const void* given) {
-            const auto& settings = *static_cast<const GraphSettings*>(given);
-            return graphDistance(static_cast<const float*>(one), static_cast<const float*>(other), settings.dimension,
-                                 settings.metric);
+        return [](const void* one, const void* other, const void* vectors) {
+            return static_cast<const CompactVectors*>(vectors)->distance(one, other);
         };
     }
 
 private:
-    GraphSettings m_settings;
+    CompactVectors m_vectors;
 };
+
+/// Searches jump all over a block of vectors, and large pages save most of the address lookups.
+void askForLargePages(void* start, std::size_t bytes)
+{
+    constexpr std::size_t largePage = 2 << 20;
+    if (std::align(largePage, largePage, start, bytes) != nullptr)
+        ::madvise(start, bytes, MADV_HUGEPAGE);
+}
+
+/// On every core. It returns one of the failures, if there are any.
+Result<> forEachSlot(std::size_t count, const std::function<Result<>(Slot)>& work)
+{
+    constexpr std::size_t slotsInRange = 4096;
+    std::vector<Result<>> results(1 + (count / slotsInRange));
+    inParallel(count, slotsInRange, [&](std::size_t begin, std::size_t end) {
+        auto& result = results[begin / slotsInRange];
+        for (auto slot = static_cast<Slot>(begin); slot < end && result; ++slot)
+            result = work(slot);
+    });
+    const auto failed = std::ranges::find_if_not(results, &Result<>::has_value);
+    return failed == results.end() ? Result<>() : *failed;
+}
 
 /// hnswlib's addPoint() on several threads gives another graph each time. So its two parts run apart here: the nodes of
 /// a batch all search the graph as it stands, and then each older node takes its new links in a fixed order.
 class Builder
 {
 public:
-    Builder(const GraphSettings& settings, std::size_t count)
-        : m_settings(settings)
-        , m_space(settings)
+    Builder(const GraphSettings& settings, CompactVectors vectors, std::size_t count)
+        : m_space(std::move(vectors))
         , m_index(&m_space, count, settings.links, settings.buildBreadth)
         , m_count(count)
     {
-        // Searches jump all over this block, and large pages save most of the address lookups.
-        constexpr std::size_t largePage = 2 << 20;
-        void* start = m_index.data_level0_memory_;
-        if (auto bytes = count * m_index.size_data_per_element_;
-            std::align(largePage, largePage, start, bytes) != nullptr)
-            ::madvise(start, bytes, MADV_HUGEPAGE);
+        askForLargePages(m_index.data_level0_memory_, count * m_index.size_data_per_element_);
     }
 
-    float* vectorAt(Slot slot) const { return reinterpret_cast<float*>(m_index.getDataByInternalId(slot)); }
-
-    Result<> load(const VectorLoader& loader, Progress& progress)
+    Result<> load(const VectorLoader& loader, std::size_t dimension)
     {
-        // By the hash of a vector, the last slot that has it.
-        std::unordered_map<std::uint64_t, Slot> known;
-        for (Slot slot = 0; slot < m_count; ++slot) {
-            if (progress.cancelled())
-                return cancelledReading();
+        BINDERY_TRY(forEachSlot(m_count, [&](Slot slot) -> Result<> {
+            thread_local Vector values;
+            values.resize(dimension);
+            BINDERY_TRY(loader(slot, values));
             std::fill_n(m_index.get_linklist0(slot), 1 + m_index.maxM0_, 0);
-            BINDERY_TRY(loader(slot, {vectorAt(slot), m_settings.dimension}));
+            m_space.vectors().pack(values, m_index.getDataByInternalId(slot));
+            return {};
+        }));
+        // By the hash of a vector, the last slot that has it.
+        std::unordered_map<std::uint64_t, Slot> known(m_count);
+        for (Slot slot = 0; slot < m_count; ++slot) {
             const std::string_view vector(m_index.getDataByInternalId(slot), m_index.data_size_);
             const auto [last, isFirst] = known.try_emplace(ContentHash::of(vector).low, slot);
             if (isFirst)
@@ -93,20 +113,20 @@ public:
     Result<> link(Progress& progress)
     {
         // The nodes of one batch cannot link to each other. So a batch is a small share of the graph, and the order is
-        // shuffled, since a store has similar chunks side by side.
-        constexpr std::size_t nodesPerNewOne = 64;
-        constexpr std::size_t largestBatch = 4096;
+        // shuffled, since a store has similar chunks side by side. The upper levels are finished first, so that they
+        // can sort the rest by cluster.
+        constexpr std::size_t nodesPerNewOne = 32;
         std::ranges::shuffle(m_order, std::mt19937(1));
-        std::iter_swap(m_order.begin(),
-                       std::ranges::max_element(m_order, std::less(), [this](Slot slot) { return levelOf(slot); }));
+        std::ranges::stable_sort(m_order, std::greater(), [this](Slot slot) { return levelOf(slot); });
         progress.begin(Progress::Phase::Linking, m_order.size());
         for (std::size_t done = 1; done < m_order.size();) {
+            if (m_ranks.empty() && levelOf(m_order[done]) == 0)
+                rankUpperNodes();
+            const auto size = std::min(1 + (done / nodesPerNewOne), m_order.size() - done);
+            addBatch(std::span(m_order).subspan(done, size), progress);
             if (progress.cancelled())
                 return cancelledReading();
-            const auto size = std::min({1 + (done / nodesPerNewOne), largestBatch, m_order.size() - done});
-            addBatch(std::span(m_order).subspan(done, size));
             done += size;
-            progress.advance(size);
         }
         return {};
     }
@@ -140,9 +160,11 @@ private:
 
     int levelOf(Slot slot) const { return m_index.element_levels_[slot]; }
 
-    Candidate candidateAt(Slot slot, const float* query) const
+    const void* vectorAt(Slot slot) const { return m_index.getDataByInternalId(slot); }
+
+    Candidate candidateAt(Slot slot, const void* query) const
     {
-        return {graphDistance(query, vectorAt(slot), m_settings.dimension, m_settings.metric), slot};
+        return {m_space.vectors().distance(query, vectorAt(slot)), slot};
     }
 
     std::span<const Slot> linksOf(Slot slot, int level) const
@@ -166,29 +188,72 @@ private:
             addLink(slot, level, candidates.top().second);
     }
 
-    /// The node at which a search for the slot leaves each level above its own, from the top.
-    std::vector<Slot> pathTo(Slot slot) const
+    /// The node at which a search for the slot comes down to the slot's own level.
+    Slot startFor(Slot slot) const
     {
         const auto* own = vectorAt(slot);
         auto best = candidateAt(m_order.front(), own);
-        std::vector<Slot> path{best.second};
         for (auto level = levelOf(m_order.front()); level > levelOf(slot);) {
             const auto from = best.second;
             for (const auto link : linksOf(from, level))
                 best = std::min(best, candidateAt(link, own));
-            if (best.second == from) {
-                path.push_back(from);
-                --level;
+            level -= best.second == from ? 1 : 0;
+        }
+        return best.second;
+    }
+
+    /// Numbers the nodes so far by always following the shortest link, which finishes one cluster before the next.
+    void rankUpperNodes()
+    {
+        m_ranks.resize(m_count);
+        std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
+        open.emplace(0, m_order.front());
+        for (Slot rank = 0; !open.empty();) {
+            const auto slot = open.top().second;
+            open.pop();
+            if (m_ranks[slot] != 0)
+                continue;
+            m_ranks[slot] = ++rank;
+            for (const auto link : linksOf(slot, 0))
+                open.push(candidateAt(link, vectorAt(slot)));
+        }
+    }
+
+    /// It finds what hnswlib's own search does, and asks for all the vectors of a step before it needs the first.
+    Candidates search(Slot start, const void* query, int level) const
+    {
+        auto* visits = m_index.visited_list_pool_->getFreeVisitedList();
+        const auto isNew = [visits](Slot slot) {
+            return std::exchange(visits->mass[slot], visits->curV) != visits->curV;
+        };
+        Beam beam(m_index.ef_construction_);
+        isNew(start);
+        beam.offer(candidateAt(start, query).first, start);
+        std::vector<Candidate> unseen(m_index.maxM0_ + 1);
+        while (const auto next = beam.takeNearestOpen()) {
+            std::size_t count = 0;
+            for (const auto link : linksOf(*next, level)) {
+                unseen[count].second = link;
+                count += isNew(link) ? 1U : 0U;
+            }
+            for (const auto& [distance, slot] : std::span(unseen).first(count))
+                kernels::prefetch(vectorAt(slot), m_index.data_size_);
+            for (auto& candidate : std::span(unseen).first(count))
+                candidate = candidateAt(candidate.second, query);
+            for (const auto& [distance, slot] : std::span(unseen).first(count)) {
+                if (beam.offer(distance, slot))
+                    __builtin_prefetch(m_index.get_linklist0(slot));
             }
         }
-        return path;
+        m_index.visited_list_pool_->releaseVisitedList(visits);
+        return Candidates({}, beam.farthestFirst());
     }
 
     void linkOutwards(Slot slot, Slot start)
     {
         const auto* own = vectorAt(slot);
         for (auto level = levelOf(slot); level >= 0; --level) {
-            auto candidates = m_index.searchBaseLayer(start, own, level);
+            auto candidates = search(start, own, level);
             chooseLinks(slot, level, candidates, m_index.M_);
             start = linksOf(slot, level).back();
         }
@@ -207,23 +272,27 @@ private:
         chooseLinks(link.from, link.level, candidates, most);
     }
 
-    void addBatch(std::span<const Slot> batch)
+    void addBatch(std::span<const Slot> batch, Progress& progress)
     {
         constexpr std::size_t nodesPerRange = 8;
-        std::vector<std::pair<std::vector<Slot>, Slot>> paths(batch.size());
+        std::vector<std::pair<Slot, Slot>> starts(batch.size());
         inParallel(batch.size(), nodesPerRange, [&](std::size_t begin, std::size_t end) {
             for (auto at = begin; at < end; ++at)
-                paths[at] = {pathTo(batch[at]), batch[at]};
+                starts[at] = {startFor(batch[at]), batch[at]};
         });
-        // Nodes with like paths meet the same vectors, which are then still in the processor's cache.
-        std::ranges::sort(paths);
-        inParallel(paths.size(), nodesPerRange, [&](std::size_t begin, std::size_t end) {
-            for (const auto& [path, slot] : std::span(paths).subspan(begin, end - begin))
-                linkOutwards(slot, path.back());
+
+        // Searches that start close together meet the same vectors, which are then still in the core's cache.
+        if (!m_ranks.empty())
+            std::ranges::stable_sort(starts, std::less(), [this](const auto& each) { return m_ranks[each.first]; });
+        inParallel(starts.size(), nodesPerRange + (starts.size() / 64), [&](std::size_t begin, std::size_t end) {
+            for (auto at = begin; at < end && !progress.cancelled(); ++at)
+                linkOutwards(starts[at].second, starts[at].first);
+            progress.advance(end - begin);
         });
+
         // All links from one node are in one part, so no two threads change one node.
         std::vector<std::vector<BackLink>> parts(1 + (batch.size() / nodesPerRange));
-        for (const auto& [path, slot] : paths) {
+        for (const auto& [start, slot] : starts) {
             for (int level = 0; level <= levelOf(slot); ++level) {
                 for (const auto link : linksOf(slot, level))
                     parts[link % parts.size()].push_back({link, level, slot});
@@ -235,16 +304,30 @@ private:
         });
     }
 
-    GraphSettings m_settings;
     Space m_space;
     Index m_index;
     std::size_t m_count;
     /// The first slot of each vector, in the order of insertion. The first of all is the entry.
     std::vector<Slot> m_order;
+    /// By slot, as rankUpperNodes() gives them.
+    std::vector<Slot> m_ranks;
     /// Each other slot, after the previous one with its vector. These join last, since a crowd of equal vectors, such
     /// as zeros, is a dead end for the search of a new node that comes near it.
     std::vector<std::pair<Slot, Slot>> m_copies;
 };
+
+Result<SearchGraph> roughGraph(const GraphSettings& settings, std::size_t count, const VectorLoader& load,
+                               Progress& progress)
+{
+    constexpr std::size_t sampleSize = 63;
+    std::vector<Vector> sample(std::min(count, sampleSize), Vector(settings.dimension));
+    for (std::size_t at = 0; at < sample.size(); ++at)
+        BINDERY_TRY(load(static_cast<Slot>(at * count / sample.size()), sample[at]));
+    Builder builder(settings, {settings.metric, sample}, count);
+    BINDERY_TRY(builder.load(load, settings.dimension));
+    BINDERY_TRY(builder.link(progress));
+    return builder.graph();
+}
 
 } // namespace
 
@@ -254,13 +337,16 @@ Result<SearchGraph> buildSearchGraph(const GraphSettings& settings, std::size_t 
     if (count == 0)
         return SearchGraph();
     try {
-        Builder builder(settings, count);
-        BINDERY_TRY(builder.load(load, progress));
-        BINDERY_TRY(builder.link(progress));
-        auto graph = builder.graph();
-        const GraphVectors vectors{settings.metric, settings.dimension,
-                                   [&](Slot slot, Vector&) { return builder.vectorAt(slot); }};
-        BINDERY_TRY(linkInMissed(graph, vectors, 2 * settings.links, settings.searchBreadth, progress));
+        auto graph = roughGraph(settings, count, load, progress);
+        BINDERY_TRY(graph);
+        // What the owner's search finds is decided by the exact values.
+        const auto size = settings.dimension;
+        const auto memory = std::make_unique_for_overwrite<float[]>(count * size);
+        const std::span exact(memory.get(), count * size);
+        askForLargePages(exact.data(), exact.size_bytes());
+        BINDERY_TRY(forEachSlot(count, [&](Slot slot) { return load(slot, exact.subspan(slot * size, size)); }));
+        const GraphVectors vectors{.metric = settings.metric, .dimension = size, .held = exact};
+        BINDERY_TRY(linkInMissed(*graph, vectors, 2 * settings.links, settings.searchBreadth, progress));
         return graph;
     } catch (const std::exception&) {
         // Of the parts of hnswlib that are used here, none throws for another reason.

@@ -17,7 +17,7 @@ struct GraphSettings {
     std::size_t searchBreadth = 100;
 };
 
-/// Fills in the vector of a slot. It is called once for each, in their order.
+/// Fills in the vector of a slot, with the same values each time. It is called on several threads at once.
 using VectorLoader = std::function<Result<>(Slot slot, std::span<float> values)>;
 
 /// Builds a graph with hnswlib, in which every slot is reachable and none is missed. It holds all vectors in memory. It

@@ -94,4 +94,16 @@ float squaredDistance(const float* one, const float* other, std::size_t size)
     return kernel(one, other, size);
 }
 
+// The compiler turns this loop into the instructions that multiply pairs and add them.
+#ifdef __x86_64__
+[[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
+#endif
+std::int32_t product(const std::int16_t* one, const std::int16_t* other, std::size_t size)
+{
+    std::int32_t sum = 0;
+    for (std::size_t at = 0; at < size / integersAtOnce * integersAtOnce; ++at)
+        sum += one[at] * other[at];
+    return sum;
+}
+
 } // namespace bindery::kernels

@@ -42,7 +42,7 @@ private:
     void linkIn(Slot slot)
     {
         Vector buffer;
-        const auto* own = m_vectors.at(slot, buffer);
+        const auto* own = m_vectors.valuesOf(slot, buffer);
         auto hosts = m_search.nearest(own);
         if (std::ranges::count(hosts, slot, &GraphSearch::Hit::slot) > 0)
             return;

@@ -24,6 +24,9 @@ std::vector<bool> SearchGraph::reachable() const
     // A search may go down a level from any node that it can get to on the level above.
     for (auto level = topLevel() + 1; level-- > 0;) {
         for (std::size_t next = 0; next < reached.size(); ++next) {
+            // The walk mostly waits for memory, so it asks ahead for a node, and then for that node's links.
+            __builtin_prefetch(&nodes[reached[std::min(next + 16, reached.size() - 1)]]);
+            __builtin_prefetch(nodes[reached[std::min(next + 8, reached.size() - 1)]].lowest.data());
             for (const auto link : nodes[reached[next]].linksAt(level)) {
                 if (!isReached[link])
                     reached.push_back(link);
@@ -59,7 +62,18 @@ GraphSearch::GraphSearch(const SearchGraph& graph, const GraphVectors& vectors, 
 
 GraphSearch::Hit GraphSearch::hitAt(Slot slot, const float* query)
 {
-    return {graphDistance(query, m_vectors.at(slot, m_buffer), m_vectors.dimension, m_vectors.metric), slot};
+    return {graphDistance(query, m_vectors.valuesOf(slot, m_buffer), m_vectors.dimension, m_vectors.metric), slot};
+}
+
+void GraphSearch::findUnseen(const SearchGraph::Links& links)
+{
+    m_unseen.clear();
+    for (const auto link : links) {
+        if (std::exchange(m_seenBy[link], m_searches) != m_searches)
+            m_unseen.push_back(link);
+    }
+    for (const auto link : m_vectors.held.empty() ? std::span<const Slot>() : m_unseen)
+        kernels::prefetch(&m_vectors.held[link * m_vectors.dimension], m_vectors.dimension * sizeof(float));
 }
 
 GraphSearch::Hit GraphSearch::descend(const float* query)
@@ -104,9 +118,8 @@ std::optional<std::vector<GraphSearch::Hit>> GraphSearch::search(const float* qu
         open.pop();
         if (target && std::ranges::find(links, *target) != links.end())
             return std::nullopt;
-        for (const auto link : links) {
-            if (std::exchange(m_seenBy[link], m_searches) == m_searches)
-                continue;
+        findUnseen(links);
+        for (const auto link : m_unseen) {
             if (const auto hit = hitAt(link, query); best.size() < m_breadth || hit.distance < best.front().distance)
                 take(hit);
         }
@@ -123,7 +136,7 @@ std::vector<GraphSearch::Hit> GraphSearch::nearest(const float* query)
 bool GraphSearch::misses(Slot slot)
 {
     Vector buffer;
-    const auto* own = m_vectors.at(slot, buffer);
+    const auto* own = m_vectors.valuesOf(slot, buffer);
     const auto hits = search(own, slot);
     return hits && (hits->size() < usualResults || hitAt(slot, own).distance < (*hits)[usualResults - 1].distance);
 }

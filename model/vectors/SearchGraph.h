@@ -41,6 +41,13 @@ struct GraphVectors {
     std::size_t dimension = 0;
     /// Returns the values of a slot, for which it may use `buffer`. It is called on several threads at once.
     std::function<const float*(Slot slot, Vector& buffer)> at;
+    /// If all vectors are in memory, one after another, these take the place of `at`.
+    std::span<const float> held;
+
+    const float* valuesOf(Slot slot, Vector& buffer) const
+    {
+        return held.empty() ? at(slot, buffer) : &held[slot * dimension];
+    }
 };
 
 /// The distance by which a graph is built and searched. One that is no number counts as the greatest.
@@ -72,6 +79,8 @@ public:
 
 private:
     Hit hitAt(Slot slot, const float* query);
+    /// Puts the links that this search has not seen into m_unseen, and has their vectors fetched from memory.
+    void findUnseen(const SearchGraph::Links& links);
     Hit descend(const float* query);
     /// Unset as soon as it comes upon `target`.
     std::optional<std::vector<Hit>> search(const float* query, std::optional<Slot> target);
@@ -83,6 +92,7 @@ private:
     std::vector<std::uint32_t> m_seenBy;
     std::uint32_t m_searches = 0;
     SearchGraph::Links m_trail;
+    SearchGraph::Links m_unseen;
     Vector m_buffer;
 };
 

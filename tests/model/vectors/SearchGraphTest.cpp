@@ -78,6 +78,55 @@ private Q_SLOTS:
         }
     }
 
+    void compactVectorsKeepTheirDistances_data()
+    {
+        QTest::addColumn<Metric>("metric");
+        QTest::addColumn<float>("scale");
+        QTest::addColumn<float>("shift");
+        QTest::newRow("l2") << Metric::L2 << 1.F << 0.F;
+        QTest::newRow("tiny") << Metric::L2 << 1e-9F << 0.F;
+        QTest::newRow("far from the origin") << Metric::L2 << 1.F << 1000.F;
+        QTest::newRow("ip") << Metric::InnerProduct << 1.F << 0.F;
+    }
+    void compactVectorsKeepTheirDistances()
+    {
+        QFETCH(Metric, metric);
+        QFETCH(float, scale);
+        QFETCH(float, shift);
+        auto all = clustered(40, true);
+        for (auto& vector : all)
+            std::ranges::transform(vector, vector.begin(), [&](float value) { return (value * scale) + shift; });
+        const CompactVectors compact(metric, all);
+        const auto packed = [&](const Vector& vector) {
+            Vector memory(compact.bytesOfOne() / sizeof(float));
+            compact.pack(vector, memory.data());
+            return memory;
+        };
+        for (const auto& other : all) {
+            const auto distance = compact.distance(packed(all[0]).data(), packed(other).data());
+            QVERIFY(std::abs(distance - distanceBetween(all[0], other, metric)) < 1e-3 * scale * scale);
+        }
+        QCOMPARE(compact.distance(packed(all[0]).data(), packed(Vector(24, NAN)).data()),
+                 std::numeric_limits<float>::max());
+    }
+
+    void aNewGraphFindsTheNeighboursOfOtherQueriesToo()
+    {
+        Points points{.all = clustered(5200, true)};
+        const std::vector queries(points.all.begin() + 5000, points.all.end());
+        points.all.resize(5000);
+        const auto graph = points.build(16).value();
+        const auto vectors = points.vectors();
+        GraphSearch search(graph, vectors, 20);
+        const auto found = std::ranges::count_if(queries, [&](const Vector& query) {
+            const auto nearest = std::ranges::min_element(points.all, {}, [&](const Vector& it) {
+                return graphDistance(it.data(), query.data(), it.size(), Metric::L2);
+            });
+            return search.nearest(query.data()).front().slot == nearest - points.all.begin();
+        });
+        QVERIFY2(found >= 190, qPrintable(QString::number(found)));
+    }
+
     void everyVectorIsFoundInANewGraph_data()
     {
         QTest::addColumn<Metric>("metric");
@@ -175,3 +224,4 @@ const Suite<SearchGraphTest> searchGraphSuite;
 } // namespace bindery::test
 
 #include "SearchGraphTest.moc"
+#include "model/vectors/CompactVectors.h"

@@ -6,6 +6,7 @@
 
 #include <mutex>
 #include <set>
+#include <unistd.h>
 
 namespace bindery {
 
@@ -46,6 +47,14 @@ void Scratch::removeAllForGood()
     live().mutex.lock();
     for (auto* folder : live().folders)
         folder->remove();
+}
+
+bool Scratch::link(std::string_view relative, const std::string& file) const
+{
+    const std::scoped_lock lock(live().mutex);
+    const auto path = m_folder->filePath(QFile::decodeName(std::string(relative).c_str()));
+    return m_folder->isValid() && QDir().mkpath(QFileInfo(path).path())
+           && ::link(file.c_str(), QFile::encodeName(path).constData()) == 0;
 }
 
 Result<> Scratch::add(std::string_view relative, const std::function<Result<>(const Sink&)>& produce) const

@@ -24,6 +24,8 @@ public:
     /// Writes a file at a plain relative path, and the folders above it.
     Result<> add(std::string_view relative, const std::function<Result<>(const Sink&)>& produce) const;
     Result<> add(std::string_view relative, std::string_view bytes) const;
+    /// Gives the file at an absolute path a second name here. False if the system does not allow that.
+    bool link(std::string_view relative, const std::string& file) const;
 
 private:
     std::unique_ptr<QTemporaryDir> m_folder;

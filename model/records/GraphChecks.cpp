@@ -74,7 +74,10 @@ std::vector<Slot> StoredGraph::slotsToSearchFor(bool isDeep) const
 void StoredGraph::reportMissed(Inspection& inspection, std::span<const Slot> missed, std::size_t searched) const
 {
     inspection.graphSearch.value().searched += searched;
-    auto isFound = graph.reachable();
+    std::vector<bool> isFound(graph.nodes.size());
+    const auto unreachable = inspection.facetBit(records::facets::unreachable);
+    for (const auto& [item, slot] : members)
+        isFound[slot] = (inspection.items[item].facets & unreachable) == 0;
     for (const auto slot : missed)
         isFound[slot] = false;
     const auto items = itemsNotAmong(*this, isFound);

@@ -6,14 +6,6 @@
 #include <algorithm>
 
 namespace bindery {
-namespace {
-
-std::unexpected<Error> badRequest(const QString& cause)
-{
-    return failure({}, cause, Error::Kind::BadRequest);
-}
-
-} // namespace
 
 std::vector<const ExtraDocument*> collectionsOf(const Inspection& inspection)
 {

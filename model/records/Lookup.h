@@ -8,6 +8,11 @@
 // From the names that people give to the collections and records of an inspected store. All fail with BadRequest.
 namespace bindery {
 
+inline std::unexpected<Error> badRequest(const QString& cause)
+{
+    return failure({}, cause, Error::Kind::BadRequest);
+}
+
 /// The documents that stand for its collections.
 std::vector<const ExtraDocument*> collectionsOf(const Inspection& inspection);
 /// "" means the only one.

@@ -18,13 +18,14 @@ std::optional<Signature> signatureOf(const Vector& vector)
         return std::nullopt;
     Signature signature{vector.size()};
     for (std::uint32_t place = 1; const double value : vector) {
-        // Two sets of weights from 0 to 1 that follow no pattern of the vector's.
+        // Two sets of weights that follow no pattern of the vector's.
         const std::uint32_t noise = place++ * 2'654'435'761U;
         const auto number = std::isfinite(value) ? value : 1;
         signature.weight += std::abs(number);
-        signature.sums[0] += number * (noise >> 16U) / UINT16_MAX;
-        signature.sums[1] += number * (noise & UINT16_MAX) / UINT16_MAX;
+        signature.sums[0] += number * (noise >> 16U);
+        signature.sums[1] += number * (noise & UINT16_MAX);
     }
+    signature.weight *= UINT16_MAX;
     return signature;
 }
 

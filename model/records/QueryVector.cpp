@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/io/Limits.h"
 #include "model/io/Text.h"
+#include "model/records/Lookup.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -20,11 +21,6 @@ namespace bindery {
 namespace {
 
 constexpr qint64 mostBytes = 16 * limits::mebibyte;
-
-std::unexpected<Error> badRequest(const QString& cause)
-{
-    return failure({}, cause, Error::Kind::BadRequest);
-}
 
 std::unexpected<Error> notFinite()
 {

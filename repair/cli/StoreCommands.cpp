@@ -69,6 +69,18 @@ Reply previewReply(const Inspection& inspection, Plan plan, const std::optional<
     return reply;
 }
 
+/// The Executor runs the loss gate under the lock, so a plan that is about to go to it need not pass the gate twice.
+Plan planAhead(const Inspection& inspection, const RepairLog& history, const Arguments& arguments, Progress& progress)
+{
+    const auto& request = arguments.repair;
+    if (arguments.apply && !request.digest) {
+        auto draft = draftPlan(inspection, history, request.selection, &progress);
+        if (!draft.isEmpty() && !findRefusal(draft, request))
+            return draft;
+    }
+    return makePlan(inspection, history, request.selection, &progress);
+}
+
 } // namespace
 
 Reply inspect(const Store& store, const Arguments& arguments, const Environment& environment)
@@ -91,7 +103,7 @@ Reply repair(const Store& store, const Arguments& arguments, const Environment& 
     const auto& request = arguments.repair;
     const auto history = readHistory(environment.fileSystem, store);
     auto inspection = inspectStore(store, history, environment);
-    auto plan = makePlan(inspection, history, request.selection, &environment.progress);
+    auto plan = planAhead(inspection, history, arguments, environment.progress);
     auto refusal = findRefusal(plan, request);
     if (!refusal && plan.isEmpty() && arguments.apply)
         refusal = findNamedRefusal(plan, request.selection);

@@ -245,9 +245,14 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     return total;
 }
 
+Plan draftPlan(const Inspection& inspection, const RepairLog& history, const Selection& selection, Progress* progress)
+{
+    return planFor(Plan::Purpose::Changing, inspection, history, selection, progress);
+}
+
 Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection, Progress* progress)
 {
-    auto plan = planFor(Plan::Purpose::Changing, inspection, history, selection, progress);
+    auto plan = draftPlan(inspection, history, selection, progress);
     if (plan.blockers.empty() && !inspection.unreadable)
         gatePlan(inspection.store, plan);
     plan.digest = digestOf(inspection, plan);

@@ -40,6 +40,8 @@ std::optional<Examination> withGraphSearch(Examination examination, const Enviro
 /// takes long to build is built only if it is selected, and `progress` can cancel that.
 Plan makePlan(const Inspection& inspection, const RepairLog& history, const Selection& selection,
               Progress* progress = nullptr);
+/// The same without the loss gate's pass over the whole store, and so without a digest.
+Plan draftPlan(const Inspection& inspection, const RepairLog& history, const Selection& selection, Progress* progress);
 
 /// The kinds of finding of every format, and those about the journal.
 std::vector<const FindingKind*> allFindingKinds();

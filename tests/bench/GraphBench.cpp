@@ -6,6 +6,8 @@
 #include "tests/bench/Timing.h"
 #include "tests/support/Sandbox.h"
 
+#include <unistd.h>
+
 #include <iostream>
 
 namespace bench {
@@ -20,6 +22,20 @@ fs::path vectorFileIn(const fs::path& root)
             return entry.path();
     }
     throw std::runtime_error("the store has no vector folder");
+}
+
+/// Tears the graph of a store, and times all of its repair.
+Run timeRebuild(const fs::path& root)
+{
+    fs::resize_file(vectorFileIn(root).replace_filename("link_lists.bin"), 0);
+    ::sync();
+    auto rebuild = run(
+        {BINDERY_CLI, "repair", root, "--only", "vector.missed", "--choose", "vector.missed", "--apply", "--stopped"},
+        0);
+    if (!run({BINDERY_CLI, "inspect", root, "--deep", "--json"}, 0).output.contains("\"missed\": 0"))
+        throw std::runtime_error("the rebuilt graph misses records");
+    fs::remove_all(root);
+    return rebuild;
 }
 
 } // namespace
@@ -53,21 +69,19 @@ bool measureRebuild(const fs::path& root)
     const auto work = root.parent_path() / "rebuild";
     fs::remove_all(work);
     fs::create_directories(work);
-    fs::copy(root, work / "ours", fs::copy_options::recursive);
-    fs::resize_file(vectorFileIn(work / "ours").replace_filename("link_lists.bin"), 0);
-    const auto rebuild =
-        run({BINDERY_CLI, "repair", work / "ours", "--choose", "vector.missed", "--apply", "--stopped"}, 0);
-    if (!run({BINDERY_CLI, "inspect", work / "ours", "--deep", "--json"}, 0).output.contains("\"missed\": 0"))
-        throw std::runtime_error("the rebuilt graph misses records");
     const std::string script = BINDERY_SOURCE_DIR "/tests/bench/chroma_add.py";
     const auto adding = std::stod(run({"env", "ANONYMIZED_TELEMETRY=False", "unshare", "-rn", python, script,
                                        work / "theirs", vectorFileIn(root)},
                                       0)
                                       .output);
+    const auto rebuild = timeRebuild(work / "theirs");
+    fs::copy(root, work / "with-texts", fs::copy_options::recursive);
+    const auto withTexts = timeRebuild(work / "with-texts");
     fs::remove_all(work);
     std::cout << "Chroma adds the vectors in " << adding << " s\n";
-    printTimes("repair", {rebuild});
-    std::cout << "peak memory " << rebuild.peakMebibytes << " MiB\n";
+    printTimes("repair of that store", {rebuild});
+    printTimes("repair, with texts", {withTexts});
+    std::cout << "peak memory " << withTexts.peakMebibytes << " MiB\n";
     return report("repair / adding", rebuild.wallSeconds / adding, 0.5);
 }
 

@@ -8,6 +8,11 @@
 
 namespace bindery::chroma {
 
+inline std::unexpected<Error> damage(const QString& cause)
+{
+    return failure({}, cause, Error::Kind::Damaged);
+}
+
 /// Reads a large file from front to back, a mebibyte at a time.
 class FileWindow
 {
@@ -24,7 +29,7 @@ public:
     Result<std::string_view> bytesAt(std::uint64_t offset, std::uint64_t count)
     {
         if (offset + count > m_size)
-            return failure({}, Tr::tr("It breaks off"), Error::Kind::Damaged);
+            return damage(Tr::tr("It breaks off"));
         if (offset < m_start || offset + count > m_start + m_bytes.size()) {
             m_start = offset;
             m_bytes.resize(std::min(std::max<std::uint64_t>(limits::mebibyte, count), m_size - offset));

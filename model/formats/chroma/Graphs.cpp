@@ -50,7 +50,7 @@ Result<std::vector<Slot>> findMissedIn(const CollectionRow& collection, std::spa
         reader.visitAll(folder.layout.count, progress, [&](std::uint64_t slot, std::span<const float> stored, float) {
             std::ranges::copy(stored, held.data() + (slot * dimension));
         });
-        vectors.at = [&](Slot slot, Vector&) { return held.data() + (slot * dimension); };
+        vectors.held = held;
     }
     auto missed = findMissed(*folder.graph, vectors, collection.searchBreadth, wanted, progress);
     if (const auto error = reader.error())

@@ -7,11 +7,6 @@
 namespace bindery::chroma {
 namespace {
 
-std::unexpected<Error> damage(const QString& cause)
-{
-    return failure({}, cause, Error::Kind::Damaged);
-}
-
 Result<> checkLevels(const SearchGraph& graph, const Header& header)
 {
     for (std::size_t slot = 0; slot < graph.nodes.size(); ++slot) {

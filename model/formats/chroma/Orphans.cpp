@@ -36,8 +36,8 @@ QString doubtAboutIds(const Contents& contents, const std::string& path, const P
     if (std::ranges::all_of(contents.collections, &CollectionRow::hasEveryVector))
         return {};
     auto folder = VectorFolder::list(path);
-    const auto slotsById = folder.check({}, progress);
-    const bool listsItsIds = slotsById
+    const auto idSlots = folder.check({}, progress);
+    const bool listsItsIds = idSlots
                              && (folder.idCount || folder.state == VectorFolder::State::Sound
                                  || folder.state == VectorFolder::State::Absent);
     for (const auto& collection : contents.collections) {
@@ -47,8 +47,8 @@ QString doubtAboutIds(const Contents& contents, const std::string& path, const P
             return Tr::tr("“%1” may lack vectors, and nobody can tell whose vectors this folder holds. Keep it until "
                           "that collection is whole.")
                 .arg(excerpt(collection.label));
-        const auto shared = static_cast<std::size_t>(std::ranges::count_if(
-            collection.records, [&](const RecordRow& record) { return slotsById->contains(record.id); }));
+        const auto shared = static_cast<std::size_t>(
+            std::ranges::count_if(*idSlots, [&](const auto& slot) { return collection.find(slot.first) != nullptr; }));
         if (shared > 0)
             return Tr::tr("“%1” may lack vectors, and this folder has some for %n of its id(s). They may be the only "
                           "ones. Keep it until that collection is whole.",

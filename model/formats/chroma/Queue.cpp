@@ -5,6 +5,8 @@
 #include "model/formats/chroma/SlotReader.h"
 #include "model/io/Paths.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -22,7 +24,8 @@ struct Write {
     bool hasDocument = false;
     std::uint64_t bytes = 0;
 };
-using Places = std::unordered_map<std::string_view, Place>;
+/// It has an entry for every record, and unlike the standard table needs no allocation for each.
+using Places = QHash<std::string_view, Place>;
 
 /// Adding an id that exists does nothing, and neither does updating one that does not.
 void replay(const std::vector<Write>& writes, std::int64_t watermark, Places& places)
@@ -32,7 +35,7 @@ void replay(const std::vector<Write>& writes, std::int64_t watermark, Places& pl
             continue;
         const bool exists = places.contains(write.id);
         if (write.operation == Operation::Delete)
-            places.erase(write.id);
+            places.remove(write.id);
         else if (write.hasVector
                  && (write.operation == Operation::Upsert
                      || write.operation == (exists ? Operation::Update : Operation::Add)))
@@ -121,8 +124,8 @@ public:
         replay(writes, 0, m_rebuilt);
         if (!m_slots)
             return;
-        m_served.reserve(m_slots->size());
-        for (const auto& [id, slot] : *m_slots)
+        m_served.reserve(std::ssize(*m_slots));
+        for (const auto& [id, slot] : std::views::reverse(*m_slots))
             m_served[id] = slot ? Place{Place::Kind::Slot, static_cast<std::int64_t>(*slot)} : Place();
         replay(writes, collection.vectorWatermark.value_or(0), m_served);
     }
@@ -139,16 +142,18 @@ public:
         if (!m_slots)
             return;
         m_collection.missingVectors = std::ranges::count_if(m_collection.records, &RecordRow::isMissing);
-        m_collection.extraVectors = static_cast<std::size_t>(std::ranges::count_if(
-            m_served, [&](const auto& left) { return !m_collection.pendingIds.contains(left.first); }));
+        m_collection.extraVectors =
+            static_cast<std::size_t>(std::count_if(m_served.keyBegin(), m_served.keyEnd(), [&](std::string_view left) {
+                return !m_collection.pendingIds.contains(left);
+            }));
     }
 
 private:
     void place(RecordRow& record)
     {
         const bool isPending = m_collection.pendingIds.contains(record.id);
-        const auto served = m_served.extract(record.id);
-        record.vector = served ? served.mapped() : Place();
+        record.vector = m_served.value(record.id);
+        const bool served = m_served.remove(record.id);
         record.isMissing = m_slots && !served && !isPending;
         const auto found = m_latest.find(record.id);
         const auto [write, wasAbsent, exists] = found == m_latest.end() ? Latest() : found->second;

@@ -20,6 +20,9 @@ Result<> copyFile(const FileSource& version, const std::string& path, const Scra
         const auto bytes = version.read(path);
         return bytes ? folder.add(path, *bytes) : std::unexpected(bytes.error());
     }
+    // A temporary file is Bindery's own, so a second name for it changes nothing in the store.
+    if (version.keeperOf(path) && folder.link(path, *place))
+        return {};
     const auto tree = ReadOnlyTree::open(std::string(parentOf(*place)));
     const auto file = tree ? tree->openFile(nameOf(*place)) : std::unexpected(tree.error());
     BINDERY_TRY(file);

@@ -6,7 +6,10 @@
 #include "model/io/Limits.h"
 #include "model/io/Text.h"
 
+#include <QHash>
+
 #include <algorithm>
+#include <utility>
 
 namespace bindery::chroma {
 namespace {
@@ -60,20 +63,17 @@ public:
             m_folder.graph = std::make_shared<SearchGraph>(std::move(m_graph));
         if (m_hasWholeSlots && m_folder.state != State::Unmeasured
             && m_folder.layout.dimension == expected.dimension.value_or(m_folder.layout.dimension))
-            listWholeSlots(known);
+            listWholeSlots();
         if (!m_folder.idCount && !lacksMap)
             return std::nullopt;
-        VectorFolder::Slots slots(known.size());
-        for (const auto& [id, label] : known) {
-            const auto found = m_slots.find(static_cast<std::uint64_t>(label));
-            slots.emplace(id, found == m_slots.end() ? std::nullopt : std::optional(found->second));
-        }
+        VectorFolder::Slots slots;
+        slots.reserve(known.size());
+        for (const auto& [id, label] : known)
+            slots.emplace_back(id, slotOf(label));
         return slots;
     }
 
 private:
-    static std::unexpected<Error> damage(const QString& cause) { return failure({}, cause, Error::Kind::Damaged); }
-
     /// A folder of which any part could not be read is not called torn, since that would let a repair remove it.
     bool note(std::string_view file, std::string_view cause, const Result<>& result)
     {
@@ -122,7 +122,7 @@ private:
         if (note(files::data, "labels",
                  readSlots(header, std::min(header.count, sizeOf(files::data) / header.slotBytes())))
             && isWhole && m_folder.idCount) {
-            m_hasWholeSlots = m_slots.size() == ids.size() && hasEachLabel(ids);
+            m_hasWholeSlots = m_slots.size() == std::ssize(ids) && hasEachLabel(ids);
             if (!m_hasWholeSlots)
                 note(files::idMap, "labels", damage(Tr::tr("Its labels are not those of the vectors")));
         }
@@ -134,11 +134,23 @@ private:
             m_folder.hasValidLinks = note(files::links, "links", walkLinks(header));
     }
 
-    bool hasEachLabel(const std::vector<LabelledId>& ids) const
+    std::optional<std::uint64_t> slotOf(std::int64_t label) const
     {
-        auto left = m_slots;
-        return std::ranges::all_of(
-            ids, [&](const LabelledId& id) { return left.erase(static_cast<std::uint64_t>(id.label)) > 0; });
+        const auto found = m_slots.constFind(static_cast<std::uint64_t>(label));
+        return found == m_slots.cend() ? std::nullopt : std::optional(*found);
+    }
+
+    /// Whether each id has a slot of its own. They are then marked.
+    bool hasEachLabel(const std::vector<LabelledId>& ids)
+    {
+        m_hasId.assign(m_graph.nodes.size(), false);
+        return std::ranges::all_of(ids, [&](const LabelledId& id) {
+            const auto slot = slotOf(id.label);
+            const bool isFree = slot && !m_hasId[*slot];
+            if (isFree)
+                m_hasId[*slot] = true;
+            return isFree;
+        });
     }
 
     /// Without a header, the slots are still found if they have the layout that the collection's settings imply.
@@ -156,13 +168,13 @@ private:
             m_slots.clear();
     }
 
-    void listWholeSlots(const std::vector<LabelledId>& ids) const
+    void listWholeSlots() const
     {
         auto& whole = m_folder.wholeSlots.emplace();
-        whole.reserve(ids.size());
-        for (const auto& [id, label] : ids)
-            whole.push_back(static_cast<Slot>(m_slots.at(static_cast<std::uint64_t>(label))));
-        std::ranges::sort(whole);
+        for (Slot slot = 0; slot < m_hasId.size(); ++slot) {
+            if (m_hasId[slot])
+                whole.push_back(slot);
+        }
     }
 
     Result<> readSlots(const Header& layout, std::uint64_t count)
@@ -172,7 +184,7 @@ private:
         FileWindow window(std::move(*file), sizeOf(files::data));
         std::uint64_t deleted = 0;
         for (std::uint64_t slot = 0; slot < count; ++slot) {
-            if (m_progress.cancelled() || m_slots.size() > limits::items || deleted > limits::items)
+            if (m_progress.cancelled() || std::cmp_greater(m_slots.size(), limits::items) || deleted > limits::items)
                 return failure({}, Tr::tr("It is over the limit of 5 million ids"), EFBIG);
             const auto list = window.bytesAt(slot * layout.slotBytes(), layout.vectorOffset());
             BINDERY_TRY(list);
@@ -185,8 +197,10 @@ private:
             // This also ends the reading of a sparse file at its first hole.
             if (isDeleted)
                 ++deleted;
-            else if (*label == 0 || !m_slots.emplace(*label, slot).second)
+            else if (*label == 0 || m_slots.contains(*label))
                 return damage(Tr::tr("Slot %1 has no label of its own").arg(slot));
+            else
+                m_slots.insert(*label, slot);
         }
         m_folder.deletedSlots = deleted;
         return {};
@@ -204,7 +218,9 @@ private:
     const ReadOnlyTree& m_tree;
     const Progress& m_progress;
     /// The undeleted slots, by label.
-    std::unordered_map<std::uint64_t, std::uint64_t> m_slots;
+    QHash<std::uint64_t, std::uint64_t> m_slots;
+    /// By slot.
+    std::vector<bool> m_hasId;
     std::optional<std::uint64_t> m_slotWithBadLinks;
     SearchGraph m_graph;
     bool m_hasWholeSlots = false;

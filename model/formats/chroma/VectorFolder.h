@@ -31,7 +31,7 @@ struct VectorFolder {
         std::uint64_t buildBreadth = 100;
     };
     /// The slot of each id, where that could be found.
-    using Slots = std::unordered_map<std::string, std::optional<std::uint64_t>>;
+    using Slots = std::vector<std::pair<std::string, std::optional<std::uint64_t>>>;
 
     /// Absolute.
     std::string path;

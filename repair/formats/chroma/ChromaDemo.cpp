@@ -14,14 +14,6 @@
 namespace bindery::chroma {
 namespace {
 
-template <typename Number>
-std::string littleEndian(std::initializer_list<Number> numbers)
-{
-    std::string bytes(numbers.size() * sizeof(Number), '\0');
-    qToLittleEndian<Number>(numbers.begin(), std::ssize(numbers), bytes.data());
-    return bytes;
-}
-
 std::string pickled(std::string_view text)
 {
     return ('X' + littleEndian({static_cast<std::uint32_t>(text.size())})).append(text);

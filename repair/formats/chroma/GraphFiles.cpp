@@ -7,14 +7,6 @@
 namespace bindery::chroma {
 namespace {
 
-template <typename Number>
-std::string littleEndian(std::initializer_list<Number> numbers)
-{
-    std::string bytes(numbers.size() * sizeof(Number), '\0');
-    qToLittleEndian<Number>(numbers.begin(), std::ssize(numbers), bytes.data());
-    return bytes;
-}
-
 std::string listOf(const SearchGraph::Links& links, std::uint64_t bytes)
 {
     auto list = littleEndian({static_cast<std::uint32_t>(links.size())});

@@ -25,7 +25,7 @@ GraphSettings settingsOf(const CollectionRow& collection)
 }
 
 /// A repair is planned for its preview and again under the lock. The graph follows from `recipe` alone, and takes
-/// minutes for a large collection, so the last few are kept.
+/// long for a large collection, so the last few are kept.
 Result<SharedGraph> builtOnce(ContentHash recipe, const std::function<Result<SearchGraph>()>& build)
 {
     constexpr std::size_t mostKept = 8;

@@ -69,6 +69,11 @@ ContentHash FolderStamp::hash() const
     return ContentHash::of(text);
 }
 
+ContentHash stampOf(const FileStatus& file)
+{
+    return FolderStamp{{{"", file}}}.hash();
+}
+
 std::uint64_t FolderStamp::bytes() const
 {
     std::uint64_t total = 0;

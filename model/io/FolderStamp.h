@@ -25,4 +25,7 @@ struct FolderStamp {
     bool hasOnlyFilesAndFolders() const;
 };
 
+/// The same for one file, from its size and time.
+ContentHash stampOf(const FileStatus& file);
+
 } // namespace bindery

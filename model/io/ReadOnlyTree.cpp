@@ -91,17 +91,22 @@ FileKind kindOfMode(mode_t mode)
     return S_ISLNK(mode) ? FileKind::Symlink : FileKind::Special;
 }
 
+FileStatus statusOf(const struct stat& status)
+{
+    return {kindOfMode(status.st_mode),
+            static_cast<std::uint64_t>(status.st_size),
+            (std::int64_t{status.st_mtim.tv_sec} * 1000) + (status.st_mtim.tv_nsec / 1'000'000),
+            status.st_ino,
+            status.st_mtim.tv_nsec,
+            status.st_nlink};
+}
+
 Result<FileStatus> statusAt(int folder, const std::string& name, std::string_view path)
 {
     struct stat status{};
     if (::fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW | AT_EMPTY_PATH) != 0)
         return systemFailure(path);
-    return FileStatus{kindOfMode(status.st_mode),
-                      static_cast<std::uint64_t>(status.st_size),
-                      (std::int64_t{status.st_mtim.tv_sec} * 1000) + (status.st_mtim.tv_nsec / 1'000'000),
-                      status.st_ino,
-                      status.st_mtim.tv_nsec,
-                      status.st_nlink};
+    return statusOf(status);
 }
 
 bool readAt(int file, std::span<char> bytes, std::uint64_t offset)

@@ -3,6 +3,8 @@
 #include "model/io/Descriptor.h"
 #include "model/io/Error.h"
 
+#include <sys/stat.h>
+
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -31,6 +33,8 @@ struct FileStatus {
 
     bool operator==(const FileStatus&) const = default;
 };
+
+FileStatus statusOf(const struct stat& status);
 
 inline constexpr std::size_t allEntries = std::numeric_limits<std::size_t>::max();
 

@@ -36,6 +36,7 @@ public:
     Result<> record(const Record& record) override;
     void gap(Gap gap) override { m_gaps.push_back(std::move(gap)); }
     bool restart() override;
+    void forget(const std::string& key) { m_digests.erase(key); }
 
     /// By key.
     const std::map<std::string, Digest>& all() const { return m_digests; }

@@ -52,7 +52,17 @@ Result<RecordDigests> digestsOfChanged(const Result<VersionContents>& version, c
     return digests;
 }
 
-std::vector<Loss> lossesBetween(const Store& store, const Files& before, const Files& after)
+/// What a removal is there to remove is listed already, and must not be mistaken for a record that takes over its id.
+Result<RecordDigests> withoutRemoved(Result<RecordDigests> digests, const Plan& plan)
+{
+    for (const auto& repair : plan.repairs) {
+        for (auto key = repair.removes.begin(); digests && repair.selected && key != repair.removes.end(); ++key)
+            digests->forget(*key);
+    }
+    return digests;
+}
+
+std::vector<Loss> lossesBetween(const Store& store, const Plan& plan, const Files& before, const Files& after)
 {
     const std::string place(nameOf(locationOf(store)));
     const auto compare = [&](const Result<RecordDigests>& old, const Result<RecordDigests>& now) {
@@ -60,7 +70,7 @@ std::vector<Loss> lossesBetween(const Store& store, const Files& before, const F
     };
     const auto& format = formatOf(store);
     if (format.holdsRecords())
-        return compare(digestsOf(store, before), digestsOf(store, after));
+        return compare(withoutRemoved(digestsOf(store, before), plan), digestsOf(store, after));
     Progress unwatched;
     const auto read = [&](const Files& files) {
         return files ? format.readContents(store, *files, unwatched) : std::unexpected(files.error());
@@ -103,7 +113,7 @@ void gatePlan(const Store& store, Plan& plan)
     std::set<std::string> listed;
     for (const auto& loss : plan.losses())
         listed.insert(loss.identity());
-    for (auto& loss : lossesBetween(store, after(judged), after(steps))) {
+    for (auto& loss : lossesBetween(store, plan, after(judged), after(steps))) {
         if (!listed.contains(loss.identity()) && !listed.contains(loss.id))
             bearer->losses.push_back(std::move(loss));
     }

@@ -47,7 +47,7 @@ Plan planAlone(const Inspection& inspection, const Items& items, Repair repair, 
 const Repair* findRival(const Plan& plan, const Repair& removal)
 {
     for (const auto& repair : plan.repairs) {
-        for (const auto& step : repair.selected && &repair != &removal ? repair.steps : std::vector<Step>()) {
+        for (const auto& step : repair.selected && &repair != &removal ? repair.steps : std::span<const Step>()) {
             if (step.is<WriteFile>() && std::ranges::count(removal.steps, step.path, &Step::path) > 0)
                 return &repair;
         }
@@ -59,17 +59,18 @@ const Repair* findRival(const Plan& plan, const Repair& removal)
 void buildChosen(const Inspection& inspection, const Selection& selection, std::uint32_t facets, Repair& last,
                  Plan& plan)
 {
-    auto alone = planAlone(inspection, itemsWith(inspection, facets), {.selected = true}, plan.purpose);
+    auto alone = planAlone(inspection, itemsWith(inspection, facets), {.selected = true, .dependsOnAllItems = true},
+                           plan.purpose);
     auto& built = alone.repairs.back();
     if (built.repairClass == RepairClass::Refused)
         return plan.blockers.push_back({Refusal::RepairRefused, built.details.join(' ')});
     last.steps = std::move(built.steps);
     last.unbuiltWrites = std::move(built.unbuiltWrites);
     last.removes = std::move(built.removes);
-    last.dependsOnAllItems = std::ranges::all_of(plan.repairs, [](const Repair& other) {
-        return !other.selected || other.dependsOnAllItems || other.clearsTheWay() || other.steps.empty()
-               || !other.removes.empty();
-    });
+    last.dependsOnAllItems = built.dependsOnAllItems && std::ranges::all_of(plan.repairs, [](const Repair& other) {
+                                 return !other.selected || other.dependsOnAllItems || other.clearsTheWay()
+                                        || other.steps.empty() || !other.removes.empty();
+                             });
     for (const auto& needed : alone.repairs) {
         const auto own = std::ranges::find(plan.repairs, needed.id, &Repair::id);
         if (!needed.selected || !needed.clearsTheWay() || own == plan.repairs.end())

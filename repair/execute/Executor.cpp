@@ -249,7 +249,7 @@ Outcome Executor::settle(const StoreLock& lock, JournalEntry entry)
     if (!folder)
         return {Status::Partial, Tr::tr("An interrupted repair could not be settled. %1.").arg(folder.error().text())};
     const auto reversal =
-        Reversal::run(Quarantine(lock, *folder), entry, GroupSteps::Occasion::Later, m_environment.progress);
+        Reversal::run(m_store, Quarantine(lock, *folder), entry, GroupSteps::Occasion::Later, m_environment.progress);
     if (reversal.failed == 0 && entry.state == State::Applying)
         entry.state = State::RolledBack;
     else if (reversal.failed == 0)
@@ -342,8 +342,8 @@ Outcome Executor::undoLocked(const StoreLock& lock, JournalEntry entry, const Re
                                      .arg(saved.error().text())};
     }
 
-    const auto reversal =
-        Reversal::run(Quarantine(lock, *folder), entry, GroupSteps::Occasion::Later, m_environment.progress, watch);
+    const auto reversal = Reversal::run(m_store, Quarantine(lock, *folder), entry, GroupSteps::Occasion::Later,
+                                        m_environment.progress, watch);
     Outcome outcome{Status::Partial, Tr::tr("The undo is not finished. The next repair or undo will finish it.")};
     if (reversal.interruption && reversal.restored == 0) {
         entry.state = earlierState;

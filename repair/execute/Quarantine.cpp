@@ -232,15 +232,15 @@ Result<bool> Quarantine::create(const std::string& slot, const WritableFolder& f
 }
 
 Result<bool> Quarantine::moveOut(const WritableFolder& folder, const std::string& name, const std::string& slot,
-                                 ContentHash expected) const
+                                 ContentHash expected, bool isStamped) const
 {
-    const auto current = contentOf(folder, name);
+    const auto current = contentOf(folder, name, isStamped);
     BINDERY_TRY(current);
     if (*current != expected)
         return false;
     BINDERY_TRY(m_lock.confirm());
     BINDERY_TRY(folder.move(name, m_kept, slot));
-    const auto moved = contentOf(m_kept, slot);
+    const auto moved = contentOf(m_kept, slot, isStamped);
     BINDERY_TRY(moved);
     if (*moved != expected)
         BINDERY_TRY(m_kept.move(slot, folder, name));
@@ -261,11 +261,12 @@ Result<bool> Quarantine::moveIn(const std::string& slot, const WritableFolder& f
     return true;
 }
 
-Result<bool> Quarantine::takeAway(const std::string& path, const std::string& slot, ContentHash expected) const
+Result<bool> Quarantine::takeAway(const std::string& path, const std::string& slot, ContentHash expected,
+                                  bool isStamped) const
 {
     const auto folder = m_root.descend(parentOf(path));
     BINDERY_TRY(folder);
-    return moveOut(*folder, std::string(nameOf(path)), slot, expected);
+    return moveOut(*folder, std::string(nameOf(path)), slot, expected, isStamped);
 }
 
 Result<bool> Quarantine::putInPlace(const std::string& slot, const Step& step) const
@@ -293,7 +294,7 @@ Result<bool> Quarantine::write(const std::string& slot, const Step& step) const
 Result<bool> Quarantine::perform(std::size_t index, const Step& step) const
 {
     if (step.is<SetAside>() && step.before)
-        return takeAway(step.path, Journal::copySlot(index), *step.before);
+        return takeAway(step.path, Journal::copySlot(index), *step.before, step.isStamped());
     return write(stagedSlot(index), step);
 }
 
@@ -405,7 +406,7 @@ Result<bool> unlinkOrphan(const WritableFolder& root, const Step& step)
     const auto folder = root.descend(parentOf(step.path));
     BINDERY_TRY(folder);
     const std::string name(nameOf(step.path));
-    const auto current = contentOf(*folder, name);
+    const auto current = contentOf(*folder, name, step.isStamped());
     BINDERY_TRY(current);
     if (!step.isProvenOrphan() || *current != step.before)
         return false;

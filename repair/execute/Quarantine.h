@@ -29,7 +29,8 @@ public:
 
     // These are for GroupSteps. The first three return false if the store does not hold what they expect.
     /// Moves the file at `path`, which must hold `expected`, to a free slot.
-    Result<bool> takeAway(const std::string& path, const std::string& slot, ContentHash expected) const;
+    Result<bool> takeAway(const std::string& path, const std::string& slot, ContentHash expected,
+                          bool isStamped = false) const;
     /// Moves what a slot holds to the step's path, which must be free.
     Result<bool> putInPlace(const std::string& slot, const Step& step) const;
     /// Performs a step that is not in effect, whether it never ran or was reverted.
@@ -67,7 +68,7 @@ private:
     Result<bool> swapIn(const std::string& slot, const WritableFolder& folder, const std::string& name,
                         ContentHash expected) const;
     Result<bool> moveOut(const WritableFolder& folder, const std::string& name, const std::string& slot,
-                         ContentHash expected) const;
+                         ContentHash expected, bool isStamped = false) const;
     Result<bool> moveIn(const std::string& slot, const WritableFolder& folder, const std::string& name) const;
     Result<Reverted> restoreBackup(std::size_t index, const Step& step, const WritableFolder& folder) const;
     Result<> syncWith(const WritableFolder& folder) const;

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "repair/execute/Quarantine.h"
+#include "repair/plan/Repairer.h"
 
 #include <algorithm>
 #include <span>
@@ -20,6 +21,23 @@ Result<Reverted> revertInStep(const Quarantine& quarantine, const JournalEntry& 
             return Reverted::KeptBoth;
     }
     return quarantine.revert(index, step);
+}
+
+/// Whether a step that could go back must stay, because a later step or a later commit of the owner's rests on it.
+Result<bool> isBuiltUpon(const Store& store, const Quarantine& quarantine, const JournalEntry& entry, std::size_t index,
+                         bool doesLaterStepStay)
+{
+    const auto& step = entry.steps[index].step;
+    const auto* commits = step.order == Order::Commit ? repairCapabilityOf<HasCommits>(store) : nullptr;
+    if (step.order == Order::Free || (!doesLaterStepStay && commits == nullptr))
+        return false;
+    const auto forecast = forecastRevert(quarantine.root(), quarantine.kept(), index, step);
+    BINDERY_TRY(forecast);
+    if (*forecast != Reverted::Restored || doesLaterStepStay)
+        return *forecast == Reverted::Restored;
+    const auto reason = commits->whyFinal(store, step);
+    BINDERY_TRY(reason);
+    return !reason->isEmpty();
 }
 
 /// Reverts the step at `range`, or the group there.
@@ -52,6 +70,8 @@ QString problemOf(Reverted reverted, const Step& step, const QString& copy)
             .arg(copy);
     case Reverted::LeftWithGroup:
         return Tr::tr("It belongs with a file that cannot be put back, so it stays as the repair made it.");
+    case Reverted::BuiltUpon:
+        return Tr::tr("Something that came after it rests on it, so it stays as the repair made it.");
     case Reverted::KeptAway:
         return Tr::tr(
                    "The files that belong with it are neither all old nor all new, so it stays out of the store. Its "
@@ -63,22 +83,22 @@ QString problemOf(Reverted reverted, const Step& step, const QString& copy)
 
 } // namespace
 
-Reversal Reversal::run(const Quarantine& quarantine, JournalEntry& entry, GroupSteps::Occasion occasion,
-                       Progress& progress, const Watch& watch)
+Reversal Reversal::run(const Store& store, const Quarantine& quarantine, JournalEntry& entry,
+                       GroupSteps::Occasion occasion, Progress& progress, const Watch& watch)
 {
     Reversal reversal;
     progress.begin(Progress::Phase::Restoring, entry.steps.size());
     // Stopping at a failure leaves a prefix of the plan, which is safe for the owner.
     for (auto end = entry.steps.size(); end > 0 && reversal.failed == 0 && !reversal.interruption;) {
         const auto range = GroupRange::around(entry, end - 1);
-        reversal.revert(quarantine, entry, range, occasion, watch);
+        reversal.revert(store, quarantine, entry, range, occasion, watch);
         progress.advance(end - range.first);
         end = range.first;
     }
     return reversal;
 }
 
-void Reversal::revert(const Quarantine& quarantine, JournalEntry& entry, GroupRange range,
+void Reversal::revert(const Store& store, const Quarantine& quarantine, JournalEntry& entry, GroupRange range,
                       GroupSteps::Occasion occasion, const Watch& watch)
 {
     const auto steps = std::span(entry.steps).subspan(range.first, range.keystone + 1 - range.first);
@@ -96,7 +116,10 @@ void Reversal::revert(const Quarantine& quarantine, JournalEntry& entry, GroupRa
         if (interruption)
             return;
     }
-    const auto results = revertRange(quarantine, entry, range, occasion);
+    const auto mustStay = isBuiltUpon(store, quarantine, entry, range.first, left > 0);
+    Result<std::vector<Reverted>> results = std::vector{Reverted::BuiltUpon};
+    if (mustStay != true)
+        results = mustStay ? revertRange(quarantine, entry, range, occasion) : std::unexpected(mustStay.error());
     if (!results) {
         ++failed;
         steps.back().problem = Tr::tr("It could not be put back. %1.").arg(results.error().text());

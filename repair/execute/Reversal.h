@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/io/Progress.h"
+#include "model/store/Store.h"
 #include "repair/execute/GroupSteps.h"
 #include "repair/journal/JournalEntry.h"
 
@@ -22,12 +23,12 @@ struct Reversal {
 
     /// Reverts the steps, last first, and notes in each why it could not be. The caller holds the locks, and sets
     /// and saves the entry's state.
-    static Reversal run(const Quarantine& quarantine, JournalEntry& entry, GroupSteps::Occasion occasion,
-                        Progress& progress, const Watch& watch = {});
+    static Reversal run(const Store& store, const Quarantine& quarantine, JournalEntry& entry,
+                        GroupSteps::Occasion occasion, Progress& progress, const Watch& watch = {});
 
 private:
-    void revert(const Quarantine& quarantine, JournalEntry& entry, GroupRange range, GroupSteps::Occasion occasion,
-                const Watch& watch);
+    void revert(const Store& store, const Quarantine& quarantine, JournalEntry& entry, GroupRange range,
+                GroupSteps::Occasion occasion, const Watch& watch);
 };
 
 } // namespace bindery

@@ -72,8 +72,15 @@ std::string restoreSlot(std::size_t index)
     return std::to_string(index) + ".restore";
 }
 
-Result<std::optional<ContentHash>> contentOf(const WritableFolder& folder, const std::string& name)
+Result<std::optional<ContentHash>> contentOf(const WritableFolder& folder, const std::string& name, bool isStamped)
 {
+    if (isStamped) {
+        const auto file = folder.status(name);
+        if (!file && file.error().isAbsent())
+            return std::nullopt;
+        BINDERY_TRY(file);
+        return bindery::stampOf(statusOf(*file));
+    }
     auto hash = folder.hash(name);
     if (hash)
         return hash;
@@ -113,7 +120,7 @@ Result<Reverted> forecastRevert(const WritableFolder& root, const WritableFolder
     if (!folder && isOutOfTheStore(folder.error()))
         return step.before ? Reverted::KeptBoth : Reverted::Untouched;
     BINDERY_TRY(folder);
-    const auto current = contentOf(*folder, std::string(nameOf(step.path)));
+    const auto current = contentOf(*folder, std::string(nameOf(step.path)), step.isStamped());
     BINDERY_TRY(current);
     return step.is<WriteFile>() ? forecastWrite(kept, index, step, *current)
                                 : forecastSetAside(kept, index, step, *current);

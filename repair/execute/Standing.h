@@ -14,6 +14,7 @@ enum class Reverted : std::uint8_t {
     KeptBoth,      ///< The file is no longer what we left, so it stays, and so does our copy.
     Gone,          ///< There is no copy left to restore.
     LeftWithGroup, ///< It could go back, but another file of its group cannot.
+    BuiltUpon,     ///< It could go back, but something that came after it rests on it.
     KeptAway,      ///< It is a keystone, and stays out of the store because its group is neither old nor new.
 };
 
@@ -26,8 +27,9 @@ std::string stagedSlot(std::size_t index);
 std::string restoreSlot(std::size_t index);
 
 /// The hash of a file or of a folder's stamp, or nothing if the name is free. Anything else, such as a link, has a hash
-/// that matches no step's.
-Result<std::optional<ContentHash>> contentOf(const WritableFolder& folder, const std::string& name);
+/// that matches no step's. `isStamped` is as SetAside's.
+Result<std::optional<ContentHash>> contentOf(const WritableFolder& folder, const std::string& name,
+                                             bool isStamped = false);
 /// The same for a path from the store's root, whose folder may be gone.
 Result<std::optional<ContentHash>> contentAt(const WritableFolder& root, const std::string& path);
 /// The slot that holds the new content of a write while that is not in the store, if one does.

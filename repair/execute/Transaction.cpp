@@ -202,7 +202,7 @@ std::optional<Transaction::Abort> Transaction::changeGroup(const Quarantine& qua
     return done->transform(Abort::afterWriteTo);
 }
 
-/// Removals do not depend on each other, so one that fails is noted and the rest go on.
+/// Most removals do not depend on each other, so one that fails is noted and the rest go on.
 std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quarantine, std::size_t index, bool purge)
 {
     auto& logged = m_entry.steps[index];
@@ -213,6 +213,8 @@ std::optional<Transaction::Abort> Transaction::setAside(const Quarantine& quaran
         done = unlinkOrphan(m_lock.root(), logged.step);
         logged.purged = done.value_or(false);
     }
+    if (done != true && logged.step.order != Order::Free)
+        return done ? Abort::afterWriteTo(logged.step.path) : Abort{Tr::tr("%1.").arg(done.error().text())};
     logged.skipped = !done.value_or(false);
     if (logged.skipped)
         logged.problem =
@@ -346,8 +348,8 @@ Outcome Transaction::commit(const WritableFolder& folder, bool purge)
 
 Outcome Transaction::rollBack(const WritableFolder& folder, const Abort& abort)
 {
-    const auto reversal =
-        Reversal::run(Quarantine(m_lock, folder), m_entry, GroupSteps::Occasion::AtOnce, m_environment.progress);
+    const auto reversal = Reversal::run(m_before.store, Quarantine(m_lock, folder), m_entry,
+                                        GroupSteps::Occasion::AtOnce, m_environment.progress);
     m_entry.state = reversal.failed == 0 ? JournalEntry::State::RolledBack : JournalEntry::State::Applying;
     const auto saved = Journal::save(folder, m_entry);
 
@@ -390,14 +392,16 @@ Outcome Transaction::freeWithoutJournal()
     if (activity)
         return Outcome::refused({activity->refusal.value_or(Refusal::StoreChanged), activity->reason});
     std::size_t done = 0;
+    bool lacksPrerequisite = false;
     for (auto& logged : m_entry.steps) {
         const bool mayGo = (logged.step.isProvenOrphan() || logged.step.is<ReplayLog>()) && !outdated && !activity
-                           && !m_environment.progress.cancelled();
+                           && !lacksPrerequisite && !m_environment.progress.cancelled();
         const auto unlinked = mayGo ? freeUnrecorded(logged.step) : false;
         if (mayGo)
             m_reached.insert(logged.step.path);
         logged.purged = unlinked.value_or(false);
         logged.skipped = !logged.purged;
+        lacksPrerequisite = lacksPrerequisite || (logged.skipped && logged.step.order != Order::Free);
         if (activity)
             logged.problem = activity->reason;
         else if (logged.skipped)

@@ -6,6 +6,7 @@
 #include "repair/execute/Quarantine.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace bindery {
 namespace {
@@ -104,9 +105,29 @@ Result<std::optional<Refusal>> findLaterUse(const Store& store, const StoreLock&
 
 } // namespace
 
+Result<std::optional<Refusal>> findFinalCommit(const Store& store, const JournalEntry& entry)
+{
+    const auto* commits = entry.state == State::Applied ? repairCapabilityOf<HasCommits>(store) : nullptr;
+    // Of several commits in one folder, each rests on the one before, so the last decides.
+    std::set<std::string_view> folders;
+    for (const auto& logged : std::views::reverse(entry.steps)) {
+        if (commits == nullptr || logged.step.order != Order::Commit
+            || !folders.insert(parentOf(logged.step.path)).second)
+            continue;
+        const auto reason = commits->whyFinal(store, logged.step);
+        BINDERY_TRY(reason);
+        if (!reason->isEmpty())
+            return Refusal{Refusal::UndoDepends,
+                           Tr::tr("Repair %1 can no longer be undone. %2").arg(QString::number(entry.number), *reason)};
+    }
+    return std::nullopt;
+}
+
 Result<std::optional<Refusal>> findUndoDependency(const Store& store, const Journal& journal, const StoreLock& lock,
                                                   const RepairLog& history, const JournalEntry& entry)
 {
+    if (auto commit = findFinalCommit(store, entry); !commit || commit->has_value())
+        return commit;
     auto removed = findRemovedDependency(store, journal, lock, history, entry);
     return !removed || removed->has_value() ? removed : findLaterUse(store, lock, history, entry);
 }

@@ -3,6 +3,7 @@
 #include "model/codecs/sqlite/ForeignDatabase.h"
 #include "model/io/Paths.h"
 #include "repair/execute/GroupStanding.h"
+#include "repair/execute/UndoChecks.h"
 #include "repair/journal/DatabaseEdit.h"
 #include "repair/journal/Journal.h"
 
@@ -51,6 +52,7 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
 {
     UndoForecast forecast;
     bool hasMovedOn = false;
+    const bool isFinal = findFinalCommit(store, entry).value_or(std::nullopt).has_value();
     const auto root = WritableFolder::open(fileSystem, store.root);
     const auto kept = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(entry.number)));
     for (std::size_t index = 0; index < entry.steps.size() && forecast.restored.size() < most;) {
@@ -63,7 +65,7 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
         for (const auto result : forecastRange(root, kept, entry, range, progress)) {
             const auto& step = entry.steps[index++].step;
             hasMovedOn = hasMovedOn || (step.is<EditDatabase>() && result == Reverted::KeptBoth);
-            const bool goesBack = result == Reverted::Restored && !(hasMovedOn && step.needsOldRows());
+            const bool goesBack = result == Reverted::Restored && !isFinal && !(hasMovedOn && step.needsOldRows());
             if (goesBack && !step.comesBackUnchanged()) {
                 forecast.restored.push_back(step.path);
                 forecast.files += std::max<std::size_t>(step.files(), 1);

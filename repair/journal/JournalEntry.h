@@ -9,7 +9,7 @@ namespace bindery {
 
 /// The journal's account of one repair. docs/journal.md gives the stored form.
 struct JournalEntry {
-    static constexpr int formatVersion = 4;
+    static constexpr int formatVersion = 5;
 
     enum class State : std::uint8_t {
         Applying, ///< Running, or interrupted. Settling it rolls it back.

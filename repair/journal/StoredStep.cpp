@@ -34,6 +34,8 @@ void addMembers(QJsonObject& object, const SetAside& setAside)
         object["nested"] = true;
     if (isIndependentFolder(setAside))
         object["independent"] = true;
+    if (setAside.isStamped)
+        object["stamped"] = true;
 }
 
 void addMembers(QJsonObject& object, const EditDatabase& edit)
@@ -68,7 +70,7 @@ std::optional<Operation> operationIn(const QJsonObject& object)
         return write;
     }
     if (action == "set-aside")
-        return SetAside{.provenOrphan = isOrphan};
+        return SetAside{.provenOrphan = isOrphan, .isStamped = object["stamped"].toBool()};
     if (action == "set-aside-folder")
         return SetAside{.provenOrphan = isOrphan,
                         .isFolder = true,
@@ -118,6 +120,8 @@ QJsonObject storedFormOf(const JournalEntry::LoggedStep& logged)
                        {"purged", logged.purged}};
     if (step.grouping != Grouping::Alone)
         object["group"] = step.grouping == Grouping::Member ? "member" : "keystone";
+    if (step.order != Order::Free)
+        object["order"] = step.order == Order::Commit ? "commit" : "prerequisite";
     if (step.databaseBackup() != nullptr && !step.copiesDatabase())
         object["keeps"] = step.changesData() ? "rows" : "nothing";
     if (const auto* write = step.as<WriteFile>())
@@ -140,6 +144,11 @@ std::optional<JournalEntry::LoggedStep> stepFromStoredForm(const QJsonObject& ob
             return std::nullopt;
         step.grouping = object["group"] == "keystone" ? Grouping::Keystone : Grouping::Member;
     }
+    if (object.contains("order")) {
+        if (!step.is<WriteFile>() && !step.is<SetAside>())
+            return std::nullopt;
+        step.order = object["order"] == "commit" ? Order::Commit : Order::Prerequisite;
+    }
     const bool isSkipped = object["skipped"].toBool();
     // On a full disk, an edit is passed over before its rows have been looked at.
     const bool needsBefore = !step.is<WriteFile>() && !(step.is<EditDatabase>() && isSkipped);
@@ -151,6 +160,8 @@ std::optional<JournalEntry::LoggedStep> stepFromStoredForm(const QJsonObject& ob
 
 int versionFor(const Step& step)
 {
+    if (step.order != Order::Free || step.isStamped())
+        return 5;
     const auto* setAside = step.as<SetAside>();
     const bool isStreamed = step.is<WriteFile>() && step.get<WriteFile>().held() == nullptr;
     const bool isForDatabase = step.databaseBackup() != nullptr;

@@ -113,6 +113,15 @@ public:
     virtual std::vector<std::string> filesNamedBy(const std::string& path, const std::string& bytes) const = 0;
 };
 
+/// For a repairer whose owner builds each commit on the one before, so that only the newest can be taken back.
+class HasCommits
+{
+public:
+    virtual ~HasCommits() = default;
+    /// For a step of Order::Commit that is in effect: why reverting it now would harm the store, or "".
+    virtual Result<QString> whyFinal(const Store& store, const Step& step) const = 0;
+};
+
 /// For a repairer whose stores can be opened from more than one folder.
 class HasSeveralRoots
 {

@@ -65,6 +65,11 @@ Step Step::setAside(std::string path, const FolderStamp& stamp, bool provenOrpha
         std::move(path), stamp.hash(), stamp.bytes()};
 }
 
+Step Step::setAsideStamped(std::string path, const FileStatus& status, bool provenOrphan)
+{
+    return {SetAside{.provenOrphan = provenOrphan, .isStamped = true}, std::move(path), stampOf(status), status.size};
+}
+
 Step Step::keep(std::string path, std::string content)
 {
     const auto hash = ContentHash::of(content);
@@ -127,6 +132,11 @@ bool Step::movesFolder() const
     return is<SetAside>() && get<SetAside>().isFolder;
 }
 
+bool Step::isStamped() const
+{
+    return is<SetAside>() && get<SetAside>().isStamped;
+}
+
 bool Step::needsOldRows() const
 {
     return is<SetAside>() && get<SetAside>().needsOldRows;
@@ -166,7 +176,8 @@ QString Step::action() const
 std::string Step::identity() const
 {
     const auto hex = [](const std::optional<ContentHash>& hash) { return hash ? hash->hex() : "-"; };
-    auto text = action().toStdString() + '\0' + path + '\0' + hex(before) + hex(after())
+    const auto timeless = is<WriteFile>() ? get<WriteFile>().timeless : std::nullopt;
+    auto text = action().toStdString() + '\0' + path + '\0' + hex(before) + hex(timeless ? timeless : after())
                 + (isProvenOrphan() ? "orphan" : "") + (vacuums() ? "vacuum" : "")
                 + (grouping == Grouping::Member ? "member" : "") + (grouping == Grouping::Keystone ? "keystone" : "")
                 + '\0';

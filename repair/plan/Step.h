@@ -12,6 +12,7 @@
 
 namespace bindery {
 
+struct FileStatus;
 struct FolderStamp;
 
 /// SQL that a planner wrote. Whatever comes from a store is a value or a quoted name.
@@ -40,6 +41,8 @@ struct WriteFile {
 
     ContentHash after;
     std::variant<Held, Streamed> content;
+    /// Set if the content has the time at which it was planned: the hash of all the rest, for the digest of the plan.
+    std::optional<ContentHash> timeless;
     /// The mode of a file that is created, before the umask.
     unsigned newMode = 0644;
     /// Who could read a file that is restored, if that is known. It takes the place of `newMode`, and narrows the mode
@@ -76,6 +79,8 @@ struct SetAside {
     std::size_t files = 1;
     /// Of the step's `bytes`, those that another hard link keeps on the disk. The journal does not keep it.
     std::uint64_t sharedBytes = 0;
+    /// Its owner never writes to a file twice, so `before` is stampOf() the file, and gigabytes need not be read.
+    bool isStamped = false;
 };
 
 /// Copies a file into quarantine, before any other step runs.
@@ -122,6 +127,15 @@ struct EditDatabase {
 /// A group is a run of members that ends with its keystone, the file without which the owner refuses to load.
 enum class Grouping : std::uint8_t { Alone, Member, Keystone };
 
+/// What the steps after a step need of it. Without a group, the owner's view then changes with one step alone.
+enum class Order : std::uint8_t {
+    Free,
+    /// They run only if it has, and it goes back only once all of them have.
+    Prerequisite,
+    /// A prerequisite that makes or takes back the owner's newest commit: see HasCommits.
+    Commit,
+};
+
 /// One atomic change to one file.
 struct Step {
     std::variant<WriteFile, SetAside, Keep, ClearLock, ReplayLog, EditDatabase> operation;
@@ -132,10 +146,12 @@ struct Step {
     std::uint64_t bytes = 0;
     /// asGroup() sets it.
     Grouping grouping = Grouping::Alone;
+    Order order = Order::Free;
 
     static Step write(std::string path, std::optional<std::string> oldContent, std::string newContent);
     static Step setAside(std::string path, ContentHash hash, std::uint64_t bytes, bool provenOrphan);
     static Step setAside(std::string path, const FolderStamp& stamp, bool provenOrphan);
+    static Step setAsideStamped(std::string path, const FileStatus& status, bool provenOrphan);
     static Step keep(std::string path, std::string content);
     static Step clearLock(std::string path, ContentHash fingerprint, std::uint64_t bytes);
     static Step database(std::string path, std::vector<Query> queries);
@@ -163,6 +179,7 @@ struct Step {
     bool copiesDatabase() const;
     bool isProvenOrphan() const;
     bool movesFolder() const;
+    bool isStamped() const;
     /// As SetAside::needsOldRows.
     bool needsOldRows() const;
     /// How many files it touches.

@@ -117,6 +117,10 @@ QLayout* OverviewPage::makeCards(const Examination& examination, const ItemCatal
     add(new Card("reclaimableCard", inspection.cancelled ? Tone::Unknown : Tone::Plain,
                  inspection.cancelled ? Tr::tr("Unknown") : sizeText(bytes), Tr::tr("Reclaimable")),
         [this] { m_navigator.showStorage({}); });
+    if (const auto* offer = examination.offers.forOldVersions())
+        add(new Card("oldVersionsCard", Tone::Plain, sizeText(examination.offers.oldVersionBytes()),
+                     Tr::tr("In old versions")),
+            [this, id = offer->id] { m_navigator.previewRepair(id); });
     add(new Card("lockCard", toneOf(inspection.lock.state), labelOf(inspection.lock.state), Tr::tr("Lock")),
         [this] { m_navigator.showLocks(); });
     return cards;

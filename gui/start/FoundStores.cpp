@@ -37,7 +37,8 @@ FoundStores::FoundStores(const Actions& actions, FileSystem& fileSystem, Clock& 
     , m_heading(new ElidedLabel(TextStyle::Heading))
     , m_usual(makeButton(Tr::tr("Back to the Usual Places"), "usualPlaces"))
     , m_problem(new Banner("searchProblem", true))
-    , m_model(new RowModel({Tr::tr("Store"), Tr::tr("Format"), Tr::tr("Health"), Tr::tr("Reclaimable")}, this))
+    , m_model(new RowModel(
+          {Tr::tr("Store"), Tr::tr("Format"), Tr::tr("Health"), Tr::tr("Reclaimable"), Tr::tr("Old versions")}, this))
     , m_view(new RowView(m_model, Tr::tr("Stores that were found"), "foundStores"))
     , m_details(makeLabel())
     , m_status(new ElidedLabel(TextStyle::Muted))
@@ -165,16 +166,19 @@ void FoundStores::checkNext()
 Row FoundStores::rowOf(const Entry& entry) const
 {
     const auto location = locationOf(entry.store);
-    Row row{{storeName(entry.store), vocabularyOf(entry.store).format, Tr::tr("Not checked"), {}},
+    Row row{{storeName(entry.store), vocabularyOf(entry.store).format, Tr::tr("Not checked"), {}, {}},
             Tone::Unknown,
             location,
             location};
     if (const auto& summary = entry.summary) {
         row.cells[2] = summary->health();
-        row.cells[3] = summary->reclaimableBytes > 0 ? sizeText(summary->reclaimableBytes) : QStringLiteral("–");
+        const auto textOf = [](std::uint64_t bytes) { return bytes > 0 ? sizeText(bytes) : QStringLiteral("–"); };
+        row.cells[3] = textOf(summary->reclaimableBytes);
+        row.cells[4] = textOf(summary->oldVersionBytes);
         row.tone = summary->tone;
         row.numbers = {{2, (static_cast<std::int64_t>(summary->verdict) << 32) + plural(summary->problems)},
-                       {3, static_cast<std::int64_t>(summary->reclaimableBytes)}};
+                       {3, static_cast<std::int64_t>(summary->reclaimableBytes)},
+                       {4, static_cast<std::int64_t>(summary->oldVersionBytes)}};
     }
     return row;
 }
@@ -193,6 +197,14 @@ void FoundStores::showRows()
     showCurrent();
 }
 
+std::uint64_t FoundStores::sumOf(std::uint64_t Summary::* figure) const
+{
+    std::uint64_t sum = 0;
+    for (const auto& entry : m_entries)
+        sum += entry.summary ? *entry.summary.*figure : 0;
+    return sum;
+}
+
 QString FoundStores::statusText() const
 {
     if (isBusy())
@@ -200,16 +212,16 @@ QString FoundStores::statusText() const
                           : m_progress->text();
     if (m_progress->cancelled())
         return Tr::tr("The search was stopped, so this list may be incomplete.");
-    std::uint64_t bytes = 0;
-    for (const auto& entry : m_entries)
-        bytes += entry.summary ? entry.summary->reclaimableBytes : 0;
-    return m_entries.empty() ? QString() : foundSentence(m_entries.size(), bytes);
+    return m_entries.empty()
+               ? QString()
+               : foundSentence(m_entries.size(), sumOf(&Summary::reclaimableBytes), sumOf(&Summary::oldVersionBytes));
 }
 
 void FoundStores::showStatus()
 {
     m_status->setFullText(statusText());
     m_stop->setVisible(isBusy());
+    m_view->setColumnHidden(m_model->columnCount() - 1, sumOf(&Summary::oldVersionBytes) == 0);
     if (!isBusy())
         m_progressTimer.stop();
     else if (!m_progressTimer.isActive())

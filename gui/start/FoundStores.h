@@ -39,6 +39,7 @@ private:
     void showRows();
     Row rowOf(const Entry& entry) const;
     void showStatus();
+    std::uint64_t sumOf(std::uint64_t Summary::* figure) const;
     QString statusText() const;
     void showCurrent();
 

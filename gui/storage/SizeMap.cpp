@@ -14,9 +14,19 @@
 namespace bindery::gui {
 namespace {
 
+/// Old versions are neither good nor bad, so they have a colour that no tone has.
+QColor colorOf(const QPalette& palette, Share share)
+{
+    if (share != Share::OldVersions)
+        return toneColor(palette, toneOf(share));
+    constexpr int violet = 275;
+    const auto note = toneColor(palette, Tone::Note);
+    return QColor::fromHsv(violet, note.hsvSaturation() * 3 / 4, note.value());
+}
+
 QColor fillOf(const QPalette& palette, Share share, bool isSelected)
 {
-    return mixed(palette.color(QPalette::Base), toneColor(palette, toneOf(share)), isSelected ? 0.55F : 0.3F);
+    return mixed(palette.color(QPalette::Base), colorOf(palette, share), isSelected ? 0.55F : 0.3F);
 }
 
 class Swatch final : public QWidget
@@ -33,7 +43,7 @@ private:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(toneColor(palette(), toneOf(m_share)));
+        painter.setPen(colorOf(palette(), m_share));
         painter.setBrush(fillOf(palette(), m_share, false));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
     }
@@ -88,7 +98,8 @@ void divide(std::span<const Tile> tiles, std::span<QRectF> areas, const QRectF& 
 
 Tone toneOf(Share share)
 {
-    return std::array{Tone::Note, Tone::Good, Tone::Warning, Tone::Unknown}.at(static_cast<std::size_t>(share));
+    return std::array{Tone::Note, Tone::Good, Tone::Warning, Tone::Unknown, Tone::Unknown}.at(
+        static_cast<std::size_t>(share));
 }
 
 QWidget* makeLegend(const StorageMap& map)
@@ -99,7 +110,7 @@ QWidget* makeLegend(const StorageMap& map)
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(em(legend, 0.35));
     for (const auto share : allShares) {
-        if (share == Share::Reclaimable && !map.isDecided)
+        if ((share == Share::Reclaimable && !map.isDecided) || (share == Share::OldVersions && map.bytesOf(share) == 0))
             continue;
         const auto name = share == Share::HeldBack && !map.isDecided ? Tr::tr("Not checked") : labelOf(share);
         row->addWidget(new Swatch(share));
@@ -146,8 +157,33 @@ void SizeMap::setMap(StorageMap map)
     std::ranges::stable_sort(m_map.tiles, [](const Tile& one, const Tile& other) {
         return std::tie(one.share, other.bytes) < std::tie(other.share, one.bytes);
     });
+    mergeSpecks();
     layOut();
     update();
+}
+
+/// Thousands of tiles would each be smaller than the gap between them, so the specks of a crowded share become one
+/// tile.
+void SizeMap::mergeSpecks()
+{
+    constexpr std::ptrdiff_t mostTiles = 60;
+    constexpr std::uint64_t specksInWhole = 200;
+    const auto smallest = m_map.bytes() / specksInWhole;
+    m_mergedInto.clear();
+    auto& tiles = m_map.tiles;
+    for (const auto share : allShares) {
+        const auto all = std::ranges::equal_range(tiles, share, std::less(), &Tile::share);
+        const auto first = std::ranges::find_if(all, [&](const Tile& tile) { return tile.bytes < smallest; });
+        if (std::ssize(all) <= mostTiles || all.end() - first < 2)
+            continue;
+        first->label = Tr::tr("%Ln small one(s)", nullptr, static_cast<int>(all.end() - first));
+        for (const auto& speck : std::ranges::subrange(first + 1, all.end())) {
+            first->files += speck.files;
+            first->bytes += speck.bytes;
+            m_mergedInto[speck.key] = first->key;
+        }
+        tiles.erase(first + 1, all.end());
+    }
 }
 
 void SizeMap::setSelected(const std::string& key)
@@ -193,7 +229,8 @@ const Tile* SizeMap::tileAt(QPointF point) const
 
 void SizeMap::paintTile(QPainter& painter, const Tile& tile, QRectF area) const
 {
-    const bool isSelected = tile.key == m_selected;
+    const auto merged = m_mergedInto.find(m_selected);
+    const bool isSelected = tile.key == (merged != m_mergedInto.end() ? merged->second : m_selected);
     const double gap = std::min({1.0, area.width() / 4, area.height() / 4});
     area.adjust(gap, gap, -gap, -gap);
     const auto ink = palette().color(QPalette::Text);

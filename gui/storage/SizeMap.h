@@ -25,6 +25,7 @@ public:
     QRectF areaOf(std::string_view key) const;
 
 private:
+    void mergeSpecks();
     void layOut();
     const Tile* tileAt(QPointF point) const;
     void paintTile(QPainter& painter, const Tile& tile, QRectF area) const;
@@ -37,6 +38,8 @@ private:
     /// Its tiles are sorted by share, and within one largest first.
     StorageMap m_map;
     std::vector<QRectF> m_areas;
+    /// By the key of each tile that is part of another, the key of that one.
+    std::map<std::string, std::string> m_mergedInto;
     std::string m_selected;
 };
 

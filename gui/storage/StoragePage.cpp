@@ -5,6 +5,7 @@
 #include "gui/repair/RepairFlow.h"
 #include "gui/storage/StorageRows.h"
 #include "model/Tr.h"
+#include "model/store/Labels.h"
 
 #include <QLineEdit>
 
@@ -14,6 +15,7 @@ StoragePage::StoragePage(RepairFlow& repairs, KeptFlow& kept)
     : m_total(makeLabel({}, TextStyle::Title))
     , m_sentence(makeLabel({}, TextStyle::Muted))
     , m_reclaim(makeButton({}, "reclaim"))
+    , m_dropOld(makeButton(Tr::tr("Remove Old Versions…"), "dropOldVersions"))
     , m_map(new SizeMap("sizeMap", [this](const std::string& key) { select(key); }))
     , m_legend(new QVBoxLayout)
     , m_timeline(new Timeline([this](const std::string& key) { select(key); }))
@@ -43,6 +45,7 @@ StoragePage::StoragePage(RepairFlow& repairs, KeptFlow& kept)
     auto* header = new QHBoxLayout;
     header->addLayout(words, 1);
     header->addWidget(m_filter);
+    header->addWidget(m_dropOld);
     header->addWidget(m_reclaim);
     auto* layout = makePageLayout(this);
     layout->addLayout(header);
@@ -54,6 +57,8 @@ StoragePage::StoragePage(RepairFlow& repairs, KeptFlow& kept)
     layout->addWidget(m_kept);
 
     connect(m_reclaim, &QPushButton::clicked, this, [&repairs] { repairs.previewReclaim(); });
+    connect(m_dropOld, &QPushButton::clicked, this,
+            [this, &repairs] { repairs.preview(m_examination->offers.forOldVersions()->id); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &StoragePage::showCurrent);
     connect(m_model, &RowModel::layoutChanged, this, &StoragePage::showCurrent);
 }
@@ -90,6 +95,7 @@ void StoragePage::display(std::shared_ptr<const Examination> examination, bool i
     m_kept->display(m_examination);
     m_entries.clear();
     m_model->setRows({});
+    m_dropOld->hide();
     if (!m_examination)
         return;
     const auto& inspection = m_examination->inspection;
@@ -137,7 +143,7 @@ void StoragePage::showTimeline()
         const bool isBroken = generation.role == GenerationRole::Live && content.complete == false;
         if (generation.time)
             marks.push_back({tile.key, generation.group, *generation.time, generation.role,
-                             isBroken ? Tone::Bad : toneOf(tile.share)});
+                             isBroken ? Tone::Bad : toneOf(tile.share), nameOf(generation), !generation.tags.empty()});
     }
     m_timeline->setMarks(std::move(marks));
 }
@@ -180,6 +186,10 @@ void StoragePage::showCurrent()
     const auto nothing = m_examination->inspection.isPartial() ? Tr::tr("Reclaim") : Tr::tr("Nothing to Reclaim");
     m_reclaim->setText(files > 0 ? Tr::tr("Reclaim %1…").arg(sizeText(bytes)) : nothing);
     m_reclaim->setEnabled(files > 0 && !m_isBusy);
+    const bool hasOldVersions = m_examination->offers.forOldVersions() != nullptr;
+    m_dropOld->setVisible(hasOldVersions);
+    m_dropOld->setEnabled(!m_isBusy);
+    m_reclaim->setVisible(files > 0 || !hasOldVersions);
 
     const auto* entry = current();
     const auto key = entry != nullptr ? entry->tile.key : "";

@@ -54,6 +54,7 @@ private:
     QLabel* m_total;
     QLabel* m_sentence;
     QPushButton* m_reclaim;
+    QPushButton* m_dropOld;
     SizeMap* m_map;
     QVBoxLayout* m_legend;
     Timeline* m_timeline;

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/store/Labels.h"
+#include "repair/examine/Summary.h"
 
 #include <QLocale>
 
@@ -21,6 +22,8 @@ QString meaningOf(GenerationRole role)
         Tr::tr("This generation is newer than the live one, so it is never reclaimed unasked."),
         Tr::tr("The store's own program keeps this generation to fall back on."),
         Tr::tr("Nothing proves that this generation is unused, so it stays."),
+        Tr::tr("This is an earlier version, which the store's own program keeps until it is removed. Its size is what "
+               "no other version has."),
     }
         .at(static_cast<qsizetype>(role));
 }
@@ -32,6 +35,7 @@ QString meaningOf(Share share)
         Tr::tr("Part of the index that is in use."),
         Tr::tr("Nothing reads it, and it can be reclaimed."),
         Tr::tr("Nothing reads it, but it is not removed unasked."),
+        Tr::tr("Several old versions have these files. They go with the last of those."),
     }
         .at(static_cast<qsizetype>(share));
 }
@@ -40,7 +44,7 @@ QString meaningOf(Share share)
 
 QStringList storageHeaders()
 {
-    return {Tr::tr("Role"),  Tr::tr("Name"),  Tr::tr("Index"),
+    return {Tr::tr("Role"),  Tr::tr("Name"),  Tr::tr("Belongs to"),
             Tr::tr("Made"),  Tr::tr("Files"), Tr::tr("Size"),
             Tr::tr("Items"), Tr::tr("State"), Tr::tr("Space", "what a file's disk space is used for")};
 }
@@ -56,7 +60,7 @@ std::vector<Tile> tilesInTableOrder(const StorageMap& map, const Inspection& ins
         const auto& generation = inspection.generations[*tile.generation];
         if (generation.role == GenerationRole::Live)
             return std::pair(0, qint64{0});
-        return std::pair(1, generation.time ? -generation.time->toSecsSinceEpoch() : 0);
+        return std::pair(1, generation.time ? -generation.time->toMSecsSinceEpoch() : 0);
     });
     return tiles;
 }
@@ -65,6 +69,8 @@ Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationC
 {
     const bool isSpare = tile.share == Share::Reclaimable || tile.share == Share::HeldBack;
     auto space = isSpare ? labelOf(tile.share) : Tr::tr("In use");
+    if (tile.share == Share::OldVersions)
+        space = labelOf(tile.share);
     if (isSpare && inspection.isPartial())
         space = Tr::tr("Not checked");
     std::map<int, std::int64_t> numbers{{4, static_cast<std::int64_t>(tile.files)},
@@ -89,11 +95,13 @@ Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationC
         tone = *content.complete ? Tone::Good : Tone::Bad;
     else if (generation.role == GenerationRole::Live || generation.role == GenerationRole::Undetermined)
         tone = Tone::Unknown;
+    else if (generation.role == GenerationRole::Old)
+        tone = content.complete == false ? Tone::Warning : Tone::Plain;
     numbers = {{3, generation.time ? generation.time->toMSecsSinceEpoch() : 0},
                {4, static_cast<std::int64_t>(generation.files)},
                {5, static_cast<std::int64_t>(generation.bytes)},
                {6, content.documents ? static_cast<std::int64_t>(*content.documents) : -1}};
-    return {{labelOf(generation.role), escapedForDisplay(generation.id), generation.group,
+    return {{labelOf(generation.role), nameOf(generation), generation.group,
              generation.time ? timeText(*generation.time) : QString(), numberText(generation.files),
              sizeText(generation.bytes), content.documents ? numberText(*content.documents) : QString(),
              completenessLabel(content), space},
@@ -137,6 +145,10 @@ QString reclaimSentence(const StorageMap& map, const Examination& examination)
     QStringList sentences;
     if (files > 0)
         sentences << Tr::tr("%1 in %n file(s) is proven to be unused.", nullptr, plural(files)).arg(sizeText(bytes));
+    if (const auto old = examination.offers.oldVersionBytes(); old > 0)
+        sentences << oldVersionsSentence(old);
+    else if (const auto kept = map.bytesOf(Share::OldVersions); kept > 0)
+        sentences << Tr::tr("%1 is in old versions, which stay.").arg(sizeText(kept));
     if (held > 0)
         sentences << Tr::tr("%1 is held back. Select it to see why.").arg(sizeText(held));
     return sentences.isEmpty() ? Tr::tr("All of it is in use.") : sentences.join(' ');

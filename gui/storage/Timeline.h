@@ -3,11 +3,13 @@
 #include "gui/common/Widgets.h"
 
 #include <QDateTime>
+#include <QMap>
 
 namespace bindery::gui {
 
-/// Generations along the time at which they were made, in a lane for each index. The live one is a filled disc, a
-/// newer one a diamond and any other a ring.
+/// Generations along the time at which they were made, in a lane for each group. The live one is a filled disc, a
+/// newer one a diamond, a tagged one a square and any other a ring. In a crowded lane, bars take the place of the
+/// rings.
 class Timeline final : public QWidget
 {
 public:
@@ -17,6 +19,8 @@ public:
         QDateTime time;
         GenerationRole role = GenerationRole::Undetermined;
         Tone tone = Tone::Plain;
+        QString name;
+        bool isTagged = false;
     };
 
     /// `onPicked` gets the key of a mark that was clicked.
@@ -30,10 +34,15 @@ public:
     QPointF centreOf(std::string_view key) const;
 
 private:
+    void chooseLanes();
+    bool isCrowded(const QString& lane) const;
+    /// It is drawn only as part of a bar.
+    bool isInBar(const Mark& mark) const;
     double xOf(const QDateTime& time) const;
     double yOf(qsizetype lane) const;
     const Mark* markAt(QPointF point) const;
     void paintAxis(QPainter& painter) const;
+    void paintBars(QPainter& painter, qsizetype lane) const;
     void paintMark(QPainter& painter, const Mark& mark) const;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -43,6 +52,8 @@ private:
     /// Oldest first.
     std::vector<Mark> m_marks;
     QStringList m_lanes;
+    QMap<QString, std::size_t> m_marksInLane;
+    double m_labelWidth = 0;
     std::string m_selected;
 };
 

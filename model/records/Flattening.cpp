@@ -39,6 +39,7 @@ public:
         return {};
     }
     void gap(Gap gap) override { m_gaps.push_back({"", gap.reason, gap.isOnlyVectors}); }
+    void leaveOut(const std::string& field) override { m_unreadFields.insert(field); }
 
     Result<Flattened> finish()
     {
@@ -46,6 +47,7 @@ public:
         BINDERY_TRY(contents);
         contents->isFlattened = true;
         contents->gaps = std::move(m_gaps);
+        contents->unreadFields = std::move(m_unreadFields);
         if (m_filled.size() > 1) {
             contents->collections = std::move(m_collections);
         } else if (!m_filled.empty()) {
@@ -62,6 +64,7 @@ private:
     std::set<std::string> m_keys;
     std::set<std::string> m_fieldNames;
     std::vector<Gap> m_gaps;
+    std::set<std::string> m_unreadFields;
 };
 
 } // namespace

@@ -79,6 +79,11 @@ void JsonLinesSink::gap(Gap gap)
         m_exported.gaps << gap.reason;
 }
 
+void JsonLinesSink::leaveOut(const std::string& field)
+{
+    m_exported.withoutFields << escapedForDisplay(field);
+}
+
 Result<Exported> JsonLinesSink::finish() const
 {
     if (m_isFound || (m_others.isEmpty() && m_wanted == defaultCollection))

@@ -13,6 +13,8 @@ struct Exported {
     std::size_t withoutVector = 0;
     /// Why records may be missing from it.
     QStringList gaps;
+    /// The fields that could not be read.
+    QStringList withoutFields;
 };
 
 /// Writes one collection as JSON Lines, a line for each chunk. docs/records.md gives the form.
@@ -25,6 +27,7 @@ public:
     bool collection(const Collection& collection) override;
     Result<> record(const Record& record) override;
     void gap(Gap gap) override;
+    void leaveOut(const std::string& field) override;
     /// BadRequest, with the names that there are, if no such collection came.
     Result<Exported> finish() const;
 

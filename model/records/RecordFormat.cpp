@@ -8,7 +8,6 @@
 #include "model/records/VersionSink.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace bindery {
 namespace {
@@ -54,15 +53,7 @@ public:
     /// Sorts the items, and checks their content.
     void finish()
     {
-        auto& items = m_inspection.items;
-        std::vector<std::size_t> order(items.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, std::less(), [&](std::size_t old) { return std::string_view(items[old].key); });
-        std::vector<std::size_t> places(items.size());
-        for (std::size_t place = 0; place < order.size(); ++place)
-            places[order[place]] = place;
-        std::ranges::stable_sort(items, std::less(), &Item::key);
-        m_checks.renumber(places);
+        m_checks.renumber(sortByKey(m_inspection.items));
         m_checks.report(m_inspection, {}, {});
     }
 
@@ -138,6 +129,27 @@ Item itemOf(const Record& record)
     item.state = record.problem ? ItemState::Failed : ItemState::Ok;
     item.source = record.source;
     return item;
+}
+
+std::vector<std::size_t> sortByKey(std::vector<Item>& items)
+{
+    std::vector<std::pair<std::string_view, std::size_t>> order;
+    order.reserve(items.size());
+    for (const auto& item : items)
+        order.emplace_back(item.key, order.size());
+    std::ranges::sort(order);
+    std::vector<std::size_t> places(items.size());
+    for (std::size_t place = 0; place < order.size(); ++place)
+        places[order[place].second] = place;
+    // Items are large, so they change places without a second list.
+    auto targets = places;
+    for (std::size_t at = 0; at < items.size(); ++at) {
+        while (targets[at] != at) {
+            std::swap(items[at], items[targets[at]]);
+            std::swap(targets[at], targets[targets[at]]);
+        }
+    }
+    return places;
 }
 
 ExtraDocument collectionDocument(const std::string& name)

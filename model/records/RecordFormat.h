@@ -31,6 +31,8 @@ protected:
 
 /// How a record stands in the list. Its hash changes with its text, and with whether it has a vector.
 Item itemOf(const Record& record);
+/// Sorts as an inspection has them, and returns the new place of each old one.
+std::vector<std::size_t> sortByKey(std::vector<Item>& items);
 /// The key of the document that stands for all records of a store without collections. No id starts with its byte.
 inline constexpr std::string_view wholeStoreKey = "\x01records";
 Document viewOfCollection(const Inspection& inspection, const ExtraDocument& collection);

@@ -54,6 +54,8 @@ Result<> readRecords(const VersionContents& version, RecordSink& sink, Progress&
     }
     for (const auto& gap : version.gaps)
         sink.gap(gap);
+    for (const auto& field : version.unreadFields)
+        sink.leaveOut(field);
     return {};
 }
 

@@ -49,6 +49,7 @@ Result<VersionContents> VersionSink::finish()
     BINDERY_TRY(version);
     version->collections = std::move(m_collections);
     version->gaps = std::move(m_gaps);
+    version->unreadFields = std::move(m_unreadFields);
     return version;
 }
 

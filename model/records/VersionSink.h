@@ -13,6 +13,7 @@ public:
     bool collection(const Collection& collection) override;
     Result<> record(const Record& record) override;
     void gap(Gap gap) override;
+    void leaveOut(const std::string& field) override { m_unreadFields.insert(field); }
     bool restart() override;
     Result<VersionContents> finish();
 
@@ -21,6 +22,7 @@ private:
     Spool m_spool;
     std::vector<std::string> m_collections;
     std::vector<Gap> m_gaps;
+    std::set<std::string> m_unreadFields;
 };
 
 } // namespace bindery

@@ -56,6 +56,10 @@ QString exportSentence(const Exported& exported, const QString& path)
     auto text = Tr::tr("Exported %n record(s) to %1.", nullptr, plural(exported.lines)).arg(path);
     if (exported.withoutVector > 0)
         text += ' ' + Tr::tr("Without a vector: %1.").arg(exported.withoutVector);
+    if (!exported.withoutFields.isEmpty())
+        text += ' '
+                + Tr::tr("These fields cannot be read, and were left out: %1.")
+                      .arg(exported.withoutFields.join(Tr::tr(", ")));
     if (!exported.gaps.isEmpty())
         text +=
             ' ' + Tr::tr("Part of the store cannot be read, so records may be missing. %1.").arg(exported.gaps.first());

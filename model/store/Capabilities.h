@@ -32,6 +32,20 @@ public:
     virtual bool claims(const Store& store, std::string_view path) const = 0;
 };
 
+/// A format whose generations have files in common, which a comparison of two need not read.
+class SharesAmongGenerations
+{
+public:
+    virtual ~SharesAmongGenerations() = default;
+
+    /// Both, without the items that they are known to share. Null stands for the store as it is now. It needs no more
+    /// than an outline.
+    virtual Result<std::pair<VersionContents, VersionContents>> readApart(const Inspection& inspection,
+                                                                          const Generation* one,
+                                                                          const Generation* other,
+                                                                          Progress& progress) const = 0;
+};
+
 /// Null if the store's format lacks it.
 template <typename Capability>
 const Capability* capabilityOf(const Store& store)

@@ -24,7 +24,7 @@ enum class Verdict : std::uint8_t { Healthy, Damaged, Corrupt, Absent, Unreadabl
 enum class ItemState : std::uint8_t { Ok, Failed, Unmeasured };
 enum class Freshness : std::uint8_t { Fresh, Stale, Missing, Unknown };
 enum class LockState : std::uint8_t { Free, Held, Stale, Wedged, Unknown };
-enum class GenerationRole : std::uint8_t { Live, Orphan, Newer, Fallback, Undetermined };
+enum class GenerationRole : std::uint8_t { Live, Orphan, Newer, Fallback, Undetermined, Old };
 
 struct Item {
     /// Unique in the store. For an item that is a file, its path.
@@ -101,7 +101,8 @@ struct StoragePart {
     enum class Kind : std::uint8_t {
         UserData,
         Index,
-        Spare, ///< The owner does not use it.
+        Spare,       ///< The owner does not use it.
+        OldVersions, ///< Several old versions have it, and the live one does not.
     };
     Kind kind = Kind::UserData;
     QString label;
@@ -137,6 +138,8 @@ struct Generation {
     std::vector<StoragePart> parts;
     /// It can be compared with others of its group.
     bool isVersion = true;
+    /// The names that people gave it, so that it is kept.
+    std::vector<std::string> tags;
 
     /// Unique in the store, which `id` need not be.
     std::string key() const { return groupId + ':' + id; }

@@ -58,7 +58,7 @@ QString idOf(LockState state)
 
 QString idOf(GenerationRole role)
 {
-    return pick(role, {"live", "orphan", "newer", "fallback", "undetermined"});
+    return pick(role, {"live", "orphan", "newer", "fallback", "undetermined", "old"});
 }
 
 QString labelOf(Severity severity)
@@ -83,7 +83,8 @@ QString labelOf(LockState state)
 
 QString labelOf(GenerationRole role)
 {
-    return pick(role, {Tr::tr("Live"), Tr::tr("Orphan"), Tr::tr("Newer"), Tr::tr("Fallback"), Tr::tr("Undetermined")});
+    return pick(role, {Tr::tr("Live"), Tr::tr("Orphan"), Tr::tr("Newer"), Tr::tr("Fallback"), Tr::tr("Undetermined"),
+                       Tr::tr("Old")});
 }
 
 QString capacityText(const Capacity& capacity)
@@ -98,6 +99,15 @@ QString statisticText(const Statistic& statistic)
 {
     return Tr::tr("%1: %2").arg(statistic.label, statistic.value ? QLocale().toString(qulonglong{*statistic.value})
                                                                  : Tr::tr("not checked"));
+}
+
+QString nameOf(const Generation& generation)
+{
+    QStringList tags;
+    for (const auto& tag : generation.tags)
+        tags << excerpt(tag, 40);
+    const auto id = escapedForDisplay(generation.id);
+    return tags.isEmpty() ? id : Tr::tr("%1, tagged “%2”").arg(id, tags.join(Tr::tr(", ")));
 }
 
 QString completenessLabel(const GenerationContent& content)

@@ -26,6 +26,8 @@ public:
     /// The record's vectors can be decoded only during the call. An error ends the reading.
     virtual Result<> record(const Record& record) = 0;
     virtual void gap(Gap gap) = 0;
+    /// The records of the current collection have this field, and it cannot be read.
+    virtual void leaveOut(const std::string& /*field*/) {}
     /// What a reader finds wrong on its way. Only an inspection keeps it.
     virtual void report(const Finding& /*finding*/) {}
     /// The store has changed under the reader. True if the sink has forgotten all that it got, and can begin again.

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <vector>
 
 namespace bindery {
@@ -39,6 +40,10 @@ struct VersionContents {
     /// Sorted by key, each once.
     std::vector<Entry> entries;
     std::vector<Gap> gaps;
+    /// The fields that some of its records have, and that could not be read.
+    std::set<std::string> unreadFields;
+    /// How many items were left out of `entries`, because the version that it is compared with has them too.
+    std::size_t sharedItems = 0;
     std::function<Result<std::string>(const Entry&)> source;
     /// Set if the store's records have more than its entries do, such as vectors that lie in an index.
     std::function<Result<>(RecordSink&, Progress&)> richerRecords;

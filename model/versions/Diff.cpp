@@ -88,16 +88,21 @@ QStringList Diff::notes() const
         sentences << Tr::tr("Only the first store has these fields: %1.").arg(listOf(fieldsOnlyBefore));
     if (!fieldsOnlyAfter.empty())
         sentences << Tr::tr("Only the second store has these fields: %1.").arg(listOf(fieldsOnlyAfter));
+    auto unread = before->unreadFields;
+    unread.insert(after->unreadFields.begin(), after->unreadFields.end());
+    if (!unread.empty())
+        sentences << Tr::tr("These fields cannot be read, and were not compared: %1.").arg(listOf(unread));
     return sentences;
 }
 
 QString Diff::summary() const
 {
-    if (changes.empty() && !notes().isEmpty() && gaps().isEmpty())
+    const bool isAllRead = gaps().isEmpty() && before->unreadFields.empty() && after->unreadFields.empty();
+    if (changes.empty() && !notes().isEmpty() && isAllRead)
         return Tr::tr("The two stores hold the same texts and vectors.");
     if (changes.empty())
-        return gaps().isEmpty() ? Tr::tr("The two versions hold the same.")
-                                : Tr::tr("What can be read of the two versions is the same.");
+        return isAllRead ? Tr::tr("The two versions hold the same.")
+                         : Tr::tr("What can be read of the two versions is the same.");
     QStringList parts;
     for (const auto kind : {Kind::Removed, Kind::Broken, Kind::Unreadable, Kind::Changed, Kind::Renamed, Kind::Added}) {
         if (count(kind) > 0)
@@ -138,6 +143,7 @@ Result<Diff> compareContents(std::shared_ptr<const VersionContents> before,
             {}, Tr::tr("A generation of an index can be compared only with another generation of the same index"),
             Error::Kind::BadRequest);
     Diff diff{std::move(before), std::move(after)};
+    diff.unchanged = diff.before->sharedItems;
     if (!isOneFormat)
         BINDERY_TRY(flattenSides(diff, progress));
     findChanges(diff, progress);

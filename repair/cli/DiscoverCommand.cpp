@@ -18,7 +18,7 @@ QJsonObject foundJson(const Store& store, const std::optional<Summary>& summary)
     object["location"] = jsonText(locationOf(store));
     object["name"] = storeName(store);
     if (!summary) {
-        for (const auto* member : {"verdict", "message", "counts", "lock", "reclaimable"})
+        for (const auto* member : {"verdict", "message", "counts", "lock", "reclaimable", "oldVersionBytes"})
             object[member] = QJsonValue();
         return object;
     }
@@ -31,6 +31,7 @@ QJsonObject foundJson(const Store& store, const std::optional<Summary>& summary)
     object["lock"] = QJsonObject{{"state", idOf(summary->lock)}};
     object["reclaimable"] =
         QJsonObject{{"files", number(summary->reclaimableFiles)}, {"bytes", number(summary->reclaimableBytes)}};
+    object["oldVersionBytes"] = number(summary->oldVersionBytes);
     return object;
 }
 
@@ -39,6 +40,8 @@ QStringList foundText(const Store& store, const std::optional<Summary>& summary)
     QStringList parts{vocabularyOf(store).format, summary ? summary->health() : Tr::tr("Not checked")};
     if (summary && summary->reclaimableBytes > 0)
         parts << Tr::tr("%1 reclaimable").arg(sizeText(summary->reclaimableBytes));
+    if (summary && summary->oldVersionBytes > 0)
+        parts << Tr::tr("%1 in old versions").arg(sizeText(summary->oldVersionBytes));
     return {escapedForDisplay(locationOf(store)), "  " + parts.join(" · ")};
 }
 
@@ -55,13 +58,13 @@ Reply folderReply(const std::string& folder, const Error& error)
     return reply;
 }
 
-QString conclusion(const std::string& folder, std::size_t count, std::uint64_t reclaimable)
+QString conclusion(const std::string& folder, std::size_t count, std::uint64_t reclaimable, std::uint64_t old)
 {
     if (count == 0)
         return folder.empty()
                    ? Tr::tr("No store is in the usual places. To search a folder: bindery-cli discover FOLDER")
                    : Tr::tr("No store was found below “%1”.").arg(escapedForDisplay(folder));
-    return foundSentence(count, reclaimable);
+    return foundSentence(count, reclaimable, old);
 }
 
 } // namespace
@@ -76,11 +79,13 @@ Reply discover(const std::string& folder, const Environment& environment)
     Reply reply;
     QJsonArray stores;
     std::uint64_t reclaimable = 0;
+    std::uint64_t old = 0;
     for (const auto& store : found->stores) {
         const auto summary = summarise(store, environment);
         stores.append(foundJson(store, summary));
         reply.text << foundText(store, summary);
         reclaimable += summary ? summary->reclaimableBytes : 0;
+        old += summary ? summary->oldVersionBytes : 0;
     }
     if (!reply.text.isEmpty())
         reply.text << QString();
@@ -99,7 +104,7 @@ Reply discover(const std::string& folder, const Environment& environment)
                            Tr::tr("The search was stopped, so this list may be incomplete."));
         reply.text = std::move(text);
     } else {
-        reply.text << conclusion(folder, found->stores.size(), reclaimable);
+        reply.text << conclusion(folder, found->stores.size(), reclaimable, old);
     }
     reply.json["stores"] = stores;
     reply.json["unsearched"] = unsearched;

@@ -97,7 +97,8 @@ QJsonObject generationJson(const Generation& generation)
             {"time", timeJson(generation.time)},
             {"documents", generation.content.documents ? number(*generation.content.documents) : QJsonValue()},
             {"complete", generation.content.complete ? QJsonValue(*generation.content.complete) : QJsonValue()},
-            {"note", generation.content.note}};
+            {"note", generation.content.note},
+            {"tags", arrayOf(generation.tags, jsonText)}};
 }
 
 QJsonObject lockPartJson(const LockPart& part)
@@ -170,6 +171,7 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     object["generations"] = arrayOf(inspection.generations, generationJson);
     const auto [files, bytes] = examination.reclaimable();
     object["reclaimable"] = QJsonObject{{"files", number(files)}, {"bytes", number(bytes)}};
+    object["oldVersionBytes"] = number(examination.offers.oldVersionBytes());
     object["findings"] = arrayOf(inspection.findings, std::bind_front(findingJson, std::cref(inspection)));
     QJsonObject facets;
     for (const auto& facet : inspection.facets)

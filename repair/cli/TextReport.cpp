@@ -5,6 +5,7 @@
 #include "model/store/Headline.h"
 #include "model/store/Labels.h"
 #include "repair/examine/Space.h"
+#include "repair/examine/Summary.h"
 
 #include <QLocale>
 
@@ -173,20 +174,25 @@ QStringList lockText(const LockReport& lock)
     return lines;
 }
 
-QStringList versionsText(const Inspection& inspection)
+QStringList versionsText(const Inspection& inspection, std::size_t mostOld)
 {
     QStringList lines{vocabularyOf(inspection.store).generations};
+    std::size_t old = 0;
     for (const auto& generation : inspection.generations) {
+        if (generation.role == GenerationRole::Old && generation.tags.empty() && ++old > mostOld)
+            continue;
         const auto& [documents, complete, note] = generation.content;
         const auto time = generation.time ? generation.time->toLocalTime().toString("yyyy-MM-dd HH:mm") : QString();
         const auto state = documents ? Tr::tr("%n item(s).", nullptr, plural(*documents))
                                      : Tr::tr("%1.").arg(completenessLabel(generation.content));
-        lines << indented(1, QStringList{generation.group.leftJustified(7), escapedForDisplay(generation.id),
-                                         time.leftJustified(16), labelOf(generation.role).leftJustified(12),
+        lines << indented(1, QStringList{generation.group.leftJustified(7), nameOf(generation), time.leftJustified(16),
+                                         labelOf(generation.role).leftJustified(12),
                                          sizeText(generation.bytes).rightJustified(10), state, note}
                                  .join("  ")
                                  .trimmed());
     }
+    if (old > mostOld)
+        lines << indented(1, Tr::tr("%1, which “versions” lists").arg(andMore(old - mostOld)));
     return lines;
 }
 
@@ -222,9 +228,11 @@ QStringList inspectionText(const Examination& examination, bool withItems)
     for (const auto& group : groupFindings(inspection.findings))
         addGroup(lines, inspection, group);
     if (!inspection.generations.empty())
-        lines << QString() << versionsText(inspection);
+        lines << QString() << versionsText(inspection, mostPerGroup);
     if (const auto [files, bytes] = examination.reclaimable(); files > 0)
         lines << QString() << Tr::tr("%1 in %n file(s) can be reclaimed.", nullptr, plural(files)).arg(sizeText(bytes));
+    if (const auto bytes = examination.offers.oldVersionBytes(); bytes > 0)
+        lines << QString() << oldVersionsSentence(bytes);
     if (withItems) {
         lines << QString() << words.items;
         for (const auto& item : inspection.items)

@@ -8,7 +8,8 @@ namespace bindery::cli {
 
 QStringList changedLinesText(const std::vector<AlignedRow>& rows);
 QStringList lockText(const LockReport& lock);
-QStringList versionsText(const Inspection& inspection);
+/// Of the old versions without a tag, only the first `mostOld`.
+QStringList versionsText(const Inspection& inspection, std::size_t mostOld = SIZE_MAX);
 QString storeHeading(const Store& store);
 QStringList inspectionText(const Examination& examination, bool withItems);
 /// The selected repairs, with their diffs if `withDiffs`, and then the choices and refusals.

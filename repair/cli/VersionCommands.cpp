@@ -4,6 +4,7 @@
 #include "model/io/Parallel.h"
 #include "model/report/Export.h"
 #include "model/report/ReportFile.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
 #include "model/store/Labels.h"
@@ -248,9 +249,14 @@ Reply diffOfVersions(const Store& store, const Arguments& arguments, const Envir
     const auto history = readHistory(environment.fileSystem, store);
     const auto to = arguments.to.empty() ? currentVersion : arguments.to;
     const auto isStored = [](const std::string& id) { return id == currentVersion || isStoredVersion(id); };
-    const auto inspection =
-        isStored(arguments.from) && isStored(to) ? Inspection{store} : inspectStore(store, history, environment);
-    return diffReply(compareVersions(inspection, history, arguments.from, to, environment.progress), arguments);
+    std::optional<Inspection> inspection;
+    if (isStored(arguments.from) && isStored(to))
+        inspection = Inspection{store};
+    else if (capabilityOf<SharesAmongGenerations>(store) != nullptr)
+        inspection = formatOf(store).outline(store);
+    if (!inspection)
+        inspection = inspectStore(store, history, environment);
+    return diffReply(compareVersions(*inspection, history, arguments.from, to, environment.progress), arguments);
 }
 
 Reply checkpoint(const Store& store, const Environment& environment)
@@ -348,6 +354,7 @@ Reply exportCollection(const Store& store, const Arguments& arguments, const Env
         reply.text << Tr::tr("The store no longer exists, so they are those of %1.").arg(escapedForDisplay(from));
     reply.json["records"] = static_cast<qint64>(exported->lines);
     reply.json["gaps"] = QJsonArray::fromStringList(exported->gaps);
+    reply.json["withoutFields"] = QJsonArray::fromStringList(exported->withoutFields);
     reply.json["withoutVector"] = static_cast<qint64>(exported->withoutVector);
     return reply;
 }

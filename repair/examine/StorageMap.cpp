@@ -11,6 +11,8 @@ using Sizes = std::unordered_map<std::string_view, const Offer::Reclaim*>;
 
 Share shareOf(const StoragePart& part)
 {
+    if (part.kind == StoragePart::Kind::OldVersions)
+        return Share::OldVersions;
     return part.kind == StoragePart::Kind::UserData ? Share::UserData : Share::LiveIndex;
 }
 
@@ -36,8 +38,9 @@ void addSpare(StorageMap& map, Tile tile, const std::vector<std::string>& paths,
 
 QString labelOf(Share share)
 {
-    return QStringList{Tr::tr("User data"), Tr::tr("Live index"), Tr::tr("Reclaimable"), Tr::tr("Held back")}.at(
-        static_cast<qsizetype>(share));
+    return QStringList{Tr::tr("User data"), Tr::tr("Live index"), Tr::tr("Reclaimable"), Tr::tr("Held back"),
+                       Tr::tr("Old versions")}
+        .at(static_cast<qsizetype>(share));
 }
 
 StorageMap StorageMap::of(const Examination& examination)
@@ -50,6 +53,8 @@ StorageMap StorageMap::of(const Examination& examination)
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];
         Tile tile{generation.key(), generation.group, Share::HeldBack, generation.files, generation.bytes, index};
+        if (generation.role == GenerationRole::Old)
+            tile.share = Share::OldVersions;
         if (generation.role != GenerationRole::Live) {
             addSpare(map, std::move(tile), generation.paths, setAside);
             continue;

@@ -12,8 +12,10 @@ enum class Share : std::uint8_t {
     LiveIndex,
     Reclaimable, ///< The safe repairs would set it aside, or free it.
     HeldBack,    ///< The owner does not use it, and no safe repair touches it.
+    OldVersions, ///< Only the owner's old versions need it.
 };
-inline constexpr std::array allShares{Share::UserData, Share::LiveIndex, Share::Reclaimable, Share::HeldBack};
+inline constexpr std::array allShares{Share::UserData, Share::LiveIndex, Share::Reclaimable, Share::HeldBack,
+                                      Share::OldVersions};
 QString labelOf(Share share);
 
 /// Some files of one share. A generation that falls into several shares has several tiles with one key.

@@ -11,11 +11,18 @@ QString Summary::health() const
     return problems == 0 ? label : Tr::tr("%1: %Ln problem(s)", nullptr, plural(problems)).arg(label);
 }
 
-QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes)
+QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes, std::uint64_t oldVersionBytes)
 {
-    if (reclaimableBytes == 0)
-        return Tr::tr("Found %n store(s).", nullptr, plural(stores));
-    return Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(stores)).arg(sizeText(reclaimableBytes));
+    auto text =
+        reclaimableBytes == 0
+            ? Tr::tr("Found %n store(s).", nullptr, plural(stores))
+            : Tr::tr("Found %n store(s), with %1 to reclaim.", nullptr, plural(stores)).arg(sizeText(reclaimableBytes));
+    return oldVersionBytes == 0 ? text : text + ' ' + oldVersionsSentence(oldVersionBytes);
+}
+
+QString oldVersionsSentence(std::uint64_t bytes)
+{
+    return Tr::tr("Removing old versions would free %1.").arg(sizeText(bytes));
 }
 
 std::optional<Summary> summarise(const Store& store, const Environment& environment)
@@ -36,7 +43,8 @@ std::optional<Summary> summarise(const Store& store, const Environment& environm
                    .failed = inspection.countItems(ItemState::Failed),
                    .problems = inspection.countProblems(),
                    .reclaimableFiles = files,
-                   .reclaimableBytes = bytes};
+                   .reclaimableBytes = bytes,
+                   .oldVersionBytes = examination.offers.oldVersionBytes()};
 }
 
 } // namespace bindery

@@ -17,13 +17,15 @@ struct Summary {
     std::size_t problems = 0;
     std::size_t reclaimableFiles = 0;
     std::uint64_t reclaimableBytes = 0;
+    std::uint64_t oldVersionBytes = 0;
 
     /// The label, and the number of problems if there are any.
     QString health() const;
 };
 
 /// What a finished search says of the stores that it has found.
-QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes);
+QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes, std::uint64_t oldVersionBytes);
+QString oldVersionsSentence(std::uint64_t bytes);
 
 /// Examines the store in full. Nothing comes back if that was cancelled.
 std::optional<Summary> summarise(const Store& store, const Environment& environment);

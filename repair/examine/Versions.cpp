@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/discovery/Detection.h"
 #include "model/io/Paths.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 #include "model/store/Labels.h"
 #include "model/versions/Checkpoints.h"
@@ -119,6 +120,15 @@ Result<SharedContents> readCounterpart(const Inspection& inspection, const Versi
     }
     return failure({}, Tr::tr("That index has no live generation to compare with. Name a second version"),
                    Error::Kind::BadRequest);
+}
+
+/// Null stands for the store as it is now, and an id that means neither that nor one generation gives nothing.
+std::optional<const Generation*> ownVersionNamed(const Inspection& inspection, const std::string& id)
+{
+    if (id == currentVersion)
+        return nullptr;
+    const auto named = generationsNamed(inspection, id);
+    return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
 }
 
 } // namespace
@@ -244,6 +254,14 @@ Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog
 Result<Diff> compareVersions(const Inspection& inspection, const RepairLog& history, const std::string& from,
                              const std::string& to, Progress& progress)
 {
+    const auto* sharing = capabilityOf<SharesAmongGenerations>(inspection.store);
+    if (const auto one = ownVersionNamed(inspection, from), other = ownVersionNamed(inspection, to);
+        sharing != nullptr && one && other && one != other) {
+        auto apart = sharing->readApart(inspection, *one, *other, progress);
+        BINDERY_TRY(apart);
+        return compareContents(std::make_shared<VersionContents>(std::move(apart->first)),
+                               std::make_shared<VersionContents>(std::move(apart->second)), progress);
+    }
     const bool isFromCurrent = from == currentVersion;
     const auto named = openVersion(inspection, history, isFromCurrent ? to : from, progress);
     BINDERY_TRY(named);

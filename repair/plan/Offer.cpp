@@ -39,6 +39,7 @@ Offer Offer::of(const Repair& repair)
                 .codes = repair.codes,
                 .options = repair.options,
                 .selected = repair.selected,
+                .dropsOldVersions = repair.dropsOldVersions,
                 .refusal = repair.repairClass == RepairClass::Refused ? repair.details.join(' ') : QString(),
                 .effect = effectOf(repair)};
     for (const auto& step : repair.steps) {
@@ -79,6 +80,23 @@ std::vector<const Offer::Reclaim*> Offers::reclaims() const
         }
     }
     return found;
+}
+
+const Offer* Offers::forOldVersions() const
+{
+    const auto found = std::ranges::find_if(
+        all, [](const Offer& offer) { return offer.dropsOldVersions && offer.repairClass == RepairClass::Choice; });
+    return found == all.end() ? nullptr : &*found;
+}
+
+std::uint64_t Offers::oldVersionBytes() const
+{
+    std::uint64_t bytes = 0;
+    if (const auto* offer = forOldVersions()) {
+        for (const auto& reclaim : offer->reclaims)
+            bytes += reclaim.bytes;
+    }
+    return bytes;
 }
 
 std::size_t Offers::countAnswered(const std::vector<Finding>& findings) const

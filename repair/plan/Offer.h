@@ -34,6 +34,7 @@ struct Offer {
     std::vector<Repair::Option> options;
     /// A repair that names no choice would take it.
     bool selected = false;
+    bool dropsOldVersions = false;
 
     /// For a refused one, the reason and what would lift it.
     QString refusal;
@@ -62,6 +63,10 @@ struct Offers {
     bool only(Offer::Effect effect) const;
     /// What the selected offers would take away or shrink.
     std::vector<const Offer::Reclaim*> reclaims() const;
+    /// The choice that frees the space of old versions, or null.
+    const Offer* forOldVersions() const;
+    /// What that would free, with its first option.
+    std::uint64_t oldVersionBytes() const;
     /// As in Plan.
     std::size_t countAnswered(const std::vector<Finding>& findings) const;
     std::size_t countOf(RepairClass repairClass) const;

@@ -45,6 +45,8 @@ struct Repair {
     std::string option;
 
     bool selected = false;
+    /// It is a choice that frees the space of the owner's old versions. People are shown that size unasked.
+    bool dropsOldVersions = false;
     std::vector<Step> steps;
     /// Only while offering: the files that it would write, for which it has no steps.
     std::vector<std::string> unbuiltWrites;

@@ -2,6 +2,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/repair/cli/[^/]*$")
 add_library(bindery_repair STATIC ${sources})
 target_link_libraries(bindery_repair PUBLIC bindery_model PRIVATE PkgConfig::Sqlite)
+target_include_directories(bindery_repair SYSTEM PRIVATE "${PROTOZERO_INCLUDE_DIR}")
 target_precompile_headers(bindery_repair PRIVATE ${BINDERY_COMMON_HEADERS})
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -3,6 +3,7 @@
 #include "model/formats/codegraph/CodeGraphFormat.h"
 #include "model/formats/codeindex/CodeIndexFormat.h"
 #include "model/formats/jsonrag/JsonRagFormat.h"
+#include "model/formats/lance/LanceFormat.h"
 #include "model/formats/wiki/WikiFormat.h"
 #include "model/store/Formats.h"
 
@@ -16,7 +17,8 @@ std::vector<const Format*> builtInFormats()
     static const codegraph::CodeGraphFormat codeGraph;
     static const codeindex::CodeIndexFormat codeIndex;
     static const chroma::ChromaFormat chroma;
-    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma};
+    static const lance::LanceFormat lance;
+    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma, &lance};
 }
 
 } // namespace bindery

@@ -2,6 +2,7 @@
 #include "repair/formats/chroma/ChromaRepairer.h"
 #include "repair/formats/codegraph/CodeGraphRepairer.h"
 #include "repair/formats/jsonrag/JsonRagRepairer.h"
+#include "repair/formats/lance/LanceRepairer.h"
 #include "repair/formats/wiki/WikiRepairer.h"
 #include "repair/plan/Repairer.h"
 
@@ -14,7 +15,8 @@ std::vector<const Repairer*> builtInRepairers()
     static const jsonrag::JsonRagRepairer jsonRag;
     static const codegraph::CodeGraphRepairer codeGraph;
     static const chroma::ChromaRepairer chroma;
-    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &chroma};
+    static const lance::LanceRepairer lance;
+    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &chroma, &lance};
 }
 
 } // namespace bindery

@@ -36,6 +36,12 @@ bool measureQuery(const fs::path& root);
 /// It needs chromadb.
 bool measureRebuild(const fs::path& root);
 
+/// These need LanceDB, which writes the stores and is the baseline.
+void writeLanceCommits(const fs::path& root, std::size_t scale);
+bool measureLanceCommits(const fs::path& root);
+void writeLanceRows(const fs::path& root, std::size_t scale);
+bool measureLanceRows(const fs::path& root);
+
 /// Opens any store in the real window, and uses it. Only once in a process.
 bool measureWindow(const fs::path& root);
 

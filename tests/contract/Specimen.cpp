@@ -4,6 +4,7 @@
 #include "model/store/Formats.h"
 #include "repair/plan/Repairer.h"
 #include "tests/support/Databases.h"
+#include "tests/support/LanceStores.h"
 #include "tests/support/RagStores.h"
 #include "tests/support/Suite.h"
 #include "tests/support/ToyFormat.h"
@@ -29,6 +30,10 @@ std::string writeSpecimen(const Sandbox& sandbox, const std::string& format)
                                    {rag::chunk("a", 0, "The kiln is hot."), rag::chunk("b", 0, "Celadon", "[0,1]")}));
         sandbox.write(rag::storePath + ".tmp", "{");
         return "data";
+    }
+    if (format == "lance") {
+        tables::copy(sandbox, "killed-writing-data");
+        return "kb";
     }
     if (format == "code-index") {
         sandbox.write("project/src/main.rs", "fn main() {}\n");

@@ -1,4 +1,4 @@
-add_library(bindery_fuzz_targets STATIC Seeds.cpp Targets.cpp)
+add_library(bindery_fuzz_targets STATIC LanceTargets.cpp Seeds.cpp Targets.cpp)
 target_link_libraries(bindery_fuzz_targets PUBLIC bindery_test_support PRIVATE PkgConfig::Simdjson)
 
 # Any compiler can check the entry point, and only Clang can link it.

@@ -1,6 +1,7 @@
 #include "tests/fuzz/Targets.h"
 
 #include "model/io/Paths.h"
+#include "tests/fuzz/LanceTargets.h"
 #include "tests/support/Collections.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/Pickles.h"
@@ -28,6 +29,8 @@ std::vector<std::string> wikiFiles(bool indexes)
 
 std::vector<std::string> seedsOf(std::string_view target)
 {
+    if (auto seeds = lanceSeedsOf(target); !seeds.empty())
+        return seeds;
     if (target == "frontmatter" || target == "index")
         return wikiFiles(target == "index");
     if (target == "json") {

@@ -10,6 +10,7 @@
 #include "model/formats/wiki/ListIndex.h"
 #include "model/formats/wiki/PkIndex.h"
 #include "repair/formats/wiki/PageEdits.h"
+#include "tests/fuzz/LanceTargets.h"
 #include "tests/support/Wikis.h"
 
 #include <algorithm>
@@ -158,7 +159,8 @@ const std::map<std::string_view, Target>& targets()
 {
     static const std::map<std::string_view, Target> all{
         {"frontmatter", frontmatter}, {"index", indexLines}, {"json", json},
-        {"wrapper", wrapper},         {"pickle", pickled},   {"header", header}};
+        {"wrapper", wrapper},         {"pickle", pickled},   {"header", header},
+        {"manifest", manifest},       {"pages", pages},      {"deletions", deletions}};
     return all;
 }
 

@@ -6,7 +6,7 @@ std::vector<Damage> allDamage()
 {
     std::vector<Damage> all;
     // The slowest come first, so that no worker is left with one at the end.
-    for (const auto add : {addChromaStores, addCodeGraphs, addMemories, addJsonStores, addWikis})
+    for (const auto add : {addChromaStores, addCodeGraphs, addMemories, addLanceTables, addJsonStores, addWikis})
         add(all);
     return all;
 }

@@ -23,6 +23,7 @@ void addMemories(std::vector<Damage>& all);
 void addJsonStores(std::vector<Damage>& all);
 void addCodeGraphs(std::vector<Damage>& all);
 void addChromaStores(std::vector<Damage>& all);
+void addLanceTables(std::vector<Damage>& all);
 /// These are of a format that only the tests have, so allDamage() leaves them out.
 void addShelves(std::vector<Damage>& all);
 

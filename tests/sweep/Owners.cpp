@@ -4,6 +4,7 @@
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "tests/support/Collections.h"
+#include "tests/support/LanceStores.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/Projects.h"
 #include "tests/support/RagStores.h"
@@ -199,6 +200,29 @@ class ChromaOwner : public DatabaseOwner
     std::string database() const override { return collections::databasePath; }
 };
 
+class LanceOwner : public Owner
+{
+    /// The data files that the newest manifest names. With one of them missing, or a manifest torn, a scan gives
+    /// nothing.
+    Items items(const Sandbox& sandbox) const override
+    {
+        static const QRegularExpression dataFile(R"(\x12.\n.([0-9a-f]{50}\.lance))",
+                                                 QRegularExpression::DotMatchesEverythingOption);
+        const auto contents = sandbox.storeContents();
+        // The newest has the least name.
+        const auto newest = contents.upper_bound(tables::notes + "_versions/");
+        const auto manifest =
+            newest != contents.end() && newest->first.ends_with(".manifest") ? sandbox.read(newest->first) : "";
+        const auto named = matchesIn(manifest, dataFile);
+        const auto isWhole = [&](const std::string& name) {
+            return sandbox.read(tables::notes + "data/" + name).ends_with("LANC");
+        };
+        return manifest.ends_with("LANC") && std::ranges::all_of(named, isWhole) ? Items(named.begin(), named.end())
+                                                                                 : Items();
+    }
+    bool hasLock() const override { return false; }
+};
+
 class ShelfOwner : public Owner
 {
     /// Without its keystone, it loads nothing of the group.
@@ -224,6 +248,7 @@ const Owner& Owner::of(std::string_view format)
     static const RagOwner veryfront;
     static const CodeGraphOwner codeGraph;
     static const ChromaOwner chroma;
+    static const LanceOwner lance;
     static const ShelfOwner shelf;
     static const std::map<std::string_view, const Owner*> all{{"pk", &pk},
                                                               {"okf", &wiki},
@@ -232,6 +257,7 @@ const Owner& Owner::of(std::string_view format)
                                                               {"json-rag", &veryfront},
                                                               {"codegraph", &codeGraph},
                                                               {"chroma", &chroma},
+                                                              {"lance", &lance},
                                                               {"shelf", &shelf}};
     return *all.at(format);
 }

@@ -109,7 +109,7 @@ Offsets deletionsOf(const Fragment& fragment, std::string_view bytes)
     std::ranges::sort(offsets);
     offsets.erase(std::ranges::unique(offsets).begin(), offsets.end());
     expectFit(offsets.empty() || offsets.back() < fragment.rows);
-    // Early releases did not note the count.
+    // A writer need not note the count.
     if (fragment.deleted != 0 && offsets.size() != fragment.deleted)
         throwDamage(Tr::tr("It has %1 rows, and the manifest says %2").arg(offsets.size()).arg(fragment.deleted));
     return offsets;

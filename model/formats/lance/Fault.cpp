@@ -25,7 +25,7 @@ Result<> attempt(std::string_view path, const std::function<void()>& work)
         work();
         return {};
     } catch (Fault& fault) {
-        if (fault.error.path.empty())
+        if (fault.error.path.empty() || (fault.error.isAbsent() && path.starts_with(fault.error.path)))
             fault.error.path = path;
         return std::unexpected(std::move(fault.error));
     }

@@ -44,7 +44,7 @@ T valueOf(Result<T> result)
     return std::move(*result);
 }
 
-/// An error without a path gets `path`.
+/// An error gets `path` if it has none, or is about a missing folder above that.
 Result<> attempt(std::string_view path, const std::function<void()>& work);
 
 /// The file is missing, or its bytes are wrong. Any other error leaves open whether the owner can read it.

@@ -85,8 +85,6 @@ FragmentReader::FragmentReader(const StoreFiles& files, const std::string& table
         inFile(path, [&] {
             auto& file = m_files.emplace_back(path, &named, files.open(path));
             file.footer = checkedFooterOf(file.bytes, named.size, m_arena);
-            // Early releases did not note how many rows a fragment has.
-            expectKnown(fragment.rows > 0);
             expectKnown(file.footer.major == 0 ? file.footer.minor <= 3
                                                : file.footer.major == 2 && file.footer.minor <= 2);
         });
@@ -151,6 +149,11 @@ FragmentReader::Pages* FragmentReader::pagesOf(const Column& column)
                 throwDamage(Tr::tr("It has %1 rows, and the manifest says %2").arg(pages->rows()).arg(m_fragment.rows));
         });
     }
+    // A packed struct has one column for all its members.
+    const auto hasParent = [&](const File& file) {
+        return std::ranges::find_first_of(file.named->fields, column.field.parents) != file.named->fields.end();
+    };
+    expectKnown(pages || std::ranges::none_of(m_files, hasParent));
     return m_columns.emplace_back(&column, std::move(pages)).second.get();
 }
 

@@ -118,9 +118,10 @@ std::vector<Match> LanceFormat::detect(const std::string& path) const
 
 std::vector<Store> LanceFormat::recognise(const FolderListing& listing) const
 {
-    // The branch of a table looks like a table.
-    const bool isBranch = listing.isInStore && listing.folder.root().contains("/tree/");
-    return !isBranch && isStore(listing) ? std::vector{storeAt(listing.folder.root())} : std::vector<Store>();
+    // A branch, and the catalogue that newer releases keep of their tables, look like tables.
+    const auto& folder = listing.folder.root();
+    const bool isPart = nameOf(folder) == "__manifest" || (listing.isInStore && folder.contains("/tree/"));
+    return !isPart && isStore(listing) ? std::vector{storeAt(listing.folder.root())} : std::vector<Store>();
 }
 
 Inspection LanceFormat::inspect(const Store& store, const ScanContext& context) const

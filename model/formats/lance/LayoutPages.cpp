@@ -6,12 +6,13 @@
 namespace bindery::lance {
 namespace {
 
-/// Any other layers belong to a list or a struct.
-void expectPlainLayer(const std::vector<std::uint64_t>& layers)
+/// There is one for the value, and one for each struct around it. Any others belong to a list.
+void expectPlainLayers(const std::vector<std::uint64_t>& layers)
 {
     constexpr std::uint64_t neverNull = 1;
     constexpr std::uint64_t sometimesNull = 3;
-    expectKnown(layers.size() == 1 && (layers[0] == neverNull || layers[0] == sometimesNull));
+    expectKnown(
+        std::ranges::all_of(layers, [](std::uint64_t layer) { return layer == neverNull || layer == sometimesNull; }));
 }
 
 /// Values with the memory that they point into.
@@ -41,7 +42,7 @@ public:
         , m_index(budget)
     {
         expectKnown(layout.hasOnly({2, 3, 4, 5, 6, 7, 9, 10}) && m_valueBuffers <= 2);
-        expectPlainLayer(layout.numbers(6));
+        expectPlainLayers(layout.numbers(6));
         if (layout.has(2))
             m_levelCodec.emplace(layout[2]);
         if (layout.has(4)) {
@@ -140,7 +141,7 @@ public:
         : m_decoded(std::make_shared<Decoded>(budget))
     {
         expectKnown(layout.hasOnly({5, 6, 8, 10}));
-        expectPlainLayer(layout.numbers(5));
+        expectPlainLayers(layout.numbers(5));
         auto& arena = m_decoded->arena;
         const auto count = buffers.sizes.size();
         if (layout.has(6)) {
@@ -196,7 +197,7 @@ public:
         expectKnown(layout.hasOnly({2, 3, 4, 5, 6, 7, 8}) && m_levelWidth <= 1
                     && (m_valueWidth > 0) != (m_lengthWidth > 0));
         expectKnown(m_valueWidth > 0 || m_buffers.sizes.size() == 2);
-        expectPlainLayer(layout.numbers(8));
+        expectPlainLayers(layout.numbers(8));
     }
 
     void read(RowRange rows, Cells& cells, Arena& arena) override

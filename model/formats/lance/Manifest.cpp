@@ -8,6 +8,8 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace bindery::lance {
 namespace {
@@ -19,12 +21,34 @@ bool isPlainName(std::string_view name)
 
 std::vector<Field> fieldsIn(const Message& manifest)
 {
+    constexpr std::size_t mostStructsAround = 8;
+    constexpr std::string_view usualPrefix = "metadata.";
     std::vector<Field> fields;
+    std::map<std::uint64_t, Field> structs;
+    std::set<std::string, std::less<>> names;
+    // A member comes after its struct.
     for (const auto bytes : manifest.all(1)) {
-        const Message field(bytes);
-        if (static_cast<std::int32_t>(field.number(4)) == -1)
-            fields.push_back(
-                {std::string(field.bytes(2)), std::string(field.bytes(5)), field.number(3), field.number(6) != 0});
+        const Message stored(bytes);
+        Field field{std::string(stored.bytes(2)), std::string(stored.bytes(5)), stored.number(3),
+                    stored.number(6) != 0};
+        if (const auto parent = structs.find(stored.number(4)); parent != structs.end()) {
+            field.name.insert(0, parent->second.name + '.');
+            field.parents = parent->second.parents;
+            field.parents.push_back(parent->first);
+        } else if (static_cast<std::int32_t>(stored.number(4)) != -1) {
+            continue;
+        }
+        names.insert(field.name);
+        if (field.type == "struct" && field.parents.size() < mostStructsAround)
+            structs.emplace(field.id, std::move(field));
+        else
+            fields.push_back(std::move(field));
+    }
+    // LangChain and LlamaIndex keep in this struct what other stores have as fields, the source among them.
+    for (auto& field : fields) {
+        if (field.name.starts_with(usualPrefix)
+            && !names.contains(std::string_view(field.name).substr(usualPrefix.size())))
+            field.name.erase(0, usualPrefix.size());
     }
     return fields;
 }
@@ -116,7 +140,12 @@ Manifest Manifest::withoutFragments(const ManifestParts& parts, std::uint64_t ve
         manifest.basePaths.emplace_back(Message(base).bytes(4));
     const auto flags = message.number(tags::readerFlags) | message.number(tags::writerFlags);
     manifest.hasUnknownFlags = flags >= firstUnknownFlag || ((flags & basePathFlag) != 0 && manifest.basePaths.empty());
-    manifest.hasUnknownRows = message.number(tags::readerFlags) >= firstUnknownFlag;
+    if (message.number(tags::readerFlags) >= firstUnknownFlag)
+        manifest.whyUnread = Tr::tr("It uses a feature of a newer Lance, which changes how rows are read");
+    // The owner too distrusts the counts of a manifest that does not name its writer.
+    else if (!message.has(13) && message.has(tags::fragment))
+        manifest.whyUnread = Tr::tr(
+            "It is from an early Lance, whose counts of rows can be wrong. Any write by a newer one corrects them");
     return manifest;
 }
 

@@ -22,12 +22,14 @@ inline constexpr Message::Tag transaction = 12;
 inline constexpr Message::Tag deletion = 3;
 } // namespace tags
 
-/// A column of the table, and not one inside a list or a struct.
+/// A column of the table. A struct stands for its members, each under a name such as "payload.text".
 struct Field {
     std::string name;
     std::string type;
     std::uint64_t id = 0;
     bool isNullable = false;
+    /// The ids of the structs around it.
+    std::vector<std::uint64_t> parents;
 
     bool operator==(const Field&) const = default;
 };
@@ -98,8 +100,8 @@ struct Manifest {
     std::vector<std::string> basePaths;
     /// A flag says that it may name files in a way that Bindery does not know.
     bool hasUnknownFlags = false;
-    /// One of those flags changes what its rows are.
-    bool hasUnknownRows = false;
+    /// Why its rows cannot be read, or "".
+    QString whyUnread;
 
     /// `version` is the one that the name of its file gives. A history shares nearly all its fragments, so this one
     /// leaves them to the caller.

@@ -61,7 +61,7 @@ TableReader::TableReader(const StoreFiles& files, std::string name, std::string 
     : m_files(files)
     , m_name(std::move(name))
     , m_path(std::move(path))
-    , m_hasUnknownRows(manifest.hasUnknownRows)
+    , m_whyUnread(manifest.whyUnread)
 {
     std::ranges::transform(manifest.fields, std::back_inserter(m_columns), Column::of);
     m_id = firstNamed(m_columns, {"id"}, &Column::canBeId);
@@ -119,10 +119,10 @@ std::size_t TableReader::leaveOutShared(TableReader& other)
 
 Result<> TableReader::prepare(std::size_t mostRows, const Progress& progress, const TableReader* like)
 {
-    if (m_hasUnknownRows)
-        return failure(m_path, Tr::tr("It uses a feature of a newer Lance, which changes how rows are read"), ENOTSUP);
-    const auto measured =
-        std::ranges::find_if(m_columns, [](const Column& it) { return it.type != Column::Type::Unknown; });
+    if (!m_whyUnread.isEmpty())
+        return failure(m_path, m_whyUnread, ENOTSUP);
+    const auto measured = std::ranges::find_if(
+        m_columns, [](const Column& it) { return it.type != Column::Type::Unknown && it.field.parents.empty(); });
     inParallel(m_parts.size(), 16, [&](std::size_t begin, std::size_t end) {
         for (auto& part : std::span(m_parts).subspan(begin, progress.cancelled() ? 0 : end - begin)) {
             auto opened = part.fragment.liesElsewhere ? Result<>() : attempt(m_path, [&] {

@@ -79,7 +79,7 @@ private:
     const StoreFiles& m_files;
     std::string m_name;
     std::string m_path;
-    bool m_hasUnknownRows;
+    QString m_whyUnread;
     std::vector<Column> m_columns;
     const Column* m_id = nullptr;
     const Column* m_text = nullptr;

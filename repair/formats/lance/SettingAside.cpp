@@ -1,5 +1,6 @@
 #include "model/Tr.h"
 #include "model/formats/lance/Codes.h"
+#include "model/io/Paths.h"
 #include "repair/formats/lance/Planning.h"
 
 #include <algorithm>
@@ -56,6 +57,21 @@ QString whyVersionsStay(const Table& table, const std::function<bool(const Versi
     return Tr::tr("Version %1 would have to go, and it is tagged “%2”. Restore it from a backup, or delete the tag's "
                   "file in “_refs/tags”.")
         .arg(QString::number(tagged->number()), excerpt(tagged->tags.front()));
+}
+
+/// A writer leaves its transaction file just before it stages its manifest. So one that started from the newest
+/// version, with no manifest staged, may as well belong to a commit whose manifest is lost. Only a hint can rule that
+/// out.
+bool mayBeCommitted(const Table& table, std::span<const std::string> orphans)
+{
+    const auto newest = table.versions.back().name;
+    const auto isOnNewest = [&](const std::string& inner) {
+        return table.entries.at(inner).kind == Entry::Kind::Transaction && numberIn(nameOf(inner), 0) == newest.version;
+    };
+    const auto isStaged = [next = ManifestName{newest.version + 1, newest.isInverted}.pathIn({})](
+                              const std::string& inner) { return inner.starts_with(next); };
+    return !table.entries.contains(hintPath) && std::ranges::any_of(orphans, isOnNewest)
+           && std::ranges::none_of(orphans, isStaged);
 }
 
 void setTableAside(const Planning& planning, const Table& table, Repair repair)
@@ -166,8 +182,16 @@ void planOrphans(const Planning& planning, const Table& table)
     if (repair.answers.empty())
         return;
     repair.details << Tr::tr("Every manifest of the table was read, and none names them.");
-    for (const auto& inner : table.orphans())
-        setAside(table, inner, Worth::Nothing, Order::Free, repair.steps);
+    const auto orphans = table.orphans();
+    const bool isInDoubt = mayBeCommitted(table, orphans);
+    if (isInDoubt) {
+        repair.repairClass = RepairClass::Choice;
+        repair.details << Tr::tr(
+            "Some are from a write after the newest version. Either it never finished, or its manifest is lost and "
+            "they hold the only copy of its rows. Check that your latest changes are there.");
+    }
+    for (const auto& inner : orphans)
+        setAside(table, inner, isInDoubt ? Worth::Unknown : Worth::Nothing, Order::Free, repair.steps);
     planning.add(std::move(repair));
 }
 

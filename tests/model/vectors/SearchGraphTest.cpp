@@ -1,3 +1,4 @@
+#include "model/vectors/CompactVectors.h"
 #include "model/vectors/GraphBuilder.h"
 #include "model/vectors/LinkingIn.h"
 #include "tests/support/Clusters.h"
@@ -224,4 +225,3 @@ const Suite<SearchGraphTest> searchGraphSuite;
 } // namespace bindery::test
 
 #include "SearchGraphTest.moc"
-#include "model/vectors/CompactVectors.h"

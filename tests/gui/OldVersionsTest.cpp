@@ -17,7 +17,7 @@ private Q_SLOTS:
         Driver driver;
         tables::copy(driver.sandbox, "old-versions");
         driver.open("kb");
-        QVERIFY(driver.text("oldVersionsCard").contains("32.4 kB"));
+        QCOMPARE(driver.get<QWidget>("oldVersionsCard").accessibleName(), "32.4 kB In old versions");
         driver.trigger("showStorage");
         QVERIFY(driver.text("legend").contains("Old versions"));
         QCOMPARE(driver.rows("generations").filter("Old|").size(), 16);

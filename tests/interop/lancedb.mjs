@@ -30,8 +30,10 @@ function unitVector(size) {
   return values.map((value) => value / length);
 }
 
-/** Arrow's own builder takes minutes for the vectors of a benchmark. */
+/** Arrow's own builder fails on booleans that are all null, and takes minutes for the vectors of a benchmark. */
 function columnOf(type, values) {
+  if (arrow.DataType.isBool(type))
+    values[0] ??= false;
   if (!type.listSize || values.includes(null))
     return arrow.vectorFromArray(values, type);
   const data = new Float32Array(values.length * type.listSize);

@@ -221,6 +221,7 @@ class LanceOwner : public Owner
                                                                                  : Items();
     }
     bool hasLock() const override { return false; }
+    bool isStampedWithTime() const override { return true; }
 };
 
 class ShelfOwner : public Owner

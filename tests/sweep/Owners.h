@@ -21,6 +21,8 @@ public:
     /// Whether the path belongs to its lock, and so holds no data.
     virtual bool isLock(std::string_view /*path*/) const { return false; }
     virtual bool hasLock() const { return true; }
+    /// A repair writes the time into its files, so two runs can be compared only if the clock stands still.
+    virtual bool isStampedWithTime() const { return false; }
     /// Its SQLite file, or "".
     virtual std::string database() const { return {}; }
     /// If it has a lock: tries once to store `mark` under it, and says whether it did.

@@ -109,7 +109,7 @@ QDateTime Stage::timeOf(int round)
 Outcome Stage::perform(Operation operation, int round, RepairRequest asked) const
 {
     Rig rig;
-    rig.clock.waited = round * roundLength;
+    rig.clock.waited = (owner().isStampedWithTime() ? 0 : round) * roundLength;
     Executor executor(m_store, {rig.fileSystem, rig.clock, rig.progress, m_job.repair.isDeep});
     if (operation == Operation::Undo)
         return executor.undo({.ownerStopped = request.ownerStopped});

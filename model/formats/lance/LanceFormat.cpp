@@ -146,7 +146,7 @@ std::optional<Inspection> LanceFormat::outline(const Store& store) const
     Progress unwatched;
     const auto scan = Scan::of(store, unwatched);
     if (!scan)
-        return std::nullopt;
+        return Inspection{.store = store, .unreadable = asSentence(scan.error().text()), .lock = lockReport()};
     Inspection inspection{.store = store, .isOutline = true, .lock = lockReport(), .details = *scan};
     lance::describe(**scan, inspection);
     return inspection;

@@ -70,8 +70,8 @@ Result<bool> hasOwnerWritten(const ReadOnlyTree& tree, const Table& table, const
 std::optional<Refusal> LanceRepairer::findOwnerActivity(const Inspection& before, const Paths& ours,
                                                         bool thorough) const
 {
-    if (!before.details)
-        return Refusal{Refusal::StoreUnreadable, Tr::tr("The tables of the store cannot be listed.")};
+    if (before.unreadable)
+        return Refusal{Refusal::StoreUnreadable, *before.unreadable};
     const auto& scan = scanOf(before);
     for (const auto& table : scan.tables) {
         // No repair touches a table that could not be read.

@@ -7205,10 +7205,6 @@
         <translation>Zeitleiste der Generationen</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>Tabelle</translation>
     </message>
@@ -9753,6 +9749,688 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <source>&amp;Query</source>
         <translation>Ab&amp;frage</translation>
     </message>
+    <message>
+        <source>A value of it needs more than the limit of %1 MiB</source>
+        <translation>Ein Wert darin braucht mehr als die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>Some manifests count up and others count down, as when two copies of a table are merged. LanceDB cannot open it.</source>
+        <translation>Manche Manifeste zählen aufwärts und andere abwärts, wie nach dem Zusammenführen zweier Kopien einer Tabelle. LanceDB kann sie nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Restore the table from a backup, or move the manifests of the other copy out of this folder.</source>
+        <translation>Stellen Sie die Tabelle aus einer Sicherung wieder her, oder verschieben Sie die Manifeste der anderen Kopie aus diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Delete this file, and tag the version again if it still exists.</source>
+        <translation>Löschen Sie diese Datei, und markieren Sie die Version erneut, falls es sie noch gibt.</translation>
+    </message>
+    <message>
+        <source>Make it readable, with the real folder in the place of any link, and scan again.</source>
+        <translation>Machen Sie es lesbar, ersetzen Sie jede Verknüpfung durch den echten Ordner, und prüfen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Rows were left unread. %1.</source>
+        <translation>Zeilen blieben ungelesen. %1.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not shown, compared or exported. %2.</source>
+        <translation>Die Spalte „%1“ wird nicht angezeigt, verglichen oder exportiert. %2.</translation>
+    </message>
+    <message>
+        <source>Use LanceDB&apos;s own optimize() to free space in it.</source>
+        <translation>Geben Sie darin mit optimize() von LanceDB Platz frei.</translation>
+    </message>
+    <message>
+        <source>A program was stopped while it created this table. LanceDB lists it, and then says that it was not found.</source>
+        <translation>Ein Programm wurde beendet, während es diese Tabelle anlegte. LanceDB listet sie auf und meldet dann, sie sei nicht gefunden worden.</translation>
+    </message>
+    <message>
+        <source>Set the folder aside, or let the program create the table again.</source>
+        <translation>Legen Sie den Ordner beiseite, oder lassen Sie das Programm die Tabelle neu anlegen.</translation>
+    </message>
+    <message>
+        <source>It has files and no manifest. LanceDB lists the table, and then says that it was not found.</source>
+        <translation>Sie hat Dateien, aber kein Manifest. LanceDB listet die Tabelle auf und meldet dann, sie sei nicht gefunden worden.</translation>
+    </message>
+    <message>
+        <source>Restore its folder “_versions” from a backup.</source>
+        <translation>Stellen Sie ihren Ordner „_versions“ aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>%1. This is version %2, the newest, and LanceDB never falls back to an older one.</source>
+        <translation>%1. Dies ist Version %2, die neueste, und LanceDB greift nie auf eine ältere zurück.</translation>
+    </message>
+    <message>
+        <source>Go back to the newest version that is whole.</source>
+        <translation>Kehren Sie zur neuesten vollständigen Version zurück.</translation>
+    </message>
+    <message>
+        <source>%1. This is version %2. The table works, but LanceDB can neither list its versions nor clean them up.</source>
+        <translation>%1. Dies ist Version %2. Die Tabelle funktioniert, aber LanceDB kann ihre Versionen weder auflisten noch aufräumen.</translation>
+    </message>
+    <message>
+        <source>Set that version aside.</source>
+        <translation>Legen Sie diese Version beiseite.</translation>
+    </message>
+    <message>
+        <source>It shows that there was a version %1, and the newest manifest is of version %2. LanceDB serves the older rows without a word.</source>
+        <translation>Sie zeigt, dass es eine Version %1 gab, doch das neueste Manifest gehört zu Version %2. LanceDB liefert kommentarlos die älteren Zeilen.</translation>
+    </message>
+    <message>
+        <source>Restore the manifests from a backup. Without one, keep a copy of the table, and add the missing rows again in the application.</source>
+        <translation>Stellen Sie die Manifeste aus einer Sicherung wieder her. Gibt es keine, bewahren Sie eine Kopie der Tabelle auf und fügen Sie die fehlenden Zeilen in der Anwendung erneut hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>LanceDB still counts its %n row(s), and fails in every scan and search that meets them.</source>
+        <translation>
+            <numerusform>LanceDB zählt ihre %n Zeile weiter mit und scheitert bei jedem Lesen und jeder Suche, die auf sie trifft.</numerusform>
+            <numerusform>LanceDB zählt ihre %n Zeilen weiter mit und scheitert bei jedem Lesen und jeder Suche, die auf sie trifft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or go on without those rows.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder machen Sie ohne diese Zeilen weiter.</translation>
+    </message>
+    <message>
+        <source>It says which rows of a fragment are deleted, and every scan and search fails without it.</source>
+        <translation>Sie gibt an, welche Zeilen eines Fragments gelöscht sind. Ohne sie scheitert jedes Lesen und jede Suche.</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or let the deleted rows come back.</source>
+        <translation>Stellen Sie die Datei aus einer Sicherung wieder her, oder lassen Sie die gelöschten Zeilen zurückkehren.</translation>
+    </message>
+    <message>
+        <source>This is the index “%1”. The rows are whole, but a search that uses it fails.</source>
+        <translation>Dies ist der Index „%1“. Die Zeilen sind vollständig, aber eine Suche, die ihn nutzt, scheitert.</translation>
+    </message>
+    <message>
+        <source>Drop the index, and then create it again in the application.</source>
+        <translation>Entfernen Sie den Index, und legen Sie ihn dann in der Anwendung neu an.</translation>
+    </message>
+    <message>
+        <source>No manifest names these files, which take %1. A write that was cut short or a cleanup has left them behind.</source>
+        <translation>Kein Manifest nennt diese Dateien, die %1 belegen. Ein abgebrochener Schreibvorgang oder ein Aufräumen hat sie hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Set them aside.</source>
+        <translation>Legen Sie sie beiseite.</translation>
+    </message>
+    <message>
+        <source>LanceDB keeps every version, with each file that a later write has replaced, until a program cleans up.</source>
+        <translation>LanceDB behält jede Version samt jeder Datei, die später ersetzt wurde, bis ein Programm aufräumt.</translation>
+    </message>
+    <message>
+        <source>Remove those that you no longer need. The newest and the tagged ones stay.</source>
+        <translation>Entfernen Sie die, die Sie nicht mehr brauchen. Die neueste und die markierten bleiben.</translation>
+    </message>
+    <message>
+        <source>It is garbled: a compressed value in it cannot be decoded</source>
+        <translation>Sie ist verfälscht: Ein komprimierter Wert darin lässt sich nicht entpacken</translation>
+    </message>
+    <message>
+        <source>It is cut short, or its end is overwritten</source>
+        <translation>Sie ist abgeschnitten, oder ihr Ende ist überschrieben</translation>
+    </message>
+    <message>
+        <source>It is empty</source>
+        <translation>Sie ist leer</translation>
+    </message>
+    <message>
+        <source>It has %1 rows, and the manifest says %2</source>
+        <translation>Sie hat %1 Zeilen, das Manifest nennt aber %2</translation>
+    </message>
+    <message>
+        <source>Its manifest cannot be read. %1.</source>
+        <translation>Ihr Manifest ist nicht lesbar. %1.</translation>
+    </message>
+    <message>
+        <source>A file with some of its rows or deletions is missing or damaged.</source>
+        <translation>Eine Datei mit einigen ihrer Zeilen oder Löschungen fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>One of its indices is missing or damaged.</source>
+        <translation>Einer ihrer Indizes fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Rows of %1</source>
+        <translation>Zeilen von %1</translation>
+    </message>
+    <message>
+        <source>Indices of %1</source>
+        <translation>Indizes von %1</translation>
+    </message>
+    <message>
+        <source>Shared by old versions of %1</source>
+        <translation>Gemeinsam in alten Versionen von %1</translation>
+    </message>
+    <message>
+        <source>In no version of %1</source>
+        <translation>In keiner Version von %1</translation>
+    </message>
+    <message>
+        <source>Tags, branches and other files</source>
+        <translation>Markierungen, Zweige und andere Dateien</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>%1 (not read)</source>
+        <translation>%1 (nicht gelesen)</translation>
+    </message>
+    <message>
+        <source>%1 (the id)</source>
+        <translation>%1 (die ID)</translation>
+    </message>
+    <message>
+        <source>%1 (the text)</source>
+        <translation>%1 (der Text)</translation>
+    </message>
+    <message>
+        <source>%1 (the vector)</source>
+        <translation>%1 (der Vektor)</translation>
+    </message>
+    <message>
+        <source>This table cannot be opened. The Problems page says why.</source>
+        <translation>Diese Tabelle lässt sich nicht öffnen. Die Seite „Probleme“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Fragmente</translation>
+    </message>
+    <message>
+        <source>Indices</source>
+        <translation>Indizes</translation>
+    </message>
+    <message>
+        <source>Column “%1”</source>
+        <translation>Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>This is a row of fragment %1, which cannot be read. The Problems page says why.</source>
+        <translation>Dies ist eine Zeile des Fragments %1, das nicht lesbar ist. Die Seite „Probleme“ nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>It is garbled: a count or an offset in it does not fit its bytes</source>
+        <translation>Sie ist verfälscht: Eine Anzahl oder Position darin passt nicht zu ihren Bytes</translation>
+    </message>
+    <message>
+        <source>Bindery does not know its encoding</source>
+        <translation>Bindery kennt ihre Kodierung nicht</translation>
+    </message>
+    <message>
+        <source>It is garbled: a text in it is not UTF-8</source>
+        <translation>Sie ist verfälscht: Ein Text darin ist kein UTF-8</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes, and the manifest says %2</source>
+        <translation>Sie hat %1 Bytes, das Manifest nennt aber %2</translation>
+    </message>
+    <message>
+        <source>LanceDB has no lock, and an idle client cannot be found. Make sure that it is stopped before a repair.</source>
+        <translation>LanceDB hat keine Sperre, und ein untätiger Client lässt sich nicht finden. Stellen Sie vor einer Reparatur sicher, dass er beendet ist.</translation>
+    </message>
+    <message>
+        <source>A client keeps no file of the store open.</source>
+        <translation>Ein Client hält keine Datei des Bestands geöffnet.</translation>
+    </message>
+    <message>
+        <source>If one commits during a repair, Bindery backs off. One that is only idle must open its tables again afterwards.</source>
+        <translation>Schreibt einer während einer Reparatur, zieht sich Bindery zurück. Ein untätiger muss seine Tabellen danach neu öffnen.</translation>
+    </message>
+    <message>
+        <source>LanceDB folder</source>
+        <translation>LanceDB-Ordner</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Bindery checks every manifest and the files that it names, reads each live row, and looks for duplicates, blank texts and failed vectors. Of an index it checks only the files. Lance keeps no checksums, so a changed digit goes unseen.</source>
+        <translation>Bindery prüft jedes Manifest und die Dateien, die es nennt, liest jede aktive Zeile und sucht nach Duplikaten, leeren Texten und misslungenen Vektoren. Von einem Index prüft es nur die Dateien. Lance führt keine Prüfsummen, daher bleibt eine geänderte Ziffer unbemerkt.</translation>
+    </message>
+    <message>
+        <source>It is garbled: its fragment %1 cannot be as it says</source>
+        <translation>Es ist verfälscht: Sein Fragment %1 kann nicht so sein wie angegeben</translation>
+    </message>
+    <message>
+        <source>It holds version %1, and its name says %2</source>
+        <translation>Es enthält Version %1, sein Name nennt aber %2</translation>
+    </message>
+    <message>
+        <source>It uses a feature of a newer Lance, which changes how rows are read</source>
+        <translation>Sie nutzt eine Funktion eines neueren Lance, die das Lesen von Zeilen verändert</translation>
+    </message>
+    <message>
+        <source>It is from an early Lance, whose counts of rows can be wrong. Any write by a newer one corrects them</source>
+        <translation>Sie stammt von einem frühen Lance, dessen Zeilenzahlen falsch sein können. Jeder Schreibvorgang eines neueren berichtigt sie</translation>
+    </message>
+    <message>
+        <source>The table “%1” uses files of this one.</source>
+        <translation>Die Tabelle „%1“ nutzt Dateien dieser Tabelle.</translation>
+    </message>
+    <message>
+        <source>Part of the table cannot be read. %1.</source>
+        <translation>Ein Teil der Tabelle ist nicht lesbar. %1.</translation>
+    </message>
+    <message>
+        <source>Its manifests are named in two ways, so nobody can tell which is the newest.</source>
+        <translation>Ihre Manifeste sind auf zwei Arten benannt, daher lässt sich nicht sagen, welches das neueste ist.</translation>
+    </message>
+    <message>
+        <source>Files that no manifest names may hold the only copy of committed rows. Restore the missing manifests from a backup.</source>
+        <translation>Dateien, die kein Manifest nennt, enthalten vielleicht die einzige Kopie gespeicherter Zeilen. Stellen Sie die fehlenden Manifeste aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>While a manifest is damaged, nobody can tell which files it needs. Repair that first.</source>
+        <translation>Solange ein Manifest beschädigt ist, lässt sich nicht sagen, welche Dateien es braucht. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>The newest version has lost files, and an older one may have the only copy of their rows. Repair that first.</source>
+        <translation>Der neuesten Version fehlen Dateien, und eine ältere hat vielleicht die einzige Kopie ihrer Zeilen. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>It does not say which version it is for</source>
+        <translation>Sie nennt die Version nicht, für die sie gilt</translation>
+    </message>
+    <message>
+        <source>Some of its rows lie outside the store, where Bindery does not follow</source>
+        <translation>Einige ihrer Zeilen liegen außerhalb des Bestands, wohin Bindery nicht folgt</translation>
+    </message>
+    <message>
+        <source>The store holds more than the limit of 5 million rows</source>
+        <translation>Der Bestand enthält mehr als die Grenze von 5 Millionen Zeilen</translation>
+    </message>
+    <message>
+        <source>Bindery does not read its type, %1</source>
+        <translation>Bindery liest ihren Typ %1 nicht</translation>
+    </message>
+    <message>
+        <source>The table uses files outside its folder, as a shallow clone does, and Bindery never follows a path out of the store.</source>
+        <translation>Die Tabelle nutzt Dateien außerhalb ihres Ordners, wie ein flacher Klon, und Bindery folgt nie einem Pfad aus dem Bestand hinaus.</translation>
+    </message>
+    <message>
+        <source>The table uses a feature of a newer Lance, which can name files in a way that Bindery does not know.</source>
+        <translation>Die Tabelle nutzt eine Funktion eines neueren Lance, die Dateien auf eine Art nennen kann, die Bindery nicht kennt.</translation>
+    </message>
+    <message>
+        <source>A file in it is missing or cut short</source>
+        <translation>Eine Datei darin fehlt oder ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Its version, %1, no longer exists</source>
+        <translation>Ihre Version %1 gibt es nicht mehr</translation>
+    </message>
+    <message>
+        <source>The table has a branch or a detached version, which may use any of its files.</source>
+        <translation>Die Tabelle hat einen Zweig oder eine losgelöste Version, die jede ihrer Dateien nutzen kann.</translation>
+    </message>
+    <message>
+        <source>Its manifests are named in two ways</source>
+        <translation>Ihre Manifeste sind auf zwei Arten benannt</translation>
+    </message>
+    <message>
+        <source>It has no manifest</source>
+        <translation>Sie hat kein Manifest</translation>
+    </message>
+    <message>
+        <source>It is garbled: a message in it cannot be decoded</source>
+        <translation>Sie ist verfälscht: Eine Nachricht darin lässt sich nicht dekodieren</translation>
+    </message>
+    <message>
+        <source>These fields cannot be read, and were left out: %1.</source>
+        <translation>Diese Felder sind nicht lesbar und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>%1, tagged “%2”</source>
+        <translation>%1, markiert als „%2“</translation>
+    </message>
+    <message>
+        <source>These fields cannot be read, and were not compared: %1.</source>
+        <translation>Diese Felder sind nicht lesbar und wurden nicht verglichen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 in old versions</source>
+        <translation>%1 in alten Versionen</translation>
+    </message>
+    <message>
+        <source>%1, which “versions” lists</source>
+        <translation>%1, die „versions“ auflistet</translation>
+    </message>
+    <message>
+        <source>Old versions</source>
+        <translation>Alte Versionen</translation>
+    </message>
+    <message>
+        <source>Removing old versions would free %1.</source>
+        <translation>Das Entfernen alter Versionen würde %1 freigeben.</translation>
+    </message>
+    <message>
+        <source>Something that came after it rests on it, so it stays as the repair made it.</source>
+        <translation>Etwas Späteres baut darauf auf, daher bleibt es so, wie die Reparatur es hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>Repair %1 can no longer be undone. %2</source>
+        <translation>Reparatur %1 lässt sich nicht mehr rückgängig machen. %2</translation>
+    </message>
+    <message>
+        <source>The newest manifest of “%1” is damaged. Repair that first.</source>
+        <translation>Das neueste Manifest von „%1“ ist beschädigt. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>A file of version %1 is missing or damaged. Choose a version that is complete.</source>
+        <translation>Eine Datei der Version %1 fehlt oder ist beschädigt. Wählen Sie eine vollständige Version.</translation>
+    </message>
+    <message>
+        <source>Its row cannot be read. Repair the table first</source>
+        <translation>Seine Zeile ist nicht lesbar. Reparieren Sie zuerst die Tabelle</translation>
+    </message>
+    <message>
+        <source>“%1” has lost files. Repair that first.</source>
+        <translation>„%1“ fehlen Dateien. Reparieren Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>That version is the live one already.</source>
+        <translation>Diese Version ist bereits die aktive.</translation>
+    </message>
+    <message>
+        <source>Make version %1 of “%2” live</source>
+        <translation>Version %1 von „%2“ aktivieren</translation>
+    </message>
+    <message>
+        <source>It is published again, as version %1. The versions in between stay, and any of them can be made live in turn.</source>
+        <translation>Sie wird als Version %1 erneut veröffentlicht. Die Versionen dazwischen bleiben, und jede davon lässt sich wiederum aktivieren.</translation>
+    </message>
+    <message>
+        <source>Columns that Bindery cannot read go back too, and their changes are not listed.</source>
+        <translation>Auch Spalten, die Bindery nicht lesen kann, werden zurückgesetzt. Ihre Änderungen sind nicht aufgeführt.</translation>
+    </message>
+    <message>
+        <source>A new version is published, in which these rows are deleted. Their bytes stay on disk until LanceDB has compacted the table and its old versions are removed.</source>
+        <translation>Eine neue Version wird veröffentlicht, in der diese Zeilen gelöscht sind. Ihre Bytes bleiben auf dem Datenträger, bis LanceDB die Tabelle verdichtet hat und ihre alten Versionen entfernt sind.</translation>
+    </message>
+    <message>
+        <source>Bindery writes no rows into a Lance table. Make one of the table&apos;s own versions live, or export the records and add them in the application.</source>
+        <translation>Bindery schreibt keine Zeilen in eine Lance-Tabelle. Aktivieren Sie eine ihrer eigenen Versionen, oder exportieren Sie die Datensätze und fügen Sie sie in der Anwendung hinzu.</translation>
+    </message>
+    <message>
+        <source>The program is probably stopped in the middle of its writes.</source>
+        <translation>Das Programm wird vermutlich mitten im Schreiben beendet.</translation>
+    </message>
+    <message>
+        <source>LanceDB does not sync its files, so the likely cause is a power cut, or a copy that was made during a write.</source>
+        <translation>LanceDB schreibt seine Dateien nicht sofort auf den Datenträger. Die Ursache ist daher wohl ein Stromausfall oder eine Kopie, die während des Schreibens entstand.</translation>
+    </message>
+    <message>
+        <source>Let “%1” go on without its lost rows</source>
+        <translation>„%1“ ohne die verlorenen Zeilen weiterführen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the other %Ln row(s)</source>
+        <translation>
+            <numerusform>Die %Ln übrige Zeile behalten</numerusform>
+            <numerusform>Die übrigen %Ln Zeilen behalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to version %1, with %Ln row(s)</source>
+        <translation>
+            <numerusform>Zu Version %1 mit %Ln Zeile zurückkehren</numerusform>
+            <numerusform>Zu Version %1 mit %Ln Zeilen zurückkehren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new version is published, and no file is changed or removed.</source>
+        <translation>Eine neue Version wird veröffentlicht, und keine Datei wird geändert oder entfernt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln row(s) that cannot be read are no longer counted.</source>
+        <translation>
+            <numerusform>%Ln nicht lesbare Zeile wird nicht mehr mitgezählt.</numerusform>
+            <numerusform>Die %Ln nicht lesbaren Zeilen werden nicht mehr mitgezählt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the deleted rows of “%1” come back</source>
+        <translation>Die gelöschten Zeilen von „%1“ zurückkehren lassen</translation>
+    </message>
+    <message>
+        <source>A row that was updated is then there twice, as it was and as it is. An index that was made after the deletion does not find those that come back.</source>
+        <translation>Eine geänderte Zeile gibt es dann zweimal, im alten und im neuen Stand. Ein Index, der nach dem Löschen entstand, findet die zurückgekehrten nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody can tell which rows were deleted, so %Ln row(s) come back.</source>
+        <translation>
+            <numerusform>Es lässt sich nicht sagen, welche Zeilen gelöscht waren, daher kehrt %Ln Zeile zurück.</numerusform>
+            <numerusform>Es lässt sich nicht sagen, welche Zeilen gelöscht waren, daher kehren %Ln Zeilen zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop the lost indices of “%1”</source>
+        <translation>Die verlorenen Indizes von „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>Every row stays. Until the application creates those indices again, a vector search is slower, and a keyword search may not work.</source>
+        <translation>Jede Zeile bleibt. Bis die Anwendung diese Indizes neu anlegt, ist die Vektorsuche langsamer, und die Stichwortsuche funktioniert vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Another program has just written to the table “%1”. Stop it, then look at the store again.</source>
+        <translation>Ein anderes Programm hat gerade in die Tabelle „%1“ geschrieben. Beenden Sie es, und sehen Sie sich den Bestand dann erneut an.</translation>
+    </message>
+    <message>
+        <source>“%1” has been written to since, and its version numbers are in use again.</source>
+        <translation>In „%1“ wurde seither geschrieben, und die Versionsnummern sind wieder vergeben.</translation>
+    </message>
+    <message>
+        <source>“%1” has been written to since, and version %2 builds on the repair. An older version can still be made live.</source>
+        <translation>In „%1“ wurde seither geschrieben, und Version %2 baut auf der Reparatur auf. Eine ältere Version lässt sich weiterhin aktivieren.</translation>
+    </message>
+    <message>
+        <source>The version of “%1” that it published has been tagged since.</source>
+        <translation>Die dabei veröffentlichte Version von „%1“ wurde seither markiert.</translation>
+    </message>
+    <message>
+        <source>The version of “%1” that came before it has been removed since.</source>
+        <translation>Die vorherige Version von „%1“ wurde seither entfernt.</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fragment(s)</source>
+        <translation>
+            <numerusform>%Ln Fragment</numerusform>
+            <numerusform>%Ln Fragmente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The index “%1”</source>
+        <translation>Der Index „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted row(s) of this fragment, with those that were deleted before</source>
+        <translation>
+            <numerusform>%Ln gelöschte Zeile dieses Fragments, samt den früher gelöschten</numerusform>
+            <numerusform>%Ln gelöschte Zeilen dieses Fragments, samt den früher gelöschten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tag cannot be read, and may be for any version. %1.</source>
+        <translation>Eine Markierung ist nicht lesbar und kann für jede Version gelten. %1.</translation>
+    </message>
+    <message>
+        <source>Version %1 would have to go, and it is tagged “%2”. Restore it from a backup, or delete the tag&apos;s file in “_refs/tags”.</source>
+        <translation>Version %1 müsste weichen, ist aber als „%2“ markiert. Stellen Sie sie aus einer Sicherung wieder her, oder löschen Sie die Datei der Markierung in „_refs/tags“.</translation>
+    </message>
+    <message>
+        <source>The table is the whole store. Move its folder away yourself.</source>
+        <translation>Die Tabelle ist der ganze Bestand. Verschieben Sie ihren Ordner selbst.</translation>
+    </message>
+    <message>
+        <source>The program can then create the table again.</source>
+        <translation>Das Programm kann die Tabelle dann neu anlegen.</translation>
+    </message>
+    <message>
+        <source>Set the table “%1” aside</source>
+        <translation>Die Tabelle „%1“ beiseitelegen</translation>
+    </message>
+    <message>
+        <source>No version of it is whole, so all its rows go.</source>
+        <translation>Keine ihrer Versionen ist vollständig, daher gehen alle ihre Zeilen mit.</translation>
+    </message>
+    <message>
+        <source>Take “%1” back to version %2</source>
+        <translation>„%1“ auf Version %2 zurücksetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the newest version whose files are whole. It has %n row(s).</source>
+        <translation>
+            <numerusform>Das ist die neueste Version mit vollständigen Dateien. Sie hat %n Zeile.</numerusform>
+            <numerusform>Das ist die neueste Version mit vollständigen Dateien. Sie hat %n Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>Sie entstand am %1.</translation>
+    </message>
+    <message>
+        <source>LanceDB will use the next number again, so undo works only until its next write.</source>
+        <translation>LanceDB vergibt die nächste Nummer erneut, daher lässt sich dies nur bis zum nächsten Schreiben rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Whatever was written after version %1 is lost. Its files are kept until you purge.</source>
+        <translation>Was nach Version %1 geschrieben wurde, geht verloren. Die Dateien bleiben bis zum endgültigen Löschen erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the versions of the last %n day(s)</source>
+        <translation>
+            <numerusform>Die Versionen von %n Tag behalten</numerusform>
+            <numerusform>Die Versionen der letzten %n Tage behalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the newest %n version(s)</source>
+        <translation>
+            <numerusform>Die neueste %n Version behalten</numerusform>
+            <numerusform>Die neuesten %n Versionen behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside the unused files of “%1”</source>
+        <translation>Die ungenutzten Dateien von „%1“ beiseitelegen</translation>
+    </message>
+    <message>
+        <source>Every manifest of the table was read, and none names them.</source>
+        <translation>Jedes Manifest der Tabelle wurde gelesen, und keines nennt sie.</translation>
+    </message>
+    <message>
+        <source>Some are from a write after the newest version. Either it never finished, or its manifest is lost and they hold the only copy of its rows. Check that your latest changes are there.</source>
+        <translation>Einige stammen von einem Schreibvorgang nach der neuesten Version. Entweder wurde er nie fertig, oder sein Manifest ist verloren und sie enthalten die einzige Kopie seiner Zeilen. Prüfen Sie, ob Ihre letzten Änderungen vorhanden sind.</translation>
+    </message>
+    <message>
+        <source>Remove old versions</source>
+        <translation>Alte Versionen entfernen</translation>
+    </message>
+    <message>
+        <source>The versions of “%1” stay. %2</source>
+        <translation>Die Versionen von „%1“ bleiben. %2</translation>
+    </message>
+    <message>
+        <source>With this option, every version stays.</source>
+        <translation>Mit dieser Option bleibt jede Version.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln version(s), with %1 in files that no other version has.</source>
+        <translation>
+            <numerusform>Dies entfernt %Ln Version, mit %1 in Dateien, die keine andere Version hat.</numerusform>
+            <numerusform>Dies entfernt %Ln Versionen, mit %1 in Dateien, die keine andere Version hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The live rows and all tagged versions stay. What was deleted or replaced before can no longer be compared or made live.</source>
+        <translation>Die aktiven Zeilen und alle markierten Versionen bleiben. Was früher gelöscht oder ersetzt wurde, lässt sich nicht mehr vergleichen oder aktivieren.</translation>
+    </message>
+    <message>
+        <source>Set aside the damaged old versions of “%1”</source>
+        <translation>Die beschädigten alten Versionen von „%1“ beiseitelegen</translation>
+    </message>
+    <message>
+        <source>The live rows and every other version stay. Rows that only a damaged version had go with it.</source>
+        <translation>Die aktiven Zeilen und jede andere Version bleiben. Zeilen, die nur eine beschädigte Version hatte, gehen mit ihr.</translation>
+    </message>
+    <message>
+        <source>The rows that it was to start with were never committed, and go with it.</source>
+        <translation>Die Zeilen, mit denen sie beginnen sollte, wurden nie festgeschrieben und gehen mit ihr.</translation>
+    </message>
+    <message>
+        <source>Bring back the lost versions of “%1”</source>
+        <translation>Die verlorenen Versionen von „%1“ zurückholen</translation>
+    </message>
+    <message>
+        <source>Only a manifest says which files make up a version. Files that none names may hold the only copy of committed rows, so they all stay.</source>
+        <translation>Nur ein Manifest sagt, aus welchen Dateien eine Version besteht. Dateien, die keines nennt, enthalten vielleicht die einzige Kopie gespeicherter Zeilen und bleiben daher alle.</translation>
+    </message>
+    <message>
+        <source>In old versions</source>
+        <translation>In alten Versionen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln small one(s)</source>
+        <translation>
+            <numerusform>%Ln kleiner</numerusform>
+            <numerusform>%Ln kleine</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove Old Versions…</source>
+        <translation>Alte Versionen entfernen…</translation>
+    </message>
+    <message>
+        <source>This is an earlier version, which the store&apos;s own program keeps until it is removed. Its size is what no other version has.</source>
+        <translation>Dies ist eine frühere Version, die das Programm des Bestands behält, bis sie entfernt wird. Ihre Größe ist das, was keine andere Version hat.</translation>
+    </message>
+    <message>
+        <source>Several old versions have these files. They go with the last of those.</source>
+        <translation>Mehrere alte Versionen haben diese Dateien. Sie verschwinden mit der letzten davon.</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>%1 is in old versions, which stay.</source>
+        <translation>%1 liegen in alten Versionen, die bleiben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n weitere</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep only the newest version</source>
+        <translation>Nur die neueste Version behalten</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -11183,6 +11861,118 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Datensatz wird mit seinem eigenen Vektor nicht gefunden</numerusform>
             <numerusform>%n Datensätze werden mit ihrem eigenen Vektor nicht gefunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) belong to no version</source>
+        <translation>
+            <numerusform>%n Datei gehört zu keiner Version</numerusform>
+            <numerusform>%n Dateien gehören zu keiner Version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old version(s) take space</source>
+        <translation>
+            <numerusform>%n alte Version belegt Platz</numerusform>
+            <numerusform>%n alte Versionen belegen Platz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) cannot be opened, because their newest manifest is damaged</source>
+        <translation>
+            <numerusform>%n Tabelle lässt sich nicht öffnen, weil ihr neuestes Manifest beschädigt ist</numerusform>
+            <numerusform>%n Tabellen lassen sich nicht öffnen, weil ihr neuestes Manifest beschädigt ist</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old manifest(s) are damaged</source>
+        <translation>
+            <numerusform>%n altes Manifest ist beschädigt</numerusform>
+            <numerusform>%n alte Manifeste sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have lost their newest version</source>
+        <translation>
+            <numerusform>%n Tabelle hat ihre neueste Version verloren</numerusform>
+            <numerusform>%n Tabellen haben ihre neueste Version verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have lost all their manifests</source>
+        <translation>
+            <numerusform>%n Tabelle hat alle ihre Manifeste verloren</numerusform>
+            <numerusform>%n Tabellen haben alle ihre Manifeste verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) name their manifests in two ways</source>
+        <translation>
+            <numerusform>%n Tabelle benennt ihre Manifeste auf zwei Arten</numerusform>
+            <numerusform>%n Tabellen benennen ihre Manifeste auf zwei Arten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) were never fully created</source>
+        <translation>
+            <numerusform>%n Tabelle wurde nie fertig angelegt</numerusform>
+            <numerusform>%n Tabellen wurden nie fertig angelegt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n data file(s) are missing or damaged</source>
+        <translation>
+            <numerusform>%n Datendatei fehlt oder ist beschädigt</numerusform>
+            <numerusform>%n Datendateien fehlen oder sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deletion file(s) are missing or damaged</source>
+        <translation>
+            <numerusform>%n Löschdatei fehlt oder ist beschädigt</numerusform>
+            <numerusform>%n Löschdateien fehlen oder sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are missing or damaged</source>
+        <translation>
+            <numerusform>%n Index fehlt oder ist beschädigt</numerusform>
+            <numerusform>%n Indizes fehlen oder sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) lead to no version</source>
+        <translation>
+            <numerusform>%n Markierung führt zu keiner Version</numerusform>
+            <numerusform>%n Markierungen führen zu keiner Version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) are only read, and never changed</source>
+        <translation>
+            <numerusform>%n Tabelle wird nur gelesen und nie geändert</numerusform>
+            <numerusform>%n Tabellen werden nur gelesen und nie geändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) could not be checked</source>
+        <translation>
+            <numerusform>%n Spalte konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Spalten konnten nicht geprüft werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) could not be fully checked</source>
+        <translation>
+            <numerusform>%n Tabelle konnte nicht vollständig geprüft werden</numerusform>
+            <numerusform>%n Tabellen konnten nicht vollständig geprüft werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) cannot be read</source>
+        <translation>
+            <numerusform>%n Datensatz ist nicht lesbar</numerusform>
+            <numerusform>%n Datensätze sind nicht lesbar</numerusform>
         </translation>
     </message>
 </context>

@@ -1011,6 +1011,104 @@
             <numerusform>&amp;Remove %n Records</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>LanceDB still counts its %n row(s), and fails in every scan and search that meets them.</source>
+        <translation>
+            <numerusform>LanceDB still counts its %n row, and fails in every scan and search that meets it.</numerusform>
+            <numerusform>LanceDB still counts its %n rows, and fails in every scan and search that meets them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the other %Ln row(s)</source>
+        <translation>
+            <numerusform>Keep the %Ln other row</numerusform>
+            <numerusform>Keep the other %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to version %1, with %Ln row(s)</source>
+        <translation>
+            <numerusform>Go back to version %1, with %Ln row</numerusform>
+            <numerusform>Go back to version %1, with %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln row(s) that cannot be read are no longer counted.</source>
+        <translation>
+            <numerusform>The %Ln row that cannot be read is no longer counted.</numerusform>
+            <numerusform>The %Ln rows that cannot be read are no longer counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody can tell which rows were deleted, so %Ln row(s) come back.</source>
+        <translation>
+            <numerusform>Nobody can tell which rows were deleted, so %Ln row comes back.</numerusform>
+            <numerusform>Nobody can tell which rows were deleted, so %Ln rows come back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fragment(s)</source>
+        <translation>
+            <numerusform>%Ln fragment</numerusform>
+            <numerusform>%Ln fragments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted row(s) of this fragment, with those that were deleted before</source>
+        <translation>
+            <numerusform>%Ln deleted row of this fragment, with those that were deleted before</numerusform>
+            <numerusform>%Ln deleted rows of this fragment, with those that were deleted before</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the newest version whose files are whole. It has %n row(s).</source>
+        <translation>
+            <numerusform>That is the newest version whose files are whole. It has %n row.</numerusform>
+            <numerusform>That is the newest version whose files are whole. It has %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the versions of the last %n day(s)</source>
+        <translation>
+            <numerusform>Keep the versions of the last %n day</numerusform>
+            <numerusform>Keep the versions of the last %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the newest %n version(s)</source>
+        <translation>
+            <numerusform>Keep the newest %n version</numerusform>
+            <numerusform>Keep the newest %n versions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln version(s), with %1 in files that no other version has.</source>
+        <translation>
+            <numerusform>This removes %Ln version, with %1 in files that no other version has.</numerusform>
+            <numerusform>This removes %Ln versions, with %1 in files that no other version has.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln small one(s)</source>
+        <translation>
+            <numerusform>%Ln small one</numerusform>
+            <numerusform>%Ln small ones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -2349,6 +2447,118 @@
         <translation>
             <numerusform>%n record is not found by its own vector</numerusform>
             <numerusform>%n records are not found by their own vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) belong to no version</source>
+        <translation>
+            <numerusform>%n file belongs to no version</numerusform>
+            <numerusform>%n files belong to no version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old version(s) take space</source>
+        <translation>
+            <numerusform>%n old version takes space</numerusform>
+            <numerusform>%n old versions take space</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) cannot be opened, because their newest manifest is damaged</source>
+        <translation>
+            <numerusform>%n table cannot be opened, because its newest manifest is damaged</numerusform>
+            <numerusform>%n tables cannot be opened, because their newest manifest is damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old manifest(s) are damaged</source>
+        <translation>
+            <numerusform>%n old manifest is damaged</numerusform>
+            <numerusform>%n old manifests are damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have lost their newest version</source>
+        <translation>
+            <numerusform>%n table has lost its newest version</numerusform>
+            <numerusform>%n tables have lost their newest version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have lost all their manifests</source>
+        <translation>
+            <numerusform>%n table has lost all its manifests</numerusform>
+            <numerusform>%n tables have lost all their manifests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) name their manifests in two ways</source>
+        <translation>
+            <numerusform>%n table names its manifests in two ways</numerusform>
+            <numerusform>%n tables name their manifests in two ways</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) were never fully created</source>
+        <translation>
+            <numerusform>%n table was never fully created</numerusform>
+            <numerusform>%n tables were never fully created</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n data file(s) are missing or damaged</source>
+        <translation>
+            <numerusform>%n data file is missing or damaged</numerusform>
+            <numerusform>%n data files are missing or damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deletion file(s) are missing or damaged</source>
+        <translation>
+            <numerusform>%n deletion file is missing or damaged</numerusform>
+            <numerusform>%n deletion files are missing or damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are missing or damaged</source>
+        <translation>
+            <numerusform>%n index is missing or damaged</numerusform>
+            <numerusform>%n indices are missing or damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) lead to no version</source>
+        <translation>
+            <numerusform>%n tag leads to no version</numerusform>
+            <numerusform>%n tags lead to no version</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) are only read, and never changed</source>
+        <translation>
+            <numerusform>%n table is only read, and never changed</numerusform>
+            <numerusform>%n tables are only read, and never changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) could not be checked</source>
+        <translation>
+            <numerusform>%n column could not be checked</numerusform>
+            <numerusform>%n columns could not be checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) could not be fully checked</source>
+        <translation>
+            <numerusform>%n table could not be fully checked</numerusform>
+            <numerusform>%n tables could not be fully checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) cannot be read</source>
+        <translation>
+            <numerusform>%n record cannot be read</numerusform>
+            <numerusform>%n records cannot be read</numerusform>
         </translation>
     </message>
 </context>

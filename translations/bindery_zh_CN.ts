@@ -7102,10 +7102,6 @@
         <translation>世代时间线</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
         <source>Table</source>
         <translation>表</translation>
     </message>
@@ -9608,6 +9604,674 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>&amp;Query</source>
         <translation>查询(&amp;Q)</translation>
     </message>
+    <message>
+        <source>A value of it needs more than the limit of %1 MiB</source>
+        <translation>其中一个值超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>Some manifests count up and others count down, as when two copies of a table are merged. LanceDB cannot open it.</source>
+        <translation>有的清单递增编号，有的递减编号，合并同一张表的两个副本时就会这样。LanceDB 无法打开它。</translation>
+    </message>
+    <message>
+        <source>Restore the table from a backup, or move the manifests of the other copy out of this folder.</source>
+        <translation>请从备份恢复该表，或把另一个副本的清单移出此文件夹。</translation>
+    </message>
+    <message>
+        <source>Delete this file, and tag the version again if it still exists.</source>
+        <translation>请删除此文件；如果该版本仍然存在，再重新为它加标签。</translation>
+    </message>
+    <message>
+        <source>Make it readable, with the real folder in the place of any link, and scan again.</source>
+        <translation>请使其可读，把链接换成真实的文件夹，然后重新扫描。</translation>
+    </message>
+    <message>
+        <source>Rows were left unread. %1.</source>
+        <translation>有些行未被读取。%1。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is not shown, compared or exported. %2.</source>
+        <translation>列“%1”不会被显示、比较或导出。%2。</translation>
+    </message>
+    <message>
+        <source>Use LanceDB&apos;s own optimize() to free space in it.</source>
+        <translation>请用 LanceDB 自带的 optimize() 释放其中的空间。</translation>
+    </message>
+    <message>
+        <source>A program was stopped while it created this table. LanceDB lists it, and then says that it was not found.</source>
+        <translation>某个程序在创建此表时被终止。LanceDB 会列出它，随后却报告找不到。</translation>
+    </message>
+    <message>
+        <source>Set the folder aside, or let the program create the table again.</source>
+        <translation>请把该文件夹移入隔离区，或让程序重新创建此表。</translation>
+    </message>
+    <message>
+        <source>It has files and no manifest. LanceDB lists the table, and then says that it was not found.</source>
+        <translation>它有文件却没有清单。LanceDB 会列出此表，随后却报告找不到。</translation>
+    </message>
+    <message>
+        <source>Restore its folder “_versions” from a backup.</source>
+        <translation>请从备份恢复它的“_versions”文件夹。</translation>
+    </message>
+    <message>
+        <source>%1. This is version %2, the newest, and LanceDB never falls back to an older one.</source>
+        <translation>%1。这是最新的版本 %2，而 LanceDB 从不回退到更旧的版本。</translation>
+    </message>
+    <message>
+        <source>Go back to the newest version that is whole.</source>
+        <translation>请回到最新的完整版本。</translation>
+    </message>
+    <message>
+        <source>%1. This is version %2. The table works, but LanceDB can neither list its versions nor clean them up.</source>
+        <translation>%1。这是版本 %2。表仍可使用，但 LanceDB 既不能列出也不能清理它的版本。</translation>
+    </message>
+    <message>
+        <source>Set that version aside.</source>
+        <translation>请把该版本移入隔离区。</translation>
+    </message>
+    <message>
+        <source>It shows that there was a version %1, and the newest manifest is of version %2. LanceDB serves the older rows without a word.</source>
+        <translation>它表明曾有版本 %1，而最新的清单属于版本 %2。LanceDB 会不加提示地返回较旧的行。</translation>
+    </message>
+    <message>
+        <source>Restore the manifests from a backup. Without one, keep a copy of the table, and add the missing rows again in the application.</source>
+        <translation>请从备份恢复清单。若没有备份，请保留该表的副本，并在应用中重新添加缺失的行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>LanceDB still counts its %n row(s), and fails in every scan and search that meets them.</source>
+        <translation>
+            <numerusform>LanceDB 仍把它的 %n 行计算在内，遇到这些行的扫描和搜索都会失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or go on without those rows.</source>
+        <translation>请从备份恢复该文件，或放弃这些行继续使用。</translation>
+    </message>
+    <message>
+        <source>It says which rows of a fragment are deleted, and every scan and search fails without it.</source>
+        <translation>它记录片段中哪些行已被删除，缺少它时所有扫描和搜索都会失败。</translation>
+    </message>
+    <message>
+        <source>Restore the file from a backup, or let the deleted rows come back.</source>
+        <translation>请从备份恢复该文件，或让已删除的行重新出现。</translation>
+    </message>
+    <message>
+        <source>This is the index “%1”. The rows are whole, but a search that uses it fails.</source>
+        <translation>这是索引“%1”。各行完好，但用到它的搜索会失败。</translation>
+    </message>
+    <message>
+        <source>Drop the index, and then create it again in the application.</source>
+        <translation>请移除该索引，然后在应用中重新创建。</translation>
+    </message>
+    <message>
+        <source>No manifest names these files, which take %1. A write that was cut short or a cleanup has left them behind.</source>
+        <translation>没有任何清单引用这些文件，它们占用 %1。它们是中断的写入或某次清理留下的。</translation>
+    </message>
+    <message>
+        <source>Set them aside.</source>
+        <translation>请把它们移入隔离区。</translation>
+    </message>
+    <message>
+        <source>LanceDB keeps every version, with each file that a later write has replaced, until a program cleans up.</source>
+        <translation>在程序清理之前，LanceDB 会保留每个版本，以及每个被后续写入取代的文件。</translation>
+    </message>
+    <message>
+        <source>Remove those that you no longer need. The newest and the tagged ones stay.</source>
+        <translation>请移除不再需要的版本。最新的和带标签的版本会保留。</translation>
+    </message>
+    <message>
+        <source>It is garbled: a compressed value in it cannot be decoded</source>
+        <translation>内容已错乱：其中一个压缩的值无法解码</translation>
+    </message>
+    <message>
+        <source>It is cut short, or its end is overwritten</source>
+        <translation>它被截断了，或末尾被覆盖</translation>
+    </message>
+    <message>
+        <source>It is empty</source>
+        <translation>它是空的</translation>
+    </message>
+    <message>
+        <source>It has %1 rows, and the manifest says %2</source>
+        <translation>它有 %1 行，而清单记的是 %2 行</translation>
+    </message>
+    <message>
+        <source>Its manifest cannot be read. %1.</source>
+        <translation>无法读取它的清单。%1。</translation>
+    </message>
+    <message>
+        <source>A file with some of its rows or deletions is missing or damaged.</source>
+        <translation>保存其部分行或删除记录的文件缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>One of its indices is missing or damaged.</source>
+        <translation>它的某个索引缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>Rows of %1</source>
+        <translation>%1 的行</translation>
+    </message>
+    <message>
+        <source>Indices of %1</source>
+        <translation>%1 的索引</translation>
+    </message>
+    <message>
+        <source>Shared by old versions of %1</source>
+        <translation>%1 的旧版本共用</translation>
+    </message>
+    <message>
+        <source>In no version of %1</source>
+        <translation>不属于 %1 的任何版本</translation>
+    </message>
+    <message>
+        <source>Tags, branches and other files</source>
+        <translation>标签、分支和其他文件</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本数</translation>
+    </message>
+    <message>
+        <source>%1 (not read)</source>
+        <translation>%1（未读取）</translation>
+    </message>
+    <message>
+        <source>%1 (the id)</source>
+        <translation>%1（ID）</translation>
+    </message>
+    <message>
+        <source>%1 (the text)</source>
+        <translation>%1（文本）</translation>
+    </message>
+    <message>
+        <source>%1 (the vector)</source>
+        <translation>%1（向量）</translation>
+    </message>
+    <message>
+        <source>This table cannot be opened. The Problems page says why.</source>
+        <translation>无法打开此表。“问题”页面说明了原因。</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Indices</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Column “%1”</source>
+        <translation>列“%1”</translation>
+    </message>
+    <message>
+        <source>This is a row of fragment %1, which cannot be read. The Problems page says why.</source>
+        <translation>这是片段 %1 中的一行，该片段无法读取。“问题”页面说明了原因。</translation>
+    </message>
+    <message>
+        <source>It is garbled: a count or an offset in it does not fit its bytes</source>
+        <translation>内容已错乱：其中的某个计数或偏移量与实际字节不符</translation>
+    </message>
+    <message>
+        <source>Bindery does not know its encoding</source>
+        <translation>Bindery 不认识它的编码</translation>
+    </message>
+    <message>
+        <source>It is garbled: a text in it is not UTF-8</source>
+        <translation>内容已错乱：其中一段文本不是 UTF-8</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes, and the manifest says %2</source>
+        <translation>它有 %1 字节，而清单记的是 %2 字节</translation>
+    </message>
+    <message>
+        <source>LanceDB has no lock, and an idle client cannot be found. Make sure that it is stopped before a repair.</source>
+        <translation>LanceDB 没有锁，空闲的客户端无法被发现。修复前请确认它已停止。</translation>
+    </message>
+    <message>
+        <source>A client keeps no file of the store open.</source>
+        <translation>客户端不会一直打开存储库中的任何文件。</translation>
+    </message>
+    <message>
+        <source>If one commits during a repair, Bindery backs off. One that is only idle must open its tables again afterwards.</source>
+        <translation>如果客户端在修复期间提交，Bindery 会退让。只是空闲的客户端事后须重新打开它的表。</translation>
+    </message>
+    <message>
+        <source>LanceDB folder</source>
+        <translation>LanceDB 文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Bindery checks every manifest and the files that it names, reads each live row, and looks for duplicates, blank texts and failed vectors. Of an index it checks only the files. Lance keeps no checksums, so a changed digit goes unseen.</source>
+        <translation>Bindery 检查每份清单及其引用的文件，读取每个当前的行，并查找重复项、空白文本和失败的向量。对索引只检查其文件。Lance 不保存校验和，因此某个数字被改动时无法察觉。</translation>
+    </message>
+    <message>
+        <source>It is garbled: its fragment %1 cannot be as it says</source>
+        <translation>内容已错乱：它的片段 %1 不可能如其所述</translation>
+    </message>
+    <message>
+        <source>It holds version %1, and its name says %2</source>
+        <translation>它保存的是版本 %1，而名称写的是 %2</translation>
+    </message>
+    <message>
+        <source>It uses a feature of a newer Lance, which changes how rows are read</source>
+        <translation>它使用了较新 Lance 的功能，该功能改变了读取行的方式</translation>
+    </message>
+    <message>
+        <source>It is from an early Lance, whose counts of rows can be wrong. Any write by a newer one corrects them</source>
+        <translation>它来自早期的 Lance，其行数可能有误。较新版本的任何写入都会更正行数</translation>
+    </message>
+    <message>
+        <source>The table “%1” uses files of this one.</source>
+        <translation>表“%1”使用了此表的文件。</translation>
+    </message>
+    <message>
+        <source>Part of the table cannot be read. %1.</source>
+        <translation>表的一部分无法读取。%1。</translation>
+    </message>
+    <message>
+        <source>Its manifests are named in two ways, so nobody can tell which is the newest.</source>
+        <translation>它的清单有两种命名方式，因此无法判断哪份最新。</translation>
+    </message>
+    <message>
+        <source>Files that no manifest names may hold the only copy of committed rows. Restore the missing manifests from a backup.</source>
+        <translation>未被任何清单引用的文件可能保存着已提交行的唯一副本。请从备份恢复缺失的清单。</translation>
+    </message>
+    <message>
+        <source>While a manifest is damaged, nobody can tell which files it needs. Repair that first.</source>
+        <translation>清单损坏时，无法判断它需要哪些文件。请先修复它。</translation>
+    </message>
+    <message>
+        <source>The newest version has lost files, and an older one may have the only copy of their rows. Repair that first.</source>
+        <translation>最新版本丢失了文件，而旧版本可能保存着这些行的唯一副本。请先修复它。</translation>
+    </message>
+    <message>
+        <source>It does not say which version it is for</source>
+        <translation>它没有说明对应哪个版本</translation>
+    </message>
+    <message>
+        <source>Some of its rows lie outside the store, where Bindery does not follow</source>
+        <translation>它的部分行位于存储库之外，Bindery 不会前往读取</translation>
+    </message>
+    <message>
+        <source>The store holds more than the limit of 5 million rows</source>
+        <translation>存储库超出了 500 万行的上限</translation>
+    </message>
+    <message>
+        <source>Bindery does not read its type, %1</source>
+        <translation>Bindery 不读取它的类型 %1</translation>
+    </message>
+    <message>
+        <source>The table uses files outside its folder, as a shallow clone does, and Bindery never follows a path out of the store.</source>
+        <translation>此表像浅克隆那样使用其文件夹之外的文件，而 Bindery 从不跟随通向存储库之外的路径。</translation>
+    </message>
+    <message>
+        <source>The table uses a feature of a newer Lance, which can name files in a way that Bindery does not know.</source>
+        <translation>此表使用了较新 Lance 的功能，可能以 Bindery 不了解的方式引用文件。</translation>
+    </message>
+    <message>
+        <source>A file in it is missing or cut short</source>
+        <translation>其中有文件缺失或被截断</translation>
+    </message>
+    <message>
+        <source>Its version, %1, no longer exists</source>
+        <translation>它的版本 %1 已不存在</translation>
+    </message>
+    <message>
+        <source>The table has a branch or a detached version, which may use any of its files.</source>
+        <translation>此表有分支或游离版本，可能用到它的任何文件。</translation>
+    </message>
+    <message>
+        <source>Its manifests are named in two ways</source>
+        <translation>它的清单有两种命名方式</translation>
+    </message>
+    <message>
+        <source>It has no manifest</source>
+        <translation>它没有清单</translation>
+    </message>
+    <message>
+        <source>It is garbled: a message in it cannot be decoded</source>
+        <translation>内容已错乱：其中一条消息无法解码</translation>
+    </message>
+    <message>
+        <source>These fields cannot be read, and were left out: %1.</source>
+        <translation>以下字段无法读取，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>旧版</translation>
+    </message>
+    <message>
+        <source>%1, tagged “%2”</source>
+        <translation>%1，标签为“%2”</translation>
+    </message>
+    <message>
+        <source>These fields cannot be read, and were not compared: %1.</source>
+        <translation>以下字段无法读取，未作比较：%1。</translation>
+    </message>
+    <message>
+        <source>%1 in old versions</source>
+        <translation>旧版本占 %1</translation>
+    </message>
+    <message>
+        <source>%1, which “versions” lists</source>
+        <translation>%1，可用“versions”列出</translation>
+    </message>
+    <message>
+        <source>Old versions</source>
+        <translation>旧版本</translation>
+    </message>
+    <message>
+        <source>Removing old versions would free %1.</source>
+        <translation>移除旧版本可释放 %1。</translation>
+    </message>
+    <message>
+        <source>Something that came after it rests on it, so it stays as the repair made it.</source>
+        <translation>后来的内容依赖于它，因此它保持修复后的样子。</translation>
+    </message>
+    <message>
+        <source>Repair %1 can no longer be undone. %2</source>
+        <translation>修复 %1 已无法撤销。%2</translation>
+    </message>
+    <message>
+        <source>The newest manifest of “%1” is damaged. Repair that first.</source>
+        <translation>“%1”的最新清单已损坏。请先修复它。</translation>
+    </message>
+    <message>
+        <source>A file of version %1 is missing or damaged. Choose a version that is complete.</source>
+        <translation>版本 %1 有文件缺失或已损坏。请选择完整的版本。</translation>
+    </message>
+    <message>
+        <source>Its row cannot be read. Repair the table first</source>
+        <translation>无法读取它所在的行。请先修复该表</translation>
+    </message>
+    <message>
+        <source>“%1” has lost files. Repair that first.</source>
+        <translation>“%1”丢失了文件。请先修复它。</translation>
+    </message>
+    <message>
+        <source>That version is the live one already.</source>
+        <translation>该版本已经是当前版本。</translation>
+    </message>
+    <message>
+        <source>Make version %1 of “%2” live</source>
+        <translation>将“%2”的版本 %1 设为当前</translation>
+    </message>
+    <message>
+        <source>It is published again, as version %1. The versions in between stay, and any of them can be made live in turn.</source>
+        <translation>它会作为版本 %1 重新发布。其间的版本都会保留，且都可以再设为当前。</translation>
+    </message>
+    <message>
+        <source>Columns that Bindery cannot read go back too, and their changes are not listed.</source>
+        <translation>Bindery 无法读取的列也会回退，其变化不会列出。</translation>
+    </message>
+    <message>
+        <source>A new version is published, in which these rows are deleted. Their bytes stay on disk until LanceDB has compacted the table and its old versions are removed.</source>
+        <translation>将发布一个删除了这些行的新版本。在 LanceDB 压实该表并且旧版本被移除之前，它们的字节仍留在磁盘上。</translation>
+    </message>
+    <message>
+        <source>Bindery writes no rows into a Lance table. Make one of the table&apos;s own versions live, or export the records and add them in the application.</source>
+        <translation>Bindery 不向 Lance 表写入行。请将该表自己的某个版本设为当前，或导出记录后在应用中添加。</translation>
+    </message>
+    <message>
+        <source>The program is probably stopped in the middle of its writes.</source>
+        <translation>程序很可能总是在写入途中被终止。</translation>
+    </message>
+    <message>
+        <source>LanceDB does not sync its files, so the likely cause is a power cut, or a copy that was made during a write.</source>
+        <translation>LanceDB 不会把文件同步到磁盘，因此原因多半是断电，或在写入期间做了复制。</translation>
+    </message>
+    <message>
+        <source>Let “%1” go on without its lost rows</source>
+        <translation>让“%1”放弃丢失的行继续使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the other %Ln row(s)</source>
+        <translation>
+            <numerusform>保留其余 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to version %1, with %Ln row(s)</source>
+        <translation>
+            <numerusform>回到版本 %1，共 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new version is published, and no file is changed or removed.</source>
+        <translation>将发布一个新版本，不会更改或移除任何文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln row(s) that cannot be read are no longer counted.</source>
+        <translation>
+            <numerusform>无法读取的 %Ln 行不再计入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the deleted rows of “%1” come back</source>
+        <translation>让“%1”中已删除的行重新出现</translation>
+    </message>
+    <message>
+        <source>A row that was updated is then there twice, as it was and as it is. An index that was made after the deletion does not find those that come back.</source>
+        <translation>更新过的行届时会出现两次，一旧一新。删除之后创建的索引找不到重新出现的行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody can tell which rows were deleted, so %Ln row(s) come back.</source>
+        <translation>
+            <numerusform>无法判断哪些行被删除过，因此会有 %Ln 行重新出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop the lost indices of “%1”</source>
+        <translation>移除“%1”中丢失的索引</translation>
+    </message>
+    <message>
+        <source>Every row stays. Until the application creates those indices again, a vector search is slower, and a keyword search may not work.</source>
+        <translation>所有行都会保留。在应用重新创建这些索引之前，向量搜索会变慢，关键词搜索可能无法使用。</translation>
+    </message>
+    <message>
+        <source>Another program has just written to the table “%1”. Stop it, then look at the store again.</source>
+        <translation>另一个程序刚刚写入了表“%1”。请停止它，然后重新查看存储库。</translation>
+    </message>
+    <message>
+        <source>“%1” has been written to since, and its version numbers are in use again.</source>
+        <translation>此后“%1”有过写入，其版本号已被重新使用。</translation>
+    </message>
+    <message>
+        <source>“%1” has been written to since, and version %2 builds on the repair. An older version can still be made live.</source>
+        <translation>此后“%1”有过写入，版本 %2 建立在此次修复之上。仍然可以将更旧的版本设为当前。</translation>
+    </message>
+    <message>
+        <source>The version of “%1” that it published has been tagged since.</source>
+        <translation>它发布的“%1”版本此后被加了标签。</translation>
+    </message>
+    <message>
+        <source>The version of “%1” that came before it has been removed since.</source>
+        <translation>“%1”在它之前的版本此后已被移除。</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fragment(s)</source>
+        <translation>
+            <numerusform>%Ln 个片段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The index “%1”</source>
+        <translation>索引“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted row(s) of this fragment, with those that were deleted before</source>
+        <translation>
+            <numerusform>此片段中已删除的 %Ln 行，包括先前删除的行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tag cannot be read, and may be for any version. %1.</source>
+        <translation>有个标签无法读取，它可能对应任何版本。%1。</translation>
+    </message>
+    <message>
+        <source>Version %1 would have to go, and it is tagged “%2”. Restore it from a backup, or delete the tag&apos;s file in “_refs/tags”.</source>
+        <translation>版本 %1 必须移除，但它带有标签“%2”。请从备份恢复它，或删除“_refs/tags”中该标签的文件。</translation>
+    </message>
+    <message>
+        <source>The table is the whole store. Move its folder away yourself.</source>
+        <translation>此表就是整个存储库。请自行移走它的文件夹。</translation>
+    </message>
+    <message>
+        <source>The program can then create the table again.</source>
+        <translation>之后程序可以重新创建此表。</translation>
+    </message>
+    <message>
+        <source>Set the table “%1” aside</source>
+        <translation>把表“%1”移入隔离区</translation>
+    </message>
+    <message>
+        <source>No version of it is whole, so all its rows go.</source>
+        <translation>它没有任何完整的版本，因此所有行都会随之移除。</translation>
+    </message>
+    <message>
+        <source>Take “%1” back to version %2</source>
+        <translation>把“%1”退回到版本 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is the newest version whose files are whole. It has %n row(s).</source>
+        <translation>
+            <numerusform>这是文件完整的最新版本，共有 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was made on %1.</source>
+        <translation>它创建于 %1。</translation>
+    </message>
+    <message>
+        <source>LanceDB will use the next number again, so undo works only until its next write.</source>
+        <translation>LanceDB 会重新使用下一个版本号，因此只能在它下次写入之前撤销。</translation>
+    </message>
+    <message>
+        <source>Whatever was written after version %1 is lost. Its files are kept until you purge.</source>
+        <translation>版本 %1 之后写入的内容都会丢失。其文件会保留到彻底删除为止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the versions of the last %n day(s)</source>
+        <translation>
+            <numerusform>保留最近 %n 天的版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the newest %n version(s)</source>
+        <translation>
+            <numerusform>保留最新的 %n 个版本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside the unused files of “%1”</source>
+        <translation>把“%1”中未使用的文件移入隔离区</translation>
+    </message>
+    <message>
+        <source>Every manifest of the table was read, and none names them.</source>
+        <translation>已读取此表的每份清单，没有一份引用它们。</translation>
+    </message>
+    <message>
+        <source>Some are from a write after the newest version. Either it never finished, or its manifest is lost and they hold the only copy of its rows. Check that your latest changes are there.</source>
+        <translation>其中一些来自最新版本之后的一次写入。要么它从未完成，要么它的清单已丢失而这些文件是其行的唯一副本。请确认您最近的更改都在。</translation>
+    </message>
+    <message>
+        <source>Remove old versions</source>
+        <translation>移除旧版本</translation>
+    </message>
+    <message>
+        <source>The versions of “%1” stay. %2</source>
+        <translation>“%1”的版本会保留。%2</translation>
+    </message>
+    <message>
+        <source>With this option, every version stays.</source>
+        <translation>选择此项时，所有版本都会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %Ln version(s), with %1 in files that no other version has.</source>
+        <translation>
+            <numerusform>这会移除 %Ln 个版本，以及其他版本都不使用的 %1 文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The live rows and all tagged versions stay. What was deleted or replaced before can no longer be compared or made live.</source>
+        <translation>当前的行和所有带标签的版本都会保留。先前删除或替换的内容将无法再比较或设为当前。</translation>
+    </message>
+    <message>
+        <source>Set aside the damaged old versions of “%1”</source>
+        <translation>把“%1”中损坏的旧版本移入隔离区</translation>
+    </message>
+    <message>
+        <source>The live rows and every other version stay. Rows that only a damaged version had go with it.</source>
+        <translation>当前的行和其他所有版本都会保留。只存在于损坏版本中的行会随之移除。</translation>
+    </message>
+    <message>
+        <source>The rows that it was to start with were never committed, and go with it.</source>
+        <translation>它最初要写入的行从未提交，会随之移除。</translation>
+    </message>
+    <message>
+        <source>Bring back the lost versions of “%1”</source>
+        <translation>找回“%1”丢失的版本</translation>
+    </message>
+    <message>
+        <source>Only a manifest says which files make up a version. Files that none names may hold the only copy of committed rows, so they all stay.</source>
+        <translation>只有清单能说明一个版本由哪些文件组成。未被引用的文件可能保存着已提交行的唯一副本，因此全部保留。</translation>
+    </message>
+    <message>
+        <source>In old versions</source>
+        <translation>旧版本占用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln small one(s)</source>
+        <translation>
+            <numerusform>%Ln 个小项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove Old Versions…</source>
+        <translation>移除旧版本…</translation>
+    </message>
+    <message>
+        <source>This is an earlier version, which the store&apos;s own program keeps until it is removed. Its size is what no other version has.</source>
+        <translation>这是较早的版本，存储库所属的程序会一直保留它，直到被移除。其大小是其他版本都没有的那部分。</translation>
+    </message>
+    <message>
+        <source>Several old versions have these files. They go with the last of those.</source>
+        <translation>多个旧版本都用到这些文件。它们会随其中最后一个版本一起移除。</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>所属</translation>
+    </message>
+    <message>
+        <source>%1 is in old versions, which stay.</source>
+        <translation>另有 %1 在旧版本中，它们会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>其他 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep only the newest version</source>
+        <translation>只保留最新的版本</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -10847,6 +11511,102 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n record(s) are not found by their own vector</source>
         <translation>
             <numerusform>%n 条记录用自身向量找不到</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) belong to no version</source>
+        <translation>
+            <numerusform>%n 个文件不属于任何版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old version(s) take space</source>
+        <translation>
+            <numerusform>%n 个旧版本占用空间</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) cannot be opened, because their newest manifest is damaged</source>
+        <translation>
+            <numerusform>%n 张表因最新清单损坏而无法打开</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n old manifest(s) are damaged</source>
+        <translation>
+            <numerusform>%n 份旧清单已损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have lost their newest version</source>
+        <translation>
+            <numerusform>%n 张表丢失了最新版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) have lost all their manifests</source>
+        <translation>
+            <numerusform>%n 张表丢失了全部清单</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) name their manifests in two ways</source>
+        <translation>
+            <numerusform>%n 张表的清单有两种命名方式</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) were never fully created</source>
+        <translation>
+            <numerusform>%n 张表从未创建完成</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n data file(s) are missing or damaged</source>
+        <translation>
+            <numerusform>%n 个数据文件缺失或已损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deletion file(s) are missing or damaged</source>
+        <translation>
+            <numerusform>%n 个删除记录文件缺失或已损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) are missing or damaged</source>
+        <translation>
+            <numerusform>%n 个索引缺失或已损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tag(s) lead to no version</source>
+        <translation>
+            <numerusform>%n 个标签不指向任何版本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) are only read, and never changed</source>
+        <translation>
+            <numerusform>%n 张表只会被读取，不会被更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) could not be checked</source>
+        <translation>
+            <numerusform>%n 列无法检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n table(s) could not be fully checked</source>
+        <translation>
+            <numerusform>%n 张表未能完整检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) cannot be read</source>
+        <translation>
+            <numerusform>%n 条记录无法读取</numerusform>
         </translation>
     </message>
 </context>

@@ -135,8 +135,10 @@ struct Keeping {
 
     QString label() const
     {
-        return isInDays ? Tr::tr("Keep the versions of the last %n day(s)", nullptr, plural(count))
-                        : Tr::tr("Keep the newest %n version(s)", nullptr, plural(count));
+        if (isInDays)
+            return Tr::tr("Keep the versions of the last %n day(s)", nullptr, plural(count));
+        return count == 1 ? Tr::tr("Keep only the newest version")
+                          : Tr::tr("Keep the newest %n version(s)", nullptr, plural(count));
     }
 
     bool keeps(const Table& table, const Version& version, const QDateTime& now) const

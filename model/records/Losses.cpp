@@ -12,7 +12,8 @@ namespace {
 using Digest = RecordDigests::Digest;
 using Signature = RecordDigests::Signature;
 
-std::optional<Signature> signatureOf(const Vector& vector)
+/// Where GCC inlines this, it keeps the sums in memory, and takes three times as long.
+[[gnu::noinline]] std::optional<Signature> signatureOf(const Vector& vector)
 {
     if (vector.empty())
         return std::nullopt;

@@ -10393,13 +10393,6 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <source>In old versions</source>
         <translation>In alten Versionen</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln small one(s)</source>
-        <translation>
-            <numerusform>%Ln kleiner</numerusform>
-            <numerusform>%Ln kleine</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove Old Versions…</source>
         <translation>Alte Versionen entfernen…</translation>
@@ -10430,6 +10423,21 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     <message>
         <source>Keep only the newest version</source>
         <translation>Nur die neueste Version behalten</translation>
+    </message>
+    <message>
+        <source>The store&apos;s own program may use an index instead, which can miss some of the nearest. Bindery does not search that index.</source>
+        <translation>Das Programm des Bestands nutzt stattdessen vielleicht einen Index, der einige der nächsten übersehen kann. Bindery durchsucht diesen Index nicht.</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2</source>
+        <translation>Version %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln small part(s)</source>
+        <translation>
+            <numerusform>%1, in %Ln kleinen Teil</numerusform>
+            <numerusform>%1, in %Ln kleinen Teilen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1096,17 +1096,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln small one(s)</source>
-        <translation>
-            <numerusform>%Ln small one</numerusform>
-            <numerusform>%Ln small ones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n other(s)</source>
         <translation>
             <numerusform>%n other</numerusform>
             <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln small part(s)</source>
+        <translation>
+            <numerusform>%1, in %Ln small part</numerusform>
+            <numerusform>%1, in %Ln small parts</numerusform>
         </translation>
     </message>
 </context>

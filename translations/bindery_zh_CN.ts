@@ -10236,12 +10236,6 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>In old versions</source>
         <translation>旧版本占用</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln small one(s)</source>
-        <translation>
-            <numerusform>%Ln 个小项</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove Old Versions…</source>
         <translation>移除旧版本…</translation>
@@ -10271,6 +10265,20 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     <message>
         <source>Keep only the newest version</source>
         <translation>只保留最新的版本</translation>
+    </message>
+    <message>
+        <source>The store&apos;s own program may use an index instead, which can miss some of the nearest. Bindery does not search that index.</source>
+        <translation>存储库所属的程序可能改用索引，而索引可能漏掉一些最近的记录。Bindery 不搜索该索引。</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2</source>
+        <translation>%2 的版本 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %Ln small part(s)</source>
+        <translation>
+            <numerusform>%1，共 %Ln 个小部分</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -215,6 +215,9 @@ void RepairDialog::showPlan(const std::string& currentId)
         }
         auto shownFirst = std::ranges::find(repairs, currentId, &Repair::id);
         shownFirst = shownFirst != repairs.end() ? shownFirst : std::ranges::find_if(repairs, &Repair::selected);
+        if (shownFirst == repairs.end())
+            shownFirst = std::ranges::find_if(
+                repairs, [](const Repair& repair) { return repair.repairClass != RepairClass::Refused; });
         m_list->setCurrentRow(shownFirst == repairs.end() ? 0 : static_cast<int>(shownFirst - repairs.begin()));
         m_list->setVisible(!m_plan->settles && !m_selection.isOneChange());
     }

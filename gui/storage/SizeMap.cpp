@@ -176,7 +176,8 @@ void SizeMap::mergeSpecks()
         const auto first = std::ranges::find_if(all, [&](const Tile& tile) { return tile.bytes < smallest; });
         if (std::ssize(all) <= mostTiles || all.end() - first < 2)
             continue;
-        first->label = Tr::tr("%Ln small one(s)", nullptr, static_cast<int>(all.end() - first));
+        first->label =
+            Tr::tr("%1, in %Ln small part(s)", nullptr, static_cast<int>(all.end() - first)).arg(labelOf(share));
         for (const auto& speck : std::ranges::subrange(first + 1, all.end())) {
             first->files += speck.files;
             first->bytes += speck.bytes;

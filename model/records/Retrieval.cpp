@@ -144,7 +144,10 @@ Result<Retrieval> retrieve(const Inspection& inspection, const Question& questio
 
     Retrieval retrieval{.exact = std::vector<Scored>(std::min(question.most, all->size())), .compared = all->size()};
     std::ranges::partial_sort_copy(*all, retrieval.exact);
-    if (auto owners = vectors->askOwner(*query, question.most))
+    if ((*collection)->hasUnreadIndex)
+        retrieval.ownerProblem = Tr::tr("The store's own program may use an index instead, which can miss some of the "
+                                        "nearest. Bindery does not search that index.");
+    else if (auto owners = vectors->askOwner(*query, question.most))
         retrieval.owners = std::move(*owners);
     else
         retrieval.ownerProblem =

@@ -75,6 +75,8 @@ struct ExtraDocument {
     QString section;
     /// The collection that can be exported from it, if there is one.
     std::string collection;
+    /// The owner may answer a query of that collection from an index that Bindery cannot search.
+    bool hasUnreadIndex = false;
 };
 
 /// A file or folder that belongs to the owner's lock.

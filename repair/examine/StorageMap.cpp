@@ -1,6 +1,7 @@
 #include "repair/examine/StorageMap.h"
 
 #include "model/Tr.h"
+#include "model/io/Text.h"
 
 #include <unordered_map>
 
@@ -53,8 +54,10 @@ StorageMap StorageMap::of(const Examination& examination)
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];
         Tile tile{generation.key(), generation.group, Share::HeldBack, generation.files, generation.bytes, index};
-        if (generation.role == GenerationRole::Old)
+        if (generation.role == GenerationRole::Old) {
             tile.share = Share::OldVersions;
+            tile.label = Tr::tr("Version %1 of %2").arg(escapedForDisplay(generation.id), generation.group);
+        }
         if (generation.role != GenerationRole::Live) {
             addSpare(map, std::move(tile), generation.paths, setAside);
             continue;

@@ -52,7 +52,7 @@ std::string_view readColumn(const StoreFiles& files, const Fragment& fragment, c
         else if (!std::ranges::equal(reader.read(column, {half, fragment.rows - half}, arena),
                                      std::span(all).subspan(half)))
             broken = "A row is the same wherever the reading starts";
-        if (all.front())
+        if (!all.empty() && all.front())
             column.fieldOf(*all.front());
     });
     return budget.left == Budget::whole ? broken : "All memory is given back";

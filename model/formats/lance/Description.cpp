@@ -88,6 +88,14 @@ void describeTable(const Table& table, StoragePart& others, Inspection& inspecti
     std::ranges::move(std::views::reverse(generations), std::back_inserter(inspection.generations));
 }
 
+bool hasLiveIndex(const Table& table)
+{
+    const VersionSet live(table.versions, [&](const Version& version) { return &version == &table.versions.back(); });
+    return std::ranges::any_of(std::views::values(table.entries), [&](const Entry& entry) {
+        return entry.kind == Entry::Kind::Index && live.holds(entry);
+    });
+}
+
 } // namespace
 
 void describe(const Scan& scan, Inspection& inspection)
@@ -96,7 +104,7 @@ void describe(const Scan& scan, Inspection& inspection)
     inspection.folders = {""};
     for (const auto& table : scan.tables) {
         describeTable(table, others, inspection);
-        inspection.extraDocuments.push_back(collectionDocument(table.name));
+        inspection.extraDocuments.emplace_back(collectionDocument(table.name)).hasUnreadIndex = hasLiveIndex(table);
         inspection.folders.push_back(table.pathOf(folders::versions));
     }
     if (others.files > 0)

@@ -1,6 +1,7 @@
 #include "model/discovery/Discovery.h"
 #include "model/formats/lance/Compression.h"
 #include "model/formats/lance/Fault.h"
+#include "model/records/Retrieval.h"
 #include "model/store/Headline.h"
 #include "tests/repair/formats/lance/LanceDesk.h"
 
@@ -135,14 +136,24 @@ private Q_SLOTS:
 
     void aRecordOpensWithItsNeighbours()
     {
-        const auto inspection = LanceDesk("healthy").inspect();
+        const auto ofDeletedStore = LanceDesk("healthy").inspect();
         LanceDesk desk("healthy");
         const auto opened = desk.inspect();
         const auto document = opened.details->open(opened, "notes/note-4");
         QVERIFY(document.source.startsWith("Note 4"));
         QCOMPARE(document.links.size(), 10);
         QCOMPARE(document.links.front().target, "notes/note-5");
-        QVERIFY(!inspection.details->open(inspection, "notes/note-4").problem.isEmpty());
+        QVERIFY(!ofDeletedStore.details->open(ofDeletedStore, "notes/note-4").problem.isEmpty());
+    }
+
+    void aQuerySaysWhetherTheOwnerMayAnswerOtherwise()
+    {
+        const auto summaryOf = [](const std::string& fixture) {
+            LanceDesk desk(fixture);
+            return retrieve(desk.inspect(), {.item = "note-4"}, desk.progress).value().summary();
+        };
+        QVERIFY(summaryOf("healthy").contains("does the same"));
+        QVERIFY(summaryOf("healthy-indexed").contains("may use an index"));
     }
 
     void anyPathOfATableMeansItsStore()
@@ -305,3 +316,4 @@ const Suite<LanceReaderTest> lanceReaderSuite;
 } // namespace bindery::test
 
 #include "LanceReaderTest.moc"
+#include "model/records/Retrieval.h"

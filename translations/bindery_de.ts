@@ -10439,6 +10439,10 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
             <numerusform>%1, in %Ln kleinen Teilen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Freeing the space now (--purge) works on a full disk, and cannot be undone.</source>
+        <translation>Den Platz sofort freizugeben (--purge) gelingt auch auf einem vollen Datenträger und lässt sich nicht rückgängig machen.</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

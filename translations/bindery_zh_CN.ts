@@ -10280,6 +10280,10 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
             <numerusform>%1，共 %Ln 个小部分</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Freeing the space now (--purge) works on a full disk, and cannot be undone.</source>
+        <translation>立即释放空间（--purge）在磁盘已满时也可行，但无法撤销。</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

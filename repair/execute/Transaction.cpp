@@ -72,9 +72,14 @@ Outcome Transaction::run(bool purge)
             return Outcome::refused({Refusal::FileOwner, Tr::tr("%1.").arg(error.text())});
         if (error.kind == Error::Kind::Cancelled)
             return Outcome::refused({Refusal::Cancelled, Tr::tr("The repair was cancelled.")});
-        if (!isWriteDenied(error))
-            return Outcome::failed(error);
-        return Outcome::refused(noPlaceRefusal(error));
+        if (isWriteDenied(error))
+            return Outcome::refused(noPlaceRefusal(error));
+        auto outcome = Outcome::failed(error);
+        const auto needsNoRoom = [](const JournalEntry::LoggedStep& logged) { return logged.step.isProvenOrphan(); };
+        if (error.isDiskFull() && std::ranges::any_of(m_entry.steps, needsNoRoom))
+            outcome.message +=
+                ' ' + Tr::tr("Freeing the space now (--purge) works on a full disk, and cannot be undone.");
+        return outcome;
     }
     auto abort = performSteps(*folder, purge);
     abort = abort ? abort : verify();

@@ -112,7 +112,7 @@ private Q_SLOTS:
                 request.call == Call::MakeFolder || request.call == Call::Create || request.call == Call::Write;
             return needsRoom ? failWith(ENOSPC) : call();
         };
-        desk.apply("repair", "--choose lance.versions.old");
+        QVERIFY(desk.apply("repair", "--choose lance.versions.old")["message"].toString().contains("--purge"));
         QCOMPARE(desk.inspect().generations.size(), 17);
         desk.apply("repair", "--choose lance.versions.old --purge");
         QCOMPARE(desk.versions(), "17");

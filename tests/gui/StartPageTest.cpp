@@ -23,8 +23,8 @@ private Q_SLOTS:
         driver.settle();
         const auto rows = driver.rows("foundStores");
         QCOMPARE(rows.size(), 8);
-        QCOMPARE(rows.last(), "sound|pk wiki|Healthy|–");
-        QVERIFY2(rows.first().contains(QRegularExpression("^agent-memory\\|.*\\|Has flaws: .* problems?\\|.* kB$")),
+        QCOMPARE(rows.last(), "sound|pk wiki|Healthy|–|–");
+        QVERIFY2(rows.first().contains(QRegularExpression("^agent-memory\\|.*\\|Has flaws: .* problems?\\|.* kB\\|–$")),
                  qPrintable(rows.first()));
         QVERIFY(driver.text("foundStatus").startsWith("Found 8 stores, with "));
 
@@ -55,11 +55,11 @@ private Q_SLOTS:
         driver.get<QAbstractButton>("stopSearching").click();
         gate.release();
         driver.settle();
-        QCOMPARE(driver.rows("foundStores"), QStringList{"kb|pk wiki|Not checked|"});
+        QCOMPARE(driver.rows("foundStores"), QStringList{"kb|pk wiki|Not checked||"});
         QVERIFY(driver.text("foundStatus").contains("stopped"));
         QVERIFY(!driver.shows("stopSearching"));
         driver.trigger("rescan");
-        QCOMPARE(driver.rows("foundStores"), QStringList{"kb|pk wiki|Healthy|–"});
+        QCOMPARE(driver.rows("foundStores"), QStringList{"kb|pk wiki|Healthy|–|–"});
     }
 
     void aFolderThatIsGoneIsNamed()

@@ -100,7 +100,7 @@ private Q_SLOTS:
         QCOMPARE(generationRows(driver),
                  (QStringList{"Live|7|15|Complete|In use", "Live|2|14|Complete|In use",
                               "Orphan|3||Incomplete|Reclaimable", "Orphan|3||Incomplete|Reclaimable",
-                              "Orphan|5|10|Complete|Reclaimable", "Orphan|2|10|Complete|Reclaimable"}));
+                              "Orphan|2|10|Complete|Reclaimable", "Orphan|5|10|Complete|Reclaimable"}));
     }
 
     void theThreeViewsShareOneSelection()

@@ -47,7 +47,7 @@ Result<std::vector<std::string>> findTables(const FileSource& files)
 
 Result<std::shared_ptr<Scan>> Scan::of(const Store& store, Progress& progress)
 {
-    const auto scan = std::make_shared<Scan>();
+    auto scan = std::make_shared<Scan>();
     auto tree = ReadOnlyTree::open(store.root);
     const auto source = filesOnDisk(store.root);
     BINDERY_TRY(tree);

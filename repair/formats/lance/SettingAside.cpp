@@ -28,13 +28,14 @@ void setAside(const Table& table, std::string_view inner, Worth worth, Order ord
 }
 
 /// The files that versions name, and none of those that stay. They must go after the manifests that name them.
+/// One that may hold rows goes with the whole repair or not at all, and any other can be left for the next.
 void setAsideFilesApartFrom(const VersionSet& kept, const Table& table, Worth worth, std::vector<Step>& steps)
 {
     for (const auto& [inner, entry] : table.entries) {
         // A damaged manifest may have named any file that no other one does.
         const bool wasNamed = !entry.holders.empty() || (entry.isUnnamed() && table.hasTornManifest());
         if (entry.kind != Entry::Kind::Manifest && wasNamed && !kept.holds(entry))
-            setAside(table, inner, worth, Order::Free, steps);
+            setAside(table, inner, worth, worth == Worth::Nothing ? Order::Free : Order::Prerequisite, steps);
     }
 }
 

@@ -316,4 +316,3 @@ const Suite<LanceReaderTest> lanceReaderSuite;
 } // namespace bindery::test
 
 #include "LanceReaderTest.moc"
-#include "model/records/Retrieval.h"

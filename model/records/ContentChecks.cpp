@@ -19,6 +19,13 @@ struct Candidate {
     float shadow = 0;
     float length = 0;
     std::size_t index = 0;
+    /// This rules out nearly all whose first shadow is near by chance, without a look at their chunks.
+    float secondShadow = 0;
+
+    static Candidate of(std::uint64_t bucket, const VectorTraits& vector, std::size_t index)
+    {
+        return {bucket, vector.shadows[0], vector.length, index, vector.shadows[1]};
+    }
 
     auto operator<=>(const Candidate&) const = default;
 };
@@ -39,8 +46,11 @@ std::vector<std::vector<std::size_t>> groupsAmong(std::vector<Candidate> candida
         };
         const auto last =
             std::find_if(firsts.rbegin(), firsts.rbegin() + std::min(mostTried, std::ssize(firsts)), isOutOfReach);
-        const auto equal = std::find_if(
-            firsts.rbegin(), last, [&](const Candidate* first) { return areEqual(first->index, candidate.index); });
+        const auto equal = std::find_if(firsts.rbegin(), last, [&](const Candidate* first) {
+            return std::abs(first->secondShadow - candidate.secondShadow)
+                       <= tolerance * std::max(first->length, candidate.length)
+                   && areEqual(first->index, candidate.index);
+        });
         if (equal == last)
             firsts.push_back(&candidate);
         else
@@ -127,7 +137,7 @@ ContentChecks::Hits ContentChecks::findSurplusCopies() const
         auto bucket = combined(m_entries[entry].fields, m_entries[entry].collection);
         for (const auto& chunk : chunks)
             bucket = combined(bucket, chunk.text.exact);
-        candidates.push_back({bucket, chunks.front().vector.shadows[0], chunks.front().vector.length, entry});
+        candidates.push_back(Candidate::of(bucket, chunks.front().vector, entry));
     }
     const auto areEqual = [this](std::size_t one, std::size_t other) {
         return std::ranges::equal(chunksOf(one), chunksOf(other), [](const auto& left, const auto& right) {
@@ -150,8 +160,7 @@ ContentChecks::Hits ContentChecks::findShared() const
     std::vector<Candidate> candidates;
     for (std::size_t chunk = 0; const auto& [text, vector] : m_chunks) {
         if (text.exact != 0 && !text.isBlank && vector.kind == Kind::Ordinary)
-            candidates.push_back(
-                {m_entries[m_entryOfChunk[chunk]].collection, vector.shadows[0], vector.length, chunk});
+            candidates.push_back(Candidate::of(m_entries[m_entryOfChunk[chunk]].collection, vector, chunk));
         ++chunk;
     }
     const auto areEqual = [this](std::size_t one, std::size_t other) {

@@ -6,6 +6,8 @@
 #include "model/io/Scratch.h"
 #include "model/io/Streaming.h"
 
+#include <future>
+
 namespace bindery {
 
 Sink untilCancelled(Sink sink, const Progress& progress)
@@ -31,10 +33,11 @@ Result<Step> streamedWrite(const ReadOnlyTree& store, std::string path, Producer
                            const Progress& progress)
 {
     const auto discard = untilCancelled([](std::string_view) { return Result<>(); }, progress);
-    const auto old = measureStream(producerOfFile(store.root(), path), discard);
+    auto measuring = std::async([&] { return measureStream(producerOfFile(store.root(), path), discard); });
+    const auto next = measureStream(produce, discard);
+    const auto old = measuring.get();
     if (!old && !old.error().isAbsent())
         return std::unexpected(old.error());
-    const auto next = measureStream(produce, discard);
     BINDERY_TRY(next);
     return Step{WriteFile{next->hash, WriteFile::Streamed{std::move(produce), std::move(summary)}}, std::move(path),
                 old ? std::optional(old->hash) : std::nullopt, next->bytes};

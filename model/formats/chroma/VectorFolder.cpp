@@ -9,6 +9,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <future>
 #include <utility>
 
 namespace bindery::chroma {
@@ -39,9 +40,15 @@ public:
         m_folder.state = State::Sound;
         note(files::header, "header", readHeader(expected));
         const auto pickle = m_tree.read(files::idMap, limits::fileBytes);
-        auto map = pickle ? IdMap::read(*pickle) : std::unexpected(pickle.error());
+        // The id map takes as long as the slots.
+        auto parsing = std::async([&] { return pickle ? IdMap::read(*pickle) : std::unexpected(pickle.error()); });
+        const auto& header = m_folder.header;
+        const auto slotsRead =
+            header ? readSlots(*header, std::min(header->count, sizeOf(files::data) / header->slotBytes()))
+                   : Result<>();
+        auto map = parsing.get();
         const bool lacksMap = !pickle && pickle.error().isAbsent();
-        if (lacksMap && m_folder.header && m_folder.header->count > 0)
+        if (lacksMap && header && header->count > 0)
             note(files::idMap, "id-map-missing",
                  damage(Tr::tr("It is missing, and nothing else says which vector is whose")));
         else if (!map && !lacksMap)
@@ -51,8 +58,8 @@ public:
             m_folder.watermark = map->watermark;
         }
         const auto known = std::move(map).value_or(IdMap()).ids;
-        if (m_folder.header)
-            checkFiles(*m_folder.header, known);
+        if (header)
+            checkFiles(*header, slotsRead, known);
         else if (expected.dimension && !known.empty())
             salvage({.dimension = *expected.dimension,
                      .lowestNeighbours = 2 * expected.neighbours,
@@ -115,13 +122,11 @@ private:
         return {};
     }
 
-    void checkFiles(const Header& header, const std::vector<LabelledId>& ids)
+    void checkFiles(const Header& header, const Result<>& slotsRead, const std::vector<LabelledId>& ids)
     {
         const bool isWhole = note(files::data, "size", requireSize(files::data, header.count * header.slotBytes()));
         note(files::lengths, "size", requireSize(files::lengths, header.count * 4));
-        if (note(files::data, "labels",
-                 readSlots(header, std::min(header.count, sizeOf(files::data) / header.slotBytes())))
-            && isWhole && m_folder.idCount) {
+        if (note(files::data, "labels", slotsRead) && isWhole && m_folder.idCount) {
             m_hasWholeSlots = m_slots.size() == std::ssize(ids) && hasEachLabel(ids);
             if (!m_hasWholeSlots)
                 note(files::idMap, "labels", damage(Tr::tr("Its labels are not those of the vectors")));

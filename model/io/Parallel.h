@@ -17,7 +17,8 @@ void inParallel(std::size_t count, std::size_t rangeSize, const Work& work)
         for (auto begin = next.fetch_add(rangeSize); begin < count; begin = next.fetch_add(rangeSize))
             work(begin, std::min(begin + rangeSize, count));
     };
-    const auto threads = std::min<std::size_t>({std::thread::hardware_concurrency(), mostThreads, count / rangeSize});
+    static const auto cores = std::thread::hardware_concurrency();
+    const auto threads = std::min<std::size_t>({cores, mostThreads, count / rangeSize});
     std::vector<std::jthread> helpers;
     for (std::size_t started = 1; started < threads; ++started)
         helpers.emplace_back(drain);

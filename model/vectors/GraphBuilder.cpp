@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/Hash.h"
+#include "model/io/LargePages.h"
 #include "model/io/Parallel.h"
 #include "model/vectors/Beam.h"
 #include "model/vectors/CompactVectors.h"
@@ -12,7 +13,6 @@
 
 #include <algorithm>
 #include <random>
-#include <sys/mman.h>
 #include <unordered_map>
 
 namespace bindery {
@@ -44,14 +44,6 @@ public:
 private:
     CompactVectors m_vectors;
 };
-
-/// Searches jump all over a block of vectors, and large pages save most of the address lookups.
-void askForLargePages(void* start, std::size_t bytes)
-{
-    constexpr std::size_t largePage = 2 << 20;
-    if (std::align(largePage, largePage, start, bytes) != nullptr)
-        ::madvise(start, bytes, MADV_HUGEPAGE);
-}
 
 /// On every core. It returns one of the failures, if there are any.
 Result<> forEachSlot(std::size_t count, const std::function<Result<>(Slot)>& work)

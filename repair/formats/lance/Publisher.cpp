@@ -1,6 +1,7 @@
 #include "repair/formats/lance/Publisher.h"
 
 #include "model/Tr.h"
+#include "model/io/LittleEndian.h"
 #include "model/io/Paths.h"
 
 #include <QtEndian>
@@ -16,16 +17,9 @@ using Writer = protozero::pbf_writer;
 constexpr Message::Tag highestFragment = 11;
 constexpr Message::Tag nextRowId = 14;
 
-template <typename Number>
-void append(std::string& bytes, std::size_t number)
-{
-    const auto stored = qToLittleEndian(static_cast<Number>(number));
-    bytes.append(reinterpret_cast<const char*>(&stored), sizeof stored);
-}
-
 void appendSized(std::string& bytes, std::string_view message)
 {
-    append<quint32>(bytes, message.size());
+    bytes += littleEndian({static_cast<std::uint32_t>(message.size())});
     bytes += message;
 }
 
@@ -190,7 +184,7 @@ Result<std::vector<Step>> Publisher::publish(const VersionEdit& edit)
         addTime(std::max(m_scan->time, m_table->versions.back().time.value_or(m_scan->time).addMSecs(1)), members);
         const auto position = bytes.size();
         appendSized(bytes, members);
-        append<quint64>(bytes, position);
+        bytes += littleEndian({std::uint64_t{position}});
         m_planned = bytes.append(sourceBytes, sourceBytes.size() - 8);
         steps.push_back(create(m_newest.pathIn({}), m_planned, Order::Commit));
         steps.back().get<WriteFile>().timeless = timeless;

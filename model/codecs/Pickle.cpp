@@ -1,11 +1,12 @@
 #include "model/codecs/Pickle.h"
 
 #include "model/Tr.h"
+#include "model/io/LargePages.h"
 #include "model/io/Limits.h"
 
 #include <bit>
-#include <optional>
 #include <ranges>
+#include <span>
 #include <utility>
 
 namespace bindery::pickle {
@@ -13,223 +14,139 @@ namespace {
 
 using Kind = Node::Kind;
 
-constexpr std::size_t stateOfObject = 2;
+/// A value in four bytes, since a store has tens of millions: the number of a node with `isNode` set, and otherwise the
+/// offset of the opcode that spells it. With `isLine` set, it is that of a line of text.
+using Ref = std::uint32_t;
+constexpr Ref isNode = 1U << 31U;
+constexpr Ref isLine = 1U << 30U;
+constexpr Ref none = isLine - 1;
 
-/// Pickle's stack machine. The first fault sticks, and every step after it does nothing of consequence.
+std::uint64_t littleEndian(std::string_view bytes)
+{
+    std::uint64_t value = 0;
+    for (const char byte : std::views::reverse(bytes))
+        value = (value << 8U) | static_cast<unsigned char>(byte);
+    return value;
+}
+
+Value integerOf(std::string_view bytes)
+{
+    if (bytes.size() > 8)
+        return LongInteger{bytes};
+    const auto unused = bytes.empty() ? 0 : 64 - (8 * bytes.size());
+    return static_cast<std::int64_t>(littleEndian(bytes) << unused) >> unused;
+}
+
+} // namespace
+
+struct Storage {
+    Value valueOf(Ref ref) const
+    {
+        if ((ref & isNode) != 0)
+            return Node(*this, nodes[ref & ~isNode]);
+        if (ref == none)
+            return {};
+        const auto rest = bytes.substr(ref & ~isLine);
+        if ((ref & isLine) != 0)
+            return Text{rest.substr(0, rest.find('\n'))};
+        const auto fixed = [&](std::size_t size) { return rest.substr(1, size); };
+        const auto counted = [&](std::size_t size) { return rest.substr(1 + size, littleEndian(fixed(size))); };
+        // clang-format off
+        switch (static_cast<unsigned char>(rest.front())) {
+        case 0x88: return true;
+        case 0x89: return false;
+        case 'K': return static_cast<std::int64_t>(littleEndian(fixed(1)));
+        case 'M': return static_cast<std::int64_t>(littleEndian(fixed(2)));
+        case 'J': return integerOf(fixed(4));
+        case 0x8a: return integerOf(counted(1));
+        case 'G': return std::bit_cast<double>(std::byteswap(littleEndian(fixed(8))));
+        case 0x8c: return Text{counted(1)};
+        case 'X': return Text{counted(4)};
+        case 'C': return Bytes{counted(1)};
+        case 'B': return Bytes{counted(4)};
+        case 0x96: return ByteArray{counted(8)};
+        default: return {};
+        }
+        // clang-format on
+    }
+
+    std::string_view bytes;
+    std::vector<Node::Shape> nodes;
+    std::vector<Ref> items;
+};
+
+namespace {
+
+/// Pickle's stack machine. The first fault sticks, and the step that meets it does nothing of consequence.
 class Machine
 {
 public:
     Machine(std::string_view bytes, std::size_t mostValues, std::size_t mostNodes)
         : m_rest(bytes)
-        , m_valuesLeft(mostValues)
+        // With the room that lists leave behind as they grow, all items can then be counted in 32 bits.
+        , m_valuesLeft(std::min<std::size_t>(mostValues, isLine / 2))
         , m_mostNodes(mostNodes)
     {
+        m_storage->bytes = bytes;
+        // Room that is never used takes no memory, and growing would take time.
+        reserveLarge(m_storage->nodes, std::min(mostNodes, bytes.size() / 64));
+        reserveLarge(m_storage->items, bytes.size() / 8);
+        if (bytes.size() >= none)
+            failAsTooLarge();
     }
 
-    Result<Document> run()
+    [[gnu::flatten]] Document run()
     {
-        for (auto opcode = number(1); !m_error && opcode != '.'; opcode = number(1)) {
-            if (!pushScalar(opcode) && !pushNode(opcode) && !fillNode(opcode) && !keepBooks(opcode))
-                fail({ENOTSUP,
-                      {},
-                      Tr::tr("It is a pickle of a kind that Bindery does not read (opcode 0x%1)")
-                          .arg(opcode, 2, 16, QChar('0'))});
+        while (!m_document.fault && step()) {
         }
-        m_document.root = pop();
-        if (!m_stack.empty() || !m_marks.empty())
+        if (m_stack.size() != 1 || !m_marks.empty())
             failAsMisshapen();
-        if (m_error)
-            return std::unexpected(*m_error);
+        for (const auto ref : m_stack)
+            (m_document.fault ? m_document.unfinished.emplace_back() : m_document.root) = m_storage->valueOf(ref);
+        for (const auto& shape : m_storage->nodes) {
+            if (shape.kind == Kind::Name)
+                m_document.names.emplace_back(*m_storage, shape);
+        }
+        m_document.storage = m_storage;
         return std::move(m_document);
     }
 
 private:
-    void fail(Error error) { m_error = m_error.value_or(std::move(error)); }
-    void failAsMisshapen() { fail({0, {}, Tr::tr("Its opcodes do not fit together"), Error::Kind::Damaged}); }
-    void failAsTooLarge() { fail({EFBIG, {}, Tr::tr("It holds more values than Bindery reads")}); }
-
-    std::string_view take(std::uint64_t size)
+    /// False at the end.
+    bool step()
     {
-        if (size <= m_rest.size())
-            return std::exchange(m_rest, m_rest.substr(size)).substr(0, size);
-        fail({0, {}, Tr::tr("It breaks off"), Error::Kind::Damaged});
-        return {};
-    }
+        m_offset = offset();
+        m_opcode = static_cast<std::uint8_t>(number(1));
+        // clang-format off
+        switch (m_opcode) {
+        case 'N': case 0x88: case 0x89: return pushScalar(0);
+        case 'K': return pushScalar(1);
+        case 'M': return pushScalar(2);
+        case 'J': return pushScalar(4);
+        case 'G': return pushScalar(8);
+        case 0x8a: case 0x8c: case 'C': return pushScalar(number(1));
+        case 'X': case 'B': return pushScalar(number(4));
+        case 0x96: return pushScalar(number(8));
 
-    static std::uint64_t littleEndian(std::string_view bytes)
-    {
-        std::uint64_t value = 0;
-        for (const char byte : std::views::reverse(bytes))
-            value = (value << 8U) | static_cast<unsigned char>(byte);
-        return value;
-    }
+        case '}': return make(Kind::Dict, 0);
+        case ']': return make(Kind::List, 0);
+        case 0x8f: return make(Kind::Set, 0);
+        case 0x91: return make(Kind::Set, takeMark());
+        case ')': return make(Kind::Tuple, 0);
+        case 0x85: case 0x86: case 0x87: return make(Kind::Tuple, m_opcode - 0x84U);
+        case 't': return make(Kind::Tuple, takeMark());
+        case 0x93: return make(Kind::Name, 2);
+        case 'c': return pushLine() && pushLine() && make(Kind::Name, 2);
+        case 0x81: case 'R': return push(none) && make(Kind::Object, 3);
 
-    static Value integerOf(std::string_view bytes)
-    {
-        if (bytes.size() > 8)
-            return LongInteger{bytes};
-        const auto unused = bytes.empty() ? 0 : 64 - (8 * bytes.size());
-        return static_cast<std::int64_t>(littleEndian(bytes) << unused) >> unused;
-    }
+        case 's': return fill(Kind::Dict, 2);
+        case 'u': return fill(Kind::Dict, takeMark());
+        case 'a': return fill(Kind::List, 1);
+        case 'e': return fill(Kind::List, takeMark());
+        case 0x90: return fill(Kind::Set, takeMark());
+        case 'b': return setState();
 
-    std::uint64_t number(std::size_t size) { return littleEndian(take(size)); }
-
-    Text line()
-    {
-        const Text text{take(m_rest.find('\n'))};
-        take(1);
-        return text;
-    }
-
-    void count()
-    {
-        if (m_valuesLeft == 0)
-            failAsTooLarge();
-        else
-            --m_valuesLeft;
-    }
-
-    /// Always true, so that a step can end with it.
-    bool push(Value value)
-    {
-        count();
-        m_stack.push_back(value);
-        return true;
-    }
-
-    bool push(Kind kind, std::vector<Value> items = {})
-    {
-        if (m_document.nodes.size() >= m_mostNodes)
-            failAsTooLarge();
-        return push(&m_document.nodes.emplace_back(kind, std::move(items)));
-    }
-
-    /// No step reaches below the latest mark.
-    bool holds(std::size_t values)
-    {
-        const bool isSo = m_stack.size() >= values + (m_marks.empty() ? 0 : m_marks.back());
-        if (!isSo)
-            failAsMisshapen();
-        return isSo;
-    }
-
-    std::vector<Value> pop(std::size_t values)
-    {
-        if (!holds(values))
-            return std::vector<Value>(values);
-        std::vector<Value> popped(m_stack.end() - static_cast<std::ptrdiff_t>(values), m_stack.end());
-        m_stack.resize(m_stack.size() - values);
-        return popped;
-    }
-
-    Value pop() { return pop(1).front(); }
-
-    std::vector<Value> popToMark()
-    {
-        if (m_marks.empty()) {
-            failAsMisshapen();
-            return {};
-        }
-        auto popped = pop(m_stack.size() - m_marks.back());
-        m_marks.pop_back();
-        return popped;
-    }
-
-    /// The node on top, if it is of this kind or an object, which may stand for a subclass of any.
-    Node* top(Kind kind)
-    {
-        auto* const* node = holds(1) ? std::get_if<Node*>(&m_stack.back()) : nullptr;
-        if (node != nullptr && ((*node)->kind == kind || (*node)->kind == Kind::Object))
-            return *node;
-        failAsMisshapen();
-        return nullptr;
-    }
-
-    bool add(Kind kind, const std::vector<Value>& items)
-    {
-        if (kind == Kind::Dict && items.size() % 2 != 0)
-            failAsMisshapen();
-        else if (auto* node = top(kind))
-            node->items.insert(node->items.end(), items.begin(), items.end());
-        return true;
-    }
-
-    bool remember(std::uint64_t place)
-    {
-        count();
-        // Python counts from 0, and Python 2's fast pickler from 1.
-        if (place > m_memo.size() + 1)
-            failAsMisshapen();
-        else if (holds(1)) {
-            m_memo.resize(std::max<std::size_t>(m_memo.size(), place + 1));
-            m_memo[place] = m_stack.back();
-        }
-        return true;
-    }
-
-    bool recall(std::uint64_t place)
-    {
-        if (place >= m_memo.size())
-            failAsMisshapen();
-        return push(place < m_memo.size() ? m_memo[place] : Value());
-    }
-
-    // Each of these four returns false for an opcode that is not one of its own.
-    // clang-format off
-    bool pushScalar(std::uint64_t opcode)
-    {
-        switch (opcode) {
-        case 'N': return push(Value());
-        case 0x88: return push(true);
-        case 0x89: return push(false);
-        case 'K': return push(static_cast<std::int64_t>(number(1)));
-        case 'M': return push(static_cast<std::int64_t>(number(2)));
-        case 'J': return push(integerOf(take(4)));
-        case 0x8a: return push(integerOf(take(number(1))));
-        case 'G': return push(std::bit_cast<double>(std::byteswap(number(8))));
-        case 0x8c: return push(Text{take(number(1))});
-        case 'X': return push(Text{take(number(4))});
-        case 'C': return push(Bytes{take(number(1))});
-        case 'B': return push(Bytes{take(number(4))});
-        case 0x96: return push(Bytes{take(number(8))});
-        default: return false;
-        }
-    }
-
-    bool pushNode(std::uint64_t opcode)
-    {
-        switch (opcode) {
-        case '}': return push(Kind::Dict);
-        case ']': return push(Kind::List);
-        case 0x8f: return push(Kind::Set);
-        case 0x91: return push(Kind::Set, popToMark());
-        case ')': return push(Kind::Tuple);
-        case 0x85: case 0x86: case 0x87: return push(Kind::Tuple, pop(opcode - 0x84));
-        case 't': return push(Kind::Tuple, popToMark());
-        case 0x93: return push(Kind::Name, pop(2));
-        case 'c': return push(Kind::Name, {line(), line()});
-        case 0x81: case 'R': return push(Value()) && push(Kind::Object, pop(3));
-        default: return false;
-        }
-    }
-
-    bool fillNode(std::uint64_t opcode)
-    {
-        switch (opcode) {
-        case 's': return add(Kind::Dict, pop(2));
-        case 'u': return add(Kind::Dict, popToMark());
-        case 'a': return add(Kind::List, pop(1));
-        case 'e': return add(Kind::List, popToMark());
-        case 0x90: return add(Kind::Set, popToMark());
-        case 'b': return setState(pop());
-        default: return false;
-        }
-    }
-
-    bool keepBooks(std::uint64_t opcode)
-    {
-        switch (opcode) {
-        case 0x80: take(1); return true;
+        case 0x80: m_document.protocol = static_cast<std::uint8_t>(number(1)); return true;
         case 0x95: take(8); return true;
         case '(': return mark();
         case 0x94: return remember(m_memo.size());
@@ -237,59 +154,232 @@ private:
         case 'r': return remember(number(4));
         case 'h': return recall(number(1));
         case 'j': return recall(number(4));
-        default: return false;
+        case '.': return false;
+        default: return failAsUnknown();
         }
+        // clang-format on
     }
-    // clang-format on
 
-    bool setState(const Value& state)
+    /// These are always false, so that a step can end with one.
+    bool fail(Error error)
     {
-        if (auto* object = top(Kind::Object))
-            object->items[stateOfObject] = state;
+        if (!m_document.fault) {
+            m_document.fault = std::move(error);
+            m_document.faultOffset = m_offset;
+        }
+        return false;
+    }
+    [[gnu::noinline]] bool failAsCut() { return fail({0, {}, Tr::tr("It breaks off"), Error::Kind::Damaged}); }
+    [[gnu::noinline]] bool failAsMisshapen()
+    {
+        return fail({0, {}, Tr::tr("Its opcodes do not fit together"), Error::Kind::Damaged});
+    }
+    [[gnu::noinline]] bool failAsTooLarge()
+    {
+        return fail({EFBIG, {}, Tr::tr("It holds more values than Bindery reads")});
+    }
+    [[gnu::noinline]] bool failAsUnknown()
+    {
+        return fail({ENOTSUP,
+                     {},
+                     Tr::tr("It is a pickle of a kind that Bindery does not read (opcode 0x%1)")
+                         .arg(uint{m_opcode}, 2, 16, QChar('0'))});
+    }
+
+    Ref offset() const { return static_cast<Ref>(m_storage->bytes.size() - m_rest.size()); }
+
+    std::string_view take(std::uint64_t size)
+    {
+        if (size <= m_rest.size())
+            return std::exchange(m_rest, m_rest.substr(size)).substr(0, size);
+        failAsCut();
+        return {};
+    }
+
+    std::uint64_t number(std::size_t size) { return littleEndian(take(size)); }
+    bool count() { return m_valuesLeft-- > 0 || failAsTooLarge(); }
+
+    bool push(Ref ref)
+    {
+        if (m_document.fault || !count())
+            return false;
+        m_stack.push_back(ref);
+        return true;
+    }
+
+    bool pushScalar(std::uint64_t size)
+    {
+        take(size);
+        return push(m_offset);
+    }
+
+    bool pushLine()
+    {
+        const auto start = offset();
+        take(m_rest.find('\n'));
+        take(1);
+        return push(start | isLine);
+    }
+
+    /// No step reaches below the latest mark.
+    bool holds(std::size_t values)
+    {
+        return !m_document.fault
+               && (m_stack.size() >= values + (m_marks.empty() ? 0 : m_marks.back()) || failAsMisshapen());
+    }
+
+    /// The number of values above it.
+    std::size_t takeMark()
+    {
+        if (m_marks.empty()) {
+            failAsMisshapen();
+            return 0;
+        }
+        const auto values = m_stack.size() - m_marks.back();
+        m_marks.pop_back();
+        return values;
+    }
+
+    /// Moves the top values of the stack into a node.
+    void moveInto(Node::Shape& node, std::size_t values)
+    {
+        auto& items = m_storage->items;
+        if (node.size + values > node.room) {
+            const auto old = std::exchange(node.first, static_cast<std::uint32_t>(items.size()));
+            node.room = static_cast<std::uint32_t>((2 * std::size_t{node.size}) + values);
+            items.resize(items.size() + node.room);
+            std::copy_n(items.begin() + old, node.size, items.begin() + node.first);
+        }
+        std::ranges::copy(std::span(m_stack).last(values), items.begin() + node.first + node.size);
+        node.size += static_cast<std::uint32_t>(values);
+        m_stack.resize(m_stack.size() - values);
+    }
+
+    bool make(Kind kind, std::size_t values)
+    {
+        auto& nodes = m_storage->nodes;
+        if (!holds(values) || (nodes.size() >= m_mostNodes && !failAsTooLarge()))
+            return false;
+        moveInto(nodes.emplace_back(kind, kind, m_opcode, m_offset), values);
+        return push(static_cast<Ref>(nodes.size() - 1) | isNode);
+    }
+
+    /// The node beneath so many values, if it is of this kind or an object, which may stand for a subclass of any.
+    Node::Shape* beneath(std::size_t values, Kind kind)
+    {
+        const auto ref = holds(values + 1) ? m_stack[m_stack.size() - values - 1] : none;
+        auto* node = (ref & isNode) != 0 ? &m_storage->nodes[ref & ~isNode] : nullptr;
+        if (node != nullptr && (node->kind == kind || node->kind == Kind::Object))
+            return node;
+        failAsMisshapen();
+        return nullptr;
+    }
+
+    bool fill(Kind kind, std::size_t values)
+    {
+        auto* node = beneath(values, kind);
+        if (node == nullptr || (kind == Kind::Dict && values % 2 != 0)
+            || (node->filledAs != kind && node->filledAs != Kind::Object))
+            return failAsMisshapen();
+        node->filledAs = kind;
+        moveInto(*node, values);
+        return true;
+    }
+
+    bool setState()
+    {
+        const auto* object = beneath(1, Kind::Object);
+        if (object == nullptr)
+            return false;
+        m_storage->items[object->first + Node::stateOfObject] = m_stack.back();
+        m_stack.pop_back();
         return true;
     }
 
     bool mark()
     {
-        if (m_marks.size() >= limits::nesting)
-            failAsTooLarge();
         m_marks.push_back(m_stack.size());
+        return m_marks.size() <= limits::nesting || failAsTooLarge();
+    }
+
+    bool remember(std::uint64_t place)
+    {
+        // Python counts from 0, and Python 2's fast pickler from 1.
+        if (!count() || !holds(1) || place > m_memo.size() + 1)
+            return failAsMisshapen();
+        while (m_memo.size() <= place)
+            m_memo.push_back(none);
+        m_memo[place] = m_stack.back();
         return true;
     }
 
+    bool recall(std::uint64_t place) { return place < m_memo.size() ? push(m_memo[place]) : failAsMisshapen(); }
+
     std::string_view m_rest;
+    /// Of the step at hand.
+    Ref m_offset = 0;
+    std::uint8_t m_opcode = 0;
     std::size_t m_valuesLeft;
     std::size_t m_mostNodes;
+    std::shared_ptr<Storage> m_storage = std::make_shared<Storage>();
     Document m_document;
-    std::vector<Value> m_stack;
-    std::vector<Value> m_memo;
+    std::vector<Ref> m_stack;
+    std::vector<Ref> m_memo;
     std::vector<std::size_t> m_marks;
-    std::optional<Error> m_error;
 };
 
 } // namespace
 
+Value Node::operator[](std::size_t at) const
+{
+    return m_storage->valueOf(m_storage->items[m_shape->first + at]);
+}
+
+std::vector<Value> Node::items() const
+{
+    std::vector<Value> values(size());
+    for (std::size_t at = 0; at < size(); ++at)
+        values[at] = (*this)[at];
+    return values;
+}
+
 Result<Document> read(std::string_view bytes, std::size_t mostValues, std::size_t mostNodes)
+{
+    auto document = readUpToFault(bytes, mostValues, mostNodes);
+    if (document.fault)
+        return std::unexpected(*document.fault);
+    return document;
+}
+
+Document readUpToFault(std::string_view bytes, std::size_t mostValues, std::size_t mostNodes)
 {
     return Machine(bytes, mostValues, mostNodes).run();
 }
 
-const Node* nodeOf(const Value& value, Node::Kind kind)
+bool isOpcode(char byte)
 {
-    const auto* const* node = std::get_if<Node*>(&value);
-    return node != nullptr && (*node)->kind == kind ? *node : nullptr;
+    const auto number = static_cast<unsigned char>(byte);
+    return (number >= 0x80 && number <= 0x98)
+           || std::string_view("().012BCFGIJKLMNPQRSTUVX]abcdeghijlopqrstu}").contains(byte);
 }
 
-const Value* memberOf(const Value& value, std::string_view key)
+std::optional<Node> nodeOf(const Value& value, Node::Kind kind)
 {
-    const auto* object = nodeOf(value, Kind::Object);
-    const auto* dict = nodeOf(object != nullptr ? object->items[stateOfObject] : value, Kind::Dict);
-    const Value* found = nullptr;
-    for (std::size_t at = 0; dict != nullptr && at < dict->items.size(); at += 2) {
-        if (const auto* text = std::get_if<Text>(&dict->items[at]); text != nullptr && text->utf8 == key)
-            found = &dict->items[at + 1];
+    const auto* node = std::get_if<Node>(&value);
+    return node != nullptr && node->kind() == kind ? std::optional(*node) : std::nullopt;
+}
+
+Value memberOf(const Value& value, std::string_view key)
+{
+    const auto object = nodeOf(value, Kind::Object);
+    const auto dict = nodeOf(object ? (*object)[Node::stateOfObject] : value, Kind::Dict);
+    // Of two values under one key, the later counts.
+    for (auto at = dict ? dict->size() : 0; at > 0; at -= 2) {
+        const auto name = (*dict)[at - 2];
+        if (const auto* text = std::get_if<Text>(&name); text != nullptr && text->utf8 == key)
+            return (*dict)[at - 1];
     }
-    return found;
+    return {};
 }
 
 } // namespace bindery::pickle

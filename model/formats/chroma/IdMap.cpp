@@ -16,21 +16,22 @@ Result<IdMap> IdMap::read(std::string_view pickled)
     const auto misshapen = [] {
         return failure({}, Tr::tr("It does not have the shape of an id map"), Error::Kind::Damaged);
     };
-    const auto* member = pickle::memberOf(document->root, "id_to_label");
-    const auto* labels = member != nullptr ? pickle::nodeOf(*member, pickle::Node::Kind::Dict) : nullptr;
-    if (labels == nullptr)
+    const auto labels = pickle::nodeOf(pickle::memberOf(document->root, "id_to_label"), pickle::Node::Kind::Dict);
+    if (!labels)
         return misshapen();
     IdMap map;
-    map.ids.reserve(labels->items.size() / 2);
-    for (std::size_t at = 0; at < labels->items.size(); at += 2) {
-        const auto* id = std::get_if<pickle::Text>(&labels->items[at]);
-        const auto* label = std::get_if<std::int64_t>(&labels->items[at + 1]);
+    map.ids.reserve(labels->size() / 2);
+    for (std::size_t at = 0; at < labels->size(); at += 2) {
+        const auto key = (*labels)[at];
+        const auto value = (*labels)[at + 1];
+        const auto* id = std::get_if<pickle::Text>(&key);
+        const auto* label = std::get_if<std::int64_t>(&value);
         if (id == nullptr || label == nullptr)
             return misshapen();
         map.ids.push_back({id->utf8, *label});
     }
-    if (const auto* watermark = std::get_if<std::int64_t>(pickle::memberOf(document->root, "max_seq_id"));
-        watermark != nullptr && *watermark > 0)
+    const auto last = pickle::memberOf(document->root, "max_seq_id");
+    if (const auto* watermark = std::get_if<std::int64_t>(&last); watermark != nullptr && *watermark > 0)
         map.watermark = *watermark;
     return map;
 }

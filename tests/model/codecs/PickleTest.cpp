@@ -1,4 +1,6 @@
-#include "model/codecs/Pickle.h"
+#include "model/codecs/PickleText.h"
+#include "model/codecs/PickleWriter.h"
+#include "model/io/Text.h"
 #include "tests/support/Pickles.h"
 #include "tests/support/Suite.h"
 
@@ -32,7 +34,7 @@ private Q_SLOTS:
         for (const int protocol : {3, 4}) {
             const auto bytes = pickleOfEverything(protocol);
             const auto document = pickle::read(bytes, 1000, 100);
-            const auto at = [&](std::string_view key) { return *memberOf(document.value().root, key); };
+            const auto at = [&](std::string_view key) { return memberOf(document.value().root, key); };
             QVERIFY(std::holds_alternative<std::monostate>(at("a")));
             QCOMPARE(std::get<bool>(at("t")), true);
             QCOMPARE(std::get<std::int64_t>(at("n")), -2);
@@ -42,15 +44,15 @@ private Q_SLOTS:
             QCOMPARE(std::get<double>(at("r")), 0.25);
             QVERIFY(std::get<Bytes>(at("b")).bytes == "xy");
             QVERIFY(std::get<Text>(at("u")).utf8 == "é\xED\xA0\x80");
-            QCOMPARE(nodeOf(at("tu"), Kind::Tuple)->items.size(), 4);
-            QVERIFY(nodeOf(at("s"), protocol == 3 ? Kind::Object : Kind::Set) != nullptr);
-            const auto* list = nodeOf(at("l"), Kind::List);
-            QCOMPARE(nodeOf(list->items.at(1), Kind::List), list);
-            QVERIFY(std::get<Text>(nodeOf(at("o"), Kind::Object)->items.at(3)).utf8 == "k");
-            const auto* name = nodeOf(nodeOf(at("d"), Kind::Object)->items.at(0), Kind::Name);
-            QVERIFY(std::get<Text>(name->items.at(0)).utf8 == "datetime");
-            QVERIFY(std::get<Text>(name->items.at(1)).utf8 == "date");
-            QCOMPARE(memberOf(document->root, "none"), nullptr);
+            QCOMPARE(nodeOf(at("tu"), Kind::Tuple)->size(), 4);
+            QVERIFY(nodeOf(at("s"), protocol == 3 ? Kind::Object : Kind::Set));
+            const auto list = nodeOf(at("l"), Kind::List);
+            QVERIFY(nodeOf(list->items().at(1), Kind::List) == list);
+            QVERIFY(std::get<Text>(nodeOf(at("o"), Kind::Object)->items().at(3)).utf8 == "k");
+            const auto name = nodeOf(nodeOf(at("d"), Kind::Object)->items().at(0), Kind::Name);
+            QVERIFY(std::get<Text>(name->items().at(0)).utf8 == "datetime");
+            QVERIFY(std::get<Text>(name->items().at(1)).utf8 == "date");
+            QVERIFY(std::holds_alternative<std::monostate>(at("none")));
         }
     }
 
@@ -58,7 +60,32 @@ private Q_SLOTS:
     {
         const auto bytes = oldIdMap();
         const auto document = pickle::read(bytes, 1000, 100);
-        QCOMPARE(std::get<std::int64_t>(*memberOf(document.value().root, "max_seq_id")), 8);
+        QCOMPARE(std::get<std::int64_t>(memberOf(document.value().root, "max_seq_id")), 8);
+    }
+
+    void whatIsReadIsWrittenAsPythonDoes()
+    {
+        constexpr std::size_t frameHeader = 9;
+        const auto bytes = pickleOfEverything(4);
+        const auto document = pickle::read(bytes, 1000, 100);
+        const auto write = [&](std::size_t mostBytes) {
+            Writer writer(4, Writer::Spelling::AsPython, mostBytes);
+            writer.add(document.value().root);
+            return writer.finish();
+        };
+        QCOMPARE(write(1000).value(), std::string(bytes).erase(2, frameHeader));
+        QCOMPARE(write(100).error().number, EFBIG);
+    }
+
+    void aValueReadsAsJson()
+    {
+        const auto bytes = pickleOfEverything(4);
+        const auto json = replaced(jsonOf(pickle::read(bytes, 1000, 100).value().root, 1000), "\"", "'");
+        QCOMPARE(
+            json,
+            "{'a':null,'t':true,'n':-2,'big':'0x400000000000000000','w':1099511627776,'m':300,'r':0.25,'b':'0x7879',"
+            "'u':'é\uFFFD\uFFFD\uFFFD','tu':[1,2,3,4],'s':[7],'l':[1,'…'],'o':'collections.OrderedDict(\\'k\\',1)','d':"
+            "'datetime.date(\\'0x07e40102\\')'}");
     }
 
     void everyCutIsDamage()

@@ -189,8 +189,9 @@ JsonReader::JsonReader(std::string_view text, Dialect dialect)
 {
 }
 
-JsonReader::JsonReader(Source source)
+JsonReader::JsonReader(Source source, Dialect dialect)
     : m_source(std::move(source))
+    , m_dialect(dialect)
 {
 }
 
@@ -244,6 +245,11 @@ bool JsonReader::failType()
     return peek() == Type::Invalid ? failHere() : reject();
 }
 
+bool JsonReader::startsNumber(char first) const
+{
+    return first == '-' || isDigit(first) || (m_dialect == Dialect::Python && (first == 'N' || first == 'I'));
+}
+
 JsonReader::Type JsonReader::peek()
 {
     const char first = look();
@@ -251,7 +257,7 @@ JsonReader::Type JsonReader::peek()
         return first == '{' ? Type::Object : Type::Array;
     if (first == '"')
         return Type::String;
-    if (first == '-' || isDigit(first))
+    if (startsNumber(first))
         return Type::Number;
     return first == 't' || first == 'f' || first == 'n' ? Type::Literal : Type::Invalid;
 }
@@ -289,7 +295,9 @@ bool JsonReader::nextMember()
 {
     if (!next('}'))
         return false;
-    const auto name = look() == '"' ? readString() : std::nullopt;
+    const bool isString = look() == '"';
+    m_nameOffset = offset();
+    const auto name = isString ? readString() : std::nullopt;
     if (!name)
         return failHere();
     m_name = *name;
@@ -364,6 +372,8 @@ bool JsonReader::takeNumber()
         const bool isValid = scanNumber(at, m_end);
         if (at == m_end && refill())
             continue;
+        if (!isValid && m_dialect == Dialect::Python && at != m_end && (*at == 'N' || *at == 'I'))
+            return takeWord(*at == 'N' ? "NaN" : std::string_view("-Infinity").substr(at == m_at ? 1 : 0));
         m_token = {m_at, at};
         m_at = at;
         if (!isValid)
@@ -377,8 +387,14 @@ bool JsonReader::takeNumber()
 
 bool JsonReader::takeLiteral()
 {
-    std::string_view word = *m_at == 't' ? "true" : "null";
-    word = *m_at == 'f' ? "false" : word;
+    if (*m_at == 'f')
+        return takeWord("false");
+    return takeWord(*m_at == 't' ? "true" : "null");
+}
+
+bool JsonReader::takeWord(std::string_view word)
+{
+    m_token = word;
     while (m_end - m_at < std::ssize(word) && refill()) {
     }
     for (const char letter : word) {
@@ -410,7 +426,7 @@ bool JsonReader::skipScalar(char first)
 {
     if (first == '"')
         return takeString();
-    if (first == '-' || isDigit(first))
+    if (startsNumber(first))
         return takeNumber();
     return first == 't' || first == 'f' || first == 'n' ? takeLiteral() : failHere();
 }

@@ -37,14 +37,15 @@ public:
     /// Whose verdict to give.
     enum class Dialect : std::uint8_t {
         JavaScript,
-        Serde, ///< Rust's serde_json also rejects lone surrogates, numbers beyond a double and nesting 128 deep.
+        Python, ///< It also accepts NaN, Infinity and -Infinity.
+        Serde,  ///< Rust's serde_json also rejects lone surrogates, numbers beyond a double and nesting 128 deep.
     };
     enum class Type : std::uint8_t { Object, Array, String, Number, Literal, Invalid };
     /// Returns the next piece of the text, which must stay valid until the next call, or nothing at the end.
     using Source = std::function<std::optional<std::string_view>()>;
 
     explicit JsonReader(std::string_view text, Dialect dialect = Dialect::JavaScript);
-    explicit JsonReader(Source source);
+    explicit JsonReader(Source source, Dialect dialect = Dialect::JavaScript);
     Q_DISABLE_COPY_MOVE(JsonReader)
 
     /// The type of the next value, judged by its first character.
@@ -55,6 +56,8 @@ public:
     bool nextMember();
     /// The name of the member that nextMember() found last.
     const std::string& name() const { return m_name; }
+    /// Where that name's opening quote is.
+    std::size_t nameOffset() const { return m_nameOffset; }
     bool enterArray() { return enter('['); }
     bool nextElement() { return next(']'); }
 
@@ -99,6 +102,8 @@ private:
     bool takeString();
     bool takeNumber();
     bool takeLiteral();
+    bool takeWord(std::string_view word);
+    bool startsNumber(char first) const;
     Scanned scanString(const char*& at);
     Scanned scanEscape(const char*& at);
     bool skipScalar(char first);
@@ -118,6 +123,7 @@ private:
     bool m_tokenHasEscapes = false;
     std::string m_unescaped;
     std::string m_name;
+    std::size_t m_nameOffset = 0;
     /// What closes each container that skipValue() is in.
     std::string m_closers;
     std::optional<JsonFault> m_fault;

@@ -42,6 +42,15 @@ void appendShortened(std::string& result, std::string_view string)
     result.append(string.substr(0, end)).append("…\"");
 }
 
+std::optional<Object> objectIn(std::string_view text, JsonReader::Dialect dialect)
+{
+    JsonReader reader(text, dialect);
+    std::vector<Member> members;
+    for (reader.enterObject(); reader.nextMember();)
+        members.push_back({reader.name(), reader.readRaw().value_or("")});
+    return reader.finish() ? std::optional(Object(std::move(members))) : std::nullopt;
+}
+
 } // namespace
 
 Object::Object(std::vector<Member> members)
@@ -91,11 +100,12 @@ std::string Object::text() const
 
 std::optional<Object> object(std::string_view text)
 {
-    JsonReader reader(text);
-    std::vector<Member> members;
-    for (reader.enterObject(); reader.nextMember();)
-        members.push_back({reader.name(), reader.readRaw().value_or("")});
-    return reader.finish() ? std::optional(Object(std::move(members))) : std::nullopt;
+    return objectIn(text, JsonReader::Dialect::JavaScript);
+}
+
+std::optional<Object> pythonObject(std::string_view text)
+{
+    return objectIn(text, JsonReader::Dialect::Python);
 }
 
 std::optional<std::vector<std::string_view>> array(std::string_view text)

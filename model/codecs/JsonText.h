@@ -40,6 +40,8 @@ private:
 };
 
 std::optional<Object> object(std::string_view text);
+/// The same for what Python wrote, in which a number may be NaN or infinite.
+std::optional<Object> pythonObject(std::string_view text);
 std::optional<std::vector<std::string_view>> array(std::string_view text);
 std::optional<std::string> string(std::string_view text);
 std::optional<double> number(std::string_view text);

@@ -1,12 +1,14 @@
 #include "model/records/ContentChecks.h"
 
 #include "model/Tr.h"
+#include "model/io/LargePages.h"
 #include "model/records/FacetFindings.h"
 
 #include <xxhash.h>
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 namespace bindery {
 namespace {
@@ -105,6 +107,14 @@ std::vector<ChunkTraits> ContentChecks::traitsOf(const Record& record)
     return traits;
 }
 
+void ContentChecks::reserve(std::size_t records)
+{
+    reserveLarge(m_entries, records);
+    reserveLarge(m_chunks, records);
+    m_firstChunks.reserve(records + 1);
+    m_entryOfChunk.reserve(records);
+}
+
 void ContentChecks::add(const Entry& entry, std::span<const ChunkTraits> chunks)
 {
     m_entryOfChunk.insert(m_entryOfChunk.end(), chunks.size(), static_cast<std::uint32_t>(m_entries.size()));
@@ -129,6 +139,7 @@ ContentChecks::Hits ContentChecks::findSurplusCopies() const
     // An embedding call that is made twice gives the same to about five digits.
     constexpr float rounding = 1e-4F;
     std::vector<Candidate> candidates;
+    candidates.reserve(m_entries.size());
     for (std::size_t entry = 0; entry < m_entries.size(); ++entry) {
         const auto chunks = chunksOf(entry);
         // Without a text and a vector, nothing shows that two records are the same.
@@ -158,6 +169,7 @@ ContentChecks::Hits ContentChecks::findShared() const
     // No more than an owner changes a vector by scaling it and back.
     constexpr float rounding = 2e-6F;
     std::vector<Candidate> candidates;
+    candidates.reserve(m_chunks.size());
     for (std::size_t chunk = 0; const auto& [text, vector] : m_chunks) {
         if (text.exact != 0 && !text.isBlank && vector.kind == Kind::Ordinary)
             candidates.push_back(Candidate::of(m_entries[m_entryOfChunk[chunk]].collection, vector, chunk));
@@ -231,6 +243,9 @@ void ContentChecks::report(Inspection& inspection, const std::string& path, cons
     const auto withVector = [&](Kind kind) {
         return entriesOf(findChunks([kind](const ChunkTraits& chunk) { return chunk.vector.kind == kind; }));
     };
+    // This and the search for copies each sort all vectors.
+    auto shared = std::async(m_chunks.size() > 10'000 ? std::launch::async : std::launch::deferred,
+                             [this] { return findShared(); });
     const auto embedAgain = Tr::tr("Remove those records, and add them again in the application.");
     reportEntries(kinds.notFinite, withVector(Kind::NotFinite),
                   {.id = "not-finite",
@@ -256,7 +271,7 @@ void ContentChecks::report(Inspection& inspection, const std::string& path, cons
                   Tr::tr("Some programs store zeros when an embedding call fails. No search finds such a text by its "
                          "meaning."),
                   embedAgain);
-    reportEntries(&records::kinds::shared, entriesOf(findShared()),
+    reportEntries(&records::kinds::shared, entriesOf(shared.get()),
                   {.id = "shared-vector",
                    .label = Tr::tr("Vector shared with another text"),
                    .removal = Tr::tr("Remove the records that share a vector")},

@@ -48,6 +48,8 @@ public:
     /// It decodes the record's vectors.
     static std::vector<ChunkTraits> traitsOf(const Record& record);
 
+    /// For so many records of one chunk.
+    void reserve(std::size_t records);
     void add(const Entry& entry, std::span<const ChunkTraits> chunks);
     /// For a caller that has sorted its items since: `places` has the new index for each old one.
     void renumber(std::span<const std::size_t> places);

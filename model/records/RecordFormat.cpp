@@ -7,6 +7,8 @@
 #include "model/records/StreamedDetails.h"
 #include "model/records/VersionSink.h"
 
+#include <QtEndian>
+
 #include <algorithm>
 
 namespace bindery {
@@ -133,14 +135,18 @@ Item itemOf(const Record& record)
 
 std::vector<std::size_t> sortByKey(std::vector<Item>& items)
 {
-    std::vector<std::pair<std::string_view, std::size_t>> order;
+    // The first bytes of a key, as a number, decide most comparisons without a look at the key itself.
+    std::vector<std::tuple<std::uint64_t, std::string_view, std::size_t>> order;
     order.reserve(items.size());
-    for (const auto& item : items)
-        order.emplace_back(item.key, order.size());
+    for (const auto& item : items) {
+        std::array<char, sizeof(std::uint64_t)> start{};
+        item.key.copy(start.data(), start.size());
+        order.emplace_back(qFromBigEndian<std::uint64_t>(start.data()), item.key, order.size());
+    }
     std::ranges::sort(order);
     std::vector<std::size_t> places(items.size());
     for (std::size_t place = 0; place < order.size(); ++place)
-        places[order[place].second] = place;
+        places[std::get<2>(order[place])] = place;
     // Items are large, so they change places without a second list.
     auto targets = places;
     for (std::size_t at = 0; at < items.size(); ++at) {

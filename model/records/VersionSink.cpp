@@ -1,15 +1,16 @@
 #include "model/records/VersionSink.h"
 
+#include "model/io/Limits.h"
 #include "model/records/RecordBlob.h"
 #include "model/store/Formats.h"
 
 namespace bindery {
 namespace {
 
-/// A store that is one file has just been in memory whole, so its version needs no room on any disk.
+/// The version of a store that is one file needs no room on any disk, unless it is far larger than such stores are.
 Spool spoolFor(const Store& store)
 {
-    return formatOf(store).shape() == Shape::OneFile ? Spool(store, SIZE_MAX) : Spool(store);
+    return formatOf(store).shape() == Shape::OneFile ? Spool(store, 128 * limits::mebibyte) : Spool(store);
 }
 
 } // namespace

@@ -11,6 +11,7 @@ public:
     explicit VersionSink(Store store);
 
     bool collection(const Collection& collection) override;
+    bool keepsStored() const override { return true; }
     Result<> record(const Record& record) override;
     void gap(Gap gap) override;
     void leaveOut(const std::string& field) override { m_unreadFields.insert(field); }

@@ -23,6 +23,8 @@ public:
 
     /// It comes before the records of each collection. They are left out if it returns false.
     virtual bool collection(const Collection& /*collection*/) { return true; }
+    /// Whether it has a use for Record::stored, which a reader may otherwise spare itself.
+    virtual bool keepsStored() const { return false; }
     /// The record's vectors can be decoded only during the call. An error ends the reading.
     virtual Result<> record(const Record& record) = 0;
     virtual void gap(Gap gap) = 0;

@@ -35,6 +35,13 @@ struct CheckpointSeries {
     std::uint64_t bytes = 0;
 };
 
+inline constexpr std::string_view checkpointPrefix = "checkpoint:";
+/// Its id as a version.
+inline std::string checkpointVersion(std::int64_t number)
+{
+    return std::string(checkpointPrefix) + std::to_string(number);
+}
+
 std::string checkpointsPath();
 /// Who may read the files of a version that was just read from disk.
 Result<AccessList> accessOnDisk(const VersionContents& contents);

@@ -19,7 +19,6 @@
 namespace bindery {
 namespace {
 
-constexpr std::string_view checkpointPrefix = "checkpoint:";
 constexpr std::string_view repairPrefix = "repair:";
 constexpr std::string_view gitPrefix = "git:";
 
@@ -136,11 +135,6 @@ std::optional<const Generation*> ownVersionNamed(const Inspection& inspection, c
 QString idOf(Version::Kind kind)
 {
     return QStringList{"generation", "checkpoint", "repair", "commit"}.at(static_cast<qsizetype>(kind));
-}
-
-std::string checkpointVersion(std::int64_t number)
-{
-    return std::string(checkpointPrefix) + std::to_string(number);
 }
 
 bool isStoredVersion(std::string_view id)

@@ -28,7 +28,6 @@ struct VersionList {
     std::optional<QString> problem;
 };
 VersionList listVersions(const Inspection& inspection, const RepairLog& history);
-std::string checkpointVersion(std::int64_t number);
 /// Whether the id is one of those that can be opened with nothing of the inspection but its store.
 bool isStoredVersion(std::string_view id);
 

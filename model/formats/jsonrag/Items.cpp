@@ -1,8 +1,9 @@
 #include "model/Tr.h"
 #include "model/formats/jsonrag/Checks.h"
-#include "model/formats/jsonrag/Sources.h"
 #include "model/io/Parallel.h"
+#include "model/io/Paths.h"
 #include "model/records/RecordFormat.h"
+#include "model/records/SourceFiles.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -29,7 +30,7 @@ QString groupOf(std::string_view source)
 {
     if (source.starts_with("upload:"))
         return Tr::tr("Uploads");
-    return Sources::isPath(source) ? Tr::tr("From files") : Tr::tr("Added directly");
+    return SourceFiles::isPath(source) ? Tr::tr("From files") : Tr::tr("Added directly");
 }
 
 std::vector<std::string> makeKeys(const Contents& contents)
@@ -70,7 +71,7 @@ class ItemMaker
 public:
     explicit ItemMaker(const Scan& scan)
         : m_contents(*scan.contents)
-        , m_sources(scan.tree.root())
+        , m_sources(scan.tree.root(), nameOf(scan.tree.root()) == "data", {"package.json", "deno.json", "deno.jsonc"})
         , m_damaged(ownersOfDamage(m_contents))
     {
         const auto sizes = countDimensions(m_contents);
@@ -100,10 +101,10 @@ public:
             const auto size = chunk.numbers ? chunk.numbers->count : m_usualSize;
             mark(item, Trait::Unembedded, chunk.numbers && size == 0);
             mark(item, Trait::OddDimensions, size != 0 && size != m_usualSize);
-            if (Sources::isPath(source))
+            if (SourceFiles::isPath(source))
                 texts.push_back(chunk.string(Field::Text));
         }
-        if (Sources::isPath(source))
+        if (SourceFiles::isPath(source))
             item.freshness = m_sources.compare(source, texts);
         const bool differs = item.freshness == Freshness::Stale;
         mark(item, differs ? Trait::Skipped : Trait::Chunkless, places.empty());
@@ -117,7 +118,7 @@ public:
 
 private:
     const Contents& m_contents;
-    Sources m_sources;
+    SourceFiles m_sources;
     std::unordered_set<std::string> m_damaged;
     std::size_t m_usualSize = 0;
     bool m_mayLackChunks = false;

@@ -1,4 +1,4 @@
-#include "model/formats/jsonrag/Sources.h"
+#include "model/records/SourceFiles.h"
 
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace bindery::jsonrag {
+namespace bindery {
 namespace {
 
 std::string squeezed(std::string_view text)
@@ -36,30 +36,30 @@ std::optional<std::size_t> findIn(std::string_view text, std::string_view piece)
     return found == nullptr ? std::nullopt : std::optional(static_cast<std::size_t>(found - text.data()));
 }
 
-bool isProject(const ReadOnlyTree& folder)
-{
-    return std::ranges::any_of(std::array{"package.json", "deno.json", "deno.jsonc"},
-                               [&](const char* name) { return folder.has(name, FileKind::Regular); });
-}
-
 } // namespace
 
-Sources::Sources(const std::string& storeFolder)
+SourceFiles::SourceFiles(const std::string& storeFolder, bool isInUsualPlace,
+                         std::initializer_list<std::string_view> projectMarkers)
 {
-    if (auto parent = ReadOnlyTree::open(std::string(parentOf(storeFolder)));
-        parent && (nameOf(storeFolder) == "data" || isProject(*parent)))
+    auto parent = ReadOnlyTree::open(std::string(parentOf(storeFolder)));
+    const auto isThere = [&](std::string_view marker) { return parent->status(marker).has_value(); };
+    if (parent && (isInUsualPlace || std::ranges::any_of(projectMarkers, isThere)))
         m_bases.push_back(std::move(*parent));
     if (auto folder = ReadOnlyTree::open(storeFolder))
         m_bases.push_back(std::move(*folder));
 }
 
-bool Sources::isPath(std::string_view source)
+bool SourceFiles::isPath(std::string_view source)
 {
     return !source.empty() && !source.contains(':');
 }
 
-Result<std::string> Sources::read(std::string_view source) const
+Result<std::string> SourceFiles::read(std::string_view source) const
 {
+    // Several times the text that a store can hold. Without a bound, every record could name one large file.
+    constexpr std::size_t mostRead = 512 * limits::mebibyte;
+    if (m_bytesRead > mostRead)
+        return failure(source, {}, EFBIG);
     Result<std::string> text = failure(source, {}, EXDEV);
     for (const auto& base : m_bases) {
         const auto relative = source.starts_with('/') ? pathBelow(base.root(), source) : source;
@@ -69,22 +69,32 @@ Result<std::string> Sources::read(std::string_view source) const
                 break;
         }
     }
+    m_bytesRead += text ? text->size() : 0;
     return text;
 }
 
-Freshness Sources::compare(std::string_view source, std::span<const std::string> chunks) const
+Freshness SourceFiles::compare(std::string_view source, std::span<const std::string> chunks) const
 {
-    // Several times the text that a store can hold. Without a bound, every document could name one large file.
-    constexpr std::size_t mostRead = 512 * limits::mebibyte;
-    if (m_bytesRead > mostRead)
-        return Freshness::Unknown;
     const auto text = read(source);
     if (!text)
         return text.error().isAbsent() ? Freshness::Missing : Freshness::Unknown;
-    m_bytesRead += text->size();
     // The owner reads what is not UTF-8 as U+FFFD too.
     return coverText(chunks, firstInvalidUtf8(*text) ? fromUtf8Lossy(*text).toStdString() : *text) ? Freshness::Fresh
                                                                                                    : Freshness::Stale;
+}
+
+bool lieInText(std::span<const std::string> chunks, std::string_view text)
+{
+    const auto whole = squeezed(text);
+    // Chunks mostly come in order, so each search starts where the last one found something.
+    std::size_t from = 0;
+    return std::ranges::all_of(chunks, [&](const std::string& chunk) {
+        const auto piece = squeezed(chunk);
+        const auto later = findIn(std::string_view(whole).substr(from), piece);
+        const auto found = later ? from + *later : findIn(whole, piece);
+        from = found.value_or(0);
+        return found.has_value();
+    });
 }
 
 bool coverText(std::span<const std::string> chunks, std::string_view text)
@@ -113,4 +123,4 @@ bool coverText(std::span<const std::string> chunks, std::string_view text)
     return most == whole.size();
 }
 
-} // namespace bindery::jsonrag
+} // namespace bindery

@@ -70,7 +70,10 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
 
     std::vector<Store> stores;
     for (const auto& match : matches) {
-        if (match.rank == matches.front().rank)
+        // A folder that is one store can hold the file of another, and then means both.
+        const bool isBeside = match.rank == Match::Rank::UsualPlace && match.store.root == *canonical
+                              && matches.front().store.root == *canonical;
+        if (match.rank == matches.front().rank || isBeside)
             stores.push_back(match.store);
     }
     if (auto wiped =

@@ -47,10 +47,18 @@ public:
 
     void addIfStillThere(const Store& store)
     {
-        if (!m_progress.cancelled() && !pathBelow(m_samples, store.root)
-            && std::ranges::count(detectStores(locationOf(store), store.format).value_or(std::vector<Store>()), store)
-                   > 0)
-            m_found.stores.push_back(store);
+        if (m_progress.cancelled() || pathBelow(m_samples, store.root))
+            return;
+        const auto storesOf = [&](std::string_view format) {
+            return detectStores(locationOf(store), format).value_or(std::vector<Store>());
+        };
+        if (std::ranges::count(storesOf(store.format), store) == 0)
+            return;
+        m_found.stores.push_back(store);
+        // The list of known stores has room for only one at each place, and a folder can be two.
+        if (const auto all = storesOf({}); std::ranges::count(all, store) > 0)
+            std::ranges::copy_if(all, std::back_inserter(m_found.stores),
+                                 [&](const Store& other) { return locationOf(other) == locationOf(store); });
     }
 
     Discovery finish()

@@ -2,8 +2,10 @@
 #include "model/formats/chroma/ChromaFormat.h"
 #include "model/formats/codegraph/CodeGraphFormat.h"
 #include "model/formats/codeindex/CodeIndexFormat.h"
+#include "model/formats/faiss/FaissFormat.h"
 #include "model/formats/jsonrag/JsonRagFormat.h"
 #include "model/formats/lance/LanceFormat.h"
+#include "model/formats/llamaindex/LlamaIndexFormat.h"
 #include "model/formats/wiki/WikiFormat.h"
 #include "model/store/Formats.h"
 
@@ -18,7 +20,9 @@ std::vector<const Format*> builtInFormats()
     static const codeindex::CodeIndexFormat codeIndex;
     static const chroma::ChromaFormat chroma;
     static const lance::LanceFormat lance;
-    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma, &lance};
+    static const faiss::FaissFormat faiss;
+    static const llamaindex::LlamaIndexFormat llamaIndex;
+    return {&wiki, &agentMemory, &jsonRag, &codeGraph, &codeIndex, &chroma, &lance, &faiss, &llamaIndex};
 }
 
 } // namespace bindery

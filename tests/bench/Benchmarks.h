@@ -42,6 +42,12 @@ bool measureLanceCommits(const fs::path& root);
 void writeLanceRows(const fs::path& root, std::size_t scale);
 bool measureLanceRows(const fs::path& root);
 
+/// The same with LangChain and LlamaIndex.
+void writeFaiss(const fs::path& root, std::size_t scale);
+bool measureFaiss(const fs::path& root);
+void writeLlamaIndex(const fs::path& root, std::size_t scale);
+bool measureLlamaIndex(const fs::path& root);
+
 /// Opens any store in the real window, and uses it. Only once in a process.
 bool measureWindow(const fs::path& root);
 

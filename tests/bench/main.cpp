@@ -29,8 +29,10 @@ constexpr std::array subjects{
     Subject{"wiki", writeWiki, measureWiki, 1}, Subject{"agentmemory", writeMemories, measureMemories, 1},
     Subject{"json", writeJsonStore, measureJsonStore, 1}, Subject{"codegraph", writeProject, measureFreshness},
     Subject{"chroma", writeChroma, measureChroma, 0, &tenthOfChroma}};
-constexpr std::array lanceSubjects{Subject{"lance-commits", writeLanceCommits, measureLanceCommits},
-                                   Subject{"lance-rows", writeLanceRows, measureLanceRows}};
+constexpr std::array ownersSubjects{Subject{"lance-commits", writeLanceCommits, measureLanceCommits},
+                                    Subject{"lance-rows", writeLanceRows, measureLanceRows},
+                                    Subject{"faiss", writeFaiss, measureFaiss},
+                                    Subject{"llamaindex", writeLlamaIndex, measureLlamaIndex}};
 
 /// A program starts with the peak memory of the process that starts it, so each job has a process of its own.
 bool inChild(const std::function<bool()>& job)
@@ -112,7 +114,7 @@ bool measureAll(const fs::path& folder, const QStringList& only, bool withTenfol
     }
     measure("chroma", "query", [&] { return measureQuery(ensure(folder, subjects.back())); });
     measure("chroma", "rebuild", [&] { return measureRebuild(ensure(folder, subjects.back())); });
-    for (const auto& subject : lanceSubjects) {
+    for (const auto& subject : ownersSubjects) {
         measure(subject.name, "speed", [&] { return subject.measure(ensure(folder, subject)); });
         measure(subject.name, "window", [&] { return measureWindow(ensure(folder, subject)); });
     }
@@ -132,7 +134,7 @@ int main(int argc, char** argv)
     const bool withTenfold = words.removeAll("--tenfold") > 0;
     if (words.isEmpty() || words.first().startsWith('-')) {
         std::cerr << "Usage: bindery_bench FOLDER [--tenfold] [STORE | KIND | STORE:KIND]...\n"
-                     "Stores: wiki agentmemory json codegraph chroma lance-commits lance-rows\n"
+                     "Stores: wiki agentmemory json codegraph chroma lance-commits lance-rows faiss llamaindex\n"
                      "Kinds:  speed window diff query rebuild growth large-window\n"
                      "Except for chroma:growth, the last two need --tenfold.\n";
         return 2;

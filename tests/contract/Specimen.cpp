@@ -6,6 +6,7 @@
 #include "tests/support/Databases.h"
 #include "tests/support/LanceStores.h"
 #include "tests/support/RagStores.h"
+#include "tests/support/SavedStores.h"
 #include "tests/support/Suite.h"
 #include "tests/support/ToyFormat.h"
 
@@ -33,6 +34,10 @@ std::string writeSpecimen(const Sandbox& sandbox, const std::string& format)
     }
     if (format == "lance") {
         tables::copy(sandbox, "killed-writing-data");
+        return "kb";
+    }
+    if (format == "faiss" || format == "llamaindex") {
+        saved::copy(sandbox, format == "faiss" ? "faiss/healthy" : "llamaindex/killed-deleting");
         return "kb";
     }
     if (format == "code-index") {

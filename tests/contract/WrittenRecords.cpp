@@ -79,7 +79,7 @@ void writeMemories(const Sandbox& sandbox, const Entries& entries)
 void WrittenRecords::addFormats()
 {
     QTest::addColumn<QString>("format");
-    for (const auto* format : {"toy", "chroma", "json-rag", "agentmemory"})
+    for (const auto* format : {"toy", "chroma", "json-rag", "agentmemory", "faiss", "llamaindex"})
         QTest::newRow(format) << format;
 }
 
@@ -88,7 +88,12 @@ WrittenRecords::WrittenRecords(const QString& format, const std::vector<Entry>& 
     , hasSources(format != "agentmemory")
 {
     const std::map<QString, void (*)(const Sandbox&, const Entries&)> writers{
-        {"toy", writeToy}, {"chroma", writeChroma}, {"json-rag", writeJson}, {"agentmemory", writeMemories}};
+        {"toy", writeToy},
+        {"chroma", writeChroma},
+        {"json-rag", writeJson},
+        {"agentmemory", writeMemories},
+        {"faiss", [](const Sandbox& into, const Entries& all) { saved::writeFaiss(into, "store", all); }},
+        {"llamaindex", [](const Sandbox& into, const Entries& all) { saved::writeLlamaIndex(into, "store", all); }}};
     writers.at(format)(sandbox, entries);
 }
 

@@ -1,17 +1,13 @@
 #pragma once
 
 #include "tests/repair/Desk.h"
+#include "tests/support/SavedStores.h"
 
 namespace bindery::test {
 
 /// The same records in any format that holds some, as the folder "store" of a desk.
 struct WrittenRecords : Desk {
-    struct Entry {
-        std::string id;
-        std::string text;
-        Vector vector;
-        std::string source = "notes.md";
-    };
+    using Entry = saved::Note;
 
     /// Adds the column "format", with a row for each such format.
     static void addFormats();

@@ -1,11 +1,13 @@
 #include "tests/fuzz/Targets.h"
 
+#include "model/io/LittleEndian.h"
 #include "model/io/Paths.h"
 #include "tests/fuzz/LanceTargets.h"
 #include "tests/support/Collections.h"
 #include "tests/support/MemoryStores.h"
 #include "tests/support/Pickles.h"
 #include "tests/support/RagStores.h"
+#include "tests/support/SavedStores.h"
 #include "tests/support/WikiScenarios.h"
 
 namespace bindery::test::fuzz {
@@ -43,6 +45,17 @@ std::vector<std::string> seedsOf(std::string_view target)
         return {memory::wrapped("{}"), memory::wrapped(R"({"a":12})"),
                 memory::wrapped(R"({"data":)" + memory::quoted(memory::vectorText({"mem_a"})) + '}')};
     const Sandbox sandbox;
+    if (target == "faiss" || target == "docstore") {
+        sandbox.copyIn(saved::fixtures + "faiss", "all");
+        const auto read = [&](const std::string& path) { return sandbox.read("all/" + path); };
+        if (target == "faiss")
+            return {read("healthy/index.faiss"), read("healthy-hnsw/index.faiss"), read("healthy-ivf/index.faiss"),
+                    saved::indexHeader("IxM2", 1, 1) + saved::flatIndex({{1}}) + littleEndian<std::uint64_t>({1, 7})};
+        return {read("healthy-pydantic1/index.pkl"), read("healthy-js/docstore.json"),
+                read("healthy-rich-metadata/index.pkl").substr(0, 3000),
+                saved::pickleOf({{"a", "A kiln"}},
+                                "\x8c\x01m" + pickleOfEverything(3).substr(2, pickleOfEverything(3).size() - 3))};
+    }
     collections::write(sandbox, true);
     if (target == "pickle")
         return {sandbox.read(joinPath(collections::folderPath(), "index_metadata.pickle")), oldIdMap(),

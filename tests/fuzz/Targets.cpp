@@ -1,10 +1,12 @@
 #include "tests/fuzz/Targets.h"
 
+#include "model/codecs/FaissIndex.h"
 #include "model/codecs/Pickle.h"
 #include "model/formats/agentmemory/IndexText.h"
 #include "model/formats/agentmemory/Wrapper.h"
 #include "model/formats/chroma/Header.h"
 #include "model/formats/chroma/IdMap.h"
+#include "model/formats/faiss/Docstore.h"
 #include "model/formats/jsonrag/Contents.h"
 #include "model/formats/jsonrag/PrettyPrint.h"
 #include "model/formats/wiki/ListIndex.h"
@@ -129,15 +131,20 @@ std::string_view pickled(std::string_view bytes)
     const auto document = pickle::read(bytes, 100'000, 10'000);
     if (!document)
         return {};
-    for (const auto& [kind, items] : document->nodes) {
+    std::set<const pickle::Node::Shape*> seen;
+    for (std::vector pending{document->root}; !pending.empty();) {
         using Kind = pickle::Node::Kind;
-        if ((kind == Kind::Dict && items.size() % 2 != 0) || (kind == Kind::Name && items.size() != 2)
-            || (kind == Kind::Object && items.size() < 3))
+        const auto value = pending.back();
+        pending.pop_back();
+        if (const auto* text = std::get_if<pickle::Text>(&value); text != nullptr && !liesIn(text->utf8, bytes))
+            return "A text lies in its pickle";
+        const auto* node = std::get_if<pickle::Node>(&value);
+        if (node == nullptr || !seen.insert(&node->shape()).second)
+            continue;
+        if ((node->kind() == Kind::Dict && node->size() % 2 != 0) || (node->kind() == Kind::Name && node->size() != 2)
+            || (node->kind() == Kind::Object && node->size() < 3))
             return "Each node has the items of its kind";
-        for (const auto& item : items) {
-            if (const auto* text = std::get_if<pickle::Text>(&item); text != nullptr && !liesIn(text->utf8, bytes))
-                return "A text lies in its pickle";
-        }
+        std::ranges::copy(node->items(), std::back_inserter(pending));
     }
     return {};
 }
@@ -153,14 +160,54 @@ std::string_view header(std::string_view bytes)
     return {};
 }
 
+std::string_view faissIndex(std::string_view bytes)
+{
+    const auto index = FaissIndex::read(LargeFile::holding({}, std::string(bytes))).value_or(FaissIndex());
+    for (const auto& slot : index.slots) {
+        if (slot.offset + (slot.offset != 0 ? index.vectorBytes() : 0) > bytes.size()
+            || (slot.labelOffset != 0 && slot.labelOffset + 8 > bytes.size()))
+            return "A vector lies in its file";
+    }
+    return index.damage || index.slots.size() == index.count.value_or(0)
+               ? ""
+               : "A whole index has the vectors that it counts";
+}
+
+std::string_view docstore(std::string_view bytes)
+{
+    const auto dialect = bytes.starts_with('[') ? faiss::Dialect::JavaScript : faiss::Dialect::Python;
+    const auto read = faiss::Docstore::parse(dialect, std::string(bytes));
+    if (!read || (*read)->documents.empty())
+        return {};
+    const auto& old = **read;
+    const auto written = old.fileWith(old.documents, old.entries);
+    const auto again = faiss::Docstore::parse(dialect, written.value_or(""));
+    // What is written may nest too deeply to be read, which the check after a repair finds.
+    if (!again && again.error().number == EFBIG)
+        return {};
+    if (!again || (*again)->damage || (*again)->documents.size() != old.documents.size()
+        || (*again)->entries.size() != old.entries.size())
+        return "What is written can be read";
+    for (std::size_t at = 0; at < old.documents.size(); ++at) {
+        const auto record = old.recordOf(old.documents[at]);
+        if (record.whole().text != (*again)->recordOf((*again)->documents[at]).whole().text)
+            return "A document keeps its text";
+        if (std::ranges::any_of(record.fields, [](const auto& field) {
+                return verdictOf(JsonReader(field.second.toJson())).has_value();
+            }))
+            return "A field is JSON";
+    }
+    return {};
+}
+
 } // namespace
 
 const std::map<std::string_view, Target>& targets()
 {
     static const std::map<std::string_view, Target> all{
-        {"frontmatter", frontmatter}, {"index", indexLines}, {"json", json},
-        {"wrapper", wrapper},         {"pickle", pickled},   {"header", header},
-        {"manifest", manifest},       {"pages", pages},      {"deletions", deletions}};
+        {"frontmatter", frontmatter}, {"index", indexLines}, {"json", json},         {"wrapper", wrapper},
+        {"pickle", pickled},          {"header", header},    {"manifest", manifest}, {"pages", pages},
+        {"deletions", deletions},     {"faiss", faissIndex}, {"docstore", docstore}};
     return all;
 }
 

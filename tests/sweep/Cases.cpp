@@ -66,7 +66,7 @@ public:
                 .store = {store.format, std::string(pathBelow(sandbox.path(), store.root).value()), store.content},
                 .request = {.selection = selection,
                             .acceptLoss = !plan.losses().empty(),
-                            .ownerStopped = store.format == "chroma" || store.format == "lance"},
+                            .ownerStopped = examination.inspection.lock.state == LockState::Unknown},
                 .isDeep = damage.isDeep};
             if (plan.blockers.empty() && !plan.isEmpty() && describe(plan, found)) {
                 found.damaged = ownedByAnother(Image::of(sandbox.path()));

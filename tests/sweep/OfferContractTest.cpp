@@ -130,8 +130,8 @@ private Q_SLOTS:
     {
         REQUIRE_SAMPLES();
         std::vector<std::string> samples;
-        for (const auto* group :
-             {"agentmemory", "chroma", "chroma-old", "codegraph", "faults", "json-rag", "lance", "okf"}) {
+        for (const auto* group : {"agentmemory", "chroma", "chroma-old", "codegraph", "faiss", "faults", "json-rag",
+                                  "lance", "llamaindex", "okf"}) {
             for (const auto& entry : std::filesystem::directory_iterator(okfSample(joinPath("..", group)))) {
                 if (entry.is_directory())
                     samples.push_back(entry.path());

@@ -9,6 +9,7 @@
 #include "tests/support/Projects.h"
 #include "tests/support/RagStores.h"
 #include "tests/support/RagWriter.h"
+#include "tests/support/SavedStores.h"
 
 #include <QRegularExpression>
 
@@ -224,6 +225,35 @@ class LanceOwner : public Owner
     bool isStampedWithTime() const override { return true; }
 };
 
+class SavingOwner : public Owner
+{
+public:
+    explicit SavingOwner(std::string format)
+        : m_format(std::move(format))
+    {
+    }
+
+private:
+    /// It loads nothing unless each file is there and whole.
+    Items items(const Sandbox& sandbox) const override
+    {
+        const auto* file = sandbox.exists("kb/faiss.index") ? "faiss.index" : "index.faiss";
+        const Store store{m_format, sandbox.path("kb"), m_format == "faiss" ? file : ""};
+        Progress progress;
+        const FakeClock clock;
+        Items all;
+        if (formatOf(store).inspect(store, {progress, clock}).verdict() == Verdict::Corrupt)
+            return all;
+        for (const auto& pair : saved::pairsIn(store))
+            all.insert(pair.toStdString());
+        return all;
+    }
+    bool hasLock() const override { return false; }
+    bool servesPairs() const override { return true; }
+
+    std::string m_format;
+};
+
 class ShelfOwner : public Owner
 {
     /// Without its keystone, it loads nothing of the group.
@@ -250,6 +280,8 @@ const Owner& Owner::of(std::string_view format)
     static const CodeGraphOwner codeGraph;
     static const ChromaOwner chroma;
     static const LanceOwner lance;
+    static const SavingOwner langChain("faiss");
+    static const SavingOwner llamaIndex("llamaindex");
     static const ShelfOwner shelf;
     static const std::map<std::string_view, const Owner*> all{{"pk", &pk},
                                                               {"okf", &wiki},
@@ -259,6 +291,8 @@ const Owner& Owner::of(std::string_view format)
                                                               {"codegraph", &codeGraph},
                                                               {"chroma", &chroma},
                                                               {"lance", &lance},
+                                                              {"faiss", &langChain},
+                                                              {"llamaindex", &llamaIndex},
                                                               {"shelf", &shelf}};
     return *all.at(format);
 }

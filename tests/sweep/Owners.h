@@ -7,7 +7,7 @@
 namespace bindery::test::sweep {
 
 /// A stand-in for the program that owns a store, in the place where the builders of tests/support put that. Apart
-/// from Chroma's export, it shares no code with Bindery's readers.
+/// from Chroma's export and the pairs of LangChain and LlamaIndex, it shares no code with Bindery's readers.
 class Owner
 {
 public:
@@ -23,6 +23,8 @@ public:
     virtual bool hasLock() const { return true; }
     /// A repair writes the time into its files, so two runs can be compared only if the clock stands still.
     virtual bool isStampedWithTime() const { return false; }
+    /// Its items are texts beside their vectors, so one that it has neither before nor after a repair is a wrong pair.
+    virtual bool servesPairs() const { return false; }
     /// Its SQLite file, or "".
     virtual std::string database() const { return {}; }
     /// If it has a lock: tries once to store `mark` under it, and says whether it did.

@@ -2,6 +2,7 @@
 
 #include "model/io/Paths.h"
 #include "tests/support/Databases.h"
+#include "tests/sweep/Damage.h"
 
 #include <utility>
 
@@ -81,6 +82,7 @@ Stage::Stage(const Job& job)
 {
     request.selection.version = replaced(request.selection.version, "@", m_sandbox.path() + '/');
     load(m_start);
+    takeCheckpointOfEarlier(m_sandbox, m_store);
     const auto repair = perform(Operation::Repair);
     expect(repair.status == Status::Done, job.name() + ": " + repair.message);
     m_repaired = view(save());
@@ -218,6 +220,9 @@ void Stage::expectSound(const Image& image)
     }
     for (const auto& path : now.differences(m_damaged))
         expect(!notNew.contains(path), path + " is neither old nor new");
+    for (const auto& item : owner().servesPairs() ? now.items : std::set<std::string>())
+        expect(m_damaged.items.contains(item) || m_repaired.items.contains(item),
+               "The owner pairs " + escapedForDisplay(item));
     if (!isClosed)
         expectUnharmed(now);
 }

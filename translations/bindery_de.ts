@@ -10443,6 +10443,706 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <source>Freeing the space now (--purge) works on a full disk, and cannot be undone.</source>
         <translation>Den Platz sofort freizugeben (--purge) gelingt auch auf einem vollen Datenträger und lässt sich nicht rückgängig machen.</translation>
     </message>
+    <message>
+        <source>Its counts do not fit together at byte %1</source>
+        <translation>Die Anzahlen darin passen bei Byte %1 nicht zusammen</translation>
+    </message>
+    <message>
+        <source>It does not start as a FAISS index does</source>
+        <translation>Die Datei beginnt nicht wie ein FAISS-Index</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of 5 million vectors</source>
+        <translation>Sie enthält mehr als die Höchstzahl von 5 Millionen Vektoren</translation>
+    </message>
+    <message>
+        <source>%1, so LangChain cannot load the store.</source>
+        <translation>%1, daher kann LangChain den Bestand nicht laden.</translation>
+    </message>
+    <message>
+        <source>Either its first save was stopped, or the vectors belong to another program.</source>
+        <translation>Entweder wurde das erste Speichern abgebrochen, oder die Vektoren gehören einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>A save was stopped, or a value in the metadata could not be saved.</source>
+        <translation>Das Speichern wurde abgebrochen, oder ein Wert in den Metadaten ließ sich nicht speichern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) before the damage are whole.</source>
+        <translation>
+            <numerusform>%n Dokument vor dem Schaden ist vollständig.</numerusform>
+            <numerusform>%n Dokumente vor dem Schaden sind vollständig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup, or build the store again.</source>
+        <translation>Stellen Sie einen Prüfpunkt oder eine Sicherung wieder her, oder bauen Sie den Bestand neu auf.</translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup, or keep the whole documents.</source>
+        <translation>Stellen Sie einen Prüfpunkt oder eine Sicherung wieder her, oder behalten Sie die vollständigen Dokumente.</translation>
+    </message>
+    <message>
+        <source>It names %1, which Python would import and may call. That proves no malice, but an ordinary store has no such name.</source>
+        <translation>Die Datei nennt %1, das Python importieren würde und aufrufen könnte. Das beweist keine böse Absicht, doch ein gewöhnlicher Bestand enthält keinen solchen Namen.</translation>
+    </message>
+    <message>
+        <source>Load it only if you trust whoever made it. Bindery executes nothing, so it can export the records safely.</source>
+        <translation>Laden Sie sie nur, wenn Sie dem Urheber vertrauen. Bindery führt nichts aus und kann die Datensätze daher gefahrlos exportieren.</translation>
+    </message>
+    <message>
+        <source>Vectors: %1. Entries in their map: %2.</source>
+        <translation>Vektoren: %1. Einträge in ihrer Zuordnung: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are whole.</source>
+        <translation>
+            <numerusform>%n Vektor ist vollständig.</numerusform>
+            <numerusform>%n Vektoren sind vollständig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup. Or export the documents, and embed them again.</source>
+        <translation>Stellen Sie einen Prüfpunkt oder eine Sicherung wieder her. Oder exportieren Sie die Dokumente und betten Sie sie neu ein.</translation>
+    </message>
+    <message>
+        <source>A save was stopped after a delete. From the deleted place on, each vector leads to the wrong document, so more records may be affected than are marked.</source>
+        <translation>Das Speichern wurde nach einem Löschen abgebrochen. Ab der gelöschten Stelle führt jeder Vektor zum falschen Dokument, daher können mehr Datensätze betroffen sein als markiert sind.</translation>
+    </message>
+    <message>
+        <source>LangChain refused an add, and kept its vectors. Each document that was added later is found by another&apos;s vector.</source>
+        <translation>LangChain hat ein Hinzufügen abgelehnt und dessen Vektoren behalten. Jedes später hinzugefügte Dokument wird über einen fremden Vektor gefunden.</translation>
+    </message>
+    <message>
+        <source>A save was stopped, or an add was refused. A search that meets one of them fails, and the next documents will get their places.</source>
+        <translation>Das Speichern wurde abgebrochen oder ein Hinzufügen abgelehnt. Eine Suche, die auf einen davon trifft, schlägt fehl, und die nächsten Dokumente erhalten ihre Plätze.</translation>
+    </message>
+    <message>
+        <source>Remove the surplus vectors before anything is added.</source>
+        <translation>Entfernen Sie die überzähligen Vektoren, bevor etwas hinzugefügt wird.</translation>
+    </message>
+    <message>
+        <source>Documents were deleted without their vectors. A search that meets one of those fails.</source>
+        <translation>Dokumente wurden ohne ihre Vektoren gelöscht. Eine Suche, die auf einen davon trifft, schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Remove those vectors before anything is added.</source>
+        <translation>Entfernen Sie diese Vektoren, bevor etwas hinzugefügt wird.</translation>
+    </message>
+    <message>
+        <source>After a delete LangChain numbers its documents anew, and this kind of index does not. Searches return wrong documents, or fail.</source>
+        <translation>Nach einem Löschen nummeriert LangChain seine Dokumente neu, diese Art von Index aber nicht. Suchen liefern falsche Dokumente oder schlagen fehl.</translation>
+    </message>
+    <message>
+        <source>Number the vectors anew, and delete nothing more through LangChain.</source>
+        <translation>Nummerieren Sie die Vektoren neu und löschen Sie nichts mehr über LangChain.</translation>
+    </message>
+    <message>
+        <source>Bindery does not read an index of the kind “%1”, so it only counted the vectors.</source>
+        <translation>Bindery liest keinen Index der Art „%1“ und hat die Vektoren daher nur gezählt.</translation>
+    </message>
+    <message>
+        <source>They were deleted from the docstore alone. A search that meets one of them fails.</source>
+        <translation>Sie wurden nur aus dem Dokumentspeicher gelöscht. Eine Suche, die auf einen davon trifft, schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Remove their vectors, or restore them from a checkpoint.</source>
+        <translation>Entfernen Sie ihre Vektoren, oder stellen Sie sie aus einem Prüfpunkt wieder her.</translation>
+    </message>
+    <message>
+        <source>Text is gone</source>
+        <translation>Text fehlt</translation>
+    </message>
+    <message>
+        <source>No vector leads to them, so no search finds them.</source>
+        <translation>Kein Vektor führt zu ihnen, daher findet keine Suche sie.</translation>
+    </message>
+    <message>
+        <source>Export and remove them, then add them again in the application.</source>
+        <translation>Exportieren und entfernen Sie sie, und fügen Sie sie dann in der Anwendung erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>In no index</source>
+        <translation>In keinem Index</translation>
+    </message>
+    <message>
+        <source>An id was added again. The vector of its new text finds the old text.</source>
+        <translation>Eine ID wurde erneut hinzugefügt. Der Vektor ihres neuen Textes findet den alten Text.</translation>
+    </message>
+    <message>
+        <source>Remove the later vectors.</source>
+        <translation>Entfernen Sie die späteren Vektoren.</translation>
+    </message>
+    <message>
+        <source>Has several vectors</source>
+        <translation>Hat mehrere Vektoren</translation>
+    </message>
+    <message>
+        <source>They are unchanged since checkpoint %1, and their vectors were other texts&apos; then. A save was stopped between its two files, and searches return wrong documents.</source>
+        <translation>Sie sind seit Prüfpunkt %1 unverändert, und ihre Vektoren gehörten damals anderen Texten. Das Speichern wurde zwischen den beiden Dateien abgebrochen, und Suchen liefern falsche Dokumente.</translation>
+    </message>
+    <message>
+        <source>Give them their old vectors back. If it is the checkpoint that is wrong, take a new one.</source>
+        <translation>Geben Sie ihnen ihre alten Vektoren zurück. Falls der Prüfpunkt falsch ist, legen Sie einen neuen an.</translation>
+    </message>
+    <message>
+        <source>Has another&apos;s vector</source>
+        <translation>Hat einen fremden Vektor</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Geschrieben von</translation>
+    </message>
+    <message>
+        <source>Kind of index</source>
+        <translation>Art des Index</translation>
+    </message>
+    <message>
+        <source>It is not a LangChain store: its documents have another shape</source>
+        <translation>Es ist kein LangChain-Bestand: Die Dokumente haben eine andere Form</translation>
+    </message>
+    <message>
+        <source>%1. Loading it would import %2, which it names at byte %3</source>
+        <translation>%1. Beim Laden würde %2 importiert, das bei Byte %3 genannt wird</translation>
+    </message>
+    <message>
+        <source>It holds bytes that are no part of a pickle</source>
+        <translation>Die Datei enthält Bytes, die zu keinem Pickle gehören</translation>
+    </message>
+    <message>
+        <source>LangChain FAISS store</source>
+        <translation>LangChain-FAISS-Bestand</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each document has one vector, what code loading would run, and for duplicates, blank texts and failed vectors. The files cannot show whether a vector is its own text&apos;s, which a save that is stopped after an update can break. That is checked only against a checkpoint.</source>
+        <translation>Bindery prüft, ob jedes Dokument genau einen Vektor hat und welchen Code das Laden ausführen würde, und sucht nach Duplikaten, leeren Texten und fehlgeschlagenen Vektoren. Die Dateien zeigen nicht, ob ein Vektor zu seinem Text gehört, was ein nach einer Änderung abgebrochenes Speichern zerstören kann. Das wird nur anhand eines Prüfpunkts geprüft.</translation>
+    </message>
+    <message>
+        <source>Two documents have the id “%1”, and Bindery cannot tell them apart</source>
+        <translation>Zwei Dokumente haben die ID „%1“, und Bindery kann sie nicht unterscheiden</translation>
+    </message>
+    <message>
+        <source>The vectors are out of step with the documents, so a text may have another&apos;s vector</source>
+        <translation>Die Vektoren sind gegen die Dokumente verschoben, daher kann ein Text einen fremden Vektor haben</translation>
+    </message>
+    <message>
+        <source>%1, so LlamaIndex cannot load the store.</source>
+        <translation>%1, daher kann LlamaIndex den Bestand nicht laden.</translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup, or keep what is whole.</source>
+        <translation>Stellen Sie einen Prüfpunkt oder eine Sicherung wieder her, oder behalten Sie, was vollständig ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are whole.</source>
+        <translation>
+            <numerusform>%n Knoten ist vollständig.</numerusform>
+            <numerusform>%n Knoten sind vollständig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery does not read an index of the kind “%1”, so it cannot tell which nodes that finds.</source>
+        <translation>Bindery liest keinen Index der Art „%1“ und weiß daher nicht, welche Knoten dieser findet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n node(s) are not in this folder. They are lost, unless the program keeps them in a database.</source>
+        <translation>
+            <numerusform>Der Vektor von %n Knoten liegt nicht in diesem Ordner. Er ist verloren, sofern das Programm ihn nicht in einer Datenbank hält.</numerusform>
+            <numerusform>Die Vektoren von %n Knoten liegen nicht in diesem Ordner. Sie sind verloren, sofern das Programm sie nicht in einer Datenbank hält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An index lists them and no search finds them, while a refresh takes their sources for done. A save was stopped before its last file, or delete_nodes() removed only their vectors.</source>
+        <translation>Ein Index führt sie auf und keine Suche findet sie, während eine Aktualisierung ihre Quellen für erledigt hält. Das Speichern wurde vor der letzten Datei abgebrochen, oder delete_nodes() hat nur ihre Vektoren entfernt.</translation>
+    </message>
+    <message>
+        <source>Have the next refresh embed their sources again, or remove the records.</source>
+        <translation>Lassen Sie ihre Quellen bei der nächsten Aktualisierung neu einbetten, oder entfernen Sie die Datensätze.</translation>
+    </message>
+    <message>
+        <source>Their sources are marked to be embedded again. Until then no search finds them.</source>
+        <translation>Ihre Quellen sind zum erneuten Einbetten vorgemerkt. Bis dahin findet keine Suche sie.</translation>
+    </message>
+    <message>
+        <source>Let the application call refresh_ref_docs() and save.</source>
+        <translation>Lassen Sie die Anwendung refresh_ref_docs() aufrufen und speichern.</translation>
+    </message>
+    <message>
+        <source>Waits for a refresh</source>
+        <translation>Wartet auf Aktualisierung</translation>
+    </message>
+    <message>
+        <source>The first has %1 dimensions, and most have %2. They come from another model, and make every search fail.</source>
+        <translation>Der erste hat %1 Dimensionen, die meisten haben %2. Sie stammen von einem anderen Modell und lassen jede Suche fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Has other dimensions</source>
+        <translation>Hat andere Dimensionen</translation>
+    </message>
+    <message>
+        <source>A save was stopped after a delete. With some retrievers, a search that meets one of them fails.</source>
+        <translation>Das Speichern wurde nach einem Löschen abgebrochen. Bei manchen Retrievern schlägt eine Suche fehl, die auf einen davon trifft.</translation>
+    </message>
+    <message>
+        <source>Remove those vectors.</source>
+        <translation>Entfernen Sie diese Vektoren.</translation>
+    </message>
+    <message>
+        <source>No search finds their sources, and a refresh skips those. delete_ref_doc() leaves such nodes, and so does a save that was stopped after its first file.</source>
+        <translation>Keine Suche findet ihre Quellen, und eine Aktualisierung überspringt diese. delete_ref_doc() hinterlässt solche Knoten, ebenso ein nach der ersten Datei abgebrochenes Speichern.</translation>
+    </message>
+    <message>
+        <source>Remove them. The next refresh then adds each source that the application still has.</source>
+        <translation>Entfernen Sie sie. Die nächste Aktualisierung fügt dann jede Quelle hinzu, die die Anwendung noch hat.</translation>
+    </message>
+    <message>
+        <source>The same sources were indexed into this folder again. LlamaIndex then loads none of the indexes without its id.</source>
+        <translation>Dieselben Quellen wurden erneut in diesen Ordner indiziert. LlamaIndex lädt dann keinen der Indizes ohne seine ID.</translation>
+    </message>
+    <message>
+        <source>Keep one of them.</source>
+        <translation>Behalten Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>A program must give the id of the one that it loads.</source>
+        <translation>Ein Programm muss die ID des Index angeben, den es lädt.</translation>
+    </message>
+    <message>
+        <source>List of indexes</source>
+        <translation>Liste der Indizes</translation>
+    </message>
+    <message>
+        <source>Index %1</source>
+        <translation>Index %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n node(s)</source>
+        <translation>
+            <numerusform>%1, mit %n Knoten</numerusform>
+            <numerusform>%1, mit %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searches return what those files used to say.</source>
+        <translation>Suchen liefern, was früher in diesen Dateien stand.</translation>
+    </message>
+    <message>
+        <source>Searches still return them, and a refresh removes nothing.</source>
+        <translation>Suchen liefern sie weiterhin, und eine Aktualisierung entfernt nichts.</translation>
+    </message>
+    <message>
+        <source>If those files were deleted on purpose, remove the records.</source>
+        <translation>Falls diese Dateien absichtlich gelöscht wurden, entfernen Sie die Datensätze.</translation>
+    </message>
+    <message>
+        <source>Source is gone</source>
+        <translation>Quelle fehlt</translation>
+    </message>
+    <message>
+        <source>LlamaIndex folder</source>
+        <translation>LlamaIndex-Ordner</translation>
+    </message>
+    <message>
+        <source>Whole nodes</source>
+        <translation>Vollständige Knoten</translation>
+    </message>
+    <message>
+        <source>Damaged nodes</source>
+        <translation>Beschädigte Knoten</translation>
+    </message>
+    <message>
+        <source>Bindery checks that the nodes, the indexes and the vectors agree, the source files that are in the project, and for duplicates, blank texts and failed vectors. It cannot tell whether an embedding fits its text.</source>
+        <translation>Bindery prüft, ob Knoten, Indizes und Vektoren zusammenpassen, prüft die Quelldateien im Projekt und sucht nach Duplikaten, leeren Texten und fehlgeschlagenen Vektoren. Ob eine Einbettung zu ihrem Text passt, kann es nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>It is in UTF-16. Save it as UTF-8, as LlamaIndex does</source>
+        <translation>Die Datei ist in UTF-16 kodiert. Speichern Sie sie als UTF-8, wie LlamaIndex es tut</translation>
+    </message>
+    <message>
+        <source>It has the part “%1”, which Bindery does not know as LlamaIndex&apos;s</source>
+        <translation>Die Datei hat den Teil „%1“, den Bindery nicht von LlamaIndex kennt</translation>
+    </message>
+    <message>
+        <source>Another program has just written to it. Let that finish, then look at the store again</source>
+        <translation>Ein anderes Programm hat gerade hineingeschrieben. Warten Sie, bis es fertig ist, und sehen Sie sich den Bestand erneut an</translation>
+    </message>
+    <message>
+        <source>It is only a Git LFS pointer. Fetch its content with “git lfs pull”</source>
+        <translation>Die Datei ist nur ein Git-LFS-Zeiger. Holen Sie ihren Inhalt mit „git lfs pull“</translation>
+    </message>
+    <message>
+        <source>Its program takes no lock, and cannot be found while it runs. Make sure that it is stopped before a repair.</source>
+        <translation>Das zugehörige Programm setzt keine Sperre und lässt sich im Betrieb nicht finden. Stellen Sie vor einer Reparatur sicher, dass es beendet ist.</translation>
+    </message>
+    <message>
+        <source>The program holds the whole store in memory, and keeps no file of it open.</source>
+        <translation>Das Programm hält den ganzen Bestand im Speicher und keine seiner Dateien geöffnet.</translation>
+    </message>
+    <message>
+        <source>If it stays running, its next save overwrites any repair.</source>
+        <translation>Läuft es weiter, überschreibt sein nächstes Speichern jede Reparatur.</translation>
+    </message>
+    <message>
+        <source>The store has only the id of this record. Its text is gone</source>
+        <translation>Der Bestand hat nur die ID dieses Datensatzes. Sein Text fehlt</translation>
+    </message>
+    <message>
+        <source>Its program probably kept running, and saved what it had in memory over the repair.</source>
+        <translation>Das zugehörige Programm lief wohl weiter und hat die Reparatur mit seinem Speicherinhalt überschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %n vector(s), numbered from 0.</source>
+        <translation>
+            <numerusform>Derselbe %n Vektor, ab 0 nummeriert.</numerusform>
+            <numerusform>Dieselben %n Vektoren, ab 0 nummeriert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A flat index of %n vector(s).</source>
+        <translation>
+            <numerusform>Ein flacher Index mit %n Vektor.</numerusform>
+            <numerusform>Ein flacher Index mit %n Vektoren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s), and the map from their vectors.</source>
+        <translation>
+            <numerusform>%n Dokument und die Zuordnung seines Vektors.</numerusform>
+            <numerusform>%n Dokumente und die Zuordnung ihrer Vektoren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery writes only flat indexes, and this one is of the kind “%1”. Export the documents, and build the store again.</source>
+        <translation>Bindery schreibt nur flache Indizes, und dieser ist von der Art „%1“. Exportieren Sie die Dokumente und bauen Sie den Bestand neu auf.</translation>
+    </message>
+    <message>
+        <source>That version does not have all of “%1”. Export it, and add the documents in the application.</source>
+        <translation>Jene Version enthält nicht alles von „%1“. Exportieren Sie sie und fügen Sie die Dokumente in der Anwendung hinzu.</translation>
+    </message>
+    <message>
+        <source>One of the two stores is LangChain&apos;s and the other LangChain.js&apos;s. Export the version, and add the documents in the application.</source>
+        <translation>Einer der beiden Bestände stammt von LangChain, der andere von LangChain.js. Exportieren Sie die Version und fügen Sie die Dokumente in der Anwendung hinzu.</translation>
+    </message>
+    <message>
+        <source>“%1” names %2, which loading the store would then import. Export it instead.</source>
+        <translation>„%1“ nennt %2, das beim Laden des Bestands dann importiert würde. Exportieren Sie es stattdessen.</translation>
+    </message>
+    <message>
+        <source>The vectors of that version have other dimensions or another metric than the store&apos;s. Put the whole version in its place.</source>
+        <translation>Die Vektoren jener Version haben andere Dimensionen oder eine andere Metrik als die des Bestands. Setzen Sie die ganze Version an seine Stelle.</translation>
+    </message>
+    <message>
+        <source>The vectors and the documents do not fit together. Repair that first.</source>
+        <translation>Vektoren und Dokumente passen nicht zusammen. Reparieren Sie zuerst das.</translation>
+    </message>
+    <message>
+        <source>The new index is a flat one, which searches exactly and more slowly.</source>
+        <translation>Der neue Index ist flach und sucht daher exakt und langsamer.</translation>
+    </message>
+    <message>
+        <source>That version has no vector, so Bindery cannot make an index of it.</source>
+        <translation>Jene Version hat keinen Vektor, daher kann Bindery keinen Index daraus machen.</translation>
+    </message>
+    <message>
+        <source>The file of documents is damaged too. Repair that, which mends both.</source>
+        <translation>Auch die Datei der Dokumente ist beschädigt. Reparieren Sie diese, das behebt beides.</translation>
+    </message>
+    <message>
+        <source>No vector is whole.</source>
+        <translation>Kein Vektor ist vollständig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n document(s) whose vectors are whole</source>
+        <translation>
+            <numerusform>Das %n Dokument mit vollständigem Vektor behalten</numerusform>
+            <numerusform>Die %n Dokumente mit vollständigem Vektor behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other documents go. Export the store first, so that you can add them again.</source>
+        <translation>Die anderen Dokumente entfallen. Exportieren Sie den Bestand vorher, damit Sie sie wieder hinzufügen können.</translation>
+    </message>
+    <message>
+        <source>No document is whole, and the vectors do not hold the texts.</source>
+        <translation>Kein Dokument ist vollständig, und die Vektoren enthalten die Texte nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole document(s)</source>
+        <translation>
+            <numerusform>Das %n vollständige Dokument behalten</numerusform>
+            <numerusform>Die %n vollständigen Dokumente behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map from vectors to documents is lost, so they are paired in their order. That is right unless the store was out of step before.</source>
+        <translation>Die Zuordnung der Vektoren zu den Dokumenten ist verloren, daher werden sie der Reihe nach gepaart. Das stimmt, sofern der Bestand nicht schon vorher verschoben war.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have no document left, and go.</source>
+        <translation>
+            <numerusform>%n Vektor hat kein Dokument mehr und entfällt.</numerusform>
+            <numerusform>%n Vektoren haben kein Dokument mehr und entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other vectors are out of step too. Give the texts their old vectors back, which mends both.</source>
+        <translation>Auch die anderen Vektoren sind verschoben. Geben Sie den Texten ihre alten Vektoren zurück, das behebt beides.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the last %n vector(s)</source>
+        <translation>
+            <numerusform>Den letzten %n Vektor entfernen</numerusform>
+            <numerusform>Die letzten %n Vektoren entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is right if a save was stopped after an add. If that save deleted too, or more was added after a refused add, some documents keep wrong vectors, and the files cannot show it.</source>
+        <translation>Das stimmt, wenn das Speichern nach einem Hinzufügen abgebrochen wurde. Wurde dabei auch gelöscht oder nach einem abgelehnten Hinzufügen weiteres hinzugefügt, behalten manche Dokumente falsche Vektoren, und die Dateien können das nicht zeigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) that repeat earlier ones</source>
+        <translation>
+            <numerusform>Den %n Vektor entfernen, der einen früheren wiederholt</numerusform>
+            <numerusform>Die %n Vektoren entfernen, die frühere wiederholen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are what the refused add left. Each later document gets its own vector back.</source>
+        <translation>Sie sind vom abgelehnten Hinzufügen übrig. Jedes spätere Dokument erhält seinen eigenen Vektor zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) without a document</source>
+        <translation>
+            <numerusform>Den %n Vektor ohne Dokument entfernen</numerusform>
+            <numerusform>Die %n Vektoren ohne Dokument entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every document keeps its vector, and the map is numbered anew.</source>
+        <translation>Jedes Dokument behält seinen Vektor, und die Zuordnung wird neu nummeriert.</translation>
+    </message>
+    <message>
+        <source>Number the vectors as the documents are</source>
+        <translation>Die Vektoren wie die Dokumente nummerieren</translation>
+    </message>
+    <message>
+        <source>That is right if there was one delete. A second one has removed other vectors than it meant to, and the files cannot show it.</source>
+        <translation>Das stimmt, wenn nur einmal gelöscht wurde. Ein zweites Löschen hat andere Vektoren entfernt als gemeint, und die Dateien können das nicht zeigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n text(s) the vectors that they had</source>
+        <translation>
+            <numerusform>%n Text seinen früheren Vektor geben</numerusform>
+            <numerusform>%n Texten ihre früheren Vektoren geben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They come from checkpoint %1. What the stopped save was to change is not in the store, so do that again.</source>
+        <translation>Sie stammen aus Prüfpunkt %1. Was das abgebrochene Speichern ändern sollte, ist nicht im Bestand. Wiederholen Sie es daher.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n newer document(s) may have wrong vectors too. They stay without one, so that you can add them again.</source>
+        <translation>
+            <numerusform>%n neueres Dokument hat womöglich auch einen falschen Vektor. Es bleibt ohne, damit Sie es erneut hinzufügen können.</numerusform>
+            <numerusform>%n neuere Dokumente haben womöglich auch falsche Vektoren. Sie bleiben ohne, damit Sie sie erneut hinzufügen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its vector is removed. Its text is gone already.</source>
+        <translation>Sein Vektor wird entfernt. Sein Text fehlt bereits.</translation>
+    </message>
+    <message>
+        <source>Keep only the first vector of each document</source>
+        <translation>Nur den ersten Vektor jedes Dokuments behalten</translation>
+    </message>
+    <message>
+        <source>The later ones were made from texts that the store never took.</source>
+        <translation>Die späteren stammen von Texten, die der Bestand nie aufgenommen hat.</translation>
+    </message>
+    <message>
+        <source>Nobody can tell which vector is whose.</source>
+        <translation>Niemand kann sagen, welcher Vektor wem gehört.</translation>
+    </message>
+    <message>
+        <source>Bring the vectors and the documents into step</source>
+        <translation>Vektoren und Dokumente in Einklang bringen</translation>
+    </message>
+    <message>
+        <source>That version keeps its vectors in another way than the store. Export it, and add the documents in the application</source>
+        <translation>Jene Version speichert ihre Vektoren anders als der Bestand. Exportieren Sie sie und fügen Sie die Dokumente in der Anwendung hinzu</translation>
+    </message>
+    <message>
+        <source>The index “%1” is of another kind now</source>
+        <translation>Der Index „%1“ ist jetzt von anderer Art</translation>
+    </message>
+    <message>
+        <source>Bindery writes only flat indexes, and this one is of the kind “%1”</source>
+        <translation>Bindery schreibt nur flache Indizes, und dieser ist von der Art „%1“</translation>
+    </message>
+    <message>
+        <source>Some nodes have no vector, and would get those that are restored. Remove those nodes first</source>
+        <translation>Manche Knoten haben keinen Vektor und bekämen die wiederhergestellten. Entfernen Sie zuerst diese Knoten</translation>
+    </message>
+    <message>
+        <source>Another file is damaged too, so the vectors cannot be numbered anew</source>
+        <translation>Eine weitere Datei ist beschädigt, daher lassen sich die Vektoren nicht neu nummerieren</translation>
+    </message>
+    <message>
+        <source>Every entry that the repair does not name keeps its bytes.</source>
+        <translation>Jeder Eintrag, den die Reparatur nicht nennt, behält seine Bytes.</translation>
+    </message>
+    <message>
+        <source>Bindery only reads what LlamaIndex.TS wrote. Export the records, or build the store again.</source>
+        <translation>Was LlamaIndex.TS geschrieben hat, liest Bindery nur. Exportieren Sie die Datensätze, oder bauen Sie den Bestand neu auf.</translation>
+    </message>
+    <message>
+        <source>Set %1 aside</source>
+        <translation>%1 beiseitelegen</translation>
+    </message>
+    <message>
+        <source>An index may keep its graph in it. Restore a backup, or repair the list of indexes first.</source>
+        <translation>Ein Index könnte seinen Graphen darin haben. Stellen Sie eine Sicherung wieder her, oder reparieren Sie zuerst die Liste der Indizes.</translation>
+    </message>
+    <message>
+        <source>No index of this store is a graph, and LlamaIndex loads it without the file.</source>
+        <translation>Kein Index dieses Bestands ist ein Graph, und LlamaIndex lädt ihn auch ohne die Datei.</translation>
+    </message>
+    <message>
+        <source>One of the store&apos;s files is damaged. Repair that first.</source>
+        <translation>Eine Datei des Bestands ist beschädigt. Reparieren Sie zuerst diese.</translation>
+    </message>
+    <message>
+        <source>The vectors are not in this folder, and would still lead to these nodes. Remove them in the application.</source>
+        <translation>Die Vektoren liegen nicht in diesem Ordner und würden weiter zu diesen Knoten führen. Entfernen Sie sie in der Anwendung.</translation>
+    </message>
+    <message>
+        <source>An index of a kind that Bindery does not read may name these nodes. Change them in the application.</source>
+        <translation>Ein Index einer Art, die Bindery nicht liest, könnte diese Knoten nennen. Ändern Sie sie in der Anwendung.</translation>
+    </message>
+    <message>
+        <source>With FAISS, LlamaIndex can neither delete nor refresh. Export the records and build the store again, or select the records and remove them.</source>
+        <translation>Mit FAISS kann LlamaIndex weder löschen noch aktualisieren. Exportieren Sie die Datensätze und bauen Sie den Bestand neu auf, oder wählen Sie die Datensätze aus und entfernen Sie sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole node(s)</source>
+        <translation>
+            <numerusform>Den %n vollständigen Knoten behalten</numerusform>
+            <numerusform>Die %n vollständigen Knoten behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No node is whole, and the other files do not hold the texts.</source>
+        <translation>Kein Knoten ist vollständig, und die anderen Dateien enthalten die Texte nicht.</translation>
+    </message>
+    <message>
+        <source>The vectors cannot be numbered anew.</source>
+        <translation>Die Vektoren lassen sich nicht neu nummerieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other node(s) leave the indexes, with their vectors.</source>
+        <translation>
+            <numerusform>%n weiterer Knoten verlässt die Indizes, samt seinem Vektor.</numerusform>
+            <numerusform>%n weitere Knoten verlassen die Indizes, samt ihren Vektoren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next refresh adds the sources that have lost all their nodes, and skips the others.</source>
+        <translation>Die nächste Aktualisierung fügt die Quellen hinzu, die alle Knoten verloren haben, und überspringt die anderen.</translation>
+    </message>
+    <message>
+        <source>The next refresh adds the sources that have lost nodes.</source>
+        <translation>Die nächste Aktualisierung fügt die Quellen hinzu, die Knoten verloren haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole vector(s)</source>
+        <translation>
+            <numerusform>Den %n vollständigen Vektor behalten</numerusform>
+            <numerusform>Die %n vollständigen Vektoren behalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the file says of their sources and metadata is made anew from the nodes.</source>
+        <translation>Was die Datei über ihre Quellen und Metadaten sagt, wird aus den Knoten neu erzeugt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have lost their vector. The next refresh embeds their sources again.</source>
+        <translation>
+            <numerusform>%n Knoten hat seinen Vektor verloren. Die nächste Aktualisierung bettet seine Quelle neu ein.</numerusform>
+            <numerusform>%n Knoten haben ihren Vektor verloren. Die nächste Aktualisierung bettet ihre Quellen neu ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the list of indexes anew</source>
+        <translation>Die Liste der Indizes neu erzeugen</translation>
+    </message>
+    <message>
+        <source>No node has a vector here.</source>
+        <translation>Kein Knoten hat hier einen Vektor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An index with a new id lists the %n node(s) that have a vector and are in no whole index. Any other index in the damaged part is lost.</source>
+        <translation>
+            <numerusform>Ein Index mit neuer ID führt den %n Knoten auf, der einen Vektor hat und in keinem vollständigen Index steht. Jeder andere Index im beschädigten Teil ist verloren.</numerusform>
+            <numerusform>Ein Index mit neuer ID führt die %n Knoten auf, die einen Vektor haben und in keinem vollständigen Index stehen. Jeder andere Index im beschädigten Teil ist verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have %n node(s) embedded again, or remove them</source>
+        <translation>
+            <numerusform>%n Knoten neu einbetten lassen oder entfernen</numerusform>
+            <numerusform>%n Knoten neu einbetten lassen oder entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark their sources for the next refresh</source>
+        <translation>Ihre Quellen für die nächste Aktualisierung vormerken</translation>
+    </message>
+    <message>
+        <source>A marked source gets a hash that fits no text, so refresh_ref_docs() embeds it again. Until then its nodes have no vector.</source>
+        <translation>Eine vorgemerkte Quelle erhält einen Hash, der zu keinem Text passt, sodass refresh_ref_docs() sie neu einbettet. Bis dahin haben ihre Knoten keinen Vektor.</translation>
+    </message>
+    <message>
+        <source>Remove the nodes</source>
+        <translation>Die Knoten entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) that no index lists</source>
+        <translation>
+            <numerusform>Den %n Vektor entfernen, den kein Index aufführt</numerusform>
+            <numerusform>Die %n Vektoren entfernen, die kein Index aufführt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their nodes were deleted, so this finishes what the save began.</source>
+        <translation>Ihre Knoten wurden gelöscht, daher vollendet dies, was das Speichern begonnen hat.</translation>
+    </message>
+    <message>
+        <source>Keep one index of the same sources</source>
+        <translation>Einen Index derselben Quellen behalten</translation>
+    </message>
+    <message>
+        <source>The others go, with their vectors and with the nodes that only they list.</source>
+        <translation>Die anderen entfallen, samt ihren Vektoren und den Knoten, die nur sie aufführen.</translation>
+    </message>
+    <message>
+        <source>Keep the newest</source>
+        <translation>Den neuesten behalten</translation>
+    </message>
+    <message>
+        <source>Keep the oldest</source>
+        <translation>Den ältesten behalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n node(s) that no index lists</source>
+        <translation>
+            <numerusform>Den %n Knoten entfernen, den kein Index aufführt</numerusform>
+            <numerusform>Die %n Knoten entfernen, die kein Index aufführt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their sources lose their hashes, so the next refresh adds each that the application still has.</source>
+        <translation>Ihre Quellen verlieren ihre Hashes, sodass die nächste Aktualisierung jede hinzufügt, die die Anwendung noch hat.</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -11985,6 +12685,188 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Datensatz ist nicht lesbar</numerusform>
             <numerusform>%n Datensätze sind nicht lesbar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of vectors are missing or damaged</source>
+        <translation>
+            <numerusform>%n Vektordatei fehlt oder ist beschädigt</numerusform>
+            <numerusform>%n Vektordateien fehlen oder sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of documents are missing or damaged</source>
+        <translation>
+            <numerusform>%n Dokumentdatei fehlt oder ist beschädigt</numerusform>
+            <numerusform>%n Dokumentdateien fehlen oder sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) belong to no document</source>
+        <translation>
+            <numerusform>%n Vektor gehört zu keinem Dokument</numerusform>
+            <numerusform>%n Vektoren gehören zu keinem Dokument</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) are missing from the map of vectors</source>
+        <translation>
+            <numerusform>%n Nummer fehlt in der Zuordnung der Vektoren</numerusform>
+            <numerusform>%n Nummern fehlen in der Zuordnung der Vektoren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are missing, so searches return wrong documents</source>
+        <translation>
+            <numerusform>%n Vektor fehlt, daher liefern Suchen falsche Dokumente</numerusform>
+            <numerusform>%n Vektoren fehlen, daher liefern Suchen falsche Dokumente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are not numbered as the documents are</source>
+        <translation>
+            <numerusform>%n Vektor ist anders nummeriert als die Dokumente</numerusform>
+            <numerusform>%n Vektoren sind anders nummeriert als die Dokumente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) have lost their text</source>
+        <translation>
+            <numerusform>%n Datensatz hat seinen Text verloren</numerusform>
+            <numerusform>%n Datensätze haben ihren Text verloren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have no vector</source>
+        <translation>
+            <numerusform>%n Dokument hat keinen Vektor</numerusform>
+            <numerusform>%n Dokumente haben keinen Vektor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have several vectors</source>
+        <translation>
+            <numerusform>%n Dokument hat mehrere Vektoren</numerusform>
+            <numerusform>%n Dokumente haben mehrere Vektoren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) have the vector that another text had</source>
+        <translation>
+            <numerusform>%n Text hat den Vektor, den ein anderer Text hatte</numerusform>
+            <numerusform>%n Texte haben den Vektor, den ein anderer Text hatte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loading the store would run %n unexpected piece(s) of code</source>
+        <translation>
+            <numerusform>Das Laden des Bestands würde %n unerwartetes Stück Code ausführen</numerusform>
+            <numerusform>Das Laden des Bestands würde %n unerwartete Stücke Code ausführen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) could not be checked</source>
+        <translation>
+            <numerusform>%n Vektor konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Vektoren konnten nicht geprüft werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list(s) of indexes are missing or damaged</source>
+        <translation>
+            <numerusform>%n Liste der Indizes fehlt oder ist beschädigt</numerusform>
+            <numerusform>%n Listen der Indizes fehlen oder sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph file(s) are damaged</source>
+        <translation>
+            <numerusform>%n Graphdatei ist beschädigt</numerusform>
+            <numerusform>%n Graphdateien sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have no vector</source>
+        <translation>
+            <numerusform>%n Knoten hat keinen Vektor</numerusform>
+            <numerusform>%n Knoten haben keinen Vektor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have other dimensions than the rest</source>
+        <translation>
+            <numerusform>%n Vektor hat andere Dimensionen als die übrigen</numerusform>
+            <numerusform>%n Vektoren haben andere Dimensionen als die übrigen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are in no index</source>
+        <translation>
+            <numerusform>%n Vektor steht in keinem Index</numerusform>
+            <numerusform>%n Vektoren stehen in keinem Index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) repeat another</source>
+        <translation>
+            <numerusform>%n Index wiederholt einen anderen</numerusform>
+            <numerusform>%n Indizes wiederholen einen anderen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are in no index</source>
+        <translation>
+            <numerusform>%n Knoten steht in keinem Index</numerusform>
+            <numerusform>%n Knoten stehen in keinem Index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) wait to be embedded again</source>
+        <translation>
+            <numerusform>%n Knoten wartet darauf, neu eingebettet zu werden</numerusform>
+            <numerusform>%n Knoten warten darauf, neu eingebettet zu werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) come from a file that has changed</source>
+        <translation>
+            <numerusform>%n Knoten stammt aus einer geänderten Datei</numerusform>
+            <numerusform>%n Knoten stammen aus einer geänderten Datei</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) come from a file that is gone</source>
+        <translation>
+            <numerusform>%n Knoten stammt aus einer Datei, die fehlt</numerusform>
+            <numerusform>%n Knoten stammen aus einer Datei, die fehlt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) share the folder</source>
+        <translation>
+            <numerusform>%n Index nutzt den Ordner</numerusform>
+            <numerusform>%n Indizes teilen sich den Ordner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the store could not be checked</source>
+        <translation>
+            <numerusform>%n Teil des Bestands konnte nicht geprüft werden</numerusform>
+            <numerusform>%n Teile des Bestands konnten nicht geprüft werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are whole</source>
+        <translation>
+            <numerusform>%n Knoten ist vollständig</numerusform>
+            <numerusform>%n Knoten sind vollständig</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are damaged</source>
+        <translation>
+            <numerusform>%n Knoten ist beschädigt</numerusform>
+            <numerusform>%n Knoten sind beschädigt</numerusform>
         </translation>
     </message>
 </context>

@@ -1109,6 +1109,174 @@
             <numerusform>%1, in %Ln small parts</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n document(s) before the damage are whole.</source>
+        <translation>
+            <numerusform>%n document before the damage is whole.</numerusform>
+            <numerusform>%n documents before the damage are whole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are whole.</source>
+        <translation>
+            <numerusform>%n vector is whole.</numerusform>
+            <numerusform>%n vectors are whole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are whole.</source>
+        <translation>
+            <numerusform>%n node is whole.</numerusform>
+            <numerusform>%n nodes are whole.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n node(s) are not in this folder. They are lost, unless the program keeps them in a database.</source>
+        <translation>
+            <numerusform>The vector of %n node is not in this folder. It is lost, unless the program keeps it in a database.</numerusform>
+            <numerusform>The vectors of %n nodes are not in this folder. They are lost, unless the program keeps them in a database.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n node(s)</source>
+        <translation>
+            <numerusform>%1, with %n node</numerusform>
+            <numerusform>%1, with %n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %n vector(s), numbered from 0.</source>
+        <translation>
+            <numerusform>The same %n vector, numbered from 0.</numerusform>
+            <numerusform>The same %n vectors, numbered from 0.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A flat index of %n vector(s).</source>
+        <translation>
+            <numerusform>A flat index of %n vector.</numerusform>
+            <numerusform>A flat index of %n vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s), and the map from their vectors.</source>
+        <translation>
+            <numerusform>%n document, and the map from its vector.</numerusform>
+            <numerusform>%n documents, and the map from their vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n document(s) whose vectors are whole</source>
+        <translation>
+            <numerusform>Keep the %n document whose vector is whole</numerusform>
+            <numerusform>Keep the %n documents whose vectors are whole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole document(s)</source>
+        <translation>
+            <numerusform>Keep the %n whole document</numerusform>
+            <numerusform>Keep the %n whole documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have no document left, and go.</source>
+        <translation>
+            <numerusform>%n vector has no document left, and goes.</numerusform>
+            <numerusform>%n vectors have no document left, and go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the last %n vector(s)</source>
+        <translation>
+            <numerusform>Remove the last %n vector</numerusform>
+            <numerusform>Remove the last %n vectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) that repeat earlier ones</source>
+        <translation>
+            <numerusform>Remove the %n vector that repeats an earlier one</numerusform>
+            <numerusform>Remove the %n vectors that repeat earlier ones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) without a document</source>
+        <translation>
+            <numerusform>Remove the %n vector without a document</numerusform>
+            <numerusform>Remove the %n vectors without a document</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n text(s) the vectors that they had</source>
+        <translation>
+            <numerusform>Give %n text the vector that it had</numerusform>
+            <numerusform>Give %n texts the vectors that they had</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n newer document(s) may have wrong vectors too. They stay without one, so that you can add them again.</source>
+        <translation>
+            <numerusform>%n newer document may have a wrong vector too. It stays without one, so that you can add it again.</numerusform>
+            <numerusform>%n newer documents may have wrong vectors too. They stay without one, so that you can add them again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole node(s)</source>
+        <translation>
+            <numerusform>Keep the %n whole node</numerusform>
+            <numerusform>Keep the %n whole nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other node(s) leave the indexes, with their vectors.</source>
+        <translation>
+            <numerusform>%n other node leaves the indexes, with its vector.</numerusform>
+            <numerusform>%n other nodes leave the indexes, with their vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole vector(s)</source>
+        <translation>
+            <numerusform>Keep the %n whole vector</numerusform>
+            <numerusform>Keep the %n whole vectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have lost their vector. The next refresh embeds their sources again.</source>
+        <translation>
+            <numerusform>%n node has lost its vector. The next refresh embeds its source again.</numerusform>
+            <numerusform>%n nodes have lost their vector. The next refresh embeds their sources again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>An index with a new id lists the %n node(s) that have a vector and are in no whole index. Any other index in the damaged part is lost.</source>
+        <translation>
+            <numerusform>An index with a new id lists the %n node that has a vector and is in no whole index. Any other index in the damaged part is lost.</numerusform>
+            <numerusform>An index with a new id lists the %n nodes that have a vector and are in no whole index. Any other index in the damaged part is lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have %n node(s) embedded again, or remove them</source>
+        <translation>
+            <numerusform>Have %n node embedded again, or remove it</numerusform>
+            <numerusform>Have %n nodes embedded again, or remove them</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) that no index lists</source>
+        <translation>
+            <numerusform>Remove the %n vector that no index lists</numerusform>
+            <numerusform>Remove the %n vectors that no index lists</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n node(s) that no index lists</source>
+        <translation>
+            <numerusform>Remove the %n node that no index lists</numerusform>
+            <numerusform>Remove the %n nodes that no index lists</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -2559,6 +2727,188 @@
         <translation>
             <numerusform>%n record cannot be read</numerusform>
             <numerusform>%n records cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of vectors are missing or damaged</source>
+        <translation>
+            <numerusform>%n file of vectors is missing or damaged</numerusform>
+            <numerusform>%n files of vectors are missing or damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of documents are missing or damaged</source>
+        <translation>
+            <numerusform>%n file of documents is missing or damaged</numerusform>
+            <numerusform>%n files of documents are missing or damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) belong to no document</source>
+        <translation>
+            <numerusform>%n vector belongs to no document</numerusform>
+            <numerusform>%n vectors belong to no document</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) are missing from the map of vectors</source>
+        <translation>
+            <numerusform>%n number is missing from the map of vectors</numerusform>
+            <numerusform>%n numbers are missing from the map of vectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are missing, so searches return wrong documents</source>
+        <translation>
+            <numerusform>%n vector is missing, so searches return wrong documents</numerusform>
+            <numerusform>%n vectors are missing, so searches return wrong documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are not numbered as the documents are</source>
+        <translation>
+            <numerusform>%n vector is not numbered as the documents are</numerusform>
+            <numerusform>%n vectors are not numbered as the documents are</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) have lost their text</source>
+        <translation>
+            <numerusform>%n record has lost its text</numerusform>
+            <numerusform>%n records have lost their text</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have no vector</source>
+        <translation>
+            <numerusform>%n document has no vector</numerusform>
+            <numerusform>%n documents have no vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have several vectors</source>
+        <translation>
+            <numerusform>%n document has several vectors</numerusform>
+            <numerusform>%n documents have several vectors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) have the vector that another text had</source>
+        <translation>
+            <numerusform>%n text has the vector that another text had</numerusform>
+            <numerusform>%n texts have the vector that another text had</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loading the store would run %n unexpected piece(s) of code</source>
+        <translation>
+            <numerusform>Loading the store would run %n unexpected piece of code</numerusform>
+            <numerusform>Loading the store would run %n unexpected pieces of code</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) could not be checked</source>
+        <translation>
+            <numerusform>%n vector could not be checked</numerusform>
+            <numerusform>%n vectors could not be checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list(s) of indexes are missing or damaged</source>
+        <translation>
+            <numerusform>%n list of indexes is missing or damaged</numerusform>
+            <numerusform>%n lists of indexes are missing or damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph file(s) are damaged</source>
+        <translation>
+            <numerusform>%n graph file is damaged</numerusform>
+            <numerusform>%n graph files are damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have no vector</source>
+        <translation>
+            <numerusform>%n node has no vector</numerusform>
+            <numerusform>%n nodes have no vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have other dimensions than the rest</source>
+        <translation>
+            <numerusform>%n vector has other dimensions than the rest</numerusform>
+            <numerusform>%n vectors have other dimensions than the rest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are in no index</source>
+        <translation>
+            <numerusform>%n vector is in no index</numerusform>
+            <numerusform>%n vectors are in no index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) repeat another</source>
+        <translation>
+            <numerusform>%n index repeats another</numerusform>
+            <numerusform>%n indexes repeat another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are in no index</source>
+        <translation>
+            <numerusform>%n node is in no index</numerusform>
+            <numerusform>%n nodes are in no index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) wait to be embedded again</source>
+        <translation>
+            <numerusform>%n node waits to be embedded again</numerusform>
+            <numerusform>%n nodes wait to be embedded again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) come from a file that has changed</source>
+        <translation>
+            <numerusform>%n node comes from a file that has changed</numerusform>
+            <numerusform>%n nodes come from a file that has changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) come from a file that is gone</source>
+        <translation>
+            <numerusform>%n node comes from a file that is gone</numerusform>
+            <numerusform>%n nodes come from a file that is gone</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) share the folder</source>
+        <translation>
+            <numerusform>%n index shares the folder</numerusform>
+            <numerusform>%n indexes share the folder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the store could not be checked</source>
+        <translation>
+            <numerusform>%n part of the store could not be checked</numerusform>
+            <numerusform>%n parts of the store could not be checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are whole</source>
+        <translation>
+            <numerusform>%n node is whole</numerusform>
+            <numerusform>%n nodes are whole</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are damaged</source>
+        <translation>
+            <numerusform>%n node is damaged</numerusform>
+            <numerusform>%n nodes are damaged</numerusform>
         </translation>
     </message>
 </context>

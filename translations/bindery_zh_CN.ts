@@ -10284,6 +10284,682 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>Freeing the space now (--purge) works on a full disk, and cannot be undone.</source>
         <translation>立即释放空间（--purge）在磁盘已满时也可行，但无法撤销。</translation>
     </message>
+    <message>
+        <source>Its counts do not fit together at byte %1</source>
+        <translation>其中的计数在第 %1 字节处不一致</translation>
+    </message>
+    <message>
+        <source>It does not start as a FAISS index does</source>
+        <translation>它的开头不像 FAISS 索引</translation>
+    </message>
+    <message>
+        <source>It holds more than the limit of 5 million vectors</source>
+        <translation>其中的向量超过了 500 万个的上限</translation>
+    </message>
+    <message>
+        <source>%1, so LangChain cannot load the store.</source>
+        <translation>%1，因此 LangChain 无法加载该存储库。</translation>
+    </message>
+    <message>
+        <source>Either its first save was stopped, or the vectors belong to another program.</source>
+        <translation>要么首次保存被中断，要么这些向量属于另一个程序。</translation>
+    </message>
+    <message>
+        <source>A save was stopped, or a value in the metadata could not be saved.</source>
+        <translation>保存被中断，或元数据中的某个值无法保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) before the damage are whole.</source>
+        <translation>
+            <numerusform>损坏处之前有 %n 个文档是完整的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup, or build the store again.</source>
+        <translation>请恢复检查点或备份，或重新构建存储库。</translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup, or keep the whole documents.</source>
+        <translation>请恢复检查点或备份，或保留完整的文档。</translation>
+    </message>
+    <message>
+        <source>It names %1, which Python would import and may call. That proves no malice, but an ordinary store has no such name.</source>
+        <translation>它引用了 %1，Python 会导入并可能调用它。这并不证明有恶意，但普通的存储库不会有这样的名称。</translation>
+    </message>
+    <message>
+        <source>Load it only if you trust whoever made it. Bindery executes nothing, so it can export the records safely.</source>
+        <translation>仅在信任其制作者时才加载它。Bindery 不执行任何内容，因此可以安全地导出记录。</translation>
+    </message>
+    <message>
+        <source>Vectors: %1. Entries in their map: %2.</source>
+        <translation>向量：%1。映射中的条目：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are whole.</source>
+        <translation>
+            <numerusform>%n 个向量是完整的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup. Or export the documents, and embed them again.</source>
+        <translation>请恢复检查点或备份。或者导出文档并重新嵌入。</translation>
+    </message>
+    <message>
+        <source>A save was stopped after a delete. From the deleted place on, each vector leads to the wrong document, so more records may be affected than are marked.</source>
+        <translation>删除之后的保存被中断。从被删除的位置起，每个向量都指向错误的文档，因此受影响的记录可能多于已标记的。</translation>
+    </message>
+    <message>
+        <source>LangChain refused an add, and kept its vectors. Each document that was added later is found by another&apos;s vector.</source>
+        <translation>LangChain 拒绝了一次添加，却保留了其向量。之后添加的每个文档都会被别的向量找到。</translation>
+    </message>
+    <message>
+        <source>A save was stopped, or an add was refused. A search that meets one of them fails, and the next documents will get their places.</source>
+        <translation>保存被中断，或添加被拒绝。搜索遇到其中之一就会失败，而之后的文档会占用它们的位置。</translation>
+    </message>
+    <message>
+        <source>Remove the surplus vectors before anything is added.</source>
+        <translation>请在添加任何内容之前移除多余的向量。</translation>
+    </message>
+    <message>
+        <source>Documents were deleted without their vectors. A search that meets one of those fails.</source>
+        <translation>文档已删除，其向量却仍在。搜索遇到其中之一就会失败。</translation>
+    </message>
+    <message>
+        <source>Remove those vectors before anything is added.</source>
+        <translation>请在添加任何内容之前移除这些向量。</translation>
+    </message>
+    <message>
+        <source>After a delete LangChain numbers its documents anew, and this kind of index does not. Searches return wrong documents, or fail.</source>
+        <translation>删除之后 LangChain 会为文档重新编号，而这种索引不会。搜索会返回错误的文档或失败。</translation>
+    </message>
+    <message>
+        <source>Number the vectors anew, and delete nothing more through LangChain.</source>
+        <translation>请为向量重新编号，并且不要再通过 LangChain 删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Bindery does not read an index of the kind “%1”, so it only counted the vectors.</source>
+        <translation>Bindery 不读取“%1”类型的索引，因此只统计了向量数量。</translation>
+    </message>
+    <message>
+        <source>They were deleted from the docstore alone. A search that meets one of them fails.</source>
+        <translation>它们只从文档库中被删除。搜索遇到其中之一就会失败。</translation>
+    </message>
+    <message>
+        <source>Remove their vectors, or restore them from a checkpoint.</source>
+        <translation>请移除它们的向量，或从检查点恢复它们。</translation>
+    </message>
+    <message>
+        <source>Text is gone</source>
+        <translation>文本已丢失</translation>
+    </message>
+    <message>
+        <source>No vector leads to them, so no search finds them.</source>
+        <translation>没有向量指向它们，因此任何搜索都找不到它们。</translation>
+    </message>
+    <message>
+        <source>Export and remove them, then add them again in the application.</source>
+        <translation>请导出并移除它们，然后在应用中重新添加。</translation>
+    </message>
+    <message>
+        <source>In no index</source>
+        <translation>不在任何索引中</translation>
+    </message>
+    <message>
+        <source>An id was added again. The vector of its new text finds the old text.</source>
+        <translation>某个 ID 被再次添加。其新文本的向量找到的是旧文本。</translation>
+    </message>
+    <message>
+        <source>Remove the later vectors.</source>
+        <translation>请移除较晚的向量。</translation>
+    </message>
+    <message>
+        <source>Has several vectors</source>
+        <translation>有多个向量</translation>
+    </message>
+    <message>
+        <source>They are unchanged since checkpoint %1, and their vectors were other texts&apos; then. A save was stopped between its two files, and searches return wrong documents.</source>
+        <translation>它们自检查点 %1 以来未变，而它们的向量当时属于其他文本。保存在两个文件之间被中断，搜索会返回错误的文档。</translation>
+    </message>
+    <message>
+        <source>Give them their old vectors back. If it is the checkpoint that is wrong, take a new one.</source>
+        <translation>请还原它们原来的向量。如果出错的是检查点，请新建一个。</translation>
+    </message>
+    <message>
+        <source>Has another&apos;s vector</source>
+        <translation>向量属于其他文本</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>写入程序</translation>
+    </message>
+    <message>
+        <source>Kind of index</source>
+        <translation>索引类型</translation>
+    </message>
+    <message>
+        <source>It is not a LangChain store: its documents have another shape</source>
+        <translation>它不是 LangChain 存储库：其文档的结构不同</translation>
+    </message>
+    <message>
+        <source>%1. Loading it would import %2, which it names at byte %3</source>
+        <translation>%1。加载它会导入 %2，该名称位于第 %3 字节</translation>
+    </message>
+    <message>
+        <source>It holds bytes that are no part of a pickle</source>
+        <translation>其中含有不属于 pickle 的字节</translation>
+    </message>
+    <message>
+        <source>LangChain FAISS store</source>
+        <translation>LangChain FAISS 存储库</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each document has one vector, what code loading would run, and for duplicates, blank texts and failed vectors. The files cannot show whether a vector is its own text&apos;s, which a save that is stopped after an update can break. That is checked only against a checkpoint.</source>
+        <translation>Bindery 检查每个文档是否有一个向量、加载时会运行什么代码，以及是否有重复、空白文本和失败的向量。文件本身无法表明向量是否属于其文本，而更新后被中断的保存可能破坏这种对应。这一点只能对照检查点来检查。</translation>
+    </message>
+    <message>
+        <source>Two documents have the id “%1”, and Bindery cannot tell them apart</source>
+        <translation>两个文档的 ID 都是“%1”，Bindery 无法区分它们</translation>
+    </message>
+    <message>
+        <source>The vectors are out of step with the documents, so a text may have another&apos;s vector</source>
+        <translation>向量与文档错位，因此文本可能对应别的向量</translation>
+    </message>
+    <message>
+        <source>%1, so LlamaIndex cannot load the store.</source>
+        <translation>%1，因此 LlamaIndex 无法加载该存储库。</translation>
+    </message>
+    <message>
+        <source>Restore a checkpoint or a backup, or keep what is whole.</source>
+        <translation>请恢复检查点或备份，或保留完整的部分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are whole.</source>
+        <translation>
+            <numerusform>%n 个节点是完整的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery does not read an index of the kind “%1”, so it cannot tell which nodes that finds.</source>
+        <translation>Bindery 不读取“%1”类型的索引，因此无法判断它能找到哪些节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The vectors of %n node(s) are not in this folder. They are lost, unless the program keeps them in a database.</source>
+        <translation>
+            <numerusform>%n 个节点的向量不在此文件夹中。除非程序把它们保存在数据库中，否则它们已丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An index lists them and no search finds them, while a refresh takes their sources for done. A save was stopped before its last file, or delete_nodes() removed only their vectors.</source>
+        <translation>索引列出了它们，但搜索找不到它们，而刷新会认为其来源已处理完毕。保存在最后一个文件之前被中断，或 delete_nodes() 只移除了它们的向量。</translation>
+    </message>
+    <message>
+        <source>Have the next refresh embed their sources again, or remove the records.</source>
+        <translation>请让下次刷新重新嵌入其来源，或移除这些记录。</translation>
+    </message>
+    <message>
+        <source>Their sources are marked to be embedded again. Until then no search finds them.</source>
+        <translation>其来源已标记为需要重新嵌入。在此之前，任何搜索都找不到它们。</translation>
+    </message>
+    <message>
+        <source>Let the application call refresh_ref_docs() and save.</source>
+        <translation>请让应用调用 refresh_ref_docs() 并保存。</translation>
+    </message>
+    <message>
+        <source>Waits for a refresh</source>
+        <translation>等待刷新</translation>
+    </message>
+    <message>
+        <source>The first has %1 dimensions, and most have %2. They come from another model, and make every search fail.</source>
+        <translation>第一个有 %1 维，而大多数有 %2 维。它们来自另一个模型，会使每次搜索都失败。</translation>
+    </message>
+    <message>
+        <source>Has other dimensions</source>
+        <translation>维数不同</translation>
+    </message>
+    <message>
+        <source>A save was stopped after a delete. With some retrievers, a search that meets one of them fails.</source>
+        <translation>删除之后的保存被中断。使用某些检索器时，搜索遇到其中之一就会失败。</translation>
+    </message>
+    <message>
+        <source>Remove those vectors.</source>
+        <translation>请移除这些向量。</translation>
+    </message>
+    <message>
+        <source>No search finds their sources, and a refresh skips those. delete_ref_doc() leaves such nodes, and so does a save that was stopped after its first file.</source>
+        <translation>搜索找不到它们的来源，刷新也会跳过这些来源。delete_ref_doc() 会留下这样的节点，在第一个文件之后被中断的保存也会。</translation>
+    </message>
+    <message>
+        <source>Remove them. The next refresh then adds each source that the application still has.</source>
+        <translation>请移除它们。下次刷新会添加应用中仍然存在的每个来源。</translation>
+    </message>
+    <message>
+        <source>The same sources were indexed into this folder again. LlamaIndex then loads none of the indexes without its id.</source>
+        <translation>相同的来源被再次索引到此文件夹中。这样一来，不给出 ID，LlamaIndex 就不会加载任何索引。</translation>
+    </message>
+    <message>
+        <source>Keep one of them.</source>
+        <translation>请保留其中一个。</translation>
+    </message>
+    <message>
+        <source>A program must give the id of the one that it loads.</source>
+        <translation>程序必须给出要加载的索引的 ID。</translation>
+    </message>
+    <message>
+        <source>List of indexes</source>
+        <translation>索引列表</translation>
+    </message>
+    <message>
+        <source>Index %1</source>
+        <translation>索引 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %n node(s)</source>
+        <translation>
+            <numerusform>%1，含 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searches return what those files used to say.</source>
+        <translation>搜索返回的是这些文件以前的内容。</translation>
+    </message>
+    <message>
+        <source>Searches still return them, and a refresh removes nothing.</source>
+        <translation>搜索仍会返回它们，而刷新不会移除任何内容。</translation>
+    </message>
+    <message>
+        <source>If those files were deleted on purpose, remove the records.</source>
+        <translation>如果这些文件是有意删除的，请移除这些记录。</translation>
+    </message>
+    <message>
+        <source>Source is gone</source>
+        <translation>来源已不存在</translation>
+    </message>
+    <message>
+        <source>LlamaIndex folder</source>
+        <translation>LlamaIndex 文件夹</translation>
+    </message>
+    <message>
+        <source>Whole nodes</source>
+        <translation>完整的节点</translation>
+    </message>
+    <message>
+        <source>Damaged nodes</source>
+        <translation>损坏的节点</translation>
+    </message>
+    <message>
+        <source>Bindery checks that the nodes, the indexes and the vectors agree, the source files that are in the project, and for duplicates, blank texts and failed vectors. It cannot tell whether an embedding fits its text.</source>
+        <translation>Bindery 检查节点、索引和向量是否一致，检查项目中的源文件，以及是否有重复、空白文本和失败的向量。它无法判断嵌入是否与其文本相符。</translation>
+    </message>
+    <message>
+        <source>It is in UTF-16. Save it as UTF-8, as LlamaIndex does</source>
+        <translation>它是 UTF-16 编码。请像 LlamaIndex 那样将其保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>It has the part “%1”, which Bindery does not know as LlamaIndex&apos;s</source>
+        <translation>它含有“%1”部分，Bindery 不知道 LlamaIndex 有这样的部分</translation>
+    </message>
+    <message>
+        <source>Another program has just written to it. Let that finish, then look at the store again</source>
+        <translation>另一个程序刚刚写入了它。请等待其完成，然后重新查看存储库</translation>
+    </message>
+    <message>
+        <source>It is only a Git LFS pointer. Fetch its content with “git lfs pull”</source>
+        <translation>它只是一个 Git LFS 指针。请用“git lfs pull”获取其内容</translation>
+    </message>
+    <message>
+        <source>Its program takes no lock, and cannot be found while it runs. Make sure that it is stopped before a repair.</source>
+        <translation>它的程序不加锁，运行时也无法被发现。修复之前请确保它已停止。</translation>
+    </message>
+    <message>
+        <source>The program holds the whole store in memory, and keeps no file of it open.</source>
+        <translation>该程序把整个存储库放在内存中，不保持任何文件打开。</translation>
+    </message>
+    <message>
+        <source>If it stays running, its next save overwrites any repair.</source>
+        <translation>如果它继续运行，其下次保存会覆盖任何修复。</translation>
+    </message>
+    <message>
+        <source>The store has only the id of this record. Its text is gone</source>
+        <translation>存储库中只有此记录的 ID，其文本已丢失</translation>
+    </message>
+    <message>
+        <source>Its program probably kept running, and saved what it had in memory over the repair.</source>
+        <translation>它的程序很可能一直在运行，并用内存中的内容覆盖了修复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %n vector(s), numbered from 0.</source>
+        <translation>
+            <numerusform>同样的 %n 个向量，从 0 开始编号。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A flat index of %n vector(s).</source>
+        <translation>
+            <numerusform>含 %n 个向量的扁平索引。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s), and the map from their vectors.</source>
+        <translation>
+            <numerusform>%n 个文档及其向量的映射。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bindery writes only flat indexes, and this one is of the kind “%1”. Export the documents, and build the store again.</source>
+        <translation>Bindery 只写入扁平索引，而此索引的类型是“%1”。请导出文档并重新构建存储库。</translation>
+    </message>
+    <message>
+        <source>That version does not have all of “%1”. Export it, and add the documents in the application.</source>
+        <translation>该版本不含“%1”的全部内容。请将其导出，并在应用中添加这些文档。</translation>
+    </message>
+    <message>
+        <source>One of the two stores is LangChain&apos;s and the other LangChain.js&apos;s. Export the version, and add the documents in the application.</source>
+        <translation>两个存储库一个来自 LangChain，另一个来自 LangChain.js。请导出该版本，并在应用中添加这些文档。</translation>
+    </message>
+    <message>
+        <source>“%1” names %2, which loading the store would then import. Export it instead.</source>
+        <translation>“%1”引用了 %2，加载存储库时就会导入它。请改为导出。</translation>
+    </message>
+    <message>
+        <source>The vectors of that version have other dimensions or another metric than the store&apos;s. Put the whole version in its place.</source>
+        <translation>该版本的向量在维数或度量上与存储库的不同。请用整个版本替换存储库。</translation>
+    </message>
+    <message>
+        <source>The vectors and the documents do not fit together. Repair that first.</source>
+        <translation>向量与文档不一致。请先修复这一点。</translation>
+    </message>
+    <message>
+        <source>The new index is a flat one, which searches exactly and more slowly.</source>
+        <translation>新索引是扁平索引，搜索精确但较慢。</translation>
+    </message>
+    <message>
+        <source>That version has no vector, so Bindery cannot make an index of it.</source>
+        <translation>该版本没有向量，因此 Bindery 无法用它生成索引。</translation>
+    </message>
+    <message>
+        <source>The file of documents is damaged too. Repair that, which mends both.</source>
+        <translation>文档文件也已损坏。请修复它，两者会一并修复。</translation>
+    </message>
+    <message>
+        <source>No vector is whole.</source>
+        <translation>没有完整的向量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n document(s) whose vectors are whole</source>
+        <translation>
+            <numerusform>保留向量完整的 %n 个文档</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other documents go. Export the store first, so that you can add them again.</source>
+        <translation>其他文档将被移除。请先导出存储库，以便重新添加它们。</translation>
+    </message>
+    <message>
+        <source>No document is whole, and the vectors do not hold the texts.</source>
+        <translation>没有完整的文档，而向量中不含文本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole document(s)</source>
+        <translation>
+            <numerusform>保留 %n 个完整的文档</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map from vectors to documents is lost, so they are paired in their order. That is right unless the store was out of step before.</source>
+        <translation>向量到文档的映射已丢失，因此按顺序配对。除非存储库此前已经错位，否则这是正确的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have no document left, and go.</source>
+        <translation>
+            <numerusform>%n 个向量已没有文档，将被移除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other vectors are out of step too. Give the texts their old vectors back, which mends both.</source>
+        <translation>其他向量也已错位。请还原文本原来的向量，两者会一并修复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the last %n vector(s)</source>
+        <translation>
+            <numerusform>移除最后 %n 个向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is right if a save was stopped after an add. If that save deleted too, or more was added after a refused add, some documents keep wrong vectors, and the files cannot show it.</source>
+        <translation>如果是添加之后的保存被中断，这样做是正确的。如果那次保存还包含删除，或在添加被拒绝后又添加了内容，某些文档的向量仍是错的，而文件无法表明这一点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) that repeat earlier ones</source>
+        <translation>
+            <numerusform>移除与先前向量重复的 %n 个向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are what the refused add left. Each later document gets its own vector back.</source>
+        <translation>它们是被拒绝的添加留下的。之后的每个文档都会找回自己的向量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) without a document</source>
+        <translation>
+            <numerusform>移除没有文档的 %n 个向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every document keeps its vector, and the map is numbered anew.</source>
+        <translation>每个文档保留其向量，映射将重新编号。</translation>
+    </message>
+    <message>
+        <source>Number the vectors as the documents are</source>
+        <translation>按文档的编号为向量编号</translation>
+    </message>
+    <message>
+        <source>That is right if there was one delete. A second one has removed other vectors than it meant to, and the files cannot show it.</source>
+        <translation>如果只删除过一次，这样做是正确的。第二次删除会误删其他向量，而文件无法表明这一点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Give %n text(s) the vectors that they had</source>
+        <translation>
+            <numerusform>还原 %n 个文本原来的向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They come from checkpoint %1. What the stopped save was to change is not in the store, so do that again.</source>
+        <translation>它们来自检查点 %1。被中断的保存要做的更改不在存储库中，请重做一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n newer document(s) may have wrong vectors too. They stay without one, so that you can add them again.</source>
+        <translation>
+            <numerusform>%n 个较新的文档的向量也可能有误。它们将不带向量地保留，以便重新添加。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its vector is removed. Its text is gone already.</source>
+        <translation>其向量将被移除。其文本已经丢失。</translation>
+    </message>
+    <message>
+        <source>Keep only the first vector of each document</source>
+        <translation>只保留每个文档的第一个向量</translation>
+    </message>
+    <message>
+        <source>The later ones were made from texts that the store never took.</source>
+        <translation>较晚的向量来自存储库从未收下的文本。</translation>
+    </message>
+    <message>
+        <source>Nobody can tell which vector is whose.</source>
+        <translation>无法判断哪个向量属于哪个文档。</translation>
+    </message>
+    <message>
+        <source>Bring the vectors and the documents into step</source>
+        <translation>使向量与文档对齐</translation>
+    </message>
+    <message>
+        <source>That version keeps its vectors in another way than the store. Export it, and add the documents in the application</source>
+        <translation>该版本保存向量的方式与存储库不同。请将其导出，并在应用中添加这些文档</translation>
+    </message>
+    <message>
+        <source>The index “%1” is of another kind now</source>
+        <translation>索引“%1”现在是另一种类型</translation>
+    </message>
+    <message>
+        <source>Bindery writes only flat indexes, and this one is of the kind “%1”</source>
+        <translation>Bindery 只写入扁平索引，而此索引的类型是“%1”</translation>
+    </message>
+    <message>
+        <source>Some nodes have no vector, and would get those that are restored. Remove those nodes first</source>
+        <translation>有些节点没有向量，会错得恢复的向量。请先移除这些节点</translation>
+    </message>
+    <message>
+        <source>Another file is damaged too, so the vectors cannot be numbered anew</source>
+        <translation>另一个文件也已损坏，因此无法为向量重新编号</translation>
+    </message>
+    <message>
+        <source>Every entry that the repair does not name keeps its bytes.</source>
+        <translation>修复未提到的每个条目都保持原有字节。</translation>
+    </message>
+    <message>
+        <source>Bindery only reads what LlamaIndex.TS wrote. Export the records, or build the store again.</source>
+        <translation>对于 LlamaIndex.TS 写入的内容，Bindery 只读取。请导出记录，或重新构建存储库。</translation>
+    </message>
+    <message>
+        <source>Set %1 aside</source>
+        <translation>将 %1 移入隔离区</translation>
+    </message>
+    <message>
+        <source>An index may keep its graph in it. Restore a backup, or repair the list of indexes first.</source>
+        <translation>某个索引的图可能保存在其中。请恢复备份，或先修复索引列表。</translation>
+    </message>
+    <message>
+        <source>No index of this store is a graph, and LlamaIndex loads it without the file.</source>
+        <translation>此存储库中没有图索引，没有该文件 LlamaIndex 也能加载它。</translation>
+    </message>
+    <message>
+        <source>One of the store&apos;s files is damaged. Repair that first.</source>
+        <translation>存储库的某个文件已损坏。请先修复它。</translation>
+    </message>
+    <message>
+        <source>The vectors are not in this folder, and would still lead to these nodes. Remove them in the application.</source>
+        <translation>向量不在此文件夹中，它们仍会指向这些节点。请在应用中移除它们。</translation>
+    </message>
+    <message>
+        <source>An index of a kind that Bindery does not read may name these nodes. Change them in the application.</source>
+        <translation>Bindery 不读取的某种索引可能引用了这些节点。请在应用中更改它们。</translation>
+    </message>
+    <message>
+        <source>With FAISS, LlamaIndex can neither delete nor refresh. Export the records and build the store again, or select the records and remove them.</source>
+        <translation>使用 FAISS 时，LlamaIndex 既不能删除也不能刷新。请导出记录并重新构建存储库，或选中这些记录并将其移除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole node(s)</source>
+        <translation>
+            <numerusform>保留 %n 个完整的节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No node is whole, and the other files do not hold the texts.</source>
+        <translation>没有完整的节点，而其他文件中不含文本。</translation>
+    </message>
+    <message>
+        <source>The vectors cannot be numbered anew.</source>
+        <translation>无法为向量重新编号。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other node(s) leave the indexes, with their vectors.</source>
+        <translation>
+            <numerusform>另外 %n 个节点及其向量将从索引中移除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next refresh adds the sources that have lost all their nodes, and skips the others.</source>
+        <translation>下次刷新会添加失去全部节点的来源，并跳过其他来源。</translation>
+    </message>
+    <message>
+        <source>The next refresh adds the sources that have lost nodes.</source>
+        <translation>下次刷新会添加失去节点的来源。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep the %n whole vector(s)</source>
+        <translation>
+            <numerusform>保留 %n 个完整的向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the file says of their sources and metadata is made anew from the nodes.</source>
+        <translation>文件中关于其来源和元数据的内容将根据节点重新生成。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have lost their vector. The next refresh embeds their sources again.</source>
+        <translation>
+            <numerusform>%n 个节点丢失了向量。下次刷新会重新嵌入其来源。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make the list of indexes anew</source>
+        <translation>重新生成索引列表</translation>
+    </message>
+    <message>
+        <source>No node has a vector here.</source>
+        <translation>这里没有任何节点有向量。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An index with a new id lists the %n node(s) that have a vector and are in no whole index. Any other index in the damaged part is lost.</source>
+        <translation>
+            <numerusform>一个使用新 ID 的索引将列出有向量且不在任何完整索引中的 %n 个节点。损坏部分中的其他索引都会丢失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have %n node(s) embedded again, or remove them</source>
+        <translation>
+            <numerusform>重新嵌入或移除 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark their sources for the next refresh</source>
+        <translation>标记其来源以供下次刷新</translation>
+    </message>
+    <message>
+        <source>A marked source gets a hash that fits no text, so refresh_ref_docs() embeds it again. Until then its nodes have no vector.</source>
+        <translation>被标记的来源会得到一个与任何文本都不符的哈希值，因此 refresh_ref_docs() 会重新嵌入它。在此之前，其节点没有向量。</translation>
+    </message>
+    <message>
+        <source>Remove the nodes</source>
+        <translation>移除这些节点</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n vector(s) that no index lists</source>
+        <translation>
+            <numerusform>移除未被任何索引列出的 %n 个向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their nodes were deleted, so this finishes what the save began.</source>
+        <translation>它们的节点已被删除，因此这只是完成那次保存未做完的事。</translation>
+    </message>
+    <message>
+        <source>Keep one index of the same sources</source>
+        <translation>相同来源的索引只保留一个</translation>
+    </message>
+    <message>
+        <source>The others go, with their vectors and with the nodes that only they list.</source>
+        <translation>其他索引将被移除，连同其向量以及只有它们列出的节点。</translation>
+    </message>
+    <message>
+        <source>Keep the newest</source>
+        <translation>保留最新的</translation>
+    </message>
+    <message>
+        <source>Keep the oldest</source>
+        <translation>保留最早的</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the %n node(s) that no index lists</source>
+        <translation>
+            <numerusform>移除未被任何索引列出的 %n 个节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their sources lose their hashes, so the next refresh adds each that the application still has.</source>
+        <translation>其来源的哈希值将被移除，因此下次刷新会添加应用中仍然存在的每个来源。</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -11619,6 +12295,162 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n record(s) cannot be read</source>
         <translation>
             <numerusform>%n 条记录无法读取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of vectors are missing or damaged</source>
+        <translation>
+            <numerusform>%n 个向量文件缺失或损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of documents are missing or damaged</source>
+        <translation>
+            <numerusform>%n 个文档文件缺失或损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) belong to no document</source>
+        <translation>
+            <numerusform>%n 个向量不属于任何文档</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) are missing from the map of vectors</source>
+        <translation>
+            <numerusform>向量映射中缺少 %n 个编号</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are missing, so searches return wrong documents</source>
+        <translation>
+            <numerusform>缺少 %n 个向量，因此搜索会返回错误的文档</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are not numbered as the documents are</source>
+        <translation>
+            <numerusform>%n 个向量的编号与文档不一致</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) have lost their text</source>
+        <translation>
+            <numerusform>%n 条记录丢失了文本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have no vector</source>
+        <translation>
+            <numerusform>%n 个文档没有向量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) have several vectors</source>
+        <translation>
+            <numerusform>%n 个文档有多个向量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) have the vector that another text had</source>
+        <translation>
+            <numerusform>%n 个文本的向量原本属于其他文本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loading the store would run %n unexpected piece(s) of code</source>
+        <translation>
+            <numerusform>加载该存储库会运行 %n 段意外的代码</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) could not be checked</source>
+        <translation>
+            <numerusform>%n 个向量无法检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n list(s) of indexes are missing or damaged</source>
+        <translation>
+            <numerusform>%n 个索引列表缺失或损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n graph file(s) are damaged</source>
+        <translation>
+            <numerusform>%n 个图文件已损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) have no vector</source>
+        <translation>
+            <numerusform>%n 个节点没有向量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) have other dimensions than the rest</source>
+        <translation>
+            <numerusform>%n 个向量的维数与其余的不同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n vector(s) are in no index</source>
+        <translation>
+            <numerusform>%n 个向量不在任何索引中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) repeat another</source>
+        <translation>
+            <numerusform>%n 个索引与其他索引重复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are in no index</source>
+        <translation>
+            <numerusform>%n 个节点不在任何索引中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) wait to be embedded again</source>
+        <translation>
+            <numerusform>%n 个节点等待重新嵌入</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) come from a file that has changed</source>
+        <translation>
+            <numerusform>%n 个节点来自已更改的文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) come from a file that is gone</source>
+        <translation>
+            <numerusform>%n 个节点来自已不存在的文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n index(es) share the folder</source>
+        <translation>
+            <numerusform>%n 个索引共用此文件夹</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s) of the store could not be checked</source>
+        <translation>
+            <numerusform>存储库有 %n 个部分无法检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are whole</source>
+        <translation>
+            <numerusform>%n 个节点完整</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) are damaged</source>
+        <translation>
+            <numerusform>%n 个节点已损坏</numerusform>
         </translation>
     </message>
 </context>

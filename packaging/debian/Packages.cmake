@@ -14,9 +14,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(about "Bindery opens the local stores in which AI agents keep their memory: wikis,
-agentmemory, veryfront, CodeGraph, Chroma and LanceDB. It shows what does not
-parse, what wastes space and who holds the lock. Each repair is shown first,
-and can be undone.")
+agentmemory, veryfront, CodeGraph, Chroma, LanceDB, LangChain and LlamaIndex.
+It shows what does not parse, what wastes space and who holds the lock. Each
+repair is shown first, and can be undone.")
 
 set(CPACK_DEBIAN_BINDERY-CLI_PACKAGE_NAME bindery-cli)
 set(CPACK_DEBIAN_BINDERY-CLI_DESCRIPTION "${about}\n\nThis package has the command line and the manual. It needs no display.")

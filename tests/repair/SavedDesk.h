@@ -43,6 +43,26 @@ struct SavedDesk : StoreDesk {
         return QString("%1 right, %2 wrong").arg(right).arg(pairs.size() - right);
     }
     QString whyUnreadable() { return inspect().unreadable.value_or(""); }
+    /// Why the repair of a finding is refused, or "".
+    QString whyRefused(std::string_view code)
+    {
+        const auto offers = examine(store).offers.all;
+        const auto found = std::ranges::find_if(offers, [&](const Offer& offer) { return offer.id.starts_with(code); });
+        return found != offers.end() ? found->refusal : QString();
+    }
+    /// The repair waits for its choice and consent, leaves the codes of the column "left", and can be undone.
+    void verifyCureAndUndo(const QString& choice, int right)
+    {
+        const auto before = sandbox.storeContents();
+        const auto flags = choice.isEmpty() ? "" : "--choose " + choice.toStdString();
+        QCOMPARE(apply("repair", choice.isEmpty() ? "--only none" : "")["applied"].toBool(), false);
+        QCOMPARE(run("repair @kb --apply --accept-loss" + (flags.empty() ? "" : ' ' + flags)).status, 4);
+        QCOMPARE(apply("repair", flags)["applied"].toBool(), true);
+        QCOMPARE(pairing(), QString("%1 right, 0 wrong").arg(right));
+        QTEST(codes(), "left");
+        QCOMPARE(run("undo @kb --stopped").status, 0);
+        QVERIFY(sandbox.storeContents() == before);
+    }
     QString codes() { return run("inspect @kb").list("findings", "code"); }
 };
 

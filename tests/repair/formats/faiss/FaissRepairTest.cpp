@@ -58,16 +58,7 @@ private Q_SLOTS:
         QFETCH(QString, fixture);
         QFETCH(QString, choice);
         QFETCH(int, right);
-        SavedDesk desk("faiss/" + fixture.toStdString());
-        const auto before = desk.sandbox.storeContents();
-        const auto flags = choice.isEmpty() ? "" : "--choose " + choice.toStdString();
-        QCOMPARE(desk.apply("repair", choice.isEmpty() ? "--only none" : "")["applied"].toBool(), false);
-        QCOMPARE(desk.run("repair @kb --apply --accept-loss" + (flags.empty() ? "" : ' ' + flags)).status, 4);
-        VERIFY_APPLIED(desk.apply("repair", flags));
-        QCOMPARE(desk.pairing(), QString("%1 right, 0 wrong").arg(right));
-        QTEST(desk.codes(), "left");
-        QCOMPARE(desk.run("undo @kb --stopped").status, 0);
-        QVERIFY(desk.sandbox.storeContents() == before);
+        SavedDesk("faiss/" + fixture.toStdString()).verifyCureAndUndo(choice, right);
     }
 
     void whatCannotBeToldIsRefused()
@@ -98,6 +89,48 @@ private Q_SLOTS:
         for (const auto* fixture : {"faiss/healthy-hnsw", "faiss/healthy-ivf"})
             VERIFY_CONTAINS(SavedDesk(fixture).apply("remove", "--item note-1")["message"].toString(),
                             "only flat indexes");
+    }
+
+    void eachRefusalNamesItsCause()
+    {
+        SavedDesk desk("faiss/torn-pickle");
+        saved::cut(desk.sandbox, "kb/index.faiss", 200);
+        VERIFY_CONTAINS(desk.whyRefused("faiss.vectors.damaged"), "damaged too");
+        write(desk, notes(4), {1, 2, 3, 4});
+        saved::cut(desk.sandbox, "kb/index.faiss", 47);
+        VERIFY_CONTAINS(desk.whyRefused("faiss.vectors.damaged"), "No vector is whole");
+
+        write(desk, notes(4), {1, 2, 3, 4});
+        desk.run("checkpoint @kb");
+        write(desk, notes(4), {1, 3, 4, 2, 9});
+        VERIFY_CONTAINS(desk.whyRefused("faiss.vectors.surplus"), "old vectors back");
+
+        SavedDesk lost("faiss/missing-documents");
+        lost.sandbox.write("kb/index.faiss", saved::flatIndex(std::vector(20, Vector{1, 2})));
+        VERIFY_CONTAINS(lost.whyRefused("faiss.document.lost"), "do not fit together");
+
+        // A second delete has left two vectors with one label.
+        SavedDesk twice("faiss/ivf-after-delete");
+        twice.edit("kb/index.faiss", [](std::string& bytes) {
+            bytes.replace(bytes.rfind(littleEndian({std::int64_t{29}})), 8, littleEndian({std::int64_t{28}}));
+        });
+        VERIFY_CONTAINS(twice.whyRefused("faiss.labels.mismatch"), "which vector is whose");
+    }
+
+    void noMendTurnsAGraphIntoAFlatIndex()
+    {
+        const auto reasonFor = [](const std::string& fixture, std::string_view code, std::size_t lostBytes = 0) {
+            SavedDesk desk("faiss/" + fixture);
+            saved::copy(desk.sandbox, "faiss/healthy-hnsw", "graph");
+            const auto graph = desk.sandbox.read("graph/index.faiss");
+            desk.sandbox.write("kb/index.faiss", graph.substr(0, graph.size() - lostBytes));
+            return desk.whyRefused(code);
+        };
+        VERIFY_CONTAINS(reasonFor("healthy", "faiss.vectors.damaged", 40), "only flat indexes");
+        VERIFY_CONTAINS(reasonFor("torn-pickle", "faiss.documents.damaged"), "only flat indexes");
+        VERIFY_CONTAINS(reasonFor("ivf-after-delete", "faiss.vectors.surplus"), "only flat indexes");
+        VERIFY_CONTAINS(reasonFor("map-with-gaps", "faiss.map.gaps"), "only flat indexes");
+        VERIFY_CONTAINS(reasonFor("missing-documents", "faiss.document.lost"), "only flat indexes");
     }
 
     void anyCutKeepsOnlyRightPairs()

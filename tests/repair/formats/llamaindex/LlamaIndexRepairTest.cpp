@@ -51,16 +51,7 @@ private Q_SLOTS:
         QFETCH(QString, fixture);
         QFETCH(QString, choice);
         QFETCH(int, right);
-        SavedDesk desk("llamaindex/" + fixture.toStdString());
-        const auto before = desk.sandbox.storeContents();
-        const auto flags = choice.isEmpty() ? "" : "--choose " + choice.toStdString();
-        QCOMPARE(desk.apply("repair", choice.isEmpty() ? "--only none" : "")["applied"].toBool(), false);
-        QCOMPARE(desk.run("repair @kb --apply --accept-loss" + (flags.empty() ? "" : ' ' + flags)).status, 4);
-        VERIFY_APPLIED(desk.apply("repair", flags));
-        QCOMPARE(desk.pairing(), QString("%1 right, 0 wrong").arg(right));
-        QTEST(desk.codes(), "left");
-        QCOMPARE(desk.run("undo @kb --stopped").status, 0);
-        QVERIFY(desk.sandbox.storeContents() == before);
+        SavedDesk("llamaindex/" + fixture.toStdString()).verifyCureAndUndo(choice, right);
     }
 
     void theMapsOfACutVectorFileComeBackAsTheOwnerWroteThem()
@@ -116,6 +107,31 @@ private Q_SLOTS:
         SavedDesk elsewhere("llamaindex/healthy");
         elsewhere.sandbox.remove(vectors);
         VERIFY_CONTAINS(elsewhere.apply("remove", "--source 0.md")["message"].toString(), "not in this folder");
+    }
+
+    void nothingIsRemovedThatAnotherFileMayName()
+    {
+        const auto addGraph = [](std::string& bytes) {
+            bytes.insert(bytes.find('{', 1) + 1, "\"g\": {\"__type__\": \"kg\", \"__data__\": \"{}\"}, ");
+        };
+        SavedDesk desk("llamaindex/leftover-nodes");
+        desk.edit("kb/index_store.json", addGraph);
+        VERIFY_CONTAINS(desk.apply("remove", "--source 2.md")["message"].toString(), "may name these nodes");
+        desk.sandbox.write("kb/graph_store.json", "");
+        VERIFY_CONTAINS(desk.whyRefused("llamaindex.graph.damaged"), "may keep its graph");
+
+        SavedDesk lost("llamaindex/deleted-from-docstore");
+        const auto indexes = lost.sandbox.read("kb/index_store.json");
+        lost.edit("kb/index_store.json", addGraph);
+        VERIFY_CONTAINS(lost.whyRefused("llamaindex.node.lost"), "may name these nodes");
+        lost.sandbox.write("kb/index_store.json", indexes);
+        saved::cut(lost.sandbox, vectors, 3000);
+        VERIFY_CONTAINS(lost.whyRefused("llamaindex.node.lost"), "Repair that first");
+        VERIFY_CONTAINS(lost.apply("remove", "--source 0.md")["message"].toString(), "Repair that first");
+
+        SavedDesk healthy("llamaindex/healthy");
+        saved::copy(healthy.sandbox, "llamaindex/healthy-typescript", "other");
+        VERIFY_CONTAINS(healthy.apply("promote", "@other")["message"].toString(), "does not have all");
     }
 
     void aFullDiskIsMendedFileByFile()

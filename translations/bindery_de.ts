@@ -10752,7 +10752,7 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     </message>
     <message>
         <source>Bindery checks that the nodes, the indexes and the vectors agree, the source files that are in the project, and for duplicates, blank texts and failed vectors. It cannot tell whether an embedding fits its text.</source>
-        <translation>Bindery prüft, ob Knoten, Indizes und Vektoren zusammenpassen, prüft die Quelldateien im Projekt und sucht nach Duplikaten, leeren Texten und fehlgeschlagenen Vektoren. Ob eine Einbettung zu ihrem Text passt, kann es nicht erkennen.</translation>
+        <translation>Bindery prüft, ob Knoten, Indizes und Vektoren zusammenpassen, prüft die Quelldateien im Projekt und sucht nach Duplikaten, leeren Texten und fehlgeschlagenen Vektoren. Ob ein Embedding zu seinem Text passt, kann es nicht erkennen.</translation>
     </message>
     <message>
         <source>It is in UTF-16. Save it as UTF-8, as LlamaIndex does</source>

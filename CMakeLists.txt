@@ -36,6 +36,7 @@ pkg_check_modules(Sqlite REQUIRED IMPORTED_TARGET sqlite3>=3.36)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2)
 pkg_check_modules(Compression REQUIRED IMPORTED_TARGET libzstd liblz4)
 find_path(HNSWLIB_INCLUDE_DIR hnswlib/hnswlib.h REQUIRED)
+find_path(EIGEN_INCLUDE_DIR Eigen/Core PATH_SUFFIXES eigen3 REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 find_library(ROARING_LIBRARY roaring REQUIRED)
 

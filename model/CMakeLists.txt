@@ -5,6 +5,7 @@ target_link_libraries(bindery_model
     PRIVATE bindery_translations PkgConfig::Yaml PkgConfig::Md4c PkgConfig::Simdjson PkgConfig::Crypto PkgConfig::XxHash PkgConfig::Git2
         PkgConfig::Sqlite PkgConfig::Compression "${ROARING_LIBRARY}")
 target_include_directories(bindery_model SYSTEM PRIVATE "${HNSWLIB_INCLUDE_DIR}" "${PROTOZERO_INCLUDE_DIR}")
+set_source_files_properties(vectors/Projection.cpp PROPERTIES COMPILE_OPTIONS "-isystem;${EIGEN_INCLUDE_DIR}")
 # Only at this level does GCC turn a loop of unknown length into vector instructions.
-set_source_files_properties(vectors/Kernels.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(vectors/Kernels.cpp vectors/Layout.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(bindery_model PRIVATE ${BINDERY_COMMON_HEADERS})

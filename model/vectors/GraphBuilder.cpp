@@ -308,20 +308,30 @@ private:
     std::vector<std::pair<Slot, Slot>> m_copies;
 };
 
-Result<SearchGraph> roughGraph(const GraphSettings& settings, std::size_t count, const VectorLoader& load,
-                               Progress& progress)
+std::unexpected<Error> outOfMemory()
+{
+    return failure({}, Tr::tr("There is not enough memory to hold all vectors"), ENOMEM);
+}
+
+} // namespace
+
+Result<SearchGraph> buildRoughGraph(const GraphSettings& settings, std::size_t count, const VectorLoader& load,
+                                    Progress& progress)
 {
     constexpr std::size_t sampleSize = 63;
     std::vector<Vector> sample(std::min(count, sampleSize), Vector(settings.dimension));
     for (std::size_t at = 0; at < sample.size(); ++at)
         BINDERY_TRY(load(static_cast<Slot>(at * count / sample.size()), sample[at]));
-    Builder builder(settings, {settings.metric, sample}, count);
-    BINDERY_TRY(builder.load(load, settings.dimension));
-    BINDERY_TRY(builder.link(progress));
-    return builder.graph();
+    try {
+        Builder builder(settings, {settings.metric, sample}, count);
+        BINDERY_TRY(builder.load(load, settings.dimension));
+        BINDERY_TRY(builder.link(progress));
+        return builder.graph();
+    } catch (const std::exception&) {
+        // Of the parts of hnswlib that are used here, none throws for another reason.
+        return outOfMemory();
+    }
 }
-
-} // namespace
 
 Result<SearchGraph> buildSearchGraph(const GraphSettings& settings, std::size_t count, const VectorLoader& load,
                                      Progress& progress)
@@ -329,7 +339,7 @@ Result<SearchGraph> buildSearchGraph(const GraphSettings& settings, std::size_t 
     if (count == 0)
         return SearchGraph();
     try {
-        auto graph = roughGraph(settings, count, load, progress);
+        auto graph = buildRoughGraph(settings, count, load, progress);
         BINDERY_TRY(graph);
         // What the owner's search finds is decided by the exact values.
         const auto size = settings.dimension;
@@ -340,9 +350,8 @@ Result<SearchGraph> buildSearchGraph(const GraphSettings& settings, std::size_t 
         const GraphVectors vectors{.metric = settings.metric, .dimension = size, .held = exact};
         BINDERY_TRY(linkInMissed(*graph, vectors, 2 * settings.links, settings.searchBreadth, progress));
         return graph;
-    } catch (const std::exception&) {
-        // Of the parts of hnswlib that are used here, none throws for another reason.
-        return failure({}, Tr::tr("There is not enough memory to hold all vectors"), ENOMEM);
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
     }
 }
 

@@ -24,5 +24,8 @@ using VectorLoader = std::function<Result<>(Slot slot, std::span<float> values)>
 /// uses every core, and still gives the same graph each time, so that a preview and its repair agree.
 Result<SearchGraph> buildSearchGraph(const GraphSettings& settings, std::size_t count, const VectorLoader& load,
                                      Progress& progress);
+/// The same without the promise that none is missed, in half the time and memory. There must be at least one vector.
+Result<SearchGraph> buildRoughGraph(const GraphSettings& settings, std::size_t count, const VectorLoader& load,
+                                    Progress& progress);
 
 } // namespace bindery

@@ -6,7 +6,7 @@
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "model/versions/Checkpoints.h"
-#include "model/versions/SearchIndexes.h"
+#include "model/versions/StoreCaches.h"
 #include "model/versions/Whereabouts.h"
 
 #include <algorithm>
@@ -41,14 +41,21 @@ std::vector<Store> rememberedStores()
 {
     auto stores = checkpointedStores();
     std::ranges::move(knownStores(), std::back_inserter(stores));
-    for (auto& index : listSearchIndexes()) {
-        if (!index.store.root.empty())
-            stores.push_back(std::move(index.store));
+    for (auto& cache : listCaches()) {
+        if (!cache.store.root.empty())
+            stores.push_back(std::move(cache.store));
     }
     return stores;
 }
 
 QString Forgotten::sentence() const
+{
+    if (hadMaps && checkpoints == 0 && !hadSearchIndex)
+        return Tr::tr("Erased its maps.");
+    return hadMaps ? sentenceOnText() + ' ' + Tr::tr("Erased its maps.") : sentenceOnText();
+}
+
+QString Forgotten::sentenceOnText() const
 {
     if (checkpoints == 0)
         return hadSearchIndex ? Tr::tr("Erased the search index, which held a copy of your text.")
@@ -62,9 +69,9 @@ QString Forgotten::sentence() const
 Result<Forgotten> forgetStore(const Store& store)
 {
     Forgotten forgotten;
-    for (const auto& index : searchIndexesOf(store)) {
-        BINDERY_TRY(eraseSearchIndex(index.path));
-        forgotten.hadSearchIndex = true;
+    for (const auto& cache : cachesOf(store)) {
+        BINDERY_TRY(eraseCache(cache.path));
+        (cache.kind == CacheKind::Maps ? forgotten.hadMaps : forgotten.hadSearchIndex) = true;
     }
     if (findFormat(store.format) != nullptr) {
         const auto count = forgetCheckpoints(store);

@@ -21,8 +21,12 @@ std::vector<Store> rememberedStores();
 struct Forgotten {
     std::size_t checkpoints = 0;
     bool hadSearchIndex = false;
+    bool hadMaps = false;
 
     QString sentence() const;
+
+private:
+    QString sentenceOnText() const;
 };
 
 /// Erases them, up to the first failure. The store need not exist, nor its format be known.

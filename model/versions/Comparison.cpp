@@ -131,6 +131,8 @@ private:
         // What has stopped parsing is known by its old name.
         const auto& named = change.after == nullptr || hasBroken ? before : after;
         change.id = named.id;
+        change.source = named.source;
+        change.collection = named.collection;
         change.title = named.title.empty() ? named.id : named.title;
         if (change.before == nullptr || change.after == nullptr)
             change.kind = change.after == nullptr ? Kind::Removed : Kind::Added;

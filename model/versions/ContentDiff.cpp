@@ -134,7 +134,7 @@ void addVectors(Differences& differences, const std::vector<ChunkPair>& pairs, b
             differences.isLoss = differences.isLoss || after.empty();
             phrases << (after.empty() ? Tr::tr("vectors lost") : Tr::tr("newly embedded"));
         } else if (before.size() != after.size()) {
-            differences.changesDimensions = true;
+            differences.dimensions = {before.size(), after.size()};
             phrases << Tr::tr("%1 dimensions became %2").arg(before.size()).arg(after.size());
         } else {
             differences.drift = std::max({differences.drift.value_or(0), 1 - cosine(before, after), 0.0});

@@ -28,7 +28,8 @@ struct Differences {
     /// Some text, terms or vectors went, and nothing took their place.
     bool isLoss = false;
     Cut cut = Cut::None;
-    bool changesDimensions = false;
+    /// Before and after, if a vector has changed its size.
+    std::optional<std::pair<std::size_t, std::size_t>> dimensions;
     /// The greatest 1 - cosine between a vector and the one that took its place.
     std::optional<double> drift;
 };

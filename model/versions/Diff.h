@@ -32,6 +32,9 @@ struct Change {
     QString problem;
     /// It is a record of which nothing but the id has changed. People see all of those as one line.
     bool hasOnlyNewId = false;
+    /// Those of its record.
+    std::string source;
+    std::string collection;
 
     const VersionContents::Entry& entry() const { return after != nullptr ? *after : *before; }
     bool isLoss() const { return kind == Kind::Removed || kind == Kind::Broken || differences.isLoss; }

@@ -211,7 +211,7 @@ Result<std::size_t> update(const VersionContents& contents, Progress& progress)
     auto& file = **database;
     Updater updater(file, contents);
     file.execute("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE");
-    labelSearchIndex(file, contents.store);
+    labelCache(file, contents.store);
     const auto missing = updater.removeOutdated(progress);
     progress.begin(Progress::Phase::Reading, missing.size());
     for (std::span<const VersionContents::Entry* const> rest(missing);
@@ -267,10 +267,10 @@ std::vector<std::int64_t> bestMatches(Database& file, std::string_view query, st
 
 Result<std::size_t> updateSearchIndex(const VersionContents& contents, Progress& progress)
 {
-    BINDERY_TRY(claimSearchIndex(contents.store));
+    BINDERY_TRY(claimCache(contents.store, CacheKind::SearchIndex));
     if (auto updated = update(contents, progress); updated || updated.error().number != EIO)
         return updated;
-    BINDERY_TRY(eraseSearchIndex(searchIndexPath(contents.store)));
+    BINDERY_TRY(eraseCache(searchIndexPath(contents.store)));
     return update(contents, progress);
 }
 
@@ -299,7 +299,7 @@ Result<std::vector<SearchHit>> search(const Store& store, std::string_view text,
     }
     // An update does not read all of the index, so it may never meet this damage.
     if (const auto status = file.status(); !status && status.error().number == EIO)
-        BINDERY_TRY(eraseSearchIndex(searchIndexPath(store)));
+        BINDERY_TRY(eraseCache(searchIndexPath(store)));
     BINDERY_TRY(file.status());
     return hits;
 }

@@ -2,7 +2,7 @@
 
 #include "model/io/Progress.h"
 #include "model/store/VersionContents.h"
-#include "model/versions/SearchIndexes.h"
+#include "model/versions/StoreCaches.h"
 
 // Full-text search over a store's items. The index is an SQLite file of Bindery's own for each store. It can always be
 // built again, so a damaged one is replaced. Each call opens it for itself.

@@ -112,6 +112,7 @@ Reply forget(const Store& store, const Environment& environment)
         reply.text << Tr::tr("Backups of repairs, or copies of another store at this path, remain. “kept” lists them.");
     reply.json["checkpoints"] = static_cast<qint64>(forgotten->checkpoints);
     reply.json["searchIndex"] = forgotten->hadSearchIndex;
+    reply.json["maps"] = forgotten->hadMaps;
     return reply;
 }
 

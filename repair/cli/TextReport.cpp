@@ -79,6 +79,11 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
     for (const auto& partial : repair.partial)
         lines << indented(1,
                           Tr::tr("Leaves “%1” partial. %2").arg(escapedForDisplay(partial.identity()), partial.reason));
+    constexpr qsizetype mostRestored = 20;
+    for (const auto& sentence : repair.restored.mid(0, mostRestored))
+        lines << indented(1, sentence);
+    if (const auto rest = repair.restored.size() - mostRestored; rest > 0)
+        lines << indented(1, Tr::tr("… and %n more", nullptr, static_cast<int>(rest)));
     for (const auto& id : repair.returning)
         lines << indented(1, Tr::tr("Brings back “%1”, which was deleted.").arg(escapedForDisplay(id)));
     for (const auto& step : repair.steps) {

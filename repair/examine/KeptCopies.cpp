@@ -5,7 +5,7 @@
 #include "model/io/FileIdentity.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
-#include "model/versions/SearchIndexes.h"
+#include "model/versions/StoreCaches.h"
 #include "model/versions/Whereabouts.h"
 #include "repair/journal/Journal.h"
 #include "repair/journal/RecordsFolder.h"
@@ -39,9 +39,10 @@ KeptCopy copyOf(const CheckpointSeries& series)
             series};
 }
 
-KeptCopy copyOf(const SearchIndexFile& index, const std::optional<Store>& store)
+KeptCopy copyOf(const CacheFile& cache, const std::optional<Store>& store)
 {
-    return {idFor(index.path), Kind::SearchIndex, store.value_or(index.store), !store, index.path, index.bytes};
+    const auto kind = cache.kind == CacheKind::Maps ? Kind::Maps : Kind::SearchIndex;
+    return {idFor(cache.path), kind, store.value_or(cache.store), !store, cache.path, cache.bytes};
 }
 
 void addCheckpoints(KeptList& list, const Store* only)
@@ -105,14 +106,14 @@ std::vector<std::string> recordsFoldersAround(FileSystem& fileSystem, const std:
 
 QString KeptCopy::kindId() const
 {
-    return QStringList{"backups", "checkpoints", "search-index", "samples"}.at(static_cast<qsizetype>(kind));
+    return QStringList{"backups", "checkpoints", "search-index", "maps", "samples"}.at(static_cast<qsizetype>(kind));
 }
 
 QString KeptCopy::label() const
 {
     return QStringList{Tr::tr("Backups of repairs"),
                        Tr::tr("%n checkpoint(s)", nullptr, plural(series.checkpoints.size())), Tr::tr("Search index"),
-                       Tr::tr("Sample stores")}
+                       Tr::tr("Maps"), Tr::tr("Sample stores")}
         .at(static_cast<qsizetype>(kind));
 }
 
@@ -135,6 +136,7 @@ QString KeptCopy::consequence() const
                               : Tr::tr("Nothing can be restored from these checkpoints afterwards, and Bindery can no "
                                        "longer tell what has vanished since."),
                        Tr::tr("The next search builds it again."),
+                       Tr::tr("Each map is laid out again when it is next shown."),
                        Tr::tr("These are the damaged stores that Bindery wrote for you to try.")}
         .at(static_cast<qsizetype>(kind));
 }
@@ -171,8 +173,8 @@ KeptList listKeptCopies(FileSystem& fileSystem)
             copies.push_back(std::move(copy));
     }
     addCheckpoints(list, nullptr);
-    for (const auto& index : listSearchIndexes())
-        copies.push_back(copyOf(index, index.findStore()));
+    for (const auto& cache : listCaches())
+        copies.push_back(copyOf(cache, cache.findStore()));
     std::ranges::sort(copies, {}, [](const KeptCopy& copy) { return std::pair(locationOf(copy.store), copy.kind); });
     if (const auto samples = WritableFolder::open(fileSystem, samplesFolder()))
         copies.push_back({idFor(samples->path()),
@@ -190,8 +192,8 @@ KeptList keptCopiesOf(const Store& store, const RepairLog& history)
     if (history.heldBytes() > 0)
         list.copies.push_back({idFor(history.path), Kind::Backups, store, false, history.path, history.heldBytes()});
     addCheckpoints(list, &store);
-    for (const auto& index : searchIndexesOf(store))
-        list.copies.push_back(copyOf(index, store));
+    for (const auto& cache : cachesOf(store))
+        list.copies.push_back(copyOf(cache, store));
     return list;
 }
 
@@ -239,9 +241,9 @@ std::optional<Store> findRenamedStore(FileSystem& fileSystem, const Store& forme
         if (const auto label = labelAt(fileSystem, folder); locationOf(label.store) == location)
             identities.push_back(label.identity);
     }
-    for (const auto& index : listSearchIndexes()) {
-        if (locationOf(index.store) == location)
-            identities.push_back(index.identity);
+    for (const auto& cache : listCaches()) {
+        if (locationOf(cache.store) == location)
+            identities.push_back(cache.identity);
     }
     for (const auto& identity : findFormat(former.format) != nullptr ? identities : std::vector<std::string>()) {
         if (const auto renamed = findMoved(location, identity))

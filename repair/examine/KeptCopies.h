@@ -9,7 +9,7 @@ namespace bindery {
 inline constexpr std::string_view keptPrefix = "kept:";
 
 struct KeptCopy {
-    enum class Kind : std::uint8_t { Backups, Checkpoints, SearchIndex, Samples };
+    enum class Kind : std::uint8_t { Backups, Checkpoints, SearchIndex, Maps, Samples };
 
     /// "kept:" and a few digits, which stay the same for as long as the copy lasts.
     std::string id;

@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/Scratch.h"
+#include "model/records/Stream.h"
 #include "model/store/Formats.h"
 #include "repair/examine/Versions.h"
 #include "repair/plan/Repairer.h"
@@ -84,6 +85,18 @@ void planOnEmptyStandIn(const Store& store, const Restoration& restoration, Repa
     repairerOf(store).planRestoration(inspection, restoration, std::move(repair), plan);
 }
 
+/// Only for records, since the steps of any other store show what comes back.
+QStringList namesOfRestored(const Diff& diff, const Restoration& restoration)
+{
+    const std::set restored(restoration.restored.begin(), restoration.restored.end());
+    QStringList names;
+    for (const auto& change : diff.changes) {
+        if (restored.contains(change.before) && change.before->isItem && holdsRecords(*diff.before))
+            names << Tr::tr("Restores “%1” (%2).").arg(excerpt(change.title), escapedForDisplay(change.id));
+    }
+    return names;
+}
+
 } // namespace
 
 void planVersion(const Inspection& inspection, const RepairLog& history, const Selection& selection, Plan& plan)
@@ -110,6 +123,7 @@ void planVersion(const Inspection& inspection, const RepairLog& history, const S
     Repair repair{.id = "promote:" + id, .repairClass = RepairClass::Choice, .selected = true};
     repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(excerpt(id))
                                        : Tr::tr("Restore from %1").arg(excerpt(id));
+    repair.restored = namesOfRestored(*diff, restoration);
     // A store may be corrupt although every item in it is whole.
     const bool replacesDamage = restoration.isWhole && !restoration.current.gaps.empty();
     if (inspection.unreadable)

@@ -246,9 +246,9 @@ Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog
 }
 
 Result<Diff> compareVersions(const Inspection& inspection, const RepairLog& history, const std::string& from,
-                             const std::string& to, Progress& progress)
+                             const std::string& to, Progress& progress, Sides sides)
 {
-    const auto* sharing = capabilityOf<SharesAmongGenerations>(inspection.store);
+    const auto* sharing = sides == Sides::Whole ? nullptr : capabilityOf<SharesAmongGenerations>(inspection.store);
     if (const auto one = ownVersionNamed(inspection, from), other = ownVersionNamed(inspection, to);
         sharing != nullptr && one && other && one != other) {
         auto apart = sharing->readApart(inspection, *one, *other, progress);

@@ -38,7 +38,9 @@ Result<SharedContents> readPath(const std::string& path, const std::string& form
 /// `id` may also be a path. UnknownVersion if there is no such version.
 Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog& history, const std::string& id,
                                    Progress& progress);
+/// Whether the sides of a diff may leave out what an owner's two versions share, which is quicker.
+enum class Sides : std::uint8_t { MayBePartial, Whole };
 Result<Diff> compareVersions(const Inspection& inspection, const RepairLog& history, const std::string& from,
-                             const std::string& to, Progress& progress);
+                             const std::string& to, Progress& progress, Sides sides = Sides::MayBePartial);
 
 } // namespace bindery

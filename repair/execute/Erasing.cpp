@@ -4,7 +4,7 @@
 #include "model/discovery/Forgetting.h"
 #include "model/io/Paths.h"
 #include "model/store/Formats.h"
-#include "model/versions/SearchIndexes.h"
+#include "model/versions/StoreCaches.h"
 #include "model/versions/Whereabouts.h"
 #include "repair/execute/Executor.h"
 #include "repair/journal/Journal.h"
@@ -32,8 +32,8 @@ Result<std::uint64_t> eraseUnlocked(const KeptCopy& copy, FileSystem& fileSystem
         BINDERY_TRY(forgetCheckpoints(copy.series));
         return copy.bytes;
     }
-    if (copy.kind == Kind::SearchIndex) {
-        BINDERY_TRY(eraseSearchIndex(copy.path));
+    if (copy.kind == Kind::SearchIndex || copy.kind == Kind::Maps) {
+        BINDERY_TRY(eraseCache(copy.path));
         return copy.bytes;
     }
     auto freed = eraseFolder(fileSystem, copy.path);

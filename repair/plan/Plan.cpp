@@ -34,6 +34,7 @@ void Repair::refuse(const QString& reason)
     options.clear();
     losses.clear();
     returning.clear();
+    restored.clear();
     partial.clear();
     removes.clear();
     freeOptionLabel.clear();

@@ -55,6 +55,8 @@ struct Repair {
     std::vector<Loss> losses;
     /// The items that the user had deleted and that it would bring back, each by an id that no other item has.
     std::vector<std::string> returning;
+    /// A sentence for each record that it takes from another version.
+    QStringList restored;
     /// The items that it would leave incomplete, without losing anything.
     std::vector<Loss> partial;
     /// The keys of the records that it is there to remove.

@@ -195,9 +195,9 @@ private Q_SLOTS:
         const auto before = embeddedAs("[1,0]");
         const auto drifted = diffOf(before, embeddedAs("[0.6,0.8]")).changes.at(0).differences;
         QCOMPARE(static_cast<float>(drifted.drift.value_or(0)), 0.4F);
-        QVERIFY(!drifted.changesDimensions && !drifted.isLoss);
+        QVERIFY(!drifted.dimensions.has_value() && !drifted.isLoss);
         const auto resized = diffOf(before, embeddedAs("[1,0,0]")).changes.at(0).differences;
-        QVERIFY(resized.changesDimensions && !resized.drift);
+        QVERIFY(resized.dimensions.has_value() && !resized.drift);
         QCOMPARE(changesOf(diffOf(before, embeddedAs("[]"))), "changed a vectors!");
         QCOMPARE(changesOf(diffOf(embeddedAs("[]"), before)), "changed a vectors");
     }
@@ -218,7 +218,7 @@ private Q_SLOTS:
         QCOMPARE(changesOf(terms), "changed mem_a terms");
         const auto row = must(terms.sectionsOf(terms.changes[0])).at(0).rows.at(0);
         QCOMPARE(row.before.text + row.after.text, "kiln × 1\nglaze × 1\n");
-        QVERIFY(must(between(3, 4)).changes.at(0).differences.changesDimensions);
+        QVERIFY(must(between(3, 4)).changes.at(0).differences.dimensions.has_value());
         QCOMPARE(between(1, 3).error().kind, Error::Kind::BadRequest);
     }
 

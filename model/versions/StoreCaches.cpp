@@ -1,4 +1,4 @@
-#include "model/versions/SearchIndexes.h"
+#include "model/versions/StoreCaches.h"
 
 #include "model/codecs/sqlite/Database.h"
 #include "model/io/FileIdentity.h"
@@ -16,9 +16,14 @@ namespace {
 /// The database itself goes last, so that no log outlives it.
 constexpr std::array suffixes{"-wal", "-shm", "-journal", ""};
 
-SearchIndexFile describe(const std::string& path)
+std::string prefixOf(CacheKind kind)
 {
-    SearchIndexFile file{path};
+    return kind == CacheKind::Maps ? "maps-" : "search-";
+}
+
+CacheFile describe(const std::string& path, CacheKind kind)
+{
+    CacheFile file{path, kind};
     for (const auto* suffix : suffixes)
         file.bytes += FileIdentity::at(path + suffix).value_or(FileIdentity()).size;
     const auto database = Database::open(path, false);
@@ -33,7 +38,7 @@ SearchIndexFile describe(const std::string& path)
     return file;
 }
 
-bool isOfFamily(const SearchIndexFile& file, const Store& store)
+bool isOfFamily(const CacheFile& file, const Store& store)
 {
     return file.store.format.empty() || store.format.empty()
            || findFormat(file.store.format) == findFormat(store.format);
@@ -41,7 +46,7 @@ bool isOfFamily(const SearchIndexFile& file, const Store& store)
 
 } // namespace
 
-std::optional<Store> SearchIndexFile::findStore() const
+std::optional<Store> CacheFile::findStore() const
 {
     if (const auto renamed = findMoved(locationOf(store), identity))
         return movedTo(store, *renamed);
@@ -52,56 +57,59 @@ std::optional<Store> SearchIndexFile::findStore() const
     return isThere ? std::optional(store) : std::nullopt;
 }
 
-std::string searchIndexPath(const Store& store)
+std::string cachePath(const Store& store, CacheKind kind)
 {
-    return ownDataPath("search-" + ContentHash::of(store.root + '\0' + store.content).hex() + ".sqlite");
+    return ownDataPath(prefixOf(kind) + ContentHash::of(store.root + '\0' + store.content).hex() + ".sqlite");
 }
 
-std::vector<SearchIndexFile> listSearchIndexes()
+std::vector<CacheFile> listCaches()
 {
-    std::vector<SearchIndexFile> files;
+    std::vector<CacheFile> files;
     const QDir folder(QFile::decodeName(ownDataPath({}).c_str()));
-    for (const auto& name : folder.entryList({"search-*.sqlite"}, QDir::Files))
-        files.push_back(describe(ownDataPath(name.toStdString())));
+    for (const auto kind : {CacheKind::SearchIndex, CacheKind::Maps}) {
+        for (const auto& name : folder.entryList({QString::fromStdString(prefixOf(kind)) + "*.sqlite"}, QDir::Files))
+            files.push_back(describe(ownDataPath(name.toStdString()), kind));
+    }
     return files;
 }
 
-std::vector<SearchIndexFile> searchIndexesOf(const Store& store)
+std::vector<CacheFile> cachesOf(const Store& store)
 {
     const auto own = FileIdentity::at(locationOf(store));
-    auto files = listSearchIndexes();
-    std::erase_if(files, [&, path = searchIndexPath(store)](const SearchIndexFile& file) {
-        const bool isAtItsPlace = file.path == path && !findMoved(locationOf(store), file.identity);
+    auto files = listCaches();
+    std::erase_if(files, [&](const CacheFile& file) {
+        const bool isAtItsPlace =
+            file.path == cachePath(store, file.kind) && !findMoved(locationOf(store), file.identity);
         return !isOfFamily(file, store) || (!isAtItsPlace && !(own && file.identity == own->id));
     });
     return files;
 }
 
-Result<> claimSearchIndex(const Store& store)
+Result<> claimCache(const Store& store, CacheKind kind)
 {
-    const auto path = searchIndexPath(store);
+    const auto path = cachePath(store, kind);
     if (FileIdentity::at(path)) {
-        const auto file = describe(path);
-        // The index is erased, since an update would leave the other store's words in it.
+        const auto file = describe(path, kind);
+        // The file is erased, since an update would leave the other store's words in it.
         if (file.identity.empty() || (isOfFamily(file, store) && file.findStore() == file.store))
             return {};
     }
-    for (const auto& file : searchIndexesOf(store))
-        BINDERY_TRY(eraseSearchIndex(file.path));
-    return eraseSearchIndex(path);
+    for (const auto& file : cachesOf(store))
+        BINDERY_TRY(file.kind == kind ? eraseCache(file.path) : Result<>());
+    return eraseCache(path);
 }
 
-void labelSearchIndex(Database& index, const Store& store)
+void labelCache(Database& cache, const Store& store)
 {
     const auto identity = FileIdentity::at(locationOf(store)).value_or(FileIdentity()).id;
-    index.execute("CREATE TABLE IF NOT EXISTS owner (format TEXT NOT NULL, identity TEXT NOT NULL); DELETE FROM owner");
-    index.prepare("INSERT INTO owner VALUES (?, ?)").with({store.format, identity}).run();
-    index.prepare("INSERT OR IGNORE INTO store VALUES (?, ?)")
+    cache.execute("CREATE TABLE IF NOT EXISTS owner (format TEXT NOT NULL, identity TEXT NOT NULL); DELETE FROM owner");
+    cache.prepare("INSERT INTO owner VALUES (?, ?)").with({store.format, identity}).run();
+    cache.prepare("INSERT OR IGNORE INTO store VALUES (?, ?)")
         .with({Database::Blob{store.root}, Database::Blob{store.content}})
         .run();
 }
 
-Result<> eraseSearchIndex(const std::string& path)
+Result<> eraseCache(const std::string& path)
 {
     for (const auto* suffix : suffixes) {
         if (const auto file = path + suffix; ::unlink(file.c_str()) != 0 && errno != ENOENT)

@@ -72,7 +72,7 @@ Result<> readRecords(const Store& store, const std::shared_ptr<const FileSource>
 bool RecordVisitor::collection(const Collection& collection)
 {
     m_collection = collection;
-    return true;
+    return m_only.value_or(collection.name) == collection.name;
 }
 
 Result<> RecordVisitor::record(const Record& record)

@@ -25,8 +25,10 @@ class RecordVisitor final : public RecordSink
 public:
     using Visit = std::function<void(const Collection&, const Record&)>;
 
-    explicit RecordVisitor(Visit visit)
+    /// With `only`, it visits no other collection.
+    explicit RecordVisitor(Visit visit, std::optional<std::string> only = {})
         : m_visit(std::move(visit))
+        , m_only(std::move(only))
     {
     }
 
@@ -36,6 +38,7 @@ public:
 
 private:
     Visit m_visit;
+    std::optional<std::string> m_only;
     Collection m_collection;
 };
 

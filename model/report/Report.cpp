@@ -4,6 +4,7 @@
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
 #include "model/store/Labels.h"
+#include "model/versions/Story.h"
 
 namespace bindery {
 namespace {
@@ -136,6 +137,9 @@ Report reportOn(const Diff& diff, Omissions omissions)
 {
     constexpr std::size_t mostLines = 20'000;
     Report report{Tr::tr("Changes in %1").arg(nameFor(diff.after->store, omissions)), {diff.summary()}};
+    // It names sources.
+    if (const auto story = omitsAny(omissions) ? QStringList() : storyOf(diff, Progress()); !story.isEmpty())
+        report.summary.prepend(story.join(' '));
     if (!diff.gaps().isEmpty())
         report.summary << (omitsAny(omissions) ? QStringList{Tr::tr("Part of a version cannot be read.")}
                                                : diff.gaps());

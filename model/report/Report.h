@@ -26,10 +26,19 @@ struct Report {
         std::vector<QStringList> rows;
     };
 
+    /// Only HTML has room for it.
+    struct Figure {
+        QString title;
+        QStringList notes;
+        /// Markup in which all text is escaped, or "".
+        QString svg;
+    };
+
     QString title;
     QStringList summary;
     /// The first is the main one, and all that CSV has room for.
     std::vector<Table> tables;
+    std::vector<Figure> figures;
 };
 
 Report reportOn(const Inspection& inspection, Omissions omissions);

@@ -31,6 +31,9 @@ th, td { border-bottom: 1px solid #8885; padding: .3em .6em; text-align: left; v
 .before, .after { font-family: monospace; white-space: pre-wrap; overflow-wrap: anywhere; width: 38% }
 .before:not(:empty) { background: #e5393522 }
 .after:not(:empty) { background: #43a04722 }
+svg { display: block; width: 100%; max-width: 70em; border: 1px solid #8885; border-radius: 6px }
+svg path { fill: none; stroke-linecap: round; stroke-linejoin: round }
+svg text { font-size: 13px; fill: CanvasText; stroke: Canvas; stroke-width: 3px; paint-order: stroke }
 </style>
 )";
 
@@ -45,6 +48,8 @@ QString htmlOf(const Report& report)
     auto html = htmlHead + element("title", report.title) + '\n' + element("h1", report.title) + '\n';
     for (const auto& sentence : report.summary)
         html += element("p", sentence) + '\n';
+    for (const auto& [title, notes, svg] : report.figures)
+        html += element("h2", title) + '\n' + svg + element("p", notes.join(' ')) + '\n';
     for (const auto& table : report.tables) {
         html += element("h2", table.title) + '\n';
         if (table.rows.empty()) {

@@ -42,6 +42,8 @@ public:
     const std::vector<std::string>& types() const { return m_types; }
     const std::vector<std::string>& tags() const { return m_tags; }
 
+    /// Indexes into Inspection::items, in reading order.
+    std::vector<std::uint32_t> matching(const ItemFilter& filter) const;
     /// The matching items under their headings. A huge group is cut into several sections, which keeps expanding one
     /// quick.
     std::vector<Section> outline(const ItemFilter& filter, ItemOrder order = ItemOrder::ByGroup) const;
@@ -52,7 +54,6 @@ private:
     int urgencyOf(const Item& item) const;
     QString headingOf(const Item& item, ItemOrder order) const;
     bool shareHeading(const Item& one, const Item& other, ItemOrder order) const;
-    std::vector<std::uint32_t> matching(const ItemFilter& filter) const;
     bool holdsWords(std::uint32_t item, const std::vector<std::string>& words) const;
 
     std::shared_ptr<const Inspection> m_inspection;

@@ -34,19 +34,6 @@ std::size_t ItemModel::itemCount() const
     return count;
 }
 
-std::vector<const Item*> ItemModel::itemsAt(const QModelIndex& index) const
-{
-    if (!index.isValid() || topOf(index) >= m_sections.size())
-        return {};
-    const auto place = placeOf(index);
-    if (place.child)
-        return {itemAt(place)};
-    std::vector<const Item*> items;
-    for (const auto item : m_sections[place.top].items)
-        items.push_back(&m_catalogue->inspection().items[item]);
-    return items;
-}
-
 QModelIndex ItemModel::find(std::string_view wanted) const
 {
     if (!m_catalogue)

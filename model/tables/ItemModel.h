@@ -15,8 +15,6 @@ public:
     void setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::vector<ItemCatalogue::Section> sections,
                     bool withExtraDocuments);
     std::size_t itemCount() const;
-    /// The item of a row, or all those below a heading.
-    std::vector<const Item*> itemsAt(const QModelIndex& index) const;
     /// Invalid if the outline lacks it.
     QModelIndex find(std::string_view wanted) const;
 

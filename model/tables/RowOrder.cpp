@@ -1,6 +1,6 @@
 #include "model/tables/RowOrder.h"
 
-#include <QCollator>
+#include "model/io/NaturalOrder.h"
 
 #include <algorithm>
 
@@ -18,9 +18,7 @@ RowOrder::RowOrder(std::size_t count, const std::function<bool(std::size_t)>& is
 
 void RowOrder::sort(const std::function<SortKey(std::size_t)>& keyOf, Qt::SortOrder order)
 {
-    // In the C locale a collator would compare bytes, and put "10" before "9".
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
+    const auto collator = naturalCollator();
     struct Keyed {
         QCollatorSortKey text;
         std::int64_t number;

@@ -10,10 +10,11 @@ namespace {
 
 /// From the bottom up. A file belongs to the longest of these with which its path starts.
 constexpr std::array layers{
-    "model/Tr.",       "model/io/",       "model/codecs/",    "model/vectors/",  "model/store/",   "model/records/",
-    "model/versions/", "model/formats/",  "model/discovery/", "model/tables/",   "model/report/",  "repair/disk/",
-    "repair/plan/",    "repair/journal/", "repair/examine/",  "repair/execute/", "repair/common/", "repair/formats/",
-    "repair/demo/",    "repair/cli/",     "gui/highlight/",   "gui/common/",     "gui/session/",   "gui/",
+    "model/Tr.",       "model/io/",       "model/codecs/",  "model/vectors/",  "model/store/",
+    "model/records/",  "model/versions/", "model/map/",     "model/formats/",  "model/discovery/",
+    "model/tables/",   "model/report/",   "repair/disk/",   "repair/plan/",    "repair/journal/",
+    "repair/examine/", "repair/execute/", "repair/common/", "repair/formats/", "repair/demo/",
+    "repair/cli/",     "gui/highlight/",  "gui/common/",    "gui/session/",    "gui/",
     "gui/window/",     "gui/main."};
 
 std::optional<std::size_t> layerOf(const QString& path)

@@ -20,6 +20,17 @@ std::string rowIdOf(Database& database, const Table& table)
     return {};
 }
 
+/// The filter is its first value.
+std::string conditionOf(const Table& table)
+{
+    std::string tests;
+    for (const auto& column : table.filter.empty() ? Schema::Columns() : table.columns)
+        tests +=
+            ", typeof(" + quotedName(column) + ") != 'blob' AND instr(lower(" + quotedName(column) + "), lower(?1))";
+    // A chain of ORs would be too deep for a table of many columns.
+    return tests.empty() ? " WHERE ?1 = ''" : " WHERE 1 IN (0" + tests + ')';
+}
+
 Cell cellOf(const Value& value)
 {
     constexpr std::size_t longest = 400;
@@ -53,11 +64,13 @@ Result<Extent> measureTable(const ForeignDatabase& database, const Table& table,
     BINDERY_TRY(database.read(progress, [&](Database& open) {
         extent = {};
         if (table.rowId.empty()) {
-            extent.rows = static_cast<std::size_t>(open.integer("SELECT count(*) FROM " + quotedName(table.name)));
+            extent.rows = static_cast<std::size_t>(
+                open.integer("SELECT count(*) FROM " + quotedName(table.name) + conditionOf(table), {table.filter}));
             return;
         }
-        auto ids = open.prepare("SELECT " + table.rowId + " FROM " + quotedName(table.name) + " ORDER BY 1");
-        for (; ids.next(); ++extent.rows) {
+        auto ids = open.prepare("SELECT " + table.rowId + " FROM " + quotedName(table.name) + conditionOf(table)
+                                + " ORDER BY 1");
+        for (ids.with({table.filter}); ids.next(); ++extent.rows) {
             if (extent.rows % rowsPerPage == 0)
                 extent.starts.push_back(ids.integer(0));
         }
@@ -71,16 +84,17 @@ Result<Page> readPage(const ForeignDatabase& database, const Table& table, std::
     std::string query;
     for (const auto& column : table.columns)
         query += (query.empty() ? "SELECT " : ", ") + quotedName(column);
-    query += " FROM " + quotedName(table.name);
+    query += " FROM " + quotedName(table.name) + conditionOf(table);
     if (start)
-        query += " WHERE " + table.rowId + " >= " + std::to_string(*start);
+        query += " AND " + table.rowId + " >= " + std::to_string(*start);
     if (!table.rowId.empty())
         query += " ORDER BY " + table.rowId;
     query += " LIMIT " + std::to_string(rowsPerPage) + " OFFSET " + std::to_string(start ? 0 : number * rowsPerPage);
     Page page;
     BINDERY_TRY(database.read(progress, [&](Database& open) {
         page.clear();
-        for (auto rows = open.prepare(query); rows.next();) {
+        auto rows = open.prepare(query);
+        for (rows.with({table.filter}); rows.next();) {
             auto& cells = page.emplace_back();
             for (int column = 0; column < rows.columnCount(); ++column)
                 cells.push_back(cellOf(rows.value(column)));

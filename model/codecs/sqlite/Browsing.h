@@ -12,6 +12,8 @@ struct Table {
     Schema::Columns columns;
     /// A name by which its row id can be had, or "" if it has none.
     std::string rowId;
+    /// If set, only the rows in which some text or number holds this, with ASCII letters in any case.
+    std::string filter;
 };
 Result<std::vector<Table>> listTables(const ForeignDatabase& database, const Progress& progress);
 

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "repair/cli/DiscoverCommand.h"
 #include "repair/cli/KeptCommands.h"
+#include "repair/cli/MapCommand.h"
 #include "repair/cli/NearestCommand.h"
 #include "repair/cli/StoreCommands.h"
 #include "repair/cli/VersionCommands.h"
@@ -123,6 +124,16 @@ std::vector<Command> allCommands()
          .wrongOperands = onePath,
          .options = {"format", "item", "vector", "text", "embed-with", "timeout", "expect", "collection", "top"},
          .onStore = nearest},
+        {.name = "map",
+         .help =
+             Tr::tr("  bindery-cli map     PATH [options]     lay the vectors out in a plane, and name their clusters\n"
+                    "      --collection NAME       which one, if there are several\n"
+                    "      --from VERSION          draw that version too, and mark what has changed\n"
+                    "      --report FILE           save the picture as .html; takes --no-text\n"),
+         .wrongOperands = onePath,
+         .options = {"format", "collection", "from", "report", "no-paths", "no-text"},
+         .onStore = map,
+         .mayBeLeft = true},
         {.name = "export",
          .help = Tr::tr("  bindery-cli export  PATH COLLECTION FILE   write a collection as JSON Lines\n"
                         "      --from VERSION          as it is in that version\n"
@@ -133,7 +144,7 @@ std::vector<Command> allCommands()
          .onStore = exportCollection,
          .whenGone = WhenGone::UsesWhatIsKept},
         {.name = "forget",
-         .help = Tr::tr("  bindery-cli forget  PATH               erase its checkpoints and search index\n"),
+         .help = Tr::tr("  bindery-cli forget  PATH               erase its checkpoints, search index and maps\n"),
          .wrongOperands = onePath,
          .options = {"format"},
          .onStore = withoutArguments<forget>,

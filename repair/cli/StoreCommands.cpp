@@ -2,6 +2,8 @@
 
 #include "model/Tr.h"
 #include "model/records/Lookup.h"
+#include "model/report/MapFigures.h"
+#include "model/report/ReportFile.h"
 #include "model/store/Headline.h"
 #include "model/store/Labels.h"
 #include "repair/cli/JsonReport.h"
@@ -93,8 +95,12 @@ Reply inspect(const Store& store, const Arguments& arguments, const Environment&
                 arguments.json ? QStringList() : inspectionText(*examination, arguments.items),
                 {},
                 examination};
-    if (!arguments.report.empty())
-        addReport(reply, reportOn(examination->inspection, arguments.omissions), arguments, store);
+    if (arguments.report.empty())
+        return reply;
+    auto report = reportOn(examination->inspection, arguments.omissions);
+    if (reportFormOf(arguments.report) == ReportForm::Html)
+        report.figures = mapFigures(examination->inspection, arguments.omissions, environment.progress);
+    addReport(reply, report, arguments, store);
     return reply;
 }
 
@@ -188,7 +194,7 @@ Reply history(const Store& store, const Environment& environment)
 
 Reply demo(const Arguments& arguments, const Environment& environment)
 {
-    const auto stores = writeDemoStores(environment.fileSystem, arguments.path);
+    const auto stores = writeDemoStores(environment.fileSystem, arguments.path, Demos::All);
     if (!stores)
         return errorReply(stores.error().number == EEXIST ? ExitStatus::Refused : ExitStatus::Failed,
                           "demo.not-written", Tr::tr("%1.").arg(stores.error().text()));

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/io/Parallel.h"
 #include "model/report/Export.h"
+#include "model/report/MapFigures.h"
 #include "model/report/ReportFile.h"
 #include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
@@ -10,6 +11,7 @@
 #include "model/store/Labels.h"
 #include "model/versions/Checkpoints.h"
 #include "model/versions/Search.h"
+#include "model/versions/Story.h"
 #include "repair/cli/JsonReport.h"
 #include "repair/cli/StoreCommands.h"
 #include "repair/cli/TextReport.h"
@@ -70,7 +72,7 @@ QJsonObject changeJson(const Diff& diff, const Change& change, bool withLines)
         object["oldId"] = jsonText(change.oldId);
     if (differences.drift)
         object["drift"] = *differences.drift;
-    if (differences.changesDimensions)
+    if (differences.dimensions.has_value())
         object["changesDimensions"] = true;
     if (!withLines || change.hasOnlyNewId || change.before == nullptr || change.after == nullptr)
         return object;
@@ -153,22 +155,28 @@ QStringList diffText(const Diff& diff)
     return diff.gate ? lines << diff.gate->summary() : lines;
 }
 
-Reply diffReply(const Result<Diff>& diff, const Arguments& arguments)
+Reply diffReply(const Result<Diff>& diff, const Arguments& arguments, Progress& progress)
 {
     if (!diff)
         return versionReply(diff.error());
     Reply reply{diff->changes.empty() ? ExitStatus::Done : ExitStatus::ProblemsRemain};
     if (!diff->gaps().isEmpty() || diff->count(Kind::Unreadable) > 0)
         reply.status = ExitStatus::Failed;
-    if (arguments.json)
+    const auto story = storyOf(*diff, progress);
+    if (arguments.json) {
         reply.json = diffJson(*diff);
-    else
-        reply.text = diffText(*diff);
+        reply.json["story"] = QJsonArray::fromStringList(story);
+    } else {
+        reply.text = (story.isEmpty() ? story : QStringList{story.join(' '), {}}) + diffText(*diff);
+    }
     if (arguments.report.empty())
         return reply;
     if (const auto place = placeForReport(arguments.report, diff->before->store); !place)
         return unsavedReply(place.error());
-    addReport(reply, reportOn(*diff, arguments.omissions), arguments, diff->after->store);
+    auto report = reportOn(*diff, arguments.omissions);
+    if (reportFormOf(arguments.report) == ReportForm::Html)
+        report.figures = mapFigures(*diff, arguments.omissions, progress);
+    addReport(reply, report, arguments, diff->after->store);
     return reply;
 }
 
@@ -241,7 +249,8 @@ Reply diffOfPaths(const Arguments& arguments, const Environment& environment)
     auto& progress = environment.progress;
     const auto before = readPath(arguments.path, arguments.format, progress);
     const auto after = before ? readPath(arguments.second, arguments.format, progress) : before;
-    return after ? diffReply(compareContents(*before, *after, progress), arguments) : versionReply(after.error());
+    return after ? diffReply(compareContents(*before, *after, progress), arguments, progress)
+                 : versionReply(after.error());
 }
 
 Reply diffOfVersions(const Store& store, const Arguments& arguments, const Environment& environment)
@@ -256,7 +265,10 @@ Reply diffOfVersions(const Store& store, const Arguments& arguments, const Envir
         inspection = formatOf(store).outline(store);
     if (!inspection)
         inspection = inspectStore(store, history, environment);
-    return diffReply(compareVersions(*inspection, history, arguments.from, to, environment.progress), arguments);
+    // The map of a report shows the unchanged records too.
+    const auto sides = reportFormOf(arguments.report) == ReportForm::Html ? Sides::Whole : Sides::MayBePartial;
+    auto& progress = environment.progress;
+    return diffReply(compareVersions(*inspection, history, arguments.from, to, progress, sides), arguments, progress);
 }
 
 Reply checkpoint(const Store& store, const Environment& environment)

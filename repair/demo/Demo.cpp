@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "repair/formats/Handbook.h"
 #include "repair/plan/Repairer.h"
 
 #include <algorithm>
@@ -40,13 +41,17 @@ Result<WritableFolder> ensurePath(FileSystem& fileSystem, const std::string& pat
 
 } // namespace
 
-Result<std::vector<std::string>> writeDemoStores(FileSystem& fileSystem, const std::string& folder)
+Result<std::vector<std::string>> writeDemoStores(FileSystem& fileSystem, const std::string& folder, Demos which)
 {
     const auto base = ensurePath(fileSystem, folder);
     BINDERY_TRY(base);
     std::vector<DemoFile> files;
-    for (const auto* repairer : allRepairers())
-        std::ranges::move(repairer->demoFiles(), std::back_inserter(files));
+    for (const auto* repairer : allRepairers()) {
+        if (which != Demos::Handbook)
+            std::ranges::move(repairer->demoFiles(), std::back_inserter(files));
+    }
+    if (which != Demos::Damaged)
+        std::ranges::move(handbookFiles(), std::back_inserter(files));
 
     std::vector<std::string> stores;
     for (const auto& file : files) {

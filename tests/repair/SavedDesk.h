@@ -70,7 +70,7 @@ struct SavedDesk : StoreDesk {
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)
 #define VERIFY_APPLIED(answer)                                                                                         \

@@ -36,7 +36,7 @@ QString rowsOf(Database& database, const std::string& sql)
     return rows.join("; ");
 }
 
-std::vector<std::string> searchIndexesOf(Database& database)
+std::vector<std::string> cachesOf(Database& database)
 {
     std::vector<std::string> names;
     for (auto row =
@@ -88,7 +88,7 @@ QString dump(const std::string& path, Layout layout)
     require(sqlite::ForeignDatabase(path).read(Progress(), [&](Database& open) {
         text = rowsOf(open, "SELECT type, name, sql FROM sqlite_schema ORDER BY 1, 2") + '\n';
         std::set<std::string> described;
-        for (const auto& index : layout == Layout::Ignored ? searchIndexesOf(open) : std::vector<std::string>()) {
+        for (const auto& index : layout == Layout::Ignored ? cachesOf(open) : std::vector<std::string>()) {
             if (const auto terms = termsOf(open, index)) {
                 text += escapedForDisplay(index) + ": " + *terms + '\n';
                 described.insert({index + "_data", index + "_idx"});

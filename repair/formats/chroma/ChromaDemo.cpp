@@ -76,17 +76,22 @@ std::string StoreWriter::startCollection(const std::string& name, std::size_t di
     return uuidFrom(name + "VECTOR");
 }
 
-void StoreWriter::add(const std::string& id, const std::string& document, const Vector& vector, std::string source)
+void StoreWriter::add(const std::string& id, const std::string& document, const Vector& vector, std::string source,
+                      const std::map<std::string, std::string>& fields)
 {
     if (source.empty())
         source = m_name + ".md";
-    const auto metadata =
-        json::objectOf({{documentKey, json::quotedLossy(document)}, {"source", json::quotedLossy(source)}});
+    auto values = fields;
+    values.insert({{documentKey, document}, {"source", std::move(source)}});
+    std::string metadata;
+    for (const auto& [name, value] : values) {
+        metadata += (metadata.empty() ? '{' : ',') + json::quotedLossy(name) + ':' + json::quotedLossy(value);
+        m_value.with({m_sequence + 1, name, value}).run();
+    }
+    metadata += '}';
     const auto segment = uuidFrom(m_name + "METADATA");
     m_queue.with({++m_sequence, uuidFrom(m_name), id, Database::Blob{bytesOf(vector)}, metadata}).run();
     m_record.with({m_sequence, segment, id}).run();
-    m_value.with({m_sequence, documentKey, document}).run();
-    m_value.with({m_sequence, "source", source}).run();
     m_search.with({m_sequence, document}).run();
     m_watermark.with({segment, m_sequence}).run();
     m_vectors.push_back(vector);

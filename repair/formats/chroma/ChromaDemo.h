@@ -16,7 +16,8 @@ public:
     /// Later calls are about this collection. Returns the name of its vector folder.
     std::string startCollection(const std::string& name, std::size_t dimension);
     /// Without a source, it is named after the collection.
-    void add(const std::string& id, const std::string& document, const Vector& vector, std::string source = {});
+    void add(const std::string& id, const std::string& document, const Vector& vector, std::string source = {},
+             const std::map<std::string, std::string>& fields = {});
     /// Saves the vectors so far, and with `prunes` drops the queue rows that Chroma then would.
     Folder flush(bool prunes);
 

@@ -70,6 +70,7 @@ Result<std::vector<NewFile>> Draft::files(const Scan& scan, const Plan& plan) co
         files.emplace_back(scan.vectorPath, flatFileOf(*this, scan),
                            Tr::tr("A flat index of %n vector(s).", nullptr, plural(pairs.size())));
     std::vector<Docstore::Entry> entries;
+    entries.reserve(pairs.size());
     for (const auto& pair : pairs)
         entries.push_back({isKept ? pair.slot->label : std::ssize(entries), pair.id});
     const auto& old = *scan.docstore;

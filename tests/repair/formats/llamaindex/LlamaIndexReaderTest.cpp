@@ -89,7 +89,8 @@ private Q_SLOTS:
         const auto pairs = saved::pairsIn(desk.store);
         for (const auto& file : {vectors, "kb/docstore.json"s, "kb/index_store.json"s})
             desk.edit(file, [](std::string& bytes) {
-                bytes = bom + QJsonDocument::fromJson(bytes.c_str()).toJson().replace('\n', "\r\n").toStdString();
+                bytes = QJsonDocument::fromJson(bytes.c_str()).toJson().replace('\n', "\r\n").toStdString();
+                bytes.insert(0, bom);
             });
         QCOMPARE(saved::pairsIn(desk.store), pairs);
         VERIFY_APPLIED(desk.apply("remove", "--source 0.md"));

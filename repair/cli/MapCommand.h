@@ -1,0 +1,10 @@
+#pragma once
+
+#include "repair/cli/Arguments.h"
+#include "repair/cli/Commands.h"
+
+namespace bindery::cli {
+
+Reply map(const Store& store, const Arguments& arguments, const Environment& environment);
+
+} // namespace bindery::cli

@@ -8,10 +8,13 @@ set(icons
     icons/down.svg
     icons/edit.svg
     icons/erase.svg
+    icons/fit.svg
     icons/forward.svg
     icons/good.svg
     icons/history.svg
+    icons/lasso.svg
     icons/lock.svg
+    icons/map.svg
     icons/note.svg
     icons/open.svg
     icons/overview.svg

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QPainter>
@@ -145,6 +146,16 @@ QPushButton* makeLink(const QString& text, const std::function<void()>& follow)
     link->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     QObject::connect(link, &QPushButton::clicked, link, follow);
     return link;
+}
+
+QComboBox* makeCombo(const QString& accessibleName, const char* objectName)
+{
+    auto* combo = new QComboBox;
+    combo->setObjectName(objectName);
+    combo->setAccessibleName(accessibleName);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(8);
+    return combo;
 }
 
 QPushButton* makeButton(const QString& text, const char* objectName)

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QUrl>
 
+class QComboBox;
+
 // The small parts that the pages are built from. None of them takes its text for markup.
 namespace bindery::gui {
 
@@ -18,6 +20,8 @@ QWidget* makeIconView(const QIcon& icon, double scale = 1.1);
 /// A button that looks like a link.
 QPushButton* makeLink(const QString& text, const std::function<void()>& follow);
 QPushButton* makeButton(const QString& text, const char* objectName);
+/// It may be narrower than its entries.
+QComboBox* makeCombo(const QString& accessibleName, const char* objectName);
 /// Gives a button the accent colour for as long as it is enabled.
 void makePrimary(QPushButton* button);
 /// The first few lines, and how many more there are.

@@ -75,17 +75,20 @@ void ChangePane::display(const std::shared_ptr<const Diff>& diff, const Change* 
                         [this](DiffPage page) { m_view->setPage(std::move(page)); });
 }
 
-void ChangePane::explain(const QString& title, const QString& text)
+void ChangePane::explain(const QString& title, const QStringList& lines)
 {
     m_title->setFullText(title);
     DiffPage page;
-    page.addNote(text, Tone::Note);
+    for (const auto& line : lines)
+        page.addNote(line, lines.size() == 1 ? Tone::Note : Tone::Plain);
     m_view->setPage(std::move(page));
 }
 
-void ChangePane::offerRestoring(bool isOffered)
+void ChangePane::offerRestoring(std::size_t count)
 {
-    m_restore->setVisible(isOffered);
+    m_restore->setText(count > 1 ? Tr::tr("Restore These %1…").arg(QLocale().toString(qulonglong{count}))
+                                 : Tr::tr("Restore Th&is…"));
+    m_restore->setVisible(count > 0);
 }
 
 } // namespace bindery::gui

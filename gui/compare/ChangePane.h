@@ -17,8 +17,8 @@ public:
     /// `change` belongs to `diff`, and may be null.
     void display(const std::shared_ptr<const Diff>& diff, const Change* change);
     /// For a row that stands for many changes.
-    void explain(const QString& title, const QString& text);
-    void offerRestoring(bool isOffered);
+    void explain(const QString& title, const QStringList& lines);
+    void offerRestoring(std::size_t count);
     /// False if there is no further difference that way.
     bool step(bool forward) { return m_view->goToChange(forward); }
 

@@ -8,6 +8,10 @@
 #include "gui/repair/RepairFlow.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
+#include "model/map/DiffCloud.h"
+#include "model/records/Stream.h"
+#include "model/report/MapFigures.h"
+#include "model/versions/Story.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -37,6 +41,20 @@ std::string likeliestOf(const std::vector<Version>& versions, const Inspection& 
     return best == versions.end() || rankOf(*best) == 3 ? "" : best->id;
 }
 
+/// What a row that folds these changes shows in place of a difference.
+QStringList linesOn(const std::vector<const Change*>& changes)
+{
+    constexpr std::size_t mostLines = 100;
+    if (changes.front()->hasOnlyNewId)
+        return {Tr::tr("Their texts, fields and vectors are the same, so nothing is lost.")};
+    QStringList lines;
+    for (const auto* change : std::span(changes).first(std::min(changes.size(), mostLines)))
+        lines << Tr::tr("%1: %2").arg(labelOf(change->kind), excerpt(change->title, 44));
+    if (changes.size() > mostLines)
+        lines << Tr::tr("… and %n more", nullptr, plural(changes.size() - mostLines));
+    return lines;
+}
+
 } // namespace
 
 ComparePage::ComparePage(const Actions& actions, RepairFlow& repairs, Banner& news)
@@ -48,15 +66,13 @@ ComparePage::ComparePage(const Actions& actions, RepairFlow& repairs, Banner& ne
     , m_stack(new QStackedWidget)
     , m_heading(makeLabel({}, TextStyle::Heading))
     , m_message(makeLabel({}, TextStyle::Muted))
+    , m_story(makeLabel({}, TextStyle::Heading))
     , m_summary(new SummaryBar([this] { refilter(); }))
     , m_filter(new QLineEdit)
     , m_model(new ChangeModel(this))
     , m_list(new RowView(m_model, Tr::tr("Changes"), "changes"))
-    , m_pane(new ChangePane(actions,
-                            [this] {
-                                const auto* change = m_model->changeAt(m_list->currentIndex());
-                                m_repairs.preview({}, {.version = otherVersion(), .items = {change->entry().key}});
-                            }))
+    , m_pane(new ChangePane(actions, [this] { restoreSelected(); }))
+    , m_map(new ChangeMap(std::bind_front(&ComparePage::select, this)))
     , m_save(makeButton(Tr::tr("&Save Report…"), "saveDiff"))
     , m_restoreMissing(makeButton(Tr::tr("Restore What Is &Missing…"), "restoreMissing"))
     , m_promote(makeButton(Tr::tr("Make That Version &Live…"), "promoteVersion"))
@@ -104,15 +120,25 @@ QWidget* ComparePage::makeResults()
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_list);
     splitter->addWidget(m_pane);
-    splitter->setSizes({em(this, 9), em(this, 25)});
+    splitter->setSizes({em(this, 12), em(this, 22)});
+    auto* beside = new QSplitter;
+    beside->setObjectName("changeMapSplitter");
+    beside->setChildrenCollapsible(false);
+    beside->addWidget(splitter);
+    beside->addWidget(m_map);
+    beside->setSizes({5400, 4600});
+    m_story->setObjectName("story");
+    m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* results = new QWidget;
     auto* layout = makePageLayout(results);
     layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_story);
     layout->addLayout(bar);
-    layout->addWidget(splitter, 1);
+    layout->addWidget(beside, 1);
     m_list->takeFocusFrom(*m_filter);
     connect(m_filter, &QLineEdit::textChanged, this, &ComparePage::refilter);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ComparePage::showChange);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ComparePage::showSelection);
     return results;
 }
 
@@ -133,7 +159,13 @@ QLayout* ComparePage::makeButtons(const Actions& actions, Banner& news)
     connect(automatic, &QCheckBox::toggled, actions.automaticCheckpoints, &QAction::setChecked);
     connect(actions.automaticCheckpoints, &QAction::toggled, automatic, &QCheckBox::setChecked);
     connect(m_save, &QPushButton::clicked, this, [this, &news] {
-        const auto makeReport = [diff = m_diff](Omissions omissions) { return reportOn(*diff, omissions); };
+        const auto makeReport = [diff = m_diff, whole = wholeDiff()](Omissions omissions, bool hasFigures) {
+            Progress unwatched;
+            auto report = reportOn(*diff, omissions);
+            if (hasFigures)
+                report.figures = mapFigures(*whole(unwatched).value_or(diff), omissions, unwatched);
+            return report;
+        };
         (new ReportDialog(m_examination->inspection.store, makeReport, news))->open();
     });
     connect(m_restoreMissing, &QPushButton::clicked, this,
@@ -164,6 +196,13 @@ void ComparePage::step(bool forward)
 {
     if (m_list->isVisible() && !m_pane->step(forward))
         m_list->step(forward);
+}
+
+void ComparePage::stop()
+{
+    m_progress->cancel();
+    m_telling.abandon();
+    m_map->stop();
 }
 
 void ComparePage::showEvent(QShowEvent* /*event*/)
@@ -224,6 +263,9 @@ void ComparePage::say(const QString& heading, const QString& text)
 {
     m_diff.reset();
     m_filtering.abandon();
+    m_telling.abandon();
+    m_map->clear();
+    m_story->hide();
     m_heading->setText(heading);
     m_message->setText(text);
     m_stack->setCurrentIndex(0);
@@ -273,9 +315,33 @@ void ComparePage::showDiff(std::shared_ptr<const Diff> diff)
     m_restoreMissing->setVisible(std::ranges::any_of(m_diff->changes, [this](const Change& change) {
         return canRestore(change) && (change.before == nullptr || change.isMissing());
     }));
-    m_list->setRootIsDecorated(m_diff->changes.back().hasOnlyNewId);
     m_summary->display(*m_diff);
     refilter();
+    const bool hasRecords = holdsRecords(*m_diff->before);
+    m_map->setVisible(hasRecords);
+    if (hasRecords)
+        m_telling.start(
+            [diff = m_diff, progress = m_progress] {
+                return std::pair(storyOf(*diff, *progress), changedCollections(*diff));
+            },
+            [this](const std::pair<QStringList, std::vector<std::string>>& told) {
+                m_story->setText(told.first.join(' '));
+                m_story->setVisible(!told.first.isEmpty());
+                m_map->display(m_examination->inspection.store, told.second, wholeDiff());
+                showSelection();
+            });
+}
+
+ChangeMap::WholeDiff ComparePage::wholeDiff() const
+{
+    return [diff = m_diff, examination = m_examination, from = m_pickers->from(),
+            to = m_pickers->to()](Progress& progress) -> Result<std::shared_ptr<const Diff>> {
+        if (diff->before->sharedItems == 0)
+            return diff;
+        auto whole = compareVersions(examination->inspection, examination->history, from, to, progress, Sides::Whole);
+        BINDERY_TRY(whole);
+        return std::make_shared<Diff>(std::move(*whole));
+    };
 }
 
 void ComparePage::refilter()
@@ -284,14 +350,17 @@ void ComparePage::refilter()
         return;
     m_filtering.start(
         [diff = m_diff, filter = ChangeFilter{m_filter->text(), m_summary->chosen()}] { return filter.apply(*diff); },
-        [this](std::vector<std::size_t> listed) {
+        [this](std::vector<ChangeFold> folds) {
             const auto selected = keyOf(m_list->currentIndex());
-            m_model->setChanges(m_diff, std::move(listed));
+            m_list->setRootIsDecorated(
+                std::ranges::any_of(folds, [](const ChangeFold& fold) { return !fold.title.isEmpty(); }));
+            m_model->setChanges(m_diff, std::move(folds));
             m_stack->setCurrentIndex(1);
-            const auto kept = m_model->find(selected);
-            m_list->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
-            if (m_model->rowCount() == 0)
+            m_list->setCurrentIndex(m_model->find({selected}).value(0, m_model->index(0, 0)));
+            if (m_model->rowCount() == 0) {
                 showChange();
+                showSelection();
+            }
         });
 }
 
@@ -299,10 +368,66 @@ void ComparePage::showChange()
 {
     const auto* change = m_diff ? m_model->changeAt(m_list->currentIndex()) : nullptr;
     m_pane->display(m_diff, change);
-    if (change == nullptr && m_list->currentIndex().isValid())
-        m_pane->explain(m_list->currentIndex().siblingAtColumn(1).data().toString(),
-                        Tr::tr("Their texts, fields and vectors are the same, so nothing is lost."));
-    m_pane->offerRestoring(change != nullptr && canRestore(*change));
+    if (const auto folded =
+            change == nullptr && m_diff ? m_model->changesAt(m_list->currentIndex()) : std::vector<const Change*>();
+        !folded.empty())
+        m_pane->explain(m_list->currentIndex().siblingAtColumn(1).data().toString(), linesOn(folded));
+}
+
+std::vector<const Change*> ComparePage::selectedChanges() const
+{
+    std::vector<const Change*> changes;
+    for (const auto& run : m_diff ? m_list->selectionModel()->selection() : QItemSelection()) {
+        for (int row = run.top(); row <= run.bottom(); ++row)
+            std::ranges::copy(m_model->changesAt(m_model->index(row, 0, run.parent())), std::back_inserter(changes));
+    }
+    std::ranges::sort(changes);
+    changes.erase(std::ranges::unique(changes).begin(), changes.end());
+    return changes;
+}
+
+void ComparePage::showSelection()
+{
+    const auto changes = selectedChanges();
+    m_map->mark(changes);
+    // Only one side is the other version, so all changes but the one-sided have the same answer.
+    const bool isFirstSide = m_pickers->to() == currentVersion;
+    const auto isThere = [&](const Change* change) {
+        return (isFirstSide ? change->before : change->after) != nullptr;
+    };
+    const auto first = std::ranges::find_if(changes, isThere);
+    m_pane->offerRestoring(first != changes.end() && canRestore(**first)
+                               ? static_cast<std::size_t>(std::ranges::count_if(changes, isThere))
+                               : 0);
+}
+
+void ComparePage::select(const std::set<std::string>& keys)
+{
+    const auto rows = m_model->find(keys);
+    QItemSelection selection;
+    for (const auto& row : rows) {
+        const auto last = row.siblingAtColumn(m_model->columnCount() - 1);
+        if (!selection.isEmpty() && selection.last().parent() == row.parent()
+            && selection.last().bottom() + 1 == row.row())
+            selection.last() = {selection.last().topLeft(), last};
+        else
+            selection.select(row, last);
+    }
+    if (!rows.isEmpty()) {
+        m_list->selectionModel()->setCurrentIndex(rows.first(), QItemSelectionModel::NoUpdate);
+        m_list->scrollTo(rows.first());
+    }
+    m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void ComparePage::restoreSelected()
+{
+    Selection selection{.version = otherVersion()};
+    for (const auto* change : selectedChanges()) {
+        if (canRestore(*change))
+            selection.items.insert(change->entry().key);
+    }
+    m_repairs.preview({}, selection);
 }
 
 } // namespace bindery::gui

@@ -2,6 +2,7 @@
 
 #include "gui/common/LatestJob.h"
 #include "gui/common/RowView.h"
+#include "gui/compare/ChangeMap.h"
 #include "model/tables/ChangeModel.h"
 #include "repair/examine/Examination.h"
 
@@ -30,6 +31,8 @@ public:
     void relistVersions();
     /// Goes to the next or previous difference, in this change or its neighbour.
     void step(bool forward);
+    /// For the time of a repair.
+    void stop();
 
 private:
     void showEvent(QShowEvent* event) override;
@@ -40,6 +43,11 @@ private:
     void showDiff(std::shared_ptr<const Diff> diff);
     void refilter();
     void showChange();
+    void showSelection();
+    void select(const std::set<std::string>& keys);
+    std::vector<const Change*> selectedChanges() const;
+    void restoreSelected();
+    ChangeMap::WholeDiff wholeDiff() const;
     /// The side that is not the store as it is now, if the other side is. Otherwise "".
     std::string otherVersion() const;
     /// Whether the other version has this change's entry, to restore it from.
@@ -53,6 +61,7 @@ private:
     LatestJob m_listing;
     LatestJob m_comparing;
     LatestJob m_filtering;
+    LatestJob m_telling;
     bool m_isOutdated = true;
 
     VersionPickers* m_pickers;
@@ -62,11 +71,13 @@ private:
     QStackedWidget* m_stack;
     QLabel* m_heading;
     QLabel* m_message;
+    QLabel* m_story;
     SummaryBar* m_summary;
     QLineEdit* m_filter;
     ChangeModel* m_model;
     RowView* m_list;
     ChangePane* m_pane;
+    ChangeMap* m_map;
     QPushButton* m_save;
     QPushButton* m_restoreMissing;
     QPushButton* m_promote;

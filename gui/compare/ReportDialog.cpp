@@ -13,7 +13,7 @@
 
 namespace bindery::gui {
 
-ReportDialog::ReportDialog(Store store, std::function<Report(Omissions)> makeReport, Banner& news)
+ReportDialog::ReportDialog(Store store, MakeReport makeReport, Banner& news)
     : QDialog(news.window())
     , m_store(std::move(store))
     , m_makeReport(std::move(makeReport))
@@ -59,7 +59,9 @@ void ReportDialog::save(const QString& path)
     m_saving.start(
         [makeReport = m_makeReport, delay = delayProgramEnd(),
          omissions = Omissions{m_omitPaths->isChecked(), m_omitText->isChecked()}, store = m_store,
-         file = QFile::encodeName(path).toStdString()] { return saveReport(makeReport(omissions), file, store); },
+         file = QFile::encodeName(path).toStdString()] {
+            return saveReport(makeReport(omissions, reportFormOf(file) == ReportForm::Html), file, store);
+        },
         [this, path](const Result<>& saved) {
             m_news.announce(saved ? Tone::Good : Tone::Bad,
                             saved ? Tr::tr("The report is in %1.").arg(path)

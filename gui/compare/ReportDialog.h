@@ -17,15 +17,17 @@ class Banner;
 class ReportDialog final : public QDialog
 {
 public:
-    /// `makeReport` runs on a worker thread.
-    ReportDialog(Store store, std::function<Report(Omissions)> makeReport, Banner& news);
+    /// It runs on a worker thread.
+    using MakeReport = std::function<Report(Omissions, bool hasFigures)>;
+
+    ReportDialog(Store store, MakeReport makeReport, Banner& news);
 
 private:
     void askForFile();
     void save(const QString& path);
 
     Store m_store;
-    std::function<Report(Omissions)> m_makeReport;
+    MakeReport m_makeReport;
     Banner& m_news;
     QComboBox* m_form;
     QCheckBox* m_omitPaths;

@@ -2,9 +2,11 @@
 
 #include "gui/common/Focus.h"
 #include "gui/items/DocumentPane.h"
-#include "gui/items/RecordBar.h"
+#include "gui/records/FilterBar.h"
+#include "gui/records/RecordPane.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
+#include "model/records/Lookup.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -12,16 +14,6 @@
 
 namespace bindery::gui {
 namespace {
-
-QComboBox* makeCombo(const QString& accessibleName, const char* objectName)
-{
-    auto* combo = new QComboBox;
-    combo->setObjectName(objectName);
-    combo->setAccessibleName(accessibleName);
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMinimumContentsLength(8);
-    return combo;
-}
 
 /// An entry's data identifies it across scans: a state as an int, anything else as bytes.
 void refill(QComboBox* combo, const QString& everything, const QList<std::pair<QString, QVariant>>& entries,
@@ -53,8 +45,9 @@ std::optional<std::string> chosenName(const QComboBox* combo)
 
 } // namespace
 
-ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
-    : m_back(actions.back)
+ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions, Lens& lens)
+    : m_lens(lens)
+    , m_back(actions.back)
     , m_forward(actions.forward)
     , m_text(new QLineEdit)
     , m_show(makeCombo(Tr::tr("Show"), "showFilter"))
@@ -63,7 +56,9 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     , m_tag(makeCombo(Tr::tr("Tag"), "tagFilter"))
     , m_model(new ItemModel(this))
     , m_view(new RowView(m_model, Tr::tr("Contents"), "items"))
-    , m_records(new RecordBar(navigator, *m_model, *m_view))
+    , m_list(new QWidget)
+    , m_filters(new FilterBar(lens))
+    , m_records(new RecordPane(navigator, lens))
     , m_document(new DocumentPane(navigator, actions))
 {
     m_text->setObjectName("textFilter");
@@ -76,10 +71,9 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setHeaderHidden(true);
     m_view->setColumns(0, 10);
-    setFirstStop(*this, m_view);
+    m_filters->leadTo(m_records->view());
 
-    auto* left = new QWidget;
-    auto* grid = new QGridLayout(left);
+    auto* grid = new QGridLayout(m_list);
     setMirroredMargins(grid, 0, 0, em(this, 0.2), 0);
     grid->addWidget(m_text, 0, 0, 1, 2);
     grid->addWidget(m_show, 1, 0);
@@ -87,15 +81,22 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions)
     grid->addWidget(m_type, 2, 0);
     grid->addWidget(m_tag, 2, 1);
     grid->addWidget(m_view, 3, 0, 1, 2);
-    grid->addWidget(m_records, 4, 0, 1, 2);
-    auto* splitter = new QSplitter;
-    splitter->setObjectName("itemsSplitter");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(left);
-    splitter->addWidget(m_document);
-    splitter->setSizes({4200, 5800});
-    makePageLayout(this)->addWidget(splitter);
+    const auto makeSplitter = [](const char* name, QWidget* left, QWidget* right, int share) {
+        auto* splitter = new QSplitter;
+        splitter->setObjectName(name);
+        splitter->setChildrenCollapsible(false);
+        splitter->addWidget(left);
+        splitter->addWidget(right);
+        splitter->setSizes({share, 10'000 - share});
+        return splitter;
+    };
+    auto* layout = makePageLayout(this);
+    layout->addWidget(m_filters);
+    layout->addWidget(
+        makeSplitter("recordsSplitter", m_records, makeSplitter("itemsSplitter", m_list, m_document, 4200), 6600), 1);
 
+    connect(&lens, &Lens::selectionChanged, this, &ItemsPage::followLens);
+    connect(&lens, &Lens::outlineChanged, this, &ItemsPage::pickFirstRecord);
     connect(m_text, &QLineEdit::textChanged, this, [this] { refilter(Pick::KeepDocument); });
     m_view->takeFocusFrom(*m_text);
     connect(m_order, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::KeepDocument); });
@@ -121,13 +122,17 @@ void ItemsPage::display(std::shared_ptr<const ItemCatalogue> catalogue, bool isA
         const QSignalBlocker quiet(m_text);
         m_text->clear();
         m_trail.clear();
+        m_followed.clear();
         m_step = 0;
         m_filtering.abandon();
         m_model->setOutline({}, {}, false);
     }
-    m_records->display({m_catalogue, m_catalogue ? &m_catalogue->inspection() : nullptr});
+    m_list->setVisible(!showsTable());
+    m_filters->setVisible(showsTable());
+    m_records->setVisible(showsTable());
+    setFirstStop(*this, showsTable() ? m_records->view() : m_view);
     showCurrent(0);
-    if (!m_catalogue)
+    if (!m_catalogue || showsTable())
         return;
     fillFilters(!isAnotherStore);
     refilter(Pick::KeepDocument);
@@ -166,6 +171,15 @@ ItemFilter ItemsPage::filter() const
 void ItemsPage::setFilter(const ItemFilter& filter)
 {
     const auto& inspection = m_catalogue->inspection();
+    if (showsTable()) {
+        const auto passes = [&](const Item& item) {
+            return item.state == filter.state.value_or(item.state) && (item.facets & filter.facets) == filter.facets;
+        };
+        if (const auto first = std::ranges::find_if(inspection.items, passes);
+            first != inspection.items.end() && std::ranges::none_of(m_lens.set().rows, passes))
+            m_lens.reach(first->key);
+        return m_lens.setFilter({filter});
+    }
     QVariant wanted = filter.state ? QVariant(static_cast<int>(*filter.state)) : QVariant();
     for (const auto& facet : inspection.facets) {
         if (inspection.facetBit(facet.id) == filter.facets)
@@ -179,7 +193,7 @@ void ItemsPage::setFilter(const ItemFilter& filter)
 
 void ItemsPage::refilter(Pick pick)
 {
-    if (m_catalogue)
+    if (m_catalogue && !showsTable())
         m_filtering.start(
             [catalogue = m_catalogue, wanted = filter(), order = static_cast<ItemOrder>(m_order->currentIndex())] {
                 return catalogue->outline(wanted, order);
@@ -212,6 +226,47 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
         visit(key, 0);
 }
 
+void ItemsPage::showEvent(QShowEvent* /*event*/)
+{
+    followLens();
+    pickFirstRecord();
+}
+
+void ItemsPage::followLens()
+{
+    const auto row = m_lens.current();
+    // A document that is no record stays until another record is picked.
+    if (const auto key = row ? m_lens.set().rows[*row].key : "";
+        row && isVisible() && std::exchange(m_followed, key) != key && key != currentKey())
+        visit(key, 0);
+}
+
+void ItemsPage::pickFirstRecord()
+{
+    const auto& outline = m_lens.outline();
+    if (!isVisible() || !outline || outline->passed == 0)
+        return;
+    // Only the fields give the reading order, so a pick from before they had come is made again.
+    const bool isProvisional =
+        std::exchange(m_isProvisional, false) && m_trail.size() == 1 && m_lens.selectedCount() == 1;
+    const auto& others = m_catalogue->inspection().extraDocuments;
+    const bool showsOther =
+        m_lens.filter().isEmpty() && std::ranges::count(others, currentKey(), &ExtraDocument::key) > 0;
+    if (showsOther || (!isProvisional && (m_lens.current() || m_lens.selectedCount() > 0)))
+        return;
+    if (isProvisional) {
+        m_trail.clear();
+        m_followed.clear();
+    }
+    m_isProvisional = m_trail.empty() && outline->data->textLengths.values.empty();
+    // A record with a problem is shown first, since that is what people open a store for.
+    const auto isRecord = [](const RecordOutline::Line& line) { return line.members == 0; };
+    auto first = std::ranges::find_if(outline->lines, [&](const RecordOutline::Line& line) {
+        return isRecord(line) && outline->set.rows[line.row].state == ItemState::Failed;
+    });
+    m_lens.selectOnly((first != outline->lines.end() ? first : std::ranges::find_if(outline->lines, isRecord))->row);
+}
+
 void ItemsPage::visit(const std::string& key, int line)
 {
     if (key != currentKey()) {
@@ -232,6 +287,14 @@ void ItemsPage::showCurrent(int line)
 
 void ItemsPage::selectCurrent()
 {
+    if (showsTable()) {
+        const auto row = m_lens.reach(currentKey());
+        if (row && !m_lens.passes(*row))
+            m_lens.setFilter({});
+        if (row && row != m_lens.current())
+            m_lens.selectOnly(*row);
+        return;
+    }
     const auto index = m_model->find(currentKey());
     m_isSelecting = true;
     m_view->setCurrentIndex(index);

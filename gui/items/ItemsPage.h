@@ -2,6 +2,7 @@
 
 #include "gui/common/LatestJob.h"
 #include "gui/common/RowView.h"
+#include "gui/session/Lens.h"
 #include "gui/session/Navigator.h"
 #include "model/tables/ItemModel.h"
 
@@ -12,15 +13,16 @@ namespace bindery::gui {
 
 struct Actions;
 class DocumentPane;
-class RecordBar;
+class FilterBar;
+class RecordPane;
 
-/// The filterable tree of items, the selected one beside it, and the trail behind Back and Forward.
+/// The tree of items or the table of records, the selected one beside it, and the trail behind Back and Forward.
 class ItemsPage final : public QWidget
 {
 public:
-    ItemsPage(Navigator& navigator, const Actions& actions);
+    ItemsPage(Navigator& navigator, const Actions& actions, Lens& lens);
 
-    /// After a rescan the filter, the selection and the trail stay.
+    /// The lens has the catalogue already. After a rescan the filter, the selection and the trail stay.
     void display(std::shared_ptr<const ItemCatalogue> catalogue, bool isAnotherStore);
     /// Only the state and the facets of `filter` are used.
     void setFilter(const ItemFilter& filter);
@@ -29,6 +31,10 @@ public:
 private:
     enum class Pick : std::uint8_t { KeepDocument, FirstMatch };
 
+    bool showsTable() const { return m_lens.set().collection != nullptr; }
+    void showEvent(QShowEvent* event) override;
+    void followLens();
+    void pickFirstRecord();
     void fillFilters(bool keepChoices);
     ItemFilter filter() const;
     void refilter(Pick pick);
@@ -37,6 +43,10 @@ private:
     void selectCurrent();
     std::string currentKey() const { return m_trail.empty() ? "" : m_trail[m_step]; }
 
+    Lens& m_lens;
+    /// The key of the current record of the lens, when it was last shown.
+    std::string m_followed;
+    bool m_isProvisional = false;
     std::shared_ptr<const ItemCatalogue> m_catalogue;
     std::vector<std::string> m_trail;
     std::size_t m_step = 0;
@@ -52,7 +62,9 @@ private:
     QComboBox* m_tag;
     ItemModel* m_model;
     RowView* m_view;
-    RecordBar* m_records;
+    QWidget* m_list;
+    FilterBar* m_filters;
+    RecordPane* m_records;
     DocumentPane* m_document;
 };
 

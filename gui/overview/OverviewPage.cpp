@@ -1,5 +1,6 @@
 #include "gui/overview/OverviewPage.h"
 
+#include "gui/overview/CollectionsPanel.h"
 #include "gui/storage/SizeMap.h"
 #include "model/Tr.h"
 #include "model/store/Formats.h"
@@ -65,34 +66,51 @@ void addLine(QVBoxLayout* layout, const QIcon& icon, QWidget* widget)
 
 OverviewPage::OverviewPage(Navigator& navigator)
     : m_navigator(navigator)
+    , m_upper(new QVBoxLayout)
+    , m_collections(new CollectionsPanel(navigator))
+    , m_lower(new QVBoxLayout)
 {
     auto* content = new QWidget;
-    m_layout = makePageLayout(content);
-    m_layout->setSpacing(em(this, 0.8));
+    auto* layout = makePageLayout(content);
+    layout->setSpacing(em(this, 0.8));
+    layout->addLayout(m_upper);
+    layout->addWidget(m_collections);
+    layout->addLayout(m_lower);
+    layout->addStretch(1);
     setWidget(content);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
 }
 
+void OverviewPage::displayCollections(const std::shared_ptr<const Inspection>& inspection, bool isAnotherStore)
+{
+    m_collections->display(inspection, isAnotherStore);
+}
+
+void OverviewPage::stop()
+{
+    m_collections->stop();
+}
+
 void OverviewPage::display(const Examination& examination, const ItemCatalogue& items)
 {
     const auto& inspection = examination.inspection;
-    clearLayout(m_layout);
-    m_layout->addWidget(
+    clearLayout(m_upper);
+    clearLayout(m_lower);
+    m_upper->addWidget(
         makeHeadline(toneOf(inspection), verdictLabel(inspection), verdictSentence(inspection), "verdict"));
     if (!inspection.unreadable && !inspection.isOutline) {
-        m_layout->addLayout(makeCards(examination, items));
+        m_upper->addLayout(makeCards(examination, items));
         auto* columns = new QHBoxLayout;
         columns->addWidget(makeFindings(inspection), 1);
         columns->addWidget(makeRepairs(examination), 1);
-        m_layout->addLayout(columns);
+        m_upper->addLayout(columns);
     } else if (!inspection.findings.empty()) {
-        m_layout->addWidget(makeFindings(inspection));
+        m_upper->addWidget(makeFindings(inspection));
     }
     if (auto map = StorageMap::of(examination); map.bytes() > 0 && !inspection.cancelled)
-        m_layout->addWidget(makeSpace(std::move(map), inspection.capacity));
-    m_layout->addLayout(makeStatistics(inspection));
-    m_layout->addStretch(1);
+        m_lower->addWidget(makeSpace(std::move(map), inspection.capacity));
+    m_lower->addLayout(makeStatistics(inspection));
 }
 
 QLayout* OverviewPage::makeCards(const Examination& examination, const ItemCatalogue& items)

@@ -9,6 +9,8 @@
 
 namespace bindery::gui {
 
+class CollectionsPanel;
+
 /// Is it healthy, what is wrong, and what will one click do? Every number leads to the rows behind it.
 class OverviewPage final : public QScrollArea
 {
@@ -16,6 +18,9 @@ public:
     explicit OverviewPage(Navigator& navigator);
 
     void display(const Examination& examination, const ItemCatalogue& items);
+    void displayCollections(const std::shared_ptr<const Inspection>& inspection, bool isAnotherStore);
+    /// For the time of a repair.
+    void stop();
 
 private:
     QLayout* makeCards(const Examination& examination, const ItemCatalogue& items);
@@ -25,7 +30,10 @@ private:
     QLayout* makeStatistics(const Inspection& inspection);
 
     Navigator& m_navigator;
-    QVBoxLayout* m_layout;
+    /// Above the collections, and below them.
+    QVBoxLayout* m_upper;
+    CollectionsPanel* m_collections;
+    QVBoxLayout* m_lower;
 };
 
 } // namespace bindery::gui

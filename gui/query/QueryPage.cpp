@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 
 namespace bindery::gui {
 namespace {
@@ -28,7 +29,8 @@ QLineEdit* makeField(const char* objectName, const QString& accessibleName, cons
     return field;
 }
 
-std::vector<RowGroup> rowsOf(const Inspection& inspection, const Retrieval& retrieval, const std::vector<Scored>& hits)
+std::vector<RowGroup> rowsOf(const Inspection& inspection, const Retrieval& retrieval, const std::vector<Scored>& hits,
+                             const Lens& lens)
 {
     std::vector<RowGroup> rows;
     for (const auto& hit : hits) {
@@ -37,9 +39,14 @@ std::vector<RowGroup> rowsOf(const Inspection& inspection, const Retrieval& retr
         const auto tone = retrieval.isMissedByOwner(hit)    ? Tone::Warning
                           : isSurplusCopy(inspection, item) ? Tone::Note
                                                             : Tone::Good;
+        QStringList marks{retrieval.marksOf(inspection, hit)};
+        // The owner knows nothing of the filter, so the hit keeps its rank.
+        if (const auto row = rowOf(lens.set().rows, item.key); row && !lens.passes(*row))
+            marks << Tr::tr("Outside the filter");
+        marks.removeAll({});
         rows.push_back({{{QString::number(rows.size() + 1),
                           hit.chunk ? Tr::tr("%1 of %2").arg(Tr::tr("Chunk %1").arg(*hit.chunk), title) : title,
-                          QLocale().toString(double{hit.distance}, 'g', 4), retrieval.marksOf(inspection, hit)},
+                          QLocale().toString(double{hit.distance}, 'g', 4), marks.join(Tr::tr(", "))},
                          tone,
                          item.key}});
     }
@@ -53,9 +60,10 @@ QString hint()
 
 } // namespace
 
-QueryPage::QueryPage(Navigator& navigator, Settings& settings)
+QueryPage::QueryPage(Navigator& navigator, Settings& settings, Lens& lens)
     : m_navigator(navigator)
     , m_settings(settings)
+    , m_lens(lens)
     , m_form(new QFormLayout)
     , m_source(new QComboBox)
     , m_input(makeField("queryInput", Tr::tr("Query"), {}))
@@ -69,6 +77,7 @@ QueryPage::QueryPage(Navigator& navigator, Settings& settings)
     , m_exact(makeColumn(Tr::tr("The nearest of all"), "exactHits"))
     , m_owners(makeColumn(Tr::tr("What the search graph returns"), "ownerHits"))
     , m_summary(makeLabel({}, TextStyle::Muted))
+    , m_showOnMap(makeButton(Tr::tr("Show on the Map"), "hitsOnMap"))
 {
     m_summary->setObjectName("querySummary");
     auto* columns = new QHBoxLayout;
@@ -78,7 +87,10 @@ QueryPage::QueryPage(Navigator& navigator, Settings& settings)
     layout->addLayout(makeForm());
     layout->addWidget(m_answer);
     layout->addLayout(columns, 1);
-    layout->addWidget(m_summary);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(m_summary, 1);
+    bottom->addWidget(m_showOnMap);
+    layout->addLayout(bottom);
     setFirstStop(*this, m_input);
     m_command->setText(m_settings.embeddingCommand());
 
@@ -86,6 +98,18 @@ QueryPage::QueryPage(Navigator& navigator, Settings& settings)
         m_input->clear();
         showForm();
     });
+    connect(m_showOnMap, &QPushButton::clicked, this, [this] {
+        if (m_exact.view->selectionModel()->selectedRows().size() < 2)
+            m_exact.view->selectAll();
+        m_navigator.showMap();
+    });
+    connect(m_collection, &QComboBox::activated, this, [this] {
+        if (const auto found = findCollection(*m_inspection, m_collection->currentData().toByteArray().toStdString()))
+            m_lens.showCollection((*found)->key);
+    });
+    connect(&lens, &Lens::setChanged, this, &QueryPage::showCollection);
+    connect(&lens, &Lens::outlineChanged, this, &QueryPage::showHits);
+    connect(&lens, &Lens::selectionChanged, this, &QueryPage::showSelection);
     connect(m_ask, &QPushButton::clicked, this, [this] { m_asking.isRunning() ? showNothing(hint()) : ask(); });
     for (auto* field : {m_input, m_command, m_expected})
         connect(field, &QLineEdit::returnPressed, this, &QueryPage::ask);
@@ -132,7 +156,43 @@ QueryPage::Column QueryPage::makeColumn(const QString& heading, const char* obje
     layout->addWidget(column.view);
     connect(column.view, &QTreeView::activated, this,
             [this](const QModelIndex& index) { m_navigator.showDocument(keyOf(index), 0); });
+    connect(column.view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this, view = column.view] { tellSelection(*view); });
     return column;
+}
+
+void QueryPage::tellSelection(const RowView& view)
+{
+    if (m_isShowing)
+        return;
+    const auto& rows = m_lens.set().rows;
+    std::vector<bool> selection(rows.size());
+    for (const auto& index : view.selectionModel()->selectedRows()) {
+        if (const auto row = rowOf(rows, keyOf(index)))
+            selection[*row] = true;
+    }
+    m_lens.select(std::move(selection), rowOf(rows, keyOf(view.currentIndex())), &view);
+}
+
+void QueryPage::showSelection(const QObject* origin)
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    for (const auto& [panel, model, view] : {m_exact, m_owners}) {
+        QItemSelection selection;
+        for (int line = 0; line < model->rowCount(); ++line) {
+            const auto index = model->index(line, 0);
+            if (const auto row = rowOf(m_lens.set().rows, keyOf(index)); row && m_lens.selection()[*row])
+                selection.select(index, index);
+        }
+        if (view != origin)
+            view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void QueryPage::showCollection()
+{
+    if (const auto* collection = m_lens.set().collection)
+        m_collection->setCurrentIndex(m_collection->findData(QByteArray::fromStdString(collection->collection)));
 }
 
 QueryPage::Source QueryPage::source() const
@@ -156,11 +216,10 @@ void QueryPage::display(std::shared_ptr<const Inspection> inspection, bool isAno
     m_inspection = std::move(inspection);
     if (isSameScan)
         return;
-    const auto chosen = m_collection->currentData();
     m_collection->clear();
     for (const auto* each : m_inspection ? collectionsOf(*m_inspection) : std::vector<const ExtraDocument*>())
         m_collection->addItem(escapedForDisplay(each->collection), QByteArray::fromStdString(each->collection));
-    m_collection->setCurrentIndex(std::max(m_collection->findData(chosen), 0));
+    showCollection();
     if (isAnotherStore) {
         m_input->clear();
         m_expected->clear();
@@ -171,7 +230,7 @@ void QueryPage::display(std::shared_ptr<const Inspection> inspection, bool isAno
 void QueryPage::askAbout(const Item& item)
 {
     m_source->setCurrentIndex(static_cast<int>(Source::Record));
-    m_collection->setCurrentIndex(std::max(m_collection->findData(QByteArray::fromStdString(item.group)), 0));
+    m_lens.reach(item.key);
     for (auto* field : {m_input, m_expected})
         field->setText(fromUtf8Lossy(item.id));
     ask();
@@ -212,7 +271,7 @@ void QueryPage::ask()
         [this, inspection = m_inspection](const Result<Retrieval>& retrieval) {
             showNothing(hint());
             if (retrieval)
-                showAnswer(*inspection, *retrieval);
+                showAnswer(inspection, *retrieval);
             else
                 m_answer->announce(Tone::Bad, asSentence(retrieval.error().text()));
         });
@@ -225,11 +284,23 @@ void QueryPage::stop()
     m_asking.abandon();
 }
 
-void QueryPage::showAnswer(const Inspection& inspection, const Retrieval& retrieval)
+void QueryPage::showHits()
 {
-    m_exact.model->setRows(rowsOf(inspection, retrieval, retrieval.exact));
+    const auto& [inspection, retrieval] = m_answered;
+    if (!inspection)
+        return;
+    const QScopedValueRollback showing(m_isShowing, true);
+    m_exact.model->setRows(rowsOf(*inspection, retrieval, retrieval.exact, m_lens));
+    m_owners.model->setRows(rowsOf(*inspection, retrieval, retrieval.owners.value_or(std::vector<Scored>()), m_lens));
+    showSelection(nullptr);
+}
+
+void QueryPage::showAnswer(const std::shared_ptr<const Inspection>& inspection, const Retrieval& retrieval)
+{
+    m_answered = {inspection, retrieval};
+    showHits();
+    m_showOnMap->setVisible(!retrieval.exact.empty());
     m_exact.view->setEmptyText(Tr::tr("The collection has no vector to compare with."));
-    m_owners.model->setRows(rowsOf(inspection, retrieval, retrieval.owners.value_or(std::vector<Scored>())));
     m_owners.panel->setVisible(retrieval.owners.has_value());
     m_summary->setText(retrieval.summary());
     if (const auto& expected = retrieval.expected)
@@ -240,6 +311,9 @@ void QueryPage::showAnswer(const Inspection& inspection, const Retrieval& retrie
 void QueryPage::showNothing(const QString& why)
 {
     stop();
+    const QScopedValueRollback showing(m_isShowing, true);
+    m_answered = {};
+    m_showOnMap->hide();
     m_exact.model->setRows({});
     m_exact.view->setEmptyText(why);
     m_owners.model->setRows({});

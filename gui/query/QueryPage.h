@@ -3,6 +3,7 @@
 #include "gui/common/Banner.h"
 #include "gui/common/LatestJob.h"
 #include "gui/common/RowView.h"
+#include "gui/session/Lens.h"
 #include "gui/session/Navigator.h"
 #include "model/records/Retrieval.h"
 #include "model/tables/RowModel.h"
@@ -20,7 +21,7 @@ class Settings;
 class QueryPage final : public QWidget
 {
 public:
-    QueryPage(Navigator& navigator, Settings& settings);
+    QueryPage(Navigator& navigator, Settings& settings, Lens& lens);
     ~QueryPage() override;
 
     void display(std::shared_ptr<const Inspection> inspection, bool isAnotherStore);
@@ -42,11 +43,20 @@ private:
     void showForm();
     void ask();
     void stop();
-    void showAnswer(const Inspection& inspection, const Retrieval& retrieval);
+    void showAnswer(const std::shared_ptr<const Inspection>& inspection, const Retrieval& retrieval);
+    void showHits();
+    void showCollection();
+    void showSelection(const QObject* origin);
+    void tellSelection(const RowView& view);
     void showNothing(const QString& why);
 
     Navigator& m_navigator;
     Settings& m_settings;
+    Lens& m_lens;
+    /// The answer points into its inspection.
+    std::pair<std::shared_ptr<const Inspection>, Retrieval> m_answered;
+    /// The lists are being set from the lens, and not by the user.
+    bool m_isShowing = false;
     std::shared_ptr<const Inspection> m_inspection;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
     LatestJob m_asking;
@@ -62,6 +72,7 @@ private:
     Column m_exact;
     Column m_owners;
     QLabel* m_summary;
+    QPushButton* m_showOnMap;
 };
 
 } // namespace bindery::gui

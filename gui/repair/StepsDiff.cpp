@@ -61,6 +61,8 @@ DiffPage describeChanges(const Repair& repair, const Inspection& inspection)
 {
     DiffPage page;
     addLosses(page, repair, inspection);
+    for (const auto& sentence : repair.restored)
+        page.addNote(sentence, Tone::Good);
     addSteps(page, repair.steps, inspection);
     return page;
 }

@@ -50,6 +50,7 @@ Actions::Actions(QMainWindow& window)
     recent = file->addMenu(Tr::tr("Open &Recent"));
     discover = add(file, "discover", Tr::tr("Search a Fol&der for Stores…"), Qt::CTRL | Qt::Key_D);
     sample = add(file, "sample", Tr::tr("Try a Damaged &Sample"));
+    sampleIndex = add(file, "sampleIndex", Tr::tr("Explore a Sample Inde&x"));
     file->addSeparator();
     rescan = add(file, "rescan", Tr::tr("Resca&n"), QKeySequence::Refresh, "rescan");
     checkDeeply = add(file, "checkDeeply", Tr::tr("Check &in Depth"));
@@ -74,6 +75,7 @@ Actions::Actions(QMainWindow& window)
     auto* view = window.menuBar()->addMenu(Tr::tr("&View"));
     pages = {add(view, "showOverview", Tr::tr("&Overview"), Qt::CTRL | Qt::Key_1, "overview"),
              add(view, "showPages", Tr::tr("&Pages"), Qt::CTRL | Qt::Key_2, "pages"),
+             add(view, "showMap", Tr::tr("&Map"), Qt::CTRL | Qt::Key_M, "map"),
              add(view, "showProblems", Tr::tr("Pro&blems"), Qt::CTRL | Qt::Key_3, "warning"),
              add(view, "showStorage", Tr::tr("&Storage"), Qt::CTRL | Qt::Key_4, "storage"),
              add(view, "showLocks", Tr::tr("&Locks"), Qt::CTRL | Qt::Key_5, "lock"),
@@ -130,7 +132,7 @@ void Actions::update(const Session& session) const
 {
     const auto& examination = session.examination();
     const bool ready = examination && !session.isBusy();
-    for (auto* action : {open, openFile, discover, sample, keptCopies, recent->menuAction()})
+    for (auto* action : {open, openFile, discover, sample, sampleIndex, keptCopies, recent->menuAction()})
         action->setEnabled(!session.isChanging());
     close->setEnabled(examination && !session.isChanging());
     // With no store open, it looks for stores again.
@@ -141,8 +143,9 @@ void Actions::update(const Session& session) const
     for (auto* action : pages + QList{quickOpen, next, previous})
         action->setEnabled(examination != nullptr);
     pages.last()->setEnabled(examination && examination->inspection.database);
-    pages.at(static_cast<qsizetype>(PageId::Query))
-        ->setEnabled(examination && formatOf(examination->inspection.store).holdsRecords());
+    for (const auto page : {PageId::Map, PageId::Query})
+        pages.at(static_cast<qsizetype>(page))
+            ->setEnabled(examination && formatOf(examination->inspection.store).holdsRecords());
     checkDeeply->setEnabled(ready && (examination->inspection.offersDeepCheck || examination->inspection.graphSearch));
     const auto* latest = ready ? examination->history.latestInEffect() : nullptr;
     undo->setEnabled(latest != nullptr && (latest->canUndo() || latest->isUnsettled()));

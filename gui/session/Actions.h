@@ -13,7 +13,19 @@ namespace bindery::gui {
 class Session;
 
 /// In the order of the sidebar and the View menu.
-enum class PageId : std::uint8_t { Overview, Items, Problems, Storage, Locks, Compare, Search, Query, History, Tables };
+enum class PageId : std::uint8_t {
+    Overview,
+    Items,
+    Map,
+    Problems,
+    Storage,
+    Locks,
+    Compare,
+    Search,
+    Query,
+    History,
+    Tables
+};
 
 /// One action for each command, with the menus and the toolbar that show them. The window connects them.
 struct Actions {
@@ -28,6 +40,7 @@ struct Actions {
     QMenu* recent = nullptr;
     QMenu* sortBy = nullptr;
     QAction* sample = nullptr;
+    QAction* sampleIndex = nullptr;
     QAction* close = nullptr;
     QAction* quit = nullptr;
     QAction* rescan = nullptr;

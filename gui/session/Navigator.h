@@ -14,6 +14,9 @@ public:
 
     virtual void showItems(const ItemFilter& filter) = 0;
     virtual void showDocument(const std::string& key, int line) = 0;
+    /// All records of the collection with this key.
+    virtual void showCollection(const std::string& key) = 0;
+    virtual void showMap() = 0;
     /// With a null kind, wherever the list was left.
     virtual void showFindings(const FindingKind* kind) = 0;
     /// With the generation or part that has this key selected, if it is not "".

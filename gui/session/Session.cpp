@@ -103,12 +103,12 @@ void Session::open(const std::string& path, const std::string& format)
     scan([path, format, &fileSystem = m_fileSystem] { return Located::at(path, format, fileSystem); }, true);
 }
 
-void Session::openSample()
+void Session::openSample(Demos which)
 {
     // Each sample gets a folder of its own, so it is damaged again however the last one was left.
-    scan([&fileSystem = m_fileSystem, name = m_clock.now().toString("yyyyMMdd-HHmmss-zzz").toStdString()] {
+    scan([&fileSystem = m_fileSystem, which, name = m_clock.now().toString("yyyyMMdd-HHmmss-zzz").toStdString()] {
         const auto path = joinPath(samplesFolder(), name);
-        const auto stores = writeDemoStores(fileSystem, path);
+        const auto stores = writeDemoStores(fileSystem, path, which);
         return stores ? Located::at(stores->front(), {}, fileSystem)
                       : Located{.failure = Tr::tr("The sample could not be written. %1.").arg(stores.error().text())};
     });

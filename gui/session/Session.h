@@ -3,6 +3,7 @@
 #include "gui/common/LatestJob.h"
 #include "model/store/ChangeWatch.h"
 #include "model/tables/ItemCatalogue.h"
+#include "repair/demo/Demo.h"
 #include "repair/execute/Executor.h"
 
 #include <QSocketNotifier>
@@ -21,7 +22,8 @@ public:
 
     /// Supersedes a scan that is running. Does nothing while the store is being changed.
     void open(const std::string& path, const std::string& format = {});
-    void openSample();
+    /// Writes these stores, and opens the first.
+    void openSample(Demos which);
     void rescan();
     /// Until another store is opened, scans and repairs then include the checks that need a copy or take long.
     void checkDeeply();

@@ -27,11 +27,13 @@ StartPage::StartPage(const Actions& actions, QWidget* foundStores, const std::fu
 
     auto* openButton = makeButton(Tr::tr("Open a Store…"), "startOpen");
     auto* sampleButton = makeButton(Tr::tr("Try a Damaged Sample"), "startSample");
+    auto* indexButton = makeButton(Tr::tr("Explore a Sample Index"), "startSampleIndex");
+    connect(indexButton, &QPushButton::clicked, actions.sampleIndex, &QAction::trigger);
     makePrimary(openButton);
     connect(openButton, &QPushButton::clicked, actions.open, &QAction::trigger);
     connect(sampleButton, &QPushButton::clicked, actions.sample, &QAction::trigger);
     layout->addSpacing(em(this, 0.6));
-    for (auto* button : {openButton, sampleButton}) {
+    for (auto* button : {openButton, sampleButton, indexButton}) {
         button->setMinimumSize(em(this, 17), em(this, 2.2));
         layout->addWidget(button, 0, Qt::AlignHCenter);
     }

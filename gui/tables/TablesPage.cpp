@@ -39,6 +39,7 @@ TablesPage::TablesPage()
     , m_filter(m_list->makeFilter("tableFilter"))
     , m_title(new ElidedLabel(TextStyle::Heading))
     , m_size(new ElidedLabel(TextStyle::Muted))
+    , m_rowFilter(new QLineEdit)
     , m_problem(new Banner("tableProblem", false))
     , m_rows(new PagedTableModel([this] { QTimer::singleShot(0, this, &TablesPage::readWantedPage); }, this))
     , m_view(new QTableView)
@@ -47,6 +48,11 @@ TablesPage::TablesPage()
     m_list->setRootIsDecorated(false);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_size->setObjectName("tableSize");
+    m_rowFilter->setObjectName("rowFilter");
+    m_rowFilter->setAccessibleName(Tr::tr("Filter the rows"));
+    m_rowFilter->setPlaceholderText(m_rowFilter->accessibleName());
+    m_rowFilter->setClearButtonEnabled(true);
+    connect(m_rowFilter, &QLineEdit::textChanged, this, &TablesPage::openTable);
     m_view->setObjectName("tableRows");
     m_view->setAccessibleName(Tr::tr("Rows"));
     m_view->setModel(m_rows);
@@ -67,7 +73,7 @@ TablesPage::TablesPage()
     auto* layout = makePageLayout(right);
     setMirroredMargins(layout, em(this, 0.4), 0, 0, 0);
     layout->setSpacing(em(this, 0.2));
-    for (auto* widget : std::initializer_list<QWidget*>{m_title, m_size, m_problem})
+    for (auto* widget : std::initializer_list<QWidget*>{m_title, m_size, m_rowFilter, m_problem})
         layout->addWidget(widget);
     layout->addWidget(m_view, 1);
     auto* splitter = new QSplitter;
@@ -100,6 +106,7 @@ void TablesPage::display(std::shared_ptr<const sqlite::ForeignDatabase> database
     if (isAnotherStore) {
         m_table = {};
         m_filter->clear();
+        m_rowFilter->clear();
     }
     m_isOutdated = m_database != nullptr;
     if (isVisible())
@@ -146,6 +153,7 @@ void TablesPage::openTable()
         return;
     stopReading();
     m_table = m_tables.at(m_names->topOf(m_list->currentIndex()));
+    m_table.filter = m_rowFilter->text().trimmed().toStdString();
     m_title->setFullText(excerpt(m_table.name));
     m_size->setFullText(Tr::tr("Counting the rows…"));
     m_rows->setColumns(m_table.columns);
@@ -157,7 +165,10 @@ void TablesPage::openTable()
                               return complain(extent.error());
                           m_extent = std::move(*extent);
                           m_rows->setRowCount(m_extent.rows);
-                          m_size->setFullText(Tr::tr("%Ln row(s), read-only", nullptr, plural(m_extent.rows)));
+                          m_size->setFullText(
+                              m_table.filter.empty()
+                                  ? Tr::tr("%Ln row(s), read-only", nullptr, plural(m_extent.rows))
+                                  : Tr::tr("%Ln row(s) match, read-only", nullptr, plural(m_extent.rows)));
                       });
 }
 

@@ -45,6 +45,7 @@ private:
     QLineEdit* m_filter;
     ElidedLabel* m_title;
     ElidedLabel* m_size;
+    QLineEdit* m_rowFilter;
     Banner* m_problem;
     PagedTableModel* m_rows;
     QTableView* m_view;

@@ -11,6 +11,7 @@
 #include "gui/window/RowCommands.h"
 #include "gui/window/StoreView.h"
 #include "model/Tr.h"
+#include "model/report/MapFigures.h"
 #include "model/store/Formats.h"
 #include "model/store/Labels.h"
 
@@ -179,7 +180,8 @@ void MainWindow::connectActions()
             std::bind_front(&MainWindow::discover, this));
     });
     on(m_actions.resetLayout, [this] { m_layout->reset(); });
-    on(m_actions.sample, [this] { m_session.openSample(); });
+    on(m_actions.sample, [this] { m_session.openSample(Demos::Damaged); });
+    on(m_actions.sampleIndex, [this] { m_session.openSample(Demos::Handbook); });
     on(m_actions.rescan, [this] { m_session.rescan(); });
     on(m_actions.checkDeeply, [this] { m_session.checkDeeply(); });
     on(m_actions.close, [this] { m_session.close(); });
@@ -188,7 +190,13 @@ void MainWindow::connectActions()
     on(m_actions.undo, [this] { m_repairs->confirmUndo(std::nullopt); });
     on(m_actions.saveReport, [this] {
         const auto inspection = m_session.inspection();
-        const auto makeReport = [inspection](Omissions omissions) { return reportOn(*inspection, omissions); };
+        const auto makeReport = [inspection](Omissions omissions, bool hasFigures) {
+            Progress unwatched;
+            auto report = reportOn(*inspection, omissions);
+            if (hasFigures)
+                report.figures = mapFigures(*inspection, omissions, unwatched);
+            return report;
+        };
         (new ReportDialog(inspection->store, makeReport, *m_news))->open();
     });
     on(m_actions.about, [this] {

@@ -3,6 +3,7 @@
 #include "gui/common/Banner.h"
 #include "gui/common/Mnemonics.h"
 #include "gui/common/RowView.h"
+#include "gui/records/RecordView.h"
 #include "gui/session/Actions.h"
 #include "gui/session/Session.h"
 #include "model/Tr.h"
@@ -44,12 +45,12 @@ RowCommands::RowCommands(QWidget& window, const Actions& actions, const Session&
             m_focus = now;
         update();
     });
-    for (auto* tree : window.findChildren<QTreeView*>()) {
-        if (dynamic_cast<RowView*>(tree) == nullptr)
+    for (auto* view : window.findChildren<QAbstractItemView*>()) {
+        if (dynamic_cast<RowView*>(view) == nullptr && dynamic_cast<RecordView*>(view) == nullptr)
             continue;
-        tree->addActions({actions.copy, actions.reveal, actions.sortBy->menuAction()});
-        tree->setContextMenuPolicy(Qt::ActionsContextMenu);
-        connect(tree->selectionModel(), &QItemSelectionModel::currentChanged, this, update);
+        view->addActions({actions.copy, actions.reveal, actions.sortBy->menuAction()});
+        view->setContextMenuPolicy(Qt::ActionsContextMenu);
+        connect(view->selectionModel(), &QItemSelectionModel::currentChanged, this, update);
     }
     connect(&session, &Session::examined, this, update);
     connect(actions.copy, &QAction::triggered, this, &RowCommands::copy);
@@ -60,6 +61,8 @@ RowCommands::RowCommands(QWidget& window, const Actions& actions, const Session&
 
 QHeaderView* RowCommands::sortableHeader() const
 {
+    if (const auto* table = dynamic_cast<RecordView*>(m_focus.data()))
+        return table->horizontalHeader();
     const auto* view = qobject_cast<QTreeView*>(m_focus);
     return view != nullptr && view->header()->sectionsClickable() ? view->header() : nullptr;
 }

@@ -60,7 +60,8 @@ void Sidebar::display(const Examination& examination)
     };
     item(PageId::Items)->setText(0, words.items);
     item(PageId::Tables)->setHidden(!inspection.database);
-    item(PageId::Query)->setHidden(!formatOf(inspection.store).holdsRecords());
+    for (const auto page : {PageId::Map, PageId::Query})
+        item(page)->setHidden(!formatOf(inspection.store).holdsRecords());
     if (m_list->currentItem() != nullptr && m_list->currentItem()->isHidden())
         setCurrent(PageId::Overview);
     setCount(PageId::Items, inspection.items.size());

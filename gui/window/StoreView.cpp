@@ -8,6 +8,7 @@
 #include "gui/items/ItemsPage.h"
 #include "gui/items/QuickOpen.h"
 #include "gui/locks/LocksPage.h"
+#include "gui/map/MapPage.h"
 #include "gui/overview/OverviewPage.h"
 #include "gui/problems/ProblemsPage.h"
 #include "gui/query/QueryPage.h"
@@ -17,6 +18,9 @@
 #include "gui/session/Session.h"
 #include "gui/storage/StoragePage.h"
 #include "gui/tables/TablesPage.h"
+#include "model/io/Paths.h"
+#include "repair/examine/KeptCopies.h"
+#include "repair/formats/Handbook.h"
 
 #include <QLineEdit>
 #include <QStackedWidget>
@@ -28,21 +32,23 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     : m_session(session)
     , m_repairs(repairs)
     , m_news(news)
+    , m_lens(new Lens(this))
     , m_pages(new QStackedWidget)
     , m_sidebar(new Sidebar(actions.pages, [this](PageId page) { m_pages->setCurrentIndex(static_cast<int>(page)); }))
     , m_overview(new OverviewPage(*this))
-    , m_items(new ItemsPage(*this, actions))
+    , m_items(new ItemsPage(*this, actions, *m_lens))
+    , m_map(new MapPage(*this, *m_lens))
     , m_problems(new ProblemsPage(*this))
     , m_storage(new StoragePage(repairs, kept))
     , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
     , m_compare(new ComparePage(actions, repairs, news))
     , m_search(new SearchPage(*this))
-    , m_query(new QueryPage(*this, settings))
+    , m_query(new QueryPage(*this, settings, *m_lens))
     , m_history(new HistoryPage(repairs))
     , m_tables(new TablesPage)
 {
-    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_problems, m_storage, m_locks, m_compare,
-                                                      m_search, m_query, m_history, m_tables})
+    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_map, m_problems, m_storage, m_locks,
+                                                      m_compare, m_search, m_query, m_history, m_tables})
         m_pages->addWidget(page);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -56,6 +62,13 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     connect(&session, &Session::busyChanged, this, [this] {
         m_history->setEnabled(!m_session.isBusy());
         m_storage->setBusy(m_session.isBusy());
+        if (!m_session.isChanging())
+            return;
+        // A repair would take these readers for the store's own program.
+        m_lens->stopReading();
+        m_overview->stop();
+        m_map->stop();
+        m_compare->stop();
     });
     for (int page = 0; page < actions.pages.size(); ++page)
         connect(actions.pages[page], &QAction::triggered, this, [this, page] { showPage(static_cast<PageId>(page)); });
@@ -109,6 +122,7 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     // The pages that read only while they are in sight must not start on a store that was merely opened.
     if (isAnotherStore)
         m_sidebar->setCurrent(PageId::Overview);
+    m_lens->display(m_session.catalogue(), isAnotherStore);
     m_items->display(m_session.catalogue(), isAnotherStore);
     m_problems->display(m_session.inspection(), isAnotherStore);
     const auto& examination = m_session.examination();
@@ -117,21 +131,29 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_search->display(m_session.inspection(), isAnotherStore);
     m_query->display(m_session.inspection(), isAnotherStore);
     m_tables->display(examination ? examination->inspection.database : nullptr, isAnotherStore);
+    m_overview->displayCollections(m_session.inspection(), isAnotherStore);
     if (!examination)
         return;
     m_sidebar->display(*examination);
     m_overview->display(*examination, *m_session.catalogue());
     m_locks->display(*examination);
     m_history->display(examination->history, isAnotherStore);
+    if (const auto& root = examination->inspection.store.root;
+        isAnotherStore && pathBelow(samplesFolder(), root) && nameOf(root) == handbookName) {
+        m_compare->compareWith(joinPath(parentOf(root), earlierHandbookName));
+        showMap();
+    }
     if (examination->inspection.findItem(namedKey) != nullptr)
         showDocument(namedKey, 0);
 }
 
 void StoreView::displayFindings()
 {
+    m_lens->display(m_session.catalogue(), false);
     m_items->display(m_session.catalogue(), false);
     m_problems->display(m_session.inspection(), false);
     m_query->display(m_session.inspection(), false);
+    m_overview->displayCollections(m_session.inspection(), false);
     m_overview->display(*m_session.examination(), *m_session.catalogue());
 }
 
@@ -145,6 +167,18 @@ void StoreView::showDocument(const std::string& key, int line)
 {
     showPage(PageId::Items);
     m_items->visit(key, line);
+}
+
+void StoreView::showCollection(const std::string& key)
+{
+    m_lens->showCollection(key);
+    m_lens->setFilter({});
+    showPage(PageId::Items);
+}
+
+void StoreView::showMap()
+{
+    showPage(PageId::Map);
 }
 
 void StoreView::showFindings(const FindingKind* kind)

@@ -14,7 +14,9 @@ class ComparePage;
 class HistoryPage;
 class ItemsPage;
 class KeptFlow;
+class Lens;
 class LocksPage;
+class MapPage;
 class OverviewPage;
 class ProblemsPage;
 class QueryPage;
@@ -34,6 +36,8 @@ public:
 
     void showItems(const ItemFilter& filter) override;
     void showDocument(const std::string& key, int line) override;
+    void showCollection(const std::string& key) override;
+    void showMap() override;
     void showFindings(const FindingKind* kind) override;
     void showStorage(const std::string& key) override;
     void showLocks() override;
@@ -56,10 +60,12 @@ private:
     Session& m_session;
     RepairFlow& m_repairs;
     Banner& m_news;
+    Lens* m_lens;
     QStackedWidget* m_pages;
     Sidebar* m_sidebar;
     OverviewPage* m_overview;
     ItemsPage* m_items;
+    MapPage* m_map;
     ProblemsPage* m_problems;
     StoragePage* m_storage;
     LocksPage* m_locks;

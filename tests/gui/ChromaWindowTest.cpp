@@ -1,4 +1,4 @@
-#include "tests/gui/Driver.h"
+#include "tests/gui/RecordDriver.h"
 #include "tests/support/Collections.h"
 
 #include <QCheckBox>
@@ -19,7 +19,7 @@ class ChromaWindowTest : public QObject
 private Q_SLOTS:
     void anOrphanIsReclaimedAndComesBack()
     {
-        Driver driver;
+        RecordDriver driver;
         collections::write(driver.sandbox, true);
         const auto orphan = collections::addOrphan(driver.sandbox);
         driver.sandbox.write("store/my-backups/keep.txt", "mine");
@@ -43,7 +43,7 @@ private Q_SLOTS:
 
     void theDialogSaysWhatEachWayFrees()
     {
-        Driver driver;
+        RecordDriver driver;
         collections::write(driver.sandbox, false);
         const auto database = driver.sandbox.path(collections::databasePath);
         runSql(database,
@@ -67,7 +67,7 @@ private Q_SLOTS:
 
     void recordsAreBrowsedAndExported()
     {
-        Driver driver;
+        RecordDriver driver;
         collections::write(driver.sandbox, true);
         driver.open("store");
         driver.trigger("showPages");
@@ -76,9 +76,7 @@ private Q_SLOTS:
         driver.get<QTabWidget>("documentTabs").setCurrentIndex(3);
         QCOMPARE(driver.rows("links").first(), "Entry number 1|Distance 1|");
 
-        auto& items = driver.get<QAbstractItemView>("items");
-        items.setCurrentIndex(items.model()->index(0, 0, items.model()->index(1, 0)));
-        driver.settle();
+        driver.pick("aboutRecords", "This Collection");
         QVERIFY(driver.rows("fields").contains("Records|10"));
         driver.click("exportCollection");
         auto& dialog = driver.get<QFileDialog>("exportFile");
@@ -90,7 +88,7 @@ private Q_SLOTS:
 
     void theSearchIndexIsCheckedOnRequest()
     {
-        Driver driver;
+        RecordDriver driver;
         collections::write(driver.sandbox, true);
         runSql(driver.sandbox.path(collections::databasePath),
                "UPDATE embedding_fulltext_search SET string_value = 'Other text' WHERE rowid = 8;"

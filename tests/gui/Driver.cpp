@@ -1,5 +1,7 @@
 #include "tests/gui/Driver.h"
 
+#include "model/tables/RecordModel.h"
+
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
@@ -34,7 +36,7 @@ void Driver::settle()
     constexpr int longestChain = 8;
     for (int round = 0; round < longestChain; ++round) {
         for (auto* model : window.findChildren<QAbstractItemModel*>()) {
-            if (dynamic_cast<TwoLevelModel*>(model) != nullptr
+            if ((dynamic_cast<TwoLevelModel*>(model) != nullptr || dynamic_cast<RecordModel*>(model) != nullptr)
                 && model->findChild<QAbstractItemModelTester*>() == nullptr)
                 new QAbstractItemModelTester(model, model);
         }

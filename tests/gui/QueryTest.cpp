@@ -1,4 +1,4 @@
-#include "tests/gui/Driver.h"
+#include "tests/gui/RecordDriver.h"
 #include "tests/support/Collections.h"
 #include "tests/support/ToyFormat.h"
 
@@ -11,30 +11,10 @@
 namespace bindery::test {
 namespace {
 
-/// Opens the button's menu, and picks the entry that starts with this.
-void pick(Driver& driver, const char* button, const QString& start)
-{
-    auto& menu = *driver.get<QPushButton>(button).menu();
-    Q_EMIT menu.aboutToShow();
-    for (auto* action : menu.actions()) {
-        if (action->text().startsWith(start))
-            action->trigger();
-    }
-    driver.settle();
-}
-
 void ask(Driver& driver, const QString& input)
 {
     driver.get<QLineEdit>("queryInput").setText(input);
     driver.click("ask");
-}
-
-void confirm(Driver& driver)
-{
-    QVERIFY(!driver.get<QPushButton>("apply").isEnabled());
-    for (const auto* box : {"ownerStopped", "acceptLoss"})
-        driver.get<QCheckBox>(box).setChecked(true);
-    driver.click("apply");
 }
 
 } // namespace
@@ -46,13 +26,13 @@ class QueryTest : public QObject
 private Q_SLOTS:
     void aHiddenRecordIsExplainedAndThenFound()
     {
-        Driver driver;
+        RecordDriver driver;
         collections::write(driver.sandbox, true);
         collections::loopEveryLink(driver.sandbox);
         driver.open("store");
         QVERIFY(driver.text("scope").contains("was searched for each record"));
         driver.trigger("showPages");
-        driver.choose("showFilter", "Not found by its own vector");
+        driver.choose("recordState", "Not found by its own vector");
         driver.click("queryRecord");
         QVERIFY2(driver.text("queryAnswer").contains("no path in the search graph"),
                  qPrintable(driver.text("queryAnswer")));
@@ -74,7 +54,7 @@ private Q_SLOTS:
 
     void aVectorIsPastedAndATextIsEmbedded()
     {
-        Driver driver;
+        RecordDriver driver;
         toy::write(driver.sandbox, "toys",
                    {{"a", "Kiln"}, {"b", "Glaze", "b.md", "0,1"}, {"c", "Glaze", "b.md", "0,1"}});
         driver.open("toys");
@@ -95,7 +75,7 @@ private Q_SLOTS:
 
     void aStoreOfPagesHasNeitherQueriesNorRemovals()
     {
-        Driver driver;
+        RecordDriver driver;
         writePkWiki(driver.sandbox, "wiki", {"a"});
         driver.open("wiki");
         QVERIFY(!driver.get<QAction>("showQuery").isEnabled());
@@ -105,15 +85,15 @@ private Q_SLOTS:
 
     void aSelectionIsExportedAndASourceIsRemoved()
     {
-        Driver driver;
+        RecordDriver driver;
         toy::write(driver.sandbox, "toys",
                    {{"a", "Clay"}, {"b", "Glaze", "glaze.md", "0,1"}, {"c", "Kiln", "notes.md", "1,1"}});
         const auto contents = driver.sandbox.storeContents();
         driver.open("toys");
         driver.trigger("showPages");
-        driver.type("textFilter", "glaze.md");
-        driver.get<QAbstractItemView>("items").selectAll();
-        pick(driver, "exportRecords", "1 Selected");
+        driver.type("recordFilter", "glaze.md");
+        driver.get<QAbstractItemView>("records").selectAll();
+        driver.pick("exportRecords", "1 Selected");
         auto& dialog = driver.get<QFileDialog>("exportFile");
         const Sandbox elsewhere;
         Q_EMIT dialog.fileSelected(QString::fromStdString(elsewhere.path("some.jsonl")));
@@ -121,15 +101,14 @@ private Q_SLOTS:
         driver.settle();
         QCOMPARE(linesOf(elsewhere.read("some.jsonl")).size(), 1);
 
-        driver.get<QLineEdit>("textFilter").clear();
+        driver.get<QLineEdit>("recordFilter").clear();
         driver.settle();
-        pick(driver, "removeRecords", "All 2 from “notes.md”");
+        driver.table().setCurrentIndex(driver.table().model()->index(2, 0));
+        driver.pick("removeRecords", "All 2 from “notes.md”");
         QCOMPARE(driver.text("apply"), "&Remove 2 Records");
-        confirm(driver);
+        driver.confirm();
         QCOMPARE(driver.sandbox.read("toys/toy.tsv"), "notes\tb\tglaze.md\t0,1\tGlaze\n");
-        driver.trigger("undo");
-        driver.window.findChild<QDialog*>()->findChild<QCheckBox*>()->setChecked(true);
-        driver.click("confirm");
+        driver.undo();
         QVERIFY(driver.sandbox.storeContents() == contents);
     }
 };

@@ -65,7 +65,7 @@ private Q_SLOTS:
         driver.click("showFinding");
         QVERIFY(driver.text("source").section('\n', 0, 0).endsWith("0.13245323300361633,0.3973596"));
         QCOMPARE(driver.text("source").section('\n', 1, 1), "▲ The file ends here, after 3501 bytes.");
-        QCOMPARE(driver.rows("items").filter("|Fails").size(), 3);
+        QCOMPARE(driver.rows("records").filter("|Fails").size(), 3);
     }
 
     void aWedgedLockIsExplainedAndCleared()

@@ -1,6 +1,6 @@
 // The window knows nothing of the toy format.
 
-#include "tests/gui/Driver.h"
+#include "tests/gui/RecordDriver.h"
 #include "tests/support/OwnData.h"
 #include "tests/support/ToyFormat.h"
 
@@ -17,7 +17,7 @@ class ToyWindowTest : public QObject
 private Q_SLOTS:
     void itsRecordsAreBrowsedSearchedAndExported()
     {
-        Driver driver;
+        RecordDriver driver;
         toy::write(driver.sandbox, "toys", {{"a", "The kiln is hot."}, {"b", "Celadon is green.", "glaze.md", "1,2"}});
         driver.open("toys");
         QCOMPARE(driver.text("verdict"), "Healthy");
@@ -26,9 +26,7 @@ private Q_SLOTS:
         driver.get<QTabWidget>("documentTabs").setCurrentIndex(3);
         QCOMPARE(driver.rows("links"), QStringList{"The kiln is hot.|Distance 4|"});
 
-        auto& items = driver.get<QAbstractItemView>("items");
-        items.setCurrentIndex(items.model()->index(0, 0, items.model()->index(1, 0)));
-        driver.settle();
+        driver.pick("aboutRecords", "This Collection");
         driver.click("exportCollection");
         auto& dialog = driver.get<QFileDialog>("exportFile");
         Q_EMIT dialog.fileSelected(QString::fromStdString(driver.sandbox.path("notes.jsonl")));
@@ -44,7 +42,7 @@ private Q_SLOTS:
     void aRebuildFoldsItsNewIdsAndGetsBackWhatIsMissing()
     {
         const OwnData data;
-        Driver driver;
+        RecordDriver driver;
         toy::write(driver.sandbox, "toys", {{"a", "One"}, {"b", "Two"}, {"c", "Three"}});
         driver.open("toys");
         driver.trigger("checkpoint");

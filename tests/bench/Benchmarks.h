@@ -48,6 +48,12 @@ bool measureFaiss(const fs::path& root);
 void writeLlamaIndex(const fs::path& root, std::size_t scale);
 bool measureLlamaIndex(const fs::path& root);
 
+/// These need Debian's umap-learn.
+void writeDigits(const fs::path& root, std::size_t scale);
+bool measureMapQuality(const fs::path& root);
+void writeClusters(const fs::path& root, std::size_t scale);
+bool measureMap(const fs::path& root);
+
 /// Opens any store in the real window, and uses it. Only once in a process.
 bool measureWindow(const fs::path& root);
 

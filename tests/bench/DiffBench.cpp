@@ -82,7 +82,7 @@ bool measureDiffAndSearch(const fs::path& before, const fs::path& after)
     std::cout << usualPages << " pages, " << changedPages << " of them changed, median of " << rounds << " runs\n";
     bool isFast = measureDiff(before, after);
     const bindery::Store store{"pk", after, "wiki"};
-    bindery::eraseSearchIndex(bindery::searchIndexPath(store)).value();
+    bindery::eraseCache(bindery::searchIndexPath(store)).value();
     bindery::Progress progress;
     const auto update = [&] {
         bindery::updateSearchIndex(*bindery::readCurrent(store, progress).value(), progress).value();

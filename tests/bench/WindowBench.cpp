@@ -2,14 +2,19 @@
 
 #include "gui/window/MainWindow.h"
 #include "model/Tr.h"
+#include "model/discovery/Forgetting.h"
 #include "tests/bench/Benchmarks.h"
 #include "tests/bench/Timing.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QTableView>
+#include <QTest>
 #include <QTreeView>
 
 #include <array>
@@ -48,6 +53,111 @@ qint64 longestStall(int steps, const std::function<void(int)>& step)
     return longest;
 }
 
+class User
+{
+public:
+    explicit User(gui::MainWindow& window)
+        : m_window(window)
+    {
+    }
+
+    bool isContent() const { return m_isMet; }
+    void measure(const std::string& name, int steps, const std::function<void(int)>& step)
+    {
+        m_isMet = report(name + ", ms", static_cast<double>(longestStall(steps, step)), 50) && m_isMet;
+    }
+    void trigger(const std::string& name, const char* action)
+    {
+        measure(name, 1, [&](int) { m_window.findChild<QAction*>(action)->trigger(); });
+    }
+
+    void useList()
+    {
+        auto* tree = visible<QTreeView>("items");
+        const auto select = [&](int section, int row) {
+            tree->setCurrentIndex(tree->model()->index(row, 0, tree->model()->index(section, 0)));
+        };
+        scroll(*tree);
+        measure("select", 10, [&](int step) { select(step % tree->model()->rowCount(), step); });
+        type("textFilter");
+        pickEach("pick a filter", "showFilter");
+        pickEach("sort", "order");
+        measure("show the index", 1, [&](int) { select(tree->model()->rowCount() - 1, 0); });
+        trigger("rescan", "rescan");
+        measure("leave the index", 1, [&](int) { select(0, 0); });
+    }
+
+    void useTable()
+    {
+        auto* table = visible<QTableView>("records");
+        scroll(*table);
+        measure("select", 10, [&](int step) { table->setCurrentIndex(table->model()->index(step, 0)); });
+        measure("select all", 1, [&](int) { table->selectAll(); });
+        type("recordFilter");
+        pickEach("pick a filter", "recordState");
+        pickEach("pick a field", "recordField");
+        measure("sort", table->model()->columnCount(),
+                [&](int step) { table->horizontalHeader()->setSortIndicator(step, Qt::DescendingOrder); });
+        measure("group", 2, [&](int) { visible<QCheckBox>("groupBySource")->toggle(); });
+        trigger("rescan", "rescan");
+    }
+
+    void useMap()
+    {
+        trigger("lay out the map", "showMap");
+        auto* map = visible<QWidget>("map");
+        pickEach("colour the map", "colourBy");
+        std::vector<Run> frames;
+        const std::array keys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Minus, Qt::Key_Plus, Qt::Key_Plus};
+        measure("pan and zoom", 50, [&](int step) {
+            frames.push_back(timed([&] {
+                QKeyEvent press(QEvent::KeyPress, keys.at(static_cast<std::size_t>(step) % keys.size()), {});
+                QApplication::sendEvent(map, &press);
+                map->repaint();
+            }));
+        });
+        m_isMet = report("slowest frame, ms", 1000 * std::ranges::max(frames, {}, &Run::wallSeconds).wallSeconds, 33)
+                  && m_isMet;
+        QTest::keyClick(map, Qt::Key_Home);
+        measure("lasso", 1, [&](int) {
+            const auto half = map->rect().adjusted(0, 0, -map->width() / 2, 0);
+            QTest::mousePress(map, Qt::LeftButton, Qt::ShiftModifier, half.topLeft() + QPoint(1, 1));
+            for (const auto corner : {half.topRight(), half.bottomRight(), half.bottomLeft()})
+                QTest::mouseMove(map, corner);
+            QTest::mouseRelease(map, Qt::LeftButton, Qt::ShiftModifier, half.bottomLeft());
+        });
+        trigger("show that selection in the table", "showPages");
+    }
+
+    template <typename Widget>
+    Widget* visible(const char* name) const
+    {
+        const auto all = m_window.findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+        return found != all.end() ? *found : nullptr;
+    }
+
+private:
+    void scroll(const QAbstractItemView& view)
+    {
+        auto* bar = view.verticalScrollBar();
+        measure("scroll", 20, [&](int step) { bar->setValue(bar->maximum() * step / 19); });
+    }
+    void type(const char* field)
+    {
+        const QStringList typed{"e", "e 1", "e 12", "e 123", ""};
+        measure("type a filter", 5, [&](int step) { visible<QLineEdit>(field)->setText(typed[step]); });
+    }
+    void pickEach(const char* name, const char* objectName)
+    {
+        if (auto* combo = visible<QComboBox>(objectName))
+            measure(name, combo->count(), [&](int step) { combo->setCurrentIndex(combo->count() - 1 - step); });
+    }
+
+    gui::MainWindow& m_window;
+    bool m_isMet = true;
+};
+
 } // namespace
 
 bool measureWindow(const fs::path& root)
@@ -63,38 +173,24 @@ bool measureWindow(const fs::path& root)
     Clock clock;
     gui::MainWindow window(fileSystem, clock);
     window.show();
-    const auto trigger = [&](const char* action) { window.findChild<QAction*>(action)->trigger(); };
-    auto* tree = window.findChild<QTreeView*>("items");
-    const auto select = [&](int section, int row) {
-        tree->setCurrentIndex(tree->model()->index(row, 0, tree->model()->index(section, 0)));
-    };
-    bool isMet = true;
-    const auto measure = [&](const std::string& name, int steps, const std::function<void(int)>& step) {
-        isMet = report(name + ", ms", static_cast<double>(longestStall(steps, step)), 50) && isMet;
-    };
-    const auto pickEach = [&](const char* name, QComboBox* combo) {
-        measure(name, combo->count(), [&](int step) { combo->setCurrentIndex(combo->count() - 1 - step); });
-    };
-
+    User user(window);
     longestStall(0, {});
-    measure("open and scan", 1, [&](int) { window.open(root); });
+    user.measure("open and scan", 1, [&](int) { window.open(root); });
     if (!window.session().examination())
         throw std::runtime_error("the window did not open the store");
-    measure("show the items", 1, [&](int) { trigger("showPages"); });
-    measure("scroll", 20,
-            [&](int step) { tree->verticalScrollBar()->setValue(tree->verticalScrollBar()->maximum() * step / 19); });
-    measure("select", 10, [&](int step) { select(step % tree->model()->rowCount(), step); });
-    const QStringList typed{"e", "e 1", "e 12", "e 123", ""};
-    measure("type a filter", 5, [&](int step) { window.findChild<QLineEdit*>("textFilter")->setText(typed[step]); });
-    pickEach("pick a filter", window.findChild<QComboBox*>("showFilter"));
-    pickEach("sort", window.findChild<QComboBox*>("order"));
-    measure("show the index", 1, [&](int) { select(tree->model()->rowCount() - 1, 0); });
-    measure("rescan", 1, [&](int) { trigger("rescan"); });
-    measure("leave the index", 1, [&](int) { select(0, 0); });
-    measure("show the problems", 1, [&](int) { trigger("showProblems"); });
-    measure("show the storage", 1, [&](int) { trigger("showStorage"); });
+    user.trigger("show the items", "showPages");
+    if (user.visible<QTableView>("records") != nullptr) {
+        user.useTable();
+        // The map must be laid out, and not come from an earlier run.
+        forgetStore(window.session().inspection()->store).value();
+        user.useMap();
+    } else {
+        user.useList();
+    }
+    user.trigger("show the problems", "showProblems");
+    user.trigger("show the storage", "showStorage");
     gui::waitForJobs();
-    return isMet;
+    return user.isContent();
 }
 
 } // namespace bench

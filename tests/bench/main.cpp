@@ -118,6 +118,8 @@ bool measureAll(const fs::path& folder, const QStringList& only, bool withTenfol
         measure(subject.name, "speed", [&] { return subject.measure(ensure(folder, subject)); });
         measure(subject.name, "window", [&] { return measureWindow(ensure(folder, subject)); });
     }
+    measure("digits", "map", [&] { return measureMapQuality(ensure(folder, {"digits", writeDigits})); });
+    measure("clusters", "map", [&] { return measureMap(ensure(folder, {"clusters", writeClusters})); });
     measure("wiki", "diff", [&] {
         return measureDiffAndSearch(ensure(folder, {"sound", writeSoundWiki}),
                                     ensure(folder, {"edited", writeEditedWiki}));
@@ -134,8 +136,9 @@ int main(int argc, char** argv)
     const bool withTenfold = words.removeAll("--tenfold") > 0;
     if (words.isEmpty() || words.first().startsWith('-')) {
         std::cerr << "Usage: bindery_bench FOLDER [--tenfold] [STORE | KIND | STORE:KIND]...\n"
-                     "Stores: wiki agentmemory json codegraph chroma lance-commits lance-rows faiss llamaindex\n"
-                     "Kinds:  speed window diff query rebuild growth large-window\n"
+                     "Stores: wiki agentmemory json codegraph chroma lance-commits lance-rows faiss llamaindex digits "
+                     "clusters\n"
+                     "Kinds:  speed window diff query rebuild map growth large-window\n"
                      "Except for chroma:growth, the last two need --tenfold.\n";
         return 2;
     }

@@ -8862,12 +8862,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
 </translation>
     </message>
     <message>
-        <source>  bindery-cli forget  PATH               erase its checkpoints and search index
-</source>
-        <translation>  bindery-cli forget  PATH               löscht Prüfpunkte und Suchindex
-</translation>
-    </message>
-    <message>
         <source>  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
 </source>
         <translation>  bindery-cli undo    PATH [--id N] [--stopped]   macht die letzte Reparatur oder Nummer N rückgängig
@@ -9645,10 +9639,6 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     <message>
         <source>All %1 from “%2”…</source>
         <translation>Alle %1 aus „%2“…</translation>
-    </message>
-    <message>
-        <source>An export holds one collection. Select the records of one at a time.</source>
-        <translation>Ein Export enthält eine Sammlung. Wählen Sie jeweils Datensätze aus nur einer.</translation>
     </message>
     <message>
         <source>Ask with a record, a vector or a text, and see which records are nearest.</source>
@@ -11142,6 +11132,522 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     <message>
         <source>Their sources lose their hashes, so the next refresh adds each that the application still has.</source>
         <translation>Ihre Quellen verlieren ihre Hashes, sodass die nächste Aktualisierung jede hinzufügt, die die Anwendung noch hat.</translation>
+    </message>
+    <message>
+        <source>Erased its maps.</source>
+        <translation>Seine Karten wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>There is no vector to draw.</source>
+        <translation>Es gibt keinen Vektor zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>All vectors are equal, so the map cannot tell the records apart.</source>
+        <translation>Alle Vektoren sind gleich, daher kann die Karte die Datensätze nicht unterscheiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without a vector</source>
+        <translation>
+            <numerusform>%Ln ohne Vektor</numerusform>
+            <numerusform>%Ln ohne Vektor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a vector of zeros</source>
+        <translation>
+            <numerusform>%Ln mit einem Nullvektor</numerusform>
+            <numerusform>%Ln mit einem Nullvektor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a vector that is not finite</source>
+        <translation>
+            <numerusform>%Ln mit einem nicht endlichen Vektor</numerusform>
+            <numerusform>%Ln mit einem nicht endlichen Vektor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with other than %1 dimensions</source>
+        <translation>
+            <numerusform>%Ln mit anderer Dimension als %1</numerusform>
+            <numerusform>%Ln mit anderer Dimension als %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not on the map: %1.</source>
+        <translation>Nicht auf der Karte: %1.</translation>
+    </message>
+    <message>
+        <source>Part of the store cannot be read, and is not on the map.</source>
+        <translation>Ein Teil des Bestands ist nicht lesbar und fehlt auf der Karte.</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>New vector</source>
+        <translation>Neuer Vektor</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Übrige</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>Kein Wert</translation>
+    </message>
+    <message>
+        <source>No finding</source>
+        <translation>Kein Befund</translation>
+    </message>
+    <message>
+        <source>Kept %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>The model has changed. On average a record kept %1 of its %2 nearest neighbours.</source>
+        <translation>Das Modell hat sich geändert. Im Mittel hat ein Datensatz %1 seiner %2 nächsten Nachbarn behalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed record(s) have no place among the new vectors.</source>
+        <translation>
+            <numerusform>%n entfernter Datensatz hat keinen Platz unter den neuen Vektoren.</numerusform>
+            <numerusform>%n entfernte Datensätze haben keinen Platz unter den neuen Vektoren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>Cluster %1</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euklidisch</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Kosinus</translation>
+    </message>
+    <message>
+        <source>Inner product</source>
+        <translation>Skalarprodukt</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>The map could not be drawn.</source>
+        <translation>Die Karte konnte nicht gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Map of %1</source>
+        <translation>Karte von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vector length</source>
+        <translation>Vektorlänge</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Ausgewählt</translation>
+    </message>
+    <message>
+        <source>No source</source>
+        <translation>Ohne Quelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is gone (%Ln record(s)).</source>
+        <translation>
+            <numerusform>%1 ist fort (%Ln Datensatz).</numerusform>
+            <numerusform>%1 ist fort (%Ln Datensätze).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is new (%Ln record(s)).</source>
+        <translation>
+            <numerusform>%1 ist neu (%Ln Datensatz).</numerusform>
+            <numerusform>%1 ist neu (%Ln Datensätze).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more source(s) are gone (%1).</source>
+        <translation>
+            <numerusform>%Ln weitere Quelle ist fort (%1).</numerusform>
+            <numerusform>%Ln weitere Quellen sind fort (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more source(s) are new (%1).</source>
+        <translation>
+            <numerusform>%Ln weitere Quelle ist neu (%1).</numerusform>
+            <numerusform>%Ln weitere Quellen sind neu (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 hat %Ln Datensatz verloren.</numerusform>
+            <numerusform>%1 hat %Ln Datensätze verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has gained %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 hat %Ln Datensatz hinzubekommen.</numerusform>
+            <numerusform>%1 hat %Ln Datensätze hinzubekommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are gone.</source>
+        <translation>
+            <numerusform>%Ln Datensatz ist fort.</numerusform>
+            <numerusform>%Ln Datensätze sind fort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are new.</source>
+        <translation>
+            <numerusform>%Ln Datensatz ist neu.</numerusform>
+            <numerusform>%Ln Datensätze sind neu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s) are gone.</source>
+        <translation>
+            <numerusform>%Ln weiterer Datensatz ist fort.</numerusform>
+            <numerusform>%Ln weitere Datensätze sind fort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s) are new.</source>
+        <translation>
+            <numerusform>%Ln weiterer Datensatz ist neu.</numerusform>
+            <numerusform>%Ln weitere Datensätze sind neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every vector changed</source>
+        <translation>Jeder Vektor hat sich geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged text(s) have another vector</source>
+        <translation>
+            <numerusform>%Ln unveränderter Text hat einen anderen Vektor</numerusform>
+            <numerusform>%Ln unveränderte Texte haben einen anderen Vektor</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 dimensions.</source>
+        <translation>%1: von %2 auf %3 Dimensionen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) cannot be read on one side.</source>
+        <translation>
+            <numerusform>%Ln Datensatz ist auf einer Seite nicht lesbar.</numerusform>
+            <numerusform>%Ln Datensätze sind auf einer Seite nicht lesbar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have lost their vector.</source>
+        <translation>
+            <numerusform>%Ln Datensatz hat seinen Vektor verloren.</numerusform>
+            <numerusform>%Ln Datensätze haben ihren Vektor verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) were edited.</source>
+        <translation>
+            <numerusform>%Ln Text wurde bearbeitet.</numerusform>
+            <numerusform>%Ln Texte wurden bearbeitet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have other fields.</source>
+        <translation>
+            <numerusform>%Ln Datensatz hat andere Felder.</numerusform>
+            <numerusform>%Ln Datensätze haben andere Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have new ids.</source>
+        <translation>
+            <numerusform>%Ln Datensatz hat eine neue ID.</numerusform>
+            <numerusform>%Ln Datensätze haben neue IDs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>  bindery-cli map     PATH [options]     lay the vectors out in a plane, and name their clusters
+      --collection NAME       which one, if there are several
+      --from VERSION          draw that version too, and mark what has changed
+      --report FILE           save the picture as .html; takes --no-text
+</source>
+        <translation>  bindery-cli map     PATH [Optionen]    ordnet die Vektoren in einer Ebene an und benennt ihre Cluster
+      --collection NAME       welche Sammlung, wenn es mehrere gibt
+      --from VERSION          zeichnet auch diese Version und markiert Änderungen
+      --report FILE           speichert das Bild als .html; nimmt --no-text
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli forget  PATH               erase its checkpoints, search index and maps
+</source>
+        <translation>  bindery-cli forget  PATH               löscht Prüfpunkte, Suchindex und Karten
+</translation>
+    </message>
+    <message>
+        <source>These kept the fewest:</source>
+        <translation>Diese haben am wenigsten behalten:</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>That version is an index alone, and has no records to draw</source>
+        <translation>Diese Version ist nur ein Index und hat keine Datensätze zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>“--report map.html” saves the picture.</source>
+        <translation>„--report map.html“ speichert das Bild.</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Each map is laid out again when it is next shown.</source>
+        <translation>Jede Karte wird beim nächsten Anzeigen neu angeordnet.</translation>
+    </message>
+    <message>
+        <source>Changed most</source>
+        <translation>Am stärksten verändert</translation>
+    </message>
+    <message>
+        <source>Neighbours kept</source>
+        <translation>Behaltene Nachbarn</translation>
+    </message>
+    <message>
+        <source>Kept %1 of %2 neighbours</source>
+        <translation>%1 von %2 Nachbarn behalten</translation>
+    </message>
+    <message>
+        <source>Restore These %1…</source>
+        <translation>Diese %1 wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Reading the vectors…</source>
+        <translation>Die Vektoren werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Settling… %1%</source>
+        <translation>Die Karte ordnet sich… %1 %</translation>
+    </message>
+    <message>
+        <source>A first sketch. Finding each record&apos;s neighbours…</source>
+        <translation>Eine erste Skizze. Die Nachbarn jedes Datensatzes werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Stopped before the map had settled.</source>
+        <translation>Angehalten, bevor die Karte fertig war.</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Topic on the map</source>
+        <translation>Thema auf der Karte</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Colour by topic</source>
+        <translation>Nach Thema färben</translation>
+    </message>
+    <message>
+        <source>Colour by finding</source>
+        <translation>Nach Befund färben</translation>
+    </message>
+    <message>
+        <source>Click a dot to see its nearest neighbours. Drag to move the map, and with Shift to select.</source>
+        <translation>Klicken Sie auf einen Punkt, um seine nächsten Nachbarn zu sehen. Ziehen verschiebt die Karte, mit Umschalt wählt es aus.</translation>
+    </message>
+    <message>
+        <source>The map is drawn once the store has been read in full.</source>
+        <translation>Die Karte wird gezeichnet, sobald der Bestand ganz gelesen ist.</translation>
+    </message>
+    <message>
+        <source>Colour by “%1”</source>
+        <translation>Nach „%1“ färben</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Drag around records to select them. Holding Shift does that too.</source>
+        <translation>Umfahren Sie Datensätze, um sie auszuwählen. Das geht auch mit gedrückter Umschalttaste.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it, plus and minus zoom, and Home shows all.</source>
+        <translation>Die Pfeiltasten verschieben sie, Plus und Minus zoomen, und Pos1 zeigt alles.</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>Die ganze Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>Zur Karte</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Outside the filter</source>
+        <translation>Außerhalb des Filters</translation>
+    </message>
+    <message>
+        <source>Show on the Map</source>
+        <translation>Auf der Karte zeigen</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Filter by title, id or source</source>
+        <translation>Nach Titel, ID oder Quelle filtern</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>Jeder Wert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 von %Ln Datensatz</numerusform>
+            <numerusform>%1 von %Ln Datensätzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag over the bars, or use the arrow keys and Shift, to keep only those records. Escape shows all.</source>
+        <translation>Ziehen Sie über die Balken oder nutzen Sie Pfeiltasten und Umschalt, um nur diese Datensätze zu sehen. Escape zeigt alle.</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>Read Source</source>
+        <translation>Quelle lesen</translation>
+    </message>
+    <message>
+        <source>Read all chunks of this record&apos;s source in their order.</source>
+        <translation>Alle Chunks der Quelle dieses Datensatzes der Reihe nach lesen.</translation>
+    </message>
+    <message>
+        <source>This Collection</source>
+        <translation>Diese Sammlung</translation>
+    </message>
+    <message>
+        <source>Group by source</source>
+        <translation>Nach Quelle</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>This collection holds no record.</source>
+        <translation>Diese Sammlung enthält keinen Datensatz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s), in the order that their fields, their ids or the store give</source>
+        <translation>
+            <numerusform>%Ln Chunk</numerusform>
+            <numerusform>%Ln Chunks, in der Reihenfolge ihrer Felder, ihrer IDs oder des Bestands</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Explore a Sample Inde&amp;x</source>
+        <translation>Einen Beispielinde&amp;x erkunden</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Karte</translation>
+    </message>
+    <message>
+        <source>The fields cannot be read. %1</source>
+        <translation>Die Felder sind nicht lesbar. %1</translation>
+    </message>
+    <message>
+        <source>Explore a Sample Index</source>
+        <translation>Einen Beispielindex erkunden</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>Die Zeilen filtern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) match, read-only</source>
+        <translation>
+            <numerusform>%Ln Zeile passt, schreibgeschützt</numerusform>
+            <numerusform>%Ln Zeilen passen, schreibgeschützt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restores “%1” (%2).</source>
+        <translation>Stellt „%1“ (%2) wieder her.</translation>
     </message>
 </context>
 <context>

@@ -1277,6 +1277,188 @@
             <numerusform>Remove the %n nodes that no index lists</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln without a vector</source>
+        <translation>
+            <numerusform>%Ln without a vector</numerusform>
+            <numerusform>%Ln without a vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a vector of zeros</source>
+        <translation>
+            <numerusform>%Ln with a vector of zeros</numerusform>
+            <numerusform>%Ln with a vector of zeros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a vector that is not finite</source>
+        <translation>
+            <numerusform>%Ln with a vector that is not finite</numerusform>
+            <numerusform>%Ln with a vector that is not finite</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with other than %1 dimensions</source>
+        <translation>
+            <numerusform>%Ln with other than %1 dimensions</numerusform>
+            <numerusform>%Ln with other than %1 dimensions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed record(s) have no place among the new vectors.</source>
+        <translation>
+            <numerusform>%n removed record has no place among the new vectors.</numerusform>
+            <numerusform>%n removed records have no place among the new vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is gone (%Ln record(s)).</source>
+        <translation>
+            <numerusform>%1 is gone (%Ln record).</numerusform>
+            <numerusform>%1 is gone (%Ln records).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is new (%Ln record(s)).</source>
+        <translation>
+            <numerusform>%1 is new (%Ln record).</numerusform>
+            <numerusform>%1 is new (%Ln records).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more source(s) are gone (%1).</source>
+        <translation>
+            <numerusform>%Ln more source is gone (%1).</numerusform>
+            <numerusform>%Ln more sources are gone (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more source(s) are new (%1).</source>
+        <translation>
+            <numerusform>%Ln more source is new (%1).</numerusform>
+            <numerusform>%Ln more sources are new (%1).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 has lost %Ln record.</numerusform>
+            <numerusform>%1 has lost %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has gained %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 has gained %Ln record.</numerusform>
+            <numerusform>%1 has gained %Ln records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are gone.</source>
+        <translation>
+            <numerusform>%Ln record is gone.</numerusform>
+            <numerusform>%Ln records are gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are new.</source>
+        <translation>
+            <numerusform>%Ln record is new.</numerusform>
+            <numerusform>%Ln records are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s) are gone.</source>
+        <translation>
+            <numerusform>%Ln other record is gone.</numerusform>
+            <numerusform>%Ln other records are gone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s) are new.</source>
+        <translation>
+            <numerusform>%Ln other record is new.</numerusform>
+            <numerusform>%Ln other records are new.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged text(s) have another vector</source>
+        <translation>
+            <numerusform>%Ln unchanged text has another vector</numerusform>
+            <numerusform>%Ln unchanged texts have another vector</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) cannot be read on one side.</source>
+        <translation>
+            <numerusform>%Ln record cannot be read on one side.</numerusform>
+            <numerusform>%Ln records cannot be read on one side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have lost their vector.</source>
+        <translation>
+            <numerusform>%Ln record has lost its vector.</numerusform>
+            <numerusform>%Ln records have lost their vectors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) were edited.</source>
+        <translation>
+            <numerusform>%Ln text was edited.</numerusform>
+            <numerusform>%Ln texts were edited.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have other fields.</source>
+        <translation>
+            <numerusform>%Ln record has other fields.</numerusform>
+            <numerusform>%Ln records have other fields.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have new ids.</source>
+        <translation>
+            <numerusform>%Ln record has a new id.</numerusform>
+            <numerusform>%Ln records have new ids.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln record(s)</source>
+        <translation>
+            <numerusform>%1 of %Ln record</numerusform>
+            <numerusform>%1 of %Ln records</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s), in the order that their fields, their ids or the store give</source>
+        <translation>
+            <numerusform>%Ln chunk</numerusform>
+            <numerusform>%Ln chunks, in the order that their fields, their ids or the store give</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) match, read-only</source>
+        <translation>
+            <numerusform>%Ln row matches, read-only</numerusform>
+            <numerusform>%Ln rows match, read-only</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>

@@ -8733,12 +8733,6 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
 </translation>
     </message>
     <message>
-        <source>  bindery-cli forget  PATH               erase its checkpoints and search index
-</source>
-        <translation>  bindery-cli forget  PATH               抹除其检查点和搜索索引
-</translation>
-    </message>
-    <message>
         <source>  bindery-cli undo    PATH [--id N] [--stopped]   revert the latest repair, or number N
 </source>
         <translation>  bindery-cli undo    PATH [--id N] [--stopped]   撤销最近一次或第 N 次修复
@@ -9501,10 +9495,6 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     <message>
         <source>All %1 from “%2”…</source>
         <translation>来自“%2”的全部 %1 条…</translation>
-    </message>
-    <message>
-        <source>An export holds one collection. Select the records of one at a time.</source>
-        <translation>一次导出只包含一个集合。请每次只选择一个集合中的记录。</translation>
     </message>
     <message>
         <source>Ask with a record, a vector or a text, and see which records are nearest.</source>
@@ -10959,6 +10949,496 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     <message>
         <source>Their sources lose their hashes, so the next refresh adds each that the application still has.</source>
         <translation>其来源的哈希值将被移除，因此下次刷新会添加应用中仍然存在的每个来源。</translation>
+    </message>
+    <message>
+        <source>Erased its maps.</source>
+        <translation>已清除其地图。</translation>
+    </message>
+    <message>
+        <source>There is no vector to draw.</source>
+        <translation>没有可绘制的向量。</translation>
+    </message>
+    <message>
+        <source>All vectors are equal, so the map cannot tell the records apart.</source>
+        <translation>所有向量都相同，因此地图无法区分这些记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln without a vector</source>
+        <translation>
+            <numerusform>%Ln 条没有向量</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a vector of zeros</source>
+        <translation>
+            <numerusform>%Ln 条向量全为零</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with a vector that is not finite</source>
+        <translation>
+            <numerusform>%Ln 条向量含非有限值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln with other than %1 dimensions</source>
+        <translation>
+            <numerusform>%Ln 条不是 %1 维</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not on the map: %1.</source>
+        <translation>不在地图上：%1。</translation>
+    </message>
+    <message>
+        <source>Part of the store cannot be read, and is not on the map.</source>
+        <translation>存储库的一部分无法读取，未显示在地图上。</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未更改</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>已编辑</translation>
+    </message>
+    <message>
+        <source>New vector</source>
+        <translation>新向量</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>No value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>No finding</source>
+        <translation>无发现</translation>
+    </message>
+    <message>
+        <source>Kept %1</source>
+        <translation>保留 %1 个</translation>
+    </message>
+    <message>
+        <source>The model has changed. On average a record kept %1 of its %2 nearest neighbours.</source>
+        <translation>模型已更换。平均每条记录保留了 %2 个最近邻中的 %1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n removed record(s) have no place among the new vectors.</source>
+        <translation>
+            <numerusform>%n 条已移除的记录在新向量中没有位置。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cluster %1</source>
+        <translation>簇 %1</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>欧氏距离</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>Inner product</source>
+        <translation>内积</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>The map could not be drawn.</source>
+        <translation>无法绘制地图。</translation>
+    </message>
+    <message>
+        <source>Map of %1</source>
+        <translation>%1 的地图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln 条记录</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vector length</source>
+        <translation>向量长度</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>已选</translation>
+    </message>
+    <message>
+        <source>No source</source>
+        <translation>无来源</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is gone (%Ln record(s)).</source>
+        <translation>
+            <numerusform>%1 已消失（%Ln 条记录）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is new (%Ln record(s)).</source>
+        <translation>
+            <numerusform>%1 是新增的（%Ln 条记录）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more source(s) are gone (%1).</source>
+        <translation>
+            <numerusform>另有 %Ln 个来源已消失（%1）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more source(s) are new (%1).</source>
+        <translation>
+            <numerusform>另有 %Ln 个来源是新增的（%1）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 少了 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has gained %Ln record(s).</source>
+        <translation>
+            <numerusform>%1 多了 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are gone.</source>
+        <translation>
+            <numerusform>%Ln 条记录已消失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) are new.</source>
+        <translation>
+            <numerusform>新增了 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s) are gone.</source>
+        <translation>
+            <numerusform>另有 %Ln 条记录已消失。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other record(s) are new.</source>
+        <translation>
+            <numerusform>另新增了 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every vector changed</source>
+        <translation>所有向量都已改变</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged text(s) have another vector</source>
+        <translation>
+            <numerusform>%Ln 条未更改的文本换了向量</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3 dimensions.</source>
+        <translation>%1：从 %2 维变为 %3 维。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) cannot be read on one side.</source>
+        <translation>
+            <numerusform>%Ln 条记录在一侧无法读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have lost their vector.</source>
+        <translation>
+            <numerusform>%Ln 条记录丢失了向量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) were edited.</source>
+        <translation>
+            <numerusform>%Ln 条文本经过编辑。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have other fields.</source>
+        <translation>
+            <numerusform>%Ln 条记录的字段有变化。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have new ids.</source>
+        <translation>
+            <numerusform>%Ln 条记录有了新 ID。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>  bindery-cli map     PATH [options]     lay the vectors out in a plane, and name their clusters
+      --collection NAME       which one, if there are several
+      --from VERSION          draw that version too, and mark what has changed
+      --report FILE           save the picture as .html; takes --no-text
+</source>
+        <translation>  bindery-cli map     PATH [选项]        将向量排布在平面上，并为各簇命名
+      --collection NAME       有多个集合时指定其一
+      --from VERSION          同时绘制该版本，并标出变化
+      --report FILE           将图片保存为 .html；可加 --no-text
+</translation>
+    </message>
+    <message>
+        <source>  bindery-cli forget  PATH               erase its checkpoints, search index and maps
+</source>
+        <translation>  bindery-cli forget  PATH               清除其检查点、搜索索引和地图
+</translation>
+    </message>
+    <message>
+        <source>These kept the fewest:</source>
+        <translation>以下记录保留得最少：</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>That version is an index alone, and has no records to draw</source>
+        <translation>该版本只是索引，没有可绘制的记录</translation>
+    </message>
+    <message>
+        <source>“--report map.html” saves the picture.</source>
+        <translation>“--report map.html”可保存图片。</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Each map is laid out again when it is next shown.</source>
+        <translation>每张地图会在下次显示时重新排布。</translation>
+    </message>
+    <message>
+        <source>Changed most</source>
+        <translation>变化最大</translation>
+    </message>
+    <message>
+        <source>Neighbours kept</source>
+        <translation>保留的近邻</translation>
+    </message>
+    <message>
+        <source>Kept %1 of %2 neighbours</source>
+        <translation>保留了 %2 个近邻中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Restore These %1…</source>
+        <translation>恢复这 %1 项…</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Reading the vectors…</source>
+        <translation>正在读取向量…</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Settling… %1%</source>
+        <translation>正在稳定… %1%</translation>
+    </message>
+    <message>
+        <source>A first sketch. Finding each record&apos;s neighbours…</source>
+        <translation>这是初步草图。正在查找每条记录的近邻…</translation>
+    </message>
+    <message>
+        <source>Stopped before the map had settled.</source>
+        <translation>地图尚未稳定就已停止。</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Topic on the map</source>
+        <translation>地图上的主题</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Colour by topic</source>
+        <translation>按主题着色</translation>
+    </message>
+    <message>
+        <source>Colour by finding</source>
+        <translation>按发现着色</translation>
+    </message>
+    <message>
+        <source>Click a dot to see its nearest neighbours. Drag to move the map, and with Shift to select.</source>
+        <translation>单击一个点可查看其最近邻。拖动可移动地图，按住 Shift 拖动可选择。</translation>
+    </message>
+    <message>
+        <source>The map is drawn once the store has been read in full.</source>
+        <translation>存储库完整读取后即绘制地图。</translation>
+    </message>
+    <message>
+        <source>Colour by “%1”</source>
+        <translation>按“%1”着色</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Drag around records to select them. Holding Shift does that too.</source>
+        <translation>圈出记录即可选择。按住 Shift 也可以。</translation>
+    </message>
+    <message>
+        <source>The arrow keys move it, plus and minus zoom, and Home shows all.</source>
+        <translation>方向键移动，加号和减号缩放，Home 显示全部。</translation>
+    </message>
+    <message>
+        <source>Show the whole map</source>
+        <translation>显示整张地图</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>度量</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>See the map</source>
+        <translation>查看地图</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Outside the filter</source>
+        <translation>不在筛选范围内</translation>
+    </message>
+    <message>
+        <source>Show on the Map</source>
+        <translation>在地图上显示</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Filter by title, id or source</source>
+        <translation>按标题、ID 或来源筛选</translation>
+    </message>
+    <message>
+        <source>Any value</source>
+        <translation>任意值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln 条记录中的 %1 条</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>已选 %Ln 条</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag over the bars, or use the arrow keys and Shift, to keep only those records. Escape shows all.</source>
+        <translation>在柱上拖动，或使用方向键和 Shift，只保留这些记录。按 Escape 显示全部。</translation>
+    </message>
+    <message>
+        <source>all %1</source>
+        <translation>均为 %1</translation>
+    </message>
+    <message>
+        <source>Read Source</source>
+        <translation>阅读来源</translation>
+    </message>
+    <message>
+        <source>Read all chunks of this record&apos;s source in their order.</source>
+        <translation>按顺序阅读此记录来源的所有文本块。</translation>
+    </message>
+    <message>
+        <source>This Collection</source>
+        <translation>此集合</translation>
+    </message>
+    <message>
+        <source>Group by source</source>
+        <translation>按来源分组</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>This collection holds no record.</source>
+        <translation>此集合没有记录。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln chunk(s), in the order that their fields, their ids or the store give</source>
+        <translation>
+            <numerusform>%Ln 个文本块，按其字段、ID 或存储库给出的顺序排列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Explore a Sample Inde&amp;x</source>
+        <translation>浏览示例索引(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>地图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The fields cannot be read. %1</source>
+        <translation>无法读取字段。%1</translation>
+    </message>
+    <message>
+        <source>Explore a Sample Index</source>
+        <translation>浏览示例索引</translation>
+    </message>
+    <message>
+        <source>Filter the rows</source>
+        <translation>筛选行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) match, read-only</source>
+        <translation>
+            <numerusform>%Ln 行匹配，只读</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restores “%1” (%2).</source>
+        <translation>恢复“%1”（%2）。</translation>
     </message>
 </context>
 <context>

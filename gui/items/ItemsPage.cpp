@@ -6,7 +6,6 @@
 #include "gui/records/RecordPane.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
-#include "model/records/Lookup.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -259,12 +258,7 @@ void ItemsPage::pickFirstRecord()
         m_followed.clear();
     }
     m_isProvisional = m_trail.empty() && outline->data->textLengths.values.empty();
-    // A record with a problem is shown first, since that is what people open a store for.
-    const auto isRecord = [](const RecordOutline::Line& line) { return line.members == 0; };
-    auto first = std::ranges::find_if(outline->lines, [&](const RecordOutline::Line& line) {
-        return isRecord(line) && outline->set.rows[line.row].state == ItemState::Failed;
-    });
-    m_lens.selectOnly((first != outline->lines.end() ? first : std::ranges::find_if(outline->lines, isRecord))->row);
+    m_lens.selectOnly(outline->firstToShow.value_or(0));
 }
 
 void ItemsPage::visit(const std::string& key, int line)

@@ -66,7 +66,7 @@ public:
             const int y = centre.y() + down;
             if (!isInside && (x < 0 || y < 0 || x >= size.width() || y >= size.height()))
                 continue;
-            auto& pixel = image[static_cast<std::size_t>((y * size.width()) + x)];
+            auto& pixel = image[static_cast<std::size_t>((qsizetype{y} * size.width()) + x)];
             const auto rest = 255 - (colour >> 24U);
             pixel = (((((pixel & redAndBlue) * rest) >> 8U) & redAndBlue) + ((((pixel & green) * rest) >> 8U) & green)
                      + colour)
@@ -178,7 +178,7 @@ double paintDots(QImage& image, const MapScene& scene, const QTransform& toPixel
         };
         std::map<std::pair<std::optional<std::uint32_t>, Marker>, Stamp> stamps;
         std::vector<const Stamp*> stampOfEntry(scene.colouring->legend.size());
-        const std::span pixels(static_cast<QRgb*>(static_cast<void*>(image.bits())),
+        const std::span pixels(reinterpret_cast<QRgb*>(image.bits()),
                                static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb));
         const auto size = image.size();
         for (const auto& [pixel, entry] : layers.at(level)) {

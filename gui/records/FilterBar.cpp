@@ -24,16 +24,12 @@ qlonglong choiceOf(const ItemFilter& filter)
     return filter.state ? -1 - static_cast<qlonglong>(*filter.state) : filter.facets;
 }
 
-void fillStates(QComboBox& combo, const RecordSet& set, qlonglong chosen)
+void fillStates(QComboBox& combo, const RecordOutline& outline, qlonglong chosen)
 {
+    const auto& set = outline.set;
     const auto& inspection = set.catalogue->inspection();
-    std::array<std::size_t, 3> states{};
-    std::vector<std::size_t> facets(inspection.facets.size());
-    for (const auto& item : set.rows) {
-        ++states.at(static_cast<std::size_t>(item.state));
-        for (std::size_t facet = 0; item.facets != 0 && facet < facets.size(); ++facet)
-            facets[facet] += (item.facets >> facet) & 1U;
-    }
+    const auto& facets = outline.facetCounts;
+    combo.clear();
     const auto add = [&](const QString& label, std::size_t count, qlonglong choice) {
         if (count > 0 || choice == chosen || choice == 0)
             combo.addItem(counted(label, count), choice);
@@ -42,7 +38,7 @@ void fillStates(QComboBox& combo, const RecordSet& set, qlonglong chosen)
     for (const auto& [state, label] :
          {std::pair(ItemState::Failed, Tr::tr("Failing")), std::pair(ItemState::Unmeasured, Tr::tr("Not checked")),
           std::pair(ItemState::Ok, Tr::tr("Sound"))})
-        add(label, states.at(static_cast<std::size_t>(state)), choiceOf({.state = state}));
+        add(label, outline.stateCounts.at(static_cast<std::size_t>(state)), choiceOf({.state = state}));
     for (std::size_t facet = 0; facet < facets.size(); ++facet)
         add(inspection.facets[facet].label, facets[facet], 1LL << facet);
 }
@@ -147,7 +143,7 @@ void FilterBar::fillChoices()
     const QScopedValueRollback showing(m_isShowing, true);
     const auto& set = m_lens.set();
     m_collection->clear();
-    m_show->clear();
+    m_hasStates = false;
     if (set.collection == nullptr)
         return;
     const auto& inspection = set.catalogue->inspection();
@@ -156,7 +152,6 @@ void FilterBar::fillChoices()
                               QByteArray::fromStdString(each->key));
     m_collection->setCurrentIndex(m_collection->findData(QByteArray::fromStdString(set.collection->key)));
     m_collection->setVisible(nameInStream(*set.collection).has_value());
-    fillStates(*m_show, set, choiceOf(m_lens.filter().items));
 }
 
 void FilterBar::fillValues()
@@ -191,16 +186,19 @@ void FilterBar::fillValues()
 void FilterBar::showFilter()
 {
     const auto& filter = m_lens.filter();
-    if (m_lens.set().collection != nullptr && m_show->findData(choiceOf(filter.items)) < 0)
-        fillChoices();
     const QScopedValueRollback showing(m_isShowing, true);
     if (m_text->text() != filter.items.text)
         m_text->setText(filter.items.text);
-    m_show->setCurrentIndex(m_show->findData(choiceOf(filter.items)));
     m_clear->setVisible(!filter.isEmpty());
     showCounts();
+    // Its entries stand for the facets of one inspection.
+    m_show->setEnabled(m_lens.outline() != nullptr);
     if (!m_lens.outline())
         return;
+    const auto choice = choiceOf(filter.items);
+    if (!std::exchange(m_hasStates, true) || m_show->findData(choice) < 0)
+        fillStates(*m_show, *m_lens.outline(), choice);
+    m_show->setCurrentIndex(m_show->findData(choice));
     fillValues();
     const auto value = filter.values.find(m_field->currentText());
     if (const auto text = value != filter.values.end() ? value->second.text : QString();

@@ -35,6 +35,7 @@ private:
     std::shared_ptr<const RecordColumn> m_listed;
     /// The controls are being set from the lens, and not by the user.
     bool m_isShowing = false;
+    bool m_hasStates = false;
     QComboBox* m_collection;
     QLineEdit* m_text;
     QComboBox* m_show;

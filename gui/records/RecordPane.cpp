@@ -33,6 +33,7 @@ RecordPane::RecordPane(Navigator& navigator, Lens& lens)
     grouped->setObjectName("groupBySource");
     auto* about = makeButton(Tr::tr("About"), "aboutRecords");
     auto* documents = new QMenu(about);
+    documents->setStyleSheet("QMenu { menu-scrollable: 1 }");
     about->setMenu(documents);
     auto* row = new QHBoxLayout;
     row->addWidget(new RecordBar(navigator, lens));

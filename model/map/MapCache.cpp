@@ -12,14 +12,14 @@ constexpr std::int64_t formatVersion = 1;
 template <typename Value>
 std::string_view bytesIn(std::span<const Value> values)
 {
-    return {static_cast<const char*>(static_cast<const void*>(values.data())), values.size_bytes()};
+    return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
 template <typename Value>
 std::vector<Value> valuesIn(std::string_view bytes)
 {
     std::vector<Value> values(bytes.size() / sizeof(Value));
-    bytes.copy(static_cast<char*>(static_cast<void*>(values.data())), values.size() * sizeof(Value));
+    bytes.copy(reinterpret_cast<char*>(values.data()), values.size() * sizeof(Value));
     return values;
 }
 

@@ -101,14 +101,27 @@ void sortBy(std::vector<std::uint32_t>& rows, const std::vector<double>& keys, b
                              [&](std::uint32_t row) { return isDescending ? -keys[row] : keys[row]; });
 }
 
+void countStates(RecordOutline& outline)
+{
+    outline.facetCounts.resize(outline.set.catalogue->inspection().facets.size());
+    for (const auto& item : outline.set.rows) {
+        ++outline.stateCounts.at(static_cast<std::size_t>(item.state));
+        for (std::size_t facet = 0; item.facets != 0 && facet < outline.facetCounts.size(); ++facet)
+            outline.facetCounts[facet] += (item.facets >> facet) & 1U;
+    }
+}
+
 void addLines(RecordOutline& outline, std::span<const std::uint32_t> rows, const std::optional<QString>& heading)
 {
+    const auto isFailing = [&](std::uint32_t row) { return outline.set.rows[row].state == ItemState::Failed; };
     if (heading && !rows.empty()) {
         outline.lines.push_back(
             {static_cast<std::uint32_t>(outline.headings.size()), static_cast<std::uint32_t>(rows.size())});
         outline.headings << *heading;
     }
     for (const auto row : rows) {
+        if (!outline.firstToShow || (isFailing(row) && !isFailing(*outline.firstToShow)))
+            outline.firstToShow = row;
         outline.lineOfRow[row] = static_cast<int>(outline.lines.size());
         outline.lines.push_back({row});
     }
@@ -123,6 +136,7 @@ RecordOutline RecordOutline::of(RecordSet set, std::shared_ptr<const RecordColum
         data = std::make_shared<RecordColumns>(RecordColumns::of(set.rows));
     RecordOutline outline{set, data, columnsOf(set, *data)};
     outline.lineOfRow.assign(set.rows.size(), -1);
+    countStates(outline);
     const auto passes = passingRows(set, *data, filter);
     std::vector<std::uint32_t> rows;
     std::ranges::copy_if(data->readingOrder, std::back_inserter(rows), [&](auto row) { return passes[row]; });

@@ -67,6 +67,11 @@ struct RecordOutline {
     /// -1 for a row that the filter leaves out.
     std::vector<int> lineOfRow;
     std::size_t passed = 0;
+    /// The first failing row that passes, or else the first of all. People open a store for its problems.
+    std::optional<std::uint32_t> firstToShow;
+    /// Of all rows: how many have each ItemState, and each of the inspection's facets.
+    std::array<std::size_t, 3> stateCounts{};
+    std::vector<std::size_t> facetCounts;
 
     /// Without `data` it shows what the inspection alone knows.
     static RecordOutline of(RecordSet set, std::shared_ptr<const RecordColumns> data, const RecordFilter& filter,

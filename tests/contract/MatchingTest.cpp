@@ -108,7 +108,8 @@ private Q_SLOTS:
         toy::write(desk.sandbox, "new", {{"a", "One", "n/0f1e2d3c-1111-4222-8333-444455556666"}, {"b", "Two"}});
         desk.run("checkpoint @new");
         toy::write(desk.sandbox, "new", {{"x", "One", "n/aa1e2d3c-9999-4222-8333-444455550000"}, {"y", "Two"}});
-        QCOMPARE(desk.text("diff @old @new"), "Renamed         2 records only have new ids\nRenamed: 2. Unchanged: 0.");
+        QCOMPARE(desk.text("diff @old @new"),
+                 "2 records have new ids.\n\nRenamed         2 records only have new ids\nRenamed: 2. Unchanged: 0.");
         QCOMPARE(desk.run("inspect @new")["verdict"], "healthy");
         QCOMPARE(desk.run("promote @new @old --missing")["steps"].toArray().size(), 0);
         desk.run("diff @old @new --report @changes.csv");

@@ -1,6 +1,6 @@
 #include "gui/storage/SizeMap.h"
 #include "gui/storage/Timeline.h"
-#include "tests/gui/Driver.h"
+#include "tests/gui/RecordDriver.h"
 #include "tests/support/MemoryStores.h"
 
 #include <QCheckBox>
@@ -187,13 +187,15 @@ private Q_SLOTS:
 
     void memoriesShowWhatHoldsThem()
     {
-        Driver driver;
+        RecordDriver driver;
         openFixture(driver, "orphans", "showPages");
-        const auto rows = driver.rows("items");
-        QCOMPARE(rows.filter(QRegularExpression(R"(\|BM25, Vector$)")).size(), 14);
-        QCOMPARE(rows.filter(QRegularExpression(R"(\|BM25$)")).size(), 1);
-        QVERIFY(rows.contains("mem:health|"));
+        const auto states = driver.column("State");
+        QCOMPARE(states.count("BM25, Vector"), 14);
+        QCOMPARE(states.count("BM25, Without a vector"), 1);
+        driver.type("recordFilter", "Bisque firing always");
         QVERIFY(driver.text("source").contains(R"("title": "Bisque firing always uses the slow program")"));
+        driver.pick("aboutRecords", "mem:health");
+        QVERIFY(!driver.text("source").contains("Bisque"));
         QVERIFY(!driver.get<QAction>("edit").isEnabled());
     }
 

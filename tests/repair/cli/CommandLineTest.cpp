@@ -193,7 +193,8 @@ private Q_SLOTS:
         const auto demo = run({"demo", sandbox.path("new/demo")});
         QCOMPARE(statusOf(demo), 0);
         QVERIFY(demo.text.size() >= 3);
-        for (const auto& line : demo.text) {
+        // The last two are the sound index and its earlier version.
+        for (const auto& line : demo.text.first(demo.text.size() - 2)) {
             QCOMPARE(statusOf(run({"inspect", line.toStdString()})), 1);
             QCOMPARE(run({"repair", line.toStdString(), "--apply", "--stopped"}).json.value("applied"), true);
         }

@@ -7,6 +7,8 @@
 #include <mutex>
 #include <utility>
 
+#include <sys/resource.h>
+
 namespace bindery::gui {
 namespace {
 
@@ -60,7 +62,12 @@ QThreadPool& jobPool()
 void runInPool(std::function<void()> work)
 {
     const std::scoped_lock lock(handover);
-    jobPool().start(handedOver(std::move(work)));
+    jobPool().start(handedOver([work = std::move(work)] {
+        // Several jobs can each take every core, and the window would wait its turn. On Linux this is for one thread.
+        constexpr int niceness = 10;
+        ::setpriority(PRIO_PROCESS, 0, niceness);
+        work();
+    }));
 }
 
 void waitForJobs()

@@ -37,17 +37,20 @@ std::map<std::string, std::string_view> wordsOf(std::string_view text)
     return found;
 }
 
-/// `shares` has the share of all texts that each word is in.
-QString labelOf(const Uses& uses, double texts, const std::unordered_map<std::string, double>& shares)
+/// `shares` has the share of all texts that each word is in, and `size` is the share that the cluster has.
+QString labelOf(const Uses& uses, double texts, double size, const std::unordered_map<std::string, double>& shares)
 {
+    constexpr double rare = 0.03;
     constexpr qsizetype mostWords = 3;
     constexpr std::size_t stem = 5;
     std::vector<std::pair<double, std::string>> ranked;
     for (const auto& [word, use] : uses) {
         const auto inside = use.texts / texts;
-        const auto overall = shares.at(word);
-        if (use.texts >= 2 && inside > 1.5 * overall)
-            ranked.emplace_back(-inside * std::log(inside / overall) * (1 - overall), word);
+        const auto outside = size < 1 ? std::max(shares.at(word) - (inside * size), 0.0) / (1 - size) : 1;
+        // Beside a cluster of tables or addresses, even "the" sets prose apart. Such words are short in any language.
+        const auto weight = std::pow(std::min(static_cast<double>(word.size()) / 6, 1.0), 2);
+        if (use.texts >= 3 && inside > 2 * outside)
+            ranked.emplace_back(-inside * std::log((inside + rare) / (outside + rare)) * (1 - outside) * weight, word);
     }
     std::ranges::sort(ranked);
     QStringList words;
@@ -94,7 +97,9 @@ std::vector<Topic> topicsOf(const VectorMap& map)
         topic.reach = heights[heights.size() * 97 / 100] - topic.centre.y;
     }
     for (std::size_t at = 0; at < topics.size(); ++at)
-        topics[at].label = labelOf(uses[at], static_cast<double>(std::min(topics[at].dots, mostSampled)), shares);
+        topics[at].label =
+            labelOf(uses[at], static_cast<double>(std::min(topics[at].dots, mostSampled)),
+                    static_cast<double>(topics[at].dots) / static_cast<double>(map.spots.size()), shares);
     return topics;
 }
 

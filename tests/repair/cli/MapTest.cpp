@@ -82,6 +82,13 @@ private Q_SLOTS:
         QVERIFY(desk.sandbox.storeContents() == before);
     }
 
+    void aClusterOfMostRecordsHasALabelToo()
+    {
+        auto rows = rowsOnThreeTopics();
+        rows.resize(38);
+        QCOMPARE(MapDesk(rows).run("map @kb")["clusters"][0]["label"].toString(), "clay");
+    }
+
     void wordsAreFoundWithoutSpacesToo()
     {
         auto rows = rowsOnThreeTopics();

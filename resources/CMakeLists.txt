@@ -8,6 +8,7 @@ set(icons
     icons/down.svg
     icons/edit.svg
     icons/erase.svg
+    icons/external.svg
     icons/fit.svg
     icons/forward.svg
     icons/good.svg
@@ -17,6 +18,7 @@ set(icons
     icons/map.svg
     icons/note.svg
     icons/open.svg
+    icons/outline.svg
     icons/overview.svg
     icons/pages.svg
     icons/query.svg

@@ -2,6 +2,7 @@
 
 #include "gui/common/Widgets.h"
 #include "gui/highlight/Highlighter.h"
+#include "model/io/Spelling.h"
 
 #include <QPainter>
 #include <QTextBlock>
@@ -26,6 +27,11 @@ QString displayable(QStringView line)
             c = QChar(0x2400 + c.unicode());
         else if (c == QChar::LineSeparator || c == QChar::ParagraphSeparator)
             c = QChar::ReplacementCharacter;
+    }
+    // Obeyed, such a control could make the source look like other text than it is.
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (isDirectionControl(text[at].unicode()))
+            text.replace(at, 1, speltOut(text[at].unicode()));
     }
     if (line.size() > longestLine)
         text += QChar(0x2026);
@@ -68,7 +74,9 @@ void CodeView::setContent(Content content)
     m_added = 0;
     m_awaitedLine = 0;
     m_highlighting.abandon();
-    setExtraSelections({});
+    m_whenComplete = nullptr;
+    m_markedLines.clear();
+    setMatches({});
     m_slicing.start();
     addSlice();
 }
@@ -91,6 +99,48 @@ void CodeView::addSlice()
         recolour();
     }
     showLine(m_awaitedLine);
+    if (!m_slicing.isActive() && m_whenComplete)
+        std::exchange(m_whenComplete, nullptr)();
+}
+
+void CodeView::edit(const QString& text, const QString& language)
+{
+    m_content = {text, language};
+    setPlainText(text);
+    setReadOnly(false);
+    setUndoRedoEnabled(true);
+    setTabChangesFocus(true);
+    layOutGutter();
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::layOutGutter);
+    // Colours that were worked out for the text before would lie on the wrong letters.
+    connect(document(), &QTextDocument::contentsChange, this, [this] { m_highlighting.abandon(); });
+}
+
+QString CodeView::editedText() const
+{
+    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+}
+
+void CodeView::setMarks(std::vector<Mark> marks)
+{
+    m_content.text = editedText();
+    m_content.marks = std::move(marks);
+    recolour();
+    m_gutter->update();
+}
+
+void CodeView::setMatches(QList<QTextEdit::ExtraSelection> matches)
+{
+    m_matches = std::move(matches);
+    setExtraSelections(m_markedLines + m_matches);
+}
+
+void CodeView::whenComplete(std::function<void()> done)
+{
+    if (m_slicing.isActive())
+        m_whenComplete = std::move(done);
+    else
+        done();
 }
 
 void CodeView::showLine(int line)
@@ -125,7 +175,8 @@ void CodeView::recolour()
         selection.format.setForeground(palette().base());
         selections << selection;
     }
-    setExtraSelections(selections);
+    m_markedLines = selections;
+    setMatches(m_matches);
 
     m_highlighting.abandon();
     if (m_content.language.isEmpty())

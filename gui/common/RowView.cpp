@@ -43,7 +43,7 @@ private:
 
 } // namespace
 
-RowView::RowView(TwoLevelModel* model, const QString& accessibleName, const char* objectName)
+RowView::RowView(QAbstractItemModel* model, const QString& accessibleName, const char* objectName)
     : m_model(model)
 {
     setObjectName(objectName);
@@ -120,7 +120,7 @@ QLineEdit* RowView::makeFilter(const char* objectName)
     field->setPlaceholderText(Tr::tr("Filter"));
     field->setClearButtonEnabled(true);
     connect(field, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_model->setFilter(text);
+        dynamic_cast<TwoLevelModel&>(*m_model).setFilter(text);
         if (!currentIndex().isValid())
             step(true);
     });
@@ -194,11 +194,13 @@ void RowView::paintEvent(QPaintEvent* event)
     QTreeView::paintEvent(event);
     if (model()->rowCount() > 0)
         return;
+    const auto* filtered = dynamic_cast<const TwoLevelModel*>(m_model);
     QPainter painter(viewport());
     painter.setPen(mutedText(palette()));
     const int margin = em(this, 1);
     painter.drawText(viewport()->rect().adjusted(margin, margin, -margin, -margin), Qt::AlignCenter | Qt::TextWordWrap,
-                     m_model->isHidingRows() ? Tr::tr("Nothing matches the filter.") : m_emptyText);
+                     filtered != nullptr && filtered->isHidingRows() ? Tr::tr("Nothing matches the filter.")
+                                                                     : m_emptyText);
 }
 
 void RowView::keyPressEvent(QKeyEvent* event)
@@ -211,7 +213,7 @@ void RowView::keyPressEvent(QKeyEvent* event)
 void RowView::copySelection() const
 {
     // Ranges come in the order in which they were clicked. A parent's key sorts before its children's.
-    std::map<std::pair<int, int>, QString> lines;
+    std::map<QList<int>, QString> lines;
     const int columns = m_model->columnCount();
     for (const auto& range : selectionModel()->selection()) {
         const auto parent = range.parent();
@@ -219,7 +221,10 @@ void RowView::copySelection() const
             QStringList cells;
             for (int column = 0; column < columns; ++column)
                 cells << m_model->index(row, column, parent).data().toString();
-            lines[parent.isValid() ? std::pair(parent.row(), row) : std::pair(row, -1)] = cells.join('\t');
+            QList place{row};
+            for (auto above = parent; above.isValid(); above = above.parent())
+                place.prepend(above.row());
+            lines[place] = cells.join('\t');
         }
     }
     QStringList ordered;

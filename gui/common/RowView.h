@@ -9,18 +9,19 @@ class QLineEdit;
 
 namespace bindery::gui {
 
-/// Shows a TwoLevelModel with its tones as icons, says why when it is empty, and copies the selected rows with Ctrl+C.
+/// Shows a model that has the roles of TwoLevelModel with its tones as icons, says why when it is empty, and copies the
+/// selected rows with Ctrl+C.
 class RowView final : public QTreeView
 {
 public:
-    RowView(TwoLevelModel* model, const QString& accessibleName, const char* objectName);
+    RowView(QAbstractItemModel* model, const QString& accessibleName, const char* objectName);
     void setEmptyText(const QString& text);
     /// Column `stretched` takes the room that the others leave. Those fit their text, up to `widest` ems, until the
     /// user drags them.
     void setColumns(int stretched, double widest = 17);
     /// A click on a heading sorts, and the third brings back the model's own order.
     void allowSorting();
-    /// A field that narrows the rows as the user types. The caller places it.
+    /// A field that narrows the rows of a TwoLevelModel as the user types. The caller places it.
     QLineEdit* makeFilter(const char* objectName);
     /// Enter and Down then lead from the field into the rows.
     void takeFocusFrom(QLineEdit& field);
@@ -39,7 +40,7 @@ private:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
-    TwoLevelModel* m_model;
+    QAbstractItemModel* m_model;
     QString m_emptyText;
     std::optional<int> m_stretched;
     double m_widest = 0;

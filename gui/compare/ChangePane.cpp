@@ -1,5 +1,7 @@
 #include "gui/compare/ChangePane.h"
 
+#include "gui/common/Images.h"
+#include "gui/compare/ImagePair.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
 
@@ -10,10 +12,29 @@
 namespace bindery::gui {
 namespace {
 
-DiffPage pageOf(const Diff& diff, const Change& change)
+using Images = std::array<ImagePair::Side, 2>;
+
+/// Unset unless one side is an image that can be shown.
+std::optional<Images> imagesOf(const Result<std::vector<Section>>& sections, const Change& change, const QColor& ink)
+{
+    const auto* files =
+        sections && !sections->empty() && sections->front().files ? &sections->front().files.value() : nullptr;
+    if (files == nullptr)
+        return std::nullopt;
+    const auto sideOf = [&](const std::string& bytes, bool isThere) -> ImagePair::Side {
+        const auto image = decodeImage(bytes, ink);
+        if (image.isNull())
+            return {image, isThere ? Tr::tr("%1, which cannot be shown").arg(sizeText(bytes.size()))
+                                   : Tr::tr("Not in this version")};
+        return {image, sizeText(bytes.size())};
+    };
+    Images images{sideOf(files->first, change.before != nullptr), sideOf(files->second, change.after != nullptr)};
+    return images[0].image.isNull() && images[1].image.isNull() ? std::nullopt : std::optional(std::move(images));
+}
+
+DiffPage pageOf(const Result<std::vector<Section>>& sections, const Change& change)
 {
     DiffPage page;
-    const auto sections = diff.sectionsOf(change);
     if (!sections) {
         page.addNote(Tr::tr("It cannot be compared. %1.").arg(sections.error().text()), Tone::Warning);
         return page;
@@ -37,6 +58,7 @@ ChangePane::ChangePane(const Actions& actions, const std::function<void()>& onRe
     , m_place(new ElidedLabel(TextStyle::Muted))
     , m_restore(makeButton(Tr::tr("Restore Th&is…"), "restoreItem"))
     , m_view(new DiffView("changeDiff"))
+    , m_images(new ImagePair)
 {
     m_title->setObjectName("changeTitle");
     auto* names = new QVBoxLayout;
@@ -59,6 +81,7 @@ ChangePane::ChangePane(const Actions& actions, const std::function<void()>& onRe
     layout->setContentsMargins(0, em(this, 0.3), 0, 0);
     layout->addLayout(row);
     layout->addWidget(m_view, 1);
+    layout->addWidget(m_images, 1);
     connect(unified, &QCheckBox::toggled, m_view, &DiffView::setUnified);
     connect(m_restore, &QPushButton::clicked, this, onRestore);
 }
@@ -70,9 +93,21 @@ void ChangePane::display(const std::shared_ptr<const Diff>& diff, const Change* 
     m_title->setFullText(change == nullptr ? QString() : excerpt(change->title, 200));
     m_place->setFullText(
         change == nullptr || change->entry().key == change->title ? QString() : escapedForDisplay(change->entry().key));
-    if (change != nullptr)
-        m_loading.start([diff, change] { return pageOf(*diff, *change); },
-                        [this](DiffPage page) { m_view->setPage(std::move(page)); });
+    m_images->hide();
+    m_view->show();
+    if (change == nullptr)
+        return;
+    m_loading.start(
+        [diff, change, ink = palette().color(QPalette::Text)] {
+            const auto sections = diff->sectionsOf(*change);
+            return std::pair(pageOf(sections, *change), imagesOf(sections, *change, ink));
+        },
+        [this](std::pair<DiffPage, std::optional<Images>> loaded) {
+            m_view->setVisible(!loaded.second);
+            m_images->setVisible(loaded.second.has_value());
+            m_images->display(std::move(loaded.second).value_or(Images()));
+            m_view->setPage(std::move(loaded.first));
+        });
 }
 
 void ChangePane::explain(const QString& title, const QStringList& lines)

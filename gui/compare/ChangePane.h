@@ -7,6 +7,7 @@
 namespace bindery::gui {
 
 struct Actions;
+class ImagePair;
 
 /// One change, line by line.
 class ChangePane final : public QWidget
@@ -27,6 +28,7 @@ private:
     ElidedLabel* m_place;
     QPushButton* m_restore;
     DiffView* m_view;
+    ImagePair* m_images;
     LatestJob m_loading;
 };
 

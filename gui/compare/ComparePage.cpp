@@ -21,14 +21,18 @@
 namespace bindery::gui {
 namespace {
 
-/// The stored version that a finding points to, such as the checkpoint that has vanished items. Otherwise the newest
-/// that is likely to differ from the store and to be readable, or failing that any.
-std::string likeliestOf(const std::vector<Version>& versions, const Inspection& inspection)
+/// The stored version that a finding points to, such as the checkpoint that has vanished items. In a clean checkout,
+/// the one that shows what the last commit did. Otherwise the newest that is likely to differ from the store and to be
+/// readable, or failing that any.
+std::string likeliestOf(const VersionList& list, const Inspection& inspection)
 {
+    const auto& versions = list.versions;
     for (const auto& finding : inspection.findings) {
         if (isStoredVersion(finding.subject) && std::ranges::count(versions, finding.subject, &Version::id) > 0)
             return finding.subject;
     }
+    if (!list.beforeCleanCheckout.empty())
+        return list.beforeCleanCheckout;
     const auto rankOf = [&](const Version& version) {
         const auto generation = std::ranges::find(inspection.generations, version.id, &Generation::key);
         if (generation == inspection.generations.end())
@@ -222,9 +226,9 @@ void ComparePage::relistVersions()
     m_listing.start(
         [examination = m_examination] { return listVersions(examination->inspection, examination->history); },
         [this](VersionList list) {
-            m_listProblem->announce(Tone::Warning, list.problem.value_or(QString()));
-            m_listProblem->setVisible(list.problem.has_value());
-            const auto likeliest = likeliestOf(list.versions, m_examination->inspection);
+            m_listProblem->announce(Tone::Warning, list.problems.join(' '));
+            m_listProblem->setVisible(!list.problems.isEmpty());
+            const auto likeliest = likeliestOf(list, m_examination->inspection);
             m_pickers->setVersions(std::move(list.versions), likeliest);
             compare();
         });

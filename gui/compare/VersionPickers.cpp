@@ -2,9 +2,11 @@
 
 #include "gui/common/Widgets.h"
 #include "model/Tr.h"
+#include "model/versions/GitHistory.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QToolButton>
 
 namespace bindery::gui {
@@ -40,6 +42,7 @@ VersionPickers::VersionPickers(std::function<void()> onPicked)
     : m_onPicked(std::move(onPicked))
     , m_fromList(makeList(Tr::tr("Earlier version"), "fromVersion"))
     , m_toList(makeList(Tr::tr("Later version"), "toVersion"))
+    , m_filter(new QLineEdit)
 {
     auto* swap = new QToolButton;
     swap->setObjectName("swap");
@@ -61,6 +64,16 @@ VersionPickers::VersionPickers(std::function<void()> onPicked)
     add(Tr::tr("Fr&om"), m_fromList, m_from);
     layout->addWidget(swap);
     add(Tr::tr("&To"), m_toList, m_to);
+    m_filter->setObjectName("versionFilter");
+    m_filter->setAccessibleName(Tr::tr("Filter the versions"));
+    m_filter->setPlaceholderText(m_filter->accessibleName());
+    m_filter->setToolTip(Tr::tr("Type part of a hash, a message, an author or a date, and press Enter."));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaximumWidth(em(this, 11));
+    m_filter->hide();
+    layout->addWidget(m_filter);
+    connect(m_filter, &QLineEdit::textChanged, this, &VersionPickers::fill);
+    connect(m_filter, &QLineEdit::returnPressed, m_fromList, &QComboBox::showPopup);
     connect(swap, &QToolButton::clicked, this, [this] {
         std::swap(m_from, m_to);
         fill();
@@ -72,24 +85,29 @@ void VersionPickers::reset()
 {
     m_versions.clear();
     m_paths.clear();
+    m_filter->clear();
     pick({}, currentVersion);
 }
 
 void VersionPickers::setVersions(std::vector<Version> versions, const std::string& preferred)
 {
+    constexpr std::size_t fewestFiltered = 8;
     m_versions = std::move(versions);
+    m_filter->setVisible(m_versions.size() >= fewestFiltered);
     const auto isOnOffer = [this](const std::string& id) {
         return id == currentVersion || id.starts_with('/') || std::ranges::count(m_versions, id, &Version::id) > 0;
     };
-    if (isOnOffer(m_from) && isOnOffer(m_to))
-        fill();
+    if (m_from == headVersion || (isOnOffer(m_from) && isOnOffer(m_to)))
+        pick(std::string(m_from), m_to);
     else
         pick(preferred, currentVersion);
 }
 
 void VersionPickers::pick(const std::string& from, const std::string& to)
 {
-    m_from = from;
+    // The newest commit that changed the store has it as HEAD does.
+    const auto head = std::ranges::find(m_versions, Version::Kind::Commit, &Version::kind);
+    m_from = from == headVersion && head != m_versions.end() ? head->id : from;
     m_to = to;
     fill();
 }
@@ -110,8 +128,15 @@ void VersionPickers::fill()
         auto* list = side.first;
         list->clear();
         list->addItem(Tr::tr("The store as it is now"), QByteArray::fromStdString(currentVersion));
-        for (const auto& version : m_versions)
-            list->addItem(describe(version), QByteArray::fromStdString(version.id));
+        for (const auto& version : m_versions) {
+            const auto text = describe(version);
+            const auto isHeld = [&](const QString& word) {
+                return (text + escapedForDisplay(version.id)).contains(word, Qt::CaseInsensitive);
+            };
+            if (version.id == *side.second
+                || std::ranges::all_of(m_filter->text().split(' ', Qt::SkipEmptyParts), isHeld))
+                list->addItem(text, QByteArray::fromStdString(version.id));
+        }
         for (const auto& path : m_paths)
             list->addItem(escapedForDisplay(path), QByteArray::fromStdString(path));
         list->insertSeparator(list->count());

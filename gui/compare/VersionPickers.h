@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QLineEdit;
 
 namespace bindery::gui {
 
@@ -33,6 +34,7 @@ private:
     std::function<void()> m_onPicked;
     QComboBox* m_fromList;
     QComboBox* m_toList;
+    QLineEdit* m_filter;
     std::vector<Version> m_versions;
     std::vector<std::string> m_paths;
     std::string m_from;

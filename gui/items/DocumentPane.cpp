@@ -1,13 +1,16 @@
 #include "gui/items/DocumentPane.h"
 
+#include "gui/common/Desktop.h"
 #include "gui/items/ExportFlow.h"
 #include "gui/items/PreviewView.h"
 #include "gui/session/Actions.h"
 #include "model/Tr.h"
 #include "model/io/Paths.h"
+#include "model/store/Capabilities.h"
 
 #include <QDesktopServices>
 #include <QHeaderView>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSplitter>
 #include <QTabWidget>
@@ -17,6 +20,10 @@ namespace bindery::gui {
 namespace {
 
 using LinkKind = Document::Link::Kind;
+
+constexpr int sourceTab = 0;
+constexpr int previewTab = 1;
+constexpr int fieldsTab = 2;
 
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly)
 {
@@ -69,7 +76,7 @@ std::string collectionOf(const Inspection& inspection, const std::string& key)
 
 DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     : m_navigator(navigator)
-    , m_edit(actions.edit)
+    , m_actions(actions)
     , m_title(new ElidedLabel(TextStyle::Heading))
     , m_path(new ElidedLabel(TextStyle::Muted))
     , m_export(makeButton(Tr::tr("E&xport…"), "exportCollection"))
@@ -83,6 +90,9 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     , m_links(new RowModel({Tr::tr("Link"), Tr::tr("Target"), Tr::tr("Line")}, this))
     , m_linkView(new RowView(m_links, Tr::tr("Links"), "links"))
     , m_copies(new CodeView(Tr::tr("Surviving copies"), "copies"))
+    , m_outline(new QToolButton)
+    , m_find(new FindBar([this] { return viewInSight(); }))
+    , m_pageButtons{buttonFor(actions.editPage, Qt::ToolButtonTextBesideIcon), buttonFor(actions.pageHistory)}
 {
     m_title->setObjectName("documentTitle");
     auto* names = new QVBoxLayout;
@@ -94,15 +104,18 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     header->addWidget(buttonFor(actions.forward));
     header->addLayout(names, 1);
     header->addWidget(m_export);
-    header->addWidget(buttonFor(actions.edit, Qt::ToolButtonTextBesideIcon));
+    for (auto* button : std::as_const(m_pageButtons))
+        header->addWidget(button);
+    header->addWidget(buttonFor(actions.edit));
 
     auto* fieldView = new RowView(m_fields, Tr::tr("Fields"), "fields");
     fieldView->setRootIsDecorated(false);
     fieldView->setColumns(1, 12);
     fieldView->setEmptyText(Tr::tr("There are no fields that could be read."));
-    m_linkView->setColumns(0, 14);
+    m_linkView->setColumns(1, 14);
     m_tabs->setObjectName("documentTabs");
     m_tabs->setDocumentMode(true);
+    m_tabs->setCornerWidget(makeTabTools(actions));
     m_tabs->addTab(makeSourceTab(), Tr::tr("Source"));
     m_tabs->addTab(m_preview, Tr::tr("Preview"));
     m_tabs->addTab(fieldView, Tr::tr("Fields"));
@@ -114,18 +127,33 @@ DocumentPane::DocumentPane(Navigator& navigator, const Actions& actions)
     layout->addLayout(header);
     layout->addLayout(m_notices);
     layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_find);
 
-    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) { m_preferredTab = tab; });
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int tab) {
+        m_preferredTab = tab;
+        m_find->search();
+    });
+    m_preview->setOnLaidOut([this] {
+        if (m_tabs->currentIndex() == previewTab)
+            m_find->search();
+    });
     connect(m_export, &QPushButton::clicked, this, [this, flow = new ExportFlow(navigator, m_export)] {
         flow->start(m_inspection->store, collectionOf(*m_inspection, m_document.key));
     });
-    connect(m_edit, &QAction::triggered, this, &DocumentPane::openInEditor);
+    connect(actions.edit, &QAction::triggered, this, &DocumentPane::openInEditor);
+    connect(actions.editPage, &QAction::triggered, this,
+            [this] { m_navigator.editPage(m_document.key, m_source->textCursor().blockNumber() + 1); });
+    connect(actions.pageHistory, &QAction::triggered, this, [this] { m_navigator.showPageHistory(m_document.key); });
     connect(m_linkView, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        if (index.parent().isValid())
-            follow((index.parent().row() == 0 ? m_document.links : m_document.incoming)
-                       .at(static_cast<std::size_t>(index.row())));
+        if (!index.parent().isValid())
+            return;
+        const auto row = static_cast<std::size_t>(index.row());
+        if (index.parent().row() == 0)
+            return follow(m_document.links.at(row));
+        const auto backlink = m_document.incoming.at(row);
+        m_navigator.showDocument(backlink.target, {m_document.editable ? backlink.line : 0});
     });
-    load({}, {}, 0);
+    load({}, {}, {});
 }
 
 QWidget* DocumentPane::makeSourceTab()
@@ -146,48 +174,128 @@ QWidget* DocumentPane::makeSourceTab()
     return splitter;
 }
 
-void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line)
+QWidget* DocumentPane::makeTabTools(const Actions& actions)
+{
+    m_outline->setObjectName("outline");
+    m_outline->setIcon(lineIcon("outline"));
+    m_outline->setText(Tr::tr("Outline"));
+    m_outline->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_outline->setAutoRaise(true);
+    m_outline->setPopupMode(QToolButton::InstantPopup);
+    m_outline->setMenu(new QMenu(m_outline));
+    connect(m_outline->menu(), &QMenu::aboutToShow, this, &DocumentPane::showOutline);
+    connect(actions.findInPage, &QAction::triggered, this, [this] {
+        if (!isVisible())
+            m_navigator.showDocument(m_document.key, {});
+        if (m_tabs->currentIndex() > previewTab)
+            m_tabs->setCurrentIndex(sourceTab);
+        m_find->open();
+    });
+    auto* tools = new QWidget;
+    auto* layout = new QHBoxLayout(tools);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_outline);
+    layout->addWidget(buttonFor(actions.findInPage));
+    return tools;
+}
+
+FindBar::View DocumentPane::viewInSight() const
+{
+    const auto highlight = [this, isInPreview = m_tabs->currentIndex()
+                                                == previewTab](const QList<QTextEdit::ExtraSelection>& matches) {
+        m_preview->setExtraSelections(isInPreview ? matches : QList<QTextEdit::ExtraSelection>());
+        m_source->setMatches(isInPreview ? QList<QTextEdit::ExtraSelection>() : matches);
+    };
+    if (m_tabs->currentIndex() == previewTab)
+        return {m_preview->document(), m_preview->textCursor().position(), highlight,
+                [this](const QTextCursor& start) { m_preview->setTextCursor(start); }};
+    return {m_source->document(), m_source->textCursor().position(), highlight, [this](const QTextCursor& start) {
+                m_source->setTextCursor(start);
+                m_source->centerCursor();
+            }};
+}
+
+void DocumentPane::showOutline()
+{
+    constexpr std::size_t mostHeadings = 300;
+    auto* menu = m_outline->menu();
+    menu->clear();
+    const auto outline = std::span(m_document.outline).first(std::min(m_document.outline.size(), mostHeadings));
+    for (const auto& [text, level, line] : outline) {
+        const int depth = level - std::ranges::min(outline, {}, &Document::Heading::level).level;
+        menu->addAction(QString(depth, QChar(0x2003)) + QString(text).replace('&', "&&"), this, [this, wanted = line] {
+            if (m_tabs->currentIndex() > previewTab)
+                m_tabs->setCurrentIndex(previewTab);
+            m_preview->showLine(wanted);
+            m_source->showLine(wanted);
+        });
+    }
+}
+
+void DocumentPane::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    // An icon takes the colour of the text.
+    if (event->type() == QEvent::PaletteChange && !m_document.images.empty() && !m_loading.isRunning())
+        load(m_inspection, m_document.key, {});
+}
+
+void DocumentPane::load(const std::shared_ptr<const Inspection>& inspection, const std::string& key,
+                        const TextPlace& place)
 {
     if (key.empty() || !inspection->details) {
         m_loading.abandon();
         m_inspection.reset();
         m_document = {.title = Tr::tr("Nothing is selected")};
-        return display({}, 0);
+        return display({}, {});
     }
     m_loading.start(
-        [inspection, key] {
+        [inspection, key, ink = palette().color(QPalette::Text)] {
             auto document = inspection->details->open(*inspection, key);
-            auto images = PreviewView::decodeImages(document);
+            auto images = PreviewView::decodeImages(document, ink);
             return std::pair(std::move(document), std::move(images));
         },
-        [this, inspection, line](std::pair<Document, QList<QImage>> loaded) {
+        [this, inspection, place](std::pair<Document, QList<QImage>> loaded) {
             m_inspection = inspection;
             m_document = std::move(loaded.first);
-            display(loaded.second, line);
+            display(loaded.second, place);
         });
 }
 
-void DocumentPane::display(const QList<QImage>& images, int line)
+void DocumentPane::display(const QList<QImage>& images, TextPlace place)
 {
+    m_find->dismiss();
     m_title->setFullText(m_document.title);
     m_path->setFullText(m_document.place.isEmpty() ? escapedForDisplay(m_document.key) : m_document.place);
-    m_edit->setEnabled(!m_document.path.empty());
+    const bool isPage = m_inspection && capabilityOf<HasPages>(m_inspection->store) != nullptr;
+    m_actions.edit->setEnabled(!m_document.path.empty());
+    m_actions.editPage->setEnabled(isPage && m_document.editable);
+    m_actions.pageHistory->setEnabled(isPage && m_inspection->findItem(m_document.key) != nullptr);
+    m_actions.findInPage->setEnabled(!m_document.source.isEmpty());
+    for (auto* button : std::as_const(m_pageButtons))
+        button->setVisible(isPage);
+    m_outline->setVisible(!m_document.outline.empty());
     m_export->setVisible(m_inspection && !collectionOf(*m_inspection, m_document.key).empty());
     auto marks = showFindings();
     for (const auto& position : m_document.marks)
         marks.push_back({position, Tone::Bad});
-    if (line == 0 && !marks.empty() && marks.front().tone != Tone::Note)
-        line = marks.front().position.line;
+    if (place.line == 0 && place.match.isEmpty() && !marks.empty() && marks.front().tone != Tone::Note)
+        place.line = marks.front().position.line;
     m_source->setContent({m_document.source, m_document.language, marks});
     m_preview->setContent(m_document.previewHtml, images);
 
     const QSignalBlocker keepsPreference(m_tabs);
     showTables();
-    constexpr int fieldsTab = 2;
-    m_tabs->setCurrentIndex(line > 0 || !m_tabs->isTabVisible(m_preferredTab) ? 0 : m_preferredTab);
-    if (m_document.startsWithFields)
+    const bool needsSource = (place.line > 0 && !place.staysInPreview) || !place.match.isEmpty();
+    m_tabs->setCurrentIndex(needsSource || !m_tabs->isTabVisible(m_preferredTab) ? sourceTab : m_preferredTab);
+    if (m_document.startsWithFields && place.match.isEmpty())
         m_tabs->setCurrentIndex(fieldsTab);
-    m_source->showLine(line);
+    if (m_document.source.isEmpty() && !m_document.images.empty())
+        m_tabs->setCurrentIndex(previewTab);
+    m_source->showLine(place.line);
+    m_preview->showLine(place.staysInPreview ? place.line : 0);
+    if (!place.match.isEmpty())
+        m_source->whenComplete([this, match = place.match] { m_find->showMatch(match); });
 }
 
 std::vector<CodeView::Mark> DocumentPane::showFindings()
@@ -195,10 +303,11 @@ std::vector<CodeView::Mark> DocumentPane::showFindings()
     constexpr int mostNotices = 2;
     constexpr std::size_t mostMarks = 500;
     clearLayout(m_notices);
-    const auto notice = [this](Tone tone, const QString& text, const std::function<void()>& fix = {}) {
+    const auto notice = [this](Tone tone, const QString& text, const QString& actionText = {},
+                               const std::function<void()>& action = {}) {
         auto* banner = new Banner("notice", false);
         m_notices->addWidget(banner);
-        banner->announce(tone, text, Tr::tr("Fix…"), fix);
+        banner->announce(tone, text, actionText, action);
     };
     if (!m_document.problem.isEmpty())
         notice(Tone::Unknown, m_document.problem);
@@ -222,8 +331,19 @@ std::vector<CodeView::Mark> DocumentPane::showFindings()
         if (finding->severity == Severity::Info || ++problems > mostNotices)
             continue;
         const bool fixable = finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice;
-        const std::function<void()> fix = [this, id = finding->repairId] { m_navigator.previewRepair(id); };
-        notice(toneOf(finding->severity), noticeText(*finding, *m_inspection), fixable ? fix : nullptr);
+        const auto tone = toneOf(finding->severity);
+        const auto text = noticeText(*finding, *m_inspection);
+        const bool hasLostText = finding->cause == "emptied" || finding->cause == "cut" || finding->cause == "zeros"
+                                 || finding->cause == "empty";
+        if (fixable)
+            notice(tone, text, Tr::tr("Fix…"), [this, id = finding->repairId] { m_navigator.previewRepair(id); });
+        else if (hasLostText && m_actions.pageHistory->isEnabled())
+            notice(tone, text, Tr::tr("Restore…"), [this] { m_navigator.showPageHistory(m_document.key); });
+        else if (m_actions.editPage->isEnabled())
+            notice(tone, text, Tr::tr("Edit…"),
+                   [this, line = finding->position.line] { m_navigator.editPage(m_document.key, line); });
+        else
+            notice(tone, text);
     }
     if (problems > mostNotices)
         m_notices->addWidget(makeLink(Tr::tr("… and %n more", nullptr, problems - mostNotices),
@@ -270,7 +390,7 @@ void DocumentPane::showTables()
 void DocumentPane::follow(const Document::Link& link)
 {
     if (link.kind == LinkKind::Internal)
-        return m_navigator.showDocument(link.target, 0);
+        return m_navigator.showDocument(std::string(link.target), {link.targetLine, true});
     const QUrl url(fromUtf8Lossy(link.target));
     const bool isWeb = link.kind == LinkKind::External && QStringList{"http", "https", "mailto"}.contains(url.scheme());
     auto text = Tr::tr("Bindery does not open “%1”.");
@@ -286,16 +406,22 @@ void DocumentPane::follow(const Document::Link& link)
     if (isWeb)
         connect(box->addButton(Tr::tr("Open in Browser"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
                 [url] { QDesktopServices::openUrl(url); });
+    for (const auto& finding :
+         link.kind == LinkKind::Broken ? std::span(m_inspection->findings) : std::span<const Finding>()) {
+        if (finding.path != m_document.key || finding.subject != link.target || finding.repair != RepairClass::Choice)
+            continue;
+        connect(
+            box->addButton(Tr::tr("Fix…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            [this, id = finding.repairId] { m_navigator.previewRepair(id); }, Qt::QueuedConnection);
+        break;
+    }
     box->open();
 }
 
-void DocumentPane::openInEditor() const
+void DocumentPane::openInEditor()
 {
-    if (!QDesktopServices::openUrl(fileUrl(joinPath(m_inspection->store.root, m_document.path)))) {
-        auto* banner = new Banner("notice", true);
-        m_notices->addWidget(banner);
-        banner->announce(Tone::Warning, Tr::tr("This desktop has no program set to open the file."));
-    }
+    openOnDesktop(joinPath(m_inspection->store.root, m_document.path), this,
+                  [this](const QString& why) { m_navigator.announce(Tone::Warning, why); });
 }
 
 } // namespace bindery::gui

@@ -3,10 +3,12 @@
 #include "gui/common/Banner.h"
 #include "gui/common/CodeView.h"
 #include "gui/common/RowView.h"
+#include "gui/items/FindBar.h"
 #include "gui/session/Navigator.h"
 #include "model/tables/RowModel.h"
 
 class QTabWidget;
+class QToolButton;
 
 namespace bindery::gui {
 
@@ -20,19 +22,23 @@ public:
     DocumentPane(Navigator& navigator, const Actions& actions);
 
     /// Reads in the background. With a line, or a problem that has one, it opens the source there. "" empties the pane.
-    void load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, int line);
+    void load(const std::shared_ptr<const Inspection>& inspection, const std::string& key, const TextPlace& place);
 
 private:
-    void display(const QList<QImage>& images, int line);
+    void changeEvent(QEvent* event) override;
+    void display(const QList<QImage>& images, TextPlace place);
     /// Returns the marks for the source, the worst first.
     std::vector<CodeView::Mark> showFindings();
     QWidget* makeSourceTab();
+    QWidget* makeTabTools(const Actions& actions);
+    FindBar::View viewInSight() const;
+    void showOutline();
     void showTables();
     void follow(const Document::Link& link);
-    void openInEditor() const;
+    void openInEditor();
 
     Navigator& m_navigator;
-    QAction* m_edit;
+    const Actions& m_actions;
     std::shared_ptr<const Inspection> m_inspection;
     Document m_document;
     LatestJob m_loading;
@@ -52,6 +58,9 @@ private:
     RowModel* m_links;
     RowView* m_linkView;
     CodeView* m_copies;
+    QToolButton* m_outline;
+    FindBar* m_find;
+    QList<QToolButton*> m_pageButtons;
 };
 
 } // namespace bindery::gui

@@ -92,7 +92,7 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions, Lens& lens)
     auto* layout = makePageLayout(this);
     layout->addWidget(m_filters);
     layout->addWidget(
-        makeSplitter("recordsSplitter", m_records, makeSplitter("itemsSplitter", m_list, m_document, 4200), 6600), 1);
+        makeSplitter("recordsSplitter", m_records, makeSplitter("itemsSplitter", m_list, m_document, 3600), 6600), 1);
 
     connect(&lens, &Lens::selectionChanged, this, &ItemsPage::followLens);
     connect(&lens, &Lens::outlineChanged, this, &ItemsPage::pickFirstRecord);
@@ -103,13 +103,13 @@ ItemsPage::ItemsPage(Navigator& navigator, const Actions& actions, Lens& lens)
         connect(combo, &QComboBox::currentIndexChanged, this, [this] { refilter(Pick::FirstMatch); });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         if (!m_isSelecting && !keyOf(index).empty())
-            visit(keyOf(index), 0);
+            visit(keyOf(index), {});
     });
     for (auto* action : {m_back, m_forward}) {
         action->setEnabled(false);
         connect(action, &QAction::triggered, this, [this, action, &navigator] {
             m_step = action == m_back ? m_step - 1 : m_step + 1;
-            navigator.showDocument(currentKey(), 0);
+            navigator.showDocument(currentKey(), {});
         });
     }
 }
@@ -130,7 +130,7 @@ void ItemsPage::display(std::shared_ptr<const ItemCatalogue> catalogue, bool isA
     m_filters->setVisible(showsTable());
     m_records->setVisible(showsTable());
     setFirstStop(*this, showsTable() ? m_records->view() : m_view);
-    showCurrent(0);
+    showCurrent({});
     if (!m_catalogue || showsTable())
         return;
     fillFilters(!isAnotherStore);
@@ -209,10 +209,15 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
         inspection.isPartial() ? Tr::tr("Nothing has been read yet.") : Tr::tr("This store holds nothing yet.");
     m_view->setEmptyText(inspection.items.empty() ? inspection.unreadable.value_or(nothing)
                                                   : Tr::tr("Nothing matches the filter."));
+    // A tree of folders opens only as far as it fits on a screen or two, unless it shows what a filter has found.
+    constexpr std::size_t mostOpenPages = 60;
+    const bool showsAll = !inspection.hasFolders || !filter().isEmpty() || inspection.items.size() <= mostOpenPages;
     int expandedRows = 0;
-    for (int row = 0; row < m_model->rowCount() && expandedRows < mostExpandedRows; ++row) {
-        m_view->expand(m_model->index(row, 0));
-        expandedRows += m_model->rowCount(m_model->index(row, 0));
+    for (const auto& heading : m_model->headings()) {
+        if (expandedRows < mostExpandedRows && (showsAll || !heading.parent().isValid())) {
+            m_view->expand(heading);
+            expandedRows += m_model->rowCount(heading);
+        }
     }
     if (!m_trail.empty() && (pick == Pick::KeepDocument || m_model->find(currentKey()).isValid()))
         return selectCurrent();
@@ -221,8 +226,8 @@ void ItemsPage::showOutline(std::vector<ItemCatalogue::Section> sections, Pick p
                              ? std::ranges::find(inspection.items, ItemState::Failed, &Item::state)
                              : inspection.items.end();
     const bool showsFailing = failing != inspection.items.end() && m_model->find(failing->key).isValid();
-    if (const auto key = showsFailing ? failing->key : keyOf(m_model->index(0, 0, m_model->index(0, 0))); !key.empty())
-        visit(key, 0);
+    if (const auto key = showsFailing ? failing->key : m_model->firstKey(); !key.empty())
+        visit(key, {});
 }
 
 void ItemsPage::showEvent(QShowEvent* /*event*/)
@@ -237,7 +242,7 @@ void ItemsPage::followLens()
     // A document that is no record stays until another record is picked.
     if (const auto key = row ? m_lens.set().rows[*row].key : "";
         row && isVisible() && std::exchange(m_followed, key) != key && key != currentKey())
-        visit(key, 0);
+        visit(key, {});
 }
 
 void ItemsPage::pickFirstRecord()
@@ -261,22 +266,22 @@ void ItemsPage::pickFirstRecord()
     m_lens.selectOnly(outline->firstToShow.value_or(0));
 }
 
-void ItemsPage::visit(const std::string& key, int line)
+void ItemsPage::visit(const std::string& key, const TextPlace& place)
 {
     if (key != currentKey()) {
         m_trail.resize(std::min(m_trail.size(), m_step + 1));
         m_trail.push_back(key);
         m_step = m_trail.size() - 1;
     }
-    showCurrent(line);
+    showCurrent(place);
     selectCurrent();
 }
 
-void ItemsPage::showCurrent(int line)
+void ItemsPage::showCurrent(const TextPlace& place)
 {
     m_back->setEnabled(m_step > 0);
     m_forward->setEnabled(m_step + 1 < m_trail.size());
-    m_document->load({m_catalogue, m_catalogue ? &m_catalogue->inspection() : nullptr}, currentKey(), line);
+    m_document->load({m_catalogue, m_catalogue ? &m_catalogue->inspection() : nullptr}, currentKey(), place);
 }
 
 void ItemsPage::selectCurrent()

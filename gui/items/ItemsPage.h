@@ -26,7 +26,7 @@ public:
     void display(std::shared_ptr<const ItemCatalogue> catalogue, bool isAnotherStore);
     /// Only the state and the facets of `filter` are used.
     void setFilter(const ItemFilter& filter);
-    void visit(const std::string& key, int line);
+    void visit(const std::string& key, const TextPlace& place);
 
 private:
     enum class Pick : std::uint8_t { KeepDocument, FirstMatch };
@@ -39,7 +39,7 @@ private:
     ItemFilter filter() const;
     void refilter(Pick pick);
     void showOutline(std::vector<ItemCatalogue::Section> sections, Pick pick);
-    void showCurrent(int line);
+    void showCurrent(const TextPlace& place);
     void selectCurrent();
     std::string currentKey() const { return m_trail.empty() ? "" : m_trail[m_step]; }
 

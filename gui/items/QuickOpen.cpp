@@ -21,12 +21,12 @@ QuickOpen::QuickOpen(std::shared_ptr<const ItemCatalogue> catalogue, std::functi
     resize(em(this, 42), em(this, 22));
     auto* text = new QLineEdit;
     text->setAccessibleName(Tr::tr("Title"));
-    text->setPlaceholderText(Tr::tr("Type part of a title"));
+    text->setPlaceholderText(Tr::tr("Type some letters of a title or an alias"));
     m_view->setHeaderHidden(true);
     m_view->setRootIsDecorated(false);
     m_view->setFocusPolicy(Qt::NoFocus);
     m_view->setColumns(0, 14);
-    m_view->setEmptyText(Tr::tr("No title holds these words."));
+    m_view->setEmptyText(Tr::tr("No title is like that."));
     auto* layout = makePageLayout(this);
     layout->addWidget(text);
     layout->addWidget(m_view);
@@ -52,9 +52,11 @@ void QuickOpen::lookUp(const QString& text)
     m_search.start(
         [catalogue = m_catalogue, text] {
             std::vector<RowGroup> rows;
-            for (const auto index : catalogue->lookUp(text, most)) {
+            for (const auto& [index, alias] : catalogue->lookUp(text, most)) {
                 const auto& item = catalogue->inspection().items[index];
-                rows.push_back({{{excerpt(item.title, 200), escapedForDisplay(item.key)},
+                const auto title = excerpt(item.title, 200);
+                rows.push_back({{{alias.empty() ? title : Tr::tr("%1 (also called “%2”)").arg(title, excerpt(alias)),
+                                  escapedForDisplay(item.key)},
                                  catalogue->hasWarning(item) ? Tone::Warning : toneOf(item.state),
                                  item.key}});
             }

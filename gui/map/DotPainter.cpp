@@ -122,6 +122,31 @@ Layers placeDots(const MapScene& scene, const QTransform& toPixels, QRectF visib
     return layers;
 }
 
+/// Those between pages. They are left out where they would hide the map, and zooming in shows them.
+void paintLinks(QImage& image, const VectorMap& map, const QTransform& toPixels, const QPalette& palette)
+{
+    constexpr qsizetype mostLines = 4000;
+    const QRectF visible = image.rect();
+    QList<QLineF> lines;
+    for (std::size_t at = 0; at < map.spots.size() && lines.size() <= mostLines; ++at) {
+        for (const auto other : (*map.dots)[at].links) {
+            const auto line =
+                toPixels.map(QLineF(map.spots[at].x, map.spots[at].y, map.spots[other].x, map.spots[other].y));
+            if (other > at && visible.contains(line.p1()) && visible.contains(line.p2()))
+                lines << line;
+        }
+    }
+    if (lines.isEmpty() || lines.size() > mostLines)
+        return;
+    auto colour = palette.text().color();
+    colour.setAlphaF(std::clamp(60.0F / static_cast<float>(lines.size()), 0.05F, 0.25F));
+    QPainter painter(&image);
+    painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 0));
+    painter.drawLines(lines);
+}
+
 void paintMoves(QImage& image, const VectorMap& map, const QTransform& toPixels, const QPalette& palette, double ratio)
 {
     // More would hide the map, and zooming in shows the others.
@@ -154,6 +179,8 @@ double paintDots(QImage& image, const MapScene& scene, const QTransform& toPixel
     image.fill(palette.base().color());
     if (!scene.map || !scene.colouring || scene.colouring->entryOfDot.size() != scene.map->spots.size())
         return 0;
+    if (scene.showsLinks)
+        paintLinks(image, *scene.map, toPixels, palette);
     const auto layers = placeDots(scene, toPixels, QRectF(image.rect()).adjusted(-8, -8, 8, 8));
     std::size_t count = 1;
     for (const auto& layer : layers)

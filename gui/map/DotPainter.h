@@ -15,6 +15,7 @@ struct MapScene {
     SharedMap map;
     std::shared_ptr<const Colouring> colouring;
     std::vector<DotState> states;
+    bool showsLinks = false;
 
     DotState stateOf(std::size_t dot) const { return dot < states.size() ? states[dot] : DotState::Plain; }
 };

@@ -93,7 +93,7 @@ QWidget* MapPage::makeSide(Navigator& navigator)
     m_neighbourView->setEmptyText(
         Tr::tr("Click a dot to see its nearest neighbours. Drag to move the map, and with Shift to select."));
     connect(m_neighbourView, &QTreeView::activated, this,
-            [&navigator](const QModelIndex& index) { navigator.showDocument(keyOf(index), 0); });
+            [&navigator](const QModelIndex& index) { navigator.showDocument(keyOf(index), {}); });
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
     setMirroredMargins(layout, em(this, 0.2), 0, 0, 0);

@@ -27,6 +27,8 @@ public:
     void setEmptyText(const QString& text);
     /// A second line for the dot under the pointer.
     void setCaption(std::function<QString(std::uint32_t dot)> captionOf) { m_captionOf = std::move(captionOf); }
+    /// Draws a line for each of Dot::links.
+    void showLinks() { m_scene.showsLinks = true; }
     void fit();
 
     const MapScene& scene() const { return m_scene; }

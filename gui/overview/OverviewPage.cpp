@@ -217,7 +217,7 @@ QLayout* OverviewPage::makeStatistics(const Inspection& inspection)
     for (const auto& statistic : inspection.statistics) {
         if (!statistic.key.empty())
             row->addWidget(
-                makeLink(statisticText(statistic), [this, key = statistic.key] { m_navigator.showDocument(key, 0); }));
+                makeLink(statisticText(statistic), [this, key = statistic.key] { m_navigator.showDocument(key, {}); }));
         else if (const auto bit = inspection.facetBit(statistic.facet))
             row->addWidget(makeLink(statisticText(statistic), [this, bit] { m_navigator.showItems({.facets = bit}); }));
     }

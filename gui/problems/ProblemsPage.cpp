@@ -2,6 +2,7 @@
 
 #include "gui/common/Focus.h"
 #include "model/Tr.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Headline.h"
 #include "repair/examine/Versions.h"
 
@@ -83,7 +84,7 @@ void ProblemsPage::select(const FindingKind* kind)
 std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
 {
     auto& navigator = m_navigator;
-    if (isStoredVersion(finding.subject))
+    if (isStoredVersion(finding.subject) && finding.sharedCause.empty())
         return [&navigator, version = finding.subject] { navigator.showComparison(version); };
     if (const auto bit = m_inspection->facetBit(finding.facet))
         return [&navigator, bit] { navigator.showItems({.facets = bit}); };
@@ -93,7 +94,7 @@ std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
     if (m_inspection->findItem(key) == nullptr
         && std::ranges::count(m_inspection->extraDocuments, key, &ExtraDocument::key) == 0)
         return nullptr;
-    return [&navigator, key, line = finding.position.line] { navigator.showDocument(key, line); };
+    return [&navigator, key, line = finding.position.line] { navigator.showDocument(key, {line}); };
 }
 
 void ProblemsPage::showDetails()
@@ -121,6 +122,19 @@ void ProblemsPage::showDetails()
             makeButton(isStoredVersion(finding->subject) ? Tr::tr("Compare and Restore") : label, "showFinding");
         connect(show, &QPushButton::clicked, this, go);
         row->addWidget(show);
+    }
+    if (capabilityOf<HasPages>(m_inspection->store) != nullptr && finding->facet.empty()
+        && m_inspection->findItem(finding->path) != nullptr) {
+        auto* edit = makeButton(Tr::tr("Edit…"), "editFinding");
+        connect(edit, &QPushButton::clicked, this,
+                [this, key = finding->path, line = finding->position.line] { m_navigator.editPage(key, line); });
+        row->addWidget(edit);
+        auto* history = makeButton(Tr::tr("Earlier Versions…"), "historyOfFinding");
+        connect(history, &QPushButton::clicked, this,
+                [this, key = finding->path] { m_navigator.showPageHistory(key); });
+        if (finding->severity == Severity::Info && !isStoredVersion(finding->subject))
+            history->hide();
+        row->addWidget(history);
     }
     if (finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice) {
         auto* fix = makeButton(Tr::tr("Fix…"), "fixFinding");

@@ -155,7 +155,7 @@ QueryPage::Column QueryPage::makeColumn(const QString& heading, const char* obje
     layout->addWidget(makeLabel(heading, TextStyle::Heading));
     layout->addWidget(column.view);
     connect(column.view, &QTreeView::activated, this,
-            [this](const QModelIndex& index) { m_navigator.showDocument(keyOf(index), 0); });
+            [this](const QModelIndex& index) { m_navigator.showDocument(keyOf(index), {}); });
     connect(column.view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this, view = column.view] { tellSelection(*view); });
     return column;

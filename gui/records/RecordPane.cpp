@@ -19,7 +19,7 @@ void fillDocuments(QMenu& menu, const RecordSet& set, Navigator& navigator)
             continue;
         auto text = document.collection.empty() ? document.title : Tr::tr("This Collection");
         menu.addAction(text.replace('&', "&&"), &menu,
-                       [&navigator, key = document.key] { navigator.showDocument(key, 0); });
+                       [&navigator, key = document.key] { navigator.showDocument(key, {}); });
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -38,6 +39,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     , m_details(makeLabel())
     , m_optionLabel(new QLabel)
     , m_options(new QComboBox)
+    , m_takeAll(makeButton({}, "takeAll"))
     , m_diff(new DiffView("diff"))
     , m_space(makeLabel())
     , m_notes(makeLabel({}, TextStyle::Muted))
@@ -88,9 +90,17 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
         take(repair, item->checkState() == Qt::Checked, repair.option);
     });
     connect(m_options, &QComboBox::activated, this, [this] {
-        const auto option =
-            m_options->isEditable() ? m_options->currentText().trimmed() : m_options->currentData().toString();
-        take(*current(), true, option.toStdString());
+        if (m_options->isEditable())
+            takeTypedOption(m_options->currentText());
+        else
+            take(*current(), true, m_options->currentData().toString().toStdString());
+    });
+    connect(m_takeAll, &QPushButton::clicked, this, [this] {
+        for (const auto* other : othersLike(*current())) {
+            m_selection.skipped.erase(other->id);
+            m_selection.chosen.push_back({other->id, other->option});
+        }
+        take(*current(), true, current()->option);
     });
     for (auto* box : {m_acceptLoss, m_stopped})
         connect(box, &QCheckBox::toggled, this, &RepairDialog::updateApply);
@@ -129,6 +139,8 @@ QWidget* RepairDialog::makeDetails()
     layout->addWidget(m_title);
     layout->addWidget(m_class);
     layout->addWidget(m_details);
+    m_takeAll->setAutoDefault(false);
+    optionRow->addWidget(m_takeAll, 0, Qt::AlignLeading);
     layout->addLayout(optionRow);
     layout->addWidget(m_diff, 1);
     layout->addStretch();
@@ -158,7 +170,8 @@ RepairRequest RepairDialog::request() const
 {
     return {.selection = m_selection,
             .digest = m_plan->digest,
-            .acceptLoss = m_acceptLoss->isChecked(),
+            // Whoever saves an edit has just seen what it changes.
+            .acceptLoss = m_acceptLoss->isChecked() || m_selection.edit,
             .purge = freesNow(),
             .ownerStopped = m_stopped->isChecked()};
 }
@@ -296,7 +309,8 @@ void RepairDialog::showWarnings()
         warnings << blocker.message;
     if (lock.state != LockState::Free && !m_examination->offers.canClearLock())
         warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
-    if (const auto losses = m_plan->losses(); !losses.empty())
+    const auto losses = m_selection.edit ? std::vector<Loss>() : m_plan->losses();
+    if (!losses.empty())
         warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
                         .arg(escapedForDisplay(losses.front().identity()), losses.front().reason);
     if (const auto returning = m_plan->returning(); !returning.empty())
@@ -305,7 +319,7 @@ void RepairDialog::showWarnings()
     m_warning->setVisible(!warnings.isEmpty());
     // Consent covers the losses that were on show when it was given, and no later ones.
     m_acceptLoss->setChecked(false);
-    m_acceptLoss->setVisible(!m_plan->losses().empty());
+    m_acceptLoss->setVisible(!losses.empty());
     m_stopped->setVisible(lock.state == LockState::Unknown
                           || (lock.state == LockState::Wedged && !m_examination->offers.canClearLock()));
 }
@@ -316,7 +330,10 @@ void RepairDialog::showCurrent()
     m_diffing.abandon();
     m_diff->setPage({});
     m_diff->setVisible(repair != nullptr && (!repair->steps.empty() || !repair->losses.empty()));
-    m_options->setVisible(repair != nullptr && !repair->options.empty());
+    m_options->setVisible(repair != nullptr && (!repair->options.empty() || !repair->freeOptionLabel.isEmpty()));
+    const auto others = repair != nullptr ? othersLike(*repair).size() : 0;
+    m_takeAll->setText(Tr::tr("Tick %n More Like It", nullptr, plural(others)));
+    m_takeAll->setVisible(others > 0);
     m_optionLabel->setVisible(!m_options->isHidden());
     if (repair == nullptr) {
         const auto nothing = m_planning.isRunning() ? Tr::tr("Working out the changes…") : Tr::tr("Nothing to Repair");
@@ -333,9 +350,11 @@ void RepairDialog::showCurrent()
     m_class->setVisible(!m_selection.isOneChange());
     m_details->setText(firstLines(repair->details));
     showOptions(*repair);
-    m_diffing.start([plan = m_plan, examination = m_examination,
-                     repair] { return describeChanges(*repair, examination->inspection); },
-                    [this](DiffPage page) { m_diff->setPage(std::move(page)); });
+    m_diffing.start(
+        [plan = m_plan, examination = m_examination, repair, withLosses = !m_selection.edit] {
+            return describeChanges(*repair, examination->inspection, withLosses);
+        },
+        [this](DiffPage page) { m_diff->setPage(std::move(page)); });
 }
 
 void RepairDialog::showOptions(const Repair& repair)
@@ -343,7 +362,7 @@ void RepairDialog::showOptions(const Repair& repair)
     const bool isFree = !repair.freeOptionLabel.isEmpty();
     m_optionLabel->setText(isFree ? Tr::tr("%1:").arg(repair.freeOptionLabel) : Tr::tr("&Option:"));
     // A new plan must not move the cursor of someone who is typing.
-    if (isFree && m_options->hasFocus())
+    if (std::exchange(m_optionsOf, repair.id) == repair.id && isFree && m_options->hasFocus())
         return;
     m_options->clear();
     m_options->setEditable(isFree);
@@ -352,15 +371,44 @@ void RepairDialog::showOptions(const Repair& repair)
     if (!isFree)
         return m_options->setCurrentIndex(m_options->findData(fromUtf8Lossy(repair.option)));
     m_options->setInsertPolicy(QComboBox::NoInsert);
-    m_options->setCompleter(nullptr);
-    m_options->setEditText(fromUtf8Lossy(repair.option));
+    if (repair.optionIsKey && m_keys == nullptr) {
+        QStringList keys;
+        for (const auto& item : m_examination->inspection.items)
+            keys << fromUtf8Lossy(item.key);
+        m_keys = new QCompleter(keys, this);
+        m_keys->setFilterMode(Qt::MatchContains);
+        m_keys->setCaseSensitivity(Qt::CaseInsensitive);
+        connect(m_keys, qOverload<const QString&>(&QCompleter::activated), this, &RepairDialog::takeTypedOption);
+    }
+    m_options->lineEdit()->setCompleter(repair.optionIsKey ? m_keys : nullptr);
+    m_options->lineEdit()->setPlaceholderText(repair.optionIsKey ? Tr::tr("Type part of the path of a page")
+                                                                 : QString());
+    const int offered = m_options->findData(fromUtf8Lossy(repair.option));
+    m_options->setCurrentIndex(offered);
+    m_options->setEditText(offered >= 0 ? m_options->itemText(offered) : fromUtf8Lossy(repair.option));
     connect(m_options->lineEdit(), &QLineEdit::textEdited, this, &RepairDialog::takeTypedOption, Qt::UniqueConnection);
 }
 
 void RepairDialog::takeTypedOption(const QString& text)
 {
+    const int offered = m_options->findText(text);
     if (!text.trimmed().isEmpty())
-        take(*current(), true, text.trimmed().toStdString());
+        take(*current(), true, (offered >= 0 ? m_options->itemData(offered).toString() : text.trimmed()).toStdString());
+}
+
+std::vector<const Repair*> RepairDialog::othersLike(const Repair& repair) const
+{
+    const auto needsNoAnswer = [](const Repair& it) {
+        return it.repairClass == RepairClass::Choice && !it.codes.empty()
+               && (it.options.empty() || it.hasDefaultOption);
+    };
+    std::vector<const Repair*> others;
+    for (const auto& other : m_plan->repairs) {
+        if (&other != &repair && !other.selected && needsNoAnswer(repair) && needsNoAnswer(other)
+            && other.codes == repair.codes)
+            others.push_back(&other);
+    }
+    return others;
 }
 
 QString RepairDialog::applyText() const
@@ -370,6 +418,8 @@ QString RepairDialog::applyText() const
     const auto orphans = sizeText(m_plan->orphanBytes().value_or(0));
     if (!m_selection.version.empty())
         return m_selection.items.empty() && !m_selection.onlyMissing ? Tr::tr("&Make Live") : Tr::tr("&Restore");
+    if (m_selection.edit)
+        return Tr::tr("&Save");
     if (!m_selection.removed.empty())
         return Tr::tr("&Remove %n Record(s)", nullptr, plural(m_selection.removed.size()));
     if (m_plan->repairs.empty() && m_planning.isRunning())

@@ -9,6 +9,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QCompleter;
 class QListWidget;
 class QRadioButton;
 
@@ -39,6 +40,8 @@ private:
     void showWarnings();
     void showNotes();
     void take(const Repair& repair, bool taken, const std::string& option);
+    /// The choices that are not ticked, and that the code of this one would take.
+    std::vector<const Repair*> othersLike(const Repair& repair) const;
     void showPlan(const std::string& currentId);
     void showCurrent();
     void showOptions(const Repair& repair);
@@ -58,6 +61,10 @@ private:
     /// That of the latest plan, since building a search graph can take minutes.
     std::shared_ptr<Progress> m_planProgress = std::make_shared<Progress>();
     QTimer m_progressTimer;
+    /// The repair whose options the box has.
+    std::string m_optionsOf;
+    /// Of the keys of all items. It is made when it is first needed.
+    QCompleter* m_keys = nullptr;
 
     QListWidget* m_list;
     ElidedLabel* m_title;
@@ -65,6 +72,7 @@ private:
     QLabel* m_details;
     QLabel* m_optionLabel;
     QComboBox* m_options;
+    QPushButton* m_takeAll;
     DiffView* m_diff;
     QLabel* m_space;
     QLabel* m_notes;

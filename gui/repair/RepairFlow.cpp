@@ -5,6 +5,7 @@
 #include "gui/session/Session.h"
 #include "model/Tr.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QMessageBox>
 
@@ -19,14 +20,18 @@ RepairFlow::RepairFlow(Session& session, Banner& news, QWidget* window)
     connect(&session, &Session::changeFinished, this, &RepairFlow::announce);
 }
 
-void RepairFlow::preview(const std::string& repairId, const Selection& selection)
+void RepairFlow::preview(const std::string& repairId, const Selection& selection,
+                         std::function<void(const Outcome&)> onFinished)
 {
     if (m_session.isBusy() || !m_session.examination())
         return;
-    auto* dialog = new RepairDialog(m_session.examination(), repairId, selection, m_window);
+    auto* editor = selection.edit ? QApplication::activeModalWidget() : nullptr;
+    auto* dialog =
+        new RepairDialog(m_session.examination(), repairId, selection, editor != nullptr ? editor : m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, finished = std::move(onFinished)] {
         m_news.hide();
+        m_onFinished = finished;
         m_session.change([request = dialog->request()](Executor& executor) { return executor.repair(request); });
     });
     dialog->open();
@@ -136,6 +141,8 @@ void RepairFlow::announce(const Outcome& outcome)
     if (outcome.record && outcome.record->canUndo() && outcome.plan)
         undo = [this, number = outcome.record->number] { confirmUndo(number); };
     m_news.announce(tone, firstLines(QStringList{outcome.message} + outcome.problems()), Tr::tr("Undo…"), undo);
+    if (m_onFinished)
+        std::exchange(m_onFinished, nullptr)(outcome);
 }
 
 } // namespace bindery::gui

@@ -18,8 +18,9 @@ class RepairFlow final : public QObject
 public:
     RepairFlow(Session& session, Banner& news, QWidget* window);
 
-    /// Opens the preview, with this repair picked if it is not "".
-    void preview(const std::string& repairId, const Selection& selection = {});
+    /// Opens the preview, with this repair picked if it is not "". `onFinished` is told what came of applying it.
+    void preview(const std::string& repairId, const Selection& selection = {},
+                 std::function<void(const Outcome&)> onFinished = {});
     /// With only those safe repairs ticked that set something aside.
     void previewReclaim();
     void previewPromotion(const std::string& version);
@@ -38,6 +39,8 @@ private:
     Banner& m_news;
     QWidget* m_window;
     LatestJob m_forecasting;
+    /// That of the repair that is running.
+    std::function<void(const Outcome&)> m_onFinished;
 };
 
 } // namespace bindery::gui

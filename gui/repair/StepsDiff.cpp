@@ -57,10 +57,11 @@ void addSteps(DiffPage& page, const std::vector<Step>& steps, const Inspection& 
 
 } // namespace
 
-DiffPage describeChanges(const Repair& repair, const Inspection& inspection)
+DiffPage describeChanges(const Repair& repair, const Inspection& inspection, bool withLosses)
 {
     DiffPage page;
-    addLosses(page, repair, inspection);
+    if (withLosses)
+        addLosses(page, repair, inspection);
     for (const auto& sentence : repair.restored)
         page.addNote(sentence, Tone::Good);
     addSteps(page, repair.steps, inspection);

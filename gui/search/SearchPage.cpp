@@ -142,7 +142,7 @@ void SearchPage::forget()
     m_progressTimer.stop();
     m_indexing.abandon();
     m_isOutdated = true;
-    showNothing(Tr::tr("Type a word, or part of one. Case and accents do not matter."));
+    showNothing(Tr::tr("Type a word or part of one, or a phrase in quotes. Case and accents do not matter."));
 }
 
 void SearchPage::showEvent(QShowEvent* /*event*/)
@@ -192,7 +192,8 @@ void SearchPage::search()
     if (m_indexing.isRunning())
         return;
     if (m_query->text().trimmed().isEmpty())
-        return showNothing(Tr::tr("Type a word, or part of one. Case and accents do not matter."));
+        return showNothing(
+            Tr::tr("Type a word or part of one, or a phrase in quotes. Case and accents do not matter."));
     m_searching.start([store = m_inspection->store,
                        text = m_query->text().toStdString()] { return bindery::search(store, text, mostHits); },
                       [this](Result<std::vector<SearchHit>> hits) {
@@ -220,8 +221,10 @@ void SearchPage::showNothing(const QString& why)
 
 void SearchPage::open(const QModelIndex& index)
 {
-    if (index.isValid())
-        m_navigator.showDocument(m_model->hitAt(index).key, m_model->hitAt(index).line);
+    if (!index.isValid())
+        return;
+    const auto& hit = m_model->hitAt(index);
+    m_navigator.showDocument(hit.key, {.line = hit.line, .match = fromUtf8Lossy(hit.match)});
 }
 
 } // namespace bindery::gui

@@ -4,6 +4,7 @@
 #include "gui/common/Widgets.h"
 #include "gui/session/Session.h"
 #include "model/Tr.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
 
@@ -68,8 +69,11 @@ Actions::Actions(QMainWindow& window)
     auto* editing = window.menuBar()->addMenu(Tr::tr("&Edit"));
     copy = add(editing, "copy", Tr::tr("&Copy"), QKeySequence::Copy, "copy");
     find = add(editing, "find", Tr::tr("&Filter"), Qt::CTRL | Qt::Key_L);
+    findInPage = add(editing, "findInPage", Tr::tr("Fi&nd in Page"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, "search");
     editing->addSeparator();
-    edit = add(editing, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "edit");
+    editPage = add(editing, "editPage", Tr::tr("E&dit Page…"), Qt::Key_F2, "edit");
+    pageHistory = add(editing, "pageHistory", Tr::tr("Earlier &Versions…"), Qt::CTRL | Qt::Key_H, "history");
+    edit = add(editing, "edit", Tr::tr("Open in &Editor"), Qt::CTRL | Qt::Key_E, "external");
     reveal = add(editing, "reveal", Tr::tr("&Open Containing Folder"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "open");
 
     auto* view = window.menuBar()->addMenu(Tr::tr("&View"));
@@ -143,9 +147,10 @@ void Actions::update(const Session& session) const
     for (auto* action : pages + QList{quickOpen, next, previous})
         action->setEnabled(examination != nullptr);
     pages.last()->setEnabled(examination && examination->inspection.database);
-    for (const auto page : {PageId::Map, PageId::Query})
-        pages.at(static_cast<qsizetype>(page))
-            ->setEnabled(examination && formatOf(examination->inspection.store).holdsRecords());
+    const bool hasRecords = examination && formatOf(examination->inspection.store).holdsRecords();
+    pages.at(static_cast<qsizetype>(PageId::Query))->setEnabled(hasRecords);
+    pages.at(static_cast<qsizetype>(PageId::Map))
+        ->setEnabled(hasRecords || (examination && capabilityOf<HasPages>(examination->inspection.store) != nullptr));
     checkDeeply->setEnabled(ready && (examination->inspection.offersDeepCheck || examination->inspection.graphSearch));
     const auto* latest = ready ? examination->history.latestInEffect() : nullptr;
     undo->setEnabled(latest != nullptr && (latest->canUndo() || latest->isUnsettled()));

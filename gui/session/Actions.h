@@ -60,6 +60,9 @@ struct Actions {
     QAction* quickOpen = nullptr;
     QAction* back = nullptr;
     QAction* forward = nullptr;
+    QAction* findInPage = nullptr;
+    QAction* editPage = nullptr;
+    QAction* pageHistory = nullptr;
     QAction* edit = nullptr;
     /// In the order of Appearance.
     QList<QAction*> appearances;

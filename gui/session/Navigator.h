@@ -13,7 +13,10 @@ public:
     virtual ~Navigator() = default;
 
     virtual void showItems(const ItemFilter& filter) = 0;
-    virtual void showDocument(const std::string& key, int line) = 0;
+    virtual void showDocument(const std::string& key, const TextPlace& place) = 0;
+    /// Both are for a store whose format has pages.
+    virtual void editPage(const std::string& key, int line) = 0;
+    virtual void showPageHistory(const std::string& key) = 0;
     /// All records of the collection with this key.
     virtual void showCollection(const std::string& key) = 0;
     virtual void showMap() = 0;

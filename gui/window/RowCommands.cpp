@@ -1,6 +1,7 @@
 #include "gui/window/RowCommands.h"
 
 #include "gui/common/Banner.h"
+#include "gui/common/Desktop.h"
 #include "gui/common/Mnemonics.h"
 #include "gui/common/RowView.h"
 #include "gui/records/RecordView.h"
@@ -11,7 +12,6 @@
 #include "model/io/ReadOnlyTree.h"
 
 #include <QApplication>
-#include <QDesktopServices>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -120,9 +120,7 @@ void RowCommands::reveal()
             return nearestFolder(store.root, wanted.empty() ? store.content : wanted);
         },
         [this](const std::string& folder) {
-            if (!QDesktopServices::openUrl(fileUrl(folder)))
-                m_news.announce(Tone::Warning,
-                                Tr::tr("This desktop has no program set to open “%1”.").arg(escapedForDisplay(folder)));
+            openOnDesktop(folder, this, [this](const QString& why) { m_news.announce(Tone::Warning, why); });
         });
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/common/Mnemonics.h"
 #include "model/Tr.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 #include "model/store/Labels.h"
 
@@ -60,8 +61,9 @@ void Sidebar::display(const Examination& examination)
     };
     item(PageId::Items)->setText(0, words.items);
     item(PageId::Tables)->setHidden(!inspection.database);
-    for (const auto page : {PageId::Map, PageId::Query})
-        item(page)->setHidden(!formatOf(inspection.store).holdsRecords());
+    const bool hasRecords = formatOf(inspection.store).holdsRecords();
+    item(PageId::Query)->setHidden(!hasRecords);
+    item(PageId::Map)->setHidden(!hasRecords && capabilityOf<HasPages>(inspection.store) == nullptr);
     if (m_list->currentItem() != nullptr && m_list->currentItem()->isHidden())
         setCurrent(PageId::Overview);
     setCount(PageId::Items, inspection.items.size());

@@ -6,8 +6,11 @@
 #include "gui/compare/ComparePage.h"
 #include "gui/history/HistoryPage.h"
 #include "gui/items/ItemsPage.h"
+#include "gui/items/PageEditor.h"
+#include "gui/items/PageHistoryDialog.h"
 #include "gui/items/QuickOpen.h"
 #include "gui/locks/LocksPage.h"
+#include "gui/map/LinkMapPage.h"
 #include "gui/map/MapPage.h"
 #include "gui/overview/OverviewPage.h"
 #include "gui/problems/ProblemsPage.h"
@@ -19,6 +22,7 @@
 #include "gui/storage/StoragePage.h"
 #include "gui/tables/TablesPage.h"
 #include "model/io/Paths.h"
+#include "model/store/Capabilities.h"
 #include "repair/examine/KeptCopies.h"
 #include "repair/formats/Handbook.h"
 
@@ -37,7 +41,9 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_sidebar(new Sidebar(actions.pages, [this](PageId page) { m_pages->setCurrentIndex(static_cast<int>(page)); }))
     , m_overview(new OverviewPage(*this))
     , m_items(new ItemsPage(*this, actions, *m_lens))
+    , m_maps(new QStackedWidget)
     , m_map(new MapPage(*this, *m_lens))
+    , m_linkMap(new LinkMapPage(*this))
     , m_problems(new ProblemsPage(*this))
     , m_storage(new StoragePage(repairs, kept))
     , m_locks(new LocksPage(*this, session.clock(), [&session] { session.rescan(); }))
@@ -47,7 +53,9 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     , m_history(new HistoryPage(repairs))
     , m_tables(new TablesPage)
 {
-    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_map, m_problems, m_storage, m_locks,
+    m_maps->addWidget(m_map);
+    m_maps->addWidget(m_linkMap);
+    for (auto* page : std::initializer_list<QWidget*>{m_overview, m_items, m_maps, m_problems, m_storage, m_locks,
                                                       m_compare, m_search, m_query, m_history, m_tables})
         m_pages->addWidget(page);
     auto* layout = new QHBoxLayout(this);
@@ -68,6 +76,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
         m_lens->stopReading();
         m_overview->stop();
         m_map->stop();
+        m_linkMap->stop();
         m_compare->stop();
     });
     for (int page = 0; page < actions.pages.size(); ++page)
@@ -80,14 +89,14 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     connect(actions.next, &QAction::triggered, this, [this] { step(true); });
     connect(actions.previous, &QAction::triggered, this, [this] { step(false); });
     connect(actions.quickOpen, &QAction::triggered, this, [this] {
-        (new QuickOpen(m_session.catalogue(), [this](const std::string& key) { showDocument(key, 0); }, this))->open();
+        (new QuickOpen(m_session.catalogue(), [this](const std::string& key) { showDocument(key, {}); }, this))->open();
     });
 }
 
 void StoreView::showPage(PageId page)
 {
     m_sidebar->setCurrent(page);
-    auto* shown = m_pages->currentWidget();
+    auto* shown = page == PageId::Map ? m_maps->currentWidget() : m_pages->currentWidget();
     // A page without a list of its own is one Tab away from the sidebar.
     if (!focusFirstStop(*shown))
         m_sidebar->setFocus();
@@ -126,6 +135,9 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
     m_items->display(m_session.catalogue(), isAnotherStore);
     m_problems->display(m_session.inspection(), isAnotherStore);
     const auto& examination = m_session.examination();
+    const bool hasPages = examination && capabilityOf<HasPages>(examination->inspection.store) != nullptr;
+    m_maps->setCurrentIndex(hasPages ? 1 : 0);
+    m_linkMap->display(hasPages ? m_session.catalogue() : nullptr, isAnotherStore);
     m_storage->display(examination, isAnotherStore);
     m_compare->display(examination, isAnotherStore);
     m_search->display(m_session.inspection(), isAnotherStore);
@@ -144,7 +156,7 @@ void StoreView::display(bool isAnotherStore, const std::string& namedKey)
         showMap();
     }
     if (examination->inspection.findItem(namedKey) != nullptr)
-        showDocument(namedKey, 0);
+        showDocument(namedKey, {});
 }
 
 void StoreView::displayFindings()
@@ -163,10 +175,22 @@ void StoreView::showItems(const ItemFilter& filter)
     m_items->setFilter(filter);
 }
 
-void StoreView::showDocument(const std::string& key, int line)
+void StoreView::showDocument(const std::string& key, const TextPlace& place)
 {
     showPage(PageId::Items);
-    m_items->visit(key, line);
+    m_items->visit(key, place);
+}
+
+void StoreView::editPage(const std::string& key, int line)
+{
+    if (m_session.examination() && !m_session.isChanging())
+        (new PageEditor(m_session.inspection(), key, line, m_repairs, this))->open();
+}
+
+void StoreView::showPageHistory(const std::string& key)
+{
+    if (m_session.examination() && !m_session.isChanging())
+        (new PageHistoryDialog(m_session.inspection(), key, m_repairs, this))->open();
 }
 
 void StoreView::showCollection(const std::string& key)

@@ -15,6 +15,7 @@ class HistoryPage;
 class ItemsPage;
 class KeptFlow;
 class Lens;
+class LinkMapPage;
 class LocksPage;
 class MapPage;
 class OverviewPage;
@@ -35,7 +36,9 @@ public:
               KeptFlow& kept, Settings& settings, Banner& news);
 
     void showItems(const ItemFilter& filter) override;
-    void showDocument(const std::string& key, int line) override;
+    void showDocument(const std::string& key, const TextPlace& place) override;
+    void editPage(const std::string& key, int line) override;
+    void showPageHistory(const std::string& key) override;
     void showCollection(const std::string& key) override;
     void showMap() override;
     void showFindings(const FindingKind* kind) override;
@@ -65,7 +68,10 @@ private:
     Sidebar* m_sidebar;
     OverviewPage* m_overview;
     ItemsPage* m_items;
+    /// It holds these two, and shows the one that suits the store.
+    QStackedWidget* m_maps;
     MapPage* m_map;
+    LinkMapPage* m_linkMap;
     ProblemsPage* m_problems;
     StoragePage* m_storage;
     LocksPage* m_locks;

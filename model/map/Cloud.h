@@ -29,6 +29,8 @@ struct Dot {
     std::optional<std::uint32_t> earlierVector;
     /// Where the model has changed: how many of its nearest neighbours are still among the nearest.
     std::optional<std::uint8_t> kept;
+    /// For a page, the dots that it links to or that link to it.
+    std::vector<std::uint32_t> links;
 };
 
 /// The chunks of one collection that can be drawn, and their vectors.

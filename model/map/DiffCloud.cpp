@@ -19,11 +19,6 @@ struct Pair {
     bool hasNewVector = false;
 };
 
-bool hasAspect(const Change& change, std::string_view aspect)
-{
-    return std::ranges::count(change.differences.aspects, aspect) > 0;
-}
-
 Vector copyOf(const Cloud& cloud, std::uint32_t dot)
 {
     const auto values = cloud.vectors[cloud.dots[dot].vector];
@@ -97,7 +92,7 @@ private:
             return;
         Pair pair{dot, found->second};
         if (change != nullptr) {
-            pair.isEdited = old.chunk ? !needsSameText : hasAspect(*change, "text");
+            pair.isEdited = old.chunk ? !needsSameText : change->differences.has("text");
             pair.hasNewVector =
                 m_before.dimension != m_after.dimension
                 || !std::ranges::equal(copyOf(m_before, dot), copyOf(m_after, pair.after),

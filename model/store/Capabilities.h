@@ -46,6 +46,19 @@ public:
                                                                           Progress& progress) const = 0;
 };
 
+/// A format whose items are pages: texts that people edit, and that link to each other.
+class HasPages
+{
+public:
+    virtual ~HasPages() = default;
+
+    /// What an inspection would find in the page with this key, by itself, if it held these bytes.
+    virtual std::vector<Finding> judge(const Inspection& inspection, const std::string& key,
+                                       std::string_view bytes) const = 0;
+    /// For each item, the other items that it links to, each once. All are places in Inspection::items.
+    virtual std::vector<std::vector<std::uint32_t>> linksOf(const Inspection& inspection) const = 0;
+};
+
 /// Null if the store's format lacks it.
 template <typename Capability>
 const Capability* capabilityOf(const Store& store)

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 
 #include <algorithm>
+#include <map>
 
 namespace bindery {
 
@@ -32,9 +33,16 @@ QString Finding::place() const
     return text;
 }
 
+QString FindingGroup::Row::place(const std::vector<Finding>& findings) const
+{
+    const auto own = findings[first].place();
+    return others == 0 ? own : Tr::tr("%1 and %n more", nullptr, plural(others)).arg(own);
+}
+
 std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings)
 {
     std::vector<FindingGroup> groups;
+    std::map<std::pair<std::ptrdiff_t, std::string_view>, std::size_t> rowOfCause;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const auto& finding = findings[index];
         auto group = std::ranges::find_if(groups, [&](const FindingGroup& known) {
@@ -44,6 +52,15 @@ std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings)
             group = groups.insert(group, {finding.kind, finding.severity});
         group->count += finding.count;
         group->members.push_back(index);
+        const auto next = group->rows.size();
+        const auto row =
+            finding.sharedCause.empty()
+                ? next
+                : rowOfCause.try_emplace({group - groups.begin(), finding.sharedCause}, next).first->second;
+        if (row == next)
+            group->rows.push_back({index});
+        else
+            ++group->rows[row].others;
     }
     std::ranges::stable_sort(groups, std::greater(), &FindingGroup::severity);
     return groups;

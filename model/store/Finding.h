@@ -70,6 +70,8 @@ struct Finding {
     std::vector<std::string> items;
     /// It is about only those items of its facet whose keys start with this.
     std::string keyPrefix;
+    /// Findings of one kind that have the same one, such as the links to one missing page, are one row for people.
+    std::string sharedCause;
 
     // A reader leaves these alone; they come from the planner and the journal.
     RepairClass repair = RepairClass::None;
@@ -93,6 +95,16 @@ struct FindingGroup {
     Severity severity = Severity::Info;
     std::size_t count = 0;
     std::vector<std::size_t> members;
+
+    struct Row {
+        std::size_t first = 0;
+        /// How many more findings have its shared cause.
+        std::size_t others = 0;
+
+        QString place(const std::vector<Finding>& findings) const;
+    };
+    /// The members as people see them.
+    std::vector<Row> rows;
 
     QString summary() const { return kind->summaryFor(count); }
 };

@@ -126,6 +126,8 @@ QString scopeSentence(const Inspection& inspection)
     if (inspection.isPartial())
         return Tr::tr("The scan did not finish, so not everything was checked.");
     QStringList sentences{vocabularyOf(inspection.store).scope};
+    if (!inspection.rulesNote.isEmpty())
+        sentences << inspection.rulesNote;
     if (const auto& search = inspection.graphSearch)
         sentences << graphSearchSentence(*search);
     if (!inspection.hasCheckpoint)

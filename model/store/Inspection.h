@@ -42,6 +42,8 @@ struct Item {
     std::optional<Freshness> freshness;
     /// The file or address that a record was made from, if that is known.
     std::string source;
+    /// Other names by which people know it.
+    std::vector<std::string> aliases;
 };
 
 /// A property that items can be filtered by, such as "not in the index".
@@ -197,6 +199,10 @@ struct Inspection {
     std::vector<Item> items;
     /// Keys follow the order of creation, which says more than that of titles.
     bool listsByKey = false;
+    /// The group of each item is its folder.
+    bool hasFolders = false;
+    /// A sentence on the rules that it was checked by, where its format has several sets.
+    QString rulesNote;
     std::vector<Facet> facets;
     std::vector<Statistic> statistics;
     std::vector<ExtraDocument> extraDocuments;

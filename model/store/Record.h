@@ -65,6 +65,8 @@ struct Record {
     std::optional<ContentHash> likeness;
     /// The owner's own bytes, where a restore must give back more than the other members hold.
     std::string stored;
+    /// It is a file that is not text, and `stored` has all of it.
+    bool isBinary = false;
 
     /// A record of one chunk, with its key, and with the title and source that its text and fields suggest.
     static Record of(const std::string& collection, const std::string& id, Chunk chunk, Fields fields = {});

@@ -23,8 +23,12 @@ struct VersionContents {
         std::string key;
         ContentHash hash;
         std::uint64_t bytes = 0;
-        /// False for one of the store's own files, such as an index or a log.
+        /// False for an attachment, and for one of the store's own files, such as an index or a log.
         bool isItem = true;
+        /// A file that items refer to, such as an image.
+        bool isAttachment = false;
+
+        bool isOwnFile() const { return !isItem && !isAttachment; }
     };
 
     Store store;
@@ -33,6 +37,8 @@ struct VersionContents {
     /// It has each item's text and main fields, but not its exact bytes or its place, and none of the store's own
     /// files.
     bool isExcerpt = false;
+    /// It is a checkpoint that was taken without the store's attachments.
+    bool lacksAttachments = false;
     /// Its entries are the chunks of the store's records, in the blobs that all formats share.
     bool isFlattened = false;
     /// The collections that its reader met, those without records included. A checkpoint has none.

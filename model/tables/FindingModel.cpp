@@ -17,7 +17,7 @@ void FindingModel::setInspection(std::shared_ptr<const Inspection> inspection)
 
 const Finding& FindingModel::at(Place place) const
 {
-    return m_inspection->findings[m_groups[place.top].members[place.child.value_or(0)]];
+    return m_inspection->findings[rowAt(place).first];
 }
 
 const Finding* FindingModel::findingAt(const QModelIndex& index) const
@@ -31,7 +31,7 @@ QModelIndex FindingModel::find(const FindingKind* kind, const std::string& ident
     if (group == m_groups.end())
         return {};
     const auto top = static_cast<std::size_t>(group - m_groups.begin());
-    for (std::size_t child = 0; !identity.empty() && child < group->members.size(); ++child) {
+    for (std::size_t child = 0; !identity.empty() && child < group->rows.size(); ++child) {
         if (const auto& finding = at({top, child}); identity.contains(finding.path) && finding.identity() == identity)
             return indexOf({top, child});
     }
@@ -53,7 +53,7 @@ QString FindingModel::text(Place place, int column) const
     const auto& finding = at(place);
     if (column == 0)
         return finding.recurrence.isEmpty() ? finding.message : Tr::tr("Came back: %1").arg(finding.message);
-    return column == 1 ? finding.place() : labelOf(finding.repair);
+    return column == 1 ? rowAt(place).place(m_inspection->findings) : labelOf(finding.repair);
 }
 
 SortKey FindingModel::sortKey(Place place, int column) const

@@ -17,10 +17,11 @@ public:
     QModelIndex find(const FindingKind* kind, const std::string& identity = {}) const;
 
 private:
+    const FindingGroup::Row& rowAt(Place place) const { return m_groups[place.top].rows[place.child.value_or(0)]; }
     const Finding& at(Place place) const;
     QStringList headers() const override;
     std::size_t topCount() const override { return m_groups.size(); }
-    std::size_t childCount(std::size_t top) const override { return m_groups[top].members.size(); }
+    std::size_t childCount(std::size_t top) const override { return m_groups[top].rows.size(); }
     QString text(Place place, int column) const override;
     Tone tone(Place place) const override { return place.child ? Tone::Plain : toneOf(m_groups[place.top].severity); }
     std::string key(Place place) const override { return place.child ? at(place).identity() : ""; }

@@ -1,10 +1,14 @@
 #include "model/tables/ItemCatalogue.h"
 
 #include "model/Tr.h"
+#include "model/io/Paths.h"
+#include "model/io/Spelling.h"
+#include "model/store/Labels.h"
 
 #include <QLocale>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
@@ -34,6 +38,67 @@ std::vector<std::string> wordsOf(const QString& text)
     for (const auto& word : text.split(' ', Qt::SkipEmptyParts))
         words.push_back(lowercased(word.toStdString()));
     return words;
+}
+
+/// Lower is better. Unset if the name, which is in lower case, does not match.
+std::optional<std::size_t> rankOf(std::string_view name, const std::string& typed,
+                                  const std::vector<std::string>& words)
+{
+    constexpr std::size_t scattered = 10;
+    constexpr std::size_t mistyped = 1000;
+    constexpr std::size_t shortestMistyped = 4;
+    if (name.starts_with(typed))
+        return name.size() == typed.size() || typed.empty() ? 0 : 1;
+    if (std::ranges::all_of(words, [&](const std::string& word) { return name.contains(word); }))
+        return 2;
+    // Letters that start a word, or follow the one before, are what people mean.
+    std::size_t strays = 0;
+    std::size_t next = 0;
+    const bool hasAll = std::ranges::all_of(typed, [&](char letter) {
+        if (letter == ' ')
+            return true;
+        const auto at = name.find(letter, next);
+        strays +=
+            at != next && at != std::string_view::npos && !std::string_view(" /-_.").contains(name[at - 1]) ? 1U : 0U;
+        next = at + 1;
+        return at != std::string_view::npos;
+    });
+    if (hasAll && 2 * strays <= typed.size())
+        return scattered + strays;
+    const bool isNear = typed.size() >= shortestMistyped
+                        && (typosBetween(typed, name.substr(0, typed.size()), 1) || typosBetween(typed, name, 2));
+    return isNear ? std::optional(mistyped) : std::nullopt;
+}
+
+/// Makes a tree of the sections of folders. The further sections of a huge folder hang below its first.
+std::vector<ItemCatalogue::Section> nested(std::vector<ItemCatalogue::Section> flat, const Inspection& inspection)
+{
+    std::vector<ItemCatalogue::Section> sections;
+    if (flat.empty())
+        return sections;
+    sections.push_back({storeName(inspection.store)});
+    std::map<std::string_view, std::size_t> placeOf{{"", 0}};
+    for (auto& section : flat) {
+        const std::string_view folder = inspection.items[section.items.front()].group;
+        std::size_t place = 0;
+        for (std::size_t end = 0; end < folder.size();) {
+            end = std::min(folder.find('/', end + 1), folder.size());
+            const auto [known, isNew] = placeOf.try_emplace(folder.substr(0, end), sections.size());
+            if (isNew)
+                sections.push_back({.label = excerpt(nameOf(known->first)), .parent = place});
+            place = known->second;
+        }
+        for (std::optional above = place; above; above = sections[*above].parent) {
+            auto& worst = sections[*above].worst;
+            worst = worst == Tone::Plain || section.worst == Tone::Bad ? section.worst : worst;
+        }
+        section.parent = place;
+        if (sections[place].items.empty())
+            sections[place].items = std::move(section.items);
+        else
+            sections.push_back(std::move(section));
+    }
+    return sections;
 }
 
 } // namespace
@@ -147,22 +212,35 @@ std::vector<ItemCatalogue::Section> ItemCatalogue::outline(const ItemFilter& fil
         else if (hasWarning(item) && section.worst == Tone::Plain)
             section.worst = Tone::Warning;
     }
-    return sections;
+    return order == ItemOrder::ByGroup && m_inspection->hasFolders ? nested(std::move(sections), *m_inspection)
+                                                                   : sections;
 }
 
-std::vector<std::uint32_t> ItemCatalogue::lookUp(const QString& text, std::size_t most) const
+std::vector<ItemCatalogue::Match> ItemCatalogue::lookUp(const QString& text, std::size_t most) const
 {
+    constexpr std::size_t inPath = 3;
     const auto words = wordsOf(text);
-    const auto start = lowercased(text.trimmed().toStdString());
-    std::vector<std::uint32_t> best;
-    std::vector<std::uint32_t> rest;
+    const auto typed = lowercased(text.trimmed().toStdString());
+    std::vector<std::pair<std::size_t, Match>> ranked;
     for (const auto index : m_order) {
-        auto& list = m_searchText[index].starts_with(start) ? best : rest;
-        if (list.size() < most && holdsWords(index, words))
-            list.push_back(index);
+        const std::string_view names = m_searchText[index];
+        auto rank = rankOf(names.substr(0, names.find('\n')), typed, words);
+        if (rank.value_or(SIZE_MAX) > inPath && holdsWords(index, words))
+            rank = inPath;
+        Match match{index};
+        for (const auto& alias : m_inspection->items[index].aliases) {
+            if (const auto own = rankOf(lowercased(alias), typed, words); own && *own < rank.value_or(SIZE_MAX)) {
+                rank = own;
+                match.alias = alias;
+            }
+        }
+        if (rank)
+            ranked.emplace_back(*rank, match);
     }
-    best.insert(best.end(), rest.begin(), rest.end());
-    best.resize(std::min(best.size(), most));
+    std::ranges::stable_sort(ranked, std::less(), &std::pair<std::size_t, Match>::first);
+    std::vector<Match> best;
+    for (const auto& [rank, match] : std::span(ranked).first(std::min(ranked.size(), most)))
+        best.push_back(match);
     return best;
 }
 

@@ -29,6 +29,8 @@ public:
         /// Indexes into Inspection::items.
         std::vector<std::uint32_t> items;
         Tone worst = Tone::Plain;
+        /// The place of the section that holds it, which comes before it.
+        std::optional<std::size_t> parent;
     };
 
     explicit ItemCatalogue(std::shared_ptr<const Inspection> inspection);
@@ -47,8 +49,14 @@ public:
     /// The matching items under their headings. A huge group is cut into several sections, which keeps expanding one
     /// quick.
     std::vector<Section> outline(const ItemFilter& filter, ItemOrder order = ItemOrder::ByGroup) const;
-    /// The best matches for what the user typed: titles that start with it, then those that hold its words.
-    std::vector<std::uint32_t> lookUp(const QString& text, std::size_t most) const;
+    struct Match {
+        std::uint32_t item = 0;
+        /// The alias that matches, if its title does not match as well.
+        std::string_view alias;
+    };
+    /// The best matches for what the user typed: names that start with it, then those that hold its words, its letters
+    /// in their order, or it with a typo.
+    std::vector<Match> lookUp(const QString& text, std::size_t most) const;
 
 private:
     int urgencyOf(const Item& item) const;

@@ -12,52 +12,144 @@ namespace bindery {
 void ItemModel::setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::vector<ItemCatalogue::Section> sections,
                            bool withExtraDocuments)
 {
-    replaceRows([&] {
-        m_catalogue = std::move(catalogue);
-        m_sections = std::move(sections);
-        m_extraDocuments.clear();
-        auto rest = withExtraDocuments && m_catalogue ? std::span(m_catalogue->inspection().extraDocuments)
-                                                      : std::span<const ExtraDocument>();
-        while (!rest.empty()) {
-            const auto end = std::ranges::find_if(
-                rest, [&](const ExtraDocument& each) { return each.section != rest.front().section; });
-            rest = rest.subspan(m_extraDocuments.emplace_back(rest.begin(), end).size());
-        }
-    });
+    beginResetModel();
+    m_catalogue = std::move(catalogue);
+    m_nodes.assign(1, {});
+    for (auto& section : sections) {
+        const auto parent = section.parent ? *section.parent + 1 : 0;
+        m_nodes.push_back({.section = std::move(section), .parent = parent});
+    }
+    auto rest = withExtraDocuments && m_catalogue ? std::span(m_catalogue->inspection().extraDocuments)
+                                                  : std::span<const ExtraDocument>();
+    while (!rest.empty()) {
+        const auto& heading = rest.front().section;
+        const auto end = std::ranges::find_if(rest, [&](const ExtraDocument& each) { return each.section != heading; });
+        m_nodes.push_back({{heading.isEmpty() ? Tr::tr("The store's own files") : heading}, {rest.begin(), end}});
+        rest = {end, rest.end()};
+    }
+    for (std::size_t node = 1; node < m_nodes.size(); ++node) {
+        auto& siblings = m_nodes[m_nodes[node].parent].subsections;
+        m_nodes[node].row = static_cast<int>(siblings.size());
+        siblings.push_back(node);
+    }
+    for (auto node = m_nodes.rbegin(); node + 1 != m_nodes.rend(); ++node) {
+        node->total += node->section.items.size() + node->documents.size();
+        m_nodes[node->parent].total += node->total;
+    }
+    endResetModel();
 }
 
 std::size_t ItemModel::itemCount() const
 {
     std::size_t count = 0;
-    for (const auto& section : m_sections)
-        count += section.items.size();
+    for (const auto& node : m_nodes)
+        count += node.section.items.size();
     return count;
 }
 
 QModelIndex ItemModel::find(std::string_view wanted) const
 {
-    if (!m_catalogue)
-        return {};
-    const auto& inspection = m_catalogue->inspection();
-    const auto* item = inspection.findItem(wanted);
-    for (std::size_t top = 0; item != nullptr && top < m_sections.size(); ++top) {
-        const auto& items = m_sections[top].items;
-        if (const auto found = std::ranges::find(items, item - inspection.items.data()); found != items.end())
-            return indexOf({top, found - items.begin()});
-    }
-    for (std::size_t run = 0; run < m_extraDocuments.size(); ++run) {
-        const auto extraDocuments = m_extraDocuments[run];
-        if (const auto found = std::ranges::find(extraDocuments, wanted, &ExtraDocument::key);
-            found != extraDocuments.end())
-            return indexOf({m_sections.size() + run, found - extraDocuments.begin()});
+    const auto* item = m_catalogue ? m_catalogue->inspection().findItem(wanted) : nullptr;
+    for (std::size_t place = 1; place < m_nodes.size(); ++place) {
+        const auto& node = m_nodes[place];
+        const auto& items = node.section.items;
+        const auto found =
+            item != nullptr ? std::ranges::find(items, item - m_catalogue->inspection().items.data()) : items.end();
+        if (found != items.end())
+            return createIndex(static_cast<int>(std::ssize(node.subsections) + (found - items.begin())), 0, place);
+        if (const auto document = std::ranges::find(node.documents, wanted, &ExtraDocument::key);
+            document != node.documents.end())
+            return createIndex(static_cast<int>(document - node.documents.begin()), 0, place);
     }
     return {};
 }
 
-/// For a heading, its first.
-const ExtraDocument& ItemModel::extraDocumentAt(Place place) const
+std::string ItemModel::firstKey() const
 {
-    return m_extraDocuments[place.top - m_sections.size()][place.child.value_or(0)];
+    for (std::size_t place = 1; place < m_nodes.size(); ++place) {
+        if (const auto first = index(static_cast<int>(m_nodes[place].subsections.size()), 0, indexOf(place));
+            first.isValid())
+            return keyOf(first);
+    }
+    return {};
+}
+
+QModelIndexList ItemModel::headings() const
+{
+    QModelIndexList all;
+    for (std::size_t node = 1; node < m_nodes.size(); ++node)
+        all << indexOf(node);
+    return all;
+}
+
+QModelIndex ItemModel::indexOf(std::size_t node) const
+{
+    return node == 0 ? QModelIndex() : createIndex(m_nodes[node].row, 0, m_nodes[node].parent);
+}
+
+const ItemModel::Node* ItemModel::nodeAt(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return m_nodes.data();
+    const auto& siblings = m_nodes[index.internalId()].subsections;
+    return index.row() < std::ssize(siblings) ? &m_nodes[siblings[static_cast<std::size_t>(index.row())]] : nullptr;
+}
+
+QModelIndex ItemModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, static_cast<quintptr>(nodeAt(parent) - m_nodes.data()))
+               : QModelIndex();
+}
+
+QModelIndex ItemModel::parent(const QModelIndex& child) const
+{
+    return child.isValid() ? indexOf(child.internalId()) : QModelIndex();
+}
+
+int ItemModel::rowCount(const QModelIndex& parent) const
+{
+    const auto* node = parent.column() > 0 ? nullptr : nodeAt(parent);
+    return node == nullptr
+               ? 0
+               : static_cast<int>(node->subsections.size() + node->section.items.size() + node->documents.size());
+}
+
+int ItemModel::columnCount(const QModelIndex& /*parent*/) const
+{
+    return 2;
+}
+
+QVariant ItemModel::data(const QModelIndex& index, int role) const
+{
+    const bool isKnownRole = role == Qt::DisplayRole || role == Qt::ToolTipRole || role >= toneRole;
+    if (!index.isValid() || !isKnownRole)
+        return {};
+    const auto row = rowAt(index);
+    if (role == Qt::DisplayRole || role == Qt::ToolTipRole)
+        return role == Qt::DisplayRole ? row.cells.value(index.column()) : toolTipOf(row.cells.value(index.column()));
+    if (role == toneRole)
+        return index.column() == 0 ? static_cast<int>(row.tone) : QVariant();
+    return QByteArray::fromStdString(row.key);
+}
+
+QVariant ItemModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole
+               ? QStringList{Tr::tr("Title"), Tr::tr("State")}.value(section)
+               : QVariant();
+}
+
+Row ItemModel::rowAt(const QModelIndex& index) const
+{
+    if (const auto* node = nodeAt(index))
+        return {{node->section.label, QLocale().toString(qulonglong{node->total})}, node->section.worst};
+    const auto& parent = m_nodes[index.internalId()];
+    const auto place = static_cast<std::size_t>(index.row()) - parent.subsections.size();
+    if (!parent.documents.empty())
+        return {{parent.documents[place].title}, Tone::Plain, parent.documents[place].key};
+    const auto& item = m_catalogue->inspection().items[parent.section.items[place]];
+    return {{excerpt(item.title, 200), stateOf(item)}, toneOfItem(item), item.key};
 }
 
 QString ItemModel::stateOf(const Item& item) const
@@ -77,53 +169,12 @@ QString ItemModel::stateOf(const Item& item) const
     return badges.isEmpty() ? QStringLiteral("–") : badges.join(Tr::tr(", "));
 }
 
-const Item* ItemModel::itemAt(Place place) const
+Tone ItemModel::toneOfItem(const Item& item) const
 {
-    if (!place.child || place.top >= m_sections.size())
-        return nullptr;
-    return &m_catalogue->inspection().items[m_sections[place.top].items[*place.child]];
-}
-
-QStringList ItemModel::headers() const
-{
-    return {Tr::tr("Title"), Tr::tr("State")};
-}
-
-std::size_t ItemModel::childCount(std::size_t top) const
-{
-    return top < m_sections.size() ? m_sections[top].items.size() : m_extraDocuments[top - m_sections.size()].size();
-}
-
-QString ItemModel::text(Place place, int column) const
-{
-    if (const auto* item = itemAt(place))
-        return column == 0 ? excerpt(item->title, 200) : stateOf(*item);
-    if (place.child)
-        return column == 0 ? extraDocumentAt(place).title : QString();
-    if (column > 0)
-        return QLocale().toString(qulonglong{childCount(place.top)});
-    if (place.top < m_sections.size())
-        return m_sections[place.top].label;
-    const auto& section = extraDocumentAt(place).section;
-    return section.isEmpty() ? Tr::tr("The store's own files") : section;
-}
-
-Tone ItemModel::tone(Place place) const
-{
-    if (const auto* item = itemAt(place)) {
-        if (m_catalogue->hasWarning(*item))
-            return Tone::Warning;
-        const bool isBehind = item->freshness == Freshness::Stale || item->freshness == Freshness::Missing;
-        return isBehind && item->state == ItemState::Ok ? Tone::Note : toneOf(item->state);
-    }
-    return place.top < m_sections.size() ? m_sections[place.top].worst : Tone::Plain;
-}
-
-std::string ItemModel::key(Place place) const
-{
-    if (const auto* item = itemAt(place))
-        return item->key;
-    return place.child ? extraDocumentAt(place).key : "";
+    if (m_catalogue->hasWarning(item))
+        return Tone::Warning;
+    const bool isBehind = item.freshness == Freshness::Stale || item.freshness == Freshness::Missing;
+    return isBehind && item.state == ItemState::Ok ? Tone::Note : toneOf(item.state);
 }
 
 } // namespace bindery

@@ -1,39 +1,58 @@
 #pragma once
 
 #include "model/tables/ItemCatalogue.h"
+#include "model/tables/RowModel.h"
 
 #include <span>
 
 namespace bindery {
 
-/// The sections of an outline with their items, followed by the store's auxiliary files.
-class ItemModel final : public TwoLevelModel
+/// The sections of an outline with their subsections and items, followed by the store's auxiliary files. It has the
+/// roles of TwoLevelModel.
+class ItemModel final : public QAbstractItemModel
 {
 public:
-    using TwoLevelModel::TwoLevelModel;
+    using QAbstractItemModel::QAbstractItemModel;
 
     void setOutline(std::shared_ptr<const ItemCatalogue> catalogue, std::vector<ItemCatalogue::Section> sections,
                     bool withExtraDocuments);
     std::size_t itemCount() const;
     /// Invalid if the outline lacks it.
     QModelIndex find(std::string_view wanted) const;
+    /// The first item or file that is in the fewest sections, or "".
+    std::string firstKey() const;
+    /// The rows that have children, each after its parent.
+    QModelIndexList headings() const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    const Item* itemAt(Place place) const;
-    const ExtraDocument& extraDocumentAt(Place place) const;
+    /// Its rows are its subsections, and then its items or files.
+    struct Node {
+        ItemCatalogue::Section section;
+        std::span<const ExtraDocument> documents;
+        std::vector<std::size_t> subsections;
+        std::size_t parent = 0;
+        int row = 0;
+        /// Of items or files, at any depth.
+        std::size_t total = 0;
+    };
+
+    /// Null for an item or a file.
+    const Node* nodeAt(const QModelIndex& index) const;
+    QModelIndex indexOf(std::size_t node) const;
+    Row rowAt(const QModelIndex& index) const;
     QString stateOf(const Item& item) const;
-    QStringList headers() const override;
-    std::size_t topCount() const override { return m_sections.size() + m_extraDocuments.size(); }
-    std::size_t childCount(std::size_t top) const override;
-    QString text(Place place, int column) const override;
-    Tone tone(Place place) const override;
-    std::string key(Place place) const override;
-    std::string path(Place place) const override { return key(place); }
+    Tone toneOfItem(const Item& item) const;
 
     std::shared_ptr<const ItemCatalogue> m_catalogue;
-    std::vector<ItemCatalogue::Section> m_sections;
-    /// The runs of auxiliaries that share a section.
-    std::vector<std::span<const ExtraDocument>> m_extraDocuments;
+    /// The first holds the top rows. The id of an index is the place of its parent here.
+    std::vector<Node> m_nodes{1};
 };
 
 } // namespace bindery

@@ -41,6 +41,11 @@ std::string keyOf(const QModelIndex& index)
     return index.data(keyRole).toByteArray().toStdString();
 }
 
+QVariant toolTipOf(const QString& text)
+{
+    return text.isEmpty() ? QVariant() : QString("<p>" + text.toHtmlEscaped() + "</p>");
+}
+
 // An index's id is 0 for a top row, and otherwise its parent's row plus one.
 TwoLevelModel::Place TwoLevelModel::placeOf(const QModelIndex& index) const
 {
@@ -160,9 +165,8 @@ QVariant TwoLevelModel::data(const QModelIndex& index, int role) const
     const auto place = placeOf(index);
     if (role == Qt::DisplayRole)
         return text(place, index.column());
-    // A tooltip guesses whether it was given markup, so make it markup in which the store's text is text.
-    if (const auto tip = role == Qt::ToolTipRole ? text(place, index.column()) : QString(); !tip.isEmpty())
-        return QString("<p>" + tip.toHtmlEscaped() + "</p>");
+    if (role == Qt::ToolTipRole)
+        return toolTipOf(text(place, index.column()));
     if (role == toneRole && index.column() == 0)
         return static_cast<int>(tone(place));
     if (role == pathRole)

@@ -21,6 +21,8 @@ inline constexpr int keyRole = Qt::UserRole + 1;
 /// As a QByteArray, the file or folder that the row is about, if any: absolute, or from the store's root.
 inline constexpr int pathRole = Qt::UserRole + 2;
 std::string keyOf(const QModelIndex& index);
+/// A tooltip guesses whether it was given markup, so this makes markup in which a store's text is text.
+QVariant toolTipOf(const QString& text);
 
 /// Rows that may each have child rows. data() never waits: a subclass holds everything that it shows.
 class TwoLevelModel : public QAbstractItemModel

@@ -69,8 +69,7 @@ Result<std::size_t> writeEntries(const std::shared_ptr<Database>& shared, std::i
         BINDERY_TRY(blob);
         const auto hash = entry.hash.hex();
         addBlob.with({hash, Blob{*blob}}).run();
-        addEntry.with({store, keyOf(entry), number, hash, asInteger(entry.bytes), std::int64_t{entry.isItem ? 1 : 0}})
-            .run();
+        addEntry.with({store, keyOf(entry), number, hash, asInteger(entry.bytes), history::roleOf(entry)}).run();
         ++changes;
     }
     return changes;
@@ -134,9 +133,11 @@ Result<std::optional<Checkpoint>> write(const VersionContents& contents, const Q
     const bool isNeeded = !cap || *changes > 0;
     // A move or a change of modes updates the last checkpoint, and does not make a new one.
     if (isNeeded)
-        file.prepare("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?, ?, ?)")
+        file.prepare("INSERT INTO checkpoints (store, number, time, automatic, items, bytes, access, attachments) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?)")
             .with({store, checkpoint.number, std::int64_t{time.toMSecsSinceEpoch()}, std::int64_t{cap ? 1 : 0},
-                   asInteger(checkpoint.items), asInteger(checkpoint.bytes), access})
+                   asInteger(checkpoint.items), asInteger(checkpoint.bytes), access,
+                   std::int64_t{contents.lacksAttachments ? 0 : 1}})
             .run();
     else if (checkpoint.number > 1)
         file.prepare("UPDATE checkpoints SET access = ? WHERE store = ? AND number = ?")
@@ -236,9 +237,12 @@ Result<Checkpoint> takeCheckpoint(const VersionContents& contents, const QDateTi
 Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const VersionContents& contents, const QDateTime& time,
                                                           Progress& progress, CheckpointCap cap)
 {
-    if (contents.bytes() > cap.bytes)
-        return std::nullopt;
-    return write(contents, time, progress, cap);
+    if (contents.bytes() <= cap.bytes)
+        return write(contents, time, progress, cap);
+    auto lighter = contents;
+    std::erase_if(lighter.entries, std::mem_fn(&VersionContents::Entry::isAttachment));
+    lighter.lacksAttachments = true;
+    return lighter.bytes() <= cap.bytes ? write(lighter, time, progress, cap) : std::nullopt;
 }
 
 std::vector<Store> checkpointedStores()

@@ -52,8 +52,8 @@ Result<VersionContents> openCheckpoint(const Store& store, std::int64_t number);
 Result<VersionContents> openCheckpoint(const CheckpointSeries& series, std::int64_t number, const Store& as);
 /// Refuses a version with gaps, since what lies in them would later look as if it had never been there.
 Result<Checkpoint> takeCheckpoint(const VersionContents& contents, const QDateTime& time, Progress& progress);
-/// Takes none if nothing has changed or the store alone is over the cap. Otherwise it then drops the oldest automatic
-/// ones until the cap holds.
+/// Leaves out attachments that would put the store over the cap, and takes none if it is over it even so or nothing has
+/// changed. It then drops the oldest automatic ones until the cap holds.
 Result<std::optional<Checkpoint>> takeAutomaticCheckpoint(const VersionContents& contents, const QDateTime& time,
                                                           Progress& progress, CheckpointCap cap = {});
 /// Where each store was at its last checkpoint, the latest first. Empty if the file cannot be read.

@@ -28,11 +28,6 @@ bool hasCollection(const VersionContents& version, const std::string& name)
            || (next != version.entries.end() && next->key.starts_with(prefix));
 }
 
-bool hasAspect(const Change& change, std::string_view aspect)
-{
-    return std::ranges::count(change.differences.aspects, aspect) > 0;
-}
-
 /// What is remembered of each side of a change, for pairing it anew.
 struct Traits {
     std::optional<ContentHash> likeness;
@@ -92,7 +87,8 @@ private:
             after = after.subspan(order >= 0 ? 1 : 0);
             if (order == 0 && change.before->hash == change.after->hash)
                 m_diff.unchanged += change.entry().isItem ? 1U : 0U;
-            else if (change.entry().isItem || !m_isExcerpt)
+            else if (change.entry().isItem
+                     || (!m_isExcerpt && (change.entry().isOwnFile() || m_diff.comparesAttachments())))
                 m_diff.changes.push_back(change);
         }
     }
@@ -145,7 +141,7 @@ private:
         if (traits == nullptr)
             return;
         traits->likeness = named.likeness;
-        if (!m_isByContent || hasBroken || (change.kind == Kind::Changed && !hasAspect(change, "text")))
+        if (!m_isByContent || hasBroken || (change.kind == Kind::Changed && !change.differences.has("text")))
             return;
         traits->before = change.before != nullptr ? matchableOf(before) : nullptr;
         traits->after = change.after != nullptr ? matchableOf(after) : nullptr;
@@ -161,7 +157,7 @@ private:
         // A rebuild may end a chunk earlier. That is an edit, and not what is left of the old record.
         change.differences.cut = Cut::None;
         change.hasOnlyNewId = change.differences.aspects.empty();
-        if (hasAspect(change, "text") || hasAspect(change, "vectors"))
+        if (change.differences.has("text") || change.differences.has("vectors"))
             change.kind = Kind::Changed;
     }
 
@@ -232,14 +228,14 @@ private:
         auto& changes = m_diff.changes;
         std::multimap<std::string, std::size_t> removed;
         for (std::size_t index = 0; index < changes.size(); ++index) {
-            if (changes[index].kind == Kind::Removed && changes[index].entry().isItem)
+            if (changes[index].kind == Kind::Removed && !changes[index].entry().isOwnFile())
                 removed.emplace(traitOf(index), index);
         }
         removed.erase("");
         for (std::size_t index = 0; index < changes.size() && !removed.empty() && !m_progress.cancelled(); ++index) {
             auto& change = changes[index];
-            const auto found =
-                change.kind == Kind::Added && change.entry().isItem ? removed.find(traitOf(index)) : removed.end();
+            const auto found = change.kind == Kind::Added && !change.entry().isOwnFile() ? removed.find(traitOf(index))
+                                                                                         : removed.end();
             if (found == removed.end())
                 continue;
             change.before = std::exchange(changes[found->second], {}).before;

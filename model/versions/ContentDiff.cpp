@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
 #include "model/io/Text.h"
+#include "model/store/Formats.h"
 
 #include <algorithm>
 #include <array>
@@ -167,6 +168,27 @@ std::string vectorLine(const Vector& vector, const Vector& earlier)
     return text.toStdString() + '\n';
 }
 
+const std::string& bytesOf(const Record& file)
+{
+    return file.isBinary ? file.stored : file.whole().text;
+}
+
+Differences differencesOfFiles(const std::string& before, const std::string& after)
+{
+    if (before == after)
+        return {};
+    const bool isCut = before.starts_with(after);
+    return {.aspects = {"bytes"},
+            .phrases = {Tr::tr("%1 became %2").arg(sizeText(before.size()), sizeText(after.size()))},
+            .isLoss = isCut,
+            .cut = isCut ? Cut::Severed : Cut::None};
+}
+
+std::string fileLine(const Record& file)
+{
+    return file.key.empty() ? "" : describeBinary(bytesOf(file)).toStdString() + '\n';
+}
+
 void addChunkSections(std::vector<Section>& sections, const Record& before, const Record& after)
 {
     const Chunk none;
@@ -207,8 +229,25 @@ Cut cutOf(const Record& before, const Record& after)
     return rest.size() > now.size() || trimmedStart(rest).size() == rest.size() ? Cut::Severed : Cut::Trimmed;
 }
 
+QString describeBinary(std::string_view bytes)
+{
+    constexpr std::size_t digits = 8;
+    return Tr::tr("%1, with the checksum %2")
+        .arg(sizeText(bytes.size()), excerpt(ContentHash::of(bytes).hex().substr(0, digits)));
+}
+
+Cut cutOfPage(const Store& store, const std::string& key, std::string_view before, std::string_view after)
+{
+    const auto decode = [&](std::string_view bytes) {
+        return formatOf(store).decode({store}, {key}, replaced(bytes, "\r\n", "\n"));
+    };
+    return cutOf(decode(before), decode(after));
+}
+
 Differences differencesOf(const Record& before, const Record& after, bool isExcerpt)
 {
+    if (before.isBinary || after.isBinary)
+        return differencesOfFiles(bytesOf(before), bytesOf(after));
     Differences differences{.fields = differingKeys(fieldsOf(before, isExcerpt), fieldsOf(after, isExcerpt))};
     if (const auto old = textOf(before, isExcerpt), now = textOf(after, isExcerpt); old != now) {
         // The fields of what does not parse are not known, so nobody can tell that they are the same.
@@ -248,6 +287,9 @@ Differences differencesOf(const Record& before, const Record& after, bool isExce
 
 std::vector<Section> sectionsOf(const Record& before, const Record& after, bool isExcerpt)
 {
+    if (before.isBinary || after.isBinary)
+        return {{.rows = alignLines(fileLine(before), fileLine(after)),
+                 .files = std::pair(bytesOf(before), bytesOf(after))}};
     std::vector<Section> sections;
     const auto add = [&](const QString& title, const QString& language, std::string_view old, std::string_view now) {
         if (!old.empty() || !now.empty())

@@ -29,6 +29,14 @@ Result<> flattenSides(Diff& diff, Progress& progress)
     return {};
 }
 
+bool hasUncomparedAttachments(const Diff& diff)
+{
+    const auto hasAny = [](const VersionContents& version) {
+        return std::ranges::any_of(version.entries, &VersionContents::Entry::isAttachment);
+    };
+    return !diff.comparesAttachments() && (hasAny(*diff.before) || hasAny(*diff.after));
+}
+
 QString listOf(const std::set<std::string>& names)
 {
     constexpr qsizetype mostNamed = 20;
@@ -71,6 +79,12 @@ std::size_t Diff::count(Kind kind) const
         changes, [&](const Change& change) { return change.kind == kind && change.entry().isItem; }));
 }
 
+std::size_t Diff::countAttachments(Kind kind) const
+{
+    return static_cast<std::size_t>(std::ranges::count_if(
+        changes, [&](const Change& change) { return change.kind == kind && change.entry().isAttachment; }));
+}
+
 QStringList Diff::gaps() const
 {
     QStringList sentences;
@@ -88,6 +102,8 @@ QStringList Diff::notes() const
         sentences << Tr::tr("Only the first store has these fields: %1.").arg(listOf(fieldsOnlyBefore));
     if (!fieldsOnlyAfter.empty())
         sentences << Tr::tr("Only the second store has these fields: %1.").arg(listOf(fieldsOnlyAfter));
+    if (hasUncomparedAttachments(*this))
+        sentences << Tr::tr("The checkpoint was taken without attachments, so those were not compared.");
     auto unread = before->unreadFields;
     unread.insert(after->unreadFields.begin(), after->unreadFields.end());
     if (!unread.empty())
@@ -98,17 +114,24 @@ QStringList Diff::notes() const
 QString Diff::summary() const
 {
     const bool isAllRead = gaps().isEmpty() && before->unreadFields.empty() && after->unreadFields.empty();
+    if (changes.empty() && hasUncomparedAttachments(*this) && isAllRead)
+        return Tr::tr("The two versions hold the same pages.");
     if (changes.empty() && !notes().isEmpty() && isAllRead)
         return Tr::tr("The two stores hold the same texts and vectors.");
     if (changes.empty())
         return isAllRead ? Tr::tr("The two versions hold the same.")
                          : Tr::tr("What can be read of the two versions is the same.");
     QStringList parts;
+    QStringList attachments;
     for (const auto kind : {Kind::Removed, Kind::Broken, Kind::Unreadable, Kind::Changed, Kind::Renamed, Kind::Added}) {
         if (count(kind) > 0)
             parts << Tr::tr("%1: %2").arg(labelOf(kind)).arg(count(kind));
+        if (const auto files = countAttachments(kind); files > 0)
+            attachments << Tr::tr("%1: %2").arg(labelOf(kind), Tr::tr("%n attachment(s)", nullptr, plural(files)));
     }
-    if (const auto files = std::ranges::count_if(changes, [](const Change& change) { return !change.entry().isItem; });
+    parts << attachments;
+    if (const auto files =
+            std::ranges::count_if(changes, [](const Change& change) { return change.entry().isOwnFile(); });
         files > 0)
         parts << Tr::tr("In the store's own files: %1").arg(files);
     return Tr::tr("%1. Unchanged: %2.").arg(parts.join(". ")).arg(unchanged);

@@ -61,8 +61,10 @@ struct Diff {
     std::set<std::string> fieldsOnlyBefore;
     std::set<std::string> fieldsOnlyAfter;
 
-    /// Of items, and not of the store's own files.
+    /// Of items, and not of attachments or the store's own files.
     std::size_t count(Change::Kind kind) const;
+    std::size_t countAttachments(Change::Kind kind) const;
+    bool comparesAttachments() const { return !before->lacksAttachments && !after->lacksAttachments; }
     /// What either side could not read. While there is any, an empty list of changes does not prove the versions equal.
     QStringList gaps() const;
     /// Sentences on what was not compared.

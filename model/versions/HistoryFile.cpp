@@ -14,7 +14,9 @@ namespace {
 
 using Blob = Database::Blob;
 
-constexpr std::int64_t formatVersion = 2;
+constexpr std::int64_t formatVersion = 3;
+constexpr std::int64_t itemRole = 1;
+constexpr std::int64_t attachmentRole = 2;
 
 constexpr const char* storesTable = R"(
     CREATE TABLE stores (id INTEGER PRIMARY KEY, root BLOB NOT NULL, content BLOB NOT NULL, format TEXT NOT NULL,
@@ -27,7 +29,7 @@ constexpr const char* entriesTable = R"(
 constexpr const char* otherTables = R"(
     CREATE TABLE checkpoints (store INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL,
         automatic INTEGER NOT NULL, items INTEGER NOT NULL, bytes INTEGER NOT NULL, access TEXT NOT NULL DEFAULT '',
-        PRIMARY KEY (store, number));
+        attachments INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (store, number));
     CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB NOT NULL);)";
 
 // Version 1 had one row for a folder that held both pages and a Chroma store, with the format of whichever came last.
@@ -90,11 +92,14 @@ Result<std::unique_ptr<Database>> open(Purpose purpose)
     const auto version = [&] { return file.integer("PRAGMA user_version"); };
     const auto setVersion = "PRAGMA user_version = " + std::to_string(formatVersion);
     file.execute("PRAGMA secure_delete = ON");
-    if (version() == 1) {
+    const auto isOld = [&] { return version() > 0 && version() < formatVersion; };
+    if (isOld()) {
         // Another Bindery may have got there first.
         file.execute("BEGIN IMMEDIATE");
-        if (version() == 1) {
-            migrateFromVersion1(file);
+        if (isOld()) {
+            file.execute("ALTER TABLE checkpoints ADD COLUMN attachments INTEGER NOT NULL DEFAULT 0");
+            if (version() == 1)
+                migrateFromVersion1(file);
             file.execute(setVersion);
         }
         file.execute("COMMIT");
@@ -139,6 +144,13 @@ std::string keyPrefixOf(const Store& store)
     return formatOf(store).shape() == Shape::FileForEachItem && !store.content.empty() ? store.content + '/' : "";
 }
 
+std::int64_t roleOf(const VersionContents::Entry& entry)
+{
+    if (entry.isOwnFile())
+        return 0;
+    return entry.isItem ? itemRole : attachmentRole;
+}
+
 VersionContents contentsOfVersion(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number,
                                   const Store& store)
 {
@@ -149,10 +161,13 @@ VersionContents contentsOfVersion(const std::shared_ptr<Database>& file, std::in
     for (rows.with({id, number}); rows.next();)
         contents.entries.push_back({prefix + std::string(rows.bytes(0)),
                                     ContentHash::fromHex(rows.bytes(1)).value_or(ContentHash()),
-                                    static_cast<std::uint64_t>(rows.integer(2)), rows.integer(3) != 0});
-    auto access = file->prepare("SELECT access FROM checkpoints WHERE store = ? AND number = ?");
-    for (access.with({id, number}); access.next();)
+                                    static_cast<std::uint64_t>(rows.integer(2)), rows.integer(3) == itemRole,
+                                    rows.integer(3) == attachmentRole});
+    auto access = file->prepare("SELECT access, attachments FROM checkpoints WHERE store = ? AND number = ?");
+    for (access.with({id, number}); access.next();) {
         contents.access = AccessList::fromText(access.bytes(0));
+        contents.lacksAttachments = access.integer(1) == 0;
+    }
     contents.source =
         [file, mutex = std::make_shared<std::mutex>()](const VersionContents::Entry& entry) -> Result<std::string> {
         const std::scoped_lock lock(*mutex);

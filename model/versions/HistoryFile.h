@@ -28,6 +28,8 @@ std::int64_t saveStoreRow(Database& file, std::int64_t id, const Store& store);
 /// What the keys of the store's entries start with. It is not stored, so that a checkpoint fits its store however that
 /// is opened.
 std::string keyPrefixOf(const Store& store);
+/// Its value in the column `item`.
+std::int64_t roleOf(const VersionContents::Entry& entry);
 /// A checkpoint of the row `id` as a version of `store`. It reads from `file` for as long as it lives.
 VersionContents contentsOfVersion(const std::shared_ptr<Database>& file, std::int64_t id, std::int64_t number,
                                   const Store& store);

@@ -232,20 +232,18 @@ Result<std::size_t> update(const VersionContents& contents, Progress& progress)
 }
 
 /// Words hold only letters and digits, so nothing in them can end a quotation.
-std::string queryFor(Database& file, const std::vector<SearchWord>& words)
+std::string queryFor(Database& file, const std::vector<SearchTerm>& terms)
 {
     std::string query;
     auto holders = file.prepare("SELECT word FROM parts WHERE parts MATCH ? LIMIT 200");
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const auto& word = words[at];
-        query.append(at == 0 ? "(\"" : " AND (\"").append(word.folded);
-        while (word.isUnspaced && at + 1 < words.size() && words[at + 1].isUnspaced
-               && words[at + 1].begin == words[at].end)
-            query.append(" ").append(words[++at].folded);
-        query += word.isUnspaced ? "\"" : "\"*";
-        const auto part = '"' + word.folded + '"';
-        for (holders.with({part}); !word.isUnspaced && holders.next();) {
-            if (!holders.bytes(0).starts_with(word.folded))
+    for (const auto& [words, isPhrase] : terms) {
+        query += query.empty() ? "(\"" : " AND (\"";
+        for (const auto& word : words)
+            query.append(&word == words.data() ? "" : " ").append(word);
+        query += isPhrase ? "\"" : "\"*";
+        const auto part = '"' + words.front() + '"';
+        for (holders.with({part}); !isPhrase && holders.next();) {
+            if (!holders.bytes(0).starts_with(words.front()))
                 query.append(" OR \"").append(holders.bytes(0)).append("\"");
         }
         query += ')';
@@ -277,11 +275,9 @@ Result<std::size_t> updateSearchIndex(const VersionContents& contents, Progress&
 Result<std::vector<SearchHit>> search(const Store& store, std::string_view text, std::size_t most,
                                       const Progress& progress)
 {
-    constexpr std::size_t mostWords = 64;
-    auto words = searchWordsOf(text);
-    words.resize(std::min(words.size(), mostWords));
+    const auto terms = searchTermsOf(text);
     std::vector<SearchHit> hits;
-    if (words.empty())
+    if (terms.empty())
         return hits;
     const auto database = openIndex(store, false);
     BINDERY_TRY(database);
@@ -289,12 +285,12 @@ Result<std::vector<SearchHit>> search(const Store& store, std::string_view text,
     // An update must not come between finding the items and reading them.
     file.execute("BEGIN");
     auto rows = file.prepare("SELECT key, name, title, file, text FROM items WHERE id = ?");
-    for (const auto id : bestMatches(file, queryFor(file, words), most)) {
+    for (const auto id : bestMatches(file, queryFor(file, terms), most)) {
         for (rows.with({id}); rows.next();) {
             auto& hit =
                 hits.emplace_back(std::string(rows.bytes(0)), std::string(rows.bytes(1)), std::string(rows.bytes(2)));
             if (!progress.cancelled())
-                addSnippet(hit, rows.bytes(4), words, rows.integer(3) != 0);
+                addSnippet(hit, rows.bytes(4), terms, rows.integer(3) != 0);
         }
     }
     // An update does not read all of the index, so it may never meet this damage.

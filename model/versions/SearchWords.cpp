@@ -67,4 +67,28 @@ std::vector<SearchWord> searchWordsOf(std::string_view text)
     return words;
 }
 
+std::vector<SearchTerm> searchTermsOf(std::string_view query)
+{
+    constexpr std::size_t mostWords = 64;
+    std::string plain(query);
+    for (const auto* mark : {"“", "”", "„", "«", "»"})
+        plain = replaced(plain, mark, "\"");
+    const auto pieces = split(plain, '"');
+    std::vector<SearchTerm> terms;
+    std::size_t count = 0;
+    for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+        // A phrase that is still being typed has no closing mark, and its words are searched for as any others.
+        const bool isQuoted = piece % 2 == 1 && piece + 1 < pieces.size();
+        const auto words = searchWordsOf(pieces[piece]);
+        for (std::size_t at = 0; at < words.size() && count < mostWords; ++at, ++count) {
+            const bool runsOn =
+                at > 0 && words[at].isUnspaced && words[at - 1].isUnspaced && words[at - 1].end == words[at].begin;
+            if (at == 0 || (!isQuoted && !runsOn))
+                terms.push_back({.isPhrase = isQuoted || words[at].isUnspaced});
+            terms.back().words.push_back(words[at].folded);
+        }
+    }
+    return terms;
+}
+
 } // namespace bindery

@@ -18,4 +18,13 @@ struct SearchWord {
 
 std::vector<SearchWord> searchWordsOf(std::string_view text);
 
+/// One thing that a search asks for: a word, whole or in part, or whole words that follow each other.
+struct SearchTerm {
+    std::vector<std::string> words;
+    bool isPhrase = false;
+};
+
+/// Words in quotation marks are a phrase, and so is a run of characters of a script without spaces.
+std::vector<SearchTerm> searchTermsOf(std::string_view query);
+
 } // namespace bindery

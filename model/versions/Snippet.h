@@ -6,6 +6,6 @@
 namespace bindery {
 
 /// Sets the snippet, its marks and the line of a hit whose item has this text.
-void addSnippet(SearchHit& hit, std::string_view text, const std::vector<SearchWord>& wanted, bool isFile);
+void addSnippet(SearchHit& hit, std::string_view text, const std::vector<SearchTerm>& terms, bool isFile);
 
 } // namespace bindery

@@ -11,11 +11,6 @@ using Kind = Change::Kind;
 /// A collection, and a source in it.
 using Origin = std::pair<std::string, std::string>;
 
-bool hasAspect(const Change& change, std::string_view aspect)
-{
-    return std::ranges::count(change.differences.aspects, aspect) > 0;
-}
-
 /// Those of `candidates` of which `version` surely has no record.
 std::set<Origin> absentFrom(const VersionContents& version, std::set<Origin> candidates, const Progress& progress)
 {
@@ -95,14 +90,14 @@ struct Tally {
     void add(const Change& change)
     {
         const auto& differences = change.differences;
-        const bool isEdited = hasAspect(change, "text");
+        const bool isEdited = change.differences.has("text");
         const bool hasNewVector = differences.drift || differences.dimensions;
         ++paired;
         edited += isEdited ? 1 : 0;
         newVectors += hasNewVector || isEdited ? 1 : 0;
         onlyNewVectors += hasNewVector && !isEdited ? 1 : 0;
-        lostVectors += hasAspect(change, "vectors") && !hasNewVector && differences.isLoss ? 1U : 0U;
-        otherFields += hasAspect(change, "fields") && !isEdited ? 1U : 0U;
+        lostVectors += change.differences.has("vectors") && !hasNewVector && differences.isLoss ? 1U : 0U;
+        otherFields += change.differences.has("fields") && !isEdited ? 1U : 0U;
         newIds += change.oldId != change.id && !isEdited ? 1U : 0U;
         dimensions = dimensions ? dimensions : differences.dimensions;
     }

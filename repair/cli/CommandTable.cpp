@@ -44,9 +44,10 @@ std::vector<Command> allCommands()
              Tr::tr("  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits\n"
                     "      --deep                  also parse the generations that are not live, check a full-text\n"
                     "                              index on a copy, and search a large graph for every record;\n"
-                    "                              inspect and repair take it too\n"),
+                    "                              inspect and repair take it too\n"
+                    "      --item ID               list the versions of one page, and mark the last good one\n"),
          .wrongOperands = onePath,
-         .options = {"format", "deep"},
+         .options = {"format", "deep", "item"},
          .onStore = versions,
          .whenGone = WhenGone::UsesWhatIsKept,
          .mayBeLeft = true},

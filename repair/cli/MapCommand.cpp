@@ -2,8 +2,10 @@
 
 #include "model/Tr.h"
 #include "model/map/DiffCloud.h"
+#include "model/map/LinkCloud.h"
 #include "model/records/Lookup.h"
 #include "model/report/MapFigures.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 #include "model/store/Headline.h"
 #include "model/store/Labels.h"
@@ -92,6 +94,9 @@ Result<Cloud> cloudOf(const Inspection& inspection, const ExtraDocument& collect
                       const Environment& environment)
 {
     auto& progress = environment.progress;
+    if (capabilityOf<HasPages>(inspection.store) != nullptr)
+        return arguments.from.empty() ? readLinkCloud(inspection, progress)
+                                      : badRequest(Tr::tr("A wiki is drawn only as it is now"));
     if (arguments.from.empty())
         return readCloud(recordsOnDisk(inspection.store), nameInStream(collection), progress);
     const auto diff = compareVersions(inspection, readHistory(environment.fileSystem, inspection.store), arguments.from,
@@ -113,13 +118,15 @@ Reply failureReply(const Error& error)
 
 Reply map(const Store& store, const Arguments& arguments, const Environment& environment)
 {
-    if (!formatOf(store).holdsRecords())
+    const bool hasPages = capabilityOf<HasPages>(store) != nullptr;
+    if (!formatOf(store).holdsRecords() && !hasPages)
         return errorReply(ExitStatus::BadUsage, "map.not-drawn",
                           Tr::tr("This store has no vectors. “search” looks for words in it."));
     const auto inspection = inspectForLookup(store, environment);
     if (inspection.unreadable || inspection.cancelled)
         return errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(inspection));
-    const auto collection = findCollection(inspection, arguments.collection);
+    const ExtraDocument whole;
+    const auto collection = hasPages ? &whole : findCollection(inspection, arguments.collection);
     if (!collection)
         return failureReply(collection.error());
     auto cloud = cloudOf(inspection, **collection, arguments, environment);
@@ -129,8 +136,10 @@ Reply map(const Store& store, const Arguments& arguments, const Environment& env
     Reply reply{ExitStatus::Done, arguments.json ? mapJson(store, **drawn, !arguments.from.empty()) : QJsonObject(),
                 mapText(**drawn)};
     if (!arguments.report.empty())
-        addReport(reply, reportOn(store, **drawn, nameInStream(**collection).value_or(""), arguments.omissions),
-                  arguments, store);
+        addReport(
+            reply,
+            reportOn(store, **drawn, hasPages ? "" : nameInStream(**collection).value_or(""), arguments.omissions),
+            arguments, store);
     else if (!(*drawn)->spots.empty())
         reply.text << QString() << Tr::tr("“--report map.html” saves the picture.");
     return reply;

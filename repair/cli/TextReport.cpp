@@ -53,20 +53,22 @@ void addGroup(QStringList& lines, const Inspection& inspection, const FindingGro
 {
     lines << QString()
           << Tr::tr("%1: %2  [%3]").arg(labelOf(group.severity), group.summary(), escapedForDisplay(group.kind->code));
-    const auto count = std::min(group.members.size(), mostPerGroup);
+    const auto count = std::min(group.rows.size(), mostPerGroup);
     for (std::size_t at = 0; at < count; ++at) {
-        const auto& finding = inspection.findings[group.members[at]];
-        lines << indented(1, finding.path.empty() ? finding.message
-                                                  : Tr::tr("%1: %2").arg(finding.place(), finding.message));
+        const auto& finding = inspection.findings[group.rows[at].first];
+        lines << indented(1, finding.path.empty()
+                                 ? finding.message
+                                 : Tr::tr("%1: %2").arg(group.rows[at].place(inspection.findings), finding.message));
         addFacetMembers(lines, inspection, finding);
         if (!finding.recurrence.isEmpty())
             lines << indented(2, finding.recurrence);
         const auto repair = repairText(finding);
-        if (!repair.isEmpty() && (at + 1 == count || repair != repairText(inspection.findings[group.members[at + 1]])))
+        if (!repair.isEmpty()
+            && (at + 1 == count || repair != repairText(inspection.findings[group.rows[at + 1].first])))
             lines << indented(2, repair);
     }
-    if (group.members.size() > count)
-        lines << indented(1, Tr::tr("%1, which --json lists").arg(andMore(group.members.size() - count)));
+    if (group.rows.size() > count)
+        lines << indented(1, Tr::tr("%1, which --json lists").arg(andMore(group.rows.size() - count)));
 }
 
 void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
@@ -93,20 +95,37 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
     }
 }
 
+/// In quotes, where a shell would take it apart.
+QString shellWord(std::string_view text)
+{
+    const bool isPlain = text.find_first_of(" \t'\"\\$`&|;<>()[]{}*?!#~^") == std::string_view::npos;
+    return escapedForDisplay(isPlain ? std::string(text) : '\'' + replaced(text, "'", "'\\''") + '\'');
+}
+
 void addChoice(QStringList& lines, const Repair& repair)
 {
-    const auto flag = "--choose " + escapedForDisplay(repair.codes.empty() ? repair.id : *repair.codes.begin());
+    constexpr std::size_t mostOptions = 5;
+    const bool hasOwnOptions = repair.codes.empty() || (repair.hasDefaultOption && !repair.freeOptionLabel.isEmpty());
+    const auto flag = "--choose " + shellWord(hasOwnOptions ? repair.id : *repair.codes.begin());
     const auto* const loss = repair.losses.empty() ? "" : " --accept-loss";
     lines << indented(1, repair.title);
-    if (!repair.options.empty())
+    if (!repair.option.empty())
         lines << indented(2, Tr::tr("With “%1”, for example:").arg(escapedForDisplay(repair.option)));
     for (const auto& detail : repair.details)
-        lines << indented(repair.options.empty() ? 2 : 3, detail);
+        lines << indented(repair.option.empty() ? 2 : 3, detail);
     if (repair.options.empty())
-        lines << indented(2, flag + loss);
-    for (const auto& option : repair.options) {
-        const auto label = repair.freeOptionLabel.isEmpty() ? option.label : Tr::tr("or any other text");
-        lines << indented(2, QStringLiteral("%1=%2%3  (%4)").arg(flag, escapedForDisplay(option.id), loss, label));
+        lines << indented(2, flag + (repair.freeOptionLabel.isEmpty() ? "" : "=PATH") + loss);
+    for (const auto& option :
+         std::span(repair.options)
+             .first(std::min(repair.options.size(),
+                             repair.freeOptionLabel.isEmpty() ? repair.options.size() : mostOptions))) {
+        const auto line = QStringLiteral("%1=%2%3").arg(flag, shellWord(option.id), loss);
+        if (repair.freeOptionLabel.isEmpty() || !hasOwnOptions)
+            lines << indented(2, line + "  ("
+                                     + (repair.freeOptionLabel.isEmpty() ? option.label : Tr::tr("or any other text"))
+                                     + ')');
+        else
+            lines << indented(2, line);
     }
 }
 

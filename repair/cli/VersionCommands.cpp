@@ -13,6 +13,7 @@
 #include "model/versions/Search.h"
 #include "model/versions/Story.h"
 #include "repair/cli/JsonReport.h"
+#include "repair/cli/PageVersionsCommand.h"
 #include "repair/cli/StoreCommands.h"
 #include "repair/cli/TextReport.h"
 #include "repair/examine/Revival.h"
@@ -68,7 +69,9 @@ QJsonObject changeJson(const Diff& diff, const Change& change, bool withLines)
                        {"summary", change.summary()},
                        {"aspects", texts(differences.aspects)},
                        {"fields", texts(differences.fields)}};
-    if (change.hasMoved() && change.entry().isItem)
+    if (change.entry().isAttachment)
+        object["attachment"] = true;
+    if (change.hasMoved() && !change.entry().isOwnFile())
         object["oldId"] = jsonText(change.oldId);
     if (differences.drift)
         object["drift"] = *differences.drift;
@@ -193,6 +196,8 @@ void measureGenerations(Inspection& inspection, Progress& progress)
 
 Reply versions(const Store& store, const Arguments& arguments, const Environment& environment)
 {
+    if (!arguments.records.empty())
+        return pageVersions(store, arguments, environment);
     const auto history = readHistory(environment.fileSystem, store);
     auto listed = arguments.deep ? std::nullopt : formatOf(store).outline(store);
     // An outline cannot tell an orphan until the live generation is verified, which takes a full inspection.
@@ -228,9 +233,9 @@ Reply versions(const Store& store, const Arguments& arguments, const Environment
         reply.text = versionsText(*listed) + reply.text;
     if (reply.text.isEmpty())
         reply.text << Tr::tr("No earlier version of this store is known. “checkpoint” records one.");
-    if (list.problem) {
-        reply.json["problem"] = *list.problem;
-        reply.text << *list.problem;
+    if (!list.problems.isEmpty()) {
+        reply.json["problem"] = list.problems.join(' ');
+        reply.text << list.problems;
     }
     // The earlier states of a store that cannot be read are the ones that people need most.
     if (listed->verdict() == Verdict::Unreadable) {

@@ -3,6 +3,7 @@
 #include "model/Tr.h"
 #include "model/store/Capabilities.h"
 #include "model/versions/Checkpoints.h"
+#include "model/versions/GitHistory.h"
 #include "repair/examine/Versions.h"
 
 #include <algorithm>
@@ -12,46 +13,96 @@ namespace {
 
 QString remedyFor(const std::string& version)
 {
-    return Tr::tr("Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove "
-                  "it, take a new checkpoint.")
-        .arg(escapedForDisplay(version));
+    const auto ifMeant = version.starts_with(commitPrefix)
+                             ? Tr::tr("If you meant to remove it, commit that.")
+                             : Tr::tr("If you meant to remove it, take a new checkpoint.");
+    return Tr::tr("Compare the two, and restore what is missing (“promote PATH %1 --missing”).")
+               .arg(escapedForDisplay(version))
+           + ' ' + ifMeant;
+}
+
+/// The version that pages are set beside.
+struct Baseline {
+    std::string version;
+    QString label;
+};
+
+void checkPage(Inspection& inspection, const Baseline& baseline, const std::string& key, const std::string& old,
+               const std::string& now)
+{
+    const auto cut = cutOfPage(inspection.store, key, old, now);
+    if (cut == Cut::None)
+        return;
+    inspection.findings.push_back(
+        {.kind = &cutShortKind,
+         .severity = cut == Cut::Trimmed ? Severity::Info : Severity::Warning,
+         .path = key,
+         .message = cut == Cut::Emptied
+                        ? Tr::tr("Its text is gone. At %1 the page had %2.").arg(baseline.label, sizeText(old.size()))
+                        : Tr::tr("Its end is gone. At %1 the page had %2, and now it has %3.")
+                              .arg(baseline.label, sizeText(old.size()), sizeText(now.size())),
+         .remedy = remedyFor(baseline.version),
+         .cause = cut == Cut::Emptied ? "emptied" : "cut",
+         .subject = baseline.version});
 }
 
 /// Only a file that has changed and has not grown is read again.
 void findCutPages(Inspection& inspection, const VersionContents& last, std::int64_t number, const Progress& progress)
 {
-    const auto& format = formatOf(inspection.store);
     const auto tree = ReadOnlyTree::open(inspection.store.root);
+    const Baseline baseline{checkpointVersion(number), Tr::tr("checkpoint %1").arg(number)};
     for (const auto& entry : last.entries) {
         const auto* item = inspection.findItem(entry.key);
         if (!tree || progress.cancelled() || item == nullptr || item->hash == entry.hash)
             continue;
         const auto now = tree->read(entry.key, entry.bytes);
-        const auto old = now ? last.load(entry) : now;
-        const auto cut = old ? cutOf(format.decode(last, entry, *old), format.decode(last, entry, *now)) : Cut::None;
-        if (cut == Cut::None)
-            continue;
-        const auto message = cut == Cut::Emptied
-                                 ? Tr::tr("Its text is gone. At checkpoint %1 the page had %2.")
-                                 : Tr::tr("Its end is gone. At checkpoint %1 the page had %2, and now it has %3.");
-        inspection.findings.push_back(
-            {.kind = &cutShortKind,
-             .severity = cut == Cut::Trimmed ? Severity::Info : Severity::Warning,
-             .path = entry.key,
-             .message = cut == Cut::Emptied
-                            ? message.arg(QString::number(number), sizeText(old->size()))
-                            : message.arg(QString::number(number), sizeText(old->size()), sizeText(now->size())),
-             .remedy = remedyFor(checkpointVersion(number)),
-             .cause = cut == Cut::Emptied ? "emptied" : "cut",
-             .subject = checkpointVersion(number)});
+        if (const auto old = now ? last.load(entry) : now)
+            checkPage(inspection, baseline, entry.key, *old, *now);
     }
+}
+
+void checkAgainstHead(Inspection& inspection, const Progress& progress)
+{
+    const auto changed = filesChangedSinceHead(inspection.store);
+    if (!changed && changed.error().kind != Error::Kind::UnknownVersion)
+        inspection.findings.push_back({.kind = &refusedRepositoryKind,
+                                       .severity = Severity::Info,
+                                       .message = asSentence(changed.error().text()),
+                                       .remedy = Tr::tr("Take a checkpoint, which serves as an earlier version too.")});
+    if (!changed || changed->empty())
+        return;
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
+    const auto head = filesAtCommit(inspection.store, "HEAD");
+    const Baseline baseline{std::string(headVersion), Tr::tr("the last commit")};
+    for (const auto& key : *changed) {
+        if (!tree || !head || progress.cancelled() || inspection.findItem(key) == nullptr)
+            continue;
+        const auto old = (*head)->read(key);
+        // Git may have given each line a carriage return.
+        if (const auto now = old ? tree->read(key, 2 * old->size()) : old)
+            checkPage(inspection, baseline, key, *old, *now);
+    }
+}
+
+/// Whoever had Bindery set a file aside has not lost it.
+void dropWhatWasSetAside(VersionContents& last, const QDateTime& taken, const RepairLog& history)
+{
+    std::set<std::string_view> paths;
+    for (const auto& record : history.records) {
+        for (const auto& logged : record.steps) {
+            if (record.state == JournalEntry::State::Applied && record.time >= taken && logged.step.is<SetAside>())
+                paths.insert(logged.step.path);
+        }
+    }
+    std::erase_if(last.entries, [&](const VersionContents::Entry& entry) { return paths.contains(entry.key); });
 }
 
 void findVanishedItems(Inspection& inspection, VersionContents last, std::int64_t number, Progress& progress)
 {
     // Only what the store no longer has under its old key needs a closer look: it may have moved, or be unreadable.
+    const auto tree = ReadOnlyTree::open(inspection.store.root);
     if (std::ranges::all_of(last.entries, [&](const VersionContents::Entry& entry) {
-            return inspection.findItem(entry.key) != nullptr;
+            return entry.isItem ? inspection.findItem(entry.key) != nullptr : tree && tree->status(entry.key);
         }))
         return;
     const auto current = readCurrent(inspection.store, progress);
@@ -79,13 +130,17 @@ void findVanishedItems(Inspection& inspection, VersionContents last, std::int64_
 
 } // namespace
 
-void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
+void checkAgainstCheckpoint(Inspection& inspection, const RepairLog& history, Progress& progress)
 {
     if (inspection.verdict() == Verdict::Unreadable || inspection.isPartial())
         return;
     const auto checkpoints = listCheckpoints(inspection.store);
-    if (checkpoints && checkpoints->empty())
+    const bool hasPages = capabilityOf<HasPages>(inspection.store) != nullptr;
+    if (checkpoints && checkpoints->empty()) {
+        if (hasPages && !inspection.unreadable)
+            checkAgainstHead(inspection, progress);
         return;
+    }
     auto last = checkpoints ? openCheckpoint(inspection.store, checkpoints->back().number)
                             : std::unexpected(checkpoints.error());
     if (!last) {
@@ -100,15 +155,16 @@ void checkAgainstCheckpoint(Inspection& inspection, Progress& progress)
     }
     inspection.hasCheckpoint = true;
     const auto number = checkpoints->back().number;
-    const auto& format = formatOf(inspection.store);
     if (const auto* index = capabilityOf<DerivedIndex>(inspection.store); index != nullptr && !inspection.unreadable) {
         std::ranges::move(index->findLossesSince(inspection, *last, checkpointVersion(number)),
                           std::back_inserter(inspection.findings));
         return;
     }
-    std::erase_if(last->entries, [&](const VersionContents::Entry& entry) { return !entry.isItem; });
-    if (format.shape() == Shape::FileForEachItem)
+    std::erase_if(last->entries, std::mem_fn(&VersionContents::Entry::isOwnFile));
+    if (hasPages) {
+        dropWhatWasSetAside(*last, checkpoints->back().time, history);
         findCutPages(inspection, *last, number, progress);
+    }
     findVanishedItems(inspection, std::move(*last), number, progress);
 }
 

@@ -8,6 +8,7 @@
 #include "model/store/Formats.h"
 #include "model/store/SqliteHealth.h"
 #include "repair/examine/CheckpointChecks.h"
+#include "repair/examine/EditPlan.h"
 #include "repair/examine/PlanGate.h"
 #include "repair/examine/RemovalPlan.h"
 #include "repair/examine/Revival.h"
@@ -106,6 +107,8 @@ void planAndVet(const Inspection& inspection, const RepairLog& history, Selectio
         plan = {.purpose = plan.purpose, .progress = plan.progress};
         if (!selection.version.empty()) {
             planVersion(inspection, history, selection, plan);
+        } else if (selection.edit) {
+            planEdit(inspection, *selection.edit, plan);
         } else if (!selection.removed.empty()) {
             planChosenRemoval(inspection, selection, plan);
         } else {
@@ -278,7 +281,7 @@ Examination examine(const Store& store, const Environment& environment, const In
     markRepairs(inspection, examination.offers);
     markRecurrences(inspection, examination.history);
     addJournalFindings(inspection, examination.history);
-    checkAgainstCheckpoint(inspection, environment.progress);
+    checkAgainstCheckpoint(inspection, examination.history, environment.progress);
     return examination;
 }
 
@@ -302,8 +305,9 @@ std::optional<Examination> withGraphSearch(Examination examination, const Enviro
 
 std::vector<const FindingKind*> allFindingKinds()
 {
-    std::vector<const FindingKind*> kinds{&interrupted,  &running,      &unreadable,
-                                          &vanishedKind, &cutShortKind, &unreadableHistoryKind};
+    std::vector<const FindingKind*> kinds{&interrupted,          &running,      &unreadable,
+                                          &vanishedKind,         &cutShortKind, &unreadableHistoryKind,
+                                          &refusedRepositoryKind};
     std::ranges::copy(records::kinds::all, std::back_inserter(kinds));
     std::ranges::copy(sqlite::kinds::all, std::back_inserter(kinds));
     for (const auto* format : allFormats())

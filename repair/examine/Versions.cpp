@@ -20,7 +20,6 @@ namespace bindery {
 namespace {
 
 constexpr std::string_view repairPrefix = "repair:";
-constexpr std::string_view gitPrefix = "git:";
 
 Result<SharedContents> shared(Result<VersionContents> contents)
 {
@@ -130,6 +129,23 @@ std::optional<const Generation*> ownVersionNamed(const Inspection& inspection, c
     return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
 }
 
+void addCommits(VersionList& list, const Store& store)
+{
+    const auto commits = commitsOf(store, CommitDetail::Size);
+    if (!commits) {
+        if (commits.error().kind != Error::Kind::UnknownVersion)
+            list.problems << asSentence(commits.error().text());
+        return;
+    }
+    for (const auto& commit : *commits)
+        list.versions.push_back({commit.version(), Version::Kind::Commit, commit.label(), commit.time, commit.bytes});
+    // Hashing a database to learn that it is as committed would take long.
+    if (commits->size() < 2 || formatOf(store).shape() != Shape::FileForEachItem)
+        return;
+    if (const auto changed = filesChangedSinceHead(store); changed && changed->empty())
+        list.beforeCleanCheckout = commits->at(1).version();
+}
+
 } // namespace
 
 QString idOf(Version::Kind kind)
@@ -139,7 +155,7 @@ QString idOf(Version::Kind kind)
 
 bool isStoredVersion(std::string_view id)
 {
-    return id.starts_with(checkpointPrefix) || id.starts_with(repairPrefix) || id.starts_with(gitPrefix)
+    return id.starts_with(checkpointPrefix) || id.starts_with(repairPrefix) || id.starts_with(commitPrefix)
            || id.starts_with(keptPrefix);
 }
 
@@ -150,7 +166,7 @@ VersionList listVersions(const Inspection& inspection, const RepairLog& history)
     auto& versions = list.versions;
     const auto checkpoints = listCheckpoints(inspection.store);
     if (!checkpoints)
-        list.problem = Tr::tr("The checkpoints cannot be read. %1.").arg(checkpoints.error().text());
+        list.problems << Tr::tr("The checkpoints cannot be read. %1.").arg(checkpoints.error().text());
     const auto taken = checkpoints.value_or(std::vector<Checkpoint>());
     for (const auto& [number, time, isAutomatic, items, bytes] : std::views::reverse(taken))
         versions.push_back({checkpointVersion(number), Kind::Checkpoint,
@@ -161,9 +177,7 @@ VersionList listVersions(const Inspection& inspection, const RepairLog& history)
             versions.push_back({std::string(repairPrefix) + std::to_string(record.number), Kind::BeforeRepair,
                                 Tr::tr("Before repair %1").arg(record.number), record.time, record.heldBytes});
     }
-    for (const auto& [id, time, subject, bytes] : commitsOf(inspection.store))
-        versions.push_back(
-            {std::string(gitPrefix) + id, Kind::Commit, Tr::tr("Commit “%1”").arg(excerpt(subject, 40)), time, bytes});
+    addCommits(list, inspection.store);
     for (const auto& generation : inspection.generations | std::views::filter(&Generation::isVersion))
         versions.push_back(
             {generation.key(), Kind::Generation,
@@ -220,7 +234,7 @@ Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog
         return shared(openCheckpoint(store, fromUtf8Lossy(name).toLongLong()));
     if (id.starts_with(repairPrefix))
         return readFiles(store, filesBeforeRepair(store, history, fromUtf8Lossy(name).toInt(), progress), progress);
-    if (id.starts_with(gitPrefix))
+    if (id.starts_with(commitPrefix))
         return readFiles(store, filesAtCommit(store, name), progress);
     if (id.starts_with(keptPrefix))
         return openKept(id, &store);

@@ -24,8 +24,10 @@ QString idOf(Version::Kind kind);
 struct VersionList {
     /// Newest first.
     std::vector<Version> versions;
-    /// Why checkpoints are missing from it, if they are.
-    std::optional<QString> problem;
+    /// Why checkpoints or commits are missing from it, if they are.
+    QStringList problems;
+    /// For a checkout with no change of its own, the version before its last commit. Otherwise "".
+    std::string beforeCleanCheckout;
 };
 VersionList listVersions(const Inspection& inspection, const RepairLog& history);
 /// Whether the id is one of those that can be opened with nothing of the inspection but its store.

@@ -40,6 +40,7 @@ Offer Offer::of(const Repair& repair)
                 .options = repair.options,
                 .selected = repair.selected,
                 .dropsOldVersions = repair.dropsOldVersions,
+                .isSketch = repair.isSketch,
                 .refusal = repair.repairClass == RepairClass::Refused ? repair.details.join(' ') : QString(),
                 .effect = effectOf(repair)};
     for (const auto& step : repair.steps) {

@@ -35,6 +35,7 @@ struct Offer {
     /// A repair that names no choice would take it.
     bool selected = false;
     bool dropsOldVersions = false;
+    bool isSketch = false;
 
     /// For a refused one, the reason and what would lift it.
     QString refusal;

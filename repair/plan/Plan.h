@@ -39,6 +39,8 @@ struct Repair {
     std::vector<Option> options;
     /// Set if the option is any text that the user gives. The first of `options` is then a suggestion.
     QString freeOptionLabel;
+    /// That text names an item by its key, so the keys can be offered as the user types.
+    bool optionIsKey = false;
     /// Choosing the repair without an option takes the first.
     bool hasDefaultOption = false;
     /// The option that `steps` were planned for.
@@ -50,6 +52,9 @@ struct Repair {
     std::vector<Step> steps;
     /// Only while offering: the files that it would write, for which it has no steps.
     std::vector<std::string> unbuiltWrites;
+    /// Only while offering: a choice that is worked out for a preview alone. That gives it its options and codes, may
+    /// refuse it, and may turn its answers into concerns.
+    bool isSketch = false;
     /// The steps were worked out from every item, so a change to any item outdates them.
     bool dependsOnAllItems = false;
     std::vector<Loss> losses;
@@ -76,6 +81,14 @@ struct Selection {
         std::string option;
     };
 
+    /// A page as the user has rewritten it.
+    struct Edit {
+        std::string key;
+        /// Of the bytes that the user started from.
+        ContentHash before;
+        std::string bytes;
+    };
+
     /// If not empty, the only safe repairs to take.
     std::set<std::string> only;
     /// Repair ids.
@@ -89,9 +102,11 @@ struct Selection {
     bool onlyMissing = false;
     /// If not empty, the plan removes the records with these keys and does nothing else.
     std::set<std::string> removed;
+    /// If set, the plan saves it and does nothing else.
+    std::optional<Edit> edit;
 
     /// It asks for one change, and not for a pick among the repairs.
-    bool isOneChange() const { return !version.empty() || !removed.empty(); }
+    bool isOneChange() const { return !version.empty() || !removed.empty() || edit; }
     /// Sets `selected` and `option`. A planner calls it once the class, codes and options are known.
     void decide(Repair& repair) const;
     static bool names(std::string_view name, const Repair& repair);

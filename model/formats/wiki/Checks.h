@@ -20,15 +20,27 @@ struct Checking {
     std::size_t indexOf(const Page& page) const { return static_cast<std::size_t>(&page - scan.pages.data()); }
 };
 
+void addFindingsOf(const Scan& scan, const Page& page, std::vector<Finding>& findings);
+/// For a link that leads nowhere.
+Finding findingOfLink(const Scan& scan, const Page& page, const Link& link);
+
 /// What each page is on its own. The only check that a cancelled scan gets.
 void checkPages(const Checking& checking);
 /// The groups of pages whose paths differ only in case.
 std::vector<PageView> findCaseClashes(const PageView& pages);
 void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes);
 void checkConflictCopies(const Checking& checking);
-/// Sets each link's destination and touches nothing else, so it may run beside any check but checkLinks().
+/// Sets each link's destination and gathers the missing targets, so it may run beside the checks that need neither.
 void resolveLinks(const Checking& checking);
 void checkLinks(const Checking& checking);
+/// The groups of pages that say the same.
+std::vector<PageView> findEqualPages(const PageView& pages);
+void checkCopies(const Checking& checking, const std::vector<PageView>& equalPages);
+void checkAttachments(const Checking& checking);
+/// How much of its index page an agent loads.
+std::size_t loadedLinesOf(std::string_view index);
+/// For a keeper that has an index page.
+void checkIndexPage(const Checking& checking);
 void checkPkIndex(const Checking& checking);
 void checkOtherIndexes(const Checking& checking);
 void checkLogs(const Checking& checking);

@@ -26,6 +26,11 @@ inline constexpr FindingKind versionSkew{"wiki.page.version-skew", Category::Dam
 inline constexpr FindingKind noDescription{"wiki.page.no-description", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have no description"), Bearing::Remark};
 inline constexpr FindingKind unlinked{"wiki.page.unlinked", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "No page links to %n page(s)"), Bearing::Remark};
 inline constexpr FindingKind brokenLink{"wiki.link.broken", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n link(s) lead nowhere")};
+inline constexpr FindingKind uncheckedAddresses{"wiki.link.unchecked", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n address(es) on the site were not checked"), Bearing::Gap};
+inline constexpr FindingKind duplicate{"wiki.page.duplicate", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have the same text as another")};
+inline constexpr FindingKind similar{"wiki.page.similar", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have nearly the same text as another"), Bearing::Remark};
+inline constexpr FindingKind unusedAttachment{"wiki.attachment.unused", Category::Leftover, QT_TRANSLATE_N_NOOP("bindery", "%n attachment(s) are not used")};
+inline constexpr FindingKind indexTooLong{"wiki.index.too-long", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "The agent does not load the last %n line(s) of the index")};
 inline constexpr FindingKind unreadable{"wiki.path.unreadable", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "%n file(s) or folder(s) could not be read"), Bearing::Gap};
 inline constexpr FindingKind linkedFolder{"wiki.path.linked-folder", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n symbolic link(s) were not followed"), Bearing::Gap};
 inline constexpr FindingKind cancelled{"wiki.scan.cancelled", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n scan(s) stopped early"), Bearing::Gap};
@@ -47,12 +52,13 @@ inline constexpr FindingKind orphanSnapshot{"wiki.snapshot.orphan", Category::Le
 // clang-format on
 
 inline constexpr std::array all{
-    &unparseable,  &unmeasured,    &hiddenFrontmatter, &noType,         &conflictMarkers, &secondFrontmatter,
-    &nameEncoding, &field,         &bareDate,          &sharedId,       &idMismatch,      &caseClash,
-    &versionSkew,  &noDescription, &unlinked,          &brokenLink,     &unreadable,      &linkedFolder,
-    &cancelled,    &indexMissing,  &unlisted,          &deadLine,       &repeatedLine,    &outdatedLine,
-    &misordered,   &handWritten,   &otherRoot,         &logDamage,      &leftover,        &lockProblem,
-    &badPointer,   &tornSnapshot,  &staleSnapshot,     &orphanSnapshot, &syncConflict,    &templatePage,
+    &unparseable,        &unmeasured,    &hiddenFrontmatter, &noType,           &conflictMarkers, &secondFrontmatter,
+    &nameEncoding,       &field,         &bareDate,          &sharedId,         &idMismatch,      &caseClash,
+    &versionSkew,        &noDescription, &unlinked,          &brokenLink,       &unreadable,      &linkedFolder,
+    &cancelled,          &indexMissing,  &unlisted,          &deadLine,         &repeatedLine,    &outdatedLine,
+    &misordered,         &handWritten,   &otherRoot,         &logDamage,        &leftover,        &lockProblem,
+    &badPointer,         &tornSnapshot,  &staleSnapshot,     &orphanSnapshot,   &syncConflict,    &templatePage,
+    &uncheckedAddresses, &duplicate,     &similar,           &unusedAttachment, &indexTooLong,
 };
 
 } // namespace bindery::wiki::kinds

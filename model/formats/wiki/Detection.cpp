@@ -75,7 +75,7 @@ std::optional<std::string> markedRoot(std::string_view folder)
 {
     for (; folder != "/"; folder = parentOf(folder)) {
         const auto tree = ReadOnlyTree::open(std::string(folder));
-        if (tree && (tree->status(".obsidian") || declaredOkfVersion(sampleIndex(*tree))))
+        if (tree && (isTopOfNotes(*tree) || declaredOkfVersion(sampleIndex(*tree))))
             return std::string(folder);
     }
     return std::nullopt;
@@ -169,7 +169,7 @@ std::vector<Match> matchFolder(const std::string& folder, bool mayHoldStores)
         return matches;
 
     const auto sample = samplePages(*tree);
-    const bool isVault = tree->status(".obsidian").has_value();
+    const bool isVault = isTopOfNotes(*tree);
     const bool isBundle = !isVault && looksLikeBundle(*tree, sample);
     if (mayHoldStores)
         addUsualPlaces(folder, matches);
@@ -229,7 +229,9 @@ std::optional<Store> recogniseWiki(const FolderListing& listing)
 {
     const auto& folder = listing.folder.root();
     const bool hasIndex = listing.has(indexName, FileKind::Regular);
-    const bool isVault = listing.has(".obsidian", FileKind::Folder);
+    const bool isVault =
+        (nameOf(folder) == "memory" || std::ranges::any_of(listing.entries, mayMarkNotes, &FolderEntry::name))
+        && !listing.entries.empty() && isTopOfNotes(listing.folder);
     std::size_t files = 0;
     std::size_t pages = 0;
     for (const auto& [name, kind] : listing.entries) {

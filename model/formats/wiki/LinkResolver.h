@@ -11,14 +11,23 @@
 
 namespace bindery::wiki {
 
+/// The same for names that differ only in letter case or Unicode form.
+std::string nameKey(std::string_view name);
+/// A name or an anchor of a link, as the file or heading is spelt.
+std::string unescapedPart(std::string_view part, LinkSyntax syntax);
+
 /// Finds where links lead from the listing alone, so no link can make us touch the disk. Safe on several threads.
 class LinkResolver
 {
 public:
-    /// `listing` and `pages` must outlive the resolver, and their paths must not change.
-    LinkResolver(const Listing& listing, const std::vector<Page>& pages, const Store& store, Dialect dialect);
+    /// `listing` and `pages` must outlive the resolver, and their paths must not change. `vaults` are the names of the
+    /// Dendron vaults that lie in the store.
+    LinkResolver(const Listing& listing, const std::vector<Page>& pages, const Store& store, Dialect dialect,
+                 const Keeper& keeper = bundleKeeper, std::vector<std::string> vaults = {});
 
     Destination resolve(std::string_view fromPath, std::string_view target, LinkSyntax syntax) const;
+    /// The first heading or block that the target names and the page lacks, as a view into the target.
+    std::optional<std::string_view> missingAnchorOf(const Page& page, std::string_view target, LinkSyntax syntax) const;
     /// Looks up a path from the store's root.
     Destination find(std::string_view path) const;
     /// What a Markdown link would lead to where letter case and Unicode form make no difference, as on macOS.
@@ -27,6 +36,7 @@ public:
     std::optional<std::string> pathOf(std::string_view fromPath, std::string_view target) const;
     /// Only for a page or a file.
     const std::string& pathOf(Destination destination) const;
+    const Keeper& keeper() const { return m_keeper; }
     /// The name of the store's own folder.
     const std::string& rootName() const { return m_rootName; }
 
@@ -39,6 +49,11 @@ private:
 
     /// The slot that holds the path, or else the empty one where it belongs.
     std::size_t slotOf(std::string_view path, std::uint32_t hash) const;
+    Destination findRelative(std::string_view fromPath, std::string_view spelling) const;
+    Destination findWikilink(std::string_view fromPath, const TargetParts& parts) const;
+    Destination findMarkdownLink(std::string_view fromPath, const std::string& name, LinkSyntax syntax) const;
+    Destination findAddress(std::string_view fromPath, const std::string& name, LinkSyntax syntax) const;
+    Destination findFrontPage(const std::string& folder) const;
     Destination findByName(std::string_view name) const;
     void indexNames() const;
 
@@ -47,6 +62,8 @@ private:
     std::string m_bundle;
     std::string m_rootName;
     Dialect m_dialect;
+    const Keeper& m_keeper;
+    std::vector<std::string> m_vaults;
     /// Folders that were not read, and symbolic links, which may be folders.
     FolderSet m_unchecked;
     /// An open hash table: each link is a cache miss or two here, and twice that in std::unordered_map.

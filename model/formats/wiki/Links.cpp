@@ -12,91 +12,130 @@
 namespace bindery::wiki {
 namespace {
 
+constexpr auto npos = std::string_view::npos;
+
+/// Gives the lines of offsets that mostly come in order.
+class LineCounter
+{
+public:
+    explicit LineCounter(std::string_view file)
+        : m_file(file)
+    {
+    }
+
+    int lineOf(std::size_t offset)
+    {
+        if (offset < m_counted) {
+            m_counted = 0;
+            m_line = 1;
+        }
+        // find() is vectorised, and std::count is not.
+        const auto before = m_file.substr(0, offset);
+        for (auto at = before.find('\n', m_counted); at != npos; at = before.find('\n', at + 1))
+            ++m_line;
+        m_counted = offset;
+        return m_line;
+    }
+
+private:
+    std::string_view m_file;
+    std::size_t m_counted = 0;
+    int m_line = 1;
+};
+
+/// Finds CommonMark's links and images.
 class Collector
 {
 public:
     Collector(std::string_view file, std::vector<Link>& links)
         : m_file(file)
         , m_links(links)
+        , m_lines(file)
     {
     }
 
-    /// False if the links are over the limit.
-    bool parse(std::size_t offset, unsigned flags)
+    void parse(std::size_t offset)
     {
         const auto markdown = m_file.substr(offset);
-        if (expandsTooMuch(markdown, flags))
-            return false;
-        m_wantsWikilinks = (flags & MD_FLAG_WIKILINKS) != 0;
         m_seen = offset;
         const auto ignoreBlock = [](MD_BLOCKTYPE, void*, void*) { return 0; };
         MD_PARSER parser{};
-        parser.flags = flags;
         parser.enter_block = parser.leave_block = ignoreBlock;
         parser.enter_span = [](MD_SPANTYPE, void*, void*) { return 0; };
         parser.leave_span = [](MD_SPANTYPE type, void* detail, void* self) {
-            static_cast<Collector*>(self)->takeSpan(type, detail);
+            if (type == MD_SPAN_A)
+                static_cast<Collector*>(self)->add(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href,
+                                                   LinkSyntax::Markdown);
+            else if (type == MD_SPAN_IMG)
+                static_cast<Collector*>(self)->add(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src,
+                                                   LinkSyntax::Image);
             return 0;
         };
         parser.text = [](MD_TEXTTYPE, const MD_CHAR* text, MD_SIZE, void* self) {
-            static_cast<Collector*>(self)->notePosition(text);
+            auto& collector = *static_cast<Collector*>(self);
+            collector.m_seen = collector.offsetOf(text).value_or(collector.m_seen);
             return 0;
         };
         md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, this);
-        return true;
     }
 
 private:
     /// md4c reports no positions, but the text that it hands over points into the input.
-    bool notePosition(const char* text)
+    std::optional<std::size_t> offsetOf(const char* text) const
     {
         if (std::less()(text, m_file.data()) || !std::less()(text, std::to_address(m_file.end())))
-            return false;
-        m_seen = static_cast<std::size_t>(text - m_file.data());
-        return true;
+            return std::nullopt;
+        return static_cast<std::size_t>(text - m_file.data());
     }
 
-    void takeSpan(MD_SPANTYPE type, const void* detail)
+    /// md4c hands over a copy of a target that has an escape or an ampersand.
+    std::size_t nextTargetOffset() const
     {
-        if (type == MD_SPAN_WIKILINK)
-            add(static_cast<const MD_SPAN_WIKILINK_DETAIL*>(detail)->target, LinkSyntax::Wiki);
-        else if (type == MD_SPAN_A && !m_wantsWikilinks)
-            add(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href, LinkSyntax::Markdown);
-        else if (type == MD_SPAN_IMG && !m_wantsWikilinks)
-            add(static_cast<const MD_SPAN_IMG_DETAIL*>(detail)->src, LinkSyntax::Image);
+        constexpr std::size_t reach = 1000;
+        const auto opening = m_file.substr(m_seen, reach).find("](");
+        return opening == npos ? m_seen : std::min(m_file.find_first_not_of(" <", m_seen + opening + 2), m_file.size());
     }
 
     void add(const MD_ATTRIBUTE& attribute, LinkSyntax syntax)
     {
-        if (attribute.size == 0)
+        const std::string_view target(attribute.text, attribute.size);
+        // Logseq puts a wikilink or a block's id there.
+        if (target.empty() || target.starts_with("[[") || target.starts_with("(("))
             return;
-        if (syntax == LinkSyntax::Wiki) {
-            // "[[1]](url)" is an ordinary link whose text has brackets.
-            const auto closing = m_file.find("]]", m_seen);
-            if (closing != std::string_view::npos && m_file.substr(closing).starts_with("]]("))
-                return;
-        }
-        if (m_seen < m_counted) {
-            m_counted = 0;
-            m_line = 1;
-        }
-        // find() is vectorised, and std::count is not.
-        const auto before = m_file.substr(0, m_seen);
-        for (auto at = before.find('\n', m_counted); at != std::string_view::npos; at = before.find('\n', at + 1))
-            ++m_line;
-        m_counted = m_seen;
         if (m_links.empty())
             m_links.reserve(4);
-        m_links.push_back({replaced({attribute.text, attribute.size}, "&amp;", "&"), m_line, syntax});
+        const auto offset = offsetOf(target.data());
+        m_links.push_back({replaced(target, "&amp;", "&"), m_lines.lineOf(m_seen),
+                           static_cast<std::uint32_t>(offset ? *offset : nextTargetOffset()), syntax});
     }
 
     std::string_view m_file;
     std::vector<Link>& m_links;
-    bool m_wantsWikilinks = false;
+    LineCounter m_lines;
     std::size_t m_seen = 0;
-    std::size_t m_counted = 0;
-    int m_line = 1;
 };
+
+Link linkOf(const Wikilink& link, std::string_view file, LineCounter& lines)
+{
+    return {std::string(link.target.in(file)), lines.lineOf(link.target.begin),
+            static_cast<std::uint32_t>(link.target.begin), LinkSyntax::Wiki};
+}
+
+/// Masks the comments and the maths, and drops the links that were found in them.
+void hideNoteSyntax(std::string& prose, std::vector<Link>& links)
+{
+    for (const auto find : {findComments, findMaths}) {
+        const auto spans = find(prose);
+        for (const auto span : spans)
+            mask(prose, span);
+        std::erase_if(links, [&](const Link& link) {
+            const auto around = std::ranges::upper_bound(spans, link.offset, std::less(), &Span::end);
+            // A "$" in each of two targets makes no formula of what lies between.
+            return around != spans.end() && around->begin < link.offset
+                   && link.offset + link.target.size() < around->end;
+        });
+    }
+}
 
 /// CommonMark reads the footnote "[^1]: word" as the definition of a link to "word".
 void dropFootnotes(std::vector<Link>& links, std::string_view markdown)
@@ -124,7 +163,6 @@ std::size_t endOfLastLink(std::string_view text)
 struct Brackets {
     bool link = false;
     bool wikilink = false;
-    bool embed = false;
     bool footnote = false;
 
     explicit Brackets(std::string_view text)
@@ -133,40 +171,127 @@ struct Brackets {
         for (auto at = text.find('['); at != std::string_view::npos && at + 1 < text.size();
              at = text.find('[', at + 1)) {
             wikilink = wikilink || text[at + 1] == '[';
-            embed = embed || (text[at + 1] == '[' && at > 0 && text[at - 1] == '!');
             footnote = footnote || text[at + 1] == '^';
         }
         wikilink = wikilink && text.contains("]]");
     }
 };
 
+/// What a site's shortcode or Liquid's highlight encloses is often code, such as TOML with its [[tables]].
+void hideShortcodes(std::string& prose)
+{
+    for (const auto& [opening, closing] : {std::pair("{{< ", "{{< /"), std::pair("{% highlight", "{% endhighlight")}) {
+        std::size_t done = 0;
+        for (auto end = prose.find(closing); end != std::string::npos; end = prose.find(closing, done)) {
+            if (const auto start = Span{done, end}.in(prose).rfind(opening); start != std::string_view::npos)
+                mask(prose, {done + start, end});
+            done = end + 1;
+        }
+    }
+}
+
 } // namespace
 
-std::optional<std::vector<Link>> findLinks(std::string_view file, std::size_t offset)
+TargetParts TargetParts::of(std::string_view target, LinkSyntax syntax, const Keeper& keeper)
+{
+    constexpr std::string_view vaultScheme = "dendron://";
+    const bool isWiki = syntax == LinkSyntax::Wiki;
+    TargetParts parts;
+    if (const auto slash = target.find('/', vaultScheme.size());
+        isWiki && target.starts_with(vaultScheme) && slash != npos) {
+        parts.vault = target.substr(vaultScheme.size(), slash - vaultScheme.size());
+        target.remove_prefix(slash + 1);
+    }
+    const auto hash = isWiki && keeper.isOutliner ? npos : target.find('#');
+    parts.name = isWiki ? trimmed(target.substr(0, hash)) : target.substr(0, std::min(hash, target.find('?')));
+    if (hash == npos)
+        return parts;
+    for (auto anchor : split(target.substr(hash + 1), '#')) {
+        // Dendron embeds a range as "#first,1:#last", and has names for the ends of a page and for its fields.
+        if (keeper.labelComesFirst)
+            anchor = anchor.substr(0, anchor.find_first_of(",:"));
+        anchor = trimmed(anchor);
+        const bool isBuiltIn = keeper.labelComesFirst
+                                   ? anchor == "*" || anchor == "^begin" || anchor == "^end" || anchor.starts_with('>')
+                                   : !isWiki
+                                         && (anchor == "top" || anchor == "readme" || anchor.starts_with(":~:")
+                                             || (anchor.starts_with('L') && isDigits(anchor.substr(1, 1))));
+        if (!anchor.empty() && !isBuiltIn)
+            parts.anchors.push_back(anchor);
+    }
+    return parts;
+}
+
+std::optional<std::vector<Link>> findLinks(std::string_view file, std::size_t offset, const Keeper& keeper)
 {
     std::vector<Link> links;
     const Brackets has(file.substr(offset));
     if (!has.link && !has.wikilink)
         return links;
-    file = file.substr(0, endOfLastLink(file));
+    const bool mayHide = keeper.hasNoteSyntax && (file.contains('$') || file.contains("%%"));
+    if (!mayHide)
+        file = file.substr(0, endOfLastLink(file));
     auto bounded = withinBounds(file.substr(offset));
     if (bounded)
         file = bounded->insert(0, file.substr(0, offset));
-    // Two passes, because md4c's wikilink extension changes what counts as a CommonMark link.
-    if (has.link && !Collector(file, links).parse(offset, MD_DIALECT_COMMONMARK))
+    if (expandsTooMuch(file.substr(offset), MD_DIALECT_COMMONMARK))
         return std::nullopt;
-    // md4c takes the "![" of an embed for the start of an image, and then sees no wikilink.
-    const auto withoutEmbeds = has.embed ? replaced(file, "![[", "x[[") : std::string();
-    if (has.wikilink && !Collector(has.embed ? withoutEmbeds : file, links).parse(offset, MD_FLAG_WIKILINKS))
-        return std::nullopt;
+    if (has.link)
+        Collector(file, links).parse(offset);
     if (has.footnote)
         dropFootnotes(links, file.substr(offset));
+    if (!has.wikilink && !mayHide)
+        return links;
+    auto prose = proseOf(file, offset, true);
+    if (mayHide)
+        hideNoteSyntax(prose, links);
+    if (keeper.hasAddresses)
+        hideShortcodes(prose);
+    LineCounter lines(file);
+    for (const auto& link : findWikilinks(prose, keeper))
+        links.push_back(linkOf(link, file, lines));
     return links;
 }
 
-std::vector<Link> extractLinks(std::string_view file, std::size_t offset)
+std::vector<Link> extractLinks(std::string_view file, std::size_t offset, const Keeper& keeper)
 {
-    return findLinks(file, offset).value_or(std::vector<Link>());
+    return findLinks(file, offset, keeper).value_or(std::vector<Link>());
+}
+
+std::vector<Link> findPropertyLinks(std::string_view file, Span frontmatter, const Keeper& keeper)
+{
+    std::vector<Link> links;
+    LineCounter lines(file);
+    for (const auto& link : findWikilinks(file.substr(0, frontmatter.end), keeper)) {
+        const auto [begin, end] = link.whole;
+        if (begin <= frontmatter.begin || end >= frontmatter.end || file[begin - 1] != file[end]
+            || (file[end] != '"' && file[end] != '\''))
+            continue;
+        links.push_back(linkOf(link, file, lines));
+        // YAML doubles a quote within single quotes.
+        if (file[end] == '\'')
+            links.back().target = replaced(links.back().target, "''", "'");
+    }
+    return links;
+}
+
+std::optional<Span> spellingOf(const Link& link, std::string_view file)
+{
+    std::size_t at = link.offset;
+    for (const char wanted : link.target) {
+        const auto rest = file.substr(std::min(at, file.size()));
+        if (wanted == '&' && rest.starts_with("&amp;") && link.syntax != LinkSyntax::Wiki)
+            at += std::string_view("&amp;").size();
+        else if (wanted == '\'' && rest.starts_with("''") && !link.target.contains("''"))
+            at += 2;
+        else if (rest.starts_with(wanted))
+            at += 1;
+        else if (rest.starts_with(std::string{'\\', wanted}))
+            at += 2;
+        else
+            return std::nullopt;
+    }
+    return Span{link.offset, at};
 }
 
 } // namespace bindery::wiki

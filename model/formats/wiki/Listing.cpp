@@ -43,7 +43,8 @@ bool isLeftOutByCustom(std::string_view path)
            || path.contains("/.");
 }
 
-Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, Dialect dialect, Progress& progress)
+Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, Dialect dialect, const Keeper& keeper,
+                           Progress& progress)
 {
     Listing listing;
     progress.begin(Progress::Phase::Listing);
@@ -65,7 +66,7 @@ Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, 
             return failure(folder, Tr::tr("The store holds more than the limit of 5 million files"));
         for (const auto& [name, kind] : *entries) {
             auto path = joinPath(folder, name);
-            const bool skipped = isSkippedName(name, dialect);
+            const bool skipped = isSkippedName(name, dialect) || path == keeper.ownFolder;
             if (kind == FileKind::Folder) {
                 (skipped ? listing.skippedFolders : pending).push_back(std::move(path));
             } else if (!skipped && isPageName(name, dialect)) {
@@ -79,6 +80,7 @@ Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, 
     }
     std::ranges::sort(listing.pages, std::less(), &FolderEntry::name);
     std::ranges::sort(listing.otherPaths);
+    std::ranges::sort(listing.folders);
     std::ranges::sort(listing.symlinks);
     std::ranges::sort(listing.unreadableFolders, std::less(), &Error::path);
     return listing;

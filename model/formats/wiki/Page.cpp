@@ -62,6 +62,53 @@ void readFields(Page& page, const Yaml& yaml, Dialect dialect, std::string_view 
         page.type = yaml.flattened(*type, 80);
     page.tags = textsOf(yaml, "tags");
     page.aliases = textsOf(yaml, "aliases");
+    if (auto name = page.keeper->nameField.empty() ? std::nullopt : field(page.keeper->nameField))
+        page.aliases.push_back(std::move(*name));
+}
+
+/// Logseq spells a page's name in that of its file, unless one of the "key:: value" lines that open it gives another.
+void readOutlineFields(Page& page, std::string_view body)
+{
+    if (page.title == nameOf(page.stem))
+        page.title = percentDecoded(replaced(page.title, "___", "/"));
+    for (std::size_t at = 0; at < body.size(); at = nextLineStart(body, at)) {
+        auto line = lineAt(body, at);
+        line.remove_prefix(at == 0 ? textStartOf(line) : line.size() - trimmedStart(line).size());
+        const auto colons = line.find("::");
+        if (colons == std::string_view::npos || line.starts_with("- "))
+            break;
+        const auto key = line.substr(0, colons);
+        const auto value = trimmed(line.substr(colons + 2));
+        if (key == "title")
+            page.title = value;
+        if (key != "alias" && key != "tags")
+            continue;
+        for (const auto item : split(value, ','))
+            (key == "alias" ? page.aliases : page.tags)
+                .emplace_back(trimmed(replaced(replaced(item, "[[", ""), "]]", "")));
+    }
+}
+
+void readBody(Page& page, const Parts& parts, std::string_view bytes)
+{
+    const auto& keeper = *page.keeper;
+    if (auto links = parts.body.empty() ? std::vector<Link>() : findLinks(bytes, parts.bodyOffset, keeper))
+        page.links = std::move(*links);
+    else if (!page.fault)
+        page.fault = Fault{Cause::LinkLimit, parts.bodyOffset};
+    page.bodyBytes = parts.body.size();
+    page.bodyHash = hashOfBody(parts.body);
+    if (!keeper.hasNoteSyntax)
+        return;
+    if (parts.yaml)
+        std::ranges::move(findPropertyLinks(bytes, {parts.yamlOffset, parts.yamlOffset + parts.yaml->size()}, keeper),
+                          std::back_inserter(page.links));
+    if (keeper.checksAnchors && !parts.body.empty())
+        page.anchors = findAnchors(bytes, parts.bodyOffset, keeper);
+    if (keeper.isOutliner)
+        readOutlineFields(page, parts.body);
+    if (page.bodyBytes >= tellingBodyBytes)
+        page.sketch = TextSketch(parts.body);
 }
 
 std::optional<Fault> checkYaml(const Page& page, const Yaml& yaml, Dialect dialect)
@@ -132,6 +179,10 @@ void judge(Page& page, const Parts& parts, const Yaml& yaml, Dialect dialect)
         page.droppedByPk18 = checkPkFields(yaml, page.id, PkVersion::V18).has_value();
     else if (page.isConcept)
         std::ranges::move(okfRemarks(yaml, dialect), std::back_inserter(page.remarks));
+    if (const auto* repeat = page.keeper->rejectsRepeatedKeys ? page.findRemark(Cause::RepeatedKey) : nullptr) {
+        page.fault = *repeat;
+        page.remarks.clear();
+    }
 }
 
 /// A page about frontmatter may open with an example, so the block must name the same page.
@@ -185,9 +236,10 @@ std::string_view Page::pathId() const
     return name;
 }
 
-Page readPage(std::string path, std::string_view bundle, std::string_view bytes, Dialect dialect)
+Page readPage(std::string path, std::string_view bundle, std::string_view bytes, Dialect dialect, const Keeper& keeper)
 {
     auto page = namedPage(std::move(path), bundle);
+    page.keeper = &keeper;
     auto parts = splitPage(bytes, dialect);
     explainMissingFrontmatter(parts, bytes, dialect);
     const Yaml yaml(parts.yaml.value_or(""), parts.yamlOffset);
@@ -199,10 +251,7 @@ Page readPage(std::string path, std::string_view bundle, std::string_view bytes,
     if (dialect == Dialect::Markdown && parts.yaml && !page.fault && bytes.starts_with(byteOrderMark))
         page.remarks.push_back({Cause::ByteOrderMark});
     findMergeDamage(page, parts, bytes, dialect);
-    if (auto links = parts.body.empty() ? std::vector<Link>() : findLinks(bytes, parts.bodyOffset))
-        page.links = std::move(*links);
-    else if (!page.fault)
-        page.fault = Fault{Cause::LinkLimit, parts.bodyOffset};
+    readBody(page, parts, bytes);
 
     page.state = ItemState::Ok;
     if (page.fault) {
@@ -213,7 +262,6 @@ Page readPage(std::string path, std::string_view bundle, std::string_view bytes,
         remark.position = positionOf(bytes, remark.offset);
     page.bytes = bytes.size();
     page.hash = ContentHash::of(bytes);
-    page.bodyHash = hashOfBody(parts.body);
     return page;
 }
 

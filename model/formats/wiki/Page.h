@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/codecs/TextSketch.h"
 #include "model/formats/wiki/Fault.h"
 #include "model/formats/wiki/Links.h"
+#include "model/formats/wiki/Outline.h"
 #include "model/store/Inspection.h"
 
 namespace bindery::wiki {
@@ -18,6 +20,12 @@ struct Page {
     std::vector<std::string> tags;
     std::vector<std::string> aliases;
     std::vector<Link> links;
+    /// Only where its keeper checks them.
+    std::vector<Anchor> anchors;
+    /// Of the body of a note that is long enough for likeness to mean something.
+    TextSketch sketch;
+    const Keeper* keeper = &bundleKeeper;
+    std::size_t bodyBytes = 0;
     std::size_t bytes = 0;
     ContentHash hash;
     ContentHash bodyHash;
@@ -39,11 +47,15 @@ struct Page {
     std::string_view pathId() const;
 };
 
+/// Shorter bodies are often alike by chance.
+inline constexpr std::size_t tellingBodyBytes = 200;
+
 /// The pages that a check looks at: those on disk, or those that a repair would leave. Sorted by path.
 using PageView = std::vector<const Page*>;
 
 /// `bundle` is the folder, from the store's root, at which ids and root links start.
-Page readPage(std::string path, std::string_view bundle, std::string_view bytes, Dialect dialect);
+Page readPage(std::string path, std::string_view bundle, std::string_view bytes, Dialect dialect,
+              const Keeper& keeper = bundleKeeper);
 Page unreadablePage(std::string path, std::string_view bundle, const QString& cause);
 /// The same for bodies that differ only in line endings or leading empty lines, as they do between pk versions.
 ContentHash hashOfBody(std::string_view body);

@@ -1,10 +1,8 @@
 #include "model/Tr.h"
 #include "model/formats/wiki/Checks.h"
+#include "model/formats/wiki/Clashes.h"
 #include "model/formats/wiki/Codes.h"
-#include "model/io/Parallel.h"
 #include "model/io/Paths.h"
-
-#include <set>
 
 namespace bindery::wiki {
 namespace {
@@ -57,78 +55,9 @@ Finding remarkFinding(const Scan& scan, const Page& page, const Fault& remark)
     }
 }
 
-/// Groups the pages whose keys are equal. Sorting hashes is several times quicker than a map of strings.
-template <typename KeyOf>
-std::vector<PageView> findClashes(const PageView& pages, const KeyOf& keyOf)
-{
-    std::vector<std::tuple<std::uint64_t, std::uint64_t, std::size_t>> hashes;
-    hashes.reserve(pages.size());
-    for (std::size_t index = 0; index < pages.size(); ++index) {
-        const auto hash = ContentHash::of(keyOf(*pages[index]));
-        hashes.emplace_back(hash.high, hash.low, index);
-    }
-    std::ranges::sort(hashes);
-    std::vector<PageView> groups;
-    for (auto first = hashes.begin(); first != hashes.end();) {
-        const auto last = std::find_if(first, hashes.end(), [&](const auto& other) {
-            return std::get<0>(other) != std::get<0>(*first) || std::get<1>(other) != std::get<1>(*first);
-        });
-        if (last - first > 1)
-            std::transform(first, last, std::back_inserter(groups.emplace_back()),
-                           [&](const auto& member) { return pages[std::get<2>(member)]; });
-        first = last;
-    }
-    return groups;
-}
-
 const Page& anotherThan(const Page* page, const PageView& group)
 {
     return *(group.front() == page ? group.back() : group.front());
-}
-
-void reportBrokenLinks(const Checking& checking, const Page& page)
-{
-    std::set<std::string_view> reported;
-    for (const auto& link : page.links) {
-        if (checking.isCancelled())
-            return;
-        if (link.destination.kind != Destination::Kind::Broken || !reported.insert(link.target).second)
-            continue;
-        // Broken links are legal in OKF and everyday in a vault; only pk's lint objects, and only to these.
-        const bool objected = checking.scan.dialect == Dialect::Pk && link.isRootLink() && page.isOk();
-        checking.report({.kind = &kinds::brokenLink,
-                         .severity = objected ? Severity::Warning : Severity::Info,
-                         .path = page.path,
-                         .position = {link.line},
-                         .message = Tr::tr("The link to “%1” leads nowhere.").arg(excerpt(link.target)),
-                         .remedy = Tr::tr("Correct the link, or create what it names."),
-                         .subject = link.target});
-    }
-}
-
-/// pk's lint sees only root links from pages that parse, and counts a page's link to itself.
-void reportUnlinked(const Checking& checking)
-{
-    const auto& scan = checking.scan;
-    const bool isPk = scan.dialect == Dialect::Pk;
-    std::vector<bool> linked(scan.pages.size());
-    for (const auto& page : scan.pages) {
-        for (const auto& link : page.links) {
-            if (link.destination.kind == Destination::Kind::Page && (!isPk || (page.isOk() && link.isRootLink())))
-                linked[link.destination.index] = true;
-        }
-    }
-    const bool measurable = !scan.gap() && checking.inspection.countItems(ItemState::Ok) > 1;
-    const auto count = checking.addFacet("unlinked", Tr::tr("No links to it"), [&](const Page& page) {
-        return measurable && page.isOk() && !linked[checking.indexOf(page)];
-    });
-    if (isPk && count > 0)
-        checking.report({.kind = &kinds::unlinked,
-                         .severity = Severity::Info,
-                         .path = scan.bundle,
-                         .message = Tr::tr("pk's lint calls such pages orphans. They are still indexed and searched."),
-                         .facet = "unlinked",
-                         .count = count});
 }
 
 } // namespace
@@ -152,20 +81,24 @@ std::size_t Checking::addFacet(std::string_view id, const QString& label,
     return facet.count;
 }
 
+void addFindingsOf(const Scan& scan, const Page& page, std::vector<Finding>& findings)
+{
+    const bool failed = page.state == ItemState::Failed;
+    if (page.fault)
+        findings.push_back(failed ? findingOf(page, *page.fault, kinds::unparseable, Severity::Error)
+                                  : findingOf(page, *page.fault, kinds::unmeasured, Severity::Warning));
+    // The repair needs a type from the user, so it has a code of its own to be chosen by.
+    if (page.fault && page.fault->cause == Cause::NoFrontmatter)
+        findings.push_back(remarkFinding(scan, page, {.cause = Cause::NoType, .position = page.fault->position}));
+    for (const auto& remark : page.remarks)
+        findings.push_back(remarkFinding(scan, page, remark));
+}
+
 void checkPages(const Checking& checking)
 {
     const auto& scan = checking.scan;
-    for (const auto& page : scan.pages) {
-        const bool failed = page.state == ItemState::Failed;
-        if (page.fault)
-            checking.report(failed ? findingOf(page, *page.fault, kinds::unparseable, Severity::Error)
-                                   : findingOf(page, *page.fault, kinds::unmeasured, Severity::Warning));
-        // The repair needs a type from the user, so it has a code of its own to be chosen by.
-        if (page.fault && page.fault->cause == Cause::NoFrontmatter)
-            checking.report(remarkFinding(scan, page, {.cause = Cause::NoType, .position = page.fault->position}));
-        for (const auto& remark : page.remarks)
-            checking.report(remarkFinding(scan, page, remark));
-    }
+    for (const auto& page : scan.pages)
+        addFindingsOf(scan, page, checking.inspection.findings);
     for (const auto& error : scan.listing.unreadableFolders)
         checking.reportUnreadable(error);
     for (const auto& path : scan.listing.symlinks) {
@@ -188,12 +121,12 @@ std::vector<PageView> findSharedIds(const PageView& pages)
     // Ids that are paths cannot clash.
     if (std::ranges::all_of(parsed, [](const Page* page) { return page->id == page->stem; }))
         return {};
-    return findClashes(parsed, [](const Page& page) { return std::string_view(page.id); });
+    return findClashes(parsed, [](const Page& page) { return ContentHash::of(page.id); });
 }
 
 std::vector<PageView> findCaseClashes(const PageView& pages)
 {
-    return findClashes(pages, [](const Page& page) { return lowercased(page.path); });
+    return findClashes(pages, [](const Page& page) { return ContentHash::of(lowercased(page.path)); });
 }
 
 void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes)
@@ -242,30 +175,6 @@ void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes
                                             .arg(excerpt(page.id)),
                              .remedy = Tr::tr("Rename the file, or set its id, so that the two agree.")});
     }
-}
-
-void resolveLinks(const Checking& checking)
-{
-    auto& scan = checking.scan;
-    inParallel(scan.pages.size(), 1024, [&](std::size_t begin, std::size_t end) {
-        for (auto& page : std::span(scan.pages).subspan(begin, end - begin)) {
-            for (auto& link : page.links) {
-                if (checking.isCancelled())
-                    return;
-                link.destination = scan.links().resolve(page.path, link.target, link.syntax);
-            }
-        }
-    });
-}
-
-void checkLinks(const Checking& checking)
-{
-    checking.addFacet("broken-links", Tr::tr("Has broken links"), [&](const Page& page) {
-        const auto before = checking.inspection.findings.size();
-        reportBrokenLinks(checking, page);
-        return checking.inspection.findings.size() > before;
-    });
-    reportUnlinked(checking);
 }
 
 } // namespace bindery::wiki

@@ -1,6 +1,7 @@
 #include "model/formats/wiki/Scan.h"
 
 #include "model/Tr.h"
+#include "model/formats/wiki/Proposals.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
@@ -36,6 +37,12 @@ const Page* Scan::findPage(std::string_view path) const
 {
     const auto found = std::ranges::lower_bound(pages, path, std::less(), &Page::path);
     return found != pages.end() && found->path == path ? &*found : nullptr;
+}
+
+const Proposals& Scan::proposals(const Store& store) const
+{
+    std::call_once(m_pastIsRead, [&] { m_proposals = std::make_shared<Proposals>(*this, store); });
+    return *m_proposals;
 }
 
 const Scan& scanOf(const Inspection& inspection)

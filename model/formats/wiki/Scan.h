@@ -2,6 +2,7 @@
 
 #include "model/formats/wiki/ConflictCopies.h"
 #include "model/formats/wiki/ListIndex.h"
+#include "model/formats/wiki/MissingTargets.h"
 #include "model/formats/wiki/PkIndex.h"
 #include "model/formats/wiki/Snapshots.h"
 
@@ -14,6 +15,15 @@ struct TemporaryFile {
     std::int64_t pid = 0;
     bool writerIsAlive = false;
 };
+
+/// A page that says the same as another.
+struct PageCopy {
+    const Page* page = nullptr;
+    const Page* original = nullptr;
+    std::size_t incomingLinks = 0;
+};
+
+class Proposals;
 
 /// Everything that one scan read of a wiki. Its members point at each other, so it never moves.
 struct Scan final : Details {
@@ -30,7 +40,11 @@ struct Scan final : Details {
     const Page* findPage(std::string_view path) const;
     const LinkResolver& links() const { return *resolver; }
 
+    /// Reads the store's past when it is first asked for.
+    const Proposals& proposals(const Store& store) const;
+
     Dialect dialect = Dialect::Markdown;
+    const Keeper* keeper = &bundleKeeper;
     /// The store only looks like pk's or like OKF, and has no marker of either. It may follow another tool's rules.
     bool isGuessed = false;
     std::string bundle;
@@ -50,6 +64,15 @@ struct Scan final : Details {
     std::vector<SnapshotScope> snapshots;
     std::vector<TemporaryFile> temporaryFiles;
     std::vector<ConflictCopy> conflictCopies;
+    MissingTargets missingTargets;
+    std::vector<PageCopy> copies;
+    /// Sorted.
+    std::vector<std::string> unusedAttachments;
+    PageView unlistedMemories;
+
+private:
+    mutable std::once_flag m_pastIsRead;
+    mutable std::shared_ptr<const Proposals> m_proposals;
 };
 
 const Scan& scanOf(const Inspection& inspection);

@@ -1,6 +1,7 @@
 #include "model/Tr.h"
 #include "model/codecs/JsonText.h"
 #include "model/codecs/Yaml.h"
+#include "model/formats/wiki/Attachments.h"
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/Scan.h"
 #include "model/formats/wiki/WikiFormat.h"
@@ -42,6 +43,44 @@ void readUntilCancelled(const FileSource& source, std::span<const FolderEntry> f
                         [&](std::size_t index, const Result<std::string_view>& bytes) { visit(first + index, bytes); });
 }
 
+Result<std::string> readAttachment(const FileSource& files, const std::string& path)
+{
+    struct stat status{};
+    if (const auto place = files.locate(path);
+        place && ::lstat(place->c_str(), &status) == 0 && std::cmp_greater(status.st_size, largestKeptAttachment))
+        return standInFor(static_cast<std::uint64_t>(status.st_size));
+    auto bytes = files.read(path);
+    return bytes && bytes->size() > largestKeptAttachment ? standInFor(bytes->size()) : bytes;
+}
+
+void addAttachments(VersionContents& contents, const FileSource& source, std::span<const FolderEntry> files,
+                    Progress& progress)
+{
+    for (const auto& [path, kind] : files) {
+        if (progress.cancelled())
+            return;
+        if (const auto bytes = readAttachment(source, path))
+            contents.entries.push_back({path, ContentHash::of(*bytes), bytes->size(), false, true});
+        else
+            contents.gaps.push_back({path, bytes.error().text()});
+    }
+}
+
+Record recordOfAttachment(const VersionContents::Entry& entry, const std::string& blob)
+{
+    Record record{.key = entry.key, .id = entry.key, .title = std::string(nameOf(entry.key))};
+    record.isBinary = !isStandIn(blob)
+                      && (fileTypeOf(entry.key) == FileType::Image || blob.size() > limits::pageBytes
+                          || blob.contains('\0') || firstInvalidUtf8(blob));
+    if (record.isBinary)
+        record.stored = blob;
+    else
+        record.chunks = {{blob}};
+    if (!blob.empty())
+        record.likeness = entry.hash;
+    return record;
+}
+
 } // namespace
 
 Result<VersionContents> WikiFormat::readContents(const Store& store, const std::shared_ptr<const FileSource>& files,
@@ -54,14 +93,24 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
     auto listed = files->list(
         store.content, [&](std::string_view name) { return !progress.cancelled() && !isSkippedName(name, dialect); });
     BINDERY_TRY(listed);
+    const auto& keeper = keeperOf(dialect, *tree);
+    const auto isText = [&](std::string_view name) {
+        return isPageName(name, dialect) || name == indexName || name == logName;
+    };
     std::erase_if(*listed, [&](const FolderEntry& file) {
         const auto name = nameOf(file.name);
-        return isSkippedName(name, dialect) || (!isPageName(name, dialect) && name != indexName && name != logName);
+        return isSkippedName(name, dialect) || (!keeper.ownFolder.empty() && pathBelow(keeper.ownFolder, file.name))
+               || (!isText(name) && (file.kind != FileKind::Regular || !isAttachment(file.name, keeper)));
     });
+    const auto attachments =
+        std::ranges::stable_partition(*listed, [&](const FolderEntry& file) { return isText(nameOf(file.name)); });
+    const std::vector others(attachments.begin(), attachments.end());
+    listed->erase(attachments.begin(), attachments.end());
     std::ranges::sort(*listed, std::less(), &FolderEntry::name);
 
-    VersionContents contents{.store = store,
-                             .source = [files](const VersionContents::Entry& entry) { return files->read(entry.key); }};
+    VersionContents contents{.store = store, .source = [files](const VersionContents::Entry& entry) {
+                                 return entry.isAttachment ? readAttachment(*files, entry.key) : files->read(entry.key);
+                             }};
     contents.entries.resize(listed->size());
     std::mutex mutex;
     progress.begin(Progress::Phase::Reading, listed->size());
@@ -78,9 +127,12 @@ Result<VersionContents> WikiFormat::readContents(const Store& store, const std::
         }
         progress.advance();
     });
+    addAttachments(contents, *files, others, progress);
     if (progress.cancelled())
         return cancelledReading();
     std::erase_if(contents.entries, [](const VersionContents::Entry& entry) { return entry.key.empty(); });
+    if (!others.empty())
+        std::ranges::sort(contents.entries, std::less(), &VersionContents::Entry::key);
     std::ranges::sort(contents.gaps, std::less(), &Gap::prefix);
     return contents;
 }
@@ -113,6 +165,8 @@ Record WikiFormat::decode(const VersionContents& contents, const VersionContents
 {
     constexpr std::size_t longestField = 2000;
     constexpr std::size_t tellingSize = 20;
+    if (entry.isAttachment)
+        return recordOfAttachment(entry, blob);
     const auto& store = contents.store;
     Record content{.key = entry.key,
                    .id = entry.key,

@@ -1,10 +1,12 @@
 #include "model/formats/wiki/WikiFormat.h"
 
 #include "model/Tr.h"
+#include "model/formats/wiki/Attachments.h"
 #include "model/formats/wiki/Checks.h"
 #include "model/formats/wiki/Codes.h"
 #include "model/formats/wiki/Detection.h"
 #include "model/formats/wiki/PageSample.h"
+#include "model/formats/wiki/Vaults.h"
 #include "model/io/Limits.h"
 #include "model/io/Parallel.h"
 #include "model/io/Paths.h"
@@ -25,7 +27,8 @@ Item itemOf(const Page& page, Dialect dialect)
             .type = type,
             .tags = page.tags,
             .hash = page.hash,
-            .state = page.state};
+            .state = page.state,
+            .aliases = page.aliases};
 }
 
 /// Where a link leads depends on the other pages, so that is worked out afresh.
@@ -37,12 +40,12 @@ Page withoutDestinations(Page page)
 }
 
 /// An earlier scan whose pages were read by the same rules, if there is one.
-const Scan* earlierScan(const ScanContext& context, const Store& store, Dialect dialect)
+const Scan* earlierScan(const ScanContext& context, const Store& store, const Scan& now)
 {
     if (context.earlier == nullptr || context.earlier->store != store || !context.earlier->details)
         return nullptr;
     const auto& scan = scanOf(*context.earlier);
-    return scan.dialect == dialect ? &scan : nullptr;
+    return scan.dialect == now.dialect && scan.keeper == now.keeper ? &scan : nullptr;
 }
 
 /// After a cancellation, the pages that were not reached stay unmeasured and carry no fault.
@@ -64,8 +67,8 @@ void readPages(const ReadOnlyTree& tree, Scan& scan, const Scan* earlier, std::v
             } else if (const auto bytes = reader.read(path, kind, limits::pageBytes)) {
                 const auto* known = earlier != nullptr ? earlier->findPage(path) : nullptr;
                 const bool isSame = known != nullptr && known->hash == ContentHash::of(*bytes);
-                page =
-                    isSame ? withoutDestinations(*known) : readPage(std::move(path), scan.bundle, *bytes, scan.dialect);
+                page = isSame ? withoutDestinations(*known)
+                              : readPage(std::move(path), scan.bundle, *bytes, scan.dialect, *scan.keeper);
                 parsed += isSame ? 0 : 1;
             } else {
                 page = unreadablePage(std::move(path), scan.bundle, bytes.error().cause);
@@ -86,7 +89,9 @@ void addStorage(const Checking& checking)
     using Kind = StoragePart::Kind;
     const auto& scan = checking.scan;
     StoragePart pages{Kind::UserData, Tr::tr("Pages")};
-    StoragePart others{Kind::UserData, Tr::tr("Logs and attachments")};
+    StoragePart attachments{Kind::UserData, Tr::tr("Attachments")};
+    StoragePart unused{Kind::Spare, Tr::tr("Attachments that are not used"), 0, 0, scan.unusedAttachments};
+    StoragePart others{Kind::UserData, Tr::tr("Logs and other files")};
     StoragePart indexes{Kind::Index, Tr::tr("Index")};
     auto& storage = checking.inspection.storage;
     BulkReader reader(checking.tree);
@@ -110,12 +115,14 @@ void addStorage(const Checking& checking)
     for (const auto& file : scan.temporaryFiles)
         temporary.insert(file.path);
     for (const auto& path : scan.listing.otherPaths) {
-        if (!temporary.contains(path))
+        if (isAttachment(path, *scan.keeper))
+            add(std::ranges::binary_search(scan.unusedAttachments, path) ? unused : attachments, path);
+        else if (!temporary.contains(path))
             add(nameOf(path) == indexName || nameOf(path) == lockName ? indexes : others, path);
     }
     if (checking.isCancelled())
         return;
-    storage = {pages, others, indexes};
+    storage = {pages, attachments, others, indexes, unused};
     for (const auto& file : scan.temporaryFiles)
         add(storage.emplace_back(Kind::Spare, escapedForDisplay(nameOf(file.path)), 0, 0, std::vector{file.path}),
             file.path);
@@ -135,13 +142,19 @@ void checkWholeStore(const Checking& checking)
         resolveLinks(checking);
         return checking.isCancelled() ? std::vector<PageView>() : findCaseClashes(checking.scan.view);
     });
+    const auto equalPages = findEqualPages(checking.scan.view);
     if (dialect == Dialect::Pk)
         run({checkPkIndex, checkSnapshots, checkTemporaryFiles, checkLogs});
     else if (dialect != Dialect::Markdown)
         run({checkOtherIndexes, checkLogs});
     if (const auto clashes = caseClashes.get(); !checking.isCancelled())
         checkIds(checking, clashes);
-    run({checkConflictCopies, checkLinks, addStorage});
+    run({checkConflictCopies, checkLinks});
+    if (!checking.scan.keeper->indexPage.empty())
+        run({checkIndexPage});
+    if (!checking.isCancelled())
+        checkCopies(checking, equalPages);
+    run({checkAttachments, addStorage});
 }
 
 } // namespace
@@ -155,11 +168,16 @@ Dialect dialectOf(const Store& store, const ReadOnlyTree& tree)
     return declaredOkfVersion(sampleIndex(tree)).value_or("").starts_with("0.3") ? Dialect::OkfDraft : Dialect::Okf;
 }
 
+const Keeper& keeperOf(Dialect dialect, const ReadOnlyTree& tree)
+{
+    return dialect == Dialect::Markdown ? keeperOfNotes(tree) : bundleKeeper;
+}
+
 WikiFormat::WikiFormat()
     : Format({.names = {"pk", "okf", "markdown"},
               .shape = Shape::FileForEachItem,
               .findingKinds = kinds::all,
-              .usualPlaces = {".prometheus/knowledge"},
+              .usualPlaces = {".prometheus/knowledge", ".claude/projects"},
               .placeVariables = {"PK_KB_DIR"}})
 {
 }
@@ -179,12 +197,14 @@ Vocabulary WikiFormat::vocabulary(std::string_view name) const
             Tr::tr("Pages that parse"),
             Tr::tr("Pages that fail"),
             Tr::tr("Bindery checks that each page can be read, its frontmatter, its links and any index. It does not "
-                   "check what a page says, attachments or web addresses.")};
+                   "check what a page says, what an attachment holds, or web addresses.")};
 }
 
 std::string_view WikiFormat::displayFolder(const Store& store) const
 {
     const auto parent = parentOf(store.root);
+    if (parentOf(parent).ends_with("/.claude/projects"))
+        return parent;
     const bool isInProject = nameOf(parent).starts_with('.') && !store.content.empty() && parentOf(parent) != "/";
     return isInProject ? parentOf(parent) : std::string_view(store.root);
 }
@@ -207,17 +227,24 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
     const auto tree = ReadOnlyTree::open(store.root);
     scan->bundle = store.content;
     scan->dialect = tree ? dialectOf(store, *tree) : Dialect::Markdown;
+    scan->keeper = tree ? &keeperOf(scan->dialect, *tree) : &bundleKeeper;
     scan->isGuessed = tree && isGuessed(store, *tree);
-    auto listing =
-        tree ? listBundle(*tree, scan->bundle, scan->dialect, context.progress) : std::unexpected(tree.error());
+    auto listing = tree ? listBundle(*tree, scan->bundle, scan->dialect, *scan->keeper, context.progress)
+                        : std::unexpected(tree.error());
     if (!listing) {
         inspection.unreadable = Tr::tr("%1.").arg(listing.error().text());
         return inspection;
     }
     scan->listing = std::move(*listing);
-    readPages(*tree, *scan, earlierScan(context, store, scan->dialect), inspection.items, context.progress);
-    scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, store, scan->dialect);
+    readPages(*tree, *scan, earlierScan(context, store, *scan), inspection.items, context.progress);
+    scan->resolver = std::make_unique<LinkResolver>(scan->listing, scan->pages, store, scan->dialect, *scan->keeper,
+                                                    scan->keeper->labelComesFirst ? vaultsIn(*tree, *scan->keeper)
+                                                                                  : std::vector<std::string>());
     inspection.details = scan;
+    inspection.hasFolders = scan->dialect == Dialect::Markdown;
+    if (*scan->keeper->name != '\0')
+        inspection.rulesNote = Tr::tr("Links were followed by the rules of %1.")
+                                   .arg(QCoreApplication::translate("bindery", scan->keeper->name));
     inspection.folders = scan->listing.folders;
     if (!scan->bundle.empty())
         inspection.folders.emplace_back();
@@ -237,6 +264,43 @@ Inspection WikiFormat::inspect(const Store& store, const ScanContext& context) c
                          Tr::tr("Scan again.")});
     }
     return inspection;
+}
+
+std::vector<Finding> WikiFormat::judge(const Inspection& inspection, const std::string& key,
+                                       std::string_view bytes) const
+{
+    const auto& scan = scanOf(inspection);
+    // An index or a log need only be Markdown.
+    auto page = readPage(key, scan.bundle, bytes,
+                         isPageName(nameOf(key), scan.dialect) ? scan.dialect : Dialect::Markdown, *scan.keeper);
+    std::vector<Finding> findings;
+    addFindingsOf(scan, page, findings);
+    for (auto& link : page.links) {
+        link.destination = scan.links().resolve(key, link.target, link.syntax);
+        // The scan knows the headings that the page had, and not those that it has now.
+        const bool isWithin =
+            link.destination.kind == Destination::Kind::Page && scan.pages[link.destination.index].path == key;
+        if (link.destination.leadsNowhere()
+            && (!isWithin || scan.links().missingAnchorOf(page, link.target, link.syntax)))
+            findings.push_back(findingOfLink(scan, page, link));
+    }
+    return findings;
+}
+
+std::vector<std::vector<std::uint32_t>> WikiFormat::linksOf(const Inspection& inspection) const
+{
+    const auto& pages = scanOf(inspection).pages;
+    std::vector<std::vector<std::uint32_t>> all(pages.size());
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        auto& targets = all[index];
+        for (const auto& link : pages[index].links) {
+            if (link.destination.kind == Destination::Kind::Page && link.destination.index != index)
+                targets.push_back(link.destination.index);
+        }
+        std::ranges::sort(targets);
+        targets.erase(std::ranges::unique(targets).begin(), targets.end());
+    }
+    return all;
 }
 
 } // namespace bindery::wiki

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/formats/wiki/Fault.h"
+#include "model/formats/wiki/Keeper.h"
 #include "model/io/ReadOnlyTree.h"
-#include "model/store/Format.h"
+#include "model/store/Capabilities.h"
 
 namespace bindery::wiki {
 
 /// pk stores, other OKF bundles and plain Markdown folders.
-class WikiFormat final : public Format
+class WikiFormat final : public Format, public HasPages
 {
 public:
     WikiFormat();
@@ -23,8 +24,13 @@ public:
     std::vector<Match> detect(const std::string& path) const override;
     std::vector<Store> recognise(const FolderListing& listed) const override;
     Inspection inspect(const Store& store, const ScanContext& context) const override;
+
+    std::vector<Finding> judge(const Inspection& inspection, const std::string& key,
+                               std::string_view bytes) const override;
+    std::vector<std::vector<std::uint32_t>> linksOf(const Inspection& inspection) const override;
 };
 
 Dialect dialectOf(const Store& store, const ReadOnlyTree& tree);
+const Keeper& keeperOf(Dialect dialect, const ReadOnlyTree& tree);
 
 } // namespace bindery::wiki

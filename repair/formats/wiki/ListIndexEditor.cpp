@@ -34,7 +34,7 @@ std::string encodedTarget(std::string_view path)
 }
 
 /// The same for a heading and for the type or folder that it names: "## Entities (4)" and "entity".
-std::string nameKey(std::string_view heading)
+std::string headingKey(std::string_view heading)
 {
     heading = trimmed(heading.substr(std::min(heading.find_first_not_of('#'), heading.size())));
     if (const auto count = heading.rfind(" ("); count != std::string_view::npos && heading.ends_with(')')
@@ -109,13 +109,13 @@ ListIndexEditor::ListIndexEditor(const ListIndex& index, const Scan& scan)
             addPageLine(line);
     }
     for (const auto& heading : index.headings)
-        m_headingByName.emplace(nameKey(heading.text), &heading);
+        m_headingByName.emplace(headingKey(heading.text), &heading);
 }
 
 void ListIndexEditor::addPageLine(const ListLine& line)
 {
     m_pageLists[line.parentLine].add(line);
-    const auto heading = nameKey(line.heading);
+    const auto heading = headingKey(line.heading);
     m_byHeading[heading].add(line.parentLine);
     const auto destination = line.meant.value_or(line.destination);
     if (destination.kind != Destination::Kind::Page)
@@ -123,7 +123,7 @@ void ListIndexEditor::addPageLine(const ListLine& line)
     const auto& page = m_scan.pages[destination.index];
     m_byFolderAndType[folderAndTypeOf(page)].add(line.parentLine);
     m_byType[typeOf(page)].add(line.parentLine);
-    if (heading != nameKey(typeOf(page)))
+    if (heading != headingKey(typeOf(page)))
         m_byFolder[std::string(parentOf(page.path))].add(line.parentLine);
 }
 
@@ -137,7 +137,7 @@ const ListIndexEditor::List* ListIndexEditor::findBest(const Tallies& tallies, s
 
 const ListHeading* ListIndexEditor::findHeading(std::string_view name) const
 {
-    const auto found = m_headingByName.find(nameKey(name));
+    const auto found = m_headingByName.find(headingKey(name));
     return name.empty() || found == m_headingByName.end() ? nullptr : found->second;
 }
 
@@ -205,8 +205,9 @@ std::optional<ListIndexEditor::Addition> ListIndexEditor::addPage(IndexEdits& ed
 
     // Its place is beside the pages that are most like it, or under the heading that names its kind.
     const auto* list = findBest(m_byFolderAndType, folderAndTypeOf(page));
-    if (heading != nullptr && (list == nullptr || nameKey(list->lines.back()->heading) != nameKey(heading->text))) {
-        if (const auto* named = findBest(m_byHeading, nameKey(heading->text)))
+    if (heading != nullptr
+        && (list == nullptr || headingKey(list->lines.back()->heading) != headingKey(heading->text))) {
+        if (const auto* named = findBest(m_byHeading, headingKey(heading->text)))
             list = named;
     }
     if (list == nullptr && heading == nullptr)

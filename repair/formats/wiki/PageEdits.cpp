@@ -268,7 +268,7 @@ std::expected<PageEdit, Fault> mendPage(const Page& page, std::string_view bundl
         if (!edited)
             return std::unexpected(edited.error());
         edit.bytes = std::move(*edited);
-        edit.page = readPage(page.path, bundle, edit.bytes, dialect);
+        edit.page = readPage(page.path, bundle, edit.bytes, dialect, *page.keeper);
     }
     return edit;
 }
@@ -288,7 +288,7 @@ std::optional<PageEdit> addType(const Page& page, std::string_view bundle, const
         const auto at = nextLineStart(bytes, before.parts.yamlOffset - 1);
         edit.bytes = before.spliced(at, at, line + ending);
     }
-    edit.page = readPage(page.path, bundle, edit.bytes, dialect);
+    edit.page = readPage(page.path, bundle, edit.bytes, dialect, *page.keeper);
     if (!edit.page.isOk() || edit.page.type != type || trimmed(type).empty()
         || !before.differsOnlyIn("type", ParsedPage(edit.bytes, dialect)))
         return std::nullopt;

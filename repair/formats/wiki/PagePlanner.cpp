@@ -105,19 +105,18 @@ public:
         const auto* fault = blockingFault(page);
         const bool lacksFrontmatter = (fault != nullptr && fault->cause == Cause::NoFrontmatter)
                                       || page.findRemark(Cause::NoFrontmatter) != nullptr;
+        if (fault != nullptr && fault->cause == Cause::ConflictMarkers)
+            return;
         if (lacksFrontmatter || page.findRemark(Cause::NoType) != nullptr)
             planType(page);
         else if (fault != nullptr)
             planMending(page);
         if (page.findCover() != nullptr)
             refuseTypeIfAsked(page);
-        for (const auto& remark : page.remarks) {
-            if (remark.cause != Cause::ConflictMarkers && remark.cause != Cause::SecondFrontmatter
-                && remark.cause != Cause::FencedSecondFrontmatter)
-                continue;
-            auto repair = m_planning.start(
-                remark.cause == Cause::ConflictMarkers ? kinds::conflictMarkers : kinds::secondFrontmatter, page.path,
-                Tr::tr("Sort out the two versions in %1").arg(escapedForDisplay(nameOf(page.path))));
+        if (hasSecondBlock(page)) {
+            auto repair =
+                m_planning.start(kinds::secondFrontmatter, page.path,
+                                 Tr::tr("Sort out the two versions in %1").arg(escapedForDisplay(nameOf(page.path))));
             repair.refuse(Tr::tr("Only you can tell which version is right. Correct it in an editor."));
             m_planning.add(std::move(repair));
         }
@@ -260,8 +259,9 @@ private:
 void planPages(Planning& planning)
 {
     PagePlanner planner(planning);
-    for (const auto& page : planning.scan().pages) {
-        if (page.state != ItemState::Unmeasured && !planning.removedPages().contains(&page))
+    for (std::size_t index = 0; const auto& page : planning.scan().pages) {
+        const bool isReplaced = planning.pages()[index++] != &page;
+        if (page.state != ItemState::Unmeasured && !isReplaced && !planning.removedPages().contains(&page))
             planner.plan(page);
     }
 }

@@ -1,7 +1,11 @@
 #include "repair/formats/wiki/Planning.h"
 
 #include "model/Tr.h"
+#include "model/formats/wiki/Attachments.h"
 #include "model/formats/wiki/Codes.h"
+#include "model/io/Limits.h"
+#include "model/io/Paths.h"
+#include "model/versions/ContentDiff.h"
 #include "repair/plan/Judge.h"
 
 #include <algorithm>
@@ -45,6 +49,35 @@ void Planning::answerFinding(Repair& repair, std::size_t finding) const
 {
     repair.answers.push_back(finding);
     repair.codes.insert(m_inspection.findings[finding].kind->code);
+}
+
+void Planning::add(Repair repair)
+{
+    for (std::size_t step = 0; repair.selected && step < repair.steps.size(); ++step) {
+        if (repair.steps[step].is<WriteFile>())
+            m_lastWrites[repair.steps[step].path] = {m_plan.repairs.size(), step};
+    }
+    m_plan.repairs.push_back(std::move(repair));
+}
+
+bool Planning::isNamed(const Repair& repair) const
+{
+    return std::ranges::count(m_selection.chosen, repair.id, &Selection::Choice::name) > 0;
+}
+
+Result<std::string> Planning::contentOf(const Page& page) const
+{
+    if (const auto last = m_lastWrites.find(page.path); last != m_lastWrites.end())
+        return m_plan.repairs[last->second.first].steps[last->second.second].get<WriteFile>().held()->newBytes;
+    return asScanned(m_tree.read(page.path, limits::pageBytes), page.path, page.hash);
+}
+
+Page Planning::reparse(const Page& page, std::string_view bytes) const
+{
+    auto parsed = readPage(page.path, m_scan.bundle, bytes, m_scan.dialect, *m_scan.keeper);
+    for (auto& link : parsed.links)
+        link.destination = m_scan.links().resolve(page.path, link.target, link.syntax);
+    return parsed;
 }
 
 void Planning::judgeEarly(Repair& repair) const
@@ -91,11 +124,25 @@ void doubtIfGuessed(Repair& repair, const Scan& scan)
                              "may be another tool's folder.");
 }
 
+bool liesInBundle(const Scan& scan, const std::string& path)
+{
+    const auto inside = isPlainPath(path) ? pathBelow(scan.bundle, path) : std::nullopt;
+    return inside && std::ranges::none_of(split(*inside, '/'), [&](std::string_view name) {
+               return name == ".git" || isSkippedName(name, scan.dialect);
+           });
+}
+
 void markLanguage(Repair& repair)
 {
     for (auto& step : repair.steps) {
-        if (step.is<WriteFile>() && isPageName(step.path, Dialect::Markdown))
-            step.get<WriteFile>().language = "Markdown";
+        auto* write = step.as<WriteFile>();
+        if (write != nullptr && isPageName(step.path, Dialect::Markdown))
+            write->language = "Markdown";
+        else if (const auto type = fileTypeOf(step.path);
+                 write != nullptr && (type == FileType::Image || type == FileType::Media))
+            write->readable = [](std::string_view bytes) {
+                return bytes.empty() ? std::string() : describeBinary(bytes).toStdString() + '\n';
+            };
     }
 }
 

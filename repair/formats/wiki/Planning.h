@@ -38,12 +38,24 @@ public:
     void judgeEarly(Repair& repair) const;
     /// As Scan::gap(), which visits every page.
     const std::optional<QString>& gap() const { return m_gap; }
-    void add(Repair repair) { m_plan.repairs.push_back(std::move(repair)); }
+    void add(Repair repair);
+    void block(Refusal blocker) { m_plan.blockers.push_back(std::move(blocker)); }
+    /// Whether the user asked for the repair by its id, and not by a code.
+    bool isNamed(const Repair& repair) const;
+    /// What the selected repairs so far leave in a page. It fails if the page has changed since the scan.
+    Result<std::string> contentOf(const Page& page) const;
+    Page reparse(const Page& page, std::string_view bytes) const;
     /// Makes later repairs see `after` in place of `before`.
     void replacePage(const Page& before, Page after, const Repair& repair);
     /// Says that a selected repair sets the page aside. It stays among pages().
     void removePage(const Page& page) { m_removedPages.insert(&page); }
     const std::set<const Page*>& removedPages() const { return m_removedPages; }
+    /// Says that a selected repair creates a page.
+    void addPage() { m_addsPages = true; }
+    bool changesWhichPagesThereAre() const { return m_addsPages || !m_removedPages.empty(); }
+    /// Says that a selected repair makes links lead to this file.
+    void linkTo(const std::string& path) { m_newlyLinked.insert(path); }
+    bool isNewlyLinked(const std::string& path) const { return m_newlyLinked.contains(path); }
 
 private:
     const Inspection& m_inspection;
@@ -56,11 +68,17 @@ private:
     std::deque<Page> m_mendedPages;
     std::set<std::string_view> m_pageCodes;
     std::set<const Page*> m_removedPages;
+    bool m_addsPages = false;
+    std::set<std::string> m_newlyLinked;
+    /// By path, the places in the plan of the repair and of its step.
+    std::map<std::string, std::pair<std::size_t, std::size_t>> m_lastWrites;
     /// By code, path and line.
     std::multimap<std::tuple<std::string_view, std::string_view, int>, std::size_t> m_findingsByPlace;
 };
 
-/// Has a preview highlight the Markdown files among its steps.
+/// A path may come from a snapshot, a commit or another store, and none of those is trusted.
+bool liesInBundle(const Scan& scan, const std::string& path);
+/// Has a preview highlight the Markdown files among its steps, and describe those that are not text.
 void markLanguage(Repair& repair);
 
 /// A store's text for a preview that says what goes or is invented. Only a very long one is cut.
@@ -71,7 +89,12 @@ QStringList quoteLinesOnlyIn(std::string_view going, std::string_view staying);
 void doubtIfGuessed(Repair& repair, const Scan& scan);
 
 void planConflictCopies(Planning& planning);
+void planDuplicates(Planning& planning);
 void planPages(Planning& planning);
+void planMergeConflicts(Planning& planning);
+void planLinks(Planning& planning);
+void planIndexPage(Planning& planning);
+void planAttachments(Planning& planning);
 void planPkIndex(Planning& planning);
 void planListIndexes(Planning& planning);
 void planSnapshots(Planning& planning);

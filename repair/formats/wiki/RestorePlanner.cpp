@@ -1,4 +1,5 @@
 #include "model/Tr.h"
+#include "model/formats/wiki/Attachments.h"
 #include "model/formats/wiki/Codes.h"
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/Scan.h"
@@ -14,15 +15,6 @@
 
 namespace bindery::wiki {
 namespace {
-
-/// A key comes from a snapshot, a commit or another store, and none of those is trusted.
-bool liesInBundle(const Scan& scan, const std::string& path)
-{
-    const auto inside = isPlainPath(path) ? pathBelow(scan.bundle, path) : std::nullopt;
-    return inside && std::ranges::none_of(split(*inside, '/'), [&](std::string_view name) {
-               return name == ".git" || isSkippedName(name, scan.dialect);
-           });
-}
 
 bool isPagePath(const Scan& scan, const std::string& path)
 {
@@ -50,6 +42,34 @@ bool losesOnlyFrontmatter(const Scan& scan, std::string_view live, std::string_v
     });
 }
 
+/// Newer attachments stay, since a version may not have recorded them. Only one that comes back under its old name
+/// goes.
+Result<> addAttachmentSteps(const Scan& scan, const ReadOnlyTree& tree, const Restoration& restoration, Repair& repair)
+{
+    std::set<ContentHash> restored;
+    for (const auto* entry : restoration.restored | std::views::filter(&VersionContents::Entry::isAttachment)) {
+        if (!liesInBundle(scan, entry->key) || !isAttachment(entry->key, *scan.keeper))
+            return failure(entry->key, Tr::tr("It is not the path of an attachment of this store"));
+        auto bytes = restoration.version.load(*entry);
+        BINDERY_TRY(bytes);
+        if (isStandIn(*bytes)) {
+            repair.partial.push_back({entry->key, Tr::tr("It is over 64 MiB, so that version has only its size.")});
+            continue;
+        }
+        auto old = tree.read(entry->key, limits::fileBytes);
+        if (!old && !old.error().isAbsent())
+            return std::unexpected(old.error());
+        repair.steps.push_back(
+            Step::write(entry->key, old ? std::optional(std::move(*old)) : std::nullopt, std::move(*bytes)));
+        restored.insert(entry->hash);
+    }
+    for (const auto* entry : restoration.removed) {
+        if (entry->isAttachment && restored.contains(entry->hash))
+            repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
+    }
+    return {};
+}
+
 Result<> addSteps(const Inspection& inspection, const Restoration& restoration, Repair& repair)
 {
     const auto& scan = scanOf(inspection);
@@ -75,7 +95,7 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
                 {page != nullptr ? page->stem : entry->key, Tr::tr("Some of its frontmatter would change or go.")});
         }
         // A page that did not parse is still worth having back, and must not undo the return of the others.
-        if (!readPage(entry->key, scan.bundle, *bytes, scan.dialect).isOk()) {
+        if (!readPage(entry->key, scan.bundle, *bytes, scan.dialect, *scan.keeper).isOk()) {
             repair.mayUncover.push_back(Finding{.kind = &kinds::unparseable, .path = entry->key}.identity());
             repair.details << Tr::tr("“%1” does not parse in that version.").arg(escapedForDisplay(entry->key));
         }
@@ -84,7 +104,7 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
     }
     for (const auto* entry : restoration.restored) {
         const auto status = tree->status(entry->key);
-        if (entry->isItem || !restoration.isWhole || status || !status.error().isAbsent()
+        if (!entry->isOwnFile() || !restoration.isWhole || status || !status.error().isAbsent()
             || !isOwnFilePath(scan, entry->key))
             continue;
         auto bytes = restoration.version.load(*entry);
@@ -93,7 +113,7 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
     }
     for (const auto* entry : restoration.removed | std::views::filter(&VersionContents::Entry::isItem))
         repair.steps.push_back(Step::setAside(entry->key, entry->hash, entry->bytes, false));
-    return {};
+    return addAttachmentSteps(scan, *tree, restoration, repair);
 }
 
 } // namespace
@@ -104,13 +124,19 @@ void WikiRepairer::planRestoration(const Inspection& inspection, const Restorati
     repair.details
         << (restoration.version.isExcerpt
                 ? Tr::tr("A snapshot has the text and the fields of a page, so its frontmatter is written anew.")
-                : Tr::tr("Each page comes back byte for byte."))
-        << Tr::tr(
-               "An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.");
+                : Tr::tr("Each page comes back byte for byte."));
+    if (scanOf(inspection).dialect != Dialect::Markdown)
+        repair.details << Tr::tr(
+            "An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.");
+    if (std::ranges::any_of(restoration.removed, &VersionContents::Entry::isAttachment) && restoration.isWhole)
+        repair.details << Tr::tr("Newer attachments stay.");
     if (const auto added = addSteps(inspection, restoration, repair); !added)
         repair.refuse(Tr::tr("%1.").arg(added.error().text()));
-    else if (repair.steps.empty())
+    else if (repair.steps.empty() && repair.partial.empty())
         return;
+    else if (repair.steps.empty())
+        repair.refuse(
+            Tr::tr("%1: %2").arg(escapedForDisplay(repair.partial.front().id), repair.partial.front().reason));
     markLanguage(repair);
     plan.repairs.push_back(std::move(repair));
 }

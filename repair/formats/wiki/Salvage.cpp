@@ -1,5 +1,6 @@
 #include "repair/formats/wiki/Salvage.h"
 
+#include "model/formats/wiki/Attachments.h"
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/HiddenBlock.h"
 #include "model/formats/wiki/Wording.h"
@@ -49,6 +50,29 @@ Record recordOfBody(const std::string& id, std::string_view body)
     return {.key = id, .id = id, .chunks = {{hashOfBody(body).hex()}}};
 }
 
+/// The target of a link that leads nowhere is nothing to lose. That of any other link is a field.
+Record recordOfLinkingPage(const Scan& scan, const Page& page, std::string_view bytes)
+{
+    const auto parts = splitPage(bytes, scan.dialect);
+    auto links = parts.body.empty() ? std::vector<Link>() : extractLinks(bytes, parts.bodyOffset, *scan.keeper);
+    std::ranges::sort(links, std::less(), &Link::offset);
+    Fields targets;
+    std::string body;
+    auto done = parts.bodyOffset;
+    for (const auto& link : links) {
+        const auto span = spellingOf(link, bytes);
+        if (!span || span->begin < done)
+            continue;
+        body += Span{done, span->begin}.in(bytes);
+        done = span->end;
+        if (!scan.links().resolve(page.path, link.target, link.syntax).leadsNowhere())
+            targets[std::to_string(&link - links.data())].text = link.target;
+    }
+    auto record = recordOfBody(page.stem, parts.body.empty() ? body : body.append(bytes.substr(done)));
+    record.fields = std::move(targets);
+    return record;
+}
+
 /// Uncovering a hidden block takes its lines out of the body. They count as kept while the frontmatter has their words.
 Record recordOfCoveredPage(const std::string& id, const std::string& bytes, Dialect dialect)
 {
@@ -74,10 +98,16 @@ const Page* failingPageMeantBy(const Scan& scan, const std::string& fromPath, st
 
 Result<> salvageFile(const Scan& scan, const std::string& path, const std::string& bytes, RecordSink& sink)
 {
-    if (const auto* page = scan.findPage(path))
+    if (const auto* page = scan.findPage(path)) {
+        if (std::ranges::any_of(page->links, &Destination::leadsNowhere, &Link::destination)
+            && page->findCover() == nullptr)
+            return sink.record(recordOfLinkingPage(scan, *page, bytes));
         return sink.record(page->findCover() != nullptr
                                ? recordOfCoveredPage(page->stem, bytes, scan.dialect)
                                : recordOfBody(page->stem, splitPage(bytes, scan.dialect).body));
+    }
+    if (isAttachment(path, *scan.keeper) || nameOf(path) == logName)
+        return sink.record({.key = path, .id = path, .chunks = {{bytes}}});
     // That leaves a snapshot pointer, which holds nothing: the generations stay whichever one it names.
     if (nameOf(path) != indexName)
         return {};

@@ -27,12 +27,12 @@ private:
     Descriptor m_file;
 };
 
-/// The Executor takes a page that is gone for another program's change, and would abort such a repair.
+/// The Executor takes a page that comes or goes for another program's change, and would abort such a repair.
 void postponeWhatRestsOnAllPages(Plan& plan)
 {
     for (auto& repair : plan.repairs) {
         if (repair.dependsOnAllItems && repair.repairClass != RepairClass::Refused)
-            repair.refuse(Tr::tr("It depends on which pages there are. Repair again once the copies are set aside."));
+            repair.refuse(Tr::tr("It depends on which pages there are. Repair again afterwards."));
     }
 }
 
@@ -51,15 +51,20 @@ void WikiRepairer::plan(const Inspection& inspection, const Selection& selection
     // Pages come before the index that lists them, and a pointer moves before anything is set aside.
     Planning planning(inspection, selection, *tree, plan);
     planConflictCopies(planning);
+    planDuplicates(planning);
     planPages(planning);
+    planMergeConflicts(planning);
+    planLinks(planning);
+    planIndexPage(planning);
     if (planning.scan().dialect == Dialect::Pk)
         planPkIndex(planning);
     else
         planListIndexes(planning);
     planSnapshots(planning);
     planTemporaryFiles(planning);
+    planAttachments(planning);
     std::ranges::for_each(plan.repairs, markLanguage);
-    if (!planning.removedPages().empty())
+    if (planning.changesWhichPagesThereAre())
         postponeWhatRestsOnAllPages(plan);
 
     const auto& scan = planning.scan();

@@ -35,6 +35,12 @@ std::vector<std::string> seedsOf(std::string_view target)
         return seeds;
     if (target == "frontmatter" || target == "index")
         return wikiFiles(target == "index");
+    if (target == "note")
+        return {
+            "---\nup: \"[[a]]\"\n---\n# A\n\n> [!tip]- T\n> ==b== ![[c.png|20]] [[d#e|f]] ^g\n\n$x$ %%h%% "
+            "i[^1]\n\n[^1]: j\n",
+            "k:: [[l]]\r\n- [m]([[n]]) #o\r\n\t- [x] <kbd>p</kbd> <img src=\"q.png\" width=\"9\">\r\n",
+            "| a |\n|-|\n| [[b\\|c]] |\n\n```js\n[[d]]\n```\n[e](<f g.md> \"h\") ![i][j]\n\n[j]: k%20.png\n\xFF\u202E"};
     if (target == "json") {
         const auto store = rag::storeOf({rag::document("a", "a.md"), rag::document("b")},
                                         {rag::chunk("a", 0), rag::chunk("a", 1), rag::chunk("b", 0, "é", "[-1e-3,0]")});

@@ -11,6 +11,8 @@
 #include "model/formats/jsonrag/PrettyPrint.h"
 #include "model/formats/wiki/ListIndex.h"
 #include "model/formats/wiki/PkIndex.h"
+#include "model/formats/wiki/Preview.h"
+#include "model/io/Spelling.h"
 #include "repair/formats/wiki/PageEdits.h"
 #include "tests/fuzz/LanceTargets.h"
 #include "tests/support/Wikis.h"
@@ -47,6 +49,34 @@ std::string_view frontmatter(std::string_view bytes)
             return "A mended page has no hidden block";
     }
     return {};
+}
+
+std::string_view note(std::string_view bytes)
+{
+    static constexpr std::array<wiki::Keeper, 2> keepers{{
+        {.hasNoteSyntax = true, .checksAnchors = true, .breaksLines = true},
+        {.hasNoteSyntax = true, .labelComesFirst = true, .isOutliner = true},
+    }};
+    for (const auto& keeper : keepers) {
+        const auto page = wiki::readPage("a.md", "", bytes, Dialect::Markdown, keeper);
+        for (const auto& link : page.links) {
+            if (const auto span = wiki::spellingOf(link, bytes);
+                span && (span->begin > span->end || span->end > bytes.size()))
+                return "A link is spelt in its page";
+        }
+        const auto html = wiki::renderPreview({bytes, keeper, 1, [](const auto&, auto, bool isEmbedded) {
+                                                   return wiki::PreviewReference{"own:0", isEmbedded};
+                                               }});
+        for (const std::string_view opening : {" src=\"", " href=\""}) {
+            for (auto at = html.find(opening); at != std::string::npos; at = html.find(opening, at + 1)) {
+                const auto url = std::string_view(html).substr(at + opening.size());
+                if (!url.starts_with("own:0") && !url.starts_with("line:"))
+                    return "A preview has only the addresses that it was given";
+            }
+        }
+    }
+    const EditableText editable(bytes);
+    return editable.bytesOf(editable.text()) == bytes ? "" : "A text that was not edited keeps its bytes";
 }
 
 std::string_view indexLines(std::string_view bytes)
@@ -207,7 +237,7 @@ const std::map<std::string_view, Target>& targets()
     static const std::map<std::string_view, Target> all{
         {"frontmatter", frontmatter}, {"index", indexLines}, {"json", json},         {"wrapper", wrapper},
         {"pickle", pickled},          {"header", header},    {"manifest", manifest}, {"pages", pages},
-        {"deletions", deletions},     {"faiss", faissIndex}, {"docstore", docstore}};
+        {"deletions", deletions},     {"faiss", faissIndex}, {"docstore", docstore}, {"note", note}};
     return all;
 }
 

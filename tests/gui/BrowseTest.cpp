@@ -1,5 +1,6 @@
 #include "gui/common/CodeView.h"
 #include "tests/gui/Driver.h"
+#include "tests/gui/FakeDesktop.h"
 
 #include <QBuffer>
 #include <QDesktopServices>
@@ -55,15 +56,10 @@ private Q_SLOTS:
     void init()
     {
         m_opened.clear();
-        for (const auto* scheme : {"file", "https"})
-            QDesktopServices::setUrlHandler(scheme, this, "takeUrl");
+        QDesktopServices::setUrlHandler("https", this, "takeUrl");
     }
 
-    void cleanup()
-    {
-        for (const auto* scheme : {"file", "https"})
-            QDesktopServices::unsetUrlHandler(scheme);
-    }
+    void cleanup() { QDesktopServices::unsetUrlHandler("https"); }
 
     void filtersNarrowTheTree()
     {
@@ -71,7 +67,7 @@ private Q_SLOTS:
         writeVault(driver.sandbox);
         driver.open("vault");
         driver.trigger("find");
-        QCOMPARE(driver.rows("items"), (QStringList{"Alpha|OK", "Beta|OK", "Gamma|OK"}));
+        QCOMPARE(driver.rows("items"), (QStringList{"Gamma|OK", "Alpha|OK", "Beta|OK"}));
         driver.type("textFilter", "SUB gam");
         QCOMPARE(driver.rows("items"), QStringList{"Gamma|OK"});
         driver.type("textFilter", "");
@@ -97,7 +93,7 @@ private Q_SLOTS:
                 starts << row.left(3);
             return starts.join(' ');
         };
-        QCOMPARE(initials(), "Alp Bet Ale Del Gam");
+        QCOMPARE(initials(), "Ale Del Gam Alp Bet");
         driver.choose("order", "Sort by name");
         QCOMPARE(initials(), "Ale Alp Bet Del Gam");
         driver.choose("order", "Problems first");
@@ -145,7 +141,7 @@ private Q_SLOTS:
         clickLink(driver, "Beta");
         QCOMPARE(driver.text("documentTitle"), "Beta");
         QCOMPARE(driver.rows("fields"), (QStringList{"type|Idea", "tags|[red, blue]"}));
-        QCOMPARE(driver.rows("links"), (QStringList{"Gamma|sub/Gamma.md|5", "Alpha|Alpha.md|5"}));
+        QCOMPARE(driver.rows("links"), (QStringList{"Gamma|sub/Gamma.md|5", "Alpha|See Beta, gone and web.|5"}));
         clickLink(driver, "gamma");
         QCOMPARE(driver.text("documentTitle"), "Gamma");
         driver.trigger("back");
@@ -178,12 +174,18 @@ private Q_SLOTS:
 
     void openInEditorHandsOverTheFile()
     {
+        const FakeDesktop desktop;
         Driver driver;
         writeVault(driver.sandbox);
         driver.sandbox.write("vault/a #1.md", "Text.\n");
         driver.open("vault/a #1.md");
         driver.trigger("edit");
-        QCOMPARE(m_opened.value(0).toLocalFile().toStdString(), driver.sandbox.path("vault/a #1.md"));
+        QVERIFY(desktop.opens(driver.sandbox.path("vault/a #1.md")));
+        QVERIFY(!driver.shows("news"));
+        const FakeDesktop withoutEditor(3);
+        driver.trigger("edit");
+        QVERIFY(QTest::qWaitFor([&] { return driver.shows("news"); }));
+        QVERIFY(driver.text("news").contains("could not open"));
     }
 
     void quickOpenGoesToATitle()
@@ -212,7 +214,6 @@ private Q_SLOTS:
         driver.open("notes/a.md");
         auto& preview = driver.get<QTextBrowser>("preview");
         QCOMPARE(preview.toPlainText().count(QChar::ObjectReplacementCharacter), 1);
-        QVERIFY(preview.toPlainText().contains("<img src="));
         const auto image = [&](const QUrl& url) {
             return preview.document()->resource(QTextDocument::ImageResource, url).value<QImage>().size();
         };

@@ -2,13 +2,13 @@
 #include "model/tables/RowModel.h"
 #include "repair/demo/Demo.h"
 #include "tests/gui/Driver.h"
+#include "tests/gui/FakeDesktop.h"
 #include "tests/support/Language.h"
 #include "tests/support/OwnData.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDesktopServices>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -108,9 +108,6 @@ QStringList flawsOf(const QMainWindow& window)
 class DesktopTest : public QObject
 {
     Q_OBJECT
-
-public:
-    Q_INVOKABLE void noteUrl(const QUrl& url) { m_opened = url.toLocalFile().toStdString(); }
 
 private Q_SLOTS:
     void init() { QSettings(QSettings::IniFormat, QSettings::UserScope, "bindery", "bindery").clear(); }
@@ -305,18 +302,17 @@ private Q_SLOTS:
 
     void theContainingFolderIsAlwaysInTheStore()
     {
-        QDesktopServices::setUrlHandler("file", this, "noteUrl");
-        const auto unset = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
+        const FakeDesktop desktop;
         DemoDriver driver("notes");
         driver.sandbox.makeFolder("notes/.obsidian");
         driver.sandbox.write("notes/deep/er/Note.md", "Text.\n");
         driver.open("notes/deep/er/Note.md");
         driver.trigger("reveal");
-        QCOMPARE(m_opened, driver.sandbox.path("notes/deep/er"));
+        QVERIFY(desktop.opens(driver.sandbox.path("notes/deep/er")));
         driver.sandbox.remove("notes/deep/er");
         std::filesystem::create_symlink(driver.sandbox.path("team-wiki"), driver.sandbox.path("notes/deep/er"));
         driver.trigger("reveal");
-        QCOMPARE(m_opened, driver.sandbox.path("notes/deep"));
+        QVERIFY(desktop.opens(driver.sandbox.path("notes/deep")));
     }
 
     void aColumnThatOneStoreLeavesEmptyReturnsForTheNext()
@@ -353,9 +349,6 @@ private Q_SLOTS:
         driver.trigger("resetLayout");
         QCOMPARE(layoutOf(driver), original);
     }
-
-private:
-    std::string m_opened;
 };
 
 const Suite<DesktopTest> desktopSuite;

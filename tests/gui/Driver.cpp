@@ -1,5 +1,6 @@
 #include "tests/gui/Driver.h"
 
+#include "model/tables/ItemModel.h"
 #include "model/tables/RecordModel.h"
 
 #include <QAbstractItemModelTester>
@@ -36,7 +37,8 @@ void Driver::settle()
     constexpr int longestChain = 8;
     for (int round = 0; round < longestChain; ++round) {
         for (auto* model : window.findChildren<QAbstractItemModel*>()) {
-            if ((dynamic_cast<TwoLevelModel*>(model) != nullptr || dynamic_cast<RecordModel*>(model) != nullptr)
+            if ((dynamic_cast<TwoLevelModel*>(model) != nullptr || dynamic_cast<RecordModel*>(model) != nullptr
+                 || dynamic_cast<ItemModel*>(model) != nullptr)
                 && model->findChild<QAbstractItemModelTester*>() == nullptr)
                 new QAbstractItemModelTester(model, model);
         }
@@ -121,12 +123,12 @@ QStringList Driver::rows(const char* view) const
             cells << index.siblingAtColumn(column).data().toString();
         lines << cells.join('|');
     };
-    for (int top = 0; top < model->rowCount(); ++top) {
-        const auto parent = model->index(top, 0);
-        if (!model->hasChildren(parent))
-            add(parent);
-        for (int child = 0; model->hasChildren(parent) && child < model->rowCount(parent); ++child)
-            add(model->index(child, 0, parent));
+    for (QModelIndexList open{QModelIndex()}; !open.isEmpty();) {
+        const auto index = open.takeLast();
+        if (index.isValid() && !model->hasChildren(index))
+            add(index);
+        for (int child = model->hasChildren(index) ? model->rowCount(index) : 0; child-- > 0;)
+            open << model->index(child, 0, index);
     }
     return lines;
 }

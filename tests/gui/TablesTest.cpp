@@ -57,12 +57,41 @@ private Q_SLOTS:
         const ItemCatalogue catalogue(damagedInspection());
         const auto titles = [&](const QString& text) {
             QStringList found;
-            for (const auto index : catalogue.lookUp(text, 10))
-                found << escapedForDisplay(catalogue.inspection().items[index].title);
+            for (const auto& match : catalogue.lookUp(text, 10))
+                found << escapedForDisplay(catalogue.inspection().items[match.item].title);
             return found;
         };
         QCOMPARE(titles("P"), (QStringList{"pineapple", "apple"}));
+        QCOMPARE(titles("pinapl"), QStringList{"pineapple"});
+        QCOMPARE(titles("pineappel"), QStringList{"pineapple"});
         QCOMPARE(titles("pear"), QStringList());
+    }
+
+    void anAliasFindsItsPage()
+    {
+        const Sandbox sandbox;
+        sandbox.write("kb/Tides.md", "---\naliases: [Ebb and flow]\n---\n");
+        const ItemCatalogue catalogue(
+            std::make_shared<const Inspection>(Rig().examine(sandbox.store("kb")).inspection));
+        const auto matches = catalogue.lookUp("ebb", 10);
+        QCOMPARE(matches.size(), 1U);
+        QCOMPARE(matches[0].alias, "Ebb and flow");
+    }
+
+    void foldersNest()
+    {
+        const Sandbox sandbox;
+        sandbox.makeFolder("kb/.obsidian");
+        sandbox.write("kb/sea/north/Tides.md", "Text.\n");
+        sandbox.write("kb/sea/Salt.md", "Text.\n");
+        const auto catalogue = std::make_shared<const ItemCatalogue>(
+            std::make_shared<const Inspection>(Rig().examine(sandbox.store("kb")).inspection));
+        ItemModel model;
+        const QAbstractItemModelTester tester(&model);
+        model.setOutline(catalogue, catalogue->outline({}), true);
+        const auto north = model.find("sea/north/Tides.md").parent();
+        QVERIFY(north.data().toString().startsWith("north"));
+        QCOMPARE(north.parent(), model.find("sea/Salt.md").parent());
     }
 
     void findingModel()

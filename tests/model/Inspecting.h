@@ -53,6 +53,30 @@ inline QString keysOf(const Inspection& inspection)
     return keys.join(' ');
 }
 
+inline Document open(const Inspection& inspection, const std::string& key)
+{
+    return inspection.details->open(inspection, key);
+}
+
+/// Where each link of a page leads: a path, or the reason why there is none. A "#" says that a part of it is missing.
+inline QString destinationsOf(const Inspection& inspection, std::string_view key)
+{
+    using Kind = wiki::Destination::Kind;
+    static const std::map<Kind, QString> reasons{{Kind::Broken, "broken"},
+                                                 {Kind::External, "external"},
+                                                 {Kind::Unchecked, "unchecked"},
+                                                 {Kind::Unwritten, "unwritten"},
+                                                 {Kind::Address, "address"}};
+    const auto& scan = wiki::scanOf(inspection);
+    QStringList found;
+    for (const auto& link : scan.findPage(key)->links) {
+        const auto reason = reasons.find(link.destination.kind);
+        found << (reason != reasons.end() ? reason->second : escapedForDisplay(scan.links().pathOf(link.destination)))
+                     + (link.destination.lacksAnchor ? "#" : "");
+    }
+    return found.join(' ');
+}
+
 /// -1 for a figure that is absent or was not measured.
 inline int statisticOf(const Inspection& inspection, std::string_view id)
 {

@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 bindery_add_tests(repair_tests ${sources} ../support/main.cpp)
-target_link_libraries(repair_tests PRIVATE bindery_commands PkgConfig::Git2 PkgConfig::Yaml)
+target_link_libraries(repair_tests PRIVATE bindery_commands PkgConfig::Yaml)
 target_compile_definitions(repair_tests PRIVATE BINDERY_CLI="$<TARGET_FILE:bindery-cli>")
 string(COMPARE NOTEQUAL "${BINDERY_SANITIZE}" "" isSanitized)
 set_source_files_properties(execute/ConfinedTest.cpp PROPERTIES COMPILE_DEFINITIONS BINDERY_IS_SANITIZED=${isSanitized})

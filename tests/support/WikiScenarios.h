@@ -18,6 +18,8 @@ struct Scenario {
     /// For a choice, the option to take.
     std::string option;
     bool losesAnItem = false;
+    /// For a choice that its code does not take.
+    std::string repairId;
 };
 
 void writeFiles(const Sandbox& sandbox, const Scenario::Files& files);
@@ -26,6 +28,7 @@ std::vector<Scenario> pkIndexScenarios();
 std::vector<Scenario> pageScenarios();
 std::vector<Scenario> fieldScenarios();
 std::vector<Scenario> wholePageScenarios();
+std::vector<Scenario> noteScenarios();
 std::vector<Scenario> listIndexScenarios();
 std::vector<Scenario> fileScenarios();
 std::vector<Scenario> allScenarios();

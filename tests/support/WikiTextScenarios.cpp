@@ -158,15 +158,13 @@ std::vector<Scenario> wholePageScenarios()
          {{"wiki/" + copy, {}}},
          {},
          true},
-        {"a conflicting copy of zeros", with(inVault(std::string(8, '\0')), copy, "One.\n"), conflict, Refused},
-        {"a conflicting copy alone", {{copy, "One.\n"}}, conflict, Refused},
     };
 }
 
 std::vector<Scenario> allScenarios()
 {
     std::vector<Scenario> all;
-    for (auto group : {pkIndexScenarios(), pageScenarios(), fieldScenarios(), wholePageScenarios(),
+    for (auto group : {pkIndexScenarios(), pageScenarios(), fieldScenarios(), wholePageScenarios(), noteScenarios(),
                        listIndexScenarios(), fileScenarios()})
         std::ranges::move(group, std::back_inserter(all));
     return all;

@@ -8,16 +8,17 @@
 namespace bindery::test::sweep {
 namespace {
 
-std::vector<Selection> selectionsFor(const Damage& damage, const Offers& offers)
+std::vector<Selection> selectionsFor(const Damage& damage, const Inspection& inspection)
 {
     std::vector<Selection> all(1);
     if (!damage.version.empty())
         all.push_back({.version = damage.version});
     Selection everything;
-    for (const auto& repair : offers.all) {
+    const auto preview = makePlan(inspection, {}, {});
+    for (const auto& repair : preview.repairs) {
         if (repair.repairClass != RepairClass::Choice)
             continue;
-        const std::string code(*repair.codes.begin());
+        const std::string code(repair.codes.empty() ? repair.id : *repair.codes.begin());
         everything.chosen.push_back({code, repair.options.empty() ? "" : repair.options.front().id});
         for (const auto& option : repair.options.empty() ? std::vector<Repair::Option>(1) : repair.options)
             all.push_back({.chosen = {{code, option.id}}});
@@ -57,7 +58,7 @@ public:
         auto environment = rig.environment();
         environment.isDeep = damage.isDeep;
         const auto examination = examine(store, environment);
-        for (const auto& selection : selectionsFor(damage, examination.offers)) {
+        for (const auto& selection : selectionsFor(damage, examination.inspection)) {
             auto here = selection;
             here.version = replaced(here.version, "@", sandbox.path() + '/');
             const auto plan = makePlan(examination.inspection, {}, here);
@@ -96,13 +97,15 @@ private:
                 continue;
             // An option with a digit in it names one of several things to do the same with.
             const auto option = repair.option.find_first_of("0123456789") == std::string::npos ? repair.option : "";
-            for (const auto code : repair.codes.empty() ? std::set<std::string_view>{"promote"} : repair.codes) {
+            const auto name = std::string_view(repair.id).substr(0, repair.id.find(':'));
+            const std::set<std::string_view> fallback{found.request.selection.version.empty() ? name : "promote"};
+            for (const auto code : repair.codes.empty() ? fallback : repair.codes) {
                 found.codes.emplace(code);
                 const auto kind = std::string(format).append(" ").append(code).append("=").append(option);
                 isNew = m_seen.insert(kind).second || isNew;
             }
             if (repair.repairClass == RepairClass::Choice)
-                found.name += escapedForDisplay(' ' + repair.id.substr(0, repair.id.find(':')) + '=' + option);
+                found.name += escapedForDisplay(' ' + std::string(name) + '=' + option);
             for (const auto& step : repair.steps) {
                 found.steps.push_back(step);
                 found.changesData = found.changesData || step.changesData();

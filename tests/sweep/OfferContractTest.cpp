@@ -20,6 +20,13 @@ void expectAgreement(const Offer& offer, const Repair& repair)
         expect(holds, escapedForDisplay(offer.id) + " and its steps differ in " + what);
     };
     check(offer.id == built.id && offer.title == built.title, "name");
+    if (offer.isSketch) {
+        auto findings = built.answers;
+        findings.insert(findings.end(), built.concerns.begin(), built.concerns.end());
+        check(offer.repairClass == RepairClass::Choice && built.repairClass != RepairClass::Safe, "class");
+        return check(built.repairClass == RepairClass::Refused || std::ranges::is_permutation(offer.answers, findings),
+                     "findings");
+    }
     check(offer.repairClass == built.repairClass && offer.refusal == built.refusal, "class");
     check(offer.answers == built.answers && offer.concerns == built.concerns && offer.codes == built.codes, "findings");
     check(std::ranges::equal(offer.options, built.options, {}, &Repair::Option::id, &Repair::Option::id), "options");
@@ -40,12 +47,15 @@ int checkOffers(const Store& store, bool isDeep = false)
     expect(offers.all.size() == plan.repairs.size(), "The preview has other repairs than were offered");
     expect(offers.isEmpty() == plan.isEmpty() && offers.blockers.size() == plan.blockers.size(),
            "The offers and the preview differ in whether anything can be done");
+    int sketches = 0;
     for (std::size_t at = 0; at < offers.all.size(); ++at) {
         const auto& offer = offers.all[at];
         expectAgreement(offer, plan.repairs[at]);
-        expect(offer.selected == plan.repairs[at].selected && offer.effect == Offer::of(plan.repairs[at]).effect,
+        expect(offer.selected == plan.repairs[at].selected
+                   && (offer.isSketch || offer.effect == Offer::of(plan.repairs[at]).effect),
                escapedForDisplay(offer.id) + " and its steps differ in what they do");
-        if (offer.repairClass != RepairClass::Choice)
+        // A site can have a thousand missing targets, and each preview works them all out.
+        if (offer.repairClass != RepairClass::Choice || (offer.isSketch && ++sketches > 3))
             continue;
         const auto chosen = makePlan(inspection, history, {.chosen = {{offer.id, offer.firstOption()}}});
         const auto repair = std::ranges::find(chosen.repairs, offer.id, &Repair::id);

@@ -134,12 +134,23 @@ private Q_SLOTS:
     {
         const OwnData data;
         QVERIFY(take(wikiOf({{"a", "A"}})));
-        historyFile()->execute("PRAGMA user_version = 3");
+        historyFile()->execute("PRAGMA user_version = 4");
         const auto before = data.contents();
         QCOMPARE(take(wikiOf({})).error().number, ENOTSUP);
         QCOMPARE(listCheckpoints(store).error().number, ENOTSUP);
         QCOMPARE(forgetCheckpoints(store).error().number, ENOTSUP);
         QCOMPARE(data.contents(), before);
+    }
+
+    void aCheckpointFromBeforeAttachmentsSaysThatItLacksThem()
+    {
+        const OwnData data;
+        QVERIFY(take(wikiOf({{"a", "A"}})));
+        QVERIFY(!must(openCheckpoint(store, 1)).lacksAttachments);
+        historyFile()->execute("ALTER TABLE checkpoints DROP COLUMN attachments; PRAGMA user_version = 2");
+        QCOMPARE(textAt(1), "A");
+        QVERIFY(must(openCheckpoint(store, 1)).lacksAttachments);
+        QCOMPARE(historyFile()->integer("PRAGMA user_version"), 3);
     }
 
     void aDamagedCopyIsNeverHandedOut()

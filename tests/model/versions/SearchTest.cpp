@@ -48,7 +48,8 @@ private Q_SLOTS:
                  {"config", "p3"},    {"figurat", "p3"},      {"re", "p1 p2 p3"},   {"cafe strasse", "p1"},
                  {"cafe config", ""}, {"cafe OR config", ""}, {"NOT near", "p3"},   {"NEAR(not", "p3"},
                  {"\"cafe", "p1"},    {"-cafe*", "p1"},       {"title:cafe", "p1"}, {"'; DROP TABLE items; --", ""},
-                 {"\"*^", ""}})
+                 {"\"*^", ""},        {"\"is not\"", "p3"},   {"\"not is\"", ""},   {"“is not” near", "p3"},
+                 {"\"config\"", ""}})
             QTest::newRow(text) << text << ids;
     }
 
@@ -61,6 +62,20 @@ private Q_SLOTS:
         auto hits = found(text.toStdString()).split(' ');
         hits.sort();
         QCOMPARE(hits.join(' '), ids);
+    }
+
+    void aSnippetHoldsThePhraseAndNotAnEarlierWordOfIt()
+    {
+        const OwnData data;
+        std::string filler;
+        for (int line = 0; line < 40; ++line)
+            filler += "Something else entirely.\n";
+        indexBodies({{"a", "The cold one.\n" + filler + "Open a Cold Kiln only.\n"}});
+        for (const auto* query : {"\"cold kiln\"", "cold kiln"}) {
+            const auto hit = must(search(wiki, query, 1)).at(0);
+            QVERIFY2(hit.snippet.contains("Open a Cold Kiln"), hit.snippet.c_str());
+            QVERIFY(hit.match.starts_with("Cold"));
+        }
     }
 
     void aTitleRanksAboveManyMentionsAndThoseAboveOne()

@@ -186,6 +186,16 @@ private Q_SLOTS:
         QVERIFY(data.contents().empty());
     }
 
+    void anAgentsMemoryIsInAUsualPlace()
+    {
+        const OwnData data;
+        const Sandbox sandbox;
+        sandbox.write(".claude/projects/-src-shop/memory/MEMORY.md", "- [A](a.md)\n");
+        sandbox.write(".claude/projects/-src-shop/plans/plan.md", "Text.\n");
+        const Variable home("HOME", sandbox.path());
+        QCOMPARE(inUsualPlaces(sandbox), QStringList{"markdown .claude/projects/-src-shop/memory"});
+    }
+
     void aKnownStoreIsListedUntilItIsGoneOrForgotten()
     {
         const Sandbox sandbox;

@@ -173,8 +173,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(desk.text("map @kb"), "notes, other");
         QCOMPARE(desk.run("map @kb --collection other").list("points", "id"), "b");
         QCOMPARE(desk.run("map @kb --collection other --from checkpoint:9").status, 2);
-        writePkWiki(desk.sandbox, "wiki", {"a"});
-        VERIFY_CONTAINS(desk.text("map @wiki"), "no vectors");
+    }
+
+    void aWikiIsDrawnByItsLinks()
+    {
+        Desk desk;
+        for (int page = 0; page < 40; ++page)
+            desk.writeSound("kb/" + std::to_string(page) + ".md",
+                            "[[" + std::to_string((page + 2) % 40) + "]] [[" + std::to_string(page % 2) + "]]");
+        std::map<int, std::set<int>> paritiesByCluster;
+        for (const QJsonValue point : desk.run("map @kb")["points"].toArray())
+            paritiesByCluster[point["cluster"].toInt()].insert(point["id"].toString().toInt() % 2);
+        QVERIFY(paritiesByCluster.size() >= 2);
+        for (const auto& [cluster, parities] : paritiesByCluster)
+            QCOMPARE(parities.size(), 1U);
     }
 
     void twoVersionsShareOneMapAndAStory()

@@ -1,38 +1,7 @@
 #include "tests/repair/HistoryRig.h"
-
-#include <git2.h>
+#include "tests/support/Commits.h"
 
 namespace bindery::test {
-namespace {
-
-/// Commits the whole sandbox, and makes it a repository first if need be.
-bool commitAll(const Sandbox& sandbox, const char* subject)
-{
-    git_libgit2_init();
-    git_repository* repository = nullptr;
-    git_index* index = nullptr;
-    git_tree* tree = nullptr;
-    git_object* parent = nullptr;
-    git_oid id;
-    std::string name = "Test";
-    const git_signature author{name.data(), name.data(), {1'800'000'000, 0, '+'}};
-    const bool isStaged = git_repository_init(&repository, sandbox.path().c_str(), 0) == 0
-                          && git_repository_index(&index, repository) == 0
-                          && git_index_add_all(index, nullptr, 0, nullptr, nullptr) == 0
-                          && git_index_write_tree(&id, index) == 0 && git_tree_lookup(&tree, repository, &id) == 0;
-    const std::size_t parents = isStaged && git_revparse_single(&parent, repository, "HEAD") == 0 ? 1 : 0;
-    const bool isDone =
-        isStaged
-        && git_commit_create_v(&id, repository, "HEAD", &author, &author, nullptr, subject, tree, parents, parent) == 0;
-    git_object_free(parent);
-    git_tree_free(tree);
-    git_index_free(index);
-    git_repository_free(repository);
-    return isDone;
-}
-
-} // namespace
-
 class VersionsTest : public QObject
 {
     Q_OBJECT
@@ -51,7 +20,8 @@ private Q_SLOTS:
         QVERIFY(commitAll(rig.sandbox, "Second"));
         rig.write("A");
         const auto listed = rig.run("versions");
-        QCOMPARE(listed.list("versions", "label").trimmed(), "Commit “Second” Commit “First”");
+        QCOMPARE(listed.list("versions", "label").remove(QRegularExpression("[0-9a-f]{7} ")).trimmed(),
+                 "Commit “Second” by Test Commit “First” by Test");
         const QJsonValue first = listed["versions"].toArray().last();
         QVERIFY(first["bytes"].toInt() > 0);
         QCOMPARE(rig.since(first["id"].toString().toStdString()), "removed mem_b; changed mem_a");
@@ -249,3 +219,4 @@ const Suite<VersionsTest> suite;
 } // namespace bindery::test
 
 #include "VersionsTest.moc"
+#include <QRegularExpression>

@@ -148,7 +148,7 @@ private Q_SLOTS:
             QVERIFY(diff["unchanged"].toInt() > 0);
         }
         QVERIFY(desk.run("diff @help-desk --from checkpoint:1")["unchanged"].toInt() > 0);
-        QCOMPARE(query(checkpointsPath(), "PRAGMA user_version"), "2");
+        QCOMPARE(query(checkpointsPath(), "PRAGMA user_version"), "3");
         QCOMPARE(desk.run("checkpoint @new-team-wiki")["id"], "checkpoint:2");
     }
 

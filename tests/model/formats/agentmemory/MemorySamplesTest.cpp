@@ -40,11 +40,6 @@ QString fieldOf(const Document& document, const QString& name)
     return found == document.fields.end() ? QString() : found->value;
 }
 
-Document open(const Inspection& inspection, const std::string& key)
-{
-    return inspection.details->open(inspection, key);
-}
-
 void compareIds(const Inspection& inspection, const Generation& generation, const QJsonObject& expected)
 {
     const auto& scan = agentmemory::scanOf(inspection);

@@ -22,7 +22,7 @@ std::string repeated(std::string_view text, std::size_t count)
 
 std::string previewOf(std::string_view markdown)
 {
-    return wiki::renderPreview(markdown, [](auto&&...) { return wiki::PreviewReference(); });
+    return wiki::renderPreview({markdown, wiki::bundleKeeper, 0, [](auto&&...) { return wiki::PreviewReference(); }});
 }
 
 std::string referenceBomb(std::size_t uses)
@@ -105,8 +105,8 @@ private Q_SLOTS:
             return QByteArray::fromStdString(html).count(tag);
         };
         const auto quotes = previewOf(repeated("> ", 6000) + "word\n\nafter");
-        QCOMPARE(count(quotes, "<blockquote>"), 32);
-        QCOMPARE(count(quotes, "</blockquote>"), 32);
+        QCOMPARE(count(quotes, "<table "), 32);
+        QCOMPARE(count(quotes, "</table>"), 32);
         QVERIFY(quotes.contains("word") && quotes.ends_with("<p>after</p>\n"));
         QCOMPARE(count(previewOf(repeated("*a ", 500) + "b" + repeated(" c*", 500)), "<em>"), 31);
         QCOMPARE(count(previewOf(repeated("a  \nb ![c](d)\n\n---\n\n", 100)), "<p>"), 100);
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const auto table = [](std::size_t size) {
             return repeated("|<", size) + "|\n" + repeated("|---", size) + "|\n" + repeated("|a|\n", size);
         };
-        QVERIFY(previewOf(table(20)).starts_with("<table>"));
+        QVERIFY(previewOf(table(20)).starts_with("<table "));
         QVERIFY(previewOf(table(300)).starts_with("<pre>|&lt;|&lt;"));
         QVERIFY(previewOf(referenceBomb(100)).starts_with("<pre>[a]: x"));
     }
@@ -149,8 +149,8 @@ private Q_SLOTS:
     {
         const auto deep = repeated("folder/", 200'000) + "a";
         wiki::TailIndex index;
-        index.add("other/a", {Kind::Page, 1});
-        index.add(deep, {Kind::Page, 2});
+        index.add("other/a", {.kind = Kind::Page, .index = 1});
+        index.add(deep, {.kind = Kind::Page, .index = 2});
         const auto pageOf = [&](std::string_view tail) { return index.find(tail).value_or(wiki::Destination()).index; };
         QCOMPARE(pageOf("a"), 1U);
         QCOMPARE(pageOf("folder/a"), 2U);

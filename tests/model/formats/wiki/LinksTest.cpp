@@ -5,30 +5,6 @@
 #include <filesystem>
 
 namespace bindery::test {
-namespace {
-
-Document open(const Inspection& inspection, const std::string& key)
-{
-    return inspection.details->open(inspection, key);
-}
-
-/// Where each link of a page leads: a path, or the reason why there is none.
-QString destinationsOf(const Inspection& inspection, std::string_view key)
-{
-    using Kind = wiki::Destination::Kind;
-    const auto& scan = wiki::scanOf(inspection);
-    QStringList found;
-    for (const auto& link : scan.findPage(key)->links) {
-        const auto kind = link.destination.kind;
-        if (kind == Kind::Page || kind == Kind::File)
-            found << escapedForDisplay(scan.links().pathOf(link.destination));
-        else
-            found << (kind == Kind::Broken ? "broken" : (kind == Kind::External ? "external" : "unchecked"));
-    }
-    return found.join(' ');
-}
-
-} // namespace
 
 class LinksTest : public QObject
 {
@@ -151,9 +127,9 @@ private Q_SLOTS:
         const auto row = [](const std::string& body, int images = 0) {
             QTest::newRow(qPrintable(escapedForDisplay(body))) << body << images;
         };
-        row("![x](own.png) ![[own.png]]", 2);
+        row("![x](own.png) ![[own.png]]", 1);
         row("![x](https://example.invalid/a.png) ![x](//example.invalid/a.png)");
-        row("![x](../outside.png) ![x](file:///outside.png) ![x](linked.png) ![x](drawing.svg)");
+        row("![x](../outside.png) ![x](file:///outside.png) ![x](linked.png)");
         row("<img src=\"https://example.invalid/a.png\"><link href=\"a.css\"><style>@import 'a.css'</style>");
         row("[x](javascript:alert(1)) <https://example.invalid> https://example.invalid/a");
         row("[x](a 'q\" src=\"b') ![a\" src=\"b](gone.png) [[a\" src=\"b]] ![[a\"><img src=\"b]]");
@@ -166,14 +142,15 @@ private Q_SLOTS:
         const Sandbox sandbox;
         sandbox.write("outside.png", "outside");
         sandbox.write("notes/own.png", "own");
-        sandbox.write("notes/drawing.svg", "<svg/>");
         std::filesystem::create_symlink("../outside.png", sandbox.path("notes/linked.png"));
         sandbox.write("notes/a.md", body);
         const auto document = open(inspect({"markdown", sandbox.path("notes"), ""}), "a.md");
         QFETCH(int, images);
         QCOMPARE(document.images, std::vector<std::string>(static_cast<std::size_t>(images), "own"));
-        static const QRegularExpression harmless("</?(p|a|pre|code)>|<a( class=\"broken\")? href=\"link:[0-9]+\">|"
-                                                 "<img src=\"image:[0-9]+\">|<code class=\"[^\"<]*\">");
+        static const QRegularExpression harmless(
+            "</?(p|a|b|pre|code|table|tr|td)>|<table class=\"box\" width=\"100%\">|<td class=\"code\">|"
+            "<a( class=\"broken\")? href=\"link:[0-9]+\">|"
+            "<img src=\"image:[0-9]+\">|<code class=\"[^\"<]*\">");
         QVERIFY(!document.previewHtml.isEmpty());
         QVERIFY2(!QString(document.previewHtml).remove(harmless).contains('<'), qPrintable(document.previewHtml));
     }

@@ -35,7 +35,7 @@ private Q_SLOTS:
         RepairRequest request;
         if (scenario.repairClass != RepairClass::Safe) {
             COMPARE_STATUS(rig.repair(store), Status::NothingToDo);
-            request = choosing(scenario.code + '=' + scenario.option);
+            request = choosing((scenario.repairId.empty() ? scenario.code : scenario.repairId) + '=' + scenario.option);
         }
         if (scenario.losesAnItem) {
             QCOMPARE(refusalOf(rig.repair(store, request)), "loss.not-accepted");

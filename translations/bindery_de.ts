@@ -4059,10 +4059,6 @@
         <translation>Die Anzahlen passen nicht zu den Einträgen</translation>
     </message>
     <message>
-        <source>Logs and attachments</source>
-        <translation>Protokolle und Anhänge</translation>
-    </message>
-    <message>
         <source>Markdown folder</source>
         <translation>Markdown-Ordner</translation>
     </message>
@@ -5088,10 +5084,6 @@
         </translation>
     </message>
     <message>
-        <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove it, take a new checkpoint.</source>
-        <translation>Vergleichen Sie beide und stellen Sie Fehlendes wieder her („promote PATH %1 --missing“). War das Entfernen Absicht, legen Sie einen neuen Prüfpunkt an.</translation>
-    </message>
-    <message>
         <source>It could not be put back. %1.</source>
         <translation>Die Datei konnte nicht wiederhergestellt werden. %1.</translation>
     </message>
@@ -5289,10 +5281,6 @@
     <message>
         <source>Before repair %1</source>
         <translation>Vor Reparatur %1</translation>
-    </message>
-    <message>
-        <source>Commit “%1”</source>
-        <translation>Commit „%1“</translation>
     </message>
     <message>
         <source>%1 %2 (%3)</source>
@@ -6555,10 +6543,6 @@
         <translation>Nichts wurde exportiert. %1.</translation>
     </message>
     <message>
-        <source>This desktop has no program set to open the file.</source>
-        <translation>In dieser Arbeitsumgebung ist kein Programm zum Öffnen der Datei eingestellt.</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
     </message>
@@ -6613,14 +6597,6 @@
     <message>
         <source>Go to Title</source>
         <translation>Gehe zu Titel</translation>
-    </message>
-    <message>
-        <source>Type part of a title</source>
-        <translation>Teil eines Titels eingeben</translation>
-    </message>
-    <message>
-        <source>No title holds these words.</source>
-        <translation>Kein Titel enthält diese Wörter.</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -6804,10 +6780,6 @@
     <message>
         <source>Search titles and text</source>
         <translation>Titel und Text durchsuchen</translation>
-    </message>
-    <message>
-        <source>Type a word, or part of one. Case and accents do not matter.</source>
-        <translation>Geben Sie ein Wort oder einen Wortteil ein. Groß-/Kleinschreibung und Akzente spielen keine Rolle.</translation>
     </message>
     <message>
         <source>Indexing the store. You can type meanwhile.</source>
@@ -7375,10 +7347,6 @@ Prüft und repariert Wissensdatenbanken. Ansehen ändert nichts, und jede Repara
 Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
     </message>
     <message>
-        <source>This desktop has no program set to open “%1”.</source>
-        <translation>Auf diesem Desktop ist kein Programm zum Öffnen von „%1“ eingestellt.</translation>
-    </message>
-    <message>
         <source>These stores will not be remembered. %1.</source>
         <translation>Diese Bestände werden nicht vorgemerkt. %1.</translation>
     </message>
@@ -7863,10 +7831,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>Das Protokoll enthält NUL-Bytes statt Text, wie nach einem Stromausfall oder einer gescheiterten Synchronisierung.</translation>
     </message>
     <message>
-        <source>Bindery checks that each page can be read, its frontmatter, its links and any index. It does not check what a page says, attachments or web addresses.</source>
-        <translation>Bindery prüft, ob jede Seite lesbar ist, ihr Frontmatter, ihre Links und einen etwaigen Index. Was eine Seite aussagt, Anhänge und Webadressen werden nicht geprüft.</translation>
-    </message>
-    <message>
         <source>agentmemory drops its vectors when it cannot read them at a start, as when the engine is slow.</source>
         <translation>agentmemory verwirft seine Vektoren, wenn es sie beim Start nicht lesen kann, etwa bei einer langsamen Engine.</translation>
     </message>
@@ -8192,14 +8156,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>Diese Reparatur hängt vom Schema ab, und Bindery kennt Schema %1 nicht. „codegraph index“ baut den Index neu auf.</translation>
     </message>
     <message>
-        <source>Its text is gone. At checkpoint %1 the page had %2.</source>
-        <translation>Ihr Text fehlt. Bei Prüfpunkt %1 hatte die Seite %2.</translation>
-    </message>
-    <message>
-        <source>Its end is gone. At checkpoint %1 the page had %2, and now it has %3.</source>
-        <translation>Ihr Ende fehlt. Bei Prüfpunkt %1 hatte die Seite %2, jetzt hat sie %3.</translation>
-    </message>
-    <message>
         <source>Compacting it needs %1 of free space, and the disk has %2</source>
         <translation>Das Verdichten braucht %1 freien Platz, und der Datenträger hat %2</translation>
     </message>
@@ -8394,16 +8350,8 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
         <translation>Der Bestand ist intakt und hat alles, was sich in dieser Datei lesen lässt.</translation>
     </message>
     <message>
-        <source>Set aside a conflicting copy of %1</source>
-        <translation>Konfliktkopie von %1 beiseitelegen</translation>
-    </message>
-    <message>
         <source>It is the only version that is left. Rename it to “%1”, or remove it yourself.</source>
         <translation>Sie ist die einzige verbliebene Version. Benennen Sie sie in „%1“ um oder entfernen Sie sie selbst.</translation>
-    </message>
-    <message>
-        <source>“%1” does not parse, so the copy may be the better version. Compare the two in an editor.</source>
-        <translation>„%1“ lässt sich nicht parsen, daher ist die Kopie womöglich die bessere Version. Vergleichen Sie beide in einem Editor.</translation>
     </message>
     <message>
         <source>“%1” has every line of it.</source>
@@ -8566,10 +8514,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
     <message>
         <source>An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.</source>
         <translation>Ein vorhandener Index oder ein vorhandenes Protokoll bleibt unverändert. Falls nötig, bringt „Reparieren“ den Index danach auf den neuesten Stand.</translation>
-    </message>
-    <message>
-        <source>It depends on which pages there are. Repair again once the copies are set aside.</source>
-        <translation>Es hängt davon ab, welche Seiten es gibt. Reparieren Sie erneut, sobald die Kopien beiseitegelegt sind.</translation>
     </message>
     <message>
         <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
@@ -9374,18 +9318,6 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
     <message>
         <source>--top and --timeout each take a number above 0.</source>
         <translation>--top und --timeout erwarten jeweils eine Zahl über 0.</translation>
-    </message>
-    <message>
-        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, check a full-text
-                              index on a copy, and search a large graph for every record;
-                              inspect and repair take it too
-</source>
-        <translation>  bindery-cli versions PATH              listet Generationen, Prüfpunkte, Reparaturen und Commits auf
-      --deep                  parst auch nicht aktive Generationen, prüft einen Volltextindex an
-                              einer Kopie und sucht in einem großen Graphen jeden Datensatz;
-                              gilt auch für inspect und repair
-</translation>
     </message>
     <message>
         <source>  bindery-cli remove  PATH [options]     show the plan that removes records; takes --apply,
@@ -11649,6 +11581,593 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <source>Restores “%1” (%2).</source>
         <translation>Stellt „%1“ (%2) wieder her.</translation>
     </message>
+    <message>
+        <source>No page, canvas or base names “%1” (%2).</source>
+        <translation>Keine Seite, kein Canvas und keine Base nennt „%1“ (%2).</translation>
+    </message>
+    <message>
+        <source>Set it aside, unless you keep it for its own sake.</source>
+        <translation>Legen Sie die Datei beiseite, wenn Sie sie nicht um ihrer selbst willen aufheben.</translation>
+    </message>
+    <message>
+        <source>If one is a stray copy, keep the other.</source>
+        <translation>Ist eine davon eine verirrte Kopie, behalten Sie die andere.</translation>
+    </message>
+    <message>
+        <source>It has nearly the same text as “%1”.</source>
+        <translation>Sie hat fast denselben Text wie „%1“.</translation>
+    </message>
+    <message>
+        <source>It has the same text as “%1”.</source>
+        <translation>Sie hat denselben Text wie „%1“.</translation>
+    </message>
+    <message>
+        <source>Same text as another, or nearly</source>
+        <translation>Gleicher oder fast gleicher Text</translation>
+    </message>
+    <message>
+        <source>It has %1 lines, and the agent loads only the first %2.</source>
+        <translation>Er hat %1 Zeilen, und der Agent lädt nur die ersten %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) to memories stand below that.</source>
+        <translation>
+            <numerusform>Darunter steht %n Link zu einer Erinnerung.</numerusform>
+            <numerusform>Darunter stehen %n Links zu Erinnerungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one short line for each memory, up to 200 lines and 25,000 characters.</source>
+        <translation>Schreiben Sie je Erinnerung eine kurze Zeile, höchstens 200 Zeilen und 25.000 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Restore it, or have the agent write it again. Until then it knows of no memory.</source>
+        <translation>Stellen Sie ihn wieder her, oder lassen Sie ihn vom Agenten neu schreiben. Bis dahin kennt er keine Erinnerung.</translation>
+    </message>
+    <message>
+        <source>Has addresses that were not checked</source>
+        <translation>Hat ungeprüfte Adressen</translation>
+    </message>
+    <message>
+        <source>They match no file, and only the site&apos;s generator knows where they lead.</source>
+        <translation>Sie passen zu keiner Datei, und nur der Generator der Website weiß, wohin sie führen.</translation>
+    </message>
+    <message>
+        <source>Run a link checker on the built site.</source>
+        <translation>Prüfen Sie die Links auf der fertigen Website.</translation>
+    </message>
+    <message>
+        <source>The page “%1” has no block “%2”.</source>
+        <translation>Die Seite „%1“ hat keinen Block „%2“.</translation>
+    </message>
+    <message>
+        <source>The page “%1” has no heading “%2”.</source>
+        <translation>Die Seite „%1“ hat keine Überschrift „%2“.</translation>
+    </message>
+    <message>
+        <source>A page that has no file yet</source>
+        <translation>Eine Seite, die noch keine Datei hat</translation>
+    </message>
+    <message>
+        <source>“%1” goes by that name.</source>
+        <translation>„%1“ ist unter diesem Namen bekannt.</translation>
+    </message>
+    <message>
+        <source>“%1” is spelt nearly the same.</source>
+        <translation>„%1“ wird fast gleich geschrieben.</translation>
+    </message>
+    <message>
+        <source>The heading was renamed to “%1”, as this version shows: %2.</source>
+        <translation>Die Überschrift wurde in „%1“ umbenannt, wie diese Version zeigt: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” now stands where the heading did in this version: %2.</source>
+        <translation>„%1“ steht jetzt dort, wo die Überschrift in dieser Version stand: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted, and this version has it: %2.</source>
+        <translation>„%1“ wurde gelöscht und ist in dieser Version enthalten: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” was renamed to “%2”, as this version shows: %3.</source>
+        <translation>„%1“ wurde in „%2“ umbenannt, wie diese Version zeigt: %3.</translation>
+    </message>
+    <message>
+        <source>“%2” has part of the text that “%1” had in this version: %3.</source>
+        <translation>„%2“ enthält einen Teil des Textes, den „%1“ in dieser Version hatte: %3.</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>Anhänge</translation>
+    </message>
+    <message>
+        <source>Attachments that are not used</source>
+        <translation>Unbenutzte Anhänge</translation>
+    </message>
+    <message>
+        <source>Logs and other files</source>
+        <translation>Protokolle und andere Dateien</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each page can be read, its frontmatter, its links and any index. It does not check what a page says, what an attachment holds, or web addresses.</source>
+        <translation>Bindery prüft, ob jede Seite lesbar ist, sowie ihr Frontmatter, ihre Links und jeden Index. Es prüft nicht, was auf einer Seite steht oder was ein Anhang enthält, und auch keine Webadressen.</translation>
+    </message>
+    <message>
+        <source>Links were followed by the rules of %1.</source>
+        <translation>Links wurden nach den Regeln von %1 verfolgt.</translation>
+    </message>
+    <message>
+        <source>There is no page to draw.</source>
+        <translation>Es gibt keine Seite zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Pages lie near those that they are linked with.</source>
+        <translation>Seiten liegen nahe bei denen, mit denen sie verlinkt sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) have no link, and lie by folder.</source>
+        <translation>
+            <numerusform>%Ln Seite hat keinen Link und liegt bei ihrem Ordner.</numerusform>
+            <numerusform>%Ln Seiten haben keinen Link und liegen bei ihrem Ordner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere Stelle</numerusform>
+            <numerusform>%1 und %n weitere Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>Aus %1 wurde %2</translation>
+    </message>
+    <message>
+        <source>%1, with the checksum %2</source>
+        <translation>%1, mit der Prüfsumme %2</translation>
+    </message>
+    <message>
+        <source>The checkpoint was taken without attachments, so those were not compared.</source>
+        <translation>Der Prüfpunkt wurde ohne Anhänge erstellt, daher wurden diese nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>The two versions hold the same pages.</source>
+        <translation>Beide Versionen enthalten dieselben Seiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s)</source>
+        <translation>
+            <numerusform>%n Anhang</numerusform>
+            <numerusform>%n Anhänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1 “%2” by %3</source>
+        <translation>Commit %1 „%2“ von %3</translation>
+    </message>
+    <message>
+        <source>The git repository cannot be read. libgit2 says: %1</source>
+        <translation>Das Git-Repository kann nicht gelesen werden. libgit2 meldet: %1</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>Sie ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>As it is now.</source>
+        <translation>Wie jetzt.</translation>
+    </message>
+    <message>
+        <source>The last good version.</source>
+        <translation>Die letzte gute Version.</translation>
+    </message>
+    <message>
+        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, check a full-text
+                              index on a copy, and search a large graph for every record;
+                              inspect and repair take it too
+      --item ID               list the versions of one page, and mark the last good one
+</source>
+        <translation>  bindery-cli versions PATH              Generationen, Prüfpunkte, Reparaturen und Commits auflisten
+      --deep                  auch inaktive Generationen lesen, einen Volltextindex an einer Kopie
+                              prüfen und in einem großen Graphen jeden Datensatz suchen;
+                              gilt auch für inspect und repair
+      --item ID               die Versionen einer Seite auflisten und die letzte gute markieren
+</translation>
+    </message>
+    <message>
+        <source>A wiki is drawn only as it is now</source>
+        <translation>Ein Wiki wird nur so gezeichnet, wie es jetzt ist</translation>
+    </message>
+    <message>
+        <source>Here --item names one page of a wiki.</source>
+        <translation>Hier nennt --item genau eine Seite eines Wikis.</translation>
+    </message>
+    <message>
+        <source>Neither a checkpoint nor git has “%1”.</source>
+        <translation>Weder ein Prüfpunkt noch Git enthält „%1“.</translation>
+    </message>
+    <message>
+        <source>If you meant to remove it, commit that.</source>
+        <translation>War das Entfernen Absicht, committen Sie es.</translation>
+    </message>
+    <message>
+        <source>If you meant to remove it, take a new checkpoint.</source>
+        <translation>War das Entfernen Absicht, erstellen Sie einen neuen Prüfpunkt.</translation>
+    </message>
+    <message>
+        <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”).</source>
+        <translation>Vergleichen Sie beide, und stellen Sie Fehlendes wieder her („promote PATH %1 --missing“).</translation>
+    </message>
+    <message>
+        <source>Its text is gone. At %1 the page had %2.</source>
+        <translation>Ihr Text ist weg. Stand %1 hatte die Seite %2.</translation>
+    </message>
+    <message>
+        <source>Its end is gone. At %1 the page had %2, and now it has %3.</source>
+        <translation>Ihr Ende ist weg. Stand %1 hatte die Seite %2, jetzt hat sie %3.</translation>
+    </message>
+    <message>
+        <source>checkpoint %1</source>
+        <translation>Prüfpunkt %1</translation>
+    </message>
+    <message>
+        <source>Take a checkpoint, which serves as an earlier version too.</source>
+        <translation>Erstellen Sie einen Prüfpunkt, der ebenfalls als frühere Version dient.</translation>
+    </message>
+    <message>
+        <source>the last commit</source>
+        <translation>letzter Commit</translation>
+    </message>
+    <message>
+        <source>“%1” is no page of this store.</source>
+        <translation>„%1“ ist keine Seite dieses Bestands.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since you began to edit it. Copy your text, and edit it again.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert, seit Sie mit dem Bearbeiten begonnen haben. Kopieren Sie Ihren Text, und bearbeiten Sie die Seite erneut.</translation>
+    </message>
+    <message>
+        <source>Save your edit of %1</source>
+        <translation>Ihre Änderung an %1 speichern</translation>
+    </message>
+    <message>
+        <source>This problem remains: %1</source>
+        <translation>Dieses Problem bleibt: %1</translation>
+    </message>
+    <message>
+        <source>The copy takes the place of “%1”.</source>
+        <translation>Die Kopie tritt an die Stelle von „%1“.</translation>
+    </message>
+    <message>
+        <source>Keep the original, and set the copy aside</source>
+        <translation>Das Original behalten und die Kopie beiseitelegen</translation>
+    </message>
+    <message>
+        <source>Keep the copy, under the name of the original</source>
+        <translation>Die Kopie unter dem Namen des Originals behalten</translation>
+    </message>
+    <message>
+        <source>Neither of the two parses. Edit one of them first.</source>
+        <translation>Keine der beiden lässt sich lesen. Bearbeiten Sie zuerst eine davon.</translation>
+    </message>
+    <message>
+        <source>Settle a conflicting copy of %1</source>
+        <translation>Eine Konfliktkopie von %1 auflösen</translation>
+    </message>
+    <message>
+        <source>Remove the dead lines of %1</source>
+        <translation>Die toten Zeilen aus %1 entfernen</translation>
+    </message>
+    <message>
+        <source>List the missing memories in %1</source>
+        <translation>Die fehlenden Erinnerungen in %1 eintragen</translation>
+    </message>
+    <message>
+        <source>The agent will not load the new lines until the index is shorter.</source>
+        <translation>Der Agent lädt die neuen Zeilen erst, wenn der Index kürzer ist.</translation>
+    </message>
+    <message>
+        <source>Mend the links to “%1” in %2</source>
+        <translation>Die Links zu „%1“ in %2 berichtigen</translation>
+    </message>
+    <message>
+        <source>Mend the links to “%1”</source>
+        <translation>Die Links zu „%1“ berichtigen</translation>
+    </message>
+    <message>
+        <source>Bring the deleted file back</source>
+        <translation>Die gelöschte Datei zurückholen</translation>
+    </message>
+    <message>
+        <source>Lead to</source>
+        <translation>Neues Ziel</translation>
+    </message>
+    <message>
+        <source>Nothing shows what became of it. Name what the links should lead to.</source>
+        <translation>Nichts zeigt, was daraus geworden ist. Nennen Sie das Ziel der Links.</translation>
+    </message>
+    <message>
+        <source>There is no “%1” for the links to lead to.</source>
+        <translation>Es gibt kein „%1“, zu dem die Links führen könnten.</translation>
+    </message>
+    <message>
+        <source>The page has no heading to lead to. Restore it, or edit the links.</source>
+        <translation>Die Seite hat keine Überschrift als Ziel. Stellen Sie sie wieder her, oder bearbeiten Sie die Links.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the store.</source>
+        <translation>„%1“ liegt außerhalb des Bestands.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The links in %n page(s) will lead to “%1”.</source>
+        <translation>
+            <numerusform>Die Links in %n Seite führen dann zu „%1“.</numerusform>
+            <numerusform>Die Links in %n Seiten führen dann zu „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A link in “%1” cannot be spelt so that it leads to “%2”. Edit that page.</source>
+        <translation>Ein Link in „%1“ lässt sich nicht so schreiben, dass er zu „%2“ führt. Bearbeiten Sie diese Seite.</translation>
+    </message>
+    <message>
+        <source>Keep both sides</source>
+        <translation>Beide Seiten behalten</translation>
+    </message>
+    <message>
+        <source>Keep the first side</source>
+        <translation>Die erste Seite behalten</translation>
+    </message>
+    <message>
+        <source>Keep the second side</source>
+        <translation>Die zweite Seite behalten</translation>
+    </message>
+    <message>
+        <source>Settle the conflict in %1</source>
+        <translation>Den Konflikt in %1 auflösen</translation>
+    </message>
+    <message>
+        <source>Its markers are out of order, or neither side parses. Correct it in an editor.</source>
+        <translation>Die Markierungen stehen in falscher Reihenfolge, oder keine Seite lässt sich lesen. Berichtigen Sie das in einem Editor.</translation>
+    </message>
+    <message>
+        <source>The same side stays in each conflict of the page. To mix them, edit the page.</source>
+        <translation>In jedem Konflikt der Datei bleibt dieselbe Seite. Um sie zu mischen, bearbeiten Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>It is not the path of an attachment of this store</source>
+        <translation>Das ist nicht der Pfad eines Anhangs dieses Bestands</translation>
+    </message>
+    <message>
+        <source>It is over 64 MiB, so that version has only its size.</source>
+        <translation>Die Datei ist größer als 64 MiB, daher kennt jene Version nur ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Newer attachments stay.</source>
+        <translation>Neuere Anhänge bleiben.</translation>
+    </message>
+    <message>
+        <source>Its text stays in “%1”, and its fields go.</source>
+        <translation>Ihr Text bleibt in „%1“, ihre Felder entfallen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead to it, and will then lead nowhere.</source>
+        <translation>
+            <numerusform>%n Link führt zu ihr und führt dann ins Leere.</numerusform>
+            <numerusform>%n Links führen zu ihr und führen dann ins Leere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside the copy %1</source>
+        <translation>Die Kopie %1 beiseitelegen</translation>
+    </message>
+    <message>
+        <source>Set aside %1</source>
+        <translation>%1 beiseitelegen</translation>
+    </message>
+    <message>
+        <source>No page, canvas or base names “%1”.</source>
+        <translation>Keine Seite, kein Canvas und keine Base nennt „%1“.</translation>
+    </message>
+    <message>
+        <source>It would no longer be in the store.</source>
+        <translation>Die Datei wäre nicht mehr im Bestand.</translation>
+    </message>
+    <message>
+        <source>Another repair makes links lead to it.</source>
+        <translation>Eine andere Reparatur lässt Links auf sie zeigen.</translation>
+    </message>
+    <message>
+        <source>It depends on which pages there are. Repair again afterwards.</source>
+        <translation>Das hängt davon ab, welche Seiten es gibt. Reparieren Sie danach erneut.</translation>
+    </message>
+    <message>
+        <source>This desktop could not open “%1”. It may have no program set for such a file.</source>
+        <translation>Dieser Desktop konnte „%1“ nicht öffnen. Vielleicht ist für solche Dateien kein Programm eingestellt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened, because the program xdg-open is not installed.</source>
+        <translation>„%1“ kann nicht geöffnet werden, weil das Programm xdg-open nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>%1, which cannot be shown</source>
+        <translation>%1, nicht darstellbar</translation>
+    </message>
+    <message>
+        <source>Not in this version</source>
+        <translation>Nicht in dieser Version</translation>
+    </message>
+    <message>
+        <source>The image before and after</source>
+        <translation>Das Bild vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Filter the versions</source>
+        <translation>Versionen filtern</translation>
+    </message>
+    <message>
+        <source>Type part of a hash, a message, an author or a date, and press Enter.</source>
+        <translation>Geben Sie einen Teil eines Hashs, einer Nachricht, eines Autors oder eines Datums ein, und drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Find in page</source>
+        <translation>Auf der Seite suchen</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Text der Seite</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>A page of over 1 MiB cannot be edited here. Open it in an editor.</source>
+        <translation>Eine Seite über 1 MiB kann hier nicht bearbeitet werden. Öffnen Sie sie in einem Editor.</translation>
+    </message>
+    <message>
+        <source>The page parses, and nothing is wrong with it.</source>
+        <translation>Die Seite lässt sich lesen und hat keinen Fehler.</translation>
+    </message>
+    <message>
+        <source>The page parses.</source>
+        <translation>Die Seite lässt sich lesen.</translation>
+    </message>
+    <message>
+        <source>Your edit has not been saved.</source>
+        <translation>Ihre Änderung wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Editing</source>
+        <translation>&amp;Weiter bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Version…</source>
+        <translation>Diese Version &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of %1</source>
+        <translation>Frühere Versionen von %1</translation>
+    </message>
+    <message>
+        <source>Looking for earlier versions…</source>
+        <translation>Frühere Versionen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>That version, and the page as it is now:</source>
+        <translation>Jene Version und die Seite, wie sie jetzt ist:</translation>
+    </message>
+    <message>
+        <source>Neither a checkpoint nor git has this page. Take a checkpoint to have a way back next time.</source>
+        <translation>Weder ein Prüfpunkt noch Git enthält diese Seite. Erstellen Sie einen Prüfpunkt, damit es nächstes Mal einen Weg zurück gibt.</translation>
+    </message>
+    <message>
+        <source>Type some letters of a title or an alias</source>
+        <translation>Einige Buchstaben eines Titels oder Alias eingeben</translation>
+    </message>
+    <message>
+        <source>No title is like that.</source>
+        <translation>Kein Titel ähnelt dem.</translation>
+    </message>
+    <message>
+        <source>%1 (also called “%2”)</source>
+        <translation>%1 (auch „%2“ genannt)</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Find pages by title or path</source>
+        <translation>Seiten nach Titel oder Pfad suchen</translation>
+    </message>
+    <message>
+        <source>Colour by folder</source>
+        <translation>Nach Ordner färben</translation>
+    </message>
+    <message>
+        <source>Colour by state</source>
+        <translation>Nach Zustand färben</translation>
+    </message>
+    <message>
+        <source>Click a dot to see the pages that it is linked with.</source>
+        <translation>Klicken Sie auf einen Punkt, um die verlinkten Seiten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Colour by type</source>
+        <translation>Nach Typ färben</translation>
+    </message>
+    <message>
+        <source>Earlier Versions…</source>
+        <translation>Frühere Versionen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %n More Like It</source>
+        <translation>
+            <numerusform>%n weitere dieser Art ankreuzen</numerusform>
+            <numerusform>%n weitere dieser Art ankreuzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type part of the path of a page</source>
+        <translation>Einen Teil des Pfads einer Seite eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Type a word or part of one, or a phrase in quotes. Case and accents do not matter.</source>
+        <translation>Geben Sie ein Wort, einen Wortteil oder eine Wortfolge in Anführungszeichen ein. Groß- und Kleinschreibung und Akzente sind egal.</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in Page</source>
+        <translation>Auf der Seite &amp;suchen</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Page…</source>
+        <translation>Seite &amp;bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>Frühere &amp;Versionen…</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -12991,13 +13510,6 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s) are empty or cut short since the last checkpoint</source>
-        <translation>
-            <numerusform>%n Seite ist seit dem letzten Prüfpunkt leer oder abgeschnitten</numerusform>
-            <numerusform>%n Seiten sind seit dem letzten Prüfpunkt leer oder abgeschnitten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n part(s) of the store cannot be read</source>
         <translation>
             <numerusform>%n Teil des Bestands ist nicht lesbar</numerusform>
@@ -13373,6 +13885,63 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Knoten ist beschädigt</numerusform>
             <numerusform>%n Knoten sind beschädigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n address(es) on the site were not checked</source>
+        <translation>
+            <numerusform>%n Adresse auf der Website wurde nicht geprüft</numerusform>
+            <numerusform>%n Adressen auf der Website wurden nicht geprüft</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have the same text as another</source>
+        <translation>
+            <numerusform>%n Seite hat denselben Text wie eine andere</numerusform>
+            <numerusform>%n Seiten haben denselben Text wie eine andere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have nearly the same text as another</source>
+        <translation>
+            <numerusform>%n Seite hat fast denselben Text wie eine andere</numerusform>
+            <numerusform>%n Seiten haben fast denselben Text wie eine andere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s) are not used</source>
+        <translation>
+            <numerusform>%n Anhang wird nicht benutzt</numerusform>
+            <numerusform>%n Anhänge werden nicht benutzt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The agent does not load the last %n line(s) of the index</source>
+        <translation>
+            <numerusform>Der Agent lädt die letzte Zeile (%n) des Index nicht</numerusform>
+            <numerusform>Der Agent lädt die letzten %n Zeilen des Index nicht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an agent&apos;s memory folder</source>
+        <translation>Gedächtnisordnern von Agenten</translation>
+    </message>
+    <message>
+        <source>a site generator</source>
+        <translation>Website-Generatoren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have been emptied or cut short</source>
+        <translation>
+            <numerusform>%n Seite wurde geleert oder abgeschnitten</numerusform>
+            <numerusform>%n Seiten wurden geleert oder abgeschnitten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n git repository(s) cannot be read</source>
+        <translation>
+            <numerusform>%n Git-Repository kann nicht gelesen werden</numerusform>
+            <numerusform>%n Git-Repositorys können nicht gelesen werden</numerusform>
         </translation>
     </message>
 </context>

@@ -1459,6 +1459,55 @@
             <numerusform>%Ln rows match, read-only</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n link(s) to memories stand below that.</source>
+        <translation>
+            <numerusform>%n link to a memory stands below that.</numerusform>
+            <numerusform>%n links to memories stand below that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) have no link, and lie by folder.</source>
+        <translation>
+            <numerusform>%Ln page has no link, and lies with its folder.</numerusform>
+            <numerusform>%Ln pages have no link, and lie with their folders.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s)</source>
+        <translation>
+            <numerusform>%n attachment</numerusform>
+            <numerusform>%n attachments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The links in %n page(s) will lead to “%1”.</source>
+        <translation>
+            <numerusform>The links in %n page will lead to “%1”.</numerusform>
+            <numerusform>The links in %n pages will lead to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead to it, and will then lead nowhere.</source>
+        <translation>
+            <numerusform>%n link leads to it, and will then lead nowhere.</numerusform>
+            <numerusform>%n links lead to it, and will then lead nowhere.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %n More Like It</source>
+        <translation>
+            <numerusform>Tick %n More Like It</numerusform>
+            <numerusform>Tick %n More Like It</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -2709,13 +2758,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s) are empty or cut short since the last checkpoint</source>
-        <translation>
-            <numerusform>%n page is empty or cut short since the last checkpoint</numerusform>
-            <numerusform>%n pages are empty or cut short since the last checkpoint</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n part(s) of the store cannot be read</source>
         <translation>
             <numerusform>%n part of the store cannot be read</numerusform>
@@ -3091,6 +3133,55 @@
         <translation>
             <numerusform>%n node is damaged</numerusform>
             <numerusform>%n nodes are damaged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n address(es) on the site were not checked</source>
+        <translation>
+            <numerusform>%n address on the site was not checked</numerusform>
+            <numerusform>%n addresses on the site were not checked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have the same text as another</source>
+        <translation>
+            <numerusform>%n page has the same text as another</numerusform>
+            <numerusform>%n pages have the same text as another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have nearly the same text as another</source>
+        <translation>
+            <numerusform>%n page has nearly the same text as another</numerusform>
+            <numerusform>%n pages have nearly the same text as another</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s) are not used</source>
+        <translation>
+            <numerusform>%n attachment is not used</numerusform>
+            <numerusform>%n attachments are not used</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The agent does not load the last %n line(s) of the index</source>
+        <translation>
+            <numerusform>The agent does not load the last %n line of the index</numerusform>
+            <numerusform>The agent does not load the last %n lines of the index</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have been emptied or cut short</source>
+        <translation>
+            <numerusform>%n page has been emptied or cut short</numerusform>
+            <numerusform>%n pages have been emptied or cut short</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n git repository(s) cannot be read</source>
+        <translation>
+            <numerusform>%n git repository cannot be read</numerusform>
+            <numerusform>%n git repositories cannot be read</numerusform>
         </translation>
     </message>
 </context>

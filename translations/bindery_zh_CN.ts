@@ -4014,10 +4014,6 @@
         <translation>其计数与条目不符</translation>
     </message>
     <message>
-        <source>Logs and attachments</source>
-        <translation>日志和附件</translation>
-    </message>
-    <message>
         <source>Markdown folder</source>
         <translation>Markdown 文件夹</translation>
     </message>
@@ -5024,10 +5020,6 @@
         </translation>
     </message>
     <message>
-        <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”). If you meant to remove it, take a new checkpoint.</source>
-        <translation>请比较两者并恢复缺失的内容（“promote PATH %1 --missing”）。如果您是有意移除的，请创建新的检查点。</translation>
-    </message>
-    <message>
         <source>It could not be put back. %1.</source>
         <translation>无法还原它。%1。</translation>
     </message>
@@ -5220,10 +5212,6 @@
     <message>
         <source>Before repair %1</source>
         <translation>修复 %1 之前</translation>
-    </message>
-    <message>
-        <source>Commit “%1”</source>
-        <translation>提交“%1”</translation>
     </message>
     <message>
         <source>%1 %2 (%3)</source>
@@ -6462,10 +6450,6 @@
         <translation>未导出任何内容。%1。</translation>
     </message>
     <message>
-        <source>This desktop has no program set to open the file.</source>
-        <translation>此桌面未设置用于打开该文件的程序。</translation>
-    </message>
-    <message>
         <source>Show</source>
         <translation>显示</translation>
     </message>
@@ -6520,14 +6504,6 @@
     <message>
         <source>Go to Title</source>
         <translation>转到标题</translation>
-    </message>
-    <message>
-        <source>Type part of a title</source>
-        <translation>输入标题的一部分</translation>
-    </message>
-    <message>
-        <source>No title holds these words.</source>
-        <translation>没有包含这些词的标题。</translation>
     </message>
     <message>
         <source>Problems</source>
@@ -6706,10 +6682,6 @@
     <message>
         <source>Search titles and text</source>
         <translation>搜索标题和文本</translation>
-    </message>
-    <message>
-        <source>Type a word, or part of one. Case and accents do not matter.</source>
-        <translation>请输入一个词或词的一部分。不区分大小写和重音符号。</translation>
     </message>
     <message>
         <source>Indexing the store. You can type meanwhile.</source>
@@ -7267,10 +7239,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
 以 MIT 许可证发布的自由软件。德文和中文文本由机器翻译。</translation>
     </message>
     <message>
-        <source>This desktop has no program set to open “%1”.</source>
-        <translation>此桌面没有设置用于打开“%1”的程序。</translation>
-    </message>
-    <message>
         <source>These stores will not be remembered. %1.</source>
         <translation>这些存储库不会被记住。%1。</translation>
     </message>
@@ -7746,10 +7714,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <translation>日志中是 NUL 字节而非文本，常见于断电或同步失败之后。</translation>
     </message>
     <message>
-        <source>Bindery checks that each page can be read, its frontmatter, its links and any index. It does not check what a page says, attachments or web addresses.</source>
-        <translation>Bindery 会检查每个页面能否读取、其前置元数据、链接以及索引。它不检查页面所写的内容、附件或网址。</translation>
-    </message>
-    <message>
         <source>agentmemory drops its vectors when it cannot read them at a start, as when the engine is slow.</source>
         <translation>agentmemory 启动时若无法读取向量（例如引擎较慢时），就会将其丢弃。</translation>
     </message>
@@ -8068,14 +8032,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <translation>此修复依赖于架构，而 Bindery 不认识架构 %1。“codegraph index”会重新构建索引。</translation>
     </message>
     <message>
-        <source>Its text is gone. At checkpoint %1 the page had %2.</source>
-        <translation>其文本已消失。在检查点 %1 时该页面有 %2。</translation>
-    </message>
-    <message>
-        <source>Its end is gone. At checkpoint %1 the page had %2, and now it has %3.</source>
-        <translation>其结尾已消失。在检查点 %1 时该页面有 %2，现在为 %3。</translation>
-    </message>
-    <message>
         <source>Compacting it needs %1 of free space, and the disk has %2</source>
         <translation>压缩需要 %1 可用空间，而磁盘只有 %2</translation>
     </message>
@@ -8268,16 +8224,8 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
         <translation>存储库完好，并含有此文件中所有可读取的内容。</translation>
     </message>
     <message>
-        <source>Set aside a conflicting copy of %1</source>
-        <translation>将 %1 的冲突副本移入隔离区</translation>
-    </message>
-    <message>
         <source>It is the only version that is left. Rename it to “%1”, or remove it yourself.</source>
         <translation>它是仅存的版本。请将其重命名为“%1”，或自行移除。</translation>
-    </message>
-    <message>
-        <source>“%1” does not parse, so the copy may be the better version. Compare the two in an editor.</source>
-        <translation>“%1”无法解析，因此副本可能是更好的版本。请在编辑器中比较两者。</translation>
     </message>
     <message>
         <source>“%1” has every line of it.</source>
@@ -8438,10 +8386,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
     <message>
         <source>An index or log that exists stays as it is. If the index then needs it, Repair brings it up to date.</source>
         <translation>已存在的索引或日志保持原样。如果索引随后需要更新，“修复”会更新它。</translation>
-    </message>
-    <message>
-        <source>It depends on which pages there are. Repair again once the copies are set aside.</source>
-        <translation>它取决于有哪些页面。请在副本移入隔离区后再次修复。</translation>
     </message>
     <message>
         <source>The checkpoints and the search index of this store hold copies of your text. Forgetting erases them for good.
@@ -9240,17 +9184,6 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
     <message>
         <source>--top and --timeout each take a number above 0.</source>
         <translation>--top 和 --timeout 各需要一个大于 0 的数。</translation>
-    </message>
-    <message>
-        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
-      --deep                  also parse the generations that are not live, check a full-text
-                              index on a copy, and search a large graph for every record;
-                              inspect and repair take it too
-</source>
-        <translation>  bindery-cli versions PATH              列出其世代、检查点、修复和提交
-      --deep                  同时解析非当前世代，在副本上检查全文索引，
-                              并在大型搜索图中搜索每条记录；inspect 和 repair 也接受此选项
-</translation>
     </message>
     <message>
         <source>  bindery-cli remove  PATH [options]     show the plan that removes records; takes --apply,
@@ -11440,6 +11373,586 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>Restores “%1” (%2).</source>
         <translation>恢复“%1”（%2）。</translation>
     </message>
+    <message>
+        <source>No page, canvas or base names “%1” (%2).</source>
+        <translation>没有任何页面、白板或数据库提到“%1”（%2）。</translation>
+    </message>
+    <message>
+        <source>Set it aside, unless you keep it for its own sake.</source>
+        <translation>除非您想单独保留它，否则可将其移入隔离区。</translation>
+    </message>
+    <message>
+        <source>If one is a stray copy, keep the other.</source>
+        <translation>如果其中一个是多余的副本，请保留另一个。</translation>
+    </message>
+    <message>
+        <source>It has nearly the same text as “%1”.</source>
+        <translation>它的文本与“%1”几乎相同。</translation>
+    </message>
+    <message>
+        <source>It has the same text as “%1”.</source>
+        <translation>它的文本与“%1”相同。</translation>
+    </message>
+    <message>
+        <source>Same text as another, or nearly</source>
+        <translation>文本与其他页面相同或近似</translation>
+    </message>
+    <message>
+        <source>It has %1 lines, and the agent loads only the first %2.</source>
+        <translation>它有 %1 行，而智能体只加载前 %2 行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) to memories stand below that.</source>
+        <translation>
+            <numerusform>其后还有 %n 个指向记忆的链接。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep one short line for each memory, up to 200 lines and 25,000 characters.</source>
+        <translation>每条记忆只写一短行，最多 200 行、25,000 个字符。</translation>
+    </message>
+    <message>
+        <source>Restore it, or have the agent write it again. Until then it knows of no memory.</source>
+        <translation>请恢复它，或让智能体重新写入。在此之前，智能体不知道任何记忆。</translation>
+    </message>
+    <message>
+        <source>Has addresses that were not checked</source>
+        <translation>含有未检查的地址</translation>
+    </message>
+    <message>
+        <source>They match no file, and only the site&apos;s generator knows where they lead.</source>
+        <translation>它们不对应任何文件，只有网站生成器知道它们指向何处。</translation>
+    </message>
+    <message>
+        <source>Run a link checker on the built site.</source>
+        <translation>请对构建好的网站运行链接检查工具。</translation>
+    </message>
+    <message>
+        <source>The page “%1” has no block “%2”.</source>
+        <translation>页面“%1”没有块“%2”。</translation>
+    </message>
+    <message>
+        <source>The page “%1” has no heading “%2”.</source>
+        <translation>页面“%1”没有标题“%2”。</translation>
+    </message>
+    <message>
+        <source>A page that has no file yet</source>
+        <translation>尚无文件的页面</translation>
+    </message>
+    <message>
+        <source>“%1” goes by that name.</source>
+        <translation>“%1”也叫这个名字。</translation>
+    </message>
+    <message>
+        <source>“%1” is spelt nearly the same.</source>
+        <translation>“%1”的拼写几乎相同。</translation>
+    </message>
+    <message>
+        <source>The heading was renamed to “%1”, as this version shows: %2.</source>
+        <translation>该标题已改名为“%1”，见此版本：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” now stands where the heading did in this version: %2.</source>
+        <translation>“%1”现在位于该标题在此版本中的位置：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” was deleted, and this version has it: %2.</source>
+        <translation>“%1”已被删除，此版本中还有它：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” was renamed to “%2”, as this version shows: %3.</source>
+        <translation>“%1”已改名为“%2”，见此版本：%3。</translation>
+    </message>
+    <message>
+        <source>“%2” has part of the text that “%1” had in this version: %3.</source>
+        <translation>“%2”含有“%1”在此版本中的部分文本：%3。</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>附件</translation>
+    </message>
+    <message>
+        <source>Attachments that are not used</source>
+        <translation>未使用的附件</translation>
+    </message>
+    <message>
+        <source>Logs and other files</source>
+        <translation>日志和其他文件</translation>
+    </message>
+    <message>
+        <source>Bindery checks that each page can be read, its frontmatter, its links and any index. It does not check what a page says, what an attachment holds, or web addresses.</source>
+        <translation>Bindery 检查每个页面是否可读，以及其前置元数据、链接和索引。它不检查页面所写的内容、附件的内容或网址。</translation>
+    </message>
+    <message>
+        <source>Links were followed by the rules of %1.</source>
+        <translation>链接按 %1 的规则解析。</translation>
+    </message>
+    <message>
+        <source>There is no page to draw.</source>
+        <translation>没有可绘制的页面。</translation>
+    </message>
+    <message>
+        <source>Pages lie near those that they are linked with.</source>
+        <translation>相互链接的页面彼此靠近。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) have no link, and lie by folder.</source>
+        <translation>
+            <numerusform>%Ln 个页面没有链接，按文件夹放置。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1 变为 %2</translation>
+    </message>
+    <message>
+        <source>%1, with the checksum %2</source>
+        <translation>%1，校验和为 %2</translation>
+    </message>
+    <message>
+        <source>The checkpoint was taken without attachments, so those were not compared.</source>
+        <translation>该检查点不含附件，因此未比较附件。</translation>
+    </message>
+    <message>
+        <source>The two versions hold the same pages.</source>
+        <translation>两个版本的页面相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s)</source>
+        <translation>
+            <numerusform>%n 个附件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Commit %1 “%2” by %3</source>
+        <translation>提交 %1“%2”，作者 %3</translation>
+    </message>
+    <message>
+        <source>The git repository cannot be read. libgit2 says: %1</source>
+        <translation>无法读取 git 仓库。libgit2 报告：%1</translation>
+    </message>
+    <message>
+        <source>It is cut short.</source>
+        <translation>它被截断了。</translation>
+    </message>
+    <message>
+        <source>As it is now.</source>
+        <translation>与现在相同。</translation>
+    </message>
+    <message>
+        <source>The last good version.</source>
+        <translation>最后一个完好的版本。</translation>
+    </message>
+    <message>
+        <source>  bindery-cli versions PATH              list its generations, checkpoints, repairs and commits
+      --deep                  also parse the generations that are not live, check a full-text
+                              index on a copy, and search a large graph for every record;
+                              inspect and repair take it too
+      --item ID               list the versions of one page, and mark the last good one
+</source>
+        <translation>  bindery-cli versions PATH              列出其各代、检查点、修复和提交
+      --deep                  同时解析非当前的各代，在副本上检查全文索引，
+                              并在大型图中搜索每条记录；
+                              inspect 和 repair 也接受此选项
+      --item ID               列出一个页面的各版本，并标出最后一个完好的版本
+</translation>
+    </message>
+    <message>
+        <source>A wiki is drawn only as it is now</source>
+        <translation>维基只能按当前状态绘制</translation>
+    </message>
+    <message>
+        <source>Here --item names one page of a wiki.</source>
+        <translation>此处 --item 指定维基中的一个页面。</translation>
+    </message>
+    <message>
+        <source>Neither a checkpoint nor git has “%1”.</source>
+        <translation>检查点和 git 中都没有“%1”。</translation>
+    </message>
+    <message>
+        <source>If you meant to remove it, commit that.</source>
+        <translation>如果是有意删除的，请提交该更改。</translation>
+    </message>
+    <message>
+        <source>If you meant to remove it, take a new checkpoint.</source>
+        <translation>如果是有意删除的，请新建一个检查点。</translation>
+    </message>
+    <message>
+        <source>Compare the two, and restore what is missing (“promote PATH %1 --missing”).</source>
+        <translation>请比较两者，并恢复缺失的内容（“promote PATH %1 --missing”）。</translation>
+    </message>
+    <message>
+        <source>Its text is gone. At %1 the page had %2.</source>
+        <translation>其文本已消失。在%1时，该页面有 %2。</translation>
+    </message>
+    <message>
+        <source>Its end is gone. At %1 the page had %2, and now it has %3.</source>
+        <translation>其结尾已消失。在%1时，该页面有 %2，现在只有 %3。</translation>
+    </message>
+    <message>
+        <source>checkpoint %1</source>
+        <translation>检查点 %1</translation>
+    </message>
+    <message>
+        <source>Take a checkpoint, which serves as an earlier version too.</source>
+        <translation>请创建检查点，它同样可作为较早的版本。</translation>
+    </message>
+    <message>
+        <source>the last commit</source>
+        <translation>上次提交</translation>
+    </message>
+    <message>
+        <source>“%1” is no page of this store.</source>
+        <translation>“%1”不是此存储库的页面。</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1” since you began to edit it. Copy your text, and edit it again.</source>
+        <translation>自您开始编辑以来，另一个程序已更改“%1”。请复制您的文本，然后重新编辑。</translation>
+    </message>
+    <message>
+        <source>Save your edit of %1</source>
+        <translation>保存您对 %1 的编辑</translation>
+    </message>
+    <message>
+        <source>This problem remains: %1</source>
+        <translation>此问题仍然存在：%1</translation>
+    </message>
+    <message>
+        <source>The copy takes the place of “%1”.</source>
+        <translation>副本将取代“%1”。</translation>
+    </message>
+    <message>
+        <source>Keep the original, and set the copy aside</source>
+        <translation>保留原件，将副本移入隔离区</translation>
+    </message>
+    <message>
+        <source>Keep the copy, under the name of the original</source>
+        <translation>保留副本，并使用原件的名称</translation>
+    </message>
+    <message>
+        <source>Neither of the two parses. Edit one of them first.</source>
+        <translation>两者都无法解析。请先编辑其中一个。</translation>
+    </message>
+    <message>
+        <source>Settle a conflicting copy of %1</source>
+        <translation>处理 %1 的冲突副本</translation>
+    </message>
+    <message>
+        <source>Remove the dead lines of %1</source>
+        <translation>删除 %1 中的失效行</translation>
+    </message>
+    <message>
+        <source>List the missing memories in %1</source>
+        <translation>在 %1 中列出遗漏的记忆</translation>
+    </message>
+    <message>
+        <source>The agent will not load the new lines until the index is shorter.</source>
+        <translation>在索引缩短之前，智能体不会加载新增的行。</translation>
+    </message>
+    <message>
+        <source>Mend the links to “%1” in %2</source>
+        <translation>修正指向 %2 中“%1”的链接</translation>
+    </message>
+    <message>
+        <source>Mend the links to “%1”</source>
+        <translation>修正指向“%1”的链接</translation>
+    </message>
+    <message>
+        <source>Bring the deleted file back</source>
+        <translation>找回已删除的文件</translation>
+    </message>
+    <message>
+        <source>Lead to</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>Nothing shows what became of it. Name what the links should lead to.</source>
+        <translation>没有迹象表明它变成了什么。请指定链接应指向的目标。</translation>
+    </message>
+    <message>
+        <source>There is no “%1” for the links to lead to.</source>
+        <translation>不存在可供链接指向的“%1”。</translation>
+    </message>
+    <message>
+        <source>The page has no heading to lead to. Restore it, or edit the links.</source>
+        <translation>该页面没有可指向的标题。请恢复它，或编辑这些链接。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the store.</source>
+        <translation>“%1”位于存储库之外。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The links in %n page(s) will lead to “%1”.</source>
+        <translation>
+            <numerusform>%n 个页面中的链接将指向“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A link in “%1” cannot be spelt so that it leads to “%2”. Edit that page.</source>
+        <translation>“%1”中的某个链接无法写成指向“%2”的形式。请编辑该页面。</translation>
+    </message>
+    <message>
+        <source>Keep both sides</source>
+        <translation>保留双方</translation>
+    </message>
+    <message>
+        <source>Keep the first side</source>
+        <translation>保留第一方</translation>
+    </message>
+    <message>
+        <source>Keep the second side</source>
+        <translation>保留第二方</translation>
+    </message>
+    <message>
+        <source>Settle the conflict in %1</source>
+        <translation>解决 %1 中的冲突</translation>
+    </message>
+    <message>
+        <source>Its markers are out of order, or neither side parses. Correct it in an editor.</source>
+        <translation>其标记顺序有误，或双方都无法解析。请在编辑器中更正。</translation>
+    </message>
+    <message>
+        <source>The same side stays in each conflict of the page. To mix them, edit the page.</source>
+        <translation>页面中的每处冲突都保留同一方。如需混合，请编辑该页面。</translation>
+    </message>
+    <message>
+        <source>It is not the path of an attachment of this store</source>
+        <translation>这不是此存储库中附件的路径</translation>
+    </message>
+    <message>
+        <source>It is over 64 MiB, so that version has only its size.</source>
+        <translation>它超过 64 MiB，因此该版本只记录了其大小。</translation>
+    </message>
+    <message>
+        <source>Newer attachments stay.</source>
+        <translation>较新的附件会保留。</translation>
+    </message>
+    <message>
+        <source>Its text stays in “%1”, and its fields go.</source>
+        <translation>其文本保留在“%1”中，其字段将丢失。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s) lead to it, and will then lead nowhere.</source>
+        <translation>
+            <numerusform>有 %n 个链接指向它，之后将失效。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set aside the copy %1</source>
+        <translation>将副本 %1 移入隔离区</translation>
+    </message>
+    <message>
+        <source>Set aside %1</source>
+        <translation>将 %1 移入隔离区</translation>
+    </message>
+    <message>
+        <source>No page, canvas or base names “%1”.</source>
+        <translation>没有任何页面、白板或数据库提到“%1”。</translation>
+    </message>
+    <message>
+        <source>It would no longer be in the store.</source>
+        <translation>它将不再位于存储库中。</translation>
+    </message>
+    <message>
+        <source>Another repair makes links lead to it.</source>
+        <translation>另一项修复会让链接指向它。</translation>
+    </message>
+    <message>
+        <source>It depends on which pages there are. Repair again afterwards.</source>
+        <translation>这取决于有哪些页面。请之后再修复一次。</translation>
+    </message>
+    <message>
+        <source>This desktop could not open “%1”. It may have no program set for such a file.</source>
+        <translation>此桌面无法打开“%1”。可能没有为此类文件设置程序。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be opened, because the program xdg-open is not installed.</source>
+        <translation>无法打开“%1”，因为未安装程序 xdg-open。</translation>
+    </message>
+    <message>
+        <source>%1, which cannot be shown</source>
+        <translation>%1，无法显示</translation>
+    </message>
+    <message>
+        <source>Not in this version</source>
+        <translation>此版本中没有</translation>
+    </message>
+    <message>
+        <source>The image before and after</source>
+        <translation>更改前后的图像</translation>
+    </message>
+    <message>
+        <source>Filter the versions</source>
+        <translation>筛选版本</translation>
+    </message>
+    <message>
+        <source>Type part of a hash, a message, an author or a date, and press Enter.</source>
+        <translation>输入哈希、说明、作者或日期的一部分，然后按回车键。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Find in page</source>
+        <translation>在页面中查找</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>页面文本</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>A page of over 1 MiB cannot be edited here. Open it in an editor.</source>
+        <translation>超过 1 MiB 的页面无法在此编辑。请在编辑器中打开。</translation>
+    </message>
+    <message>
+        <source>The page parses, and nothing is wrong with it.</source>
+        <translation>页面可以解析，没有任何问题。</translation>
+    </message>
+    <message>
+        <source>The page parses.</source>
+        <translation>页面可以解析。</translation>
+    </message>
+    <message>
+        <source>Your edit has not been saved.</source>
+        <translation>您的编辑尚未保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Editing</source>
+        <translation>继续编辑(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard It</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>&amp;Restore This Version…</source>
+        <translation>恢复此版本(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of %1</source>
+        <translation>%1 的较早版本</translation>
+    </message>
+    <message>
+        <source>Looking for earlier versions…</source>
+        <translation>正在查找较早的版本…</translation>
+    </message>
+    <message>
+        <source>That version, and the page as it is now:</source>
+        <translation>该版本与页面的当前状态：</translation>
+    </message>
+    <message>
+        <source>Neither a checkpoint nor git has this page. Take a checkpoint to have a way back next time.</source>
+        <translation>检查点和 git 中都没有此页面。请创建检查点，以便下次可以恢复。</translation>
+    </message>
+    <message>
+        <source>Type some letters of a title or an alias</source>
+        <translation>输入标题或别名中的几个字</translation>
+    </message>
+    <message>
+        <source>No title is like that.</source>
+        <translation>没有类似的标题。</translation>
+    </message>
+    <message>
+        <source>%1 (also called “%2”)</source>
+        <translation>%1（又名“%2”）</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Find pages by title or path</source>
+        <translation>按标题或路径查找页面</translation>
+    </message>
+    <message>
+        <source>Colour by folder</source>
+        <translation>按文件夹着色</translation>
+    </message>
+    <message>
+        <source>Colour by state</source>
+        <translation>按状态着色</translation>
+    </message>
+    <message>
+        <source>Click a dot to see the pages that it is linked with.</source>
+        <translation>点击一个点，查看与它相链接的页面。</translation>
+    </message>
+    <message>
+        <source>Colour by type</source>
+        <translation>按类型着色</translation>
+    </message>
+    <message>
+        <source>Earlier Versions…</source>
+        <translation>较早的版本…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tick %n More Like It</source>
+        <translation>
+            <numerusform>再勾选 %n 个同类项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type part of the path of a page</source>
+        <translation>输入页面路径的一部分</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Type a word or part of one, or a phrase in quotes. Case and accents do not matter.</source>
+        <translation>输入一个词、词的一部分，或加引号的短语。不区分大小写和重音。</translation>
+    </message>
+    <message>
+        <source>Fi&amp;nd in Page</source>
+        <translation>在页面中查找(&amp;N)</translation>
+    </message>
+    <message>
+        <source>E&amp;dit Page…</source>
+        <translation>编辑页面(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>较早的版本(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -12604,12 +13117,6 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s) are empty or cut short since the last checkpoint</source>
-        <translation>
-            <numerusform>自上一个检查点以来有 %n 个页面变空或被截断</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n part(s) of the store cannot be read</source>
         <translation>
             <numerusform>存储库有 %n 个部分无法读取</numerusform>
@@ -12931,6 +13438,56 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n node(s) are damaged</source>
         <translation>
             <numerusform>%n 个节点已损坏</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n address(es) on the site were not checked</source>
+        <translation>
+            <numerusform>网站上有 %n 个地址未检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have the same text as another</source>
+        <translation>
+            <numerusform>%n 个页面的文本与其他页面相同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have nearly the same text as another</source>
+        <translation>
+            <numerusform>%n 个页面的文本与其他页面几乎相同</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attachment(s) are not used</source>
+        <translation>
+            <numerusform>%n 个附件未被使用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The agent does not load the last %n line(s) of the index</source>
+        <translation>
+            <numerusform>智能体不会加载索引的最后 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an agent&apos;s memory folder</source>
+        <translation>智能体记忆文件夹</translation>
+    </message>
+    <message>
+        <source>a site generator</source>
+        <translation>网站生成器</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have been emptied or cut short</source>
+        <translation>
+            <numerusform>%n 个页面被清空或截断</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n git repository(s) cannot be read</source>
+        <translation>
+            <numerusform>%n 个 git 仓库无法读取</numerusform>
         </translation>
     </message>
 </context>

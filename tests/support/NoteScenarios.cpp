@@ -64,7 +64,7 @@ std::vector<Scenario> conflictScenarios()
          Choice,
          {{"a.md", "---\ny: 0\nx: 2\n---\n"}},
          "theirs",
-         true,
+         false,
          "wiki.page.conflict-markers"},
         {"a conflicting copy that is kept", inVault({{"a.md", "Two.\n"}, {copy, "One.\n"}}), synced, Choice, taken,
          "copy", true},

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Bindery VERSION 0.1.0 DESCRIPTION "Inspect and repair knowledge bases and RAG indexes" LANGUAGES CXX)
 
 option(BINDERY_WERROR "Treat compiler warnings as errors" OFF)
+option(BINDERY_UNITY "Compile the files of each folder as one, which speeds a first build and slows the next" OFF)
 set(BINDERY_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 # It names the desktop file, the AppStream data and the icon.
 set(BINDERY_APP_ID io.bindery.Bindery)
@@ -58,6 +59,24 @@ set(BINDERY_COMMON_HEADERS <QCoreApplication> <QDateTime> <QStringList> <algorit
     <memory> <optional> <ranges> <set> <span> <string> <unordered_map> <unordered_set> <vector>)
 set(BINDERY_WIDGET_HEADERS <QApplication> <QBoxLayout> <QDialog> <QLabel> <QMainWindow> <QPlainTextEdit> <QPushButton>
     <QThreadPool> <QTreeView>)
+
+# So a private name must be unique within its folder. A file with options of its own stays by itself.
+function(bindery_unite target)
+    if(NOT BINDERY_UNITY)
+        return()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # GCC takes each included file for a header, whose classes must not have members of private types.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    get_target_property(sources ${target} SOURCES)
+    # Those that were found by a glob, and not a main.cpp or what Qt generates.
+    list(FILTER sources INCLUDE REGEX "^/.*/[A-Z][A-Za-z0-9]*[.]cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(translations)
 add_subdirectory(model)

@@ -14,7 +14,11 @@ add_library(bindery_gui STATIC ${sources})
 set_target_properties(bindery_gui PROPERTIES AUTOMOC ON)
 target_link_libraries(bindery_gui PUBLIC bindery_highlight bindery_repair Qt6::Widgets PRIVATE Qt6::Svg)
 qt_add_resources(bindery_gui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${BINDERY_ICONS})
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+qt_add_resources(bindery_gui manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
+    FILES "${PROJECT_SOURCE_DIR}/README.md" ${manual})
 target_precompile_headers(bindery_gui PRIVATE ${BINDERY_COMMON_HEADERS} ${BINDERY_WIDGET_HEADERS})
+bindery_unite(bindery_gui)
 
 add_executable(bindery main.cpp)
 target_link_libraries(bindery PRIVATE bindery_gui)

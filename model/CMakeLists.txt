@@ -9,3 +9,4 @@ set_source_files_properties(vectors/Projection.cpp PROPERTIES COMPILE_OPTIONS "-
 # Only at this level does GCC turn a loop of unknown length into vector instructions.
 set_source_files_properties(vectors/Kernels.cpp vectors/Layout.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(bindery_model PRIVATE ${BINDERY_COMMON_HEADERS})
+bindery_unite(bindery_model)

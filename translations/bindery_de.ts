@@ -1156,14 +1156,6 @@
         <translation>Ordner</translation>
     </message>
     <message>
-        <source>Tables saved to</source>
-        <translation>Tabellen gespeichert bis</translation>
-    </message>
-    <message>
-        <source>Vectors saved to</source>
-        <translation>Vektoren gespeichert bis</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>Slots</translation>
     </message>
@@ -2151,10 +2143,6 @@
     <message>
         <source>Warning</source>
         <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>Nicht jetzt</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -4417,10 +4405,6 @@
         <translation>Der Ordner enthält Verknüpfungen oder Ordner, die nicht von Chroma stammen. Verschieben Sie diese.</translation>
     </message>
     <message>
-        <source>Set aside orphan %1</source>
-        <translation>Waise %1 beiseitelegen</translation>
-    </message>
-    <message>
         <source>Chroma never reads it again.</source>
         <translation>Chroma liest den Ordner nie wieder.</translation>
     </message>
@@ -4558,10 +4542,6 @@
     <message>
         <source>%1, which --json lists</source>
         <translation>%1 (siehe --json)</translation>
-    </message>
-    <message>
-        <source>Loses “%1”. %2</source>
-        <translation>„%1“ geht verloren. %2</translation>
     </message>
     <message>
         <source>Leaves “%1” partial. %2</source>
@@ -5281,10 +5261,6 @@
     <message>
         <source>Before repair %1</source>
         <translation>Vor Reparatur %1</translation>
-    </message>
-    <message>
-        <source>%1 %2 (%3)</source>
-        <translation>%1 %2 (%3)</translation>
     </message>
     <message>
         <source>It is not a store that Bindery knows</source>
@@ -6415,10 +6391,6 @@
         <translation>Nur auf Ihren Wunsch:</translation>
     </message>
     <message>
-        <source>Not now, and it says why:</source>
-        <translation>Jetzt nicht, mit Begründung:</translation>
-    </message>
-    <message>
         <source>Nothing. There is no need.</source>
         <translation>Nichts. Es ist nichts nötig.</translation>
     </message>
@@ -6607,10 +6579,6 @@
         <translation>Der Bestand wird noch geprüft.</translation>
     </message>
     <message>
-        <source>Bindery does not repair this now. %1</source>
-        <translation>Bindery repariert dies jetzt nicht. %1</translation>
-    </message>
-    <message>
         <source>List Them</source>
         <translation>Auflisten</translation>
     </message>
@@ -6723,13 +6691,6 @@
             <numerusform>%n Probleme &amp;reparieren</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>&amp;Change %n File(s)</source>
-        <translation>
-            <numerusform>%n Datei ä&amp;ndern</numerusform>
-            <numerusform>%n Dateien ä&amp;ndern</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo Repair %1</source>
         <translation>Reparatur %1 rückgängig machen</translation>
@@ -6760,10 +6721,6 @@
     <message>
         <source>Undo…</source>
         <translation>Rückgängig…</translation>
-    </message>
-    <message>
-        <source>Loses “%1” (%2). %3</source>
-        <translation>„%1“ (%2) geht verloren. %3</translation>
     </message>
     <message>
         <source>From generation %1 (%2):</source>
@@ -7353,10 +7310,6 @@ Freie Software unter der MIT-Lizenz. Die deutschen und chinesischen Texte sind m
     <message>
         <source>Back to the Usual Places</source>
         <translation>Zu den üblichen Orten</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
     </message>
     <message>
         <source>Health</source>
@@ -8649,10 +8602,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>Die Sicherungen eines früheren Bestands an diesem Pfad bleiben erhalten. „kept“ listet sie auf.</translation>
     </message>
     <message>
-        <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
-        <translation>Nach einem bloßen Start des zugehörigen Programms lässt sich dies noch rückgängig machen, aber nicht mehr, sobald es etwas speichert.</translation>
-    </message>
-    <message>
         <source>it has too many %TAG directives</source>
         <translation>er hat zu viele %TAG-Anweisungen</translation>
     </message>
@@ -8746,12 +8695,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
 </translation>
     </message>
     <message>
-        <source>  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-</source>
-        <translation>  bindery-cli inspect PATH [--items]     zeigt, was nicht stimmt; ändert nichts
-</translation>
-    </message>
-    <message>
         <source>  bindery-cli repair  PATH [options]     show the plan of every safe repair
       --apply                 carry the plan out
       --only CODE,...         take only the safe repairs of these findings
@@ -8779,18 +8722,6 @@ Der Bestand selbst bleibt unverändert, ebenso die Sicherungen seiner Reparature
         <translation>  bindery-cli promote PATH VERSION       zeigt den Plan, der eine Version aktiviert;
                                          akzeptiert --apply, --accept-loss, --plan und --stopped
       --item ID, --missing    stellt nur diesen Eintrag oder die verlorenen wieder her
-</translation>
-    </message>
-    <message>
-        <source>  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-</source>
-        <translation>  bindery-cli diff    A B                zeigt die Änderungen zwischen zwei Beständen
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           mit diff oder inspect: speichert als .html, .json oder .csv
-      --no-paths, --no-text   lässt Pfade bzw. Text im Bericht weg
 </translation>
     </message>
     <message>
@@ -12168,6 +12099,269 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <source>Earlier &amp;Versions…</source>
         <translation>Frühere &amp;Versionen…</translation>
     </message>
+    <message>
+        <source>No collection (%1)</source>
+        <translation>Ohne Sammlung (%1)</translation>
+    </message>
+    <message>
+        <source>Number of the last write in the tables</source>
+        <translation>Nummer des letzten Schreibvorgangs in den Tabellen</translation>
+    </message>
+    <message>
+        <source>Number of the last write in the folder</source>
+        <translation>Nummer des letzten Schreibvorgangs im Ordner</translation>
+    </message>
+    <message>
+        <source>Overwrites %1. %2</source>
+        <translation>Überschreibt %1. %2</translation>
+    </message>
+    <message>
+        <source>Loses %1. %2</source>
+        <translation>Verliert %1. %2</translation>
+    </message>
+    <message>
+        <source>Only ignored faults</source>
+        <translation>Nur ignorierte Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) are ignored.</source>
+        <translation>
+            <numerusform>%n Befund wird ignoriert.</numerusform>
+            <numerusform>%n Befunde werden ignoriert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>--fail-on takes a severity (info, warning, error), a category (damage, quality, stale, leftover) or a finding code. “%1” is none.</source>
+        <translation>--fail-on erwartet einen Schweregrad (info, warning, error), eine Kategorie (damage, quality, stale, leftover) oder einen Befundcode. „%1“ ist nichts davon.</translation>
+    </message>
+    <message>
+        <source>--ignore takes a finding code, or a code, a colon and a pattern of paths. “%1” is neither.</source>
+        <translation>--ignore erwartet einen Befundcode oder einen Code, einen Doppelpunkt und ein Pfadmuster. „%1“ ist keines von beiden.</translation>
+    </message>
+    <message>
+        <source>With “diff”, --fail-on takes only “loss”.</source>
+        <translation>Bei „diff“ erlaubt --fail-on nur „loss“.</translation>
+    </message>
+    <message>
+        <source>A report is of one store. Give one path, or use --json.</source>
+        <translation>Ein Bericht gilt einem Bestand. Nennen Sie einen Pfad, oder verwenden Sie --json.</translation>
+    </message>
+    <message>
+        <source>Paths that pass: %1 of %2.</source>
+        <translation>Pfade, die bestehen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>  bindery-cli inspect PATH... [--items]  show what is wrong; changes nothing
+      --fail-on WHAT,...      exit with 1 only for these severities, categories or codes
+      --ignore CODE[:GLOB],...  only count these findings; discover takes both too
+</source>
+        <translation>  bindery-cli inspect PATH... [--items]  zeigt, was nicht stimmt; ändert nichts
+      --fail-on WHAT,...      Status 1 nur bei diesen Schweregraden, Kategorien oder Codes
+      --ignore CODE[:GLOB],...  diese Befunde nur zählen; beides gilt auch für discover
+</translation>
+    </message>
+    <message>
+        <source>“%1” takes one path or several.</source>
+        <translation>„%1“ erwartet einen oder mehrere Pfade.</translation>
+    </message>
+    <message>
+        <source>  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --fail-on loss          exit with 1 only if something was lost
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+</source>
+        <translation>  bindery-cli diff    A B                zeigt die Unterschiede zweier Bestände
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --fail-on loss          Status 1 nur, wenn etwas verloren ging
+      --report FILE           bei diff oder inspect: als .html, .json oder .csv speichern
+      --no-paths, --no-text   diese im Bericht weglassen
+</translation>
+    </message>
+    <message>
+        <source>Does not pass: %1</source>
+        <translation>Besteht nicht: %1</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ignoriert</translation>
+    </message>
+    <message>
+        <source>It needs a closer look. Open it, and press Repair.</source>
+        <translation>Das braucht einen genaueren Blick. Öffnen Sie den Bestand, und klicken Sie auf „Reparieren“.</translation>
+    </message>
+    <message>
+        <source>There is nothing to reclaim any more.</source>
+        <translation>Es gibt nichts mehr freizugeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln ignored)</source>
+        <translation>
+            <numerusform>%1 (%Ln ignoriert)</numerusform>
+            <numerusform>%1 (%Ln ignoriert)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This store has no checkpoint yet. “checkpoint” takes one</source>
+        <translation>Dieser Bestand hat noch keinen Prüfpunkt. „checkpoint“ erstellt einen</translation>
+    </message>
+    <message>
+        <source>the latest checkpoint</source>
+        <translation>dem neuesten Prüfpunkt</translation>
+    </message>
+    <message>
+        <source>the state before repair %1</source>
+        <translation>dem Stand vor Reparatur %1</translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dismissed finding(s)</source>
+        <translation>
+            <numerusform>%n ausgeblendeter Befund</numerusform>
+            <numerusform>%n ausgeblendete Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refused, with the reason:</source>
+        <translation>Abgelehnt, mit Begründung:</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n dismissed finding(s)</source>
+        <translation>
+            <numerusform>%n ausgeblendeten Befund zeigen</numerusform>
+            <numerusform>%n ausgeblendete Befunde zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that was found has been dismissed.</source>
+        <translation>Alle Befunde wurden ausgeblendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismiss All %n</source>
+        <translation>
+            <numerusform>Alle %n ausblenden</numerusform>
+            <numerusform>Alle %n ausblenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Show Again</source>
+        <translation>Wieder zeigen</translation>
+    </message>
+    <message>
+        <source>A dismissed finding is only counted. Repairs still heed it.</source>
+        <translation>Ein ausgeblendeter Befund wird nur gezählt. Reparaturen beachten ihn weiterhin.</translation>
+    </message>
+    <message>
+        <source>Bindery refuses to repair this. %1</source>
+        <translation>Bindery lehnt diese Reparatur ab. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This overwrites %n item(s), such as “%1”. What is there now will be only in the backup.</source>
+        <translation>
+            <numerusform>Das überschreibt %n Eintrag: „%1“. Der jetzige Inhalt steht dann nur noch in der Sicherung.</numerusform>
+            <numerusform>Das überschreibt %n Einträge, etwa „%1“. Der jetzige Inhalt steht dann nur noch in der Sicherung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I &amp;accept that</source>
+        <translation>Ich &amp;akzeptiere das</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Reclaim All…</source>
+        <translation>Alles freigeben…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n from List</source>
+        <translation>
+            <numerusform>%n von der Liste nehmen</numerusform>
+            <numerusform>%n von der Liste nehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop from List</source>
+        <translation>Von der Liste nehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>List %n Dropped</source>
+        <translation>
+            <numerusform>%n entfernten zeigen</numerusform>
+            <numerusform>%n entfernte zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>Stores to reclaim</source>
+        <translation>Bestände mit freizugebendem Platz</translation>
+    </message>
+    <message>
+        <source>Reclaim All</source>
+        <translation>Alles freigeben</translation>
+    </message>
+    <message>
+        <source>This takes only what is proven to be unused. To remove old versions too, open their store.</source>
+        <translation>Das nimmt nur, was nachweislich unbenutzt ist. Um auch alte Versionen zu entfernen, öffnen Sie deren Bestand.</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>Bleibt, wie er ist</translation>
+    </message>
+    <message>
+        <source>Bindery cannot tell whether its program is running.</source>
+        <translation>Bindery kann nicht erkennen, ob sein Programm läuft.</translation>
+    </message>
+    <message>
+        <source>Together they now take %1.</source>
+        <translation>Zusammen belegen sie jetzt %1.</translation>
+    </message>
+    <message>
+        <source>With their backups and records, they will take %1.</source>
+        <translation>Mit ihren Sicherungen und Protokollen belegen sie dann %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Reclaim in %n Store(s)</source>
+        <translation>
+            <numerusform>In %n Bestand frei&amp;geben</numerusform>
+            <numerusform>In %n Beständen frei&amp;geben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where Bindery cannot tell, the program that owns the store is sto&amp;pped</source>
+        <translation>Wo Bindery es nicht erkennen kann, ist das Programm des Bestands gesto&amp;ppt</translation>
+    </message>
+    <message>
+        <source>Set aside the folder %1, which no collection uses</source>
+        <translation>Den Ordner %1 beiseitelegen, den keine Sammlung benutzt</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Undo works until the database&apos;s own program stores something. Merely starting it does no harm.</source>
+        <translation>Rückgängig geht, bis das Programm der Datenbank etwas speichert. Es nur zu starten, schadet nicht.</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -13124,13 +13318,6 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         </translation>
     </message>
     <message numerus="yes">
-        <source>No page links to %n page(s)</source>
-        <translation>
-            <numerusform>%n Seite ist nirgends verlinkt</numerusform>
-            <numerusform>%n Seiten sind nirgends verlinkt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n link(s) lead nowhere</source>
         <translation>
             <numerusform>%n Link führt ins Leere</numerusform>
@@ -13942,6 +14129,13 @@ Exit-Status: 0 erledigt; 1 Probleme bleiben oder die Seiten weichen ab; 2 falsch
         <translation>
             <numerusform>%n Git-Repository kann nicht gelesen werden</numerusform>
             <numerusform>%n Git-Repositorys können nicht gelesen werden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have no link that leads to them</source>
+        <translation>
+            <numerusform>Zu %n Seite führt kein Link</numerusform>
+            <numerusform>Zu %n Seiten führt kein Link</numerusform>
         </translation>
     </message>
 </context>

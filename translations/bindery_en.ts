@@ -578,13 +578,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>&amp;Change %n File(s)</source>
-        <translation>
-            <numerusform>&amp;Change %n File</numerusform>
-            <numerusform>&amp;Change %n Files</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Restore %n File(s)</source>
         <translation>
             <numerusform>Restore %n File</numerusform>
@@ -1508,6 +1501,69 @@
             <numerusform>Tick %n More Like It</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n finding(s) are ignored.</source>
+        <translation>
+            <numerusform>%n finding is ignored.</numerusform>
+            <numerusform>%n findings are ignored.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln ignored)</source>
+        <translation>
+            <numerusform>%1 (%Ln ignored)</numerusform>
+            <numerusform>%1 (%Ln ignored)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dismissed finding(s)</source>
+        <translation>
+            <numerusform>%n dismissed finding</numerusform>
+            <numerusform>%n dismissed findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n dismissed finding(s)</source>
+        <translation>
+            <numerusform>Show %n dismissed finding</numerusform>
+            <numerusform>Show %n dismissed findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismiss All %n</source>
+        <translation>
+            <numerusform>Dismiss All %n</numerusform>
+            <numerusform>Dismiss All %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This overwrites %n item(s), such as “%1”. What is there now will be only in the backup.</source>
+        <translation>
+            <numerusform>This overwrites %n item: “%1”. What is there now will be only in the backup.</numerusform>
+            <numerusform>This overwrites %n items, such as “%1”. What is there now will be only in the backup.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n from List</source>
+        <translation>
+            <numerusform>Drop %n from List</numerusform>
+            <numerusform>Drop %n from List</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>List %n Dropped</source>
+        <translation>
+            <numerusform>List %n Dropped</numerusform>
+            <numerusform>List %n Dropped</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Reclaim in %n Store(s)</source>
+        <translation>
+            <numerusform>&amp;Reclaim in %n Store</numerusform>
+            <numerusform>&amp;Reclaim in %n Stores</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -1600,13 +1656,6 @@
         <translation>
             <numerusform>%n page has no description</numerusform>
             <numerusform>%n pages have no description</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No page links to %n page(s)</source>
-        <translation>
-            <numerusform>No page links to %n page</numerusform>
-            <numerusform>No page links to %n pages</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3182,6 +3231,13 @@
         <translation>
             <numerusform>%n git repository cannot be read</numerusform>
             <numerusform>%n git repositories cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have no link that leads to them</source>
+        <translation>
+            <numerusform>%n page has no link that leads to it</numerusform>
+            <numerusform>%n pages have no link that leads to them</numerusform>
         </translation>
     </message>
 </context>

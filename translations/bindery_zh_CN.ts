@@ -1144,14 +1144,6 @@
         <translation>文件夹</translation>
     </message>
     <message>
-        <source>Tables saved to</source>
-        <translation>表已保存至行</translation>
-    </message>
-    <message>
-        <source>Vectors saved to</source>
-        <translation>向量已保存至行</translation>
-    </message>
-    <message>
         <source>Slots</source>
         <translation>槽位</translation>
     </message>
@@ -2124,10 +2116,6 @@
     <message>
         <source>Warning</source>
         <translation>警告</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <translation>暂不修复</translation>
     </message>
     <message>
         <source>Your choice</source>
@@ -4366,10 +4354,6 @@
         <translation>该文件夹含有并非由 Chroma 放入的链接或文件夹。请将它们移出。</translation>
     </message>
     <message>
-        <source>Set aside orphan %1</source>
-        <translation>将孤立的 %1 移入隔离区</translation>
-    </message>
-    <message>
         <source>Chroma never reads it again.</source>
         <translation>Chroma 不会再读取它。</translation>
     </message>
@@ -4506,10 +4490,6 @@
     <message>
         <source>%1, which --json lists</source>
         <translation>%1，可用 --json 列出</translation>
-    </message>
-    <message>
-        <source>Loses “%1”. %2</source>
-        <translation>将丢失“%1”。%2</translation>
     </message>
     <message>
         <source>Leaves “%1” partial. %2</source>
@@ -5212,10 +5192,6 @@
     <message>
         <source>Before repair %1</source>
         <translation>修复 %1 之前</translation>
-    </message>
-    <message>
-        <source>%1 %2 (%3)</source>
-        <translation>%1 %2（%3）</translation>
     </message>
     <message>
         <source>It is not a store that Bindery knows</source>
@@ -6322,10 +6298,6 @@
         <translation>仅在您选择后执行：</translation>
     </message>
     <message>
-        <source>Not now, and it says why:</source>
-        <translation>暂不执行，并会说明原因：</translation>
-    </message>
-    <message>
         <source>Nothing. There is no need.</source>
         <translation>无。不需要修复。</translation>
     </message>
@@ -6514,10 +6486,6 @@
         <translation>仍在检查存储库。</translation>
     </message>
     <message>
-        <source>Bindery does not repair this now. %1</source>
-        <translation>Bindery 暂不修复此问题。%1</translation>
-    </message>
-    <message>
         <source>List Them</source>
         <translation>列出它们</translation>
     </message>
@@ -6627,12 +6595,6 @@
             <numerusform>修复 %n 个问题(&amp;R)</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>&amp;Change %n File(s)</source>
-        <translation>
-            <numerusform>更改 %n 个文件(&amp;C)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Undo Repair %1</source>
         <translation>撤销修复 %1</translation>
@@ -6662,10 +6624,6 @@
     <message>
         <source>Undo…</source>
         <translation>撤销…</translation>
-    </message>
-    <message>
-        <source>Loses “%1” (%2). %3</source>
-        <translation>将丢失“%1”（%2）。%3</translation>
     </message>
     <message>
         <source>From generation %1 (%2):</source>
@@ -7245,10 +7203,6 @@ Free software under the MIT licence. The German and Chinese texts are machine-tr
     <message>
         <source>Back to the Usual Places</source>
         <translation>返回常见位置</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
     </message>
     <message>
         <source>Health</source>
@@ -8521,10 +8475,6 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
         <translation>此路径上较早存储库的备份仍然保留。“kept”会列出它们。</translation>
     </message>
     <message>
-        <source>A mere start of the database&apos;s own program does not end the undo, but anything that it stores does.</source>
-        <translation>数据库所属程序仅仅启动不影响撤销，但它一旦存入任何内容便无法撤销。</translation>
-    </message>
-    <message>
         <source>it has too many %TAG directives</source>
         <translation>其中的 %TAG 指令过多</translation>
     </message>
@@ -8617,12 +8567,6 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
 </translation>
     </message>
     <message>
-        <source>  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing
-</source>
-        <translation>  bindery-cli inspect PATH [--items]     显示存在的问题；不做任何更改
-</translation>
-    </message>
-    <message>
         <source>  bindery-cli repair  PATH [options]     show the plan of every safe repair
       --apply                 carry the plan out
       --only CODE,...         take only the safe repairs of these findings
@@ -8650,18 +8594,6 @@ The store itself stays as it is. So do the backups of its repairs, which the Sto
         <translation>  bindery-cli promote PATH VERSION       显示将某个版本设为当前版本的计划；
                                          接受 --apply、--accept-loss、--plan 和 --stopped
       --item ID, --missing    仅恢复该条目，或已丢失的条目
-</translation>
-    </message>
-    <message>
-        <source>  bindery-cli diff    A B                show what changed between two stores
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           with diff or inspect: save it as .html, .json or .csv
-      --no-paths, --no-text   leave those out of the report
-</source>
-        <translation>  bindery-cli diff    A B                显示两个存储库之间的更改
-  bindery-cli diff    PATH --from VERSION [--to VERSION]
-      --report FILE           用于 diff 或 inspect：保存为 .html、.json 或 .csv
-      --no-paths, --no-text   在报告中省略路径或文本
 </translation>
     </message>
     <message>
@@ -11953,6 +11885,260 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>Earlier &amp;Versions…</source>
         <translation>较早的版本(&amp;V)…</translation>
     </message>
+    <message>
+        <source>No collection (%1)</source>
+        <translation>不属于任何集合（%1）</translation>
+    </message>
+    <message>
+        <source>Number of the last write in the tables</source>
+        <translation>表中最后一次写入的编号</translation>
+    </message>
+    <message>
+        <source>Number of the last write in the folder</source>
+        <translation>文件夹中最后一次写入的编号</translation>
+    </message>
+    <message>
+        <source>Overwrites %1. %2</source>
+        <translation>将覆盖%1。%2</translation>
+    </message>
+    <message>
+        <source>Loses %1. %2</source>
+        <translation>将丢失%1。%2</translation>
+    </message>
+    <message>
+        <source>Only ignored faults</source>
+        <translation>只有已忽略的问题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s) are ignored.</source>
+        <translation>
+            <numerusform>已忽略 %n 项发现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>--fail-on takes a severity (info, warning, error), a category (damage, quality, stale, leftover) or a finding code. “%1” is none.</source>
+        <translation>--fail-on 接受严重程度（info、warning、error）、类别（damage、quality、stale、leftover）或发现代码。“%1”都不是。</translation>
+    </message>
+    <message>
+        <source>--ignore takes a finding code, or a code, a colon and a pattern of paths. “%1” is neither.</source>
+        <translation>--ignore 接受发现代码，或代码加冒号和路径模式。“%1”都不是。</translation>
+    </message>
+    <message>
+        <source>With “diff”, --fail-on takes only “loss”.</source>
+        <translation>对于“diff”，--fail-on 只接受“loss”。</translation>
+    </message>
+    <message>
+        <source>A report is of one store. Give one path, or use --json.</source>
+        <translation>一份报告只针对一个存储库。请只给出一个路径，或使用 --json。</translation>
+    </message>
+    <message>
+        <source>Paths that pass: %1 of %2.</source>
+        <translation>通过的路径：%1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>  bindery-cli inspect PATH... [--items]  show what is wrong; changes nothing
+      --fail-on WHAT,...      exit with 1 only for these severities, categories or codes
+      --ignore CODE[:GLOB],...  only count these findings; discover takes both too
+</source>
+        <translation>  bindery-cli inspect PATH... [--items]  显示问题所在；不做任何更改
+      --fail-on WHAT,...      仅在出现这些严重程度、类别或代码时以 1 退出
+      --ignore CODE[:GLOB],...  对这些发现只计数；discover 也接受这两个选项
+</translation>
+    </message>
+    <message>
+        <source>“%1” takes one path or several.</source>
+        <translation>“%1”接受一个或多个路径。</translation>
+    </message>
+    <message>
+        <source>  bindery-cli diff    A B                show what changed between two stores
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --fail-on loss          exit with 1 only if something was lost
+      --report FILE           with diff or inspect: save it as .html, .json or .csv
+      --no-paths, --no-text   leave those out of the report
+</source>
+        <translation>  bindery-cli diff    A B                显示两个存储库之间的变化
+  bindery-cli diff    PATH --from VERSION [--to VERSION]
+      --fail-on loss          仅在有内容丢失时以 1 退出
+      --report FILE           与 diff 或 inspect 一起使用：保存为 .html、.json 或 .csv
+      --no-paths, --no-text   在报告中省略这些内容
+</translation>
+    </message>
+    <message>
+        <source>Does not pass: %1</source>
+        <translation>未通过：%1</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>It needs a closer look. Open it, and press Repair.</source>
+        <translation>需要仔细查看。请打开它并点击“修复”。</translation>
+    </message>
+    <message>
+        <source>There is nothing to reclaim any more.</source>
+        <translation>已没有可回收的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln ignored)</source>
+        <translation>
+            <numerusform>%1（已忽略 %Ln 项）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This store has no checkpoint yet. “checkpoint” takes one</source>
+        <translation>此存储库还没有检查点。可用“checkpoint”创建</translation>
+    </message>
+    <message>
+        <source>the latest checkpoint</source>
+        <translation>最新的检查点</translation>
+    </message>
+    <message>
+        <source>the state before repair %1</source>
+        <translation>修复 %1 之前的状态</translation>
+    </message>
+    <message>
+        <source>commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dismissed finding(s)</source>
+        <translation>
+            <numerusform>%n 项已忽略的发现</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Refused, with the reason:</source>
+        <translation>已拒绝，并说明原因：</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n dismissed finding(s)</source>
+        <translation>
+            <numerusform>显示 %n 项已忽略的发现</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All that was found has been dismissed.</source>
+        <translation>所有发现都已被忽略。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismiss All %n</source>
+        <translation>
+            <numerusform>忽略全部 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Show Again</source>
+        <translation>重新显示</translation>
+    </message>
+    <message>
+        <source>A dismissed finding is only counted. Repairs still heed it.</source>
+        <translation>已忽略的发现只会被计数。修复仍会考虑它。</translation>
+    </message>
+    <message>
+        <source>Bindery refuses to repair this. %1</source>
+        <translation>Bindery 拒绝修复此问题。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This overwrites %n item(s), such as “%1”. What is there now will be only in the backup.</source>
+        <translation>
+            <numerusform>这将覆盖 %n 个条目，例如“%1”。当前内容将只保留在备份中。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>I &amp;accept that</source>
+        <translation>我接受(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Reclaim All…</source>
+        <translation>全部回收…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop %n from List</source>
+        <translation>
+            <numerusform>从列表中移除 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop from List</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>List %n Dropped</source>
+        <translation>
+            <numerusform>列出已移除的 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>磁盘空间</translation>
+    </message>
+    <message>
+        <source>Stores to reclaim</source>
+        <translation>要回收空间的存储库</translation>
+    </message>
+    <message>
+        <source>Reclaim All</source>
+        <translation>全部回收</translation>
+    </message>
+    <message>
+        <source>This takes only what is proven to be unused. To remove old versions too, open their store.</source>
+        <translation>这只回收已证实未被使用的内容。如需同时删除旧版本，请打开相应的存储库。</translation>
+    </message>
+    <message>
+        <source>Left as it is</source>
+        <translation>保持不变</translation>
+    </message>
+    <message>
+        <source>Bindery cannot tell whether its program is running.</source>
+        <translation>Bindery 无法判断其程序是否正在运行。</translation>
+    </message>
+    <message>
+        <source>Together they now take %1.</source>
+        <translation>它们现在合计占用：%1。</translation>
+    </message>
+    <message>
+        <source>With their backups and records, they will take %1.</source>
+        <translation>连同备份和记录，它们将占用：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;Reclaim in %n Store(s)</source>
+        <translation>
+            <numerusform>在 %n 个存储库中回收(&amp;R)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Where Bindery cannot tell, the program that owns the store is sto&amp;pped</source>
+        <translation>在 Bindery 无法判断的地方，存储库所属的程序已停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Set aside the folder %1, which no collection uses</source>
+        <translation>将不属于任何集合的文件夹 %1 移入隔离区</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Undo works until the database&apos;s own program stores something. Merely starting it does no harm.</source>
+        <translation>在数据库所属的程序存入任何内容之前都可以撤销。仅启动该程序没有影响。</translation>
+    </message>
 </context>
 <context>
     <name>bindery</name>
@@ -12773,12 +12959,6 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         </translation>
     </message>
     <message numerus="yes">
-        <source>No page links to %n page(s)</source>
-        <translation>
-            <numerusform>%n 个页面未被任何页面链接</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n link(s) lead nowhere</source>
         <translation>
             <numerusform>%n 个链接已失效</numerusform>
@@ -13488,6 +13668,12 @@ Exit status: 0 done; 1 problems remain, or the sides differ; 2 bad usage or not 
         <source>%n git repository(s) cannot be read</source>
         <translation>
             <numerusform>%n 个 git 仓库无法读取</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s) have no link that leads to them</source>
+        <translation>
+            <numerusform>没有链接指向 %n 个页面</numerusform>
         </translation>
     </message>
 </context>

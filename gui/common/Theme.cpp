@@ -136,6 +136,19 @@ QPalette makePalette(const QColor& window, const QColor& base, const QColor& but
     return palette;
 }
 
+void followDesktopPalette()
+{
+    // Each colour that is not set falls back to the desktop's.
+    QPalette own;
+    own.setResolveMask(0);
+    QApplication::setPalette(own);
+    // Pure blue is what Qt takes where the desktop names no colour for links.
+    if (QApplication::palette().color(QPalette::Link) == Qt::blue) {
+        own.setColor(QPalette::Link, toneColor(QApplication::palette(), Tone::Note));
+        QApplication::setPalette(own);
+    }
+}
+
 } // namespace
 
 void applyAppearance(Appearance appearance)
@@ -150,7 +163,7 @@ void applyAppearance(Appearance appearance)
     else if (appearance == Appearance::Dark)
         QApplication::setPalette(makePalette(0x2a2e32, 0x1d2023, 0x363b40, 0xe6e8ea, 0x6cb6ee));
     else
-        QApplication::setPalette(QPalette()); // With no colour set, every one falls back to the desktop's.
+        followDesktopPalette();
 }
 
 bool isDark(const QPalette& palette)

@@ -178,6 +178,13 @@ QLayout* ComparePage::makeButtons(const Actions& actions, Banner& news)
     return row;
 }
 
+bool ComparePage::saveReport()
+{
+    if (m_save->isVisible())
+        m_save->click();
+    return m_save->isVisible();
+}
+
 void ComparePage::display(std::shared_ptr<const Examination> examination, bool isAnotherStore)
 {
     m_examination = std::move(examination);

@@ -29,6 +29,8 @@ public:
     /// Sets this version against the store as it is now.
     void compareWith(const std::string& version);
     void relistVersions();
+    /// False if no comparison is on show.
+    bool saveReport();
     /// Goes to the next or previous difference, in this change or its neighbour.
     void step(bool forward);
     /// For the time of a repair.

@@ -55,8 +55,9 @@ VersionPickers::VersionPickers(std::function<void()> onPicked)
     const auto add = [&](const QString& text, QComboBox* list, std::string& side) {
         auto* label = new QLabel(text);
         label->setTextFormat(Qt::PlainText);
-        label->setMargin(2);
         label->setBuddy(list);
+        // An underlined letter is drawn by itself, without the kerning that the label was measured with.
+        label->setMinimumWidth(label->sizeHint().width() + em(this, 0.4));
         layout->addWidget(label);
         layout->addWidget(list, 1);
         connect(list, &QComboBox::activated, this, [this, list, &side] { take(*list, side); });

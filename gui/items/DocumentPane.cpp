@@ -328,7 +328,7 @@ std::vector<CodeView::Mark> DocumentPane::showFindings()
     for (const auto* finding : findings) {
         if (finding->position.line > 0 && finding->facet.empty() && marks.size() < mostMarks)
             marks.push_back({finding->position, toneOf(finding->severity)});
-        if (finding->severity == Severity::Info || ++problems > mostNotices)
+        if (finding->severity == Severity::Info || finding->isIgnored || ++problems > mostNotices)
             continue;
         const bool fixable = finding->repair == RepairClass::Safe || finding->repair == RepairClass::Choice;
         const auto tone = toneOf(finding->severity);

@@ -134,13 +134,14 @@ QLayout* OverviewPage::makeCards(const Examination& examination, const ItemCatal
     const auto bytes = examination.reclaimable().second;
     add(new Card("reclaimableCard", inspection.cancelled ? Tone::Unknown : Tone::Plain,
                  inspection.cancelled ? Tr::tr("Unknown") : sizeText(bytes), Tr::tr("Reclaimable")),
-        [this] { m_navigator.showStorage({}); });
+        [this, bytes] { bytes > 0 ? m_navigator.previewReclaim() : m_navigator.showStorage({}); });
     if (const auto* offer = examination.offers.forOldVersions())
         add(new Card("oldVersionsCard", Tone::Plain, sizeText(examination.offers.oldVersionBytes()),
                      Tr::tr("In old versions")),
             [this, id = offer->id] { m_navigator.previewRepair(id); });
-    add(new Card("lockCard", toneOf(inspection.lock.state), labelOf(inspection.lock.state), Tr::tr("Lock")),
-        [this] { m_navigator.showLocks(); });
+    if (!inspection.lock.isMoot)
+        add(new Card("lockCard", toneOf(inspection.lock.state), labelOf(inspection.lock.state), Tr::tr("Lock")),
+            [this] { m_navigator.showLocks(); });
     return cards;
 }
 
@@ -151,6 +152,10 @@ QWidget* OverviewPage::makeFindings(const Inspection& inspection)
     for (const auto& group : groupFindings(inspection.findings))
         addLine(layout, toneIcon(toneOf(group.severity)),
                 makeLink(group.summary(), [this, kind = group.kind] { m_navigator.showFindings(kind); }));
+    if (const auto ignored = inspection.countIgnored())
+        addLine(layout, toneIcon(Tone::Unknown),
+                makeLink(Tr::tr("%n dismissed finding(s)", nullptr, plural(ignored)),
+                         [this] { m_navigator.showFindings(nullptr); }));
     if (inspection.findings.empty())
         layout->addWidget(makeLabel(inspection.isPartial() ? Tr::tr("Nothing so far.") : Tr::tr("Nothing.")));
     layout->addStretch();
@@ -170,7 +175,7 @@ QWidget* OverviewPage::makeRepairs(const Examination& examination)
     const auto list = [&](RepairClass repairClass, const QIcon& icon, const QString& heading) {
         std::size_t count = 0;
         for (const auto& offer : offers.all) {
-            if (offer.repairClass != repairClass || ++count > mostLines)
+            if (offer.repairClass != repairClass || !examination.isWanted(offer) || ++count > mostLines)
                 continue;
             if (count == 1)
                 say(heading);
@@ -186,8 +191,8 @@ QWidget* OverviewPage::makeRepairs(const Examination& examination)
     } else {
         list(RepairClass::Safe, lineIcon("repair", Tone::Good), Tr::tr("With one click, losing nothing:"));
         list(RepairClass::Choice, lineIcon("repair", Tone::Warning), Tr::tr("Only if you choose to:"));
-        list(RepairClass::Refused, toneIcon(Tone::Unknown), Tr::tr("Not now, and it says why:"));
-        if (offers.all.empty())
+        list(RepairClass::Refused, toneIcon(Tone::Unknown), Tr::tr("Refused, with the reason:"));
+        if (std::ranges::none_of(offers.all, std::bind_front(&Examination::isWanted, &examination)))
             say(!worstCategory(examination.inspection)
                     ? Tr::tr("Nothing. There is no need.")
                     : Tr::tr("Nothing. The Problems page says what to do about each problem."));

@@ -6,6 +6,7 @@
 #include "model/store/Headline.h"
 #include "repair/examine/Versions.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace bindery::gui {
@@ -15,6 +16,7 @@ ProblemsPage::ProblemsPage(Navigator& navigator)
     , m_model(new FindingModel(this))
     , m_view(new RowView(m_model, Tr::tr("Problems"), "findings"))
     , m_filter(m_view->makeFilter("findingFilter"))
+    , m_showDismissed(new QCheckBox)
     , m_details(new Sheet)
     , m_detailsLayout(makePageLayout(m_details))
 {
@@ -24,7 +26,12 @@ ProblemsPage::ProblemsPage(Navigator& navigator)
     m_details->setObjectName("findingDetails");
     m_detailsLayout->setSpacing(em(this, 0.35));
     auto* layout = makePageLayout(this);
-    layout->addWidget(m_filter);
+    m_showDismissed->setObjectName("showDismissed");
+    connect(m_showDismissed, &QCheckBox::clicked, this, [this] { display(m_inspection, false); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_filter, 1);
+    top->addWidget(m_showDismissed);
+    layout->addLayout(top);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_details);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPage::showDetails);
@@ -46,11 +53,17 @@ void ProblemsPage::display(std::shared_ptr<const Inspection> inspection, bool is
     const auto* kind = selected == nullptr ? nullptr : selected->kind;
     const auto identity = keyOf(m_view->currentIndex());
     m_inspection = std::move(inspection);
-    m_model->setInspection(m_inspection);
+    const auto dismissed = m_inspection ? m_inspection->countIgnored() : 0;
+    m_showDismissed->setText(Tr::tr("Show %n dismissed finding(s)", nullptr, plural(dismissed)));
+    m_showDismissed->setVisible(dismissed > 0);
+    m_showDismissed->setChecked(m_showDismissed->isChecked() && dismissed > 0 && !isAnotherStore);
+    m_model->setInspection(m_inspection, m_showDismissed->isChecked());
     if (m_inspection && m_inspection->isOutline)
         m_view->setEmptyText(Tr::tr("The store is still being checked."));
     else if (m_inspection && (m_inspection->unreadable || m_inspection->cancelled))
         m_view->setEmptyText(scopeSentence(*m_inspection));
+    else if (dismissed > 0)
+        m_view->setEmptyText(Tr::tr("All that was found has been dismissed."));
     else if (m_inspection)
         m_view->setEmptyText(Tr::tr("Nothing was found.") + '\n' + scopeSentence(*m_inspection));
     layOutGroups();
@@ -97,6 +110,20 @@ std::function<void()> ProblemsPage::wayTo(const Finding& finding) const
     return [&navigator, key, line = finding.position.line] { navigator.showDocument(key, {line}); };
 }
 
+QPushButton* ProblemsPage::makeDismissButton(const Finding& finding)
+{
+    const auto findings = m_model->findingsAt(m_view->currentIndex());
+    const auto dismiss =
+        findings.size() > 1 ? Tr::tr("Dismiss All %n", nullptr, plural(findings.size())) : Tr::tr("Dismiss");
+    auto* button = makeButton(finding.isIgnored ? Tr::tr("Show Again") : dismiss, "dismissFinding");
+    button->setToolTip(Tr::tr("A dismissed finding is only counted. Repairs still heed it."));
+    // The inspection keeps the findings alive.
+    connect(button, &QPushButton::clicked, this, [this, findings, inspection = m_inspection] {
+        m_navigator.setDismissed(findings, !findings.front()->isIgnored);
+    });
+    return button;
+}
+
 void ProblemsPage::showDetails()
 {
     clearLayout(m_detailsLayout);
@@ -108,7 +135,7 @@ void ProblemsPage::showDetails()
     for (const auto& text :
          {finding->recurrence, finding->remedy,
           finding->refusal.isEmpty() ? QString()
-                                     : Tr::tr("Bindery does not repair this now. %1").arg(finding->refusal)}) {
+                                     : Tr::tr("Bindery refuses to repair this. %1").arg(finding->refusal)}) {
         if (!text.isEmpty())
             m_detailsLayout->addWidget(makeLabel(text));
     }
@@ -116,6 +143,7 @@ void ProblemsPage::showDetails()
     place->setFullText((finding->place() + "    " + escapedForDisplay(finding->kind->code)).trimmed());
     auto* row = new QHBoxLayout;
     row->addWidget(place, 1);
+    row->addWidget(makeDismissButton(*finding));
     if (const auto go = wayTo(*finding)) {
         const auto label = finding->facet.empty() ? Tr::tr("Show") : Tr::tr("List Them");
         auto* show =

@@ -4,6 +4,8 @@
 #include "gui/session/Navigator.h"
 #include "model/tables/FindingModel.h"
 
+class QCheckBox;
+
 namespace bindery::gui {
 
 /// Every finding, with the cause and the remedy of the one that is selected.
@@ -19,6 +21,7 @@ public:
 private:
     void layOutGroups();
     void showDetails();
+    QPushButton* makeDismissButton(const Finding& finding);
     /// Null if the finding has no page or file to go to.
     std::function<void()> wayTo(const Finding& finding) const;
 
@@ -27,6 +30,7 @@ private:
     FindingModel* m_model;
     RowView* m_view;
     QLineEdit* m_filter;
+    QCheckBox* m_showDismissed;
     Sheet* m_details;
     QVBoxLayout* m_detailsLayout;
 };

@@ -44,7 +44,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
     , m_space(makeLabel())
     , m_notes(makeLabel({}, TextStyle::Muted))
     , m_warning(new Banner("planWarning", false))
-    , m_acceptLoss(new QCheckBox(Tr::tr("I &accept this loss")))
+    , m_acceptLoss(new QCheckBox)
     , m_stopped(new QCheckBox(Tr::tr("The program that owns this store is sto&pped")))
     , m_setAside(new QRadioButton)
     , m_freeNow(new QRadioButton)
@@ -310,9 +310,15 @@ void RepairDialog::showWarnings()
     if (lock.state != LockState::Free && !m_examination->offers.canClearLock())
         warnings << lock.explanation << (lock.state == LockState::Held ? lock.advice : QStringList());
     const auto losses = m_selection.edit ? std::vector<Loss>() : m_plan->losses();
-    if (!losses.empty())
+    const auto gone = std::ranges::find(losses, false, &Loss::isOverwritten);
+    if (gone != losses.end())
         warnings << Tr::tr("This loses %n item(s), such as “%1”. %2", nullptr, plural(losses.size()))
-                        .arg(escapedForDisplay(losses.front().identity()), losses.front().reason);
+                        .arg(escapedForDisplay(gone->identity()), gone->reason);
+    else if (!losses.empty())
+        warnings << Tr::tr("This overwrites %n item(s), such as “%1”. What is there now will be only in the backup.",
+                           nullptr, plural(losses.size()))
+                        .arg(escapedForDisplay(losses.front().identity()));
+    m_acceptLoss->setText(gone != losses.end() ? Tr::tr("I &accept this loss") : Tr::tr("I &accept that"));
     if (const auto returning = m_plan->returning(); !returning.empty())
         warnings << Tr::tr("%n deleted item(s) would come back into the index.", nullptr, plural(returning.size()));
     m_warning->announce(Tone::Warning, firstLines(warnings));
@@ -434,8 +440,7 @@ QString RepairDialog::applyText() const
         return Tr::tr("F&ree %1").arg(sizeText(static_cast<std::uint64_t>(-change)));
     if (freesNow() && m_plan->orphanBytes())
         return Tr::tr("&Repair and Delete %1").arg(orphans);
-    return problems > 0 ? Tr::tr("&Repair %n Problem(s)", nullptr, plural(problems))
-                        : Tr::tr("&Change %n File(s)", nullptr, plural(steps.size()));
+    return Tr::tr("&Repair %n Problem(s)", nullptr, plural(std::max<std::size_t>(problems, 1)));
 }
 
 void RepairDialog::updateApply()

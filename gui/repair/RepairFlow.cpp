@@ -4,6 +4,7 @@
 #include "gui/repair/RepairDialog.h"
 #include "gui/session/Session.h"
 #include "model/Tr.h"
+#include "repair/examine/Reclaiming.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -39,12 +40,7 @@ void RepairFlow::preview(const std::string& repairId, const Selection& selection
 
 void RepairFlow::previewReclaim()
 {
-    Selection selection;
-    for (const auto& offer : m_session.examination()->offers.all) {
-        if (offer.selected && !offer.clearsTheWay() && offer.reclaims.empty())
-            selection.skipped.insert(offer.id);
-    }
-    preview({}, selection);
+    preview({}, selectionForReclaiming(m_session.examination()->offers));
 }
 
 void RepairFlow::previewPromotion(const std::string& version)

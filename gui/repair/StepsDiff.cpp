@@ -15,14 +15,14 @@ void addLosses(DiffPage& page, const Repair& repair, const Inspection& inspectio
         titles.emplace(item.id, item.title);
         titles.emplace(item.key, item.title);
     }
-    for (const auto& [plainId, reason, key] : repair.losses) {
-        const auto& id = key.empty() ? plainId : key;
+    for (const auto& loss : repair.losses) {
+        const auto& id = loss.identity();
         const auto title = titles.find(id);
         const bool isTitled =
-            title != titles.end() && title->second != id && !reason.contains(excerpt(title->second, 100));
-        page.addNote(isTitled ? Tr::tr("Loses “%1” (%2). %3").arg(excerpt(title->second), escapedForDisplay(id), reason)
-                              : Tr::tr("Loses “%1”. %2").arg(escapedForDisplay(id), reason),
-                     Tone::Bad);
+            title != titles.end() && title->second != id && !loss.reason.contains(excerpt(title->second, 100));
+        page.addNote(loss.sentence(isTitled ? Tr::tr("“%1” (%2)").arg(excerpt(title->second), escapedForDisplay(id))
+                                            : QString()),
+                     loss.isOverwritten ? Tone::Warning : Tone::Bad);
     }
     for (const auto& item : repair.partial)
         page.addNote(Tr::tr("Leaves “%1” partial. %2").arg(escapedForDisplay(item.identity()), item.reason),

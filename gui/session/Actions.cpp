@@ -39,8 +39,10 @@ QString repairCallToAction(const Examination& examination)
     if (!offers.isEmpty())
         return Tr::tr("Repair %n Problem(s)…", nullptr,
                       plural(std::max<std::size_t>(offers.countAnswered(examination.inspection.findings), 1)));
-    const auto choices = offers.countOf(RepairClass::Choice);
-    return choices > 0 ? Tr::tr("Review %n Choice(s)…", nullptr, plural(choices)) : QString();
+    const auto choices = std::ranges::count_if(offers.all, [&](const Offer& offer) {
+        return offer.repairClass == RepairClass::Choice && examination.isWanted(offer);
+    });
+    return choices > 0 ? Tr::tr("Review %n Choice(s)…", nullptr, static_cast<int>(choices)) : QString();
 }
 
 Actions::Actions(QMainWindow& window)
@@ -112,7 +114,9 @@ Actions::Actions(QMainWindow& window)
     repair = add(repairs, "repair", Tr::tr("&Repair…"), Qt::CTRL | Qt::Key_Return, "repair");
     undo = add(repairs, "undo", Tr::tr("&Undo Last Repair…"), QKeySequence::Undo, "undo");
     undo->setIconText(Tr::tr("Undo"));
-    about = add(window.menuBar()->addMenu(Tr::tr("&Help")), "about", Tr::tr("&About Bindery"));
+    auto* help = window.menuBar()->addMenu(Tr::tr("&Help"));
+    manual = add(help, "manual", Tr::tr("&Manual"), Qt::Key_F1);
+    about = add(help, "about", Tr::tr("&About Bindery"));
 
     toolBar = window.addToolBar(Tr::tr("Toolbar"));
     toolBar->setMovable(false);
@@ -146,6 +150,7 @@ void Actions::update(const Session& session) const
     checkpoint->setEnabled(ready && !examination->inspection.unreadable);
     for (auto* action : pages + QList{quickOpen, next, previous})
         action->setEnabled(examination != nullptr);
+    pages.at(static_cast<qsizetype>(PageId::Locks))->setEnabled(examination && !examination->inspection.lock.isMoot);
     pages.last()->setEnabled(examination && examination->inspection.database);
     const bool hasRecords = examination && formatOf(examination->inspection.store).holdsRecords();
     pages.at(static_cast<qsizetype>(PageId::Query))->setEnabled(hasRecords);

@@ -68,6 +68,7 @@ struct Actions {
     QList<QAction*> appearances;
     QAction* repair = nullptr;
     QAction* undo = nullptr;
+    QAction* manual = nullptr;
     QAction* about = nullptr;
     QToolBar* toolBar = nullptr;
     QPushButton* repairButton = nullptr;

@@ -29,6 +29,9 @@ public:
     virtual void showComparison(const std::string& version) = 0;
     /// Opens the preview, with this repair picked if it is not "".
     virtual void previewRepair(const std::string& repairId) = 0;
+    virtual void previewReclaim() = 0;
+    /// Takes these findings out of the headline and the lists, or brings them back.
+    virtual void setDismissed(const std::vector<const Finding*>& findings, bool isDismissed) = 0;
     /// Opens the preview of removing the records with these keys.
     virtual void previewRemoval(const std::set<std::string>& keys) = 0;
     /// Searches with a record's own vector.

@@ -1,6 +1,7 @@
 #include "gui/session/Session.h"
 
 #include "gui/common/ProgramEnd.h"
+#include "gui/session/Dismissals.h"
 #include "model/Tr.h"
 #include "model/discovery/Detection.h"
 #include "model/io/Limits.h"
@@ -79,6 +80,13 @@ struct Session::Scanned {
     std::shared_ptr<const Examination> examination;
     std::shared_ptr<const ItemCatalogue> catalogue;
     std::shared_ptr<ChangeWatch> watch;
+
+    void share(Examination own)
+    {
+        markDismissed(own.inspection);
+        examination = sharedAndFreedInBackground(std::move(own));
+        catalogue = sharedAndFreedInBackground(ItemCatalogue({examination, &examination->inspection}));
+    }
 };
 
 Session::Session(FileSystem& fileSystem, Clock& clock)
@@ -144,10 +152,9 @@ void Session::scan(std::function<Located()> locate, bool mayOutline)
                         : examineOrGiveUp(store, {fileSystem, clock, *progress, isDeep, true}, progress, earlier);
             if (!examination.inspection.isPartial())
                 markOutdated(fileSystem, store, examination.history, *progress);
-            scanned.examination = sharedAndFreedInBackground(std::move(examination));
+            scanned.share(std::move(examination));
             const auto& inspection = scanned.examination->inspection;
             scanned.watch = std::make_shared<ChangeWatch>(inspection.store.root, inspection.folders);
-            scanned.catalogue = sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &inspection}));
             return scanned;
         },
         [this](Scanned scanned) { take(std::move(scanned)); });
@@ -195,21 +202,48 @@ void Session::searchGraphs()
         [first = m_examination, isDeep = m_isDeep, progress = m_progress, &fileSystem = m_fileSystem,
          &clock = m_clock] {
             Scanned scanned;
-            if (auto examination = withGraphSearch(*first, {fileSystem, clock, *progress, isDeep})) {
-                scanned.examination = sharedAndFreedInBackground(std::move(*examination));
-                scanned.catalogue =
-                    sharedAndFreedInBackground(ItemCatalogue({scanned.examination, &scanned.examination->inspection}));
-            }
+            if (auto examination = withGraphSearch(*first, {fileSystem, clock, *progress, isDeep}))
+                scanned.share(std::move(*examination));
             return scanned;
         },
         [this](Scanned scanned) {
-            if (scanned.examination) {
-                m_examination = std::move(scanned.examination);
-                m_catalogue = std::move(scanned.catalogue);
-                Q_EMIT graphsSearched();
-            }
-            Q_EMIT busyChanged();
+            const bool wasDismissing = m_dismissing.isRunning();
+            takeFindings(std::move(scanned));
+            if (wasDismissing)
+                remarkDismissed();
         });
+}
+
+void Session::setDismissed(const std::vector<const Finding*>& findings, bool isDismissed)
+{
+    QSet<QString> dismissals;
+    for (const auto* finding : findings)
+        dismissals << dismissalOf(*finding);
+    gui::setDismissed(m_examination->inspection.store, dismissals, isDismissed);
+    // The scan that is running or follows a change marks them anyway.
+    if (!isBusy())
+        remarkDismissed();
+}
+
+void Session::remarkDismissed()
+{
+    m_dismissing.start(
+        [examination = m_examination] {
+            Scanned scanned;
+            scanned.share(*examination);
+            return scanned;
+        },
+        [this](Scanned scanned) { takeFindings(std::move(scanned)); });
+}
+
+void Session::takeFindings(Scanned scanned)
+{
+    if (scanned.examination) {
+        m_examination = std::move(scanned.examination);
+        m_catalogue = std::move(scanned.catalogue);
+        Q_EMIT findingsChanged();
+    }
+    Q_EMIT busyChanged();
 }
 
 void Session::startAfresh()
@@ -217,6 +251,7 @@ void Session::startAfresh()
     std::exchange(m_progress, std::make_shared<Progress>())->cancel();
     m_scan.abandon();
     m_graphSearch.abandon();
+    m_dismissing.abandon();
 }
 
 void Session::stopWatching()

@@ -30,6 +30,8 @@ public:
     void close();
     /// A scan stops and is shown as partial; a repair stops between two steps and rolls back.
     void cancel();
+    /// The findings are those of the open store.
+    void setDismissed(const std::vector<const Finding*>& findings, bool isDismissed);
     /// Runs one Executor call, then scans again.
     void change(std::function<Outcome(Executor&)> work);
 
@@ -50,8 +52,8 @@ Q_SIGNALS:
     void busyChanged();
     /// `namedKey` is the item that the opened path was, if it was one.
     void examined(bool isAnotherStore, const std::string& namedKey);
-    /// The examination is the same one, with the findings of that search added.
-    void graphsSearched();
+    /// The scan is the same one, with the findings of the search of its graphs, or with others dismissed.
+    void findingsChanged();
     void openFailed(const QString& reason);
     void foundSeveral(const std::vector<bindery::Store>& stores);
     void changedOnDisk();
@@ -64,6 +66,8 @@ private:
     void scan(std::function<Located()> locate, bool mayOutline = false);
     void take(Scanned scanned);
     void searchGraphs();
+    void remarkDismissed();
+    void takeFindings(Scanned scanned);
     /// Cancels a scan or a search that is running, and drops its result.
     void startAfresh();
     void stopWatching();
@@ -78,6 +82,7 @@ private:
     bool m_isDeep = false;
     LatestJob m_scan;
     LatestJob m_graphSearch;
+    LatestJob m_dismissing;
     LatestJob m_change;
 };
 

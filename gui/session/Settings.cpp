@@ -1,8 +1,17 @@
 #include "gui/session/Settings.h"
 
+#include "model/io/Hash.h"
 #include "model/store/Formats.h"
 
 namespace bindery::gui {
+namespace {
+
+QString keyFor(const char* group, const Store& store)
+{
+    return group + ('/' + QString::number(ContentHash::of(store.format + ' ' + locationOf(store)).low, 16));
+}
+
+} // namespace
 
 Settings::Settings()
     : m_file(QSettings::IniFormat, QSettings::UserScope, "bindery", "bindery")
@@ -20,7 +29,10 @@ void Settings::setValue(const QString& key, const QVariant& value)
     if (m_isNewer)
         return;
     m_file.setValue("version", formatVersion);
-    m_file.setValue(key, value);
+    if (value.isValid())
+        m_file.setValue(key, value);
+    else
+        m_file.remove(key);
 }
 
 // Each is stored as "format location name", with the last two percent-encoded.
@@ -56,6 +68,28 @@ void Settings::addRecentStore(const RecentStore& store)
 void Settings::clearRecentStores()
 {
     setValue("recent", QString());
+}
+
+QSet<QString> Settings::dismissals(const Store& store) const
+{
+    const auto list = value(keyFor("dismissed", store)).toStringList();
+    return {list.begin(), list.end()};
+}
+
+void Settings::setDismissals(const Store& store, const QSet<QString>& dismissals)
+{
+    setValue(keyFor("dismissed", store), dismissals.isEmpty() ? QVariant() : QVariant(dismissals.values()));
+}
+
+bool Settings::isUnlisted(const Store& store) const
+{
+    return value(keyFor("unlisted", store)).toBool();
+}
+
+void Settings::setUnlisted(const Store& store, bool isUnlisted)
+{
+    if (isUnlisted != this->isUnlisted(store))
+        setValue(keyFor("unlisted", store), isUnlisted ? QVariant(true) : QVariant());
 }
 
 Appearance Settings::appearance() const

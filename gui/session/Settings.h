@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gui/common/Theme.h"
+#include "model/store/Store.h"
 
+#include <QSet>
 #include <QSettings>
 
 namespace bindery::gui {
@@ -25,6 +27,13 @@ public:
     std::vector<RecentStore> recentStores() const;
     void addRecentStore(const RecentStore& store);
     void clearRecentStores();
+
+    /// As dismissalOf() gives them.
+    QSet<QString> dismissals(const Store& store) const;
+    void setDismissals(const Store& store, const QSet<QString>& dismissals);
+    /// The start page leaves such a store out, although it lies in a usual place or has checkpoints.
+    bool isUnlisted(const Store& store) const;
+    void setUnlisted(const Store& store, bool isUnlisted);
 
     Appearance appearance() const;
     void setAppearance(Appearance appearance);

@@ -2,14 +2,41 @@
 
 #include "gui/common/Banner.h"
 #include "gui/session/Actions.h"
+#include "gui/session/Dismissals.h"
+#include "gui/session/Settings.h"
+#include "gui/start/ReclaimAllDialog.h"
 #include "model/Tr.h"
 #include "model/discovery/KnownStores.h"
+#include "model/io/Paths.h"
 #include "model/store/Formats.h"
 #include "model/store/Labels.h"
 
+#include <QDir>
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace bindery::gui {
+namespace {
+
+enum FoundColumn : std::uint8_t {
+    NameColumn,
+    PlaceColumn,
+    FormatColumn,
+    HealthColumn,
+    SizeColumn,
+    ReclaimableColumn,
+    OldColumn
+};
+
+/// The folder that holds it, from the home folder if it lies there.
+QString placeOf(const std::string& location)
+{
+    const auto folder = parentOf(location);
+    const auto inHome = pathBelow(QDir::homePath().toStdString(), folder);
+    return escapedForDisplay(inHome ? joinPath("~", *inHome) : folder);
+}
+
+} // namespace
 
 struct FoundStores::Searched {
     Discovery discovery;
@@ -37,17 +64,22 @@ FoundStores::FoundStores(const Actions& actions, FileSystem& fileSystem, Clock& 
     , m_heading(new ElidedLabel(TextStyle::Heading))
     , m_usual(makeButton(Tr::tr("Back to the Usual Places"), "usualPlaces"))
     , m_problem(new Banner("searchProblem", true))
-    , m_model(new RowModel(
-          {Tr::tr("Store"), Tr::tr("Format"), Tr::tr("Health"), Tr::tr("Reclaimable"), Tr::tr("Old versions")}, this))
+    , m_model(new RowModel({Tr::tr("Store"), Tr::tr("Place"), Tr::tr("Format"), Tr::tr("Health"), Tr::tr("Size"),
+                            Tr::tr("Reclaimable"), Tr::tr("Old versions")},
+                           this))
     , m_view(new RowView(m_model, Tr::tr("Stores that were found"), "foundStores"))
     , m_details(makeLabel())
     , m_status(new ElidedLabel(TextStyle::Muted))
     , m_stop(makeButton(Tr::tr("Stop"), "stopSearching"))
+    , m_relist(makeButton({}, "relistStores"))
+    , m_drop(makeButton({}, "dropStores"))
+    , m_reclaim(makeButton(Tr::tr("Reclaim All…"), "reclaimAll"))
 {
     auto* choose = makeButton(Tr::tr("Search a Folder…"), "startDiscover");
     auto* filter = m_view->makeFilter("foundFilter");
     m_view->setRootIsDecorated(false);
-    m_view->setColumns(0);
+    m_view->setColumns(PlaceColumn, 15);
+    m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->allowSorting();
     m_details->setObjectName("foundDetails");
     // The table must not jump as the selection moves between short and long verdicts.
@@ -64,7 +96,8 @@ FoundStores::FoundStores(const Actions& actions, FileSystem& fileSystem, Clock& 
     (new QHBoxLayout(card))->addWidget(m_details);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);
-    bottom->addWidget(m_stop);
+    for (auto* button : {m_stop, m_relist, m_drop, m_reclaim})
+        bottom->addWidget(button);
     auto* layout = makePageLayout(this);
     layout->addLayout(top);
     layout->addWidget(m_problem);
@@ -76,6 +109,16 @@ FoundStores::FoundStores(const Actions& actions, FileSystem& fileSystem, Clock& 
     connect(choose, &QPushButton::clicked, actions.discover, &QAction::trigger);
     connect(m_usual, &QPushButton::clicked, this, [this] { search({}); });
     connect(m_stop, &QPushButton::clicked, this, [this] { m_progress->cancel(); });
+    connect(m_drop, &QPushButton::clicked, this, &FoundStores::dropSelected);
+    new QShortcut(QKeySequence::Delete, m_view, m_drop, &QPushButton::click, Qt::WidgetShortcut);
+    connect(m_relist, &QPushButton::clicked, this, [this] {
+        Settings settings;
+        for (const auto& store : m_unlisted)
+            settings.setUnlisted(store, false);
+        restart();
+    });
+    connect(m_reclaim, &QPushButton::clicked, this, &FoundStores::reclaimAll);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FoundStores::showStatus);
     connect(&m_progressTimer, &QTimer::timeout, this, &FoundStores::showStatus);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &FoundStores::showCurrent);
     connect(m_model, &RowModel::layoutChanged, this, &FoundStores::showCurrent);
@@ -118,6 +161,7 @@ void FoundStores::restart()
     m_usual->setVisible(!m_folder.empty());
     m_problem->hide();
     m_entries.clear();
+    m_unlisted.clear();
     m_checked = 0;
     m_isListed = false;
     m_job.start([folder = m_folder, progress = m_progress] { return Searched::in(folder, *progress); },
@@ -130,8 +174,13 @@ void FoundStores::restart()
 void FoundStores::showFound(const Searched& searched)
 {
     m_isListed = true;
-    for (const auto& store : searched.discovery.stores)
-        m_entries.push_back({store});
+    const Settings settings;
+    for (const auto& store : searched.discovery.stores) {
+        if (settings.isUnlisted(store))
+            m_unlisted.push_back(store);
+        else
+            m_entries.push_back({store});
+    }
     if (!searched.problems.isEmpty())
         m_problem->announce(Tone::Warning, searched.problems.join(' '));
     const auto nothing = m_folder.empty()
@@ -147,7 +196,7 @@ void FoundStores::checkNext()
 {
     if (m_checked < m_entries.size() && !m_progress->cancelled()) {
         m_job.start([store = m_entries[m_checked].store, progress = m_progress, &fileSystem = m_fileSystem,
-                     &clock = m_clock] { return summarise(store, {fileSystem, clock, *progress}); },
+                     &clock = m_clock] { return summarise(store, {fileSystem, clock, *progress}, markDismissed); },
                     [this](std::optional<Summary> summary) {
                         if (summary) {
                             m_entries[m_checked].summary = std::move(summary);
@@ -166,19 +215,26 @@ void FoundStores::checkNext()
 Row FoundStores::rowOf(const Entry& entry) const
 {
     const auto location = locationOf(entry.store);
-    Row row{{storeName(entry.store), vocabularyOf(entry.store).format, Tr::tr("Not checked"), {}, {}},
+    Row row{{storeName(entry.store),
+             placeOf(location),
+             vocabularyOf(entry.store).format,
+             Tr::tr("Not checked"),
+             {},
+             {},
+             {}},
             Tone::Unknown,
             location,
             location};
     if (const auto& summary = entry.summary) {
-        row.cells[2] = summary->health();
-        const auto textOf = [](std::uint64_t bytes) { return bytes > 0 ? sizeText(bytes) : QStringLiteral("–"); };
-        row.cells[3] = textOf(summary->reclaimableBytes);
-        row.cells[4] = textOf(summary->oldVersionBytes);
+        row.cells[HealthColumn] = summary->health();
         row.tone = summary->tone;
-        row.numbers = {{2, (static_cast<std::int64_t>(summary->verdict) << 32) + plural(summary->problems)},
-                       {3, static_cast<std::int64_t>(summary->reclaimableBytes)},
-                       {4, static_cast<std::int64_t>(summary->oldVersionBytes)}};
+        row.numbers[HealthColumn] = (static_cast<std::int64_t>(summary->verdict) << 32) + plural(summary->problems);
+        for (const auto& [column, bytes] :
+             {std::pair(SizeColumn, summary->bytes), std::pair(ReclaimableColumn, summary->reclaimableBytes),
+              std::pair(OldColumn, summary->oldVersionBytes)}) {
+            row.cells[column] = bytes > 0 ? sizeText(bytes) : QStringLiteral("–");
+            row.numbers[column] = static_cast<std::int64_t>(bytes);
+        }
     }
     return row;
 }
@@ -221,11 +277,46 @@ void FoundStores::showStatus()
 {
     m_status->setFullText(statusText());
     m_stop->setVisible(isBusy());
-    m_view->setColumnHidden(m_model->columnCount() - 1, sumOf(&Summary::oldVersionBytes) == 0);
+    const auto selected = static_cast<int>(m_view->selectionModel()->selectedRows().size());
+    m_drop->setText(selected > 1 ? Tr::tr("Drop %n from List", nullptr, selected) : Tr::tr("Drop from List"));
+    m_drop->setVisible(selected > 0);
+    m_relist->setText(Tr::tr("List %n Dropped", nullptr, plural(m_unlisted.size())));
+    m_relist->setVisible(!m_unlisted.empty());
+    m_reclaim->setVisible(!isBusy() && sumOf(&Summary::reclaimableBytes) > 0);
+    m_view->setColumnHidden(OldColumn, sumOf(&Summary::oldVersionBytes) == 0);
     if (!isBusy())
         m_progressTimer.stop();
     else if (!m_progressTimer.isActive())
         m_progressTimer.start(100);
+}
+
+void FoundStores::dropSelected()
+{
+    std::set<std::size_t, std::greater<>> places;
+    for (const auto& index : m_view->selectionModel()->selectedRows())
+        places.insert(m_model->topOf(index));
+    // The store that is being checked may be among them.
+    m_job.abandon();
+    Settings settings;
+    for (const auto place : places) {
+        settings.setUnlisted(m_unlisted.emplace_back(m_entries[place].store), true);
+        m_entries.erase(m_entries.begin() + static_cast<std::ptrdiff_t>(place));
+        m_checked -= place < m_checked ? 1U : 0U;
+    }
+    showRows();
+    checkNext();
+}
+
+void FoundStores::reclaimAll()
+{
+    std::vector<Store> stores;
+    for (const auto& [store, summary] : m_entries) {
+        if (summary && summary->reclaimableBytes > 0)
+            stores.push_back(store);
+    }
+    auto* dialog = new ReclaimAllDialog(std::move(stores), m_fileSystem, m_clock, this);
+    connect(dialog, &QDialog::finished, this, &FoundStores::restart);
+    dialog->open();
 }
 
 void FoundStores::showCurrent()

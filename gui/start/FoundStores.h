@@ -42,6 +42,9 @@ private:
     std::uint64_t sumOf(std::uint64_t Summary::* figure) const;
     QString statusText() const;
     void showCurrent();
+    /// It changes no store, and erases no checkpoint.
+    void dropSelected();
+    void reclaimAll();
 
     FileSystem& m_fileSystem;
     Clock& m_clock;
@@ -49,6 +52,8 @@ private:
     bool m_isActive = false;
     bool m_isListed = false;
     std::vector<Entry> m_entries;
+    /// Those that were found, and that the user has dropped from the list.
+    std::vector<Store> m_unlisted;
     std::size_t m_checked = 0;
     std::string m_lastSelected;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
@@ -63,6 +68,9 @@ private:
     QLabel* m_details;
     ElidedLabel* m_status;
     QPushButton* m_stop;
+    QPushButton* m_relist;
+    QPushButton* m_drop;
+    QPushButton* m_reclaim;
 };
 
 } // namespace bindery::gui

@@ -110,7 +110,7 @@ QWidget* makeLegend(const StorageMap& map)
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(em(legend, 0.35));
     for (const auto share : allShares) {
-        if ((share == Share::Reclaimable && !map.isDecided) || (share == Share::OldVersions && map.bytesOf(share) == 0))
+        if (share == Share::Reclaimable ? !map.isDecided : map.bytesOf(share) == 0)
             continue;
         const auto name = share == Share::HeldBack && !map.isDecided ? Tr::tr("Not checked") : labelOf(share);
         row->addWidget(new Swatch(share));

@@ -3,7 +3,7 @@
 #include "gui/common/Banner.h"
 #include "gui/common/Focus.h"
 #include "gui/compare/CheckpointFlow.h"
-#include "gui/compare/ReportDialog.h"
+#include "gui/help/ManualDialog.h"
 #include "gui/kept/KeptDialog.h"
 #include "gui/repair/RepairFlow.h"
 #include "gui/start/FoundStores.h"
@@ -11,7 +11,6 @@
 #include "gui/window/RowCommands.h"
 #include "gui/window/StoreView.h"
 #include "model/Tr.h"
-#include "model/report/MapFigures.h"
 #include "model/store/Formats.h"
 #include "model/store/Labels.h"
 
@@ -188,16 +187,11 @@ void MainWindow::connectActions()
     on(m_actions.quit, [this] { close(); });
     on(m_actions.repair, [this] { m_repairs->preview({}); });
     on(m_actions.undo, [this] { m_repairs->confirmUndo(std::nullopt); });
-    on(m_actions.saveReport, [this] {
-        const auto inspection = m_session.inspection();
-        const auto makeReport = [inspection](Omissions omissions, bool hasFigures) {
-            Progress unwatched;
-            auto report = reportOn(*inspection, omissions);
-            if (hasFigures)
-                report.figures = mapFigures(*inspection, omissions, unwatched);
-            return report;
-        };
-        (new ReportDialog(inspection->store, makeReport, *m_news))->open();
+    on(m_actions.manual, [this] {
+        auto* manual = findChild<QDialog*>("manualDialog");
+        manual = manual != nullptr ? manual : new ManualDialog(this);
+        manual->show();
+        manual->raise();
     });
     on(m_actions.about, [this] {
         QMessageBox::about(

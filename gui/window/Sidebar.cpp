@@ -60,6 +60,7 @@ void Sidebar::display(const Examination& examination)
         item(page)->setText(1, count == 0 ? QString() : QLocale().toString(qulonglong{count}) + ' ');
     };
     item(PageId::Items)->setText(0, words.items);
+    item(PageId::Locks)->setHidden(inspection.lock.isMoot);
     item(PageId::Tables)->setHidden(!inspection.database);
     const bool hasRecords = formatOf(inspection.store).holdsRecords();
     item(PageId::Query)->setHidden(!hasRecords);

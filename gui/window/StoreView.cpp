@@ -4,6 +4,7 @@
 #include "gui/common/Focus.h"
 #include "gui/compare/CheckpointFlow.h"
 #include "gui/compare/ComparePage.h"
+#include "gui/compare/ReportDialog.h"
 #include "gui/history/HistoryPage.h"
 #include "gui/items/ItemsPage.h"
 #include "gui/items/PageEditor.h"
@@ -22,6 +23,7 @@
 #include "gui/storage/StoragePage.h"
 #include "gui/tables/TablesPage.h"
 #include "model/io/Paths.h"
+#include "model/report/MapFigures.h"
 #include "model/store/Capabilities.h"
 #include "repair/examine/KeptCopies.h"
 #include "repair/formats/Handbook.h"
@@ -66,7 +68,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     setFirstStop(*this, m_sidebar);
 
     connect(&session, &Session::examined, this, &StoreView::display);
-    connect(&session, &Session::graphsSearched, this, &StoreView::displayFindings);
+    connect(&session, &Session::findingsChanged, this, &StoreView::displayFindings);
     connect(&session, &Session::busyChanged, this, [this] {
         m_history->setEnabled(!m_session.isBusy());
         m_storage->setBusy(m_session.isBusy());
@@ -85,6 +87,7 @@ StoreView::StoreView(Session& session, const Actions& actions, RepairFlow& repai
     connect(&checkpoints, &CheckpointFlow::listChanged, m_compare, &ComparePage::relistVersions);
     connect(&checkpoints, &CheckpointFlow::listChanged, m_storage, &StoragePage::remeasureCopies);
     connect(&checkpoints, &CheckpointFlow::aboutToForget, m_search, &SearchPage::forget);
+    connect(actions.saveReport, &QAction::triggered, this, &StoreView::saveReport);
     connect(actions.find, &QAction::triggered, this, &StoreView::focusFilter);
     connect(actions.next, &QAction::triggered, this, [this] { step(true); });
     connect(actions.previous, &QAction::triggered, this, [this] { step(false); });
@@ -165,6 +168,7 @@ void StoreView::displayFindings()
     m_items->display(m_session.catalogue(), false);
     m_problems->display(m_session.inspection(), false);
     m_query->display(m_session.inspection(), false);
+    m_sidebar->display(*m_session.examination());
     m_overview->displayCollections(m_session.inspection(), false);
     m_overview->display(*m_session.examination(), *m_session.catalogue());
 }
@@ -191,6 +195,31 @@ void StoreView::showPageHistory(const std::string& key)
 {
     if (m_session.examination() && !m_session.isChanging())
         (new PageHistoryDialog(m_session.inspection(), key, m_repairs, this))->open();
+}
+
+void StoreView::previewReclaim()
+{
+    m_repairs.previewReclaim();
+}
+
+void StoreView::setDismissed(const std::vector<const Finding*>& findings, bool isDismissed)
+{
+    m_session.setDismissed(findings, isDismissed);
+}
+
+void StoreView::saveReport()
+{
+    if (m_pages->currentWidget() == m_compare && m_compare->saveReport())
+        return;
+    const auto inspection = m_session.inspection();
+    const auto makeReport = [inspection](Omissions omissions, bool hasFigures) {
+        Progress unwatched;
+        auto report = reportOn(*inspection, omissions);
+        if (hasFigures)
+            report.figures = mapFigures(*inspection, omissions, unwatched);
+        return report;
+    };
+    (new ReportDialog(inspection->store, makeReport, m_news))->open();
 }
 
 void StoreView::showCollection(const std::string& key)

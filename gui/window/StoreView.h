@@ -41,6 +41,8 @@ public:
     void showPageHistory(const std::string& key) override;
     void showCollection(const std::string& key) override;
     void showMap() override;
+    void previewReclaim() override;
+    void setDismissed(const std::vector<const Finding*>& findings, bool isDismissed) override;
     void showFindings(const FindingKind* kind) override;
     void showStorage(const std::string& key) override;
     void showLocks() override;
@@ -51,6 +53,8 @@ public:
     void announce(Tone tone, const QString& text) override;
 
 private:
+    /// Of the comparison while that is in sight, and otherwise of the inspection.
+    void saveReport();
     /// Moves the keyboard there too.
     void showPage(PageId page);
     void focusFilter();

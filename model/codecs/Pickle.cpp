@@ -21,7 +21,7 @@ constexpr Ref isNode = 1U << 31U;
 constexpr Ref isLine = 1U << 30U;
 constexpr Ref none = isLine - 1;
 
-std::uint64_t littleEndian(std::string_view bytes)
+std::uint64_t unsignedOf(std::string_view bytes)
 {
     std::uint64_t value = 0;
     for (const char byte : std::views::reverse(bytes))
@@ -34,7 +34,7 @@ Value integerOf(std::string_view bytes)
     if (bytes.size() > 8)
         return LongInteger{bytes};
     const auto unused = bytes.empty() ? 0 : 64 - (8 * bytes.size());
-    return static_cast<std::int64_t>(littleEndian(bytes) << unused) >> unused;
+    return static_cast<std::int64_t>(unsignedOf(bytes) << unused) >> unused;
 }
 
 } // namespace
@@ -50,16 +50,16 @@ struct Storage {
         if ((ref & isLine) != 0)
             return Text{rest.substr(0, rest.find('\n'))};
         const auto fixed = [&](std::size_t size) { return rest.substr(1, size); };
-        const auto counted = [&](std::size_t size) { return rest.substr(1 + size, littleEndian(fixed(size))); };
+        const auto counted = [&](std::size_t size) { return rest.substr(1 + size, unsignedOf(fixed(size))); };
         // clang-format off
         switch (static_cast<unsigned char>(rest.front())) {
         case 0x88: return true;
         case 0x89: return false;
-        case 'K': return static_cast<std::int64_t>(littleEndian(fixed(1)));
-        case 'M': return static_cast<std::int64_t>(littleEndian(fixed(2)));
+        case 'K': return static_cast<std::int64_t>(unsignedOf(fixed(1)));
+        case 'M': return static_cast<std::int64_t>(unsignedOf(fixed(2)));
         case 'J': return integerOf(fixed(4));
         case 0x8a: return integerOf(counted(1));
-        case 'G': return std::bit_cast<double>(std::byteswap(littleEndian(fixed(8))));
+        case 'G': return std::bit_cast<double>(std::byteswap(unsignedOf(fixed(8))));
         case 0x8c: return Text{counted(1)};
         case 'X': return Text{counted(4)};
         case 'C': return Bytes{counted(1)};
@@ -196,7 +196,7 @@ private:
         return {};
     }
 
-    std::uint64_t number(std::size_t size) { return littleEndian(take(size)); }
+    std::uint64_t number(std::size_t size) { return unsignedOf(take(size)); }
     bool count() { return m_valuesLeft-- > 0 || failAsTooLarge(); }
 
     bool push(Ref ref)

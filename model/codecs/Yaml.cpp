@@ -18,7 +18,7 @@
 namespace bindery {
 namespace {
 
-using Kind = YamlNode::Kind;
+using NodeKind = YamlNode::Kind;
 using Problem = YamlFault::Kind;
 
 constexpr std::size_t usualNodes = 48;
@@ -211,9 +211,10 @@ private:
         case YAML_ALIAS_EVENT:
             return addAlias(event);
         case YAML_SEQUENCE_START_EVENT:
-            return open(add(Kind::Sequence, event, event.data.sequence_start.anchor, event.data.sequence_start.tag));
+            return open(
+                add(NodeKind::Sequence, event, event.data.sequence_start.anchor, event.data.sequence_start.tag));
         case YAML_MAPPING_START_EVENT:
-            return open(add(Kind::Mapping, event, event.data.mapping_start.anchor, event.data.mapping_start.tag));
+            return open(add(NodeKind::Mapping, event, event.data.mapping_start.anchor, event.data.mapping_start.tag));
         case YAML_SEQUENCE_END_EVENT:
         case YAML_MAPPING_END_EVENT:
             return close(event);
@@ -226,7 +227,7 @@ private:
         }
     }
 
-    std::uint32_t add(Kind kind, const yaml_event_t& event, const void* anchor, const void* tag)
+    std::uint32_t add(NodeKind kind, const yaml_event_t& event, const void* anchor, const void* tag)
     {
         const auto index = static_cast<std::uint32_t>(m_nodes.size());
         auto& node = m_nodes.emplace_back();
@@ -246,7 +247,7 @@ private:
     void addScalar(const yaml_event_t& event)
     {
         const auto& scalar = event.data.scalar;
-        const auto index = add(Kind::Scalar, event, scalar.anchor, scalar.tag);
+        const auto index = add(NodeKind::Scalar, event, scalar.anchor, scalar.tag);
         auto& node = m_nodes[index];
         node.text.append(reinterpret_cast<const char*>(scalar.value), scalar.length);
         node.expandedBytes += scalar.length;
@@ -264,7 +265,7 @@ private:
         // An alias inside its own anchor expands for ever.
         if (std::ranges::count(m_open, anchor->second) > 0)
             return fail(Problem::AliasLimit, m_offsetOf(event.start_mark));
-        const auto index = add(Kind::Alias, event, nullptr, nullptr);
+        const auto index = add(NodeKind::Alias, event, nullptr, nullptr);
         m_nodes[index].children = {anchor->second};
         m_nodes[index].expansions = 1;
         inherit(m_nodes[index], m_nodes[anchor->second]);
@@ -424,7 +425,7 @@ Yaml::Yaml(std::string_view text, std::size_t offset)
 const YamlNode& Yaml::node(std::uint32_t index) const
 {
     const auto& found = m_nodes[index];
-    return found.kind == Kind::Alias ? m_nodes[found.children.front()] : found;
+    return found.kind == NodeKind::Alias ? m_nodes[found.children.front()] : found;
 }
 
 std::vector<YamlEntry> Yaml::entries(const YamlNode* mapping) const

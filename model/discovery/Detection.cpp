@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/codecs/sqlite/ForeignDatabase.h"
+#include "model/discovery/Discovery.h"
 #include "model/io/Paths.h"
 #include "model/io/ReadOnlyTree.h"
 #include "model/store/Capabilities.h"
@@ -26,6 +27,18 @@ std::optional<Store> detectUnresolved(const std::string& path)
             return store;
     }
     return std::nullopt;
+}
+
+/// The first store that was seen below a folder must not pass for the only one.
+void addDiscovered(const std::string& folder, std::string_view format, std::vector<Store>& stores)
+{
+    constexpr std::size_t mostFolders = 2000;
+    Progress unwatched;
+    for (auto& store : discoverBelow(folder, unwatched, mostFolders).value_or(Discovery()).stores) {
+        if ((format.empty() || store.format == format) && pathBelow(folder, locationOf(store))
+            && std::ranges::count(stores, store) == 0)
+            stores.push_back(std::move(store));
+    }
 }
 
 /// A store that has lost all its items may have lost all that told its format. Its checkpoints still do.
@@ -66,6 +79,9 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
     std::erase_if(matches, [&](const Match& match) {
         return format.empty() ? match.rank == Match::Rank::OnRequest : match.store.format != format;
     });
+    // Whoever names the format that the folder itself seems to have means that folder.
+    if (!format.empty() && std::ranges::count(matches, Match::Rank::Guess, &Match::rank) > 0)
+        std::erase_if(matches, [](const Match& match) { return match.rank == Match::Rank::Below; });
     std::ranges::stable_sort(matches, std::less(), &Match::rank);
 
     std::vector<Store> stores;
@@ -76,9 +92,13 @@ Result<std::vector<Store>> detectStores(const std::string& path, std::string_vie
         if (match.rank == matches.front().rank || isBeside)
             stores.push_back(match.store);
     }
+    if (!matches.empty() && matches.front().rank == Match::Rank::Below)
+        addDiscovered(*canonical, format, stores);
     if (auto wiped =
             findWipedStore(*canonical, format, stores, matches.empty() || matches.front().rank == Match::Rank::Guess))
         return std::vector{std::move(*wiped)};
+    if (matches.empty())
+        addDiscovered(*canonical, format, stores);
     return stores;
 }
 

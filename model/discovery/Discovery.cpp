@@ -10,7 +10,7 @@
 #include <QStandardPaths>
 
 #include <algorithm>
-#include <array>
+#include <deque>
 #include <set>
 
 namespace bindery {
@@ -33,14 +33,12 @@ public:
         progress.begin(Progress::Phase::Searching);
     }
 
-    /// Searches a canonical folder, and `depth` levels below it.
-    void walk(const std::string& start, int depth)
+    /// Searches a canonical folder and `depth` levels below it, the shallowest first.
+    void walk(const std::string& start, int depth, std::size_t mostFolders = SIZE_MAX)
     {
-        std::vector<Pending> pending{{start, depth}};
-        while (!pending.empty() && !m_progress.cancelled()) {
-            const auto next = std::move(pending.back());
-            pending.pop_back();
-            visit(next, pending);
+        for (std::deque<Pending> pending{{start, depth}};
+             !pending.empty() && mostFolders > 0 && !m_progress.cancelled(); pending.pop_front(), --mostFolders) {
+            visit(pending.front(), pending);
             m_progress.advance();
         }
     }
@@ -64,6 +62,7 @@ public:
     Discovery finish()
     {
         auto& stores = m_found.stores;
+        std::erase_if(stores, std::bind_front(&Search::isPartOfWiderStore, this));
         std::ranges::sort(stores, std::less(),
                           [](const Store& store) { return std::pair(locationOf(store), store.format); });
         stores.erase(std::ranges::unique(stores).begin(), stores.end());
@@ -80,18 +79,30 @@ private:
         bool isInStore = false;
     };
 
-    /// What lies in these is another program's test data, a backup, thrown away, or no file at all.
     bool isSkipped(const std::string& folder) const
     {
-        constexpr auto names =
-            std::to_array<std::string_view>({".git", ".hg", ".svn", "node_modules", "site-packages", "__pycache__"});
-        const auto name = nameOf(folder);
-        return isRecordsFolder(name) || std::ranges::count(names, name) > 0 || name.starts_with(".Trash")
-               || folder.ends_with("/share/Trash") || folder == m_samples || folder == "/proc" || folder == "/sys"
-               || folder == "/dev";
+        return isNeverSearched(nameOf(folder)) || folder.ends_with("/share/Trash") || folder == m_samples
+               || folder == "/proc" || folder == "/sys" || folder == "/dev";
     }
 
-    void visit(const Pending& at, std::vector<Pending>& pending)
+    bool liesInWiderStore(const std::string& folder) const
+    {
+        return std::ranges::any_of(
+            m_widerStores, [&](const Store& store) { return pathBelow(locationOf(store), folder).has_value(); });
+    }
+
+    /// A part of one may have passed for a store before the whole was known.
+    bool isPartOfWiderStore(const Store& store) const
+    {
+        const auto location = locationOf(store);
+        const auto tree =
+            liesInWiderStore(std::string(parentOf(location))) ? ReadOnlyTree::open(location) : std::unexpected(Error());
+        const auto entries = tree ? tree->list("", limits::items) : std::unexpected(Error());
+        return entries && std::ranges::count(formatOf(store).recognise({*tree, *entries, true}), store) == 0
+               && std::ranges::count(m_widerStores, store.format, &Store::format) > 0;
+    }
+
+    void visit(const Pending& at, std::deque<Pending>& pending)
     {
         const auto tree = ReadOnlyTree::open(at.folder);
         const auto entries = tree ? tree->list("", limits::items) : std::unexpected(tree.error());
@@ -101,13 +112,18 @@ private:
             return;
         }
         std::vector<Store> here;
+        const bool wasInStore = at.isInStore || liesInWiderStore(at.folder);
         for (const auto* format : allFormats())
-            std::ranges::move(format->recognise({*tree, *entries, at.isInStore}), std::back_inserter(here));
+            std::ranges::move(format->recognise({*tree, *entries, wasInStore}), std::back_inserter(here));
+        for (const auto& store : here) {
+            if (const auto location = locationOf(store); pathBelow(location, at.folder) && location != at.folder)
+                m_widerStores.push_back(store);
+        }
         for (const auto& [name, kind] : *entries) {
             auto below = kind == FileKind::Folder && at.depth > 0 ? joinPath(at.folder, name) : "";
             if (below.empty() || isSkipped(below))
                 continue;
-            const bool isInStore = at.isInStore || std::ranges::any_of(here, [&](const Store& store) {
+            const bool isInStore = wasInStore || std::ranges::any_of(here, [&](const Store& store) {
                                        return pathBelow(locationOf(store), below).has_value();
                                    });
             pending.push_back({std::move(below), at.depth - 1, isInStore});
@@ -119,17 +135,19 @@ private:
     /// The window's own throwaway stores.
     std::string m_samples;
     Discovery m_found;
+    /// Those that were recognised from a folder inside them.
+    std::vector<Store> m_widerStores;
 };
 
 } // namespace
 
-Result<Discovery> discoverBelow(const std::string& folder, Progress& progress)
+Result<Discovery> discoverBelow(const std::string& folder, Progress& progress, std::size_t mostFolders)
 {
     const auto canonical = canonicalPath(folder);
     const auto tree = canonical ? ReadOnlyTree::open(*canonical) : std::unexpected(canonical.error());
     BINDERY_TRY(tree ? tree->list("", 1) : std::unexpected(tree.error()));
     Search search(progress);
-    search.walk(*canonical, anyDepth);
+    search.walk(*canonical, anyDepth, mostFolders);
     return search.finish();
 }
 

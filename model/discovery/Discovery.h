@@ -17,7 +17,7 @@ struct Discovery {
 };
 
 /// `folder` itself may be reached through a link, since the user named it. It fails if that cannot be listed.
-Result<Discovery> discoverBelow(const std::string& folder, Progress& progress);
+Result<Discovery> discoverBelow(const std::string& folder, Progress& progress, std::size_t mostFolders = SIZE_MAX);
 /// Looks where each owner keeps its stores, in the home folder and in `projects`, and adds the known stores that are
 /// still there.
 Discovery discoverInUsualPlaces(const std::vector<std::string>& projects, Progress& progress);

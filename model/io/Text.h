@@ -13,6 +13,8 @@
 // be shown.
 namespace bindery {
 
+inline constexpr auto npos = std::string_view::npos;
+
 inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// One line that is safe in a label or a terminal: invalid bytes, controls and direction overrides are spelt out.

@@ -16,7 +16,7 @@ constexpr double leastLikeness = 0.55;
 constexpr std::size_t mostTriedInBand = 4;
 constexpr std::size_t mostKeptForText = 4;
 
-struct Candidate {
+struct LikelyPair {
     double likeness = 0;
     LikePair pair;
 };
@@ -34,14 +34,14 @@ Banded sortedByBand(std::span<const Sketch> sketches, std::size_t band)
     return banded;
 }
 
-void consider(std::vector<Candidate>& best, const Sketch& one, const Sketch& other, LikePair pair)
+void consider(std::vector<LikelyPair>& best, const Sketch& one, const Sketch& other, LikePair pair)
 {
-    if (std::ranges::any_of(best, [&](const Candidate& known) { return known.pair.other == pair.other; }))
+    if (std::ranges::any_of(best, [&](const LikelyPair& known) { return known.pair.other == pair.other; }))
         return;
     const auto likeness = one.likenessTo(other);
     if (likeness < leastLikeness)
         return;
-    best.insert(std::ranges::upper_bound(best, likeness, std::greater(), &Candidate::likeness), {likeness, pair});
+    best.insert(std::ranges::upper_bound(best, likeness, std::greater(), &LikelyPair::likeness), {likeness, pair});
     best.resize(std::min(best.size(), mostKeptForText));
 }
 
@@ -76,7 +76,7 @@ std::uint64_t Sketch::band(std::size_t index) const
 
 std::vector<LikePair> pairLikeTexts(std::span<const Sketch> ones, std::span<const Sketch> others)
 {
-    std::vector<std::vector<Candidate>> best(ones.size());
+    std::vector<std::vector<LikelyPair>> best(ones.size());
     for (std::size_t band = 0; band < Sketch::bins / 2; ++band) {
         const auto offered = sortedByBand(others, band);
         std::size_t place = 0;
@@ -90,9 +90,9 @@ std::vector<LikePair> pairLikeTexts(std::span<const Sketch> ones, std::span<cons
             ++place;
         }
     }
-    std::vector<Candidate> all;
+    std::vector<LikelyPair> all;
     std::ranges::copy(best | std::views::join, std::back_inserter(all));
-    std::ranges::stable_sort(all, std::greater(), &Candidate::likeness);
+    std::ranges::stable_sort(all, std::greater(), &LikelyPair::likeness);
     std::vector<bool> isOneTaken(ones.size());
     std::vector<bool> isOtherTaken(others.size());
     std::vector<LikePair> pairs;

@@ -110,6 +110,11 @@ QString findLossInMove(const std::string& place, const Digest& held, std::multim
     return findLoss(place, held, first->second);
 }
 
+bool isStillServed(const Digest& held, const Digest& kept)
+{
+    return (kept.isSearchable || !held.isSearchable) && (kept.hasVector || !held.hasVector);
+}
+
 bool hasGap(const RecordDigests& side, const Gap& gap)
 {
     return std::ranges::any_of(side.gaps(),
@@ -172,7 +177,8 @@ std::vector<Loss> findLosses(const std::string& place, const Result<RecordDigest
         auto reason =
             kept == after->all().end() ? findLossInMove(place, held, added) : findLoss(place, held, &kept->second);
         if (!reason.isEmpty())
-            losses.push_back({held.id, std::move(reason), key == held.id ? "" : key});
+            losses.push_back({held.id, std::move(reason), key == held.id ? "" : key,
+                              kept != after->all().end() && isStillServed(held, kept->second)});
     }
     // What could not be read has not come to light, so if its gap closes, it goes unseen.
     for (const auto& gap : before->gaps()) {

@@ -39,12 +39,14 @@ QString FindingGroup::Row::place(const std::vector<Finding>& findings) const
     return others == 0 ? own : Tr::tr("%1 and %n more", nullptr, plural(others)).arg(own);
 }
 
-std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings)
+std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings, bool areIgnored)
 {
     std::vector<FindingGroup> groups;
     std::map<std::pair<std::ptrdiff_t, std::string_view>, std::size_t> rowOfCause;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const auto& finding = findings[index];
+        if (finding.isIgnored != areIgnored)
+            continue;
         auto group = std::ranges::find_if(groups, [&](const FindingGroup& known) {
             return known.kind == finding.kind && known.severity == finding.severity;
         });

@@ -78,7 +78,11 @@ struct Finding {
     std::string repairId;
     QString refusal;
     QString recurrence;
+    /// The user asked not to be told of it. No planner and no check of a repair looks at this.
+    bool isIgnored = false;
 
+    /// False for a note that only remarks on something, or says that it was not checked.
+    bool isFault() const { return kind->bearing == Bearing::Fault || severity != Severity::Info; }
     /// That of its kind, except that a note is never damage, since the owner takes it for normal.
     Category category() const;
     /// The same for the same problem in two inspections, although its line may have moved.
@@ -109,7 +113,8 @@ struct FindingGroup {
     QString summary() const { return kind->summaryFor(count); }
 };
 
-/// The most severe come first, and otherwise the reader's order is kept.
-std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings);
+/// Of those that are ignored, or else of the others. The most severe come first, and otherwise the reader's order is
+/// kept.
+std::vector<FindingGroup> groupFindings(const std::vector<Finding>& findings, bool areIgnored = false);
 
 } // namespace bindery

@@ -21,6 +21,12 @@ QString namesOf(const std::vector<Loss>& items)
 
 } // namespace
 
+QString Loss::sentence(const QString& name) const
+{
+    return (isOverwritten ? Tr::tr("Overwrites %1. %2") : Tr::tr("Loses %1. %2"))
+        .arg(name.isEmpty() ? Tr::tr("“%1”").arg(escapedForDisplay(identity())) : name, reason);
+}
+
 QString Gate::summary() const
 {
     auto text = Tr::tr("The loss gate passes: the second version could replace the first.");

@@ -13,7 +13,11 @@ struct Loss {
     QString reason;
     /// Its place in the store, such as "collection/id". It must be set wherever two items can have the same id.
     std::string key;
+    /// The item itself stays, and only some of what it holds goes.
+    bool isOverwritten = false;
 
+    /// `name` is what to call it, in quotes, if not its identity.
+    QString sentence(const QString& name = {}) const;
     /// What tells it from every other item.
     const std::string& identity() const { return key.empty() ? id : key; }
 };

@@ -10,11 +10,6 @@
 namespace bindery {
 namespace {
 
-bool isFault(const Finding& finding)
-{
-    return finding.kind->bearing == Bearing::Fault || finding.severity != Severity::Info;
-}
-
 /// The warnings and errors, and a note that explains a worse headline than theirs. Without any of those, the notes that
 /// are more than remarks. The worst category comes first.
 QStringList summariesOf(const Inspection& inspection)
@@ -22,7 +17,7 @@ QStringList summariesOf(const Inspection& inspection)
     constexpr qsizetype mostSentences = 3;
     std::optional<Category> worstProblem;
     for (const auto& finding : inspection.findings) {
-        if (finding.severity != Severity::Info)
+        if (finding.severity != Severity::Info && !finding.isIgnored)
             worstProblem = std::max(worstProblem, std::optional(finding.category()));
     }
     const bool hasProblems = worstProblem.has_value();
@@ -31,12 +26,12 @@ QStringList summariesOf(const Inspection& inspection)
         const auto& first = inspection.findings[group.members.front()];
         if (group.severity != Severity::Info)
             return false;
-        return hasProblems ? !isFault(first) || first.category() <= worstProblem
+        return hasProblems ? !first.isFault() || first.category() <= worstProblem
                            : group.kind->bearing == Bearing::Remark;
     });
     std::ranges::stable_sort(groups, std::greater(), [&](const FindingGroup& group) {
         const auto& first = inspection.findings[group.members.front()];
-        return std::pair(isFault(first), first.category());
+        return std::pair(first.isFault(), first.category());
     });
     QStringList sentences;
     std::size_t further = 0;
@@ -68,7 +63,7 @@ std::optional<Category> worstCategory(const Inspection& inspection)
 {
     std::optional<Category> worst;
     for (const auto& finding : inspection.findings) {
-        if (isFault(finding))
+        if (finding.isFault() && !finding.isIgnored)
             worst = std::max(worst, std::optional(finding.category()));
     }
     return worst;
@@ -94,6 +89,8 @@ QString verdictLabel(const Inspection& inspection)
     if (const auto worst = worstCategory(inspection))
         return QStringList{Tr::tr("Has leftovers"), Tr::tr("Out of date"), Tr::tr("Has flaws"), Tr::tr("Damaged")}.at(
             static_cast<qsizetype>(*worst));
+    if (std::ranges::any_of(inspection.findings, &Finding::isFault))
+        return Tr::tr("Only ignored faults");
     return hasGaps(inspection) ? Tr::tr("Not fully checked") : Tr::tr("Healthy");
 }
 
@@ -106,6 +103,9 @@ QString verdictSentence(const Inspection& inspection)
     if (inspection.cancelled)
         return Tr::tr("The scan was cancelled, so what is shown is partial.");
     auto sentences = summariesOf(inspection);
+    const auto ignored = inspection.countIgnored();
+    if (ignored > 0)
+        sentences << Tr::tr("%n finding(s) are ignored.", nullptr, plural(ignored));
     if (inspection.verdict() == Verdict::Corrupt)
         sentences.prepend(Tr::tr("Its own program rejects the whole store."));
     else if (inspection.verdict() == Verdict::Absent)
@@ -114,7 +114,7 @@ QString verdictSentence(const Inspection& inspection)
         return Tr::tr("Nothing is wrong with this store.");
     else if (sentences.isEmpty())
         return Tr::tr("No fault was found. There are %n note(s).", nullptr, plural(inspection.findings.size()));
-    else if (inspection.countProblems() == 0)
+    else if (inspection.verdict() == Verdict::Healthy)
         sentences.prepend(Tr::tr("No damage was found."));
     return sentences.join(' ');
 }

@@ -8,7 +8,8 @@ Verdict Inspection::verdict() const
 {
     if (unreadable)
         return overallVerdict == Verdict::Absent ? Verdict::Absent : Verdict::Unreadable;
-    return overallVerdict.value_or(countProblems() > 0 ? Verdict::Damaged : Verdict::Healthy);
+    const bool hasOnlyNotes = std::ranges::count(findings, Severity::Info, &Finding::severity) == std::ssize(findings);
+    return overallVerdict.value_or(hasOnlyNotes ? Verdict::Healthy : Verdict::Damaged);
 }
 
 std::size_t Inspection::countItems(ItemState state) const
@@ -18,8 +19,13 @@ std::size_t Inspection::countItems(ItemState state) const
 
 std::size_t Inspection::countProblems() const
 {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(findings, [](const Finding& finding) { return finding.severity != Severity::Info; }));
+    return static_cast<std::size_t>(std::ranges::count_if(
+        findings, [](const Finding& finding) { return finding.severity != Severity::Info && !finding.isIgnored; }));
+}
+
+std::size_t Inspection::countIgnored() const
+{
+    return static_cast<std::size_t>(std::ranges::count_if(findings, &Finding::isIgnored));
 }
 
 const Item* Inspection::findItem(std::string_view key) const

@@ -98,6 +98,8 @@ struct LockReport {
     /// When the signs of life run out, unless the owner renews them.
     std::optional<QDateTime> quietAt;
     std::vector<LockPart> parts;
+    /// The store has no owner that could hold it or be running, so there is nothing to show.
+    bool isMoot = false;
 };
 
 /// Bytes of one kind, added up for the size map.
@@ -144,6 +146,8 @@ struct Generation {
     bool isVersion = true;
     /// The names that people gave it, so that it is kept.
     std::vector<std::string> tags;
+    /// What to call it, where its id tells people nothing.
+    QString title;
 
     /// Unique in the store, which `id` need not be.
     std::string key() const { return groupId + ':' + id; }
@@ -229,8 +233,9 @@ struct Inspection {
     /// The first verdict is in, and HasSearchGraph::searchGraphs() has yet to run.
     bool awaitsGraphSearch() const { return graphSearch && !graphSearch->isDone && !isPartial(); }
     std::size_t countItems(ItemState state) const;
-    /// The number of warnings and errors.
+    /// The number of warnings and errors that are not ignored. The verdict follows the ignored ones too.
     std::size_t countProblems() const;
+    std::size_t countIgnored() const;
     const Item* findItem(std::string_view key) const;
     /// The bit that items with this facet carry, or 0 if the store has no such facet.
     std::uint32_t facetBit(std::string_view id) const;

@@ -68,7 +68,7 @@ QString labelOf(Severity severity)
 
 QString labelOf(RepairClass repairClass)
 {
-    return pick(repairClass, {QString(), Tr::tr("Not now"), Tr::tr("Your choice"), Tr::tr("Safe")});
+    return pick(repairClass, {QString(), Tr::tr("Refused"), Tr::tr("Your choice"), Tr::tr("Safe")});
 }
 
 QString labelOf(ItemState state)
@@ -101,12 +101,12 @@ QString statisticText(const Statistic& statistic)
                                                                  : Tr::tr("not checked"));
 }
 
-QString nameOf(const Generation& generation)
+QString nameOf(const Generation& generation, bool needsId)
 {
     QStringList tags;
     for (const auto& tag : generation.tags)
         tags << excerpt(tag, 40);
-    const auto id = escapedForDisplay(generation.id);
+    const auto id = needsId || generation.title.isEmpty() ? escapedForDisplay(generation.id) : generation.title;
     return tags.isEmpty() ? id : Tr::tr("%1, tagged “%2”").arg(id, tags.join(Tr::tr(", ")));
 }
 

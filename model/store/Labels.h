@@ -21,8 +21,8 @@ QString labelOf(LockState state);
 QString labelOf(GenerationRole role);
 QString capacityText(const Capacity& capacity);
 QString statisticText(const Statistic& statistic);
-/// Its id, and its tags if it has any.
-QString nameOf(const Generation& generation);
+/// Its title or else its id, and its tags if it has any.
+QString nameOf(const Generation& generation, bool needsId = false);
 QString completenessLabel(const GenerationContent& content);
 
 /// A name by which people know the store: its folder, or its project where the folder's name is a fixed one.

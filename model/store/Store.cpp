@@ -2,8 +2,18 @@
 
 #include "model/io/Paths.h"
 #include "model/io/Text.h"
+#include <algorithm>
+#include <array>
 
 namespace bindery {
+
+bool isNeverSearched(std::string_view name)
+{
+    constexpr auto names =
+        std::to_array<std::string_view>({".git", ".hg", ".svn", "node_modules", "site-packages", "__pycache__"});
+    return isRecordsFolder(name) || std::ranges::count(names, name) > 0 || name.starts_with(".Trash")
+           || name == ".trash";
+}
 
 bool isRecordsFolder(std::string_view name)
 {

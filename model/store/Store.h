@@ -9,6 +9,8 @@ namespace bindery {
 inline constexpr std::string_view recordsFolderName = ".bindery";
 /// Where that name is another user's, it gets a dash and a user id.
 bool isRecordsFolder(std::string_view name);
+/// What lies in a folder of this name is another program's test data, a backup, or thrown away.
+bool isNeverSearched(std::string_view name);
 
 /// Where a store is, and what kind it is.
 struct Store {

@@ -7,12 +7,32 @@
 
 namespace bindery {
 
-void FindingModel::setInspection(std::shared_ptr<const Inspection> inspection)
+void FindingModel::setInspection(std::shared_ptr<const Inspection> inspection, bool showsIgnored)
 {
     replaceRows([&] {
         m_inspection = std::move(inspection);
         m_groups = m_inspection ? groupFindings(m_inspection->findings) : std::vector<FindingGroup>();
+        if (m_inspection && showsIgnored)
+            std::ranges::move(groupFindings(m_inspection->findings, true), std::back_inserter(m_groups));
     });
+}
+
+std::vector<const Finding*> FindingModel::findingsAt(const QModelIndex& index) const
+{
+    const auto place = placeOf(index);
+    if (place.child)
+        return {&at(place)};
+    std::vector<const Finding*> all;
+    for (const auto& row : m_groups[place.top].rows)
+        all.push_back(&m_inspection->findings[row.first]);
+    return all;
+}
+
+Tone FindingModel::tone(Place place) const
+{
+    if (place.child)
+        return Tone::Plain;
+    return at(place).isIgnored ? Tone::Unknown : toneOf(m_groups[place.top].severity);
 }
 
 const Finding& FindingModel::at(Place place) const
@@ -48,7 +68,8 @@ QString FindingModel::text(Place place, int column) const
 {
     if (!place.child) {
         const auto& group = m_groups[place.top];
-        return column == 0 ? Tr::tr("%1: %2").arg(labelOf(group.severity), group.summary()) : QString();
+        const auto label = at(place).isIgnored ? Tr::tr("Dismissed") : labelOf(group.severity);
+        return column == 0 ? Tr::tr("%1: %2").arg(label, group.summary()) : QString();
     }
     const auto& finding = at(place);
     if (column == 0)

@@ -10,7 +10,10 @@ class FindingModel final : public TwoLevelModel
 public:
     using TwoLevelModel::TwoLevelModel;
 
-    void setInspection(std::shared_ptr<const Inspection> inspection);
+    /// With `showsIgnored`, the groups of those come last.
+    void setInspection(std::shared_ptr<const Inspection> inspection, bool showsIgnored = false);
+    /// The first finding of a row, or of each row of a group.
+    std::vector<const Finding*> findingsAt(const QModelIndex& index) const;
     /// For a group, its first finding. Null for an invalid index.
     const Finding* findingAt(const QModelIndex& index) const;
     /// The first listed finding of this kind, or the one with this identity if there is one.
@@ -23,7 +26,7 @@ private:
     std::size_t topCount() const override { return m_groups.size(); }
     std::size_t childCount(std::size_t top) const override { return m_groups[top].rows.size(); }
     QString text(Place place, int column) const override;
-    Tone tone(Place place) const override { return place.child ? Tone::Plain : toneOf(m_groups[place.top].severity); }
+    Tone tone(Place place) const override;
     std::string key(Place place) const override { return place.child ? at(place).identity() : ""; }
     std::string path(Place place) const override { return at(place).path; }
     SortKey sortKey(Place place, int column) const override;

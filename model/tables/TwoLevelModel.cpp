@@ -26,13 +26,17 @@ Tone toneOf(const Inspection& inspection)
 {
     if (inspection.isPartial())
         return Tone::Unknown;
-    if (inspection.verdict() == Verdict::Healthy && worstCategory(inspection))
+    const bool hasNoProblems = inspection.verdict() <= Verdict::Damaged && inspection.countProblems() == 0;
+    if (hasNoProblems && std::ranges::any_of(inspection.findings, &Finding::isFault))
         return Tone::Note;
     if (inspection.verdict() == Verdict::Healthy)
         return hasGaps(inspection) ? Tone::Unknown : Tone::Good;
     if (inspection.verdict() == Verdict::Absent && inspection.countProblems() == 0)
         return Tone::Note;
-    const bool hasError = std::ranges::count(inspection.findings, Severity::Error, &Finding::severity) > 0;
+    const bool hasError = inspection.verdict() == Verdict::Corrupt
+                          || std::ranges::any_of(inspection.findings, [](const Finding& finding) {
+                                 return finding.severity == Severity::Error && !finding.isIgnored;
+                             });
     return hasError || inspection.unreadable ? Tone::Bad : Tone::Warning;
 }
 

@@ -12,7 +12,7 @@
 namespace bindery {
 namespace {
 
-using Kind = AlignedRow::Kind;
+using RowKind = AlignedRow::Kind;
 
 int takeHunk(const git_diff_delta* /*delta*/, const git_diff_hunk* hunk, void* payload)
 {
@@ -159,15 +159,15 @@ std::vector<AlignedRow> alignLines(std::string_view before, std::string_view aft
     };
     for (const auto& hunk : hunks) {
         while (left < hunk.before)
-            rows.push_back({Kind::Same, take(old, left), take(now, right)});
+            rows.push_back({RowKind::Same, take(old, left), take(now, right)});
         for (std::size_t pair = 0; pair < std::min(hunk.removed, hunk.added); ++pair) {
-            auto& row = rows.emplace_back(Kind::Changed, take(old, left), take(now, right));
+            auto& row = rows.emplace_back(RowKind::Changed, take(old, left), take(now, right));
             markWords(row.before, row.after, budget);
         }
         while (left < hunk.before + hunk.removed)
-            rows.push_back({Kind::Removed, take(old, left), {}});
+            rows.push_back({RowKind::Removed, take(old, left), {}});
         while (right < hunk.after + hunk.added)
-            rows.push_back({Kind::Added, {}, take(now, right)});
+            rows.push_back({RowKind::Added, {}, take(now, right)});
     }
     return rows;
 }

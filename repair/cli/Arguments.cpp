@@ -50,7 +50,8 @@ Checked checkOperands(const QCommandLineParser& parser, const Command& command)
 {
     const auto operands = parser.positionalArguments().mid(1);
     const bool isReplaced = command.lastOperandOption != nullptr && parser.isSet(command.lastOperandOption);
-    const auto needed = command.operands - (isReplaced ? 1 : 0);
+    const auto needed =
+        std::max(command.operands - (isReplaced ? 1 : 0), command.takesSeveralPaths ? operands.size() : 0);
     const auto empty = operands.mid(0, command.takesEmptyText ? needed - 1 : needed).count(QString());
     // --to names the second of two versions.
     const bool lacksFirstVersion = command.lastOperandOption != nullptr && !isReplaced && parser.isSet("to");
@@ -93,6 +94,28 @@ Checked readRecordNames(const QCommandLineParser& parser, const Command& command
     return command.options.contains("vector") ? readQuery(parser, arguments.nearest) : Checked();
 }
 
+std::vector<std::string> bytesOfAll(const QStringList& words)
+{
+    std::vector<std::string> all;
+    std::ranges::transform(words, std::back_inserter(all), bytesOf);
+    return all;
+}
+
+Checked readAlarms(const QCommandLineParser& parser, const Command& command, Arguments& arguments)
+{
+    const auto failOn = parser.values("fail-on");
+    if (command.options.contains("ignore")) {
+        auto rules = AlarmRules::parse(bytesOfAll(failOn), bytesOfAll(parser.values("ignore")));
+        BINDERY_TRY(rules);
+        arguments.alarms = std::move(*rules);
+    } else if (failOn.count("loss") != failOn.size()) {
+        return std::unexpected(Tr::tr("With “diff”, --fail-on takes only “loss”."));
+    } else {
+        arguments.failsOnlyOnLoss = !failOn.isEmpty();
+    }
+    return {};
+}
+
 Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
 {
     arguments.items = parser.isSet("items");
@@ -104,6 +127,8 @@ Checked readOptions(const QCommandLineParser& parser, Arguments& arguments)
     arguments.omissions = {parser.isSet("no-paths"), parser.isSet("no-text")};
     if ((arguments.omissions.paths || arguments.omissions.text) && arguments.report.empty())
         return std::unexpected(Tr::tr("--no-paths and --no-text apply to the file that --report names."));
+    if (!arguments.report.empty() && !arguments.paths.empty())
+        return std::unexpected(Tr::tr("A report is of one store. Give one path, or use --json."));
     arguments.repair.selection.onlyMissing = parser.isSet("missing");
     arguments.deep = parser.isSet("deep");
     arguments.apply = parser.isSet("apply");
@@ -131,8 +156,9 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     for (const auto* flag : {"version", "json", "items", "deep", "apply", "accept-loss", "purge", "stopped", "missing",
                              "no-paths", "no-text"})
         parser.addOption(QCommandLineOption(QString(flag)));
-    for (const auto* name : {"format", "only", "choose", "plan", "id", "from", "to", "item", "report", "erase",
-                             "source", "collection", "vector", "text", "embed-with", "expect", "top", "timeout"})
+    for (const auto* name :
+         {"format", "only",       "choose", "plan", "id",         "from",   "to",  "item",    "report",  "erase",
+          "source", "collection", "vector", "text", "embed-with", "expect", "top", "timeout", "fail-on", "ignore"})
         parser.addOption(QCommandLineOption(name, {}, "value"));
     QStringList list{"bindery-cli"};
     for (const auto& word : words)
@@ -157,11 +183,14 @@ std::expected<Arguments, QString> parseArguments(const std::vector<std::string>&
     BINDERY_TRY(checkOperands(parser, *known));
     (known->takesVersion ? arguments.repair.selection.version : arguments.second) = bytesOf(positional.value(2));
     arguments.output = bytesOf(positional.value(3));
+    if (known->takesSeveralPaths && positional.size() > 2)
+        arguments.paths = bytesOfAll(positional.mid(1));
     for (const auto& name : parser.optionNames()) {
         if (name != "json" && !known->options.contains(name))
             return std::unexpected(Tr::tr("“%1” does not take --%2.").arg(command, name));
     }
     BINDERY_TRY(readRecordNames(parser, *known, arguments));
+    BINDERY_TRY(readAlarms(parser, *known, arguments));
     BINDERY_TRY(readOptions(parser, arguments));
     return arguments;
 }

@@ -2,6 +2,7 @@
 
 #include "model/records/QueryVector.h"
 #include "model/report/Report.h"
+#include "repair/cli/AlarmRules.h"
 #include "repair/execute/Executor.h"
 
 #include <expected>
@@ -21,6 +22,8 @@ struct Arguments {
     std::string command;
     /// Bytes, because a path need not be UTF-8.
     std::string path;
+    /// All the paths of a command that takes several, if it was given more than one.
+    std::vector<std::string> paths;
     /// The second path of `diff`, the text of `search`, or the collection of `export`.
     std::string second;
     std::string output;
@@ -35,6 +38,9 @@ struct Arguments {
     std::string collection;
     NearestArguments nearest;
     Omissions omissions;
+    AlarmRules alarms;
+    /// A diff fails only if something was lost.
+    bool failsOnlyOnLoss = false;
     std::string format;
     bool json = false;
     bool items = false;

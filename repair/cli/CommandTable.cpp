@@ -31,12 +31,15 @@ std::vector<Command> allCommands()
          .operands = 1,
          .mayOmitOperands = true,
          .wrongOperands = Tr::tr("“%1” takes one folder, or none."),
-         .alone = [](const Arguments& arguments,
-                     const Environment& environment) { return discover(arguments.path, environment); }},
+         .options = {"fail-on", "ignore"},
+         .alone = discover},
         {.name = "inspect",
-         .help = Tr::tr("  bindery-cli inspect PATH [--items]     show what is wrong; changes nothing\n"),
-         .wrongOperands = onePath,
-         .options = {"format", "items", "deep", "report", "no-paths", "no-text"},
+         .help = Tr::tr("  bindery-cli inspect PATH... [--items]  show what is wrong; changes nothing\n"
+                        "      --fail-on WHAT,...      exit with 1 only for these severities, categories or codes\n"
+                        "      --ignore CODE[:GLOB],...  only count these findings; discover takes both too\n"),
+         .takesSeveralPaths = true,
+         .wrongOperands = Tr::tr("“%1” takes one path or several."),
+         .options = {"fail-on", "ignore", "format", "items", "deep", "report", "no-paths", "no-text"},
          .onStore = inspect,
          .mayBeLeft = true},
         {.name = "versions",
@@ -90,12 +93,13 @@ std::vector<Command> allCommands()
         {.name = "diff",
          .help = Tr::tr("  bindery-cli diff    A B                show what changed between two stores\n"
                         "  bindery-cli diff    PATH --from VERSION [--to VERSION]\n"
+                        "      --fail-on loss          exit with 1 only if something was lost\n"
                         "      --report FILE           with diff or inspect: save it as .html, .json or .csv\n"
                         "      --no-paths, --no-text   leave those out of the report\n"),
          .operands = 2,
          .lastOperandOption = "from",
          .wrongOperands = Tr::tr("“%1” takes two paths, or one path and --from VERSION."),
-         .options = {"format", "from", "to", "report", "no-paths", "no-text"},
+         .options = {"format", "from", "to", "fail-on", "report", "no-paths", "no-text"},
          .alone = diffOfPaths,
          .onStore = diffOfVersions,
          .whenGone = WhenGone::UsesWhatIsKept,

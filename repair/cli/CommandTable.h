@@ -15,6 +15,8 @@ struct Command {
     QString help;
     qsizetype operands = 1;
     bool mayOmitOperands = false;
+    /// It runs once for each of its operands.
+    bool takesSeveralPaths = false;
     /// Its last operand is a text, which may be empty.
     bool takesEmptyText = false;
     /// Its second operand is the version to restore.

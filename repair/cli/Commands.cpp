@@ -83,6 +83,39 @@ Reply runOnFormerStore(Reply notFound, const Command& command, const Arguments& 
     return notFound;
 }
 
+Reply runOnPath(const Command& command, const Arguments& arguments, Environment environment)
+{
+    const auto store = findStore(arguments);
+    environment.isDeep = arguments.deep;
+    return store ? command.onStore(*store, arguments, environment)
+                 : runOnFormerStore(store.error(), command, arguments, environment);
+}
+
+/// A path that fails keeps none of the others from being looked at.
+Reply runOnEachPath(const Command& command, Arguments arguments, const Environment& environment)
+{
+    Reply all;
+    QJsonArray stores;
+    QStringList errors;
+    int failing = 0;
+    for (const auto& path : arguments.paths) {
+        arguments.path = path;
+        auto reply = runOnPath(command, arguments, environment);
+        all.status = std::max(all.status, reply.status);
+        failing += reply.status != ExitStatus::Done ? 1 : 0;
+        reply.json["status"] = static_cast<int>(reply.status);
+        stores.append(reply.json);
+        if (!reply.text.isEmpty())
+            all.text << reply.text << QString();
+        if (!reply.error.isEmpty())
+            errors << reply.error;
+    }
+    all.text << Tr::tr("Paths that pass: %1 of %2.").arg(stores.size() - failing).arg(stores.size());
+    all.json = {{"stores", stores}, {"message", all.text.last()}};
+    all.error = errors.join('\n');
+    return all;
+}
+
 Reply dispatch(const std::vector<std::string>& words, const Environment& environment)
 {
     const auto arguments = parseArguments(words);
@@ -98,11 +131,8 @@ Reply dispatch(const std::vector<std::string>& words, const Environment& environ
         return {ExitStatus::Done, {{"version", BINDERY_VERSION}}, {"bindery-cli " BINDERY_VERSION}};
     if (command->alone != nullptr && (command->onStore == nullptr || !arguments->second.empty()))
         return command->alone(*arguments, environment);
-    const auto store = findStore(*arguments);
-    auto asAsked = environment;
-    asAsked.isDeep = arguments->deep;
-    return store ? command->onStore(*store, *arguments, asAsked)
-                 : runOnFormerStore(store.error(), *command, *arguments, asAsked);
+    return arguments->paths.empty() ? runOnPath(*command, *arguments, environment)
+                                    : runOnEachPath(*command, *arguments, environment);
 }
 
 } // namespace

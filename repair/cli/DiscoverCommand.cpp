@@ -27,7 +27,8 @@ QJsonObject foundJson(const Store& store, const std::optional<Summary>& summary)
     object["message"] = summary->sentence;
     object["counts"] = QJsonObject{{"items", number(summary->items)},
                                    {"failed", number(summary->failed)},
-                                   {"problems", number(summary->problems)}};
+                                   {"problems", number(summary->problems)},
+                                   {"ignored", number(summary->ignored)}};
     object["lock"] = QJsonObject{{"state", idOf(summary->lock)}};
     object["reclaimable"] =
         QJsonObject{{"files", number(summary->reclaimableFiles)}, {"bytes", number(summary->reclaimableBytes)}};
@@ -69,8 +70,9 @@ QString conclusion(const std::string& folder, std::size_t count, std::uint64_t r
 
 } // namespace
 
-Reply discover(const std::string& folder, const Environment& environment)
+Reply discover(const Arguments& arguments, const Environment& environment)
 {
+    const auto& folder = arguments.path;
     auto& progress = environment.progress;
     const auto found = folder.empty() ? discoverInUsualPlaces({"."}, progress) : discoverBelow(folder, progress);
     if (!found)
@@ -81,9 +83,19 @@ Reply discover(const std::string& folder, const Environment& environment)
     std::uint64_t reclaimable = 0;
     std::uint64_t old = 0;
     for (const auto& store : found->stores) {
-        const auto summary = summarise(store, environment);
-        stores.append(foundJson(store, summary));
+        auto status = ExitStatus::Done;
+        const auto summary = summarise(store, environment, [&](Inspection& inspection) {
+            arguments.alarms.markIgnored(inspection);
+            if (arguments.alarms.isExplicit() && (inspection.unreadable || arguments.alarms.fails(inspection)))
+                status = inspection.unreadable ? ExitStatus::Failed : ExitStatus::ProblemsRemain;
+        });
+        auto object = foundJson(store, summary);
+        object["status"] = static_cast<int>(status);
+        stores.append(object);
         reply.text << foundText(store, summary);
+        if (summary && status != ExitStatus::Done)
+            reply.text << "  " + Tr::tr("Does not pass: %1").arg(summary->sentence);
+        reply.status = std::max(reply.status, status);
         reclaimable += summary ? summary->reclaimableBytes : 0;
         old += summary ? summary->oldVersionBytes : 0;
     }

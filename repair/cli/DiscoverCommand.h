@@ -1,10 +1,11 @@
 #pragma once
 
+#include "repair/cli/Arguments.h"
 #include "repair/cli/Commands.h"
 
 namespace bindery::cli {
 
 /// Lists the stores below `folder`, or in the usual places if that is "". It changes nothing.
-Reply discover(const std::string& folder, const Environment& environment);
+Reply discover(const Arguments& arguments, const Environment& environment);
 
 } // namespace bindery::cli

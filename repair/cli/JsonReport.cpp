@@ -172,7 +172,13 @@ QJsonObject inspectionJson(const Examination& examination, bool withItems)
     const auto [files, bytes] = examination.reclaimable();
     object["reclaimable"] = QJsonObject{{"files", number(files)}, {"bytes", number(bytes)}};
     object["oldVersionBytes"] = number(examination.offers.oldVersionBytes());
-    object["findings"] = arrayOf(inspection.findings, std::bind_front(findingJson, std::cref(inspection)));
+    QJsonArray findings;
+    for (const auto& finding : inspection.findings) {
+        if (!finding.isIgnored)
+            findings.append(findingJson(inspection, finding));
+    }
+    object["findings"] = findings;
+    object["ignored"] = number(inspection.countIgnored());
     QJsonObject facets;
     for (const auto& facet : inspection.facets)
         facets[jsonText(facet.id)] = number(facet.count);

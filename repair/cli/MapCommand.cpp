@@ -77,7 +77,7 @@ QStringList mapText(const VectorMap& map)
     return lines;
 }
 
-Report reportOn(const Store& store, const VectorMap& map, const std::string& collection, Omissions omissions)
+Report reportOnMap(const Store& store, const VectorMap& map, const std::string& collection, Omissions omissions)
 {
     const bool hidesWords = omissions.text || omissions.paths;
     Report::Table clusters{"clusters", Tr::tr("Clusters"), {{"label", Tr::tr("Words")}, {"points", Tr::tr("Chunks")}}};
@@ -107,7 +107,7 @@ Result<Cloud> cloudOf(const Inspection& inspection, const ExtraDocument& collect
     return readCloud(*diff, nameInStream(collection).value_or(""), progress);
 }
 
-Reply failureReply(const Error& error)
+Reply mapFailure(const Error& error)
 {
     const bool isBadUsage = error.kind == Error::Kind::BadRequest || error.kind == Error::Kind::UnknownVersion;
     return errorReply(isBadUsage ? ExitStatus::BadUsage : ExitStatus::Failed, "map.not-drawn",
@@ -128,17 +128,17 @@ Reply map(const Store& store, const Arguments& arguments, const Environment& env
     const ExtraDocument whole;
     const auto collection = hasPages ? &whole : findCollection(inspection, arguments.collection);
     if (!collection)
-        return failureReply(collection.error());
+        return mapFailure(collection.error());
     auto cloud = cloudOf(inspection, **collection, arguments, environment);
     const auto drawn = cloud ? drawMap(std::move(*cloud), store, environment.progress) : std::unexpected(cloud.error());
     if (!drawn)
-        return failureReply(drawn.error());
+        return mapFailure(drawn.error());
     Reply reply{ExitStatus::Done, arguments.json ? mapJson(store, **drawn, !arguments.from.empty()) : QJsonObject(),
                 mapText(**drawn)};
     if (!arguments.report.empty())
         addReport(
             reply,
-            reportOn(store, **drawn, hasPages ? "" : nameInStream(**collection).value_or(""), arguments.omissions),
+            reportOnMap(store, **drawn, hasPages ? "" : nameInStream(**collection).value_or(""), arguments.omissions),
             arguments, store);
     else if (!(*drawn)->spots.empty())
         reply.text << QString() << Tr::tr("“--report map.html” saves the picture.");

@@ -83,7 +83,7 @@ Result<Vector> givenVector(const NearestArguments& given, const Progress& progre
     return given.vectorFile.empty() ? Vector() : vectorInFile(given.vectorFile);
 }
 
-Reply failureReply(const char* code, const Error& error)
+Reply queryFailure(const char* code, const Error& error)
 {
     return errorReply(error.kind == Error::Kind::BadRequest ? ExitStatus::BadUsage : ExitStatus::Failed, code,
                       asSentence(error.text()));
@@ -99,7 +99,7 @@ Reply nearest(const Store& store, const Arguments& arguments, const Environment&
     const auto& given = arguments.nearest;
     auto vector = givenVector(given, environment.progress);
     if (!vector)
-        return failureReply(given.text ? "query.command-failed" : "query.bad-vector", vector.error());
+        return queryFailure(given.text ? "query.command-failed" : "query.bad-vector", vector.error());
     const auto inspection = inspectForLookup(store, environment);
     if (inspection.unreadable || inspection.cancelled)
         return errorReply(ExitStatus::Failed, "store.unreadable", verdictSentence(inspection));
@@ -107,7 +107,7 @@ Reply nearest(const Store& store, const Arguments& arguments, const Environment&
                             std::move(*vector), given.expected, given.most};
     const auto retrieval = retrieve(inspection, question, environment.progress);
     if (!retrieval)
-        return failureReply("query.not-answered", retrieval.error());
+        return queryFailure("query.not-answered", retrieval.error());
     return {ExitStatus::Done, retrievalJson(inspection, *retrieval), retrievalText(inspection, *retrieval)};
 }
 

@@ -22,11 +22,11 @@ namespace {
 
 using Status = Outcome::Status;
 
-ExitStatus statusOf(const Inspection& inspection)
+ExitStatus statusOf(const Inspection& inspection, const AlarmRules& alarms = {})
 {
     if (inspection.unreadable || inspection.cancelled)
         return ExitStatus::Failed;
-    return inspection.countProblems() > 0 ? ExitStatus::ProblemsRemain : ExitStatus::Done;
+    return alarms.fails(inspection) ? ExitStatus::ProblemsRemain : ExitStatus::Done;
 }
 
 /// A repair that was asked for by name and refused is a refusal, where one that is merely on the list is not.
@@ -90,7 +90,8 @@ Reply inspect(const Store& store, const Arguments& arguments, const Environment&
     const auto examination = std::make_shared<Examination>(examine(store, environment));
     if (arguments.deep)
         measureGenerations(examination->inspection, environment.progress);
-    Reply reply{statusOf(examination->inspection),
+    arguments.alarms.markIgnored(examination->inspection);
+    Reply reply{statusOf(examination->inspection, arguments.alarms),
                 arguments.json ? inspectionJson(*examination, arguments.items) : QJsonObject(),
                 arguments.json ? QStringList() : inspectionText(*examination, arguments.items),
                 {},

@@ -77,7 +77,7 @@ void addRepair(QStringList& lines, const Repair& repair, bool withDiffs)
     for (const auto& detail : repair.details)
         lines << indented(1, detail);
     for (const auto& loss : repair.losses)
-        lines << indented(1, Tr::tr("Loses “%1”. %2").arg(escapedForDisplay(loss.identity()), loss.reason));
+        lines << indented(1, loss.sentence());
     for (const auto& partial : repair.partial)
         lines << indented(1,
                           Tr::tr("Leaves “%1” partial. %2").arg(escapedForDisplay(partial.identity()), partial.reason));
@@ -209,8 +209,8 @@ QStringList versionsText(const Inspection& inspection, std::size_t mostOld)
         const auto time = generation.time ? generation.time->toLocalTime().toString("yyyy-MM-dd HH:mm") : QString();
         const auto state = documents ? Tr::tr("%n item(s).", nullptr, plural(*documents))
                                      : Tr::tr("%1.").arg(completenessLabel(generation.content));
-        lines << indented(1, QStringList{generation.group.leftJustified(7), nameOf(generation), time.leftJustified(16),
-                                         labelOf(generation.role).leftJustified(12),
+        lines << indented(1, QStringList{generation.group.leftJustified(7), nameOf(generation, true),
+                                         time.leftJustified(16), labelOf(generation.role).leftJustified(12),
                                          sizeText(generation.bytes).rightJustified(10), state, note}
                                  .join("  ")
                                  .trimmed());
@@ -251,6 +251,10 @@ QStringList inspectionText(const Examination& examination, bool withItems)
 
     for (const auto& group : groupFindings(inspection.findings))
         addGroup(lines, inspection, group);
+    if (inspection.countIgnored() > 0)
+        lines << QString();
+    for (const auto& group : groupFindings(inspection.findings, true))
+        lines << Tr::tr("%1: %2  [%3]").arg(Tr::tr("Ignored"), group.summary(), escapedForDisplay(group.kind->code));
     if (!inspection.generations.empty())
         lines << QString() << versionsText(inspection, mostPerGroup);
     if (const auto [files, bytes] = examination.reclaimable(); files > 0)

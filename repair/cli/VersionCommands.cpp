@@ -162,7 +162,10 @@ Reply diffReply(const Result<Diff>& diff, const Arguments& arguments, Progress& 
 {
     if (!diff)
         return versionReply(diff.error());
-    Reply reply{diff->changes.empty() ? ExitStatus::Done : ExitStatus::ProblemsRemain};
+    const bool hasLoss =
+        std::ranges::any_of(diff->changes, &Change::isLoss) || (diff->gate && !diff->gate->lost.empty());
+    const bool fails = arguments.failsOnlyOnLoss ? hasLoss : !diff->changes.empty();
+    Reply reply{fails ? ExitStatus::ProblemsRemain : ExitStatus::Done};
     if (!diff->gaps().isEmpty() || diff->count(Kind::Unreadable) > 0)
         reply.status = ExitStatus::Failed;
     const auto story = storyOf(*diff, progress);

@@ -5,6 +5,7 @@
 #include "repair/formats/Handbook.h"
 #include "repair/plan/Repairer.h"
 
+#include <QDirIterator>
 #include <algorithm>
 #include <filesystem>
 
@@ -39,6 +40,21 @@ Result<WritableFolder> ensurePath(FileSystem& fileSystem, const std::string& pat
     return ensureFolders(*folder, pathBelow(existing, wanted).value_or(""));
 }
 
+/// The stores in resources/demo, which their own programs wrote until they were killed.
+std::vector<DemoFile> recordedFiles()
+{
+    const QString root = QStringLiteral(":/demo/");
+    // A fresh file could be that of a write which is still going on.
+    const QDateTime longAgo(QDate(2026, 1, 1), QTime(12, 0), Qt::UTC);
+    std::vector<DemoFile> files;
+    for (QDirIterator entries(root, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); entries.hasNext();) {
+        if (QFile file(entries.next()); file.open(QIODevice::ReadOnly))
+            files.push_back({file.fileName().mid(root.size()).toStdString(), file.readAll().toStdString(), longAgo});
+    }
+    std::ranges::sort(files, std::less(), &DemoFile::path);
+    return files;
+}
+
 } // namespace
 
 Result<std::vector<std::string>> writeDemoStores(FileSystem& fileSystem, const std::string& folder, Demos which)
@@ -50,6 +66,8 @@ Result<std::vector<std::string>> writeDemoStores(FileSystem& fileSystem, const s
         if (which != Demos::Handbook)
             std::ranges::move(repairer->demoFiles(), std::back_inserter(files));
     }
+    if (which != Demos::Handbook)
+        std::ranges::move(recordedFiles(), std::back_inserter(files));
     if (which != Demos::Damaged)
         std::ranges::move(handbookFiles(), std::back_inserter(files));
 

@@ -248,6 +248,13 @@ std::pair<std::size_t, std::uint64_t> Examination::reclaimable() const
     return total;
 }
 
+bool Examination::isWanted(const Offer& offer) const
+{
+    const auto isIgnored = [this](std::size_t index) { return inspection.findings[index].isIgnored; };
+    return offer.selected || (offer.answers.empty() && offer.concerns.empty())
+           || !std::ranges::all_of(offer.answers, isIgnored) || !std::ranges::all_of(offer.concerns, isIgnored);
+}
+
 Plan draftPlan(const Inspection& inspection, const RepairLog& history, const Selection& selection, Progress* progress)
 {
     return planFor(Plan::Purpose::Changing, inspection, history, selection, progress);

@@ -24,6 +24,8 @@ struct Examination {
 
     /// What the safe repairs would set aside or compact: files, then bytes.
     std::pair<std::size_t, std::uint64_t> reclaimable() const;
+    /// False for an offer that is not safe, and is only about ignored findings.
+    bool isWanted(const Offer& offer) const;
 };
 
 // None of these changes anything. All read from disk, so none is for the GUI thread.

@@ -46,8 +46,8 @@ QStringList undoNotes(const EditDatabase& edit, const RepairLog& history)
     else if (edit.ignoredTables.empty())
         notes << Tr::tr("Undo works only until the database's own program changes a row. Its next start may do that.");
     else
-        notes << Tr::tr("A mere start of the database's own program does not end the undo, but anything that it "
-                        "stores does.");
+        notes << Tr::tr(
+            "Undo works until the database's own program stores something. Merely starting it does no harm.");
     // A whole copy is put back only over the very rows that its repair left, those of the search index included.
     for (const auto& record : history.records) {
         if (edit.onlyCompacts() && !edit.upkeep.empty() && record.canUndo()

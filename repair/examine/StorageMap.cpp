@@ -53,7 +53,9 @@ StorageMap StorageMap::of(const Examination& examination)
         setAside.emplace(reclaim->path, reclaim);
     for (std::size_t index = 0; index < inspection.generations.size(); ++index) {
         const auto& generation = inspection.generations[index];
-        Tile tile{generation.key(), generation.group, Share::HeldBack, generation.files, generation.bytes, index};
+        Tile tile{generation.key(), generation.title.isEmpty() ? generation.group : generation.title,
+                  Share::HeldBack,  generation.files,
+                  generation.bytes, index};
         if (generation.role == GenerationRole::Old) {
             tile.share = Share::OldVersions;
             tile.label = Tr::tr("Version %1 of %2").arg(escapedForDisplay(generation.id), generation.group);

@@ -15,11 +15,13 @@ struct Summary {
     std::size_t items = 0;
     std::size_t failed = 0;
     std::size_t problems = 0;
+    std::size_t ignored = 0;
+    std::uint64_t bytes = 0;
     std::size_t reclaimableFiles = 0;
     std::uint64_t reclaimableBytes = 0;
     std::uint64_t oldVersionBytes = 0;
 
-    /// The label, and the number of problems if there are any.
+    /// The label, and the numbers of problems and of ignored findings if there are any.
     QString health() const;
 };
 
@@ -27,7 +29,8 @@ struct Summary {
 QString foundSentence(std::size_t stores, std::uint64_t reclaimableBytes, std::uint64_t oldVersionBytes);
 QString oldVersionsSentence(std::uint64_t bytes);
 
-/// Examines the store in full. Nothing comes back if that was cancelled.
-std::optional<Summary> summarise(const Store& store, const Environment& environment);
+/// Examines the store in full. Nothing comes back if that was cancelled. `markIgnored` sees the inspection first.
+std::optional<Summary> summarise(const Store& store, const Environment& environment,
+                                 const std::function<void(Inspection&)>& markIgnored);
 
 } // namespace bindery

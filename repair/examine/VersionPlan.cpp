@@ -121,8 +121,8 @@ void planVersion(const Inspection& inspection, const RepairLog& history, const S
             {Refusal::RepairRefused,
              Tr::tr("Part of that version cannot be read. %1.").arg(diff->before->gaps.front().reason)});
     Repair repair{.id = "promote:" + id, .repairClass = RepairClass::Choice, .selected = true};
-    repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(excerpt(id))
-                                       : Tr::tr("Restore from %1").arg(excerpt(id));
+    repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(nameOfVersion(inspection, id))
+                                       : Tr::tr("Restore from %1").arg(nameOfVersion(inspection, id));
     repair.restored = namesOfRestored(*diff, restoration);
     // A store may be corrupt although every item in it is whole.
     const bool replacesDamage = restoration.isWhole && !restoration.current.gaps.empty();

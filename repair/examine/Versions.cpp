@@ -20,6 +20,7 @@ namespace bindery {
 namespace {
 
 constexpr std::string_view repairPrefix = "repair:";
+constexpr std::string_view latestCheckpoint = "checkpoint:latest";
 
 Result<SharedContents> shared(Result<VersionContents> contents)
 {
@@ -129,6 +130,22 @@ std::optional<const Generation*> ownVersionNamed(const Inspection& inspection, c
     return named.size() == 1 ? std::optional(named.front()) : std::nullopt;
 }
 
+QString versionNameOf(const Generation& generation)
+{
+    return generation.title.isEmpty() ? generation.group + ' ' + excerpt(generation.id, 28)
+                                      : Tr::tr("%1: %2").arg(generation.group, generation.title);
+}
+
+Result<VersionContents> openLatestCheckpoint(const Store& store)
+{
+    const auto checkpoints = listCheckpoints(store);
+    BINDERY_TRY(checkpoints);
+    if (checkpoints->empty())
+        return failure({}, Tr::tr("This store has no checkpoint yet. “checkpoint” takes one"),
+                       Error::Kind::UnknownVersion);
+    return openCheckpoint(store, checkpoints->back().number);
+}
+
 void addCommits(VersionList& list, const Store& store)
 {
     const auto commits = commitsOf(store, CommitDetail::Size);
@@ -151,6 +168,20 @@ void addCommits(VersionList& list, const Store& store)
 QString idOf(Version::Kind kind)
 {
     return QStringList{"generation", "checkpoint", "repair", "commit"}.at(static_cast<qsizetype>(kind));
+}
+
+QString nameOfVersion(const Inspection& inspection, const std::string& id)
+{
+    constexpr std::size_t wholeHash = 40;
+    const auto name = id.substr(id.find(':') + 1);
+    if (id.starts_with(checkpointPrefix))
+        return id == latestCheckpoint ? Tr::tr("the latest checkpoint") : Tr::tr("checkpoint %1").arg(excerpt(name));
+    if (id.starts_with(repairPrefix))
+        return Tr::tr("the state before repair %1").arg(excerpt(name));
+    if (id.starts_with(commitPrefix))
+        return Tr::tr("commit %1").arg(name.size() == wholeHash ? Commit{name}.shortId() : excerpt(name));
+    const auto named = generationsNamed(inspection, id);
+    return named.size() == 1 ? versionNameOf(*named.front()) : excerpt(id);
 }
 
 bool isStoredVersion(std::string_view id)
@@ -179,10 +210,9 @@ VersionList listVersions(const Inspection& inspection, const RepairLog& history)
     }
     addCommits(list, inspection.store);
     for (const auto& generation : inspection.generations | std::views::filter(&Generation::isVersion))
-        versions.push_back(
-            {generation.key(), Kind::Generation,
-             Tr::tr("%1 %2 (%3)").arg(generation.group, excerpt(generation.id, 28), labelOf(generation.role)),
-             generation.time, generation.bytes});
+        versions.push_back({generation.key(), Kind::Generation,
+                            Tr::tr("%1 (%2)").arg(versionNameOf(generation), labelOf(generation.role)), generation.time,
+                            generation.bytes});
     std::ranges::stable_sort(versions, std::greater(), &Version::time);
     return list;
 }
@@ -230,6 +260,8 @@ Result<SharedContents> openVersion(const Inspection& inspection, const RepairLog
     const auto name = id.substr(id.find(':') + 1);
     if (id == currentVersion)
         return readCurrent(store, progress);
+    if (id == latestCheckpoint)
+        return shared(openLatestCheckpoint(store));
     if (id.starts_with(checkpointPrefix))
         return shared(openCheckpoint(store, fromUtf8Lossy(name).toLongLong()));
     if (id.starts_with(repairPrefix))

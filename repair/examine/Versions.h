@@ -32,6 +32,8 @@ struct VersionList {
 VersionList listVersions(const Inspection& inspection, const RepairLog& history);
 /// Whether the id is one of those that can be opened with nothing of the inspection but its store.
 bool isStoredVersion(std::string_view id);
+/// As the list of versions calls it, for the middle of a sentence.
+QString nameOfVersion(const Inspection& inspection, const std::string& id);
 
 using SharedContents = std::shared_ptr<const VersionContents>;
 Result<SharedContents> readCurrent(const Store& store, Progress& progress);

@@ -65,7 +65,7 @@ std::uint64_t roomFor(const Step& step, std::uint64_t size, std::uint64_t unused
     return (step.copiesDatabase() ? size : 0) + std::max(forRows, forVacuum);
 }
 
-bool isGone(const Error& error)
+bool hasGone(const Error& error)
 {
     return error.isAbsent() || error.kind == Error::Kind::Damaged || error.number == EINVAL;
 }
@@ -178,7 +178,7 @@ Result<DatabaseSteps::Standing> DatabaseSteps::standingOf(const Step& step) cons
     if (!step.after())
         return Standing::AsFound;
     const auto current = currentFingerprint(m_lock, step);
-    if (!current && isGone(current.error()))
+    if (!current && hasGone(current.error()))
         return Standing::MovedOn;
     BINDERY_TRY(current);
     if (*current == step.after())
@@ -217,7 +217,7 @@ Result<Reverted> DatabaseSteps::restoreCopy(std::size_t index, const Step& step)
                                   sqlite::copyPages(backup, locked.connection(), uninterrupted);
                           });
     BINDERY_TRY(locked.takeError());
-    if (read ? !isWhole : isGone(read.error()))
+    if (read ? !isWhole : hasGone(read.error()))
         return Reverted::Gone;
     BINDERY_TRY(read);
     return Reverted::Restored;
@@ -229,7 +229,7 @@ Result<Reverted> DatabaseSteps::restoreRows(std::size_t index, const Step& step)
     auto& database = locked.connection();
     auto file = m_kept.openRegular(Journal::copySlot(index));
     const auto rows = file ? UndoRows::open(std::move(*file), step.path) : std::unexpected(file.error());
-    if (!rows && isGone(rows.error()))
+    if (!rows && hasGone(rows.error()))
         return Reverted::Gone;
     BINDERY_TRY(rows);
     // The fingerprints leave a search index out, so they cannot tell whether an edit of only that is in effect.

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 constexpr auto patience = 2000ms;
 constexpr auto pause = 50ms;
 
-using Kind = LockFailure::Kind;
+using FailureKind = LockFailure::Kind;
 
 /// Repeats `attempt` for as long as the lock is held and patience lasts.
 template <typename Attempt>
@@ -22,7 +22,7 @@ auto keepTrying(const Environment& environment, const Attempt& attempt)
     environment.progress.begin(Progress::Phase::Locking);
     for (auto waited = 0ms;; waited += pause) {
         auto taken = attempt();
-        if (taken || taken.error().kind != Kind::Held || waited >= patience || environment.progress.cancelled())
+        if (taken || taken.error().kind != FailureKind::Held || waited >= patience || environment.progress.cancelled())
             return taken;
         environment.clock.wait(pause);
     }
@@ -42,7 +42,7 @@ std::expected<StoreLock, Outcome> StoreLock::take(const Store& store, const Envi
             return lockIsHeld();
         return {};
     });
-    if (!taken && taken.error().kind == Kind::Error)
+    if (!taken && taken.error().kind == FailureKind::Error)
         return std::unexpected(Outcome::failed(taken.error().error));
     if (!taken)
         return std::unexpected(
@@ -55,10 +55,10 @@ std::expected<void, Outcome> StoreLock::takeOwners(const Store& store, const Env
                                                    const std::function<bool(const Error&)>& mayPassOver)
 {
     auto taken = keepTrying(environment, [&] { return repairerOf(store).tryLock(store, m_root, environment.clock); });
-    m_awaitsClearing = !taken && taken.error().kind == Kind::Dead;
+    m_awaitsClearing = !taken && taken.error().kind == FailureKind::Dead;
     if (taken)
         m_owners = std::move(*taken);
-    else if (taken.error().kind == Kind::Held)
+    else if (taken.error().kind == FailureKind::Held)
         return std::unexpected(Outcome::refused(
             {Refusal::LockHeld,
              Tr::tr("Another program holds the store's lock. Stop it or let it finish, then try again.")}));
@@ -86,7 +86,7 @@ std::expected<void, Outcome> StoreLock::takeDatabase(const Store& store, const E
             return lockIsDead();
         return LockedDatabase::tryTake(m_root, *path);
     });
-    if (!taken && taken.error().kind != Kind::Error)
+    if (!taken && taken.error().kind != FailureKind::Error)
         return std::unexpected(Outcome::refused(
             {Refusal::LockHeld, Tr::tr("Another program is using the database, or died while it was. Stop it or let it "
                                        "finish, then look at the store again.")}));

@@ -123,14 +123,16 @@ struct Forecast {
     QStringList notes;
 };
 
-/// The warnings and errors among the findings that the selected ones of these repairs or offers answer.
+/// The warnings and errors that the selected ones of these repairs or offers answer. One that answers none counts as
+/// one.
 template <typename Repairs>
 std::size_t countProblemsAnswered(const Repairs& repairs, const std::vector<Finding>& findings)
 {
     std::size_t count = 0;
     for (const auto& repair : repairs) {
-        for (const auto index : repair.answers)
-            count += repair.selected && findings[index].severity != Severity::Info ? 1U : 0U;
+        const auto answered = std::ranges::count_if(
+            repair.answers, [&](std::size_t index) { return findings[index].severity != Severity::Info; });
+        count += repair.selected ? std::max<std::size_t>(static_cast<std::size_t>(answered), 1) : 0;
     }
     return count;
 }
@@ -170,7 +172,7 @@ struct Plan {
     std::vector<std::string> returning() const;
     std::vector<Loss> partial() const;
     bool isEmpty() const;
-    /// The warnings and errors among the findings that the selected repairs answer.
+    /// As countProblemsAnswered().
     std::size_t countAnswered(const std::vector<Finding>& findings) const;
     std::size_t countOf(RepairClass repairClass) const;
     /// The size of the steps that a confirmed purge would delete at once, unless there are none.

@@ -26,7 +26,10 @@ private Q_SLOTS:
         const auto contents = driver.sandbox.storeContents();
         driver.open("store");
         driver.trigger("showStorage");
-        QVERIFY(driver.rows("generations").filter(escapedForDisplay(orphan)).first().endsWith("|Reclaimable"));
+        QVERIFY(driver.rows("generations")
+                    .filter("No collection (" + escapedForDisplay(orphan).left(8))
+                    .value(0)
+                    .endsWith("|Reclaimable"));
         driver.click("reclaim");
         QVERIFY(!driver.get<QPushButton>("apply").isEnabled());
         driver.get<QCheckBox>("ownerStopped").setChecked(true);
@@ -55,7 +58,7 @@ private Q_SLOTS:
         driver.settle();
         QVERIFY2(driver.text("space").contains("or 1.4 MB less if you free the space now"),
                  qPrintable(driver.text("space")));
-        QVERIFY(driver.text("planNotes").contains("does not end the undo"));
+        QVERIFY(driver.text("planNotes").contains("Merely starting it does no harm"));
         QVERIFY(!driver.text("apply").contains("MB"));
         driver.get<QCheckBox>("ownerStopped").setChecked(true);
         driver.get<QRadioButton>("freeNow").setChecked(true);

@@ -283,6 +283,13 @@ private Q_SLOTS:
             QVERIFY(driver.text("news").startsWith("The report is in"));
             QCOMPARE(driver.sandbox.read(name).contains("Row 50"), !omitsText);
         }
+        // The same key saves what is in sight.
+        driver.trigger("saveReport");
+        driver.click("chooseReportFile");
+        pickFile(driver, "reportFile", driver.sandbox.path("changes.csv"));
+        QVERIFY(!driver.sandbox.read("changes.csv").contains("history.vanished")
+                && driver.sandbox.read("changes.csv").contains("removed"));
+        driver.trigger("showProblems");
         driver.trigger("saveReport");
         driver.choose("reportForm", "CSV");
         driver.click("chooseReportFile");

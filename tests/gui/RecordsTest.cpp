@@ -333,7 +333,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<RecordsTest> recordsTest;
+const Suite<RecordsTest> recordsSuite;
 
 } // namespace bindery::test
 

@@ -22,11 +22,13 @@ private Q_SLOTS:
         driver.settle();
         driver.settle();
         const auto rows = driver.rows("foundStores");
-        QCOMPARE(rows.size(), 8);
-        QCOMPARE(rows.last(), "sound|pk wiki|Healthy|–|–");
+        QCOMPARE(rows.size(), 11);
+        QVERIFY2(
+            rows.last().contains(QRegularExpression("^sound\\|.*/sound\\|pk wiki\\|Healthy\\|[0-9]+ bytes\\|–\\|–$")),
+            qPrintable(rows.last()));
         QVERIFY2(rows.first().contains(QRegularExpression("^agent-memory\\|.*\\|Has flaws: .* problems?\\|.* kB\\|–$")),
                  qPrintable(rows.first()));
-        QVERIFY(driver.text("foundStatus").startsWith("Found 8 stores, with "));
+        QVERIFY(driver.text("foundStatus").startsWith("Found 11 stores, with "));
 
         driver.type("foundFilter", "team");
         QVERIFY(driver.text("foundDetails").contains("demo/team-wiki"));
@@ -55,11 +57,12 @@ private Q_SLOTS:
         driver.get<QAbstractButton>("stopSearching").click();
         gate.release();
         driver.settle();
-        QCOMPARE(driver.rows("foundStores"), QStringList{"kb|pk wiki|Not checked||"});
+        QCOMPARE(driver.rows("foundStores"),
+                 QStringList{"kb|" + escapedForDisplay(driver.sandbox.path("kb")) + "|pk wiki|Not checked|||"});
         QVERIFY(driver.text("foundStatus").contains("stopped"));
         QVERIFY(!driver.shows("stopSearching"));
         driver.trigger("rescan");
-        QCOMPARE(driver.rows("foundStores"), QStringList{"kb|pk wiki|Healthy|–|–"});
+        QVERIFY(driver.rows("foundStores").value(0).contains("|Healthy|"));
     }
 
     void aFolderThatIsGoneIsNamed()

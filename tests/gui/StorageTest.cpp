@@ -14,7 +14,7 @@ namespace {
 
 const std::string oldestBm25 = "bm25:idx_msbkkoq6_50d847309454";
 
-void openFixture(Driver& driver, const std::string& name, const char* page = "showStorage")
+void openMemories(Driver& driver, const std::string& name, const char* page = "showStorage")
 {
     memory::copyFixture(driver.sandbox, name);
     driver.open("data");
@@ -52,7 +52,7 @@ private Q_SLOTS:
     void oneClickReclaimsAndUndoRestores()
     {
         Driver driver;
-        openFixture(driver, "orphans");
+        openMemories(driver, "orphans");
         const auto before = driver.sandbox.storeContents();
         QCOMPARE(driver.text("reclaim"), "Reclaim 18.9 kB…");
         driver.click("reclaim");
@@ -79,7 +79,7 @@ private Q_SLOTS:
     void freeingNowLeavesNothingInQuarantine()
     {
         Driver driver;
-        openFixture(driver, "orphans");
+        openMemories(driver, "orphans");
         driver.click("repairButton");
         driver.get<QRadioButton>("freeNow").setChecked(true);
         QCOMPARE(driver.text("apply"), "&Delete 18.9 kB");
@@ -94,7 +94,7 @@ private Q_SLOTS:
     void theTableParsesOrphansWhenItIsShown()
     {
         Driver driver;
-        openFixture(driver, "orphans", "showOverview");
+        openMemories(driver, "orphans", "showOverview");
         QCOMPARE(generationRows(driver).filter("Not checked").size(), 2);
         driver.trigger("showStorage");
         QCOMPARE(generationRows(driver),
@@ -106,7 +106,7 @@ private Q_SLOTS:
     void theThreeViewsShareOneSelection()
     {
         Driver driver;
-        openFixture(driver, "orphans");
+        openMemories(driver, "orphans");
         const auto& map = *dynamic_cast<gui::SizeMap*>(&driver.get<QWidget>("sizeMap"));
         auto& timeline = *dynamic_cast<gui::Timeline*>(&driver.get<QWidget>("timeline"));
         clickTile(driver, oldestBm25);
@@ -129,7 +129,7 @@ private Q_SLOTS:
     void areasFollowSizes()
     {
         Driver driver;
-        openFixture(driver, "orphans");
+        openMemories(driver, "orphans");
         const auto& map = *dynamic_cast<gui::SizeMap*>(&driver.get<QWidget>("sizeMap"));
         const auto area = [&](const std::string& key) { return map.areaOf(key).width() * map.areaOf(key).height(); };
         QVERIFY(qAbs((area(oldestBm25) / area("vectors:idx_msbkkoqm_62e16a79ea70")) - (7844.0 / 1732)) < 0.01);
@@ -138,7 +138,7 @@ private Q_SLOTS:
     void aHeldGenerationSaysWhyAndCanBeMadeLive()
     {
         Driver driver;
-        openFixture(driver, "missing-shard");
+        openMemories(driver, "missing-shard");
         QVERIFY(!driver.get<QPushButton>("reclaim").isEnabled());
         QVERIFY(!driver.shows("promote"));
         clickTile(driver, oldestBm25);
@@ -156,7 +156,7 @@ private Q_SLOTS:
     void aRollbackShowsTheDeletedMemoryThatWouldReturn()
     {
         Driver driver;
-        openFixture(driver, "orphans");
+        openMemories(driver, "orphans");
         clickTile(driver, oldestBm25);
         driver.click("promote");
         QVERIFY(driver.text("diff").contains("Brings back “mem_msbkkopx_3bb2e8e8a02c”"));
@@ -188,7 +188,7 @@ private Q_SLOTS:
     void memoriesShowWhatHoldsThem()
     {
         RecordDriver driver;
-        openFixture(driver, "orphans", "showPages");
+        openMemories(driver, "orphans", "showPages");
         const auto states = driver.column("State");
         QCOMPARE(states.count("BM25, Vector"), 14);
         QCOMPARE(states.count("BM25, Without a vector"), 1);

@@ -299,7 +299,7 @@ void AgentMemoryTest::ordinaryWorkRaisesNoAlarm()
     QCOMPARE(site.alarms(), "");
 }
 
-const Suite<AgentMemoryTest> suite;
+const Suite<AgentMemoryTest> agentMemorySuite;
 
 } // namespace bindery::test::memory
 

@@ -12,13 +12,13 @@ namespace {
 
 using Status = Outcome::Status;
 
-const QString newest = "python";
+const QString newestPython = "python";
 const QString oldLangChain = "langchain-old";
 
 /// Python starts slowly, so each call serves many folders.
 struct RealOwner : Rig {
     /// A line for each of the folders, or why it failed.
-    QStringList run(const QString& action, const QStringList& folders, const QString& installation = newest) const
+    QStringList run(const QString& action, const QStringList& folders, const QString& installation = newestPython) const
     {
         QStringList command{ownersFolder() + '/' + installation + "/bin/python", "-B",
                             BINDERY_SOURCE_DIR "/tests/interop/" + format + "_store.py", action};
@@ -125,7 +125,7 @@ class SavedStoresTest : public QObject
 private Q_SLOTS:
     void init()
     {
-        if (!QFile::exists(ownersFolder() + '/' + newest))
+        if (!QFile::exists(ownersFolder() + '/' + newestPython))
             QSKIP("Run tests/interop/install-python FOLDER, and set BINDERY_OWNERS to that folder");
     }
 
@@ -153,7 +153,7 @@ private Q_SLOTS:
     void langChainHasTheSameValuesAfterARemovalAndARestore()
     {
         for (const auto& [fixture, installation] :
-             {std::pair("healthy-rich-metadata", newest), {"healthy-pydantic1", oldLangChain}}) {
+             {std::pair("healthy-rich-metadata", newestPython), {"healthy-pydantic1", oldLangChain}}) {
             RealOwner real{.format = "faiss"};
             for (const auto* folder : {"whole", "less", "again"})
                 real.copy(fixture, folder);
@@ -173,7 +173,7 @@ private Q_SLOTS:
         const auto seeds = std::max(qEnvironmentVariableIntValue("BINDERY_SAVED_SEEDS"), 3);
         for (int seed = 0; seed < seeds; ++seed) {
             RealOwner real{.format = "faiss"};
-            const auto& installation = seed % 2 == 0 ? newest : oldLangChain;
+            const auto& installation = seed % 2 == 0 ? newestPython : oldLangChain;
             const auto count = real.run(QString("work:%1").arg(seed), {"kb"}, installation).first();
             QCOMPARE(QString::number(real.inspect("kb").countItems(ItemState::Ok)), count);
             QCOMPARE(real.findings("kb"), "");
@@ -269,7 +269,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<SavedStoresTest> savedStoresTest;
+const Suite<SavedStoresTest> savedStoresSuite;
 
 } // namespace bindery::test
 

@@ -33,7 +33,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FuzzTest> fuzzTest;
+const Suite<FuzzTest> fuzzSuite;
 
 } // namespace bindery::test
 

@@ -77,6 +77,14 @@ inline QString destinationsOf(const Inspection& inspection, std::string_view key
     return found.join(' ');
 }
 
+inline std::string repeated(std::string_view text, std::size_t count)
+{
+    std::string all;
+    while (count-- > 0)
+        all += text;
+    return all;
+}
+
 /// -1 for a figure that is absent or was not measured.
 inline int statisticOf(const Inspection& inspection, std::string_view id)
 {

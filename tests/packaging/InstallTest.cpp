@@ -33,7 +33,7 @@ QStringList flags()
 
 bool accepts(const QString& command, const QString& flag)
 {
-    for (const auto* value : {"", "=1", "=pk", "=wiki.index.dead"}) {
+    for (const auto* value : {"", "=1", "=pk", "=loss", "=wiki.index.dead"}) {
         for (std::vector<std::string> words{command.toStdString(), flag.toStdString() + value}; words.size() < 6;
              words.emplace_back("path")) {
             // Some flags only make sense with another.

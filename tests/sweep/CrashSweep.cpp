@@ -155,7 +155,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<CrashSweep> crashSweep;
+const Suite<CrashSweep> crashSweepSuite;
 
 } // namespace bindery::test::sweep
 

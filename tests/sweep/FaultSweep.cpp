@@ -135,7 +135,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FaultSweep> faultSweep;
+const Suite<FaultSweep> faultSweepSuite;
 
 } // namespace bindery::test::sweep
 

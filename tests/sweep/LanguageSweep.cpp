@@ -73,7 +73,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LanguageSweep> languageSuite;
+const Suite<LanguageSweep> languageSweepSuite;
 
 } // namespace bindery::test::sweep
 

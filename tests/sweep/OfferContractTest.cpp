@@ -156,7 +156,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<OfferContractTest> offerContractTest;
+const Suite<OfferContractTest> offerContractSuite;
 
 } // namespace bindery::test::sweep
 

@@ -99,11 +99,11 @@ private Q_SLOTS:
         });
         CONCLUDE(tally);
         // The points are the stores that had something to repair.
-        QVERIFY(tally.points > stores / 4);
+        QVERIFY(tally.points > tally.jobs / 4);
     }
 };
 
-const Suite<PropertyTest> propertyTest;
+const Suite<PropertyTest> propertySuite;
 
 } // namespace bindery::test::sweep
 

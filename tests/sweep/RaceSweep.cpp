@@ -204,7 +204,7 @@ private Q_SLOTS:
     void nothingIsLostWithoutConsent() { CONCLUDE(race(Jobs::AllRepairs, withholdConsent)); }
 };
 
-const Suite<RaceSweep> raceSweep;
+const Suite<RaceSweep> raceSweepSuite;
 
 } // namespace bindery::test::sweep
 

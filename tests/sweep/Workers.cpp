@@ -15,6 +15,18 @@
 #include <list>
 
 namespace bindery::test::sweep {
+namespace {
+
+/// "quick" and "rest" part the jobs between them.
+bool isInPart(std::size_t job, std::size_t jobs)
+{
+    constexpr std::size_t quickStride = 17;
+    const auto part = qgetenv("BINDERY_SWEEP");
+    const bool isQuick = job % quickStride == 0;
+    return part == "quick" ? isQuick : part != "rest" || !isQuick || jobs == 1;
+}
+
+} // namespace
 
 void Tally::attempt(QString where, const std::function<void(QString& where)>& trial)
 {
@@ -43,6 +55,8 @@ Tally inWorkers(std::size_t jobs, const std::function<void(std::size_t, Tally&)>
         qputenv("TMPDIR", QFile::encodeName(own.path()));
         Tally tally;
         for (auto job = (*next)++; job < jobs; job = (*next)++) {
+            if (!isInPart(job, jobs))
+                continue;
             tally.attempt("Job " + QString::number(job), [&](QString&) { work(job, tally); });
             --tally.points;
         }
@@ -51,6 +65,8 @@ Tally inWorkers(std::size_t jobs, const std::function<void(std::size_t, Tally&)>
         ::_exit(results.flush() ? 0 : 1);
     }
     Tally total;
+    for (std::size_t job = 0; job < jobs; ++job)
+        total.jobs += isInPart(job, jobs) ? 1 : 0;
     for (auto& [pid, results] : workers) {
         int status = 0;
         if (pid < 0 || ::waitpid(pid, &status, 0) != pid || status != 0)

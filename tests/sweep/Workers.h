@@ -23,6 +23,8 @@ struct Tally {
     void attempt(QString where, const std::function<void(QString& where)>& trial);
 
     int points = 0;
+    /// How many of the jobs of inWorkers() this run takes.
+    int jobs = 0;
     QStringList failures;
 };
 

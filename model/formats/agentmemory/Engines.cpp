@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view engineName = "iii";
 
-QString nameOf(const Process& process)
+QString programOf(const Process& process)
 {
     const auto supervisor = supervisorOf(process.pid);
     const auto name = Tr::tr("Process %1 (%2)").arg(QString::number(process.pid), escapedForDisplay(process.name));
@@ -23,7 +23,7 @@ QString nameOf(const Process& process)
 std::optional<Engine> examineEngine(Process process, const std::string& root)
 {
     const auto claim = findStoreClaim(process, root);
-    const auto name = nameOf(process);
+    const auto name = programOf(process);
     const auto config = excerpt(claim ? claim->file : configOf(process), 200);
     // A process that ends loses its arguments before its folders, so this catches every read that failed for that.
     if (describeProcess(process.pid).arguments.empty())

@@ -9,7 +9,7 @@
 namespace bindery::agentmemory {
 namespace {
 
-using State = Manifest::State;
+using ManifestState = Manifest::State;
 using namespace std::string_view_literals;
 
 /// The error is the manifest to report.
@@ -18,12 +18,12 @@ using Parsed = std::expected<T, Manifest>;
 
 std::unexpected<Manifest> invalid(QString problem, std::string_view cause = "load-check")
 {
-    return std::unexpected(Manifest{State::Invalid, std::move(problem), cause});
+    return std::unexpected(Manifest{ManifestState::Invalid, std::move(problem), cause});
 }
 
 std::unexpected<Manifest> unknown(QString problem, std::string_view cause)
 {
-    return std::unexpected(Manifest{State::Unknown, std::move(problem), cause});
+    return std::unexpected(Manifest{ManifestState::Unknown, std::move(problem), cause});
 }
 
 Parsed<void> checkFields(const json::Object& object, std::span<const std::string_view> known)
@@ -56,7 +56,7 @@ Parsed<Manifest::Shard> parseShard(IndexKind kind, std::string_view text)
 /// What a manifest and its `previous` have in common.
 Parsed<Manifest> parseBody(IndexKind kind, const json::Object& object)
 {
-    Manifest manifest{.state = State::Valid, .generation = json::string(object["generation"]).value_or("")};
+    Manifest manifest{.state = ManifestState::Valid, .generation = json::string(object["generation"]).value_or("")};
     if (object.has("generation") && manifest.generation.empty())
         return invalid(Tr::tr("its “generation” is %1, and not a name").arg(excerpt(object["generation"], 40)),
                        "generation");
@@ -81,7 +81,7 @@ Parsed<Manifest> parseObject(IndexKind kind, const json::Object& object)
 {
     const auto version = json::count(object["v"]);
     if (version == 2U && kind == IndexKind::Vectors && object.has("layout") && object.has("buckets"))
-        return Manifest{State::Variant, Tr::tr("it keeps vectors in hashed buckets"), "hashed-buckets"};
+        return Manifest{ManifestState::Variant, Tr::tr("it keeps vectors in hashed buckets"), "hashed-buckets"};
     if (!object.has("v"))
         return invalid(Tr::tr("it has no version"));
     if (version != 1U)

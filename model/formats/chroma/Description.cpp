@@ -57,7 +57,8 @@ Generation generationOf(const std::string& name, const FolderStamp& stamp, Gener
                         ? std::nullopt
                         : std::optional(QDateTime::fromMSecsSinceEpoch(stamp.lastModified(), Qt::UTC)),
             .paths = {name},
-            .isVersion = false};
+            .isVersion = false,
+            .title = Tr::tr("No collection (%1)").arg(escapedForDisplay(name).left(8))};
 }
 
 void addFolder(const CollectionRow& collection, Inspection& inspection)
@@ -67,6 +68,7 @@ void addFolder(const CollectionRow& collection, Inspection& inspection)
         return;
     auto& generation = inspection.generations.emplace_back(
         generationOf(collection.vectorSegment, *folder.stamp, GenerationRole::Live));
+    generation.title = excerpt(collection.label);
     generation.content = {folder.idCount,
                           folder.state == State::Unmeasured ? std::nullopt : std::optional(folder.state != State::Torn),
                           Tr::tr("It belongs to the collection “%1”.").arg(excerpt(collection.label))};

@@ -62,8 +62,8 @@ void fillCollection(Document& document, const Inspection& inspection, const Coll
                        {Tr::tr("Dimensions"), numberOr(collection.expected.dimension, none)},
                        {Tr::tr("Space", "the distance metric of vectors"), excerpt(collection.space)},
                        {Tr::tr("Folder"), folder.stamp ? escapedForDisplay(collection.vectorSegment) : none},
-                       {Tr::tr("Tables saved to"), numberOr(collection.metadataWatermark, none)},
-                       {Tr::tr("Vectors saved to"), numberOr(collection.vectorWatermark, none)}};
+                       {Tr::tr("Number of the last write in the tables"), numberOr(collection.metadataWatermark, none)},
+                       {Tr::tr("Number of the last write in the folder"), numberOr(collection.vectorWatermark, none)}};
     if (!inspection.isOutline)
         document.fields.insert(
             document.fields.end(),

@@ -25,10 +25,10 @@ struct Write {
     std::uint64_t bytes = 0;
 };
 /// It has an entry for every record, and unlike the standard table needs no allocation for each.
-using Places = QHash<std::string_view, Place>;
+using PlacesById = QHash<std::string_view, Place>;
 
 /// Adding an id that exists does nothing, and neither does updating one that does not.
-void replay(const std::vector<Write>& writes, std::int64_t watermark, Places& places)
+void replay(const std::vector<Write>& writes, std::int64_t watermark, PlacesById& places)
 {
     for (const auto& write : writes) {
         if (write.sequence <= watermark)
@@ -186,8 +186,8 @@ private:
     std::int64_t m_wholeUntil;
     std::optional<VectorFolder::Slots> m_slots;
     /// What Chroma would serve from the folder and the queue, and from the queue alone.
-    Places m_served;
-    Places m_rebuilt;
+    PlacesById m_served;
+    PlacesById m_rebuilt;
     std::unordered_map<std::string_view, Latest> m_latest;
     SlotReader m_reader;
     Database::Statement m_queued;

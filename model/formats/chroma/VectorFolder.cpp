@@ -25,10 +25,10 @@ Result<FolderStamp> stampOf(const std::string& path)
     return FolderStamp::of(opened->get(), path);
 }
 
-class Checker
+class FolderChecker
 {
 public:
-    Checker(VectorFolder& folder, const ReadOnlyTree& tree, const Progress& progress)
+    FolderChecker(VectorFolder& folder, const ReadOnlyTree& tree, const Progress& progress)
         : m_folder(folder)
         , m_tree(tree)
         , m_progress(progress)
@@ -266,7 +266,7 @@ std::optional<VectorFolder::Slots> VectorFolder::check(const Expected& expected,
     const auto tree = ReadOnlyTree::open(path);
     if (!tree && stamp)
         markUnreadable(tree.error());
-    return tree && stamp ? Checker(*this, *tree, progress).run(expected) : std::nullopt;
+    return tree && stamp ? FolderChecker(*this, *tree, progress).run(expected) : std::nullopt;
 }
 
 void VectorFolder::markUnreadable(const Error& error)

@@ -4,9 +4,9 @@ namespace bindery::lance {
 namespace {
 
 // The fields of an encoding, of which one is set.
-constexpr Message::Tag flat = 1;
+constexpr Message::Tag flatArray = 1;
 constexpr Message::Tag nullable = 2;
-constexpr Message::Tag vectors = 3;
+constexpr Message::Tag vectorArray = 3;
 constexpr Message::Tag texts = 6;
 constexpr Message::Tag dictionary = 7;
 
@@ -17,7 +17,7 @@ struct Flat {
 
     static Flat of(const Message& encoding)
     {
-        const auto stored = encoding[flat];
+        const auto stored = encoding[flatArray];
         const Flat values{stored.number(1), stored[2].number(1)};
         expectKnown(stored.hasOnly({1, 2}) && stored[2].number(2) == 0);
         expectKnown(values.bits == 1 || (values.bits > 0 && values.bits <= 64 && values.bits % 8 == 0));
@@ -88,9 +88,9 @@ public:
             m_texts = Texts::of(values);
         } else if (values.has(dictionary)) {
             takeDictionary(values[dictionary], budget);
-        } else if (values.has(vectors)) {
-            const auto dimension = values[vectors].number(1);
-            const auto items = Unwrapped::of(values[vectors][2]);
+        } else if (values.has(vectorArray)) {
+            const auto dimension = values[vectorArray].number(1);
+            const auto items = Unwrapped::of(values[vectorArray][2]);
             m_flat = items.isAllNull ? std::nullopt : std::optional(Flat::of(items.values));
             expectKnown(dimension > 0 && dimension <= limits::mebibyte && (!m_flat || m_flat->bits > 1));
             if (m_flat)

@@ -24,7 +24,7 @@ inline constexpr FindingKind idMismatch{"wiki.page.id-mismatch", Category::Quali
 inline constexpr FindingKind caseClash{"wiki.page.case-clash", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n path(s) are the same as another but for letter case")};
 inline constexpr FindingKind versionSkew{"wiki.page.version-skew", Category::Damage, QT_TRANSLATE_N_NOOP("bindery", "pk 1.8 cannot read %n page(s)")};
 inline constexpr FindingKind noDescription{"wiki.page.no-description", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have no description"), Bearing::Remark};
-inline constexpr FindingKind unlinked{"wiki.page.unlinked", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "No page links to %n page(s)"), Bearing::Remark};
+inline constexpr FindingKind unlinked{"wiki.page.unlinked", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have no link that leads to them"), Bearing::Remark};
 inline constexpr FindingKind brokenLink{"wiki.link.broken", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n link(s) lead nowhere")};
 inline constexpr FindingKind uncheckedAddresses{"wiki.link.unchecked", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n address(es) on the site were not checked"), Bearing::Gap};
 inline constexpr FindingKind duplicate{"wiki.page.duplicate", Category::Quality, QT_TRANSLATE_N_NOOP("bindery", "%n page(s) have the same text as another")};

@@ -1,5 +1,6 @@
 #include "model/formats/wiki/Detection.h"
 
+#include "model/formats/wiki/Collections.h"
 #include "model/formats/wiki/Listing.h"
 #include "model/formats/wiki/PageSample.h"
 #include "model/formats/wiki/PkIndex.h"
@@ -116,34 +117,58 @@ void addUsualPlaces(const std::string& folder, std::vector<Match>& matches)
     }
 }
 
+/// Whether it was repaired as a store of its own, and must stay one for that to be undone.
+bool hasOwnRecords(const std::string& folder)
+{
+    return exists(std::string(parentOf(folder)), joinPath(recordsFolderName, nameOf(folder)));
+}
+
+/// The folder that a folder of notes is part of, or else that folder itself.
+std::string wholeAround(const std::string& folder, const PageSample& sample)
+{
+    if (hasOwnRecords(folder))
+        return folder;
+    const auto marked = markedRoot(folder);
+    return marked || !sample.suggestsLinkedNotes() ? marked.value_or(folder) : topOfCollection(folder, sample);
+}
+
 void addStoresBelow(const ReadOnlyTree& tree, std::vector<Match>& matches)
 {
     constexpr std::size_t mostEntries = 512;
     constexpr std::size_t mostFolders = 512;
-    std::vector<Match> found;
+    std::vector<Store> found;
     bool anyDeclared = false;
-    std::deque<std::string> pending{""};
+    // The folder is itself the top of a collection.
+    bool isNotes = false;
+    std::deque<std::string> pending{tree.root()};
     for (std::size_t visited = 0; !pending.empty() && visited < mostFolders; ++visited, pending.pop_front()) {
-        const auto folder = joinPath(tree.root(), pending.front());
-        const auto child = visited == 0 ? std::unexpected(Error()) : ReadOnlyTree::open(folder);
-        if (const auto store = child ? declaredStore(folder) : std::nullopt) {
-            anyDeclared = true;
-            found.push_back({*store, Rank::Below});
+        const auto& folder = pending.front();
+        const auto child = ReadOnlyTree::open(folder);
+        const auto entries = child ? child->listSorted("", mostEntries) : std::unexpected(Error());
+        if (!entries || std::ranges::any_of(found, [&](const Store& it) {
+                return pathBelow(locationOf(it), folder).has_value();
+            }))
+            continue;
+        const auto store = recogniseWiki({*child, *entries, isNotes});
+        if (store && store->root != tree.root() && pathBelow(tree.root(), store->root)) {
+            anyDeclared = anyDeclared || declaredStore(folder) || (!isNotes && isTopOfNotes(*child));
+            // A part of a collection may have passed for one before the whole was known.
+            std::erase_if(found, [&](const Store& part) {
+                return part.format == "markdown" && pathBelow(store->root, part.root) && !markedRoot(part.root);
+            });
+            found.push_back(*store);
             continue;
         }
-        if (child && child->status(indexName) && looksLikeBundle(*child, samplePages(*child))) {
-            found.push_back({{"okf", folder}, Rank::Below});
-            continue;
-        }
-        const auto entries = tree.listSorted(pending.front(), mostEntries).value_or(std::vector<FolderEntry>());
-        for (const auto& [name, kind] : entries) {
-            if (kind == FileKind::Folder && !isSkippedName(name, Dialect::Markdown))
-                pending.push_back(joinPath(pending.front(), name));
+        isNotes = isNotes || (store && store->format == "markdown");
+        for (const auto& [name, kind] : *entries) {
+            if (kind == FileKind::Folder && !isNeverSearched(name))
+                pending.push_back(joinPath(folder, name));
         }
     }
-    // Undeclared bundles alone are as likely to be the subfolders of one.
-    if (anyDeclared)
-        std::ranges::move(found, std::back_inserter(matches));
+    const auto collections = std::ranges::count(found, "markdown", &Store::format);
+    // Undeclared bundles alone are as likely to be the subfolders of one. A single collection reads the same from here.
+    for (const auto& store : anyDeclared || (collections >= 2 && !isNotes) ? std::span(found) : std::span<Store>())
+        matches.push_back({store, Rank::Below});
 }
 
 /// A folder that could not be looked into must not pass for one that holds no store.
@@ -193,19 +218,24 @@ std::vector<Match> detectWikis(const std::string& path)
     const auto holder = isFolder ? path : std::string(parentOf(path));
     if (const auto store = enclosingPkStore(holder))
         return {{*store, Rank::Named}};
-    const auto marked = markedRoot(holder);
+    const auto whole = [&] {
+        const auto tree = ReadOnlyTree::open(holder);
+        return wholeAround(holder, tree ? samplePages(*tree) : PageSample());
+    };
     if (!isFolder) {
-        const bool identifies = isPageName(nameOf(path), Dialect::Markdown) || nameOf(path) == lockName;
-        return identifies ? matchFolder(marked.value_or(topIndexedFolder(holder)), false) : std::vector<Match>();
+        if (!isPageName(nameOf(path), Dialect::Markdown) && nameOf(path) != lockName)
+            return {};
+        const auto top = whole();
+        return matchFolder(top != holder || markedRoot(holder) ? top : topIndexedFolder(holder), false);
     }
 
     auto matches = matchFolder(path, true);
     // Links start at the root, so a part of a bundle or vault would look broken if it were opened alone.
-    if (marked && *marked != path && std::ranges::count(matches, Rank::Guess, &Match::rank) > 0) {
+    if (const auto top = std::ranges::count(matches, Rank::Guess, &Match::rank) > 0 ? whole() : path; top != path) {
         for (auto& match : matches)
             match.rank = match.rank == Rank::Guess ? Rank::OnRequest : match.rank;
-        const auto whole = matchFolder(*marked, false);
-        if (const auto best = std::ranges::min_element(whole, std::less(), &Match::rank); best != whole.end())
+        const auto wider = matchFolder(top, false);
+        if (const auto best = std::ranges::min_element(wider, std::less(), &Match::rank); best != wider.end())
             matches.push_back({best->store, Rank::Guess});
     }
     return matches;
@@ -255,7 +285,10 @@ std::optional<Store> recogniseWiki(const FolderListing& listing)
     const auto sample = samplePages(listing.folder);
     if (hasIndex && looksLikeBundle(listing.folder, sample))
         return Store{"okf", folder};
-    return sample.withWikilinks * 2 > sample.pages ? std::optional(Store{"markdown", folder}) : std::nullopt;
+    if (!sample.suggestsLinkedNotes())
+        return std::nullopt;
+    const auto whole = wholeAround(folder, sample);
+    return holdsAnyLinked(whole, sample) ? std::optional(Store{"markdown", whole}) : std::nullopt;
 }
 
 } // namespace bindery::wiki

@@ -1,6 +1,7 @@
 #include "model/formats/wiki/Fences.h"
 
 #include "model/codecs/Yaml.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -9,8 +10,6 @@ namespace bindery::wiki {
 namespace {
 
 constexpr std::string_view fence = "---";
-constexpr auto npos = std::string_view::npos;
-
 bool isFence(std::string_view line, Dialect dialect)
 {
     if (dialect == Dialect::OkfDraft)

@@ -6,8 +6,6 @@
 namespace bindery::wiki {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 bool isAmong(std::string_view list, const std::string& name)
 {
     return !name.empty() && list.contains(' ' + name + ' ');

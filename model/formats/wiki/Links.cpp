@@ -12,8 +12,6 @@
 namespace bindery::wiki {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// Gives the lines of offsets that mostly come in order.
 class LineCounter
 {

@@ -5,6 +5,7 @@
 #include "model/formats/wiki/PageSample.h"
 #include "model/io/Limits.h"
 #include "model/io/Paths.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 #include <map>
@@ -17,8 +18,6 @@ namespace bindery::wiki {
 namespace {
 
 using Kind = Destination::Kind;
-constexpr auto npos = std::string_view::npos;
-
 /// The length of "  * " or "1. " at the start of a list item, or 0.
 std::size_t bulletLength(std::string_view line)
 {

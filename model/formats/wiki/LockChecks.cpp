@@ -102,6 +102,7 @@ void checkLock(const Checking& checking)
             Tr::tr("This kind of store has no lock."),
             {Tr::tr(
                 "Editors and OKF tools write without one, so Bindery compares each file again as it replaces it.")}};
+        lock.isMoot = true;
         return;
     }
     const auto path = checking.scan.inBundle(lockName);

@@ -1,6 +1,7 @@
 #include "model/formats/wiki/MarkdownBounds.h"
 
 #include "model/io/Limits.h"
+#include "model/io/Text.h"
 
 #include <md4c.h>
 
@@ -8,8 +9,6 @@
 
 namespace bindery::wiki {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// Nothing in a text of this size can cost more than a few milliseconds.
 constexpr std::size_t harmlessBytes = 4096;

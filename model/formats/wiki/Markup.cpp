@@ -10,8 +10,6 @@
 namespace bindery::wiki {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 using TakeText = std::function<void(MD_TEXTTYPE, std::string_view)>;
 
 void forEachText(std::string_view markdown, unsigned flags, TakeText take)

@@ -1,14 +1,13 @@
 #include "model/formats/wiki/Outline.h"
 
 #include "model/formats/wiki/Fences.h"
+#include "model/io/Text.h"
 #include "model/versions/SearchWords.h"
 
 #include <algorithm>
 
 namespace bindery::wiki {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// Calls `visit(line, start, number)` for each line that is not in fenced code.
 template <typename Visit>

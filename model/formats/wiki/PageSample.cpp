@@ -2,6 +2,7 @@
 
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/Listing.h"
+#include "model/formats/wiki/MissingTargets.h"
 #include "model/formats/wiki/PkIndex.h"
 #include "model/formats/wiki/Sites.h"
 #include "model/io/Paths.h"
@@ -21,15 +22,20 @@ std::string_view frontmatterOf(std::string_view text)
     return text.starts_with("---") ? text.substr(0, text.find("\n---")) : std::string_view();
 }
 
-bool hasWikilink(std::string_view text)
+/// False if the text has no wikilink.
+bool addLinkedNames(std::string_view text, std::set<std::string>& names)
 {
-    for (auto start = text.find("[["); start != std::string_view::npos; start = text.find("[[", start + 2)) {
+    bool hasAny = false;
+    for (auto start = text.find("[["); start != npos; start = text.find("[[", start + 2)) {
         const auto inside = text.substr(start + 2);
         const auto end = inside.find_first_of("[]\n");
-        if (end != std::string_view::npos && inside.substr(end).starts_with("]]") && end > 0 && inside.front() != ' ')
-            return true;
+        if (end == npos || !inside.substr(end).starts_with("]]") || end == 0 || inside.front() == ' ')
+            continue;
+        hasAny = true;
+        if (const auto name = nameOf(trimmed(inside.substr(0, inside.find_first_of("]|#\\")))); !name.empty())
+            names.insert(nameKey(withoutMd(name)));
     }
-    return false;
+    return hasAny;
 }
 
 void add(PageSample& sample, std::string_view text, bool isInSite)
@@ -42,7 +48,7 @@ void add(PageSample& sample, std::string_view text, bool isInSite)
     sample.withFrontmatter += yaml.empty() ? 0U : 1U;
     sample.typed += has("type") && !isInSite ? 1U : 0U;
     sample.withDoubleBrackets += text.contains("[[") ? 1U : 0U;
-    sample.withWikilinks += hasWikilink(text) ? 1U : 0U;
+    sample.withWikilinks += addLinkedNames(text, sample.linkedNames) ? 1U : 0U;
     sample.writtenByPk += isPks ? 1U : 0U;
     sample.writtenByOthers += isWhole && !isPks ? 1U : 0U;
 }

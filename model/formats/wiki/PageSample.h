@@ -3,6 +3,7 @@
 #include "model/io/ReadOnlyTree.h"
 
 #include <optional>
+#include <set>
 
 // What the starts of a few files say about a folder. No wiki has a manifest, so detection goes by this.
 namespace bindery::wiki {
@@ -20,9 +21,12 @@ struct PageSample {
     /// Whole pages that pk did not write. One that is cut, empty or unreadable speaks for nobody.
     std::size_t writtenByOthers = 0;
     bool hasUnreadableFolder = false;
+    /// The last parts of what wikilinks name, without ".md" and as nameKey().
+    std::set<std::string> linkedNames;
 
     /// Vault templates often set a `type` too, but OKF has no wikilinks.
     bool suggestsOkf() const { return typed > 0 && typed * 2 >= pages && withDoubleBrackets * 2 <= pages; }
+    bool suggestsLinkedNotes() const { return withWikilinks * 2 > pages; }
     bool suggestsPk() const { return writtenByPk > 0 && writtenByPk * 2 >= withFrontmatter; }
 };
 

@@ -2,6 +2,7 @@
 #include "model/formats/wiki/FolderSet.h"
 #include "model/formats/wiki/PkIndex.h"
 #include "model/io/Limits.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 #include <span>
@@ -12,8 +13,6 @@ namespace bindery::wiki {
 namespace {
 
 using Role = IndexEntry::Role;
-constexpr auto npos = std::string_view::npos;
-
 bool startsEntry(std::string_view line)
 {
     return trimmedStart(line).starts_with("* [");

@@ -9,27 +9,27 @@
 namespace bindery::wiki {
 namespace {
 
-enum class Shape : std::uint8_t { Text, TextList, Sources, Revision, Generated };
+enum class FieldShape : std::uint8_t { Text, TextList, Sources, Revision, Generated };
 
 struct Field {
     std::string_view key;
-    Shape shape;
+    FieldShape shape;
 };
 
 constexpr std::array<Field, 13> pkFields{{
-    {"type", Shape::Text},
-    {"id", Shape::Text},
-    {"title", Shape::Text},
-    {"description", Shape::Text},
-    {"resource", Shape::Text},
-    {"tags", Shape::TextList},
-    {"links", Shape::TextList},
-    {"sources", Shape::Sources},
-    {"timestamp", Shape::Text},
-    {"generated", Shape::Generated},
-    {"created_at", Shape::Text},
-    {"updated_at", Shape::Text},
-    {"revision", Shape::Revision},
+    {"type", FieldShape::Text},
+    {"id", FieldShape::Text},
+    {"title", FieldShape::Text},
+    {"description", FieldShape::Text},
+    {"resource", FieldShape::Text},
+    {"tags", FieldShape::TextList},
+    {"links", FieldShape::TextList},
+    {"sources", FieldShape::Sources},
+    {"timestamp", FieldShape::Text},
+    {"generated", FieldShape::Generated},
+    {"created_at", FieldShape::Text},
+    {"updated_at", FieldShape::Text},
+    {"revision", FieldShape::Revision},
 }};
 
 bool isDeviceName(std::string_view segment)
@@ -71,7 +71,7 @@ public:
                 return Fault{Cause::NotAMapping, m_yaml.beginOf(entry.key)};
             const auto* field = std::ranges::find(pkFields, entry.key.text, &Field::key);
             const bool known =
-                field != pkFields.end() && (field->shape != Shape::Generated || m_version == PkVersion::V19);
+                field != pkFields.end() && (field->shape != FieldShape::Generated || m_version == PkVersion::V19);
             const auto index = static_cast<std::size_t>(field - pkFields.begin());
             if (known && seen[index])
                 return at(entry.key, Cause::RepeatedKey, entry);
@@ -111,14 +111,14 @@ private:
         return at(m_yaml.node(value.firstIrregular), Cause::UnsupportedValue, entry);
     }
 
-    std::optional<Fault> checkShape(Shape shape, const YamlEntry& entry) const
+    std::optional<Fault> checkShape(FieldShape shape, const YamlEntry& entry) const
     {
         const auto& value = entry.value;
-        if (shape == Shape::Text)
+        if (shape == FieldShape::Text)
             return value.isScalar() ? std::nullopt : std::optional(at(entry.written, Cause::NotText, entry));
-        if (shape == Shape::Generated)
+        if (shape == FieldShape::Generated)
             return checkAnyValue(value, entry);
-        if (shape == Shape::Revision) {
+        if (shape == FieldShape::Revision) {
             const auto number =
                 value.plain && !value.text.starts_with('-') ? integerMagnitude(value.text) : std::nullopt;
             const bool fits = value.isNull() || (number && *number <= UINT32_MAX);
@@ -130,9 +130,9 @@ private:
             return at(entry.written, value.isScalar() ? Cause::ScalarList : Cause::NotAList, entry);
         for (const auto child : value.children) {
             const auto& item = m_yaml.node(child);
-            if (shape == Shape::TextList && !item.isScalar())
+            if (shape == FieldShape::TextList && !item.isScalar())
                 return at(item, Cause::NotText, entry);
-            if (shape == Shape::Sources && !isReadableSource(item))
+            if (shape == FieldShape::Sources && !isReadableSource(item))
                 return at(item, Cause::BadSource, entry);
             if (item.isMapping() && m_version == PkVersion::V18)
                 return at(item, Cause::MappingSource, entry);

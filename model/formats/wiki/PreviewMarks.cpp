@@ -3,6 +3,7 @@
 #include "model/formats/wiki/Fences.h"
 #include "model/formats/wiki/HtmlTags.h"
 #include "model/formats/wiki/Outline.h"
+#include "model/io/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -10,8 +11,6 @@
 
 namespace bindery::wiki {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 std::string_view styleOfCallout(const std::string& type)
 {

@@ -8,7 +8,7 @@
 namespace bindery::wiki {
 namespace {
 
-struct Marker {
+struct SiteMarker {
     std::string_view generator;
     /// A name that ends in a dot takes any extension.
     std::string_view name;
@@ -16,7 +16,7 @@ struct Marker {
     std::string_view beside;
 };
 
-constexpr auto markers = std::to_array<Marker>({
+constexpr auto markers = std::to_array<SiteMarker>({
     {"Astro", "astro.config."},
     {"Bridgetown", "bridgetown.config.yml"},
     {"DocFX", "docfx.json"},

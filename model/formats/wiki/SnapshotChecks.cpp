@@ -47,6 +47,7 @@ void reportFile(const Checking& checking, const SnapshotScope& scope, const Snap
                           .content = {.note = file.problem},
                           .groupId = scope.name,
                           .paths = {file.path}};
+    generation.title = Tr::tr("Snapshot %1").arg(escapedForDisplay(generation.id).left(12));
     if (const auto status = checking.tree.status(file.path))
         generation.time = QDateTime::fromMSecsSinceEpoch(status->modified, Qt::UTC);
     if (scope.live && file.state != State::Unmeasured)

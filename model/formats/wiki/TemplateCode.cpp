@@ -10,8 +10,6 @@
 namespace bindery::wiki {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 struct Syntax {
     std::string_view opening;
     std::string_view closing;

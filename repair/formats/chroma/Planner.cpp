@@ -303,7 +303,8 @@ private:
     Repair setAside(const Orphan& orphan) const
     {
         auto repair = startRepair(m_findings, kinds::orphanFolder, orphan.name, RepairClass::Safe,
-                                  Tr::tr("Set aside orphan %1").arg(escapedForDisplay(orphan.name.substr(0, 8))));
+                                  Tr::tr("Set aside the folder %1, which no collection uses")
+                                      .arg(escapedForDisplay(orphan.name.substr(0, 8))));
         repair.details << Tr::tr("Chroma never reads it again.");
         if (orphan.doubt.isEmpty())
             repair.steps.push_back(Step::setAside(orphan.name, orphan.stamp.value(), true));

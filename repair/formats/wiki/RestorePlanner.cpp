@@ -91,8 +91,10 @@ Result<> addSteps(const Inspection& inspection, const Restoration& restoration, 
             return std::unexpected(old.error());
         if (old && losesOnlyFrontmatter(scan, *old, *bytes)) {
             const auto* page = scan.findPage(entry->key);
-            repair.losses.push_back(
-                {page != nullptr ? page->stem : entry->key, Tr::tr("Some of its frontmatter would change or go.")});
+            repair.losses.push_back({page != nullptr ? page->stem : entry->key,
+                                     Tr::tr("Some of its frontmatter would change or go."),
+                                     {},
+                                     true});
         }
         // A page that did not parse is still worth having back, and must not undo the return of the others.
         if (!readPage(entry->key, scan.bundle, *bytes, scan.dialect, *scan.keeper).isOk()) {

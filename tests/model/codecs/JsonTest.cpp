@@ -30,7 +30,7 @@ private Q_SLOTS:
 namespace {
 
 using Dialect = JsonReader::Dialect;
-using Kind = JsonFault::Kind;
+using FaultKind = JsonFault::Kind;
 
 class Generator
 {
@@ -162,7 +162,7 @@ std::string faultOf(const JsonReader& reader)
     return reader.fault() ? reader.fault()->text().toStdString() : "";
 }
 
-std::optional<Kind> verdictOn(std::string_view text, Dialect dialect)
+std::optional<FaultKind> verdictOn(std::string_view text, Dialect dialect)
 {
     JsonReader reader(text, dialect);
     reader.skipValue();
@@ -187,7 +187,7 @@ void JsonTest::agreesWithSimdjson()
         const auto verdict = verdictOn(text, Dialect::Serde);
         // Some releases of simdjson let half of a surrogate pair through, and all refuse an integer of over 64 bits.
         static const QRegularExpression hugeInteger(R"(\d{20})");
-        if (verdict == Kind::LoneSurrogate || fromUtf8Lossy(text).contains(hugeInteger))
+        if (verdict == FaultKind::LoneSurrogate || fromUtf8Lossy(text).contains(hugeInteger))
             continue;
         QVERIFY2(isValid == !verdict, text.c_str());
         JsonReader reader(text, Dialect::Serde);
@@ -222,7 +222,8 @@ void JsonTest::callsEveryPrefixCut()
     for (int round = 0; round < 200; ++round) {
         const auto text = '[' + generator.value() + ']';
         for (std::size_t size = 0; size < text.size(); ++size)
-            QVERIFY2(verdictOn(text.substr(0, size), Dialect::JavaScript) == Kind::Cut, text.substr(0, size).c_str());
+            QVERIFY2(verdictOn(text.substr(0, size), Dialect::JavaScript) == FaultKind::Cut,
+                     text.substr(0, size).c_str());
     }
 }
 
@@ -230,27 +231,27 @@ void JsonTest::givesEachDialectsVerdict()
 {
     struct Case {
         std::string text;
-        std::optional<Kind> javaScript;
-        std::optional<Kind> serde;
+        std::optional<FaultKind> javaScript;
+        std::optional<FaultKind> serde;
     };
     const auto nested = [](std::size_t depth) { return std::string(depth, '[') + std::string(depth, ']'); };
     const std::vector<Case> cases{
-        {R"("\ud800")", {}, Kind::LoneSurrogate},
-        {R"("\udc00")", {}, Kind::LoneSurrogate},
-        {R"("\ud800\u0041")", {}, Kind::LoneSurrogate},
+        {R"("\ud800")", {}, FaultKind::LoneSurrogate},
+        {R"("\udc00")", {}, FaultKind::LoneSurrogate},
+        {R"("\ud800\u0041")", {}, FaultKind::LoneSurrogate},
         {R"("\ud800\udc00")", {}, {}},
-        {"1e999", {}, Kind::HugeNumber},
-        {"-1e999", {}, Kind::HugeNumber},
+        {"1e999", {}, FaultKind::HugeNumber},
+        {"-1e999", {}, FaultKind::HugeNumber},
         {"1e-999", {}, {}},
         {"123456789012345678901234567890", {}, {}},
         {nested(127), {}, {}},
-        {nested(128), {}, Kind::TooDeep},
-        {nested(100000), {}, Kind::TooDeep},
-        {"[1,]", Kind::Syntax, Kind::Syntax},
-        {R"("\u+123")", Kind::Syntax, Kind::Syntax},
-        {"\xEF\xBB\xBF{}", Kind::Syntax, Kind::Syntax},
-        {"01", Kind::Trailing, Kind::Trailing},
-        {std::string("{}\0", 3), Kind::Trailing, Kind::Trailing},
+        {nested(128), {}, FaultKind::TooDeep},
+        {nested(100000), {}, FaultKind::TooDeep},
+        {"[1,]", FaultKind::Syntax, FaultKind::Syntax},
+        {R"("\u+123")", FaultKind::Syntax, FaultKind::Syntax},
+        {"\xEF\xBB\xBF{}", FaultKind::Syntax, FaultKind::Syntax},
+        {"01", FaultKind::Trailing, FaultKind::Trailing},
+        {std::string("{}\0", 3), FaultKind::Trailing, FaultKind::Trailing},
     };
     for (const auto& [text, javaScript, serde] : cases) {
         QVERIFY2(verdictOn(text, Dialect::JavaScript) == javaScript, text.c_str());
@@ -314,7 +315,7 @@ void JsonTest::salvagesExactlyTheWholeRows()
     }
 }
 
-const Suite<JsonTest> suite;
+const Suite<JsonTest> jsonSuite;
 
 } // namespace bindery::test
 

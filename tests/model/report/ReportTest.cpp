@@ -93,7 +93,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<ReportTest> suite;
+const Suite<ReportTest> reportSuite;
 
 } // namespace bindery::test
 

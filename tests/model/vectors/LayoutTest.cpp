@@ -116,7 +116,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LayoutTest> layoutTest;
+const Suite<LayoutTest> layoutSuite;
 
 } // namespace bindery::test
 

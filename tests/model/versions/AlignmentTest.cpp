@@ -9,7 +9,7 @@
 namespace bindery::test {
 namespace {
 
-using Kind = AlignedRow::Kind;
+using RowKind = AlignedRow::Kind;
 
 /// With brackets around each mark.
 QString marked(const Cell& cell)
@@ -68,11 +68,11 @@ private Q_SLOTS:
             QCOMPARE(rebuilt(rows, &AlignedRow::before).value_or("disorder"), before);
             QCOMPARE(rebuilt(rows, &AlignedRow::after).value_or("disorder"), after);
             for (const auto& row : rows) {
-                QCOMPARE(row.before.number == 0, row.kind == Kind::Added);
-                QCOMPARE(row.after.number == 0, row.kind == Kind::Removed);
-                QVERIFY(row.kind != Kind::Same || row.before.text == row.after.text);
+                QCOMPARE(row.before.number == 0, row.kind == RowKind::Added);
+                QCOMPARE(row.after.number == 0, row.kind == RowKind::Removed);
+                QVERIFY(row.kind != RowKind::Same || row.before.text == row.after.text);
             }
-            QCOMPARE(std::ranges::count(rows, Kind::Same, &AlignedRow::kind) == std::ssize(rows), before == after);
+            QCOMPARE(std::ranges::count(rows, RowKind::Same, &AlignedRow::kind) == std::ssize(rows), before == after);
         }
     }
 
@@ -97,7 +97,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<AlignmentTest> suite;
+const Suite<AlignmentTest> alignmentSuite;
 
 } // namespace bindery::test
 

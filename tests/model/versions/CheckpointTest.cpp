@@ -162,7 +162,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<CheckpointTest> suite;
+const Suite<CheckpointTest> checkpointSuite;
 
 } // namespace bindery::test
 

@@ -243,7 +243,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<DiffTest> suite;
+const Suite<DiffTest> diffSuite;
 
 } // namespace bindery::test
 

@@ -209,7 +209,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<SearchTest> suite;
+const Suite<SearchTest> searchSuite;
 
 } // namespace bindery::test
 

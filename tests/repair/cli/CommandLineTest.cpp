@@ -161,7 +161,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("code");
         const auto row = [](const char* line, const char* code) { QTest::newRow(line) << code; };
         for (const auto* line :
-             {"--json", "mend @kb", "inspect", "inspect @kb @kb", "inspect @kb --apply", "repair @kb --force",
+             {"--json", "mend @kb", "inspect", "repair @kb @kb", "inspect @kb --apply", "repair @kb --force",
               "repair @kb --only no.such.code", "repair @kb --choose", "undo @kb --id x", "inspect @kb --format x"})
             row(line, "usage");
         row("inspect @missing", "path.missing");
@@ -196,7 +196,10 @@ private Q_SLOTS:
         // The last two are the sound index and its earlier version.
         for (const auto& line : demo.text.first(demo.text.size() - 2)) {
             QCOMPARE(statusOf(run({"inspect", line.toStdString()})), 1);
-            QCOMPARE(run({"repair", line.toStdString(), "--apply", "--stopped"}).json.value("applied"), true);
+            QCOMPARE(run({"repair", line.toStdString(), "--apply", "--stopped", "--accept-loss",
+                          "--choose=faiss.vectors.surplus"})
+                         .json.value("applied"),
+                     true);
         }
         const auto before = sandbox.contents();
         QCOMPARE(statusOf(run({"demo", sandbox.path("new/demo")})), 4);

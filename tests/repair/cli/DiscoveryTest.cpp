@@ -88,7 +88,7 @@ private Q_SLOTS:
             reclaimable += found["reclaimable"]["bytes"].toDouble();
         }
         QVERIFY(reclaimable > 0);
-        QVERIFY(reply.text.last().startsWith("Found 9 stores, with "));
+        QVERIFY(reply.text.last().startsWith("Found 12 stores, with "));
         QVERIFY(sandbox.contents() == before);
     }
 

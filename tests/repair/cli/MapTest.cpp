@@ -260,7 +260,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<MapTest> mapTest;
+const Suite<MapTest> mapSuite;
 
 } // namespace bindery::test
 

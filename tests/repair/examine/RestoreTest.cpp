@@ -175,7 +175,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<RestoreTest> suite;
+const Suite<RestoreTest> restoreSuite;
 
 } // namespace bindery::test
 

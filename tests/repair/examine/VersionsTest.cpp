@@ -214,7 +214,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<VersionsTest> suite;
+const Suite<VersionsTest> versionsSuite;
 
 } // namespace bindery::test
 

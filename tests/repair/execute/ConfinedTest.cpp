@@ -242,7 +242,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<ConfinedTest> confinedTest;
+const Suite<ConfinedTest> confinedSuite;
 
 } // namespace bindery::test
 

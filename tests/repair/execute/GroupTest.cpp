@@ -225,7 +225,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<GroupTest> groupTest;
+const Suite<GroupTest> groupSuite;
 
 } // namespace bindery::test
 

@@ -107,7 +107,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<NestedFolderTest> nestedFolderTest;
+const Suite<NestedFolderTest> nestedFolderSuite;
 
 } // namespace bindery::test
 

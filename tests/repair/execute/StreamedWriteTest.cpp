@@ -125,7 +125,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<StreamedWriteTest> streamedWriteTest;
+const Suite<StreamedWriteTest> streamedWriteSuite;
 
 } // namespace bindery::test
 

@@ -125,7 +125,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<OfferTest> offerTest;
+const Suite<OfferTest> offerSuite;
 
 } // namespace bindery::test
 

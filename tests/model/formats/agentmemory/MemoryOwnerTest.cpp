@@ -329,7 +329,7 @@ private:
     std::optional<Sandbox> m_sandbox;
 };
 
-const Suite<MemoryOwnerTest> suite;
+const Suite<MemoryOwnerTest> memoryOwnerSuite;
 
 } // namespace bindery::test::memory
 

@@ -591,7 +591,7 @@ void MemoryRulesTest::concludesNothingFromACancelledScan()
     }
 }
 
-const Suite<MemoryRulesTest> suite;
+const Suite<MemoryRulesTest> memoryRulesSuite;
 
 } // namespace bindery::test::memory
 

@@ -363,7 +363,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<MemorySamplesTest> suite;
+const Suite<MemorySamplesTest> memorySamplesSuite;
 
 } // namespace bindery::test::memory
 

@@ -37,7 +37,7 @@ using namespace rag;
 using namespace std::string_literals;
 using Status = Outcome::Status;
 
-const Suite<RagMendsTest> suite;
+const Suite<RagMendsTest> ragMendsSuite;
 
 const auto bom = "\xEF\xBB\xBF"s;
 const auto a = document("a");

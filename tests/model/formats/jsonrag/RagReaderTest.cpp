@@ -48,7 +48,7 @@ using namespace rag;
 using namespace std::string_literals;
 namespace fs = std::filesystem;
 
-const Suite<RagReaderTest> suite;
+const Suite<RagReaderTest> ragReaderSuite;
 constexpr std::size_t sizeLimit = 67'108'864;
 
 /// Each as "code" or "code/cause", and a note in brackets.
@@ -658,7 +658,8 @@ void RagReaderTest::detects()
     // A file that says nothing is a guess, which is made only in the usual place.
     if (!bytes.empty())
         QCOMPARE(storesAt(sandbox, "app"), foundBy.contains("project") ? found : "");
-    QCOMPARE(storesAt(sandbox, ""), foundBy.contains("project") && name != "rag.json" ? found : "");
+    QCOMPARE(storesAt(sandbox, ""),
+             foundBy.contains("project") || (bytes.empty() && name == "index.json") ? found : "");
 }
 
 void RagReaderTest::findsAStoreByWhatLiesBesideIt_data()

@@ -19,14 +19,6 @@ std::string utf16(std::string_view ascii, bool bigEndian)
     return bytes;
 }
 
-std::string repeated(std::string_view text, std::size_t count)
-{
-    std::string all;
-    while (count-- > 0)
-        all += text;
-    return all;
-}
-
 std::string aliasBomb()
 {
     std::string lines = "k0: &k0 [x, x]\n";
@@ -265,7 +257,7 @@ private:
     std::optional<Sandbox> m_sandbox;
 };
 
-const Suite<BadInputTest> suite;
+const Suite<BadInputTest> badInputSuite;
 
 } // namespace bindery::test
 

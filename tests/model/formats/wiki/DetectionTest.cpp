@@ -212,7 +212,7 @@ private:
     Sandbox m_sandbox;
 };
 
-const Suite<DetectionTest> suite;
+const Suite<DetectionTest> detectionSuite;
 
 } // namespace bindery::test
 

@@ -12,14 +12,6 @@ namespace {
 
 using Kind = wiki::Destination::Kind;
 
-std::string repeated(std::string_view text, std::size_t count)
-{
-    std::string all;
-    while (count-- > 0)
-        all += text;
-    return all;
-}
-
 std::string previewOf(std::string_view markdown)
 {
     return wiki::renderPreview({markdown, wiki::bundleKeeper, 0, [](auto&&...) { return wiki::PreviewReference(); }});

@@ -269,7 +269,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<IndexTest> suite;
+const Suite<IndexTest> indexSuite;
 
 } // namespace bindery::test
 

@@ -156,7 +156,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LinksTest> suite;
+const Suite<LinksTest> linksSuite;
 
 } // namespace bindery::test
 

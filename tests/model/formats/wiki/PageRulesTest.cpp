@@ -339,7 +339,7 @@ private:
     }
 };
 
-const Suite<PageRulesTest> suite;
+const Suite<PageRulesTest> pageRulesSuite;
 
 } // namespace bindery::test
 

@@ -35,7 +35,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<RescanTest> rescanTest;
+const Suite<RescanTest> rescanSuite;
 
 } // namespace bindery::test
 

@@ -199,7 +199,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<SamplesTest> suite;
+const Suite<SamplesTest> samplesSuite;
 
 } // namespace bindery::test
 

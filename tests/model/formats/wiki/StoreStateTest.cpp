@@ -288,7 +288,7 @@ private:
     const std::map<std::string, std::string> m_current{{"a", "Text.\n"}, {"b", "Text.\n"}};
 };
 
-const Suite<StoreStateTest> suite;
+const Suite<StoreStateTest> storeStateSuite;
 
 } // namespace bindery::test
 

@@ -28,7 +28,7 @@ private Q_SLOTS:
 namespace {
 
 const std::string mend = "repair --apply --choose agentmemory.scope.damaged";
-const std::string memoriesPath = pathOf("mem:memories");
+const std::string memoryScopePath = pathOf("mem:memories");
 
 /// Rows of about a kilobyte each, with these members.
 std::string manyRows(int count, const std::string& members)
@@ -82,9 +82,9 @@ void MemoryScopesTest::onlyAWholeTextGetsItsTrailerBack()
     QFETCH(std::string, bytes);
     QFETCH(bool, isWhole);
     MemoryRig rig;
-    rig.sandbox.write(memoriesPath, bytes);
+    rig.sandbox.write(memoryScopePath, bytes);
     rig.run(mend);
-    QCOMPARE(rig.sandbox.read(memoriesPath), isWhole ? wrapped(R"({"mem_a":{"content":"k}ln"}})") : bytes);
+    QCOMPARE(rig.sandbox.read(memoryScopePath), isWhole ? wrapped(R"({"mem_a":{"content":"k}ln"}})") : bytes);
 }
 
 void MemoryScopesTest::indexFilesGetTheirTrailersBackWithoutAReset_data()
@@ -112,7 +112,7 @@ void MemoryScopesTest::theWholeRowsOfACutFileCanStayInTheStore()
 {
     MemoryRig rig;
     COMPARE_EXIT(rig.run("repair --apply"), 0);
-    rig.sandbox.write(memoriesPath, R"({"mem_a":{"content":"kiln"},"mem_b":{"content":"order cobal)");
+    rig.sandbox.write(memoryScopePath, R"({"mem_a":{"content":"kiln"},"mem_b":{"content":"order cobal)");
     const auto before = rig.contents();
     const auto plan =
         makePlan(rig.examine(rig.store).inspection, {}, {.chosen = {{"agentmemory.scope.damaged", "keep-rows"}}});
@@ -127,18 +127,19 @@ void MemoryScopesTest::theWholeRowsOfACutFileCanStayInTheStore()
 void MemoryScopesTest::theWordsOfRowsThatCannotBeReadAreNotReclaimed()
 {
     MemoryRig rig;
-    const auto whole = rig.sandbox.read(memoriesPath);
-    rig.cut(memoriesPath, 20);
+    const auto whole = rig.sandbox.read(memoryScopePath);
+    rig.cut(memoryScopePath, 20);
     rig.repair({.purge = true});
     QCOMPARE(rig.countFiles(oldWords), 3);
-    rig.sandbox.write(memoriesPath, whole);
+    rig.sandbox.write(memoryScopePath, whole);
     COMPARE_EXIT(rig.run("repair --apply"), 0);
 }
 
 void MemoryScopesTest::thePreviewQuotesWhatOnlyAFragmentHas()
 {
     MemoryRig rig;
-    rig.sandbox.write(memoriesPath + ".tmp", R"({"mem_b":{"content":"wax the feet"},"mem_c":{"content":"order cobal)");
+    rig.sandbox.write(memoryScopePath + ".tmp",
+                      R"({"mem_b":{"content":"wax the feet"},"mem_c":{"content":"order cobal)");
     const auto details = rig.preview(rig.store).repairs.front().details.join(' ');
     QVERIFY2(details.contains("wax the feet") && details.contains("order cobal"), qPrintable(details));
 }
@@ -219,7 +220,7 @@ void MemoryScopesTest::thePreviewSaysWhatEndsTheUndo()
     };
     QVERIFY(!detailsFor({}).contains("undo"));
     QVERIFY(detailsFor({.version = oldWords}).contains("Starting agentmemory ends the undo"));
-    rig.sandbox.write(memoriesPath, rig.payloadOf("mem:memories"));
+    rig.sandbox.write(memoryScopePath, rig.payloadOf("mem:memories"));
     QVERIFY(detailsFor({}).contains("undone until agentmemory next writes"));
 }
 

@@ -4,8 +4,6 @@
 namespace bindery::test {
 namespace {
 
-constexpr const char* sequences = "SELECT group_concat(seq_id) FROM embeddings_queue";
-
 struct FaultSample : ChromaRig {
     explicit FaultSample(const std::string& name)
     {

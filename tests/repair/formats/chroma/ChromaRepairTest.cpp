@@ -5,7 +5,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* sequences = "SELECT group_concat(seq_id) FROM embeddings_queue";
 constexpr const char* findSeven = "SELECT rowid FROM embedding_fulltext_search WHERE string_value MATCH '\"ber 7\"'";
 
 /// Everything but the database, which undo restores row for row and not byte for byte.

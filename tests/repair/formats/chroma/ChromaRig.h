@@ -7,6 +7,8 @@
 
 namespace bindery::test {
 
+inline constexpr const char* sequences = "SELECT group_concat(seq_id) FROM embeddings_queue";
+
 struct ChromaRig : DatabaseRig {
     /// What collections::write() makes.
     explicit ChromaRig(bool prunes = true)

@@ -207,7 +207,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FaissReaderTest> faissReaderTest;
+const Suite<FaissReaderTest> faissReaderSuite;
 
 } // namespace bindery::test
 

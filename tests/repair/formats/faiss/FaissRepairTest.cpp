@@ -277,7 +277,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<FaissRepairTest> faissRepairTest;
+const Suite<FaissRepairTest> faissRepairSuite;
 
 } // namespace bindery::test
 

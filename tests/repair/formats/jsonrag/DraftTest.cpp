@@ -127,7 +127,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<DraftTest> draftTest;
+const Suite<DraftTest> draftSuite;
 
 } // namespace bindery::test
 

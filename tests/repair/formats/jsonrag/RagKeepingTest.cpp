@@ -12,7 +12,7 @@ namespace {
 using namespace rag;
 namespace fs = std::filesystem;
 
-const std::string inLock = rag::lockPath + "/.tmp." + uuid('5');
+const std::string fileInLock = rag::lockPath + "/.tmp." + uuid('5');
 
 std::string withRootMember(const std::string& store)
 {
@@ -37,7 +37,7 @@ void leaveUpdate(const RagRig& rig, const std::string& path, const std::string& 
 {
     rig.sandbox.write(storePath, rig.sound);
     rig.sandbox.write(path, bytes);
-    if (path == inLock)
+    if (path == fileInLock)
         writeLock(rig.sandbox, rag::lockPath, '1', rig.longAgo());
 }
 
@@ -227,9 +227,9 @@ private Q_SLOTS:
         QTest::addColumn<bool>("isSafe");
         const auto torn = [](const std::string& store) { return store.substr(0, store.size() - 12); };
         const auto old = storePath + ".tmp";
-        QTest::newRow("in a lock, a new document") << inLock << ragStore("abc") << false;
-        QTest::newRow("in a lock, torn") << inLock << torn(ragStore("abc")) << false;
-        QTest::newRow("in a lock, a removal") << inLock << ragStore("a") << true;
+        QTest::newRow("in a lock, a new document") << fileInLock << ragStore("abc") << false;
+        QTest::newRow("in a lock, torn") << fileInLock << torn(ragStore("abc")) << false;
+        QTest::newRow("in a lock, a removal") << fileInLock << ragStore("a") << true;
         QTest::newRow("beside it, a new document") << old << torn(ragStore("abc")) << false;
         QTest::newRow("beside it, nothing new") << old << torn(ragStore("ab")) << true;
     }
@@ -243,14 +243,14 @@ private Q_SLOTS:
         QCOMPARE(rig.preview(rig.store).repairs.at(0).details.join(' ').contains("Title c"), !isSafe);
         rig.repair();
         QCOMPARE(rig.sandbox.exists(path), !isSafe);
-        rig.repair(choosing(path == inLock ? "json-rag.lock.stale" : "json-rag.temporary.torn"));
+        rig.repair(choosing(path == fileInLock ? "json-rag.lock.stale" : "json-rag.temporary.torn"));
         QVERIFY(!rig.sandbox.exists(path));
     }
 
     void anInterruptedClearingIsSettledWithoutTheChoice()
     {
         RagRig rig;
-        leaveUpdate(rig, inLock, ragStore("abc"));
+        leaveUpdate(rig, fileInLock, ragStore("abc"));
         rig.fileSystem.hook = [isDead = false](Request& request, const SystemCall& systemCall) mutable {
             isDead = isDead || (request.call == Call::Rename && request.path.ends_with(recoveryPath));
             return isDead ? failWith(EIO) : systemCall();
@@ -264,7 +264,7 @@ private Q_SLOTS:
     void embeddingsThatWereNeverPublishedCount()
     {
         RagRig rig;
-        leaveUpdate(rig, inLock, rig.sound);
+        leaveUpdate(rig, fileInLock, rig.sound);
         rig.sandbox.write(storePath, replaced(rig.sound, "[0.6,0.8]", "[]"));
         COMPARE_STATUS(rig.repair(), Status::NothingToDo);
         COMPARE_STATUS(rig.repair(choosing("json-rag.temporary.complete")), Status::Done);
@@ -274,7 +274,7 @@ private Q_SLOTS:
     void anEmptyTemporaryFolderDoesNotWedgeTheLock()
     {
         RagRig rig;
-        rig.sandbox.makeFolder(inLock);
+        rig.sandbox.makeFolder(fileInLock);
         writeLock(rig.sandbox, rag::lockPath, '1', rig.longAgo());
         QCOMPARE(rig.examine().inspection.lock.state, LockState::Stale);
         COMPARE_STATUS(rig.repair(), Status::Done);

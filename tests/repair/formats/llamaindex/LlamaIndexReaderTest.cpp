@@ -146,7 +146,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LlamaIndexReaderTest> llamaIndexReaderTest;
+const Suite<LlamaIndexReaderTest> llamaIndexReaderSuite;
 
 } // namespace bindery::test
 

@@ -5,7 +5,7 @@ namespace {
 
 using namespace std::string_literals;
 
-const std::string vectors = "kb/default__vector_store.json";
+const std::string vectorStorePath = "kb/default__vector_store.json";
 
 QJsonObject jsonIn(const SavedDesk& desk, const std::string& path)
 {
@@ -57,16 +57,16 @@ private Q_SLOTS:
     void theMapsOfACutVectorFileComeBackAsTheOwnerWroteThem()
     {
         SavedDesk desk("llamaindex/healthy");
-        const auto whole = jsonIn(desk, vectors);
-        saved::cut(desk.sandbox, vectors, desk.sandbox.read(vectors).find("text_id_to") + 100);
+        const auto whole = jsonIn(desk, vectorStorePath);
+        saved::cut(desk.sandbox, vectorStorePath, desk.sandbox.read(vectorStorePath).find("text_id_to") + 100);
         VERIFY_APPLIED(desk.apply("repair"));
-        QCOMPARE(jsonIn(desk, vectors), whole);
+        QCOMPARE(jsonIn(desk, vectorStorePath), whole);
     }
 
     void whatIsSafeOnlySometimesIsOtherwiseAChoice()
     {
         SavedDesk desk("llamaindex/healthy");
-        saved::cut(desk.sandbox, vectors, 1000);
+        saved::cut(desk.sandbox, vectorStorePath, 1000);
         QCOMPARE(desk.finding("llamaindex.vectors.damaged").repair, RepairClass::Choice);
         VERIFY_APPLIED(desk.apply("repair", "--choose llamaindex.vectors.damaged"));
         QCOMPARE(desk.codes(), "llamaindex.source.awaiting");
@@ -78,7 +78,7 @@ private Q_SLOTS:
         unlisted.edit("kb/index_store.json", [](std::string& bytes) { bytes.erase(bytes.find("\\\"a4bd47a6"), 84); });
         QCOMPARE(unlisted.finding("llamaindex.vector.stray").repair, RepairClass::Choice);
         SavedDesk emptied("llamaindex/healthy-vectors-elsewhere");
-        emptied.sandbox.write(vectors, unlisted.sandbox.read(vectors));
+        emptied.sandbox.write(vectorStorePath, unlisted.sandbox.read(vectorStorePath));
         QCOMPARE(emptied.finding("llamaindex.vector.stray").repair, RepairClass::Choice);
 
         SavedDesk graph("llamaindex/healthy");
@@ -105,7 +105,7 @@ private Q_SLOTS:
             SavedDesk("llamaindex/healthy-typescript").apply("remove", "--source 0.md")["message"].toString(),
             "only reads");
         SavedDesk elsewhere("llamaindex/healthy");
-        elsewhere.sandbox.remove(vectors);
+        elsewhere.sandbox.remove(vectorStorePath);
         VERIFY_CONTAINS(elsewhere.apply("remove", "--source 0.md")["message"].toString(), "not in this folder");
     }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
         lost.edit("kb/index_store.json", addGraph);
         VERIFY_CONTAINS(lost.whyRefused("llamaindex.node.lost"), "may name these nodes");
         lost.sandbox.write("kb/index_store.json", indexes);
-        saved::cut(lost.sandbox, vectors, 3000);
+        saved::cut(lost.sandbox, vectorStorePath, 3000);
         VERIFY_CONTAINS(lost.whyRefused("llamaindex.node.lost"), "Repair that first");
         VERIFY_CONTAINS(lost.apply("remove", "--source 0.md")["message"].toString(), "Repair that first");
 
@@ -137,7 +137,7 @@ private Q_SLOTS:
     void aFullDiskIsMendedFileByFile()
     {
         SavedDesk desk("llamaindex/torn-docstore");
-        saved::cut(desk.sandbox, vectors, 3000);
+        saved::cut(desk.sandbox, vectorStorePath, 3000);
         saved::cut(desk.sandbox, "kb/index_store.json", 500);
         QCOMPARE(desk.finding("llamaindex.indexes.damaged").repair, RepairClass::Refused);
         for (const auto* code : {"docstore", "vectors", "indexes"})
@@ -154,7 +154,7 @@ private Q_SLOTS:
         const auto before = desk.sandbox.storeContents();
         VERIFY_APPLIED(desk.apply("remove", "--source 1.md"));
         QCOMPARE(desk.pairing(), "21 right, 0 wrong");
-        for (const auto& path : {vectors, "kb/docstore.json"s}) {
+        for (const auto& path : {vectorStorePath, "kb/docstore.json"s}) {
             const auto bytes = desk.sandbox.read(path);
             QVERIFY(!bytes.contains("doc-1"));
             // What is left is a subsequence of what there was.
@@ -182,9 +182,9 @@ private Q_SLOTS:
             VERIFY_CONTAINS(desk.pairing(), " right, 0 wrong");
             VERIFY_APPLIED(desk.apply("promote", "checkpoint:1 --missing"));
             verifySame();
-            for (const auto& path : {"kb/docstore.json"s, "kb/index_store.json"s, vectors}) {
+            for (const auto& path : {"kb/docstore.json"s, "kb/index_store.json"s, vectorStorePath}) {
                 for (const auto tenths : {0U, 9U}) {
-                    if (path == vectors && desk.sandbox.read(path).size() < 100)
+                    if (path == vectorStorePath && desk.sandbox.read(path).size() < 100)
                         continue;
                     saved::cut(desk.sandbox, path, desk.sandbox.read(path).size() * tenths / 10);
                     VERIFY_APPLIED(desk.apply("promote", "checkpoint:1"));
@@ -212,7 +212,7 @@ private Q_SLOTS:
     void aFlatIndexIsNumberedAnew()
     {
         SavedDesk cut("llamaindex/healthy-faiss");
-        saved::cut(cut.sandbox, vectors, 45 + (32 * 10) + 5);
+        saved::cut(cut.sandbox, vectorStorePath, 45 + (32 * 10) + 5);
         VERIFY_APPLIED(cut.apply("repair", "--choose llamaindex.vectors.damaged"));
         QCOMPARE(cut.summary(), "healthy 10 0 0");
         SavedDesk killed("llamaindex/faiss-killed-before-vectors");
@@ -226,7 +226,7 @@ private Q_SLOTS:
     }
 };
 
-const Suite<LlamaIndexRepairTest> llamaIndexRepairTest;
+const Suite<LlamaIndexRepairTest> llamaIndexRepairSuite;
 
 } // namespace bindery::test
 

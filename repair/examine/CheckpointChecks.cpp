@@ -84,17 +84,21 @@ void checkAgainstHead(Inspection& inspection, const Progress& progress)
     }
 }
 
-/// Whoever had Bindery set a file aside has not lost it.
-void dropWhatWasSetAside(VersionContents& last, const QDateTime& taken, const RepairLog& history)
+/// Whoever had Bindery set a file aside or remove a record has not lost it.
+void dropWhatBinderyRemoved(VersionContents& last, const QDateTime& taken, const RepairLog& history)
 {
-    std::set<std::string_view> paths;
     for (const auto& record : history.records) {
+        if (record.state != JournalEntry::State::Applied || record.time < taken)
+            continue;
+        std::set<std::string_view> paths;
         for (const auto& logged : record.steps) {
-            if (record.state == JournalEntry::State::Applied && record.time >= taken && logged.step.is<SetAside>())
+            if (logged.step.is<SetAside>())
                 paths.insert(logged.step.path);
         }
+        std::erase_if(last.entries, [&](const VersionContents::Entry& entry) {
+            return paths.contains(entry.key) || record.hasRemoved(entry.key);
+        });
     }
-    std::erase_if(last.entries, [&](const VersionContents::Entry& entry) { return paths.contains(entry.key); });
 }
 
 void findVanishedItems(Inspection& inspection, VersionContents last, std::int64_t number, Progress& progress)
@@ -161,10 +165,9 @@ void checkAgainstCheckpoint(Inspection& inspection, const RepairLog& history, Pr
         return;
     }
     std::erase_if(last->entries, std::mem_fn(&VersionContents::Entry::isOwnFile));
-    if (hasPages) {
-        dropWhatWasSetAside(*last, checkpoints->back().time, history);
+    dropWhatBinderyRemoved(*last, checkpoints->back().time, history);
+    if (hasPages)
         findCutPages(inspection, *last, number, progress);
-    }
     findVanishedItems(inspection, std::move(*last), number, progress);
 }
 

@@ -3,6 +3,8 @@
 #include "model/Tr.h"
 #include "repair/examine/Space.h"
 
+#include <ranges>
+
 namespace bindery {
 
 Selection selectionForReclaiming(const Offers& offers)

@@ -81,7 +81,7 @@ JournalEntry recordOf(const Inspection& inspection, const Plan& plan)
     for (const auto& repair : plan.repairs) {
         if (!repair.selected)
             continue;
-        record.titles << repair.title;
+        record.add(repair);
         for (const auto index : repair.answers) {
             if (record.answered.size() < Schedule::mostRemembered)
                 record.answered.push_back(inspection.findings[index].identity());

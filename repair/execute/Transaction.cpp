@@ -37,7 +37,7 @@ Transaction::Transaction(const Store& store, const Environment& environment, Sto
     for (const auto& repair : plan.repairs) {
         if (!repair.selected)
             continue;
-        m_entry.titles << repair.title;
+        m_entry.add(repair);
         m_selected.push_back(&repair);
     }
     auto schedule = Schedule::of(plan);

@@ -79,6 +79,13 @@ QString JournalEntry::summary() const
     return Tr::tr("%1, and %n more", nullptr, static_cast<int>(titles.size() - 1)).arg(titles.first());
 }
 
+void JournalEntry::add(const Repair& repair)
+{
+    titles << repair.title;
+    for (const auto& key : repair.removes)
+        removed.insert(ContentHash::of(key).low);
+}
+
 std::string JournalEntry::toJson() const
 {
     QJsonArray stored;
@@ -91,15 +98,20 @@ std::string JournalEntry::toJson() const
     int version = 1;
     for (const auto& logged : steps)
         version = std::max(version, versionFor(logged.step));
-    const QJsonObject object{{"version", version},
-                             {"time", time.toUTC().toString(Qt::ISODateWithMs)},
-                             {"state", stateId()},
-                             {"format", encodeBytes(format)},
-                             {"content", encodeBytes(content)},
-                             {"plan", QString::fromStdString(digest)},
-                             {"titles", QJsonArray::fromStringList(titles)},
-                             {"answered", findings},
-                             {"steps", stored}};
+    QJsonObject object{{"version", version},
+                       {"time", time.toUTC().toString(Qt::ISODateWithMs)},
+                       {"state", stateId()},
+                       {"format", encodeBytes(format)},
+                       {"content", encodeBytes(content)},
+                       {"plan", QString::fromStdString(digest)},
+                       {"titles", QJsonArray::fromStringList(titles)},
+                       {"answered", findings},
+                       {"steps", stored}};
+    QStringList hashes;
+    for (const auto hash : removed)
+        hashes << QString::number(hash, 16);
+    if (!hashes.isEmpty())
+        object["removed"] = hashes.join(' ');
     return QJsonDocument(object).toJson().toStdString();
 }
 
@@ -121,6 +133,8 @@ JournalEntry JournalEntry::fromJson(int number, std::string_view json)
         entry.titles << escapedForDisplay(title.toString().toStdString());
     for (const auto identity : object["answered"].toArray())
         entry.answered.push_back(decodeBytes(identity));
+    for (const auto& hash : object["removed"].toString().split(' ', Qt::SkipEmptyParts))
+        entry.removed.insert(hash.toULongLong(nullptr, 16));
     for (const auto step : object["steps"].toArray()) {
         auto logged = stepFromStoredForm(step.toObject());
         if (!logged)

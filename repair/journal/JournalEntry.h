@@ -46,6 +46,8 @@ struct JournalEntry {
     QStringList titles;
     /// The identities of the findings that it answered.
     std::vector<std::string> answered;
+    /// The hashes of the keys of the records that it was there to remove.
+    std::set<std::uint64_t> removed;
     std::vector<LoggedStep> steps;
     /// What its folder holds in backups and quarantine. Measured on loading, not stored.
     std::uint64_t heldBytes = 0;
@@ -55,6 +57,9 @@ struct JournalEntry {
     std::string format;
     std::string content;
 
+    /// Notes its title, and the records that it removes.
+    void add(const Repair& repair);
+    bool hasRemoved(std::string_view key) const { return removed.contains(ContentHash::of(key).low); }
     bool isUnsettled() const { return state == State::Applying || state == State::Undoing; }
     bool isReadable() const { return state != State::Damaged && state != State::Newer; }
     /// It is in effect, and something of what it replaced is still there.

@@ -128,6 +128,16 @@ private Q_SLOTS:
         QCOMPARE(store.exported(), all);
     }
 
+    void whatBinderyRemovedHasNotVanished()
+    {
+        QFETCH_GLOBAL(QString, format);
+        WrittenRecords store(format, flawed());
+        COMPARE_EXIT(store.run("checkpoint @store"), 0);
+        QCOMPARE(store.run("repair @store --choose record.duplicate" + applying)["applied"], true);
+        QVERIFY(!store.run("inspect @store").list("findings", "code").contains("history.vanished"));
+        QCOMPARE(store.run("diff @store --from checkpoint:latest")["removed"].toArray().size(), 2);
+    }
+
     void namedRecordsAreExportedAndRemoved()
     {
         QFETCH_GLOBAL(QString, format);

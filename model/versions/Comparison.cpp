@@ -4,8 +4,10 @@
 #include "model/records/Matching.h"
 #include "model/records/RecordFormat.h"
 #include "model/records/Stream.h"
+#include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace bindery {
@@ -59,6 +61,8 @@ public:
                 const auto& likeness = m_traits[index].likeness;
                 return likeness ? likeness->hex() : "";
             });
+            if (capabilityOf<HasPages>(m_diff.before->store) != nullptr)
+                pairLeftovers([&](std::size_t index) { return hashWithoutLinks(changes[index]); });
         }
         std::vector<Change> real;
         for (auto& change : changes) {
@@ -219,6 +223,17 @@ private:
             changes[index] = {};
         std::ranges::move(pairs, std::back_inserter(changes));
         describeFrom(known);
+    }
+
+    /// Renaming pages changes the links in those that were renamed too. "" for a page that is little more than links.
+    std::string hashWithoutLinks(const Change& change) const
+    {
+        constexpr qsizetype shortestText = 200;
+        static const QRegularExpression target(R"(\[\[[^\]|\n]*|\]\([^)\n]*)");
+        const auto& version = change.before != nullptr ? *m_diff.before : *m_diff.after;
+        const auto page = change.entry().isItem ? recordOf(version, change.entry()).value_or(Record()) : Record();
+        const auto text = fromUtf8Lossy(page.joinedText()).remove(target);
+        return text.size() >= shortestText ? ContentHash::of(text.toStdString()).hex() : "";
     }
 
     /// Joins a removed and an added item that have the same non-empty trait.

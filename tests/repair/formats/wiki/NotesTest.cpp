@@ -86,6 +86,21 @@ private Q_SLOTS:
         QVERIFY(vault.sandbox.read("kb/a.md").starts_with("See [[Flow]]"));
     }
 
+    void aRenamedPageWhoseLinksWereMendedHasNotVanished()
+    {
+        Vault vault;
+        vault.sandbox.write("kb/Moon.md", tides + tides + "See [[Sun]].\n");
+        vault.sandbox.write("kb/Sun.md", "It shines on the [[Moon]].\n");
+        vault.run("checkpoint @kb");
+        vault.move("kb/Moon.md", "kb/Luna.md");
+        vault.move("kb/Sun.md", "kb/Sol.md");
+        vault.apply("repair", "--choose wiki.link.broken:Sun");
+        QVERIFY(vault.sandbox.read("kb/Luna.md").contains("[[Sol]]"));
+        QCOMPARE(vault.problems(), "");
+        vault.sandbox.write("kb/Luna.md", tides + tides + "Another day.\n");
+        QCOMPARE(vault.problems(), "history.vanished");
+    }
+
     void aRenamedHeadingIsProvenByItsText_data() { addBothPasts(); }
     void aRenamedHeadingIsProvenByItsText()
     {

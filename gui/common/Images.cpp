@@ -40,8 +40,9 @@ QByteArray selfContained(const QByteArray& svg, const QColor& ink)
         } else if (reader.isCharacters() && depth > 0) {
             writer.writeCharacters(reader.text().toString());
         } else if (reader.isStartElement()) {
-            const bool isUse = reader.name() == u"use";
-            if ((depth == 0 && reader.name() != u"svg") || ++depth > deepest || (isUse && ++uses > mostUses))
+            ++depth;
+            uses += reader.name() == u"use" ? 1 : 0;
+            if ((depth == 1 && reader.name() != u"svg") || depth > deepest || uses > mostUses)
                 return {};
             writer.writeStartElement(reader.name().toString());
             for (const auto& attribute : reader.attributes()) {

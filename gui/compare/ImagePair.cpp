@@ -43,8 +43,8 @@ void ImagePair::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(hairline(palette()));
         painter.drawRect(area.adjusted(0, 0, -1, -1));
         painter.setPen(mutedText(palette()));
-        painter.drawText(area.adjusted(margin, margin, -margin, -margin),
-                         image.isNull() ? Qt::AlignCenter : Qt::AlignHCenter | Qt::AlignBottom, caption);
+        painter.drawText(area.adjusted(margin, margin, -margin, -margin), caption,
+                         QTextOption(Qt::AlignHCenter | (image.isNull() ? Qt::AlignVCenter : Qt::AlignBottom)));
         QRectF target({}, image.deviceIndependentSize() * std::max(scale, 0.0));
         target.moveCenter(QRectF(area).center() - QPointF(0, (line + margin) / 2.0));
         painter.drawImage(target, image);

@@ -13,6 +13,7 @@
 #include <QSplitter>
 
 #include <numeric>
+#include <ranges>
 
 namespace bindery::gui {
 namespace {

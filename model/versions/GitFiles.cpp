@@ -94,8 +94,7 @@ Result<std::vector<std::string>> filesChangedSinceHead(const Store& store)
                        Error::Kind::UnknownVersion);
     auto folder = repository->pathFromTop(store.content);
     auto* wanted = folder.data();
-    git_diff_options options{};
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
     options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_DISABLE_PATHSPEC_MATCH | GIT_DIFF_IGNORE_SUBMODULES
                     | GIT_DIFF_IGNORE_FILEMODE;
     options.pathspec = {&wanted, folder.empty() ? 0U : 1U};

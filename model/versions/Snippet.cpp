@@ -163,7 +163,7 @@ void addSnippet(SearchHit& hit, std::string_view text, const std::vector<SearchT
         const auto floor = shown[at].first >= firstOfBody ? firstOfBody : 0;
         const auto from = shown[at].first - std::min(before, shown[at].first - floor);
         auto end = shown[at].end + 3;
-        while (++at < shown.size() && shown[at].first <= end + before + 3)
+        for (++at; at < shown.size() && shown[at].first <= end + before + 3; ++at)
             end = std::max(end, shown[at].end + 3);
         writer.add(from, at == shown.size() ? std::max(end, from + (wordsShown / shown.size())) : end);
     }

@@ -7,6 +7,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace bindery::cli {
 namespace {

@@ -6,6 +6,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <ranges>
 
 namespace bindery::wiki {
 namespace {

@@ -102,7 +102,7 @@ private:
             return;
         if (m_links.empty())
             m_links.reserve(4);
-        const auto offset = offsetOf(target.data());
+        const auto offset = offsetOf(&target.front());
         m_links.push_back({replaced(target, "&amp;", "&"), m_lines.lineOf(m_seen),
                            static_cast<std::uint32_t>(offset ? *offset : nextTargetOffset()), syntax});
     }
@@ -280,10 +280,8 @@ std::optional<Span> spellingOf(const Link& link, std::string_view file)
         const auto rest = file.substr(std::min(at, file.size()));
         if (wanted == '&' && rest.starts_with("&amp;") && link.syntax != LinkSyntax::Wiki)
             at += std::string_view("&amp;").size();
-        else if (wanted == '\'' && rest.starts_with("''") && !link.target.contains("''"))
-            at += 2;
         else if (rest.starts_with(wanted))
-            at += 1;
+            at += wanted == '\'' && rest.starts_with("''") && !link.target.contains("''") ? 2U : 1U;
         else if (rest.starts_with(std::string{'\\', wanted}))
             at += 2;
         else

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 namespace bindery::wiki {
 namespace {
@@ -162,9 +163,9 @@ std::string plainTextOf(std::string_view line, const Keeper& keeper)
     constexpr std::size_t longest = 2000;
     std::string markdown(line.substr(0, longest));
     const auto links = findWikilinks(markdown, keeper);
-    for (auto link = links.rbegin(); link != links.rend(); ++link) {
-        const auto shown = link->label.size() > 0 ? link->label : link->target;
-        markdown.replace(link->whole.begin, link->whole.size(), shown.in(line));
+    for (const auto& link : std::views::reverse(links)) {
+        const auto shown = link.label.size() > 0 ? link.label : link.target;
+        markdown.replace(link.whole.begin, link.whole.size(), shown.in(line));
     }
     std::string text;
     // The letter keeps the line from being read as a list or a heading.

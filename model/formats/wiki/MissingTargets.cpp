@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace bindery::wiki {
 namespace {
@@ -43,8 +44,7 @@ MissingTargets::MissingTargets(const LinkResolver& resolver, const std::vector<P
     }
     std::string longest;
     bool isAmbiguous = false;
-    for (auto at = byReversedKey.rbegin(); at != byReversedKey.rend(); ++at) {
-        auto& [reversed, target] = *at;
+    for (auto& [reversed, target] : std::views::reverse(byReversedKey)) {
         const auto key = keyOfTarget(target);
         const auto nameEnd = reversed.find('/') + 1;
         const bool sharesName = longest.starts_with(reversed.substr(0, nameEnd));

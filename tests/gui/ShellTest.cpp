@@ -190,7 +190,7 @@ private Q_SLOTS:
             gui::runInPool([&] { hold.acquire(); });
         driver.window.open(driver.sandbox.path("kb"));
         QTest::mouseClick(&driver.get<QWidget>("cancel"), Qt::LeftButton);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.shows("verdict"), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return driver.shows("verdict"); }, 60'000));
         QCOMPARE(driver.text("verdict"), "Not fully checked");
         QVERIFY(!driver.get<QWidget>("repairButton").isEnabled());
     }

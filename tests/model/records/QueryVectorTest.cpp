@@ -86,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(resultOf(embedWith(command, "", 200ms, Progress())), "The command did not finish within 0.2 s");
         // Once no process has the pipe open, a read finds its end.
         char byte = 0;
-        QTRY_COMPARE(::read(reader.get(), &byte, 1), 0);
+        QVERIFY(QTest::qWaitFor([&] { return ::read(reader.get(), &byte, 1) == 0; }));
 
         Progress cancelled;
         cancelled.cancel();

@@ -104,7 +104,8 @@ private Q_SLOTS:
         const auto before = driver.sandbox.contents();
         listStores(driver);
         auto& view = driver.get<QAbstractItemView>("foundStores");
-        QTest::keyClick(&view, Qt::Key_Down, Qt::ShiftModifier);
+        view.selectionModel()->select(view.model()->index(1, 0),
+                                      QItemSelectionModel::Select | QItemSelectionModel::Rows);
         QCOMPARE(driver.text("dropStores"), "Drop 2 from List");
         driver.click("dropStores");
         driver.click("usualPlaces");

@@ -115,7 +115,7 @@ private Q_SLOTS:
         for (const bool storesAnything : {false, true}) {
             ChromaRig rig;
             rig.sql(std::string(startupTable) + ';' + drift);
-            QVERIFY(notesOf(rig, "repair @/store").contains("does not end the undo"));
+            QVERIFY(notesOf(rig, "repair @/store").contains("Merely starting it does no harm"));
             COMPARE_STATUS(rig.repairWith(), Status::Done);
             rig.sql(start);
             if (storesAnything)

@@ -110,7 +110,8 @@ private Q_SLOTS:
             return repeated("|<", size) + "|\n" + repeated("|---", size) + "|\n" + repeated("|a|\n", size);
         };
         QVERIFY(previewOf(table(20)).starts_with("<table "));
-        QVERIFY(previewOf(table(300)).starts_with("<pre>|&lt;|&lt;"));
+        // From 0.5, md4c itself takes so wide a table for text.
+        QVERIFY(previewOf(table(300)).contains("|&lt;|&lt;") && !previewOf(table(300)).contains("<td"));
         QVERIFY(previewOf(referenceBomb(100)).starts_with("<pre>[a]: x"));
     }
 

@@ -185,7 +185,7 @@ private Q_SLOTS:
             };
             const auto records = desk.exported();
             VERIFY_APPLIED(desk.apply("remove", "--item " + records.front()["id"].toString().toStdString()));
-            QCOMPARE(desk.problems(), "history.vanished");
+            QCOMPARE(desk.problems(), "");
             VERIFY_APPLIED(desk.apply("promote", "checkpoint:1 --missing"));
             QCOMPARE(desk.exported().back(), records.front());
             for (const auto size : {500U, 10U}) {

@@ -222,7 +222,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(killed.apply("promote", "checkpoint:1 --missing")["message"].toString(),
                         "would get those that are restored");
         VERIFY_APPLIED(killed.apply("remove", "--source 8.md --source 9.md"));
-        QCOMPARE(killed.problems(), "history.vanished");
+        QCOMPARE(killed.problems(), "");
     }
 };
 

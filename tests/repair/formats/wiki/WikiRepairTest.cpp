@@ -212,6 +212,19 @@ private Q_SLOTS:
         QCOMPARE(sandbox.read(indexPath), pkIndex(pkLine("a") + pkLine("b")));
     }
 
+    void anUndoLeavesARenamedCopyWhoseBackupIsGone()
+    {
+        const Sandbox sandbox;
+        Rig rig;
+        const std::string copy = "a (conflicted copy 2026-01-01 120000).md";
+        writeFiles(sandbox, {{".obsidian/app.json", "{}"}, {copy, "One.\n"}, {"b.md", "Two.\n"}});
+        const auto store = sandbox.store("kb");
+        COMPARE_STATUS(rig.repair(store, choosing("wiki.page.sync-conflict:" + copy + "=copy")), Status::Done);
+        sandbox.remove(".bindery/kb/0001/1.before");
+        COMPARE_STATUS(rig.undo(store), Status::Refused);
+        QCOMPARE(sandbox.read("kb/a.md"), "One.\n");
+    }
+
     void noSnapshotIsAnOrphanWhileThePointerIsBroken()
     {
         const Sandbox sandbox;

@@ -31,6 +31,21 @@ std::vector<std::string> matchesIn(const std::string& bytes, const QRegularExpre
     return found;
 }
 
+/// A page's name and last line. A conflicting copy goes by its original's name, and where a wikilink leads is left out.
+std::string pageItem(const std::string& path, std::string_view content)
+{
+    static const QRegularExpression copyMark(R"( \(conflicted copy [^)]*\))");
+    static const QRegularExpression linkTarget(R"((?<=\[\[)[^\]|]*)");
+    auto text = trimmed(content);
+    // A code fence around the whole page is none of its words.
+    if (text.ends_with("\n```"))
+        text.remove_suffix(4);
+    // This index grows at its end, so its first line stands for it.
+    const auto line = nameOf(path) == "MEMORY.md" ? text.substr(0, text.find('\n')) : text.substr(text.rfind('\n') + 1);
+    return QString::fromStdString(path).remove(copyMark).toStdString() + ' '
+           + QString::fromLatin1(line.data(), std::ssize(line)).remove(linkTarget).toLatin1().toStdString();
+}
+
 class WikiOwner : public Owner
 {
     /// The last line of each page, and each line of an index that leads to a page.
@@ -42,11 +57,7 @@ class WikiOwner : public Owner
             if (!path.starts_with("kb/") || !path.ends_with(".md"))
                 continue;
             if (nameOf(path) != "index.md") {
-                auto text = trimmed(content);
-                // A code fence around the whole page is none of its words.
-                if (text.ends_with("\n```"))
-                    text.remove_suffix(4);
-                all.insert(path + ' ' + std::string(text.substr(text.rfind('\n') + 1)));
+                all.insert(pageItem(path, content));
                 continue;
             }
             for (const auto& target : matchesIn(content, link)) {

@@ -4,6 +4,7 @@
 #include "tests/support/Databases.h"
 #include "tests/sweep/Damage.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace bindery::test::sweep {
@@ -17,6 +18,16 @@ constexpr auto roundLength = 2min;
 bool isInStore(const std::string& path)
 {
     return !('/' + path + '/').contains("/.bindery/") && !path.starts_with("tmp/");
+}
+
+/// Whether one of the steps writes what another sets aside.
+bool movesContent(const std::vector<Step>& steps)
+{
+    return std::ranges::any_of(steps, [&](const Step& removal) {
+        return removal.is<SetAside>() && std::ranges::any_of(steps, [&](const Step& write) {
+                   return write.is<WriteFile>() && write.after() == removal.before;
+               });
+    });
 }
 
 /// Opens it as its owner would, which replays any log.
@@ -276,6 +287,13 @@ void Stage::expectSettled(const Image& image, int round)
     // Settling cannot bring a purged orphan back. It says so, and stops there.
     if (m_job.operation == Operation::RepairWithPurge && outcome.settled && outcome.status == Status::Partial)
         outcome = perform(Operation::Repair, round);
+    // Half of a move leaves two equal pages, and to set a page aside always takes consent.
+    if (movesContent(m_job.repair.steps) && !outcome.refusals.empty()
+        && outcome.refusals.front().reason == Refusal::LossNotAccepted) {
+        auto consenting = request;
+        consenting.acceptLoss = true;
+        outcome = perform(Operation::Repair, round, consenting);
+    }
     const auto when = "The next run says “" + Report::of(outcome).message + "”";
     const auto after = save();
     const auto past = history();

@@ -43,7 +43,7 @@ std::string pageItem(const std::string& path, std::string_view content)
     // This index grows at its end, so its first line stands for it.
     const auto line = nameOf(path) == "MEMORY.md" ? text.substr(0, text.find('\n')) : text.substr(text.rfind('\n') + 1);
     return QString::fromStdString(path).remove(copyMark).toStdString() + ' '
-           + QString::fromLatin1(line.data(), std::ssize(line)).remove(linkTarget).toLatin1().toStdString();
+           + QString::fromLatin1(QByteArrayView(line)).remove(linkTarget).toLatin1().toStdString();
 }
 
 class WikiOwner : public Owner

@@ -49,6 +49,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
 endif()
 # Result structs are filled by designated initialisers that leave out what does not apply.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers $<$<BOOL:${BINDERY_WERROR}>:-Werror>)
+# Qt asks for position-independent code, in which GCC otherwise inlines no function that another file could call.
+add_compile_options(-fno-semantic-interposition)
 if(BINDERY_SANITIZE)
     add_compile_options(-fsanitize=${BINDERY_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

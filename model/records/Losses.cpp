@@ -125,7 +125,8 @@ bool hasGap(const RecordDigests& side, const Gap& gap)
 
 Result<> RecordDigests::record(const Record& record)
 {
-    auto& digest = m_digests[record.key];
+    // Most readers give their records in the order of their keys.
+    auto& digest = m_digests.try_emplace(m_digests.end(), record.key)->second;
     digest.id = record.id;
     for (const auto& chunk : record.isSplit ? std::span(record.chunks) : std::span<const Chunk>()) {
         if (!chunk.text.empty())

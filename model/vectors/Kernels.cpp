@@ -94,16 +94,32 @@ float squaredDistance(const float* one, const float* other, std::size_t size)
     return kernel(one, other, size);
 }
 
-// The compiler turns this loop into the instructions that multiply pairs and add them.
+// The compiler turns these loops into the instructions that multiply pairs and add them.
 #ifdef __x86_64__
-[[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
+#define BINDERY_FOR_EACH_PROCESSOR [[gnu::target_clones("arch=x86-64-v4", "avx2", "default")]]
+#else
+#define BINDERY_FOR_EACH_PROCESSOR
 #endif
-std::int32_t product(const std::int16_t* one, const std::int16_t* other, std::size_t size)
+
+BINDERY_FOR_EACH_PROCESSOR std::int32_t product(const std::int16_t* one, const std::int16_t* other, std::size_t size)
 {
     std::int32_t sum = 0;
     for (std::size_t at = 0; at < size / integersAtOnce * integersAtOnce; ++at)
         sum += one[at] * other[at];
     return sum;
+}
+
+BINDERY_FOR_EACH_PROCESSOR std::array<std::int32_t, 4>
+products(const std::int16_t* one, const std::array<const std::int16_t*, 4>& others, std::size_t size)
+{
+    std::array<std::int32_t, 4> sums{};
+    for (std::size_t at = 0; at < size / integersAtOnce * integersAtOnce; ++at) {
+        sums[0] += one[at] * others[0][at];
+        sums[1] += one[at] * others[1][at];
+        sums[2] += one[at] * others[2][at];
+        sums[3] += one[at] * others[3][at];
+    }
+    return sums;
 }
 
 } // namespace bindery::kernels

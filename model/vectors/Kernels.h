@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -21,5 +22,8 @@ inline void prefetch(const void* values, std::size_t bytes)
 constexpr std::size_t integersAtOnce = 32;
 /// `size` is a multiple of integersAtOnce, and the product of the two lengths fits the result.
 std::int32_t product(const std::int16_t* one, const std::int16_t* other, std::size_t size);
+/// The same with four others, which takes little longer, since their waits for memory overlap.
+std::array<std::int32_t, 4> products(const std::int16_t* one, const std::array<const std::int16_t*, 4>& others,
+                                     std::size_t size);
 
 } // namespace bindery::kernels

@@ -72,6 +72,8 @@ void GraphSearch::findUnseen(const SearchGraph::Links& links)
         if (std::exchange(m_seenBy[link], m_searches) != m_searches)
             m_unseen.push_back(link);
     }
+    for (const auto link : m_unseen)
+        __builtin_prefetch(&m_graph.nodes[link]);
     for (const auto link : m_vectors.held.empty() ? std::span<const Slot>() : m_unseen)
         kernels::prefetch(&m_vectors.held[link * m_vectors.dimension], m_vectors.dimension * sizeof(float));
 }

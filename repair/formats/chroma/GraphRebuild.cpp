@@ -59,12 +59,10 @@ Result<SharedGraph> graphFor(const CollectionRow& collection, const GraphSetting
         for (const std::size_t number : {static_cast<std::size_t>(settings.metric), settings.dimension, settings.links,
                                          settings.buildBreadth, settings.searchBreadth})
             BINDERY_TRY(sink(std::to_string(number) + ' '));
-        Vector values(settings.dimension);
-        for (Slot slot = 0; slot < whole.size(); ++slot) {
-            BINDERY_TRY(load(slot, values));
-            BINDERY_TRY(sink(bytesOf(values)));
-        }
-        return {};
+        BINDERY_TRY(
+            sink(std::to_string(collection.folder.layout.vectorOffset()) + ' ' + std::to_string(whole.size()) + ' '));
+        BINDERY_TRY(sink({reinterpret_cast<const char*>(whole.data()), std::span(whole).size_bytes()}));
+        return producerOfFile(collection.folder.path, std::string(files::data))(untilCancelled(sink, progress));
     });
     BINDERY_TRY(recipe);
     return builtOnce(recipe->hash, [&] { return buildSearchGraph(settings, whole.size(), load, progress); });

@@ -97,18 +97,21 @@ private Q_SLOTS:
         auto all = clustered(40, true);
         for (auto& vector : all)
             std::ranges::transform(vector, vector.begin(), [&](float value) { return (value * scale) + shift; });
-        const CompactVectors compact(metric, all);
-        const auto packed = [&](const Vector& vector) {
-            Vector memory(compact.bytesOfOne() / sizeof(float));
-            compact.pack(vector, memory.data());
-            return memory;
-        };
-        for (const auto& other : all) {
-            const auto distance = compact.distance(packed(all[0]).data(), packed(other).data());
-            QVERIFY(std::abs(distance - distanceBetween(all[0], other, metric)) < 1e-3 * scale * scale);
+        CompactVectors compact(metric, all, all.size());
+        std::vector<std::pair<float, Slot>> others;
+        for (Slot slot = 0; slot < all.size(); ++slot) {
+            compact.set(slot, all[slot]);
+            others.emplace_back(0, slot);
         }
-        QCOMPARE(compact.distance(packed(all[0]).data(), packed(Vector(24, NAN)).data()),
-                 std::numeric_limits<float>::max());
+        // The kernel takes four at once, and this leaves it three at the end.
+        others.pop_back();
+        compact.measure(0, others);
+        for (const auto& [distance, slot] : others) {
+            QVERIFY(std::abs(distance - distanceBetween(all[0], all[slot], metric)) < 1e-3 * scale * scale);
+            QCOMPARE(compact.distance(0, slot), distance);
+        }
+        compact.set(1, Vector(24, NAN));
+        QCOMPARE(compact.distance(0, 1), std::numeric_limits<float>::max());
     }
 
     void aNewGraphFindsTheNeighboursOfOtherQueriesToo()

@@ -8,6 +8,17 @@
 
 namespace bindery::gui {
 
+namespace {
+
+/// A page is the last to hold its map, whose dots take long to free.
+SharedMap freedInBackground(SharedMap map)
+{
+    const auto held = sharedAndFreedInBackground(std::move(map));
+    return {held, held->get()};
+}
+
+} // namespace
+
 struct MapJob::Run {
     Progress progress;
     std::mutex mutex;
@@ -53,10 +64,12 @@ void MapJob::start(Store store, Read read)
         [run = m_run, store = m_store, read = m_read]() -> Result<SharedMap> {
             auto cloud = read(run->progress);
             BINDERY_TRY(cloud);
-            return drawMap(std::move(*cloud), store, run->progress, [&](const SharedMap& map) {
+            const auto settled = drawMap(std::move(*cloud), store, run->progress, [&](const SharedMap& map) {
                 run->hasNeighbours = map->neighbourhoods != nullptr;
-                run->swap(map);
+                run->swap(freedInBackground(map));
             });
+            BINDERY_TRY(settled);
+            return freedInBackground(*settled);
         },
         [this](const Result<SharedMap>& map) {
             m_polling.stop();

@@ -87,29 +87,43 @@ QWidget* StoragePage::makeDetails(RepairFlow& repairs)
 
 void StoragePage::display(std::shared_ptr<const Examination> examination, bool isAnotherStore)
 {
-    if (isAnotherStore)
-        m_filter->clear();
-    const auto selected = m_map->selected();
+    if (!m_wording.isRunning())
+        m_wanted = m_map->selected();
     stopMeasuring();
-    m_examination = std::move(examination);
-    m_kept->display(m_examination);
+    m_wording.abandon();
+    m_kept->display(examination);
+    if (isAnotherStore) {
+        m_filter->clear();
+        clear();
+    }
+    if (examination)
+        m_wording.start([examination = std::move(examination)] { return StorageSheet::of(examination); },
+                        [this](StorageSheet sheet) { showSheet(std::move(sheet)); });
+}
+
+void StoragePage::clear()
+{
+    m_examination.reset();
     m_entries.clear();
     m_model->setRows({});
+    m_total->clear();
+    m_sentence->clear();
+    m_map->hide();
+    clearLayout(m_legend);
+    m_timeline->setMarks({});
+    m_story->parentWidget()->hide();
     m_dropOld->hide();
-    if (!m_examination)
-        return;
+    m_reclaim->setEnabled(false);
+}
+
+void StoragePage::showSheet(StorageSheet sheet)
+{
+    m_model->setRows({});
+    m_examination = std::move(sheet.examination);
+    m_entries = std::move(sheet.entries);
     const auto& inspection = m_examination->inspection;
-    const auto map = StorageMap::of(*m_examination);
-    std::vector<RowGroup> rows;
-    for (auto& tile : tilesInTableOrder(map, inspection)) {
-        auto& entry = m_entries.emplace_back(std::move(tile));
-        if (entry.tile.generation) {
-            const auto& generation = inspection.generations[*entry.tile.generation];
-            entry.content = generation.content;
-            entry.awaitsMeasuring = generation.awaitsMeasuring && !inspection.isPartial();
-        }
-        rows.push_back({storageRow(entry.tile, inspection, entry.content)});
-    }
+    const auto& map = sheet.map;
+    auto& rows = sheet.rows;
     // Half of the columns are about generations, which not every store has.
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const auto isBlank = [column](const RowGroup& group) { return group.row.cells.value(column).isEmpty(); };
@@ -126,30 +140,16 @@ void StoragePage::display(std::shared_ptr<const Examination> examination, bool i
         m_legend->addWidget(makeLegend(map));
     if (inspection.capacity)
         m_legend->addWidget(makeCapacityGauge(*inspection.capacity));
-    showTimeline();
-    const auto kept = m_model->find(selected);
+    m_timeline->setMarks(std::move(sheet.marks));
+    const auto kept = m_model->find(m_wanted);
     m_view->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
     showCurrent();
     measureNext();
 }
 
-void StoragePage::showTimeline()
-{
-    std::vector<Timeline::Mark> marks;
-    for (const auto& [tile, content, awaitsMeasuring] : m_entries) {
-        if (!tile.generation)
-            continue;
-        const auto& generation = m_examination->inspection.generations[*tile.generation];
-        const bool isBroken = generation.role == GenerationRole::Live && content.complete == false;
-        if (generation.time)
-            marks.push_back({tile.key, generation.group, *generation.time, generation.role,
-                             isBroken ? Tone::Bad : toneOf(tile.share), nameOf(generation), !generation.tags.empty()});
-    }
-    m_timeline->setMarks(std::move(marks));
-}
-
 void StoragePage::select(const std::string& key)
 {
+    m_wanted = key;
     if (!key.empty() && !m_model->find(key).isValid())
         m_filter->clear();
     if (const auto index = m_model->find(key); index.isValid())
@@ -212,7 +212,7 @@ void StoragePage::showCurrent()
 void StoragePage::measureNext()
 {
     const auto next = std::ranges::find_if(m_entries, &Entry::awaitsMeasuring);
-    if (next == m_entries.end() || !isVisible() || m_isBusy || m_measuring.isRunning())
+    if (next == m_entries.end() || !isVisible() || m_isBusy || m_measuring.isRunning() || m_wording.isRunning())
         return;
     const auto row = static_cast<std::size_t>(next - m_entries.begin());
     m_measuring.start(

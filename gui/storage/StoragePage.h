@@ -3,8 +3,7 @@
 #include "gui/common/LatestJob.h"
 #include "gui/common/RowView.h"
 #include "gui/storage/SizeMap.h"
-#include "gui/storage/Timeline.h"
-#include "model/tables/RowModel.h"
+#include "gui/storage/StorageSheet.h"
 
 namespace bindery::gui {
 
@@ -28,15 +27,12 @@ public:
     void setBusy(bool busy);
 
 private:
-    struct Entry {
-        Tile tile;
-        GenerationContent content;
-        bool awaitsMeasuring = false;
-    };
+    using Entry = StorageSheet::Entry;
 
     QWidget* makeDetails(RepairFlow& repairs);
     const Entry* current() const;
-    void showTimeline();
+    void clear();
+    void showSheet(StorageSheet sheet);
     void showCurrent();
     void measureNext();
     void stopMeasuring();
@@ -46,9 +42,12 @@ private:
     std::shared_ptr<const Examination> m_examination;
     /// In the order in which the model was given them.
     std::vector<Entry> m_entries;
+    /// What to select once the sheet that is being made has come.
+    std::string m_wanted;
     std::string m_repairId;
     bool m_isBusy = false;
     std::shared_ptr<Progress> m_progress = std::make_shared<Progress>();
+    LatestJob m_wording;
     LatestJob m_measuring;
 
     QLabel* m_total;

@@ -49,22 +49,6 @@ QStringList storageHeaders()
             Tr::tr("Items"), Tr::tr("State"), Tr::tr("Space", "what a file's disk space is used for")};
 }
 
-std::vector<Tile> tilesInTableOrder(const StorageMap& map, const Inspection& inspection)
-{
-    auto tiles = map.tiles;
-    const auto repeated = std::ranges::unique(tiles, std::equal_to(), &Tile::key);
-    tiles.erase(repeated.begin(), repeated.end());
-    std::ranges::stable_sort(tiles, std::less(), [&](const Tile& tile) {
-        if (!tile.generation)
-            return std::pair(2, qint64{0});
-        const auto& generation = inspection.generations[*tile.generation];
-        if (generation.role == GenerationRole::Live)
-            return std::pair(0, qint64{0});
-        return std::pair(1, generation.time ? -generation.time->toMSecsSinceEpoch() : 0);
-    });
-    return tiles;
-}
-
 Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationContent& content)
 {
     const bool isSpare = tile.share == Share::Reclaimable || tile.share == Share::HeldBack;

@@ -7,8 +7,6 @@
 namespace bindery::gui {
 
 QStringList storageHeaders();
-/// The first tile of each key, in the order of the table: live generations, the others newest first, then the rest.
-std::vector<Tile> tilesInTableOrder(const StorageMap& map, const Inspection& inspection);
 /// `content` is what is known of the tile's generation by now, if it is one.
 Row storageRow(const Tile& tile, const Inspection& inspection, const GenerationContent& content);
 

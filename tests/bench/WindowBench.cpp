@@ -127,6 +127,7 @@ public:
             QTest::mouseRelease(map, Qt::LeftButton, Qt::ShiftModifier, half.bottomLeft());
         });
         trigger("show that selection in the table", "showPages");
+        trigger("rescan, which drops the map", "rescan");
     }
 
     template <typename Widget>

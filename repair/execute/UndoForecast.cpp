@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace bindery {
 namespace {
@@ -55,6 +56,12 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
     const bool isFinal = findFinalCommit(store, entry).value_or(std::nullopt).has_value();
     const auto root = WritableFolder::open(fileSystem, store.root);
     const auto kept = WritableFolder::open(fileSystem, joinPath(history.path, Journal::folderName(entry.number)));
+    const auto putBack = [&](const Step* step) {
+        forecast.restored.push_back(step->path);
+        forecast.files += std::max<std::size_t>(step->files(), 1);
+    };
+    // These go back only if every later step does.
+    std::vector<const Step*> prerequisites;
     for (std::size_t index = 0; index < entry.steps.size() && forecast.restored.size() < most;) {
         if (!entry.steps[index].changedData()) {
             ++index;
@@ -66,14 +73,18 @@ UndoForecast forecastUpTo(std::size_t most, FileSystem& fileSystem, const Store&
             const auto& step = entry.steps[index++].step;
             hasMovedOn = hasMovedOn || (step.is<EditDatabase>() && result == Reverted::KeptBoth);
             const bool goesBack = result == Reverted::Restored && !isFinal && !(hasMovedOn && step.needsOldRows());
-            if (goesBack && !step.comesBackUnchanged()) {
-                forecast.restored.push_back(step.path);
-                forecast.files += std::max<std::size_t>(step.files(), 1);
+            if (goesBack && step.order != Order::Free) {
+                prerequisites.push_back(&step);
+            } else if (goesBack && !step.comesBackUnchanged()) {
+                putBack(&step);
             } else if (!goesBack && result != Reverted::Untouched) {
+                for (const auto* earlier : std::exchange(prerequisites, {}))
+                    forecast.left.push_back(earlier->path);
                 forecast.left.push_back(step.path);
             }
         }
     }
+    std::ranges::for_each(prerequisites, putBack);
     return forecast;
 }
 

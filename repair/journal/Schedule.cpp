@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
+#include <set>
 #include <span>
 
 namespace bindery {
@@ -97,6 +99,22 @@ private:
     std::map<std::string_view, std::size_t> m_latest;
 };
 
+/// A write of what a later step sets aside is half of a move. The content must be under one of its two names at all
+/// times, on the way back too.
+void orderMoves(std::span<JournalEntry::LoggedStep> steps)
+{
+    std::set<std::optional<ContentHash>> goesLater;
+    for (auto& logged : std::views::reverse(steps)) {
+        auto& step = logged.step;
+        if (step.grouping != Grouping::Alone)
+            continue;
+        if (step.is<SetAside>())
+            goesLater.insert(step.before);
+        else if (step.is<WriteFile>() && step.order == Order::Free && goesLater.contains(step.after()))
+            step.order = Order::Prerequisite;
+    }
+}
+
 /// Decides what the one edit of a database keeps, and for how long.
 void settleEdit(EditDatabase& edit, const Plan& plan)
 {
@@ -132,6 +150,7 @@ Schedule Schedule::of(const Plan& plan)
             schedule.repairs.push_back(unit.repair);
         }
     }
+    orderMoves(schedule.steps);
     for (auto& logged : schedule.steps) {
         if (logged.step.is<EditDatabase>())
             settleEdit(logged.step.get<EditDatabase>(), plan);

@@ -1,3 +1,4 @@
+#include "repair/execute/UndoForecast.h"
 #include "tests/repair/StoreDesk.h"
 #include "tests/support/Commits.h"
 
@@ -162,6 +163,33 @@ private Q_SLOTS:
         QCOMPARE(vault.run("promote @kb " + version + " --apply")["applied"].toBool(), false);
         QCOMPARE(vault.apply("promote", version).status, 0);
         QCOMPARE(vault.sandbox.read("kb/pics/map.png"), "old");
+    }
+
+    void anUndoLeavesAMovedFileWhoseBackupIsGone_data()
+    {
+        QTest::addColumn<std::string>("path");
+        QTest::newRow("page") << std::string("kb/Spare.md");
+        QTest::newRow("attachment") << std::string("kb/pics/spare.png");
+    }
+    void anUndoLeavesAMovedFileWhoseBackupIsGone()
+    {
+        QFETCH(std::string, path);
+        Vault vault;
+        vault.sandbox.write(path, "Only here.\n");
+        vault.run("checkpoint @kb");
+        vault.sandbox.remove(path);
+        vault.sandbox.write(replaced(path, "pare.", "hare."), "Only here.\n");
+        QCOMPARE(vault.apply("promote", "checkpoint:1").status, 0);
+        QVERIFY(!vault.sandbox.exists(replaced(path, "pare.", "hare.")));
+        vault.sandbox.remove(".bindery/kb/0001/1.before");
+        Rig rig;
+        const auto store = vault.sandbox.store("kb");
+        const auto log = readHistory(rig.fileSystem, store);
+        const auto forecast = forecastUndo(rig.fileSystem, store, log, log.records.at(0), rig.progress);
+        QCOMPARE(forecast.left.size(), 2U);
+        QVERIFY(!forecast.isPossible());
+        vault.run("undo @kb");
+        QCOMPARE(vault.sandbox.read(path), "Only here.\n");
     }
 
     void onlyAnAttachmentThatNobodySetAsideHasVanished()

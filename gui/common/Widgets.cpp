@@ -112,6 +112,12 @@ QUrl fileUrl(const std::string& path)
     return QUrl::fromEncoded("file://" + QByteArray::fromStdString(path).toPercentEncoding("/"));
 }
 
+void sizeDialog(QWidget& dialog, double width, double height)
+{
+    const QSize wanted(em(&dialog, width), em(&dialog, height));
+    dialog.resize(wanted.boundedTo(dialog.parentWidget()->window()->size() * 0.95));
+}
+
 int em(const QWidget* widget, double count)
 {
     return qRound(widget->fontMetrics().height() * count);

@@ -38,6 +38,8 @@ QFont fixedFont(const QWidget& widget);
 /// It keeps the bytes of a path that is not UTF-8.
 QUrl fileUrl(const std::string& path);
 int em(const QWidget* widget, double count);
+/// In em, as far as the window of its parent has room.
+void sizeDialog(QWidget& dialog, double width, double height);
 
 /// One line that is cut in the middle when it does not fit.
 class ElidedLabel final : public QLabel

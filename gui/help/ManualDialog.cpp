@@ -54,7 +54,7 @@ ManualDialog::ManualDialog(QWidget* parent)
     setObjectName("manualDialog");
     setWindowTitle(Tr::tr("Manual"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(em(this, 78), em(this, 48)).boundedTo(parent->window()->size() * 0.95));
+    sizeDialog(*this, 78, 48);
     m_pages->setObjectName("manualPages");
     m_pages->setAccessibleName(Tr::tr("Pages"));
     m_pages->setFixedWidth(em(this, 17));

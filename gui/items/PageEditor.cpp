@@ -24,7 +24,7 @@ PageEditor::PageEditor(std::shared_ptr<const Inspection> inspection, std::string
     setObjectName("pageEditor");
     setWindowTitle(Tr::tr("Edit %1").arg(escapedForDisplay(nameOf(m_key))));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(em(this, 68), em(this, 44)).boundedTo(parent->window()->size() * 0.95));
+    sizeDialog(*this, 68, 44);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(m_save, QDialogButtonBox::ActionRole);
     buttons->button(QDialogButtonBox::Cancel)->setMinimumHeight(m_save->minimumHeight());

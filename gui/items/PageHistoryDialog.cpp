@@ -19,7 +19,7 @@ PageHistoryDialog::PageHistoryDialog(const std::shared_ptr<const Inspection>& in
     setObjectName("pageHistoryDialog");
     setWindowTitle(Tr::tr("Earlier Versions of %1").arg(escapedForDisplay(nameOf(key))));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(em(this, 74), em(this, 44)).boundedTo(parent->window()->size() * 0.95));
+    sizeDialog(*this, 74, 44);
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->setColumns(0, 20);

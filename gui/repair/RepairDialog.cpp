@@ -52,7 +52,7 @@ RepairDialog::RepairDialog(std::shared_ptr<const Examination> examination, const
 {
     setObjectName("repairDialog");
     setWindowTitle(Tr::tr("Repair %1").arg(storeName(m_examination->inspection.store)));
-    resize(QSize(em(this, 74), em(this, 44)).boundedTo(parent->window()->size() * 0.95));
+    sizeDialog(*this, 74, 44);
     m_diff->setUnified(true);
     m_list->setObjectName("repairs");
     m_list->setAccessibleName(Tr::tr("Repairs"));

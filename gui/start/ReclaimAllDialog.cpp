@@ -30,7 +30,7 @@ ReclaimAllDialog::ReclaimAllDialog(std::vector<Store> stores, FileSystem& fileSy
     setObjectName("reclaimAllDialog");
     setWindowTitle(Tr::tr("Reclaim All"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(QSize(em(this, 64), em(this, 40)).boundedTo(parent->window()->size() * 0.95));
+    sizeDialog(*this, 64, 40);
     m_view->setColumns(0);
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setEmptyText(Tr::tr("Working out the changes…"));

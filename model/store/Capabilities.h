@@ -55,6 +55,8 @@ public:
     /// What an inspection would find in the page with this key, by itself, if it held these bytes.
     virtual std::vector<Finding> judge(const Inspection& inspection, const std::string& key,
                                        std::string_view bytes) const = 0;
+    /// The text of a page without what a rename changes in its links.
+    virtual QString withoutLinkTargets(QString text) const = 0;
     /// For each item, the other items that it links to, each once. All are places in Inspection::items.
     virtual std::vector<std::vector<std::uint32_t>> linksOf(const Inspection& inspection) const = 0;
 };

@@ -7,7 +7,6 @@
 #include "model/store/Capabilities.h"
 #include "model/store/Formats.h"
 
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace bindery {
@@ -61,8 +60,8 @@ public:
                 const auto& likeness = m_traits[index].likeness;
                 return likeness ? likeness->hex() : "";
             });
-            if (capabilityOf<HasPages>(m_diff.before->store) != nullptr)
-                pairLeftovers([&](std::size_t index) { return hashWithoutLinks(changes[index]); });
+            if (const auto* pages = capabilityOf<HasPages>(m_diff.before->store))
+                pairLeftovers([&](std::size_t index) { return hashWithoutLinks(changes[index], *pages); });
         }
         std::vector<Change> real;
         for (auto& change : changes) {
@@ -226,13 +225,12 @@ private:
     }
 
     /// Renaming pages changes the links in those that were renamed too. "" for a page that is little more than links.
-    std::string hashWithoutLinks(const Change& change) const
+    std::string hashWithoutLinks(const Change& change, const HasPages& pages) const
     {
         constexpr qsizetype shortestText = 200;
-        static const QRegularExpression target(R"(\[\[[^\]|\n]*|\]\([^)\n]*)");
         const auto& version = change.before != nullptr ? *m_diff.before : *m_diff.after;
         const auto page = change.entry().isItem ? recordOf(version, change.entry()).value_or(Record()) : Record();
-        const auto text = fromUtf8Lossy(page.joinedText()).remove(target);
+        const auto text = pages.withoutLinkTargets(fromUtf8Lossy(page.joinedText()));
         return text.size() >= shortestText ? ContentHash::of(text.toStdString()).hex() : "";
     }
 

@@ -1,5 +1,6 @@
 #include "model/formats/wiki/LinkResolver.h"
 
+#include "model/formats/wiki/MissingTargets.h"
 #include "model/io/Paths.h"
 
 #include <algorithm>
@@ -243,7 +244,7 @@ Destination LinkResolver::findByName(std::string_view name) const
     };
     auto found = lookUp(name.starts_with('/') ? name.substr(1) : name);
     if (!found && name.ends_with(".md"))
-        found = lookUp(name.substr(0, name.size() - 3));
+        found = lookUp(withoutMd(name));
     return found.value_or(Destination{Kind::Broken});
 }
 
@@ -261,8 +262,7 @@ void LinkResolver::indexNames() const
     }
     for (std::uint32_t index = 0; index < m_listing.otherPaths.size(); ++index) {
         const auto path = pathBelow(m_bundle, m_listing.otherPaths[index]).value_or("");
-        m_fileTails.add(nameKey(path.ends_with(".md") ? path.substr(0, path.size() - 3) : path),
-                        {.kind = Kind::File, .index = index});
+        m_fileTails.add(nameKey(withoutMd(path)), {.kind = Kind::File, .index = index});
     }
 }
 

@@ -11,6 +11,7 @@
 #include "model/io/Parallel.h"
 #include "model/io/Paths.h"
 
+#include <QRegularExpression>
 #include <future>
 #include <unordered_set>
 
@@ -285,6 +286,12 @@ std::vector<Finding> WikiFormat::judge(const Inspection& inspection, const std::
             findings.push_back(findingOfLink(scan, page, link));
     }
     return findings;
+}
+
+QString WikiFormat::withoutLinkTargets(QString text) const
+{
+    static const QRegularExpression target(R"(\[\[[^\]|\n]*|\]\([^)\n]*)");
+    return text.remove(target);
 }
 
 std::vector<std::vector<std::uint32_t>> WikiFormat::linksOf(const Inspection& inspection) const

@@ -27,6 +27,7 @@ public:
 
     std::vector<Finding> judge(const Inspection& inspection, const std::string& key,
                                std::string_view bytes) const override;
+    QString withoutLinkTargets(QString text) const override;
     std::vector<std::vector<std::uint32_t>> linksOf(const Inspection& inspection) const override;
 };
 

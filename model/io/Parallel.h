@@ -25,4 +25,17 @@ void inParallel(std::size_t count, std::size_t rangeSize, const Work& work)
     drain();
 }
 
+/// Sorts both halves at once. The order of equal elements is as open as with std::sort().
+template <typename Element, typename Less>
+void sortInParallel(std::vector<Element>& elements, const Less& comesFirst)
+{
+    constexpr std::size_t leastWorthAThread = 1024;
+    const auto at = [&](std::size_t place) { return elements.begin() + static_cast<std::ptrdiff_t>(place); };
+    const auto half = std::max(elements.size() / 2, leastWorthAThread);
+    inParallel(elements.size(), half,
+               [&](std::size_t begin, std::size_t end) { std::sort(at(begin), at(end), comesFirst); });
+    for (auto sorted = half; sorted < elements.size(); sorted += half)
+        std::inplace_merge(at(0), at(sorted), at(std::min(sorted + half, elements.size())), comesFirst);
+}
+
 } // namespace bindery

@@ -86,7 +86,7 @@ std::string_view indexLines(std::string_view bytes)
                                    wiki::readPage("c.md", "", cutPkPage("c"), Dialect::Pk)};
     static const wiki::PageView view{pages.data(), &pages[1], &pages[2]};
     const auto comparison = wiki::comparePkIndex(bytes, view, {"closed"});
-    if (!wiki::comparePkIndex(comparison.rendered, view, {"closed"}).matches)
+    if (!wiki::comparePkIndex(comparison.rendered.get(), view, {"closed"}).matches)
         return "A rebuilt index needs no rebuild";
 
     static const wiki::Listing listing{.otherPaths = {"", "index.md"}};

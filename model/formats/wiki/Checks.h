@@ -28,7 +28,7 @@ Finding findingOfLink(const Scan& scan, const Page& page, const Link& link);
 void checkPages(const Checking& checking);
 /// The groups of pages whose paths differ only in case.
 std::vector<PageView> findCaseClashes(const PageView& pages);
-void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes);
+void checkIds(const Checking& checking);
 void checkConflictCopies(const Checking& checking);
 /// Sets each link's destination and gathers the missing targets, so it may run beside the checks that need neither.
 void resolveLinks(const Checking& checking);

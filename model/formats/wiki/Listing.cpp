@@ -2,6 +2,7 @@
 
 #include "model/Tr.h"
 #include "model/io/Limits.h"
+#include "model/io/Parallel.h"
 #include "model/io/Paths.h"
 #include "model/store/Store.h"
 
@@ -78,7 +79,7 @@ Result<Listing> listBundle(const ReadOnlyTree& tree, const std::string& bundle, 
             }
         }
     }
-    std::ranges::sort(listing.pages, std::less(), &FolderEntry::name);
+    sortInParallel(listing.pages, [](const FolderEntry& a, const FolderEntry& b) { return a.name < b.name; });
     std::ranges::sort(listing.otherPaths);
     std::ranges::sort(listing.folders);
     std::ranges::sort(listing.symlinks);

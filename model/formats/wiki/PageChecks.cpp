@@ -129,10 +129,10 @@ std::vector<PageView> findCaseClashes(const PageView& pages)
     return findClashes(pages, [](const Page& page) { return ContentHash::of(lowercased(page.path)); });
 }
 
-void checkIds(const Checking& checking, const std::vector<PageView>& caseClashes)
+void checkIds(const Checking& checking)
 {
     const auto& scan = checking.scan;
-    for (const auto& group : caseClashes) {
+    for (const auto& group : findCaseClashes(scan.view)) {
         for (const auto* page : group)
             checking.report({.kind = &kinds::caseClash,
                              .path = page->path,

@@ -25,7 +25,8 @@ std::string renderInOrder(const std::vector<const IndexLine*>& lines)
     return text;
 }
 
-std::vector<IndexLine> linesOfParsedPages(PageView pages)
+/// The index of the pages that parse, and of these other lines.
+std::string renderWith(PageView pages, std::vector<IndexLine> carried)
 {
     std::erase_if(pages, [](const Page* page) { return !page->isOk(); });
     std::vector<IndexLine> lines(pages.size());
@@ -33,7 +34,8 @@ std::vector<IndexLine> linesOfParsedPages(PageView pages)
         for (auto index = begin; index < end; ++index)
             lines[index] = indexLineOf(*pages[index]);
     });
-    return lines;
+    std::ranges::move(carried, std::back_inserter(lines));
+    return renderPkIndex(std::move(lines));
 }
 
 /// Compares a file with a rendering in either the 1.8 or the 1.9 form.
@@ -87,13 +89,7 @@ std::string renderPkIndex(std::vector<IndexLine> lines)
 {
     std::vector<const IndexLine*> order(lines.size());
     std::ranges::transform(lines, order.begin(), [](const IndexLine& line) { return &line; });
-    const auto comesFirst = [](const IndexLine* a, const IndexLine* b) { return *a < *b; };
-    const auto at = [&](std::size_t place) { return order.begin() + static_cast<std::ptrdiff_t>(place); };
-    const auto half = std::max<std::size_t>(order.size() / 2, 64);
-    inParallel(order.size(), half,
-               [&](std::size_t begin, std::size_t end) { std::sort(at(begin), at(end), comesFirst); });
-    for (auto sorted = half; sorted < order.size(); sorted += half)
-        std::inplace_merge(at(0), at(sorted), at(std::min(sorted + half, order.size())), comesFirst);
+    sortInParallel(order, [](const IndexLine* a, const IndexLine* b) { return *a < *b; });
     return renderInOrder(order);
 }
 
@@ -105,30 +101,33 @@ IndexComparison comparePkIndex(std::string_view bytes, const PageView& pages,
     const auto text = replaced(withoutBom(bytes), "\r\n", "\n");
     result.hasVersionBlock = text.starts_with("---\n");
 
-    auto lines = linesOfParsedPages(pages);
-    const auto render = [&](std::vector<IndexLine> all) {
-        result.entryCount = all.size();
-        result.rendered = renderPkIndex(std::move(all));
-        result.matches = inFormOf(result.rendered, bytes) == bytes || inFormOf(result.rendered, text) == text;
+    const auto parsedCount = static_cast<std::size_t>(std::ranges::count_if(pages, &Page::isOk));
+    const auto render = [&](std::vector<IndexLine> carried) {
+        result.entryCount = parsedCount + carried.size();
+        result.rendered = std::async(std::launch::deferred, renderWith, pages, std::move(carried));
+        result.matches =
+            !text.empty()
+            && (inFormOf(result.rendered.get(), bytes) == bytes || inFormOf(result.rendered.get(), text) == text);
     };
-    const bool nothingToCarry = lines.size() == pages.size() && unlistedFolders.empty();
+    const bool nothingToCarry = parsedCount == pages.size() && unlistedFolders.empty();
     if (nothingToCarry)
-        render(std::exchange(lines, {}));
+        render({});
     if (result.matches || progress.cancelled())
         return result;
 
     result.parsed = parsePkIndex(text, pages, unlistedFolders, progress);
     if (progress.cancelled())
         return result;
+    std::vector<IndexLine> carried;
     std::unordered_set<std::string_view> listedIds;
     for (const auto& entry : result.parsed.entries) {
         if (entry.role == Role::Carried || entry.role == Role::Unknown)
-            lines.push_back(entry.written);
+            carried.push_back(entry.written);
         else if (entry.page != nullptr && entry.page->isOk())
             listedIds.insert(entry.page->id);
     }
     if (!nothingToCarry)
-        render(std::move(lines));
+        render(std::move(carried));
     if (result.matches)
         return result;
 
@@ -139,7 +138,7 @@ IndexComparison comparePkIndex(std::string_view bytes, const PageView& pages,
     }
     result.misorderedLine = findMisordered(result.parsed.entries);
     result.matches = differsOnlyInTies(result, text);
-    if (inFormOf(result.rendered, text).starts_with(text)) {
+    if (text.empty() || inFormOf(result.rendered.get(), text).starts_with(text)) {
         result.parsed.strayLines.clear();
         // Whole lines missing from the end are unlisted pages, which is the likelier story.
         result.isCut = result.parsed.entries.empty() || (!text.ends_with('\n') && !result.unlisted.empty());

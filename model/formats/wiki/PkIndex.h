@@ -2,6 +2,7 @@
 
 #include "model/formats/wiki/Page.h"
 #include "model/io/Progress.h"
+#include <future>
 
 // pk's index.md: rendering it byte for byte, and explaining how a file differs from that.
 namespace bindery::wiki {
@@ -67,8 +68,9 @@ ParsedIndex parsePkIndex(std::string_view text, const PageView& pages, const std
 void addHandWrittenEntries(ParsedIndex& parsed, const PageView& pages);
 
 struct IndexComparison {
-    /// What a rebuild writes: every page that parses, and the old line of every page that does not.
-    std::string rendered;
+    /// What a rebuild writes: every page that parses, and the old line of every page that does not. It may be made
+    /// only when it is first asked for, so the pages must still be there.
+    std::shared_future<std::string> rendered;
     /// The file is that rendering, apart from the version block, line endings and the order of ties.
     bool matches = false;
     bool hasVersionBlock = false;

@@ -54,8 +54,10 @@ void readPages(const ReadOnlyTree& tree, Scan& scan, const Scan* earlier, std::v
 {
     std::atomic<std::size_t> parsed = 0;
     auto& files = scan.listing.pages;
+    // For a large store this is mostly the kernel's work of providing the memory.
+    auto sizing = std::async([&] { items.resize(files.size()); });
     scan.pages.resize(files.size());
-    items.resize(files.size());
+    sizing.get();
     progress.begin(Progress::Phase::Reading, files.size());
     inParallel(files.size(), 128, [&](std::size_t begin, std::size_t end) {
         BulkReader reader(tree);
@@ -139,18 +141,15 @@ void checkWholeStore(const Checking& checking)
         }
     };
     // Most of the other checks use one thread.
-    auto caseClashes = std::async(std::launch::async, [&] {
-        resolveLinks(checking);
-        return checking.isCancelled() ? std::vector<PageView>() : findCaseClashes(checking.scan.view);
-    });
+    auto resolving = std::async(std::launch::async, [&] { resolveLinks(checking); });
     const auto equalPages = findEqualPages(checking.scan.view);
     if (dialect == Dialect::Pk)
         run({checkPkIndex, checkSnapshots, checkTemporaryFiles, checkLogs});
     else if (dialect != Dialect::Markdown)
         run({checkOtherIndexes, checkLogs});
-    if (const auto clashes = caseClashes.get(); !checking.isCancelled())
-        checkIds(checking, clashes);
-    run({checkConflictCopies, checkLinks});
+    run({checkIds, checkConflictCopies});
+    resolving.get();
+    run({checkLinks});
     if (!checking.scan.keeper->indexPage.empty())
         run({checkIndexPage});
     if (!checking.isCancelled())

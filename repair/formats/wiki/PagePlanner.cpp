@@ -2,6 +2,7 @@
 #include "model/formats/wiki/Codes.h"
 #include "model/formats/wiki/Fences.h"
 #include "model/io/Limits.h"
+#include "model/io/Parallel.h"
 #include "model/io/Paths.h"
 #include "repair/formats/wiki/PageEdits.h"
 #include "repair/formats/wiki/Planning.h"
@@ -91,6 +92,31 @@ QString whyNoEdit(const Page& page, const Fault& remaining)
         .arg(describe(remaining).message);
 }
 
+bool needsType(const Page& page)
+{
+    const auto* fault = blockingFault(page);
+    return (fault != nullptr && fault->cause == Cause::NoFrontmatter)
+           || page.findRemark(Cause::NoFrontmatter) != nullptr || page.findRemark(Cause::NoType) != nullptr;
+}
+
+/// The part of a page's repair that no other page has a say in, so that it can be made on any thread.
+struct FirstTry {
+    const Page* page = nullptr;
+    /// As the scan judged them.
+    Result<std::string> bytes;
+    /// With the usual decisions.
+    std::expected<PageEdit, Fault> edit;
+
+    void make(const ReadOnlyTree& tree, const Scan& scan)
+    {
+        if (blockingFault(*page) == nullptr && !needsType(*page))
+            return;
+        bytes = asScanned(tree.read(page->path, limits::pageBytes), page->path, page->hash);
+        if (bytes && !needsType(*page))
+            edit = mendPage(*page, scan.bundle, *bytes, scan.dialect, {});
+    }
+};
+
 class PagePlanner
 {
 public:
@@ -100,17 +126,16 @@ public:
     {
     }
 
-    void plan(const Page& page)
+    void plan(FirstTry first)
     {
+        const auto& page = *first.page;
         const auto* fault = blockingFault(page);
-        const bool lacksFrontmatter = (fault != nullptr && fault->cause == Cause::NoFrontmatter)
-                                      || page.findRemark(Cause::NoFrontmatter) != nullptr;
         if (fault != nullptr && fault->cause == Cause::ConflictMarkers)
             return;
-        if (lacksFrontmatter || page.findRemark(Cause::NoType) != nullptr)
-            planType(page);
+        if (needsType(page))
+            planType(page, first.bytes);
         else if (fault != nullptr)
-            planMending(page);
+            planMending(page, first.bytes, std::move(first.edit));
         if (page.findCover() != nullptr)
             refuseTypeIfAsked(page);
         if (hasSecondBlock(page)) {
@@ -123,24 +148,19 @@ public:
     }
 
 private:
-    /// The bytes that the scan judged. Keeping them all would make a scan's memory grow with the damage.
-    std::optional<std::string> reread(const Page& page, Repair& repair) const
+    static void refuseIfUnread(const Result<std::string>& bytes, Repair& repair)
     {
-        auto bytes = asScanned(m_planning.tree().read(page.path, limits::pageBytes), page.path, page.hash);
-        if (bytes)
-            return std::move(*bytes);
-        repair.refuse(Tr::tr("%1. Scan again.").arg(bytes.error().text()));
-        return std::nullopt;
+        if (!bytes)
+            repair.refuse(Tr::tr("%1. Scan again.").arg(bytes.error().text()));
     }
 
-    void planMending(const Page& page)
+    void planMending(const Page& page, const Result<std::string>& bytes, std::expected<PageEdit, Fault> edit)
     {
         auto repair = m_planning.start(page.fault ? kinds::unparseable : kinds::hiddenFrontmatter, page.path,
                                        Tr::tr("Fix %1").arg(escapedForDisplay(nameOf(page.path))));
-        const auto bytes = reread(page, repair);
+        refuseIfUnread(bytes, repair);
         if (!bytes)
             return m_planning.add(std::move(repair));
-        auto edit = mendPage(page, m_scan.bundle, *bytes, m_scan.dialect, {});
         const auto alternatives = edit ? alternativesFor(*edit) : std::vector<Alternative>();
         std::ranges::transform(alternatives, std::back_inserter(repair.options), &Alternative::option);
         repair.repairClass =
@@ -183,7 +203,7 @@ private:
         m_planning.add(std::move(repair));
     }
 
-    void planType(const Page& page)
+    void planType(const Page& page, const Result<std::string>& bytes)
     {
         auto repair = startType(page);
         m_planning.answer(repair, kinds::unparseable, page.path);
@@ -193,7 +213,7 @@ private:
             repair.refuse(Tr::tr("Its second frontmatter block may have the type. Merge the two blocks first."));
             return m_planning.add(std::move(repair));
         }
-        const auto bytes = reread(page, repair);
+        refuseIfUnread(bytes, repair);
         if (bytes && mayHideFields(*bytes, m_scan.dialect)) {
             repair.refuse(Tr::tr("Its first lines look like damaged frontmatter, and a new block would bury them. "
                                  "Correct it in an editor."));
@@ -258,12 +278,31 @@ private:
 
 void planPages(Planning& planning)
 {
+    // To hold the bytes of all broken pages at once would make a scan's memory grow with the damage.
+    constexpr std::size_t bytesAtOnce = limits::mebibyte / 4;
     PagePlanner planner(planning);
+    std::vector<FirstTry> waiting;
+    std::size_t bytes = 0;
+    const auto planWaiting = [&] {
+        inParallel(waiting.size(), 4, [&](std::size_t begin, std::size_t end) {
+            for (auto& first : std::span(waiting).subspan(begin, end - begin))
+                first.make(planning.tree(), planning.scan());
+        });
+        for (auto& first : std::exchange(waiting, {}))
+            planner.plan(std::move(first));
+        bytes = 0;
+    };
     for (std::size_t index = 0; const auto& page : planning.scan().pages) {
         const bool isReplaced = planning.pages()[index++] != &page;
-        if (page.state != ItemState::Unmeasured && !isReplaced && !planning.removedPages().contains(&page))
-            planner.plan(page);
+        if ((!page.fault && page.remarks.empty()) || page.state == ItemState::Unmeasured || isReplaced
+            || planning.removedPages().contains(&page))
+            continue;
+        waiting.push_back({&page});
+        bytes += sizeof(FirstTry) + page.bytes;
+        if (bytes > bytesAtOnce)
+            planWaiting();
     }
+    planWaiting();
 }
 
 } // namespace bindery::wiki

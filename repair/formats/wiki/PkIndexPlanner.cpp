@@ -133,7 +133,7 @@ void planPkIndex(Planning& planning)
             repair.repairClass == RepairClass::Safe ? planning.pageCodes() : std::set{kinds::handWritten.code};
     const auto addStep = [&] {
         repair.steps.push_back(
-            Step::write(path, file == nullptr ? std::nullopt : std::optional(file->bytes), index.rendered));
+            Step::write(path, file == nullptr ? std::nullopt : std::optional(file->bytes), index.rendered.get()));
     };
     // A safe rebuild keeps a line for every page that has one. A mended page may get another id, and then only the loss
     // gate can tell whether its line was kept.

@@ -68,7 +68,7 @@ bool looksLikeWholeIndex(const Scan& scan, const std::string& bytes, const Targe
     if (real.lacksLineIn(bytes))
         return true;
     return bytes.contains(pkHeading) && (bytes.contains("* [") || bytes.contains(pkNoEntries)) && bytes.ends_with('\n')
-           && !(scan.pkIndex && isPartOf(scan.pkIndex->rendered));
+           && !(scan.pkIndex && isPartOf(scan.pkIndex->rendered.get()));
 }
 
 /// Whether it may be a finished update that only missed its rename, as opposed to a fragment or a duplicate.

@@ -187,7 +187,7 @@ private Q_SLOTS:
         QCOMPARE(problemsOf(inspection), "path.unreadable wiki/sub");
         QCOMPARE(keysWith(inspection, "unlinked"), "");
         QVERIFY(wiki::scanOf(inspection).gap());
-        QCOMPARE(wiki::scanOf(inspection).pkIndex->rendered, m_sandbox->read("kb/wiki/index.md"));
+        QCOMPARE(wiki::scanOf(inspection).pkIndex->rendered.get(), m_sandbox->read("kb/wiki/index.md"));
     }
 
     void anUnreadablePartIsNotAbsent_data()
@@ -248,7 +248,7 @@ private:
         QVERIFY(!finding.remedy.isEmpty());
         QCOMPARE(inspection.items.at(1).state == ItemState::Unmeasured, problem.contains("unmeasured"));
         QCOMPARE(inspection.items.at(2).state, ItemState::Ok);
-        QCOMPARE(wiki::scanOf(inspection).pkIndex->rendered, m_sandbox->read("kb/wiki/index.md"));
+        QCOMPARE(wiki::scanOf(inspection).pkIndex->rendered.get(), m_sandbox->read("kb/wiki/index.md"));
         const auto document = inspection.details->open(inspection, "wiki/b.md");
         QVERIFY(finding.cause != "unreadable" || document.problem.contains(words));
         QVERIFY(finding.cause != "utf16" || document.source.contains("title: b"));

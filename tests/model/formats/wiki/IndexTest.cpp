@@ -12,7 +12,7 @@ std::string page(const std::string& lines)
 
 std::string rebuilt(const Inspection& inspection)
 {
-    return wiki::scanOf(inspection).pkIndex->rendered;
+    return wiki::scanOf(inspection).pkIndex->rendered.get();
 }
 
 using Files = std::map<std::string, std::string>;

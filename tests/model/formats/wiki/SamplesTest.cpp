@@ -147,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(inspection.store.format, "pk");
         QTEST(problemCodes(inspection), "problems");
         QTEST(statisticOf(inspection, "indexEntries"), "lines");
-        const auto& rebuilt = wiki::scanOf(inspection).pkIndex->rendered;
+        const auto& rebuilt = wiki::scanOf(inspection).pkIndex->rendered.get();
         QTEST(static_cast<int>(fromUtf8Lossy(rebuilt).count("\n* [")), "entries");
         QTEST(static_cast<int>(rebuilt.size()), "bytes");
         QTEST(escapedForDisplay(sha256Hex({rebuilt})), "sha256");
@@ -181,7 +181,7 @@ private Q_SLOTS:
         QVERIFY(carried != entries.end());
         QCOMPARE(carried->line, 16);
         QCOMPARE(carried->page->path, mergedPage);
-        QVERIFY(index.rendered.contains(carried->written.text + '\n'));
+        QVERIFY(index.rendered.get().contains(carried->written.text + '\n'));
     }
 
     void generations()

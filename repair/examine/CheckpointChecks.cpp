@@ -87,18 +87,10 @@ void checkAgainstHead(Inspection& inspection, const Progress& progress)
 /// Whoever had Bindery set a file aside or remove a record has not lost it.
 void dropWhatBinderyRemoved(VersionContents& last, const QDateTime& taken, const RepairLog& history)
 {
-    for (const auto& record : history.records) {
-        if (record.state != JournalEntry::State::Applied || record.time < taken)
-            continue;
-        std::set<std::string_view> paths;
-        for (const auto& logged : record.steps) {
-            if (logged.step.is<SetAside>())
-                paths.insert(logged.step.path);
-        }
+    if (const auto away = history.takenAway(taken); !away.empty())
         std::erase_if(last.entries, [&](const VersionContents::Entry& entry) {
-            return paths.contains(entry.key) || record.hasRemoved(entry.key);
+            return away.contains(JournalEntry::hashOfKey(entry.key));
         });
-    }
 }
 
 void findVanishedItems(Inspection& inspection, VersionContents last, std::int64_t number, Progress& progress)

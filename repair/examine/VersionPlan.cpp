@@ -124,6 +124,10 @@ void planVersion(const Inspection& inspection, const RepairLog& history, const S
     repair.title = restoration.isWhole ? Tr::tr("Put the store back as it is in %1").arg(nameOfVersion(inspection, id))
                                        : Tr::tr("Restore from %1").arg(nameOfVersion(inspection, id));
     repair.restored = namesOfRestored(*diff, restoration);
+    for (const auto away = history.takenAway(); const auto* entry : restoration.restored) {
+        if (away.contains(JournalEntry::hashOfKey(entry->key)))
+            repair.bringsBack.insert(entry->key);
+    }
     // A store may be corrupt although every item in it is whole.
     const bool replacesDamage = restoration.isWhole && !restoration.current.gaps.empty();
     if (inspection.unreadable)

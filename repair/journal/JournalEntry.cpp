@@ -83,7 +83,9 @@ void JournalEntry::add(const Repair& repair)
 {
     titles << repair.title;
     for (const auto& key : repair.removes)
-        removed.insert(ContentHash::of(key).low);
+        removed.insert(hashOfKey(key));
+    for (const auto& key : repair.bringsBack)
+        broughtBack.insert(hashOfKey(key));
 }
 
 std::string JournalEntry::toJson() const
@@ -107,11 +109,15 @@ std::string JournalEntry::toJson() const
                        {"titles", QJsonArray::fromStringList(titles)},
                        {"answered", findings},
                        {"steps", stored}};
-    QStringList hashes;
-    for (const auto hash : removed)
-        hashes << QString::number(hash, 16);
-    if (!hashes.isEmpty())
-        object["removed"] = hashes.join(' ');
+    const auto addHashes = [&object](const char* name, const std::set<std::uint64_t>& all) {
+        QStringList hashes;
+        for (const auto hash : all)
+            hashes << QString::number(hash, 16);
+        if (!hashes.isEmpty())
+            object[name] = hashes.join(' ');
+    };
+    addHashes("removed", removed);
+    addHashes("broughtBack", broughtBack);
     return QJsonDocument(object).toJson().toStdString();
 }
 
@@ -133,8 +139,10 @@ JournalEntry JournalEntry::fromJson(int number, std::string_view json)
         entry.titles << escapedForDisplay(title.toString().toStdString());
     for (const auto identity : object["answered"].toArray())
         entry.answered.push_back(decodeBytes(identity));
-    for (const auto& hash : object["removed"].toString().split(' ', Qt::SkipEmptyParts))
-        entry.removed.insert(hash.toULongLong(nullptr, 16));
+    for (const auto& [name, all] : {std::pair("removed", &entry.removed), {"broughtBack", &entry.broughtBack}}) {
+        for (const auto& hash : object[name].toString().split(' ', Qt::SkipEmptyParts))
+            all->insert(hash.toULongLong(nullptr, 16));
+    }
     for (const auto step : object["steps"].toArray()) {
         auto logged = stepFromStoredForm(step.toObject());
         if (!logged)

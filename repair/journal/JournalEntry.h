@@ -48,6 +48,8 @@ struct JournalEntry {
     std::vector<std::string> answered;
     /// The hashes of the keys of the records that it was there to remove.
     std::set<std::uint64_t> removed;
+    /// The same for Repair::bringsBack.
+    std::set<std::uint64_t> broughtBack;
     std::vector<LoggedStep> steps;
     /// What its folder holds in backups and quarantine. Measured on loading, not stored.
     std::uint64_t heldBytes = 0;
@@ -57,9 +59,9 @@ struct JournalEntry {
     std::string format;
     std::string content;
 
-    /// Notes its title, and the records that it removes.
+    static std::uint64_t hashOfKey(std::string_view key) { return ContentHash::of(key).low; }
+    /// Notes its title, and the records that it removes or brings back.
     void add(const Repair& repair);
-    bool hasRemoved(std::string_view key) const { return removed.contains(ContentHash::of(key).low); }
     bool isUnsettled() const { return state == State::Applying || state == State::Undoing; }
     bool isReadable() const { return state != State::Damaged && state != State::Newer; }
     /// It is in effect, and something of what it replaced is still there.

@@ -46,6 +46,23 @@ std::uint64_t RepairLog::heldBytes() const
     return bytes;
 }
 
+std::set<std::uint64_t> RepairLog::takenAway(const QDateTime& since) const
+{
+    std::set<std::uint64_t> away;
+    for (const auto& record : records) {
+        if (record.state != JournalEntry::State::Applied || record.time < since)
+            continue;
+        away.insert(record.removed.begin(), record.removed.end());
+        for (const auto& logged : record.steps) {
+            if (logged.step.is<SetAside>())
+                away.insert(JournalEntry::hashOfKey(logged.step.path));
+        }
+        for (const auto hash : record.broughtBack)
+            away.erase(hash);
+    }
+    return away;
+}
+
 OwnWrites RepairLog::ownWrites() const
 {
     OwnWrites writes;

@@ -24,6 +24,9 @@ struct RepairLog {
     std::uint64_t heldBytes() const;
     /// Every content that a repair or its undo may have put into a file.
     OwnWrites ownWrites() const;
+    /// By JournalEntry::hashOfKey(), each record and file that a repair since then took away on purpose, and that no
+    /// later one restored.
+    std::set<std::uint64_t> takenAway(const QDateTime& since = {}) const;
     /// The copies that Keep steps made and that were not purged, from the store's root.
     std::vector<std::string> keptFiles(const Store& store) const;
     /// A record in a newer format may be unsettled, so it stops every change to the store.

@@ -37,6 +37,7 @@ void Repair::refuse(const QString& reason)
     restored.clear();
     partial.clear();
     removes.clear();
+    bringsBack.clear();
     freeOptionLabel.clear();
 }
 

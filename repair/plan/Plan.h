@@ -66,6 +66,8 @@ struct Repair {
     std::vector<Loss> partial;
     /// The keys of the records that it is there to remove.
     std::set<std::string> removes;
+    /// The keys of what it restores that an earlier repair took away.
+    std::set<std::string> bringsBack;
 
     void refuse(const QString& reason);
     bool clearsLock() const;

@@ -138,6 +138,29 @@ private Q_SLOTS:
         QCOMPARE(store.run("diff @store --from checkpoint:latest")["removed"].toArray().size(), 2);
     }
 
+    void whatWasRemovedAndRestoredCanVanishAgain()
+    {
+        QFETCH_GLOBAL(QString, format);
+        WrittenRecords store(format, sound());
+        const auto hasVanished = [&] {
+            return store.run("inspect @store").list("findings", "code").contains("history.vanished");
+        };
+        COMPARE_EXIT(store.run("checkpoint @store"), 0);
+        QCOMPARE(store.run("remove @store --item a00" + applying)["applied"], true);
+        QCOMPARE(store.run("promote @store checkpoint:1 --missing" + applying)["applied"], true);
+        QVERIFY(!hasVanished());
+        if (format == "chroma")
+            QSKIP("A restored record waits in Chroma's queue, where Bindery does not remove it.");
+        // Without its journal entry, this removal is one that another program made.
+        QCOMPARE(store.run("remove @store --item a00" + applying)["applied"], true);
+        QVERIFY(!hasVanished());
+        for (const auto& [path, content] : store.sandbox.contents()) {
+            if (path.ends_with("/0003/record.json"))
+                store.sandbox.remove(path);
+        }
+        QVERIFY(hasVanished());
+    }
+
     void namedRecordsAreExportedAndRemoved()
     {
         QFETCH_GLOBAL(QString, format);

@@ -204,6 +204,18 @@ private Q_SLOTS:
         QCOMPARE(vault.problems(), "history.vanished");
     }
 
+    void whatWasSetAsideAndRestoredCanVanishAgain()
+    {
+        Vault vault;
+        vault.sandbox.write("kb/pics/spare.png", "spare");
+        vault.run("checkpoint @kb");
+        QCOMPARE(vault.apply("repair", "--choose wiki.attachment.unused").status, 0);
+        QCOMPARE(vault.apply("promote", "checkpoint:1 --missing").status, 0);
+        QCOMPARE(vault.problems(), "");
+        vault.sandbox.remove("kb/pics/spare.png");
+        QCOMPARE(vault.problems(), "history.vanished");
+    }
+
     void anAttachmentThatALinkIsLedToStays()
     {
         Vault vault;

@@ -2,6 +2,7 @@
 
 #include "model/codecs/sqlite/Database.h"
 #include "model/versions/StoreCaches.h"
+#include <sqlite3.h>
 
 namespace bindery {
 namespace {
@@ -30,8 +31,10 @@ std::string checkOf(std::string_view spots, std::string_view neighbours)
 
 bool isDamaged(Database& cache)
 {
-    return cache.integer("PRAGMA user_version") <= formatVersion
-           && cache.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0;
+    const bool isUnsound = cache.integer("PRAGMA user_version") <= formatVersion
+                           && cache.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0;
+    // Another window may be saving its map.
+    return isUnsound && (cache.errorCode() & 0xFF) != SQLITE_BUSY;
 }
 
 } // namespace

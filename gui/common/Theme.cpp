@@ -63,7 +63,8 @@ private:
 };
 
 /// Fusion outlines check boxes and radio buttons in a darker shade of the window, which vanishes in a dark palette. It
-/// also lets a long text touch the edges of its button, and shows the focus in a blue that a blue button swallows.
+/// also lets a long text touch the edges of its button, cuts one off in a combo box, and shows the focus in a blue that
+/// a blue button swallows.
 class LegibleFusion final : public QProxyStyle
 {
 public:
@@ -93,6 +94,13 @@ public:
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override
     {
+        if (const auto* combo = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+            combo != nullptr && element == CE_ComboBoxLabel) {
+            auto elided = *combo;
+            const int room = subControlRect(CC_ComboBox, combo, SC_ComboBoxEditField, widget).width() - 2;
+            elided.currentText = combo->fontMetrics.elidedText(combo->currentText, Qt::ElideRight, room);
+            return QProxyStyle::drawControl(element, &elided, painter, widget);
+        }
         QProxyStyle::drawControl(element, option, painter, widget);
         if (element != CE_PushButton || !option->state.testFlags(State_HasFocus | State_KeyboardFocusChange))
             return;

@@ -56,6 +56,7 @@ DiffPage pageOf(const Result<std::vector<Section>>& sections, const Change& chan
 ChangePane::ChangePane(const Actions& actions, const std::function<void()>& onRestore)
     : m_title(new ElidedLabel(TextStyle::Heading))
     , m_place(new ElidedLabel(TextStyle::Muted))
+    , m_unified(new QCheckBox(Tr::tr("&Unified")))
     , m_restore(makeButton(Tr::tr("Restore Th&is…"), "restoreItem"))
     , m_view(new DiffView("changeDiff"))
     , m_images(new ImagePair)
@@ -65,11 +66,10 @@ ChangePane::ChangePane(const Actions& actions, const std::function<void()>& onRe
     names->setSpacing(0);
     names->addWidget(m_title);
     names->addWidget(m_place);
-    auto* unified = new QCheckBox(Tr::tr("&Unified"));
-    unified->setObjectName("unified");
+    m_unified->setObjectName("unified");
     auto* row = new QHBoxLayout;
     row->addLayout(names, 1);
-    row->addWidget(unified);
+    row->addWidget(m_unified);
     for (auto* action : {actions.previous, actions.next}) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
@@ -82,7 +82,7 @@ ChangePane::ChangePane(const Actions& actions, const std::function<void()>& onRe
     layout->addLayout(row);
     layout->addWidget(m_view, 1);
     layout->addWidget(m_images, 1);
-    connect(unified, &QCheckBox::toggled, m_view, &DiffView::setUnified);
+    connect(m_unified, &QCheckBox::toggled, m_view, &DiffView::setUnified);
     connect(m_restore, &QPushButton::clicked, this, onRestore);
 }
 
@@ -104,6 +104,7 @@ void ChangePane::display(const std::shared_ptr<const Diff>& diff, const Change* 
         },
         [this](std::pair<DiffPage, std::optional<Images>> loaded) {
             m_view->setVisible(!loaded.second);
+            m_unified->setVisible(!loaded.second);
             m_images->setVisible(loaded.second.has_value());
             m_images->display(std::move(loaded.second).value_or(Images()));
             m_view->setPage(std::move(loaded.first));

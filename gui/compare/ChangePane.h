@@ -4,6 +4,8 @@
 #include "gui/diff/DiffView.h"
 #include "model/versions/Diff.h"
 
+class QCheckBox;
+
 namespace bindery::gui {
 
 struct Actions;
@@ -26,6 +28,7 @@ public:
 private:
     ElidedLabel* m_title;
     ElidedLabel* m_place;
+    QCheckBox* m_unified;
     QPushButton* m_restore;
     DiffView* m_view;
     ImagePair* m_images;

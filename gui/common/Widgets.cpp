@@ -7,6 +7,7 @@
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStackedWidget>
 
 namespace bindery::gui {
 namespace {
@@ -213,6 +214,16 @@ void setMirroredMargins(QLayout* layout, int leading, int top, int trailing, int
 {
     const bool isMirrored = QApplication::isRightToLeft();
     layout->setContentsMargins(isMirrored ? trailing : leading, top, isMirrored ? leading : trailing, bottom);
+}
+
+QStackedWidget* makePageStack()
+{
+    // Any change in the window would otherwise have the wrapped text of every hidden page laid out again.
+    class PageStack final : public QStackedWidget
+    {
+        bool hasHeightForWidth() const override { return false; }
+    };
+    return new PageStack;
 }
 
 QVBoxLayout* makePageLayout(QWidget* page)

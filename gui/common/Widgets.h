@@ -8,6 +8,7 @@
 #include <QUrl>
 
 class QComboBox;
+class QStackedWidget;
 
 // The small parts that the pages are built from. None of them takes its text for markup.
 namespace bindery::gui {
@@ -28,6 +29,8 @@ void makePrimary(QPushButton* button);
 QString firstLines(QStringList lines);
 /// The large statement at the top of a page. `objectName` goes to the label of `word`.
 QWidget* makeHeadline(Tone tone, const QString& word, const QString& sentence, const char* objectName);
+/// For pages that fill whatever room they get.
+QStackedWidget* makePageStack();
 QVBoxLayout* makePageLayout(QWidget* page);
 /// Qt mirrors a layout for a right-to-left language, but not its margins.
 void setMirroredMargins(QLayout* layout, int leading, int top, int trailing, int bottom);

@@ -10,14 +10,19 @@ namespace {
 /// Both lists of rows are sorted by key.
 std::vector<bool> carriedOver(const std::vector<bool>& selection, std::span<const Item> old, std::span<const Item> rows)
 {
+    // Each key lies somewhere else in memory, and to wait for one after another would hold the window up.
+    const auto keyAt = [](std::span<const Item> items, std::size_t at) -> const std::string& {
+        __builtin_prefetch(&items[std::min(at + 32, items.size() - 1)].key);
+        __builtin_prefetch(items[std::min(at + 16, items.size() - 1)].key.data());
+        return items[at].key;
+    };
     std::vector<bool> carried(rows.size());
-    for (std::size_t from = 0, to = 0; from < old.size(); ++from) {
-        if (!selection[from])
-            continue;
-        while (to < rows.size() && rows[to].key < old[from].key)
-            ++to;
-        if (to < rows.size() && rows[to].key == old[from].key)
+    for (std::size_t from = 0, to = 0; from < old.size() && to < rows.size();) {
+        const int order = selection[from] ? keyAt(old, from).compare(keyAt(rows, to)) : -1;
+        if (order == 0)
             carried[to] = true;
+        from += order <= 0 ? 1 : 0;
+        to += order >= 0 ? 1 : 0;
     }
     return carried;
 }

@@ -61,7 +61,7 @@ MainWindow::MainWindow(FileSystem& fileSystem, Clock& clock)
                               [this](const Store& store) { open(locationOf(store), store.format); }))
     , m_start(
           new StartPage(m_actions, m_found, [this](const RecentStore& store) { open(store.location, store.format); }))
-    , m_stack(new QStackedWidget)
+    , m_stack(makePageStack())
     , m_dropCue(makeDropCue(this))
 {
     setAcceptDrops(true);

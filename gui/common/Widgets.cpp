@@ -8,6 +8,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStackedWidget>
+#include <map>
+#include <utility>
 
 namespace bindery::gui {
 namespace {
@@ -98,6 +100,29 @@ private:
     }
 };
 
+/// Nested layouts ask for the height at the same few widths many times, and QLabel lays its text out for each.
+class WrappedLabel final : public QLabel
+{
+public:
+    int heightForWidth(int width) const override
+    {
+        constexpr std::size_t mostKept = 16;
+        const Subject subject(text(), font(), contentsMargins(), wordWrap());
+        if (std::exchange(m_subject, subject) != subject || m_heights.size() > mostKept)
+            m_heights.clear();
+        const auto [height, isNew] = m_heights.try_emplace(width);
+        if (isNew)
+            height->second = QLabel::heightForWidth(width);
+        return height->second;
+    }
+
+private:
+    using Subject = std::tuple<QString, QFont, QMargins, bool>;
+
+    mutable Subject m_subject;
+    mutable std::map<int, int> m_heights;
+};
+
 } // namespace
 
 QFont fixedFont(const QWidget& widget)
@@ -126,7 +151,7 @@ int em(const QWidget* widget, double count)
 
 QLabel* makeLabel(const QString& text, TextStyle style)
 {
-    auto* label = new QLabel;
+    auto* label = new WrappedLabel;
     applyStyle(*label, style);
     label->setText(text);
     label->setWordWrap(true);

@@ -1,7 +1,6 @@
 #include "model/codecs/FaissIndex.h"
 #include "model/io/Limits.h"
 #include "model/vectors/Vectors.h"
-#include "tests/repair/SavedDesk.h"
 #include "tests/support/Suite.h"
 
 namespace bindery::test {
@@ -49,7 +48,7 @@ private Q_SLOTS:
         QFETCH(QString, cause);
         QFETCH(std::size_t, whole);
         const auto index = indexOf(bytes).value();
-        VERIFY_CONTAINS(index.damage.value().cause, cause);
+        QVERIFY2(index.damage.value().cause.contains(cause), qPrintable(index.damage.value().cause));
         QCOMPARE(index.slots.size(), whole);
     }
 

@@ -103,9 +103,9 @@ private Q_SLOTS:
             compact.set(slot, all[slot]);
             others.emplace_back(0, slot);
         }
-        // The kernel takes four at once, and this leaves it three at the end.
-        others.pop_back();
-        compact.measure(0, others);
+        // The kernel takes four at once, and this leaves it three and then one.
+        compact.measure(0, std::span(others).first(others.size() - 1));
+        compact.measure(0, std::span(others).last(1));
         for (const auto& [distance, slot] : others) {
             QVERIFY(std::abs(distance - distanceBetween(all[0], all[slot], metric)) < 1e-3 * scale * scale);
             QCOMPARE(compact.distance(0, slot), distance);

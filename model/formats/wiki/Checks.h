@@ -26,8 +26,6 @@ Finding findingOfLink(const Scan& scan, const Page& page, const Link& link);
 
 /// What each page is on its own. The only check that a cancelled scan gets.
 void checkPages(const Checking& checking);
-/// The groups of pages whose paths differ only in case.
-std::vector<PageView> findCaseClashes(const PageView& pages);
 void checkIds(const Checking& checking);
 void checkConflictCopies(const Checking& checking);
 /// Sets each link's destination and gathers the missing targets, so it may run beside the checks that need neither.

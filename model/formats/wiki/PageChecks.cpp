@@ -124,15 +124,11 @@ std::vector<PageView> findSharedIds(const PageView& pages)
     return findClashes(parsed, [](const Page& page) { return ContentHash::of(page.id); });
 }
 
-std::vector<PageView> findCaseClashes(const PageView& pages)
-{
-    return findClashes(pages, [](const Page& page) { return ContentHash::of(lowercased(page.path)); });
-}
-
 void checkIds(const Checking& checking)
 {
     const auto& scan = checking.scan;
-    for (const auto& group : findCaseClashes(scan.view)) {
+    const auto hashWithoutCase = [](const Page& page) { return ContentHash::of(lowercased(page.path)); };
+    for (const auto& group : findClashes(scan.view, hashWithoutCase)) {
         for (const auto* page : group)
             checking.report({.kind = &kinds::caseClash,
                              .path = page->path,

@@ -34,8 +34,8 @@ void keepCopy(Planning& planning, Repair& repair, const Pair& pair)
 {
     const auto& path = pair.copy.originalPath;
     repair.details = {Tr::tr("The copy takes the place of “%1”.").arg(escapedForDisplay(path))};
-    auto& write = repair.steps.emplace_back(Step::write(path, pair.original, pair.bytes));
-    write.get<WriteFile>().access = Access::at(joinPath(planning.tree().root(), pair.copy.path));
+    auto& write = repair.steps.emplace_back(Step::write(path, pair.original, pair.bytes)).get<WriteFile>();
+    write.access = Access::at(joinPath(planning.tree().root(), pair.copy.path));
     if (pair.originalPage != nullptr && repair.selected)
         planning.replacePage(*pair.originalPage, planning.reparse(*pair.originalPage, pair.bytes), repair);
 }

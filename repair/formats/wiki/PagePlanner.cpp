@@ -92,6 +92,14 @@ QString whyNoEdit(const Page& page, const Fault& remaining)
         .arg(describe(remaining).message);
 }
 
+/// Conflict markers have a planner of their own.
+bool mayNeedRepair(const Page& page)
+{
+    const auto* fault = blockingFault(page);
+    return page.state != ItemState::Unmeasured
+           && (fault != nullptr ? fault->cause != Cause::ConflictMarkers : !page.remarks.empty());
+}
+
 bool needsType(const Page& page)
 {
     const auto* fault = blockingFault(page);
@@ -129,12 +137,9 @@ public:
     void plan(FirstTry first)
     {
         const auto& page = *first.page;
-        const auto* fault = blockingFault(page);
-        if (fault != nullptr && fault->cause == Cause::ConflictMarkers)
-            return;
         if (needsType(page))
             planType(page, first.bytes);
-        else if (fault != nullptr)
+        else if (blockingFault(page) != nullptr)
             planMending(page, first.bytes, std::move(first.edit));
         if (page.findCover() != nullptr)
             refuseTypeIfAsked(page);
@@ -294,8 +299,7 @@ void planPages(Planning& planning)
     };
     for (std::size_t index = 0; const auto& page : planning.scan().pages) {
         const bool isReplaced = planning.pages()[index++] != &page;
-        if ((!page.fault && page.remarks.empty()) || page.state == ItemState::Unmeasured || isReplaced
-            || planning.removedPages().contains(&page))
+        if (!mayNeedRepair(page) || isReplaced || planning.removedPages().contains(&page))
             continue;
         waiting.push_back({&page});
         bytes += sizeof(FirstTry) + page.bytes;
